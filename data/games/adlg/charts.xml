@@ -1,0 +1,103 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part version="1">
+  <field id="effect" name="Effect" type="prose"/>
+  <field id="amount" name="Amount" type="text"/>
+
+  <chart id="troops" name="Troops" corner="Troop" rows="troop" having="cohesion" pages="16–20, 27"
+         note="Pr is protection before armour, Co cohesion. Moves are in UD: open / rough / difficult.">
+    <figures edition="4" borrowed="3"/>
+    <column id="category" name="Cat" cell="{category}"/>
+    <column id="protection" name="Pr" cell="{protection}"/>
+    <column id="cohesion" name="Co" cell="{cohesion}"/>
+    <column id="factor" name="Combat factor" cell="{factor}"/>
+    <column id="modifiers" name="Modifiers" cell="{modifiers}; {innate:option}"/>
+    <column id="move" name="Move" cell="{move-open}/{move-rough}/{move-difficult}"/>
+  </chart>
+
+  <chart id="generals" name="Commanders" corner="Grade" rows="grade" pages="21–23"
+         note="Included in a unit −3 points; allied or unreliable −3. Ranges are in UD.">
+    <column id="bonus" name="Order die" cell="+{bonus}"/>
+    <column id="range" name="Range" cell="{range}"/>
+    <column id="range-light" name="LI, LH" cell="{range-light}"/>
+    <column id="value" name="Value" cell="{value}"/>
+    <column id="price" name="Points" cell="{price}"/>
+  </chart>
+
+  <chart id="orders" name="Orders" corner="Order" pages="22, 32, 45" standing="sheet" source="sheet">
+    <figures edition="4" borrowed="3"/>
+    <column id="cost" name="Points" cell="{amount}"/>
+    <row id="spontaneous-charge" name="Spontaneous charge" amount="0"/>
+    <row id="uncontrolled-charge" name="Uncontrolled charge" amount="0"/>
+    <row id="move" name="Move, within command range" amount="1"/>
+    <row id="rally-melee" name="Rally a unit in melee" amount="2"/>
+    <row id="rally-near" name="Rally within 4 UD of the enemy" amount="1"/>
+    <row id="rally-far" name="Rally farther from the enemy" amount="0"/>
+    <row id="stop-impetuous" name="Hold back an impetuous unit" amount="3"/>
+    <row id="out-of-range" name="Beyond command range" amount="+1"/>
+    <row id="difficult-manoeuvre" name="Difficult manoeuvre" amount="+1"/>
+    <row id="general-in-melee" name="Commander in melee, unless rallying the unit that he is with" amount="+1"/>
+  </chart>
+
+  <chart id="rallying" name="Rallying" corner="The unit is" pages="45" standing="sheet" source="sheet">
+    <figures edition="4" borrowed="3"/>
+    <column id="roll" name="D6" cell="{amount}"/>
+    <row id="far" name="More than 4 UD from the enemy" amount="3+"/>
+    <row id="near" name="Within 4 UD of the enemy" amount="4+"/>
+    <row id="melee" name="In melee" amount="5+"/>
+    <row id="general" name="With a commander, included or attached" amount="+1"/>
+  </chart>
+
+  <chart id="expansion" name="Expansion" corner="Move" pages="30" standing="sheet" source="sheet">
+    <figures edition="4" borrowed="3"/>
+    <column id="units" name="Units" cell="{amount}"/>
+    <row id="2" name="2 UD" amount="1"/>
+    <row id="3" name="3 UD" amount="2"/>
+    <row id="4" name="4 UD or more" amount="3"/>
+  </chart>
+
+  <chart id="losses" name="Losses" corner="Each" standing="reported" source="digest"
+         note="The army breaks when its losses reach its break value.">
+    <figures edition="3" borrowed="4"/>
+    <column id="counts" name="Counts" cell="{effect}"/>
+    <row id="disordered" name="Unit disordered or fled" effect="1"/>
+    <row id="routed" name="Unit routed" effect="2"/>
+    <row id="general" name="Commander lost" effect="1 + value"/>
+    <row id="camp" name="Camp lost" effect="4"/>
+    <row id="special-camp" name="Fortified or sacred camp lost" effect="6"/>
+  </chart>
+
+  <chart id="terrain" name="Terrain by region" corner="Terrain" rows="terrain" pages="63–68"
+         note="* One is compulsory. River and coast share one limit, as do the two hills. A river, coast or village needs a roll of 4 or more. The sheet leaves the desert’s river blank; it is read as none.">
+    <figures edition="4" borrowed="3"/>
+    <column id="plain" name="Plain" cell="{plain}" star="compulsory" blank="–"/>
+    <column id="forest" name="Forest" cell="{forest}" star="compulsory" blank="–"/>
+    <column id="mountain" name="Mountain" cell="{mountain}" star="compulsory" blank="–"/>
+    <column id="desert" name="Desert" cell="{desert}" star="compulsory" blank="–"/>
+    <column id="steppe" name="Steppe" cell="{steppe}" star="compulsory" blank="–"/>
+    <column id="going" name="Going" cell="{going:going}"/>
+    <column id="hides" name="Hides in ambush" cell="{hides}" blank="–"/>
+    <column id="cover" name="Cover" cell="{cover}" blank="–"/>
+  </chart>
+
+  <chart id="position" name="Terrain position" corner="D6" pages="68" standing="sheet" source="sheet">
+    <column id="position" name="The piece" cell="{effect}"/>
+    <row id="1-4" name="1–4" effect="Touches a table edge, river or coast"/>
+    <row id="5-6" name="5–6" effect="Lies at least 2 UD from every edge"/>
+  </chart>
+
+  <chart id="adjustment" name="Terrain adjustment" corner="D6" pages="68" standing="sheet" source="sheet">
+    <column id="adjustment" name="The piece" cell="{effect}"/>
+    <row id="1-2" name="1–2" effect="Stays"/>
+    <row id="3-4" edition="3" name="3–4" effect="Moves up to 4 UD, or rotates"/>
+    <row id="3-4" edition="4" name="3–4" effect="Moves up to 4 UD" standing="reported" source="digest"/>
+    <row id="5" name="5" effect="Moves up to 6 UD, rotates, or is removed if impassable"/>
+    <row id="6" edition="3" name="6" effect="Moves up to 6 UD, rotates, or is removed unless compulsory"/>
+    <row id="6" edition="4" name="6" standing="reported" source="digest"
+         effect="Moves up to 6 UD, rotates, or is removed unless compulsory (one piece only)"/>
+  </chart>
+
+  <chart id="deployment" name="Deployment" corner="Troops" rows="zone" pages="71" note="The least distances, in UD.">
+    <column id="centre" name="From the centre" cell="{from-centre}"/>
+    <column id="sides" name="From the sides" cell="{from-sides}"/>
+  </chart>
+</part>

@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part version="1">
+  <field id="bonus" name="Added to the order die" type="number"/>
+  <field id="initiative" name="Initiative" type="number"/>
+  <field id="extra-adjustments" name="Extra terrain adjustments" type="number"/>
+
+  <grade id="ordinary" name="Ordinary" aliases="ord">
+    <figures standing="sheet" source="sheet" bonus="0" range="4" range-light="8" usual="yes"/>
+    <figures standing="reported" source="witness" price="0" value="0"/>
+    <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
+  </grade>
+  <grade id="competent" name="Competent" aliases="comp">
+    <figures standing="sheet" source="sheet" bonus="1" range="6" range-light="12"/>
+    <figures standing="reported" source="witness" price="3" value="1"/>
+    <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
+  </grade>
+  <grade id="brilliant" name="Brilliant" aliases="brill">
+    <figures standing="sheet" source="sheet" bonus="2" range="8" range-light="16"/>
+    <figures standing="reported" source="witness" price="6" value="2"/>
+    <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
+  </grade>
+  <grade id="strategist" name="Strategist" aliases="strat">
+    <figures standing="sheet" source="sheet" bonus="3" range="8" range-light="16"/>
+    <figures standing="reported" source="witness" price="10" value="2"/>
+    <figures standing="reported" source="digest" initiative="1" extra-adjustments="1"/>
+    <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
+  </grade>
+
+  <status id="allied" name="allied" aliases="ally|allies" note="The corps hesitates if its first order die is a 1.">
+    <figures standing="unconfirmed" source="recalled" price="-3" group="loyalty"/>
+  </status>
+  <status id="unreliable" name="unreliable" note="The corps hesitates if its first order die is a 1.">
+    <figures standing="unconfirmed" source="recalled" price="-3" group="loyalty"/>
+  </status>
+  <status id="included" name="included" aliases="incl|inc|embedded">
+    <figures standing="unconfirmed" source="recalled" price="-3"/>
+  </status>
+
+  <field id="divisor" name="Command value for each +1" type="number"/>
+  <field id="scouts-for-one" name="Light cavalry for +1" type="number"/>
+  <field id="scouts-for-two" name="Light cavalry for +2" type="number"/>
+  <field id="foot-per-scout" name="Light infantry that count as one light cavalry" type="number"/>
+  <field id="most-bonus" name="Most added to the roll" type="number"/>
+  <rule id="initiative" name="Initiative" standing="reported" source="digest">
+    <figures divisor="2" most-bonus="4"/>
+    <figures standing="unconfirmed" source="recalled" scouts-for-one="2" scouts-for-two="6"/>
+    <figures edition="4" standing="reported" source="reports" foot-per-scout="3"/>
+  </rule>
+</part>

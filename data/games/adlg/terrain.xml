@@ -1,0 +1,112 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part version="1">
+  <field id="plain" name="Plain" type="number"/>
+  <field id="forest" name="Forest" type="number"/>
+  <field id="mountain" name="Mountain" type="number"/>
+  <field id="desert" name="Desert" type="number"/>
+  <field id="steppe" name="Steppe" type="number"/>
+  <field id="compulsory" name="Compulsory in" type="words"/>
+  <field id="family" name="Shares its limit with" type="text"/>
+  <field id="hides" name="Hides" type="prose"/>
+  <field id="cover" name="Cover" type="prose"/>
+  <field id="obtain" name="Roll to obtain" type="number"/>
+
+  <going id="open" name="Open"/>
+  <going id="rough" name="Rough"/>
+  <going id="difficult" name="Difficult"/>
+  <going id="impassable" name="Impassable"/>
+  <going id="variable" name="By a die"/>
+  <going id="crossed" name="As crossed"/>
+
+  <region id="plain" name="Plain" aliases="plains"/>
+  <region id="forest" name="Forest" aliases="forests"/>
+  <region id="mountain" name="Mountain" aliases="mountains"/>
+  <region id="desert" name="Desert" aliases="deserts"/>
+  <region id="steppe" name="Steppe" aliases="steppes"/>
+
+  <terrain id="river" name="River" standing="sheet" source="sheet">
+    <figures plain="1" forest="1" mountain="1" steppe="1" family="water" obtain="4"/>
+    <figures going="variable"/>
+    <figures standing="unconfirmed" source="sheet" desert="0"/>
+    <figures standing="reported" source="digest" shape="band" symbol="river"/>
+  </terrain>
+
+  <terrain id="coast" name="Coast" standing="sheet" source="sheet">
+    <figures plain="1" forest="1" mountain="1" family="water" obtain="4"/>
+    <figures going="impassable"/>
+    <figures standing="unconfirmed" source="sheet" desert="0"/>
+    <figures standing="reported" source="digest" shape="strip" symbol="coast"/>
+  </terrain>
+
+  <terrain id="gentle-hill" name="Gentle hill" standing="sheet" source="sheet">
+    <figures plain="1" forest="2" desert="2" steppe="3" family="hill" compulsory="steppe"/>
+    <figures going="open" hides="All, behind the crest" cover="Varies"/>
+    <figures standing="reported" source="digest" shape="round" symbol="gentle-hill"/>
+  </terrain>
+
+  <terrain id="steep-hill" name="Steep hill" standing="sheet" source="sheet">
+    <figures forest="2" mountain="3" desert="2" family="hill" compulsory="mountain"/>
+    <figures going="difficult" hides="All, behind the crest" cover="Varies"/>
+    <figures standing="reported" source="digest" shape="round" symbol="steep-hill"/>
+  </terrain>
+
+  <terrain id="field" name="Field" standing="sheet" source="sheet">
+    <figures plain="3" compulsory="plain"/>
+    <figures going="rough" hides="LI"/>
+    <figures standing="reported" source="digest" shape="rectangle" symbol="field"/>
+  </terrain>
+
+  <terrain id="brush" name="Brush" standing="sheet" source="sheet">
+    <figures forest="2" mountain="2" desert="2" steppe="3"/>
+    <figures going="rough" hides="LI"/>
+    <figures standing="reported" source="digest" shape="round" symbol="brush"/>
+  </terrain>
+
+  <terrain id="plantation" name="Plantation" standing="sheet" source="sheet">
+    <figures plain="2" desert="1"/>
+    <figures going="rough" hides="All but elephants" cover="Yes, −1 to shooting"/>
+    <figures standing="reported" source="digest" shape="rectangle" symbol="plantation"/>
+  </terrain>
+
+  <terrain id="wood" name="Wood" standing="sheet" source="sheet">
+    <figures forest="3" mountain="2" compulsory="forest"/>
+    <figures going="difficult" hides="All" cover="Yes, −1 to shooting"/>
+    <figures standing="reported" source="digest" shape="round" symbol="wood"/>
+  </terrain>
+
+  <terrain id="marsh" name="Marsh" standing="sheet" source="sheet">
+    <figures forest="2" mountain="1"/>
+    <figures going="difficult" hides="LI"/>
+    <figures standing="reported" source="digest" shape="round" symbol="marsh"/>
+  </terrain>
+
+  <terrain id="sand-dune" name="Sand dune" standing="sheet" source="sheet">
+    <figures desert="3" compulsory="desert"/>
+    <figures going="difficult" hides="LI"/>
+    <figures standing="reported" source="digest" shape="round" symbol="sand-dune"/>
+  </terrain>
+
+  <terrain id="gully" name="Gully" standing="sheet" source="sheet">
+    <figures plain="1" forest="1" mountain="1" desert="1" steppe="1"/>
+    <figures going="rough" hides="All but elephants"/>
+    <figures standing="reported" source="digest" shape="round" symbol="gully"/>
+  </terrain>
+
+  <terrain id="road" name="Road" standing="sheet" source="sheet">
+    <figures plain="1" forest="1" mountain="1"/>
+    <figures going="crossed"/>
+    <figures standing="reported" source="digest" shape="band" symbol="road"/>
+  </terrain>
+
+  <terrain id="village" name="Village" standing="sheet" source="sheet">
+    <figures plain="1" forest="1" mountain="1" obtain="4"/>
+    <figures going="difficult" hides="All but elephants" cover="Yes, −1 to shooting"/>
+    <figures standing="reported" source="digest" shape="rectangle" symbol="village"/>
+  </terrain>
+
+  <terrain id="impassable" name="Impassable ground" standing="sheet" source="sheet">
+    <figures forest="1" mountain="1" desert="1"/>
+    <figures going="impassable"/>
+    <figures standing="reported" source="digest" shape="round" symbol="impassable"/>
+  </terrain>
+</part>

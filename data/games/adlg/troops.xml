@@ -1,0 +1,558 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part version="1">
+  <field id="protection" name="Protection" type="number"/>
+  <field id="cohesion" name="Cohesion" type="number"/>
+  <field id="move-open" name="Move in the open" type="number"/>
+  <field id="move-rough" name="Move in rough ground" type="number"/>
+  <field id="move-difficult" name="Move in difficult ground" type="number"/>
+  <field id="factor" name="Combat factor" type="prose"/>
+  <field id="modifiers" name="Modifiers" type="prose"/>
+  <field id="treats-as-open" name="Treats as open" type="words"/>
+  <field id="treats-as-rough" name="Treats as rough" type="words"/>
+
+  <category id="LI" name="Light infantry" standing="sheet" source="sheet">
+    <figures light="yes" break="1"/>
+  </category>
+  <category id="LMI" name="Light medium infantry" standing="sheet" source="sheet">
+    <figures break="1"/>
+  </category>
+  <category id="MI" name="Medium infantry" standing="sheet" source="sheet">
+    <figures break="1"/>
+  </category>
+  <category id="HI" name="Heavy infantry" standing="sheet" source="sheet">
+    <figures break="1"/>
+  </category>
+  <category id="WWg" name="War wagons" standing="sheet" source="sheet">
+    <figures break="1"/>
+  </category>
+  <category id="Art" name="Artillery" standing="sheet" source="sheet">
+    <figures break="1"/>
+  </category>
+  <category id="LH" name="Light horse" standing="sheet" source="sheet">
+    <figures light="yes" mounted="yes" break="1"/>
+  </category>
+  <category id="Cv" name="Cavalry" standing="sheet" source="sheet">
+    <figures mounted="yes" break="1"/>
+  </category>
+  <category id="Kn" name="Knights" standing="sheet" source="sheet">
+    <figures mounted="yes" break="1"/>
+  </category>
+  <category id="El" name="Elephants" standing="sheet" source="sheet">
+    <figures mounted="yes" break="1"/>
+  </category>
+  <category id="SCh" name="Scythed chariots" standing="sheet" source="sheet">
+    <figures mounted="yes" break="1"/>
+  </category>
+  <category id="camp" name="Camps" standing="reported" source="digest">
+    <figures train="yes" camp="yes"/>
+  </category>
+  <category id="works" name="Fortifications" standing="reported" source="digest">
+    <figures train="yes"/>
+  </category>
+
+  <quality id="mediocre" name="mediocre" aliases="medioc|poor|inferior" note="Takes 1 from a roll of 4–6." standing="unconfirmed" source="recalled"/>
+  <quality id="ordinary" name="ordinary" aliases="ord|average|regular|normal" standing="reported" source="digest">
+    <figures usual="yes"/>
+  </quality>
+  <quality id="elite" name="elite" aliases="élite|superior" note="Adds 1 to a roll of 1–3." standing="unconfirmed" source="recalled"/>
+
+  <option id="impact" name="impact" note="+1 in the first round when charging in the open." standing="unconfirmed" source="recalled">
+    <figures group="charge"/>
+  </option>
+  <option id="impetuous" name="impetuous" aliases="impet" note="Has impact; stopping its charge takes an order." standing="unconfirmed" source="recalled">
+    <figures group="charge"/>
+  </option>
+  <option id="javelin" name="javelin" aliases="jav|javs" note="+1 in the first round." standing="unconfirmed" source="recalled">
+    <figures group="missile"/>
+  </option>
+  <option id="bow" name="bow" standing="reported" source="digest">
+    <figures group="missile"/>
+  </option>
+  <option id="longbow" name="longbow" aliases="long bow|LB" standing="reported" source="digest">
+    <figures group="missile"/>
+  </option>
+  <option id="crossbow" name="crossbow" aliases="xbow|x-bow|cross bow|XB" standing="reported" source="digest">
+    <figures group="missile"/>
+  </option>
+  <option id="sling" name="sling" standing="reported" source="digest">
+    <figures group="missile"/>
+  </option>
+  <option id="firearm" name="firearm" aliases="handgun|arquebus" standing="unconfirmed" source="recalled">
+    <figures group="missile"/>
+  </option>
+  <option id="incendiary" name="incendiary" aliases="naphtha" standing="reported" source="reports">
+    <figures group="missile"/>
+  </option>
+  <option id="atlatl" name="atlatl" standing="reported" source="witness"/>
+  <option id="2hw" name="2HW" aliases="two-handed weapon|2 handed weapon|2H weapon|two-handed|2-handed" note="+1 to the result when level or winning." standing="unconfirmed" source="recalled">
+    <figures group="weapon"/>
+  </option>
+  <option id="polearm" name="polearm" aliases="pole arm|halberd" standing="reported" source="digest">
+    <figures group="weapon"/>
+  </option>
+  <option id="blades" name="blades" standing="reported" source="digest">
+    <figures group="missile"/>
+  </option>
+  <option id="guns" name="artillery" standing="reported" source="witness">
+    <figures group="missile"/>
+  </option>
+  <option id="armour" name="armour" aliases="armor|armoured|armored" note="Protection +1. Better armour adds 1 to the result when losing." standing="reported" source="witness">
+    <figures group="armour" protection="1"/>
+  </option>
+  <option id="heavy-armour" name="heavy armour" aliases="heavy armor" note="Protection +2. Better armour adds 1 to the result when losing." standing="reported" source="witness">
+    <figures group="armour" protection="2"/>
+  </option>
+  <option id="missile-support" name="missile support" aliases="support|supported" note="+1 in the first round when losing." standing="unconfirmed" source="recalled"/>
+  <option id="pavise" name="pavise" aliases="pavis|pavisier" standing="reported" source="digest"/>
+  <option id="stakes" name="stakes" standing="reported" source="witness"/>
+  <option id="expendable" name="expendable" note="Does not count toward the break value." standing="reported" source="digest">
+    <figures break="-1"/>
+  </option>
+
+  <troop id="light-infantry" name="Light infantry" aliases="LI|light foot|LF|skirmishers|psiloi">
+    <figures category="LI" symbol="skirmisher" options="javelin" no-general="yes"/>
+    <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="3" move-rough="3" move-difficult="3"
+             factor="0; dies in the open to LMI, MI, HI, Cv, Kn"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.5"/>
+    <figures standing="reported" source="digest" price="4"/>
+    <quality id="elite" standing="reported" source="digest" price="1"/>
+    <option id="javelin" standing="reported" source="digest" price="0"/>
+    <option id="bow" standing="reported" source="digest" price="0"/>
+    <option id="sling" standing="reported" source="digest" price="0"/>
+    <option id="crossbow" standing="reported" source="digest" price="0"/>
+    <option id="firearm" standing="unconfirmed" source="recalled" price="0"/>
+    <option id="incendiary" edition="4" standing="reported" source="reports" price="1"/>
+    <variant id="slingers" name="Slingers">
+      <figures options="sling"/>
+    </variant>
+  </troop>
+
+  <troop id="bowmen" name="Bowmen" aliases="archers">
+    <figures category="LMI" symbol="bow" innate="bow"/>
+    <figures standing="sheet" source="sheet" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
+             factor="+1 v LI, LH"
+             modifiers="+1 in the first round v mounted"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="7"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="longbow" edition="3" standing="reported" source="reports" price="2"/>
+    <option id="longbow" edition="4" standing="reported" source="reports" price="1"/>
+    <option id="pavise" standing="reported" source="digest" price="1"/>
+    <option id="stakes" standing="reported" source="witness" price="1"/>
+    <variant id="longbowmen" name="Longbowmen">
+      <figures options="longbow"/>
+    </variant>
+  </troop>
+
+  <troop id="crossbowmen" name="Crossbowmen" aliases="xbowmen">
+    <figures category="LMI" symbol="bow" innate="crossbow"/>
+    <figures standing="sheet" source="sheet" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
+             factor="+1 v LI, LH"
+             modifiers="+1 in the first round v mounted"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="7"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="pavise" standing="reported" source="digest" price="1"/>
+    <option id="stakes" standing="reported" source="witness" price="1"/>
+  </troop>
+
+  <troop id="handgunners" name="Handgunners" aliases="arquebusiers">
+    <figures category="LMI" symbol="bow" innate="firearm"/>
+    <figures standing="unconfirmed" source="recalled" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
+             factor="+1 v LI, LH"
+             modifiers="+1 in the first round v mounted"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="unconfirmed" source="recalled" price="7"/>
+    <quality id="mediocre" standing="unconfirmed" source="recalled" price="-2"/>
+    <quality id="elite" standing="unconfirmed" source="recalled" price="2"/>
+    <option id="pavise" standing="unconfirmed" source="recalled" price="1"/>
+  </troop>
+
+  <troop id="javelinmen" name="Javelinmen" aliases="javelin men">
+    <figures category="LMI" symbol="javelin" innate="javelin"/>
+    <figures standing="sheet" source="repair" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
+             factor="+1 v LI, LH, El, SCh"/>
+    <figures standing="reported" source="witness" protection="1"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="7"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="unconfirmed" source="derived" price="2"/>
+    <option id="atlatl" standing="reported" source="witness" price="1"/>
+  </troop>
+
+  <troop id="medium-swordsmen" name="Medium swordsmen" aliases="MSw">
+    <figures category="MI" symbol="medium-sword"/>
+    <figures standing="sheet" source="repair" protection="1" move-open="3" move-rough="3" move-difficult="2"
+             factor="+1 v all but Kn"
+             modifiers="Cancels the impact of impetuous swordsmen to its front"/>
+    <figures standing="reported" source="witness" cohesion="3"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="6"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="impact" edition="3" standing="reported" source="reports" price="2"/>
+    <option id="impact" edition="4" standing="reported" source="digest" price="1"/>
+    <option id="impetuous" standing="reported" source="digest" price="0"/>
+    <option id="2hw" standing="reported" source="digest" price="1"/>
+    <option id="polearm" standing="reported" source="digest" price="1"/>
+    <option id="bow" standing="reported" source="digest" price="3"/>
+    <option id="atlatl" standing="reported" source="witness" price="1"/>
+    <option id="armour" standing="reported" source="digest" price="2"/>
+    <option id="missile-support" standing="reported" source="digest" price="1"/>
+    <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
+  </troop>
+
+  <troop id="medium-spearmen" name="Medium spearmen" aliases="MSp">
+    <figures category="MI" symbol="medium-spear"/>
+    <figures standing="sheet" source="repair" protection="1" move-open="3" move-rough="3" move-difficult="2"
+             factor="+1 v all but Kn"
+             modifiers="Against mounted but El: has impact and cancels theirs"/>
+    <figures standing="reported" source="witness" cohesion="3"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="7"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="armour" standing="reported" source="digest" price="2"/>
+    <option id="missile-support" standing="reported" source="digest" price="1"/>
+    <option id="pavise" standing="reported" source="digest" price="1"/>
+  </troop>
+
+  <troop id="mixed-swordsmen" name="Mixed medium swordsmen and bowmen" aliases="half medium swordsmen half bowmen">
+    <figures category="MI" symbol="mixed" innate="bow"/>
+    <figures standing="unconfirmed" source="recalled" protection="1" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
+             factor="+1 v all but Kn"
+             modifiers="Shoots as bowmen"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="8"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
+  </troop>
+
+  <troop id="mixed-medium-spearmen" name="Mixed medium spearmen and bowmen" aliases="half medium spearmen half bowmen">
+    <figures category="MI" symbol="mixed" innate="bow"/>
+    <figures standing="unconfirmed" source="recalled" protection="1" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
+             factor="+1 v all but Kn"
+             modifiers="Shoots as bowmen"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="unconfirmed" source="recalled" price="9"/>
+    <quality id="mediocre" standing="unconfirmed" source="recalled" price="-2"/>
+    <quality id="elite" standing="unconfirmed" source="recalled" price="2"/>
+    <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
+  </troop>
+
+  <troop id="mixed-heavy-spearmen" name="Mixed heavy spearmen and bowmen" aliases="half heavy spearmen half bowmen">
+    <figures category="HI" symbol="mixed" innate="bow"/>
+    <figures standing="unconfirmed" source="recalled" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
+             factor="+2 v LH and LMI in the open, else +1"
+             modifiers="Shoots as bowmen"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="unconfirmed" source="recalled" price="11"/>
+    <quality id="mediocre" standing="unconfirmed" source="recalled" price="-2"/>
+    <quality id="elite" standing="unconfirmed" source="recalled" price="2"/>
+    <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
+  </troop>
+
+  <troop id="levy" name="Levy" aliases="levies">
+    <figures category="HI" symbol="levy" no-general="yes"/>
+    <figures standing="sheet" source="repair" move-open="2" move-rough="2" move-difficult="1"
+             factor="+1 v LI, LMI, LH"/>
+    <figures standing="reported" source="witness" protection="1" cohesion="3"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="3"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-1"/>
+    <option id="impetuous" standing="reported" source="digest" price="1"/>
+    <option id="expendable" standing="reported" source="witness" price="-1"/>
+  </troop>
+
+  <troop id="heavy-swordsmen" name="Heavy swordsmen" aliases="HSw">
+    <figures category="HI" symbol="heavy-sword"/>
+    <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
+             factor="+2 v LH and LMI in the open, else +1"
+             modifiers="Cancels the impact of impetuous swordsmen to its front"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="reported" source="digest" price="8"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="impact" standing="reported" source="digest" price="1"/>
+    <option id="impetuous" standing="reported" source="digest" price="0"/>
+    <option id="2hw" standing="reported" source="witness" price="1"/>
+    <option id="polearm" standing="reported" source="digest" price="1"/>
+    <option id="armour" standing="reported" source="digest" price="2"/>
+    <option id="missile-support" standing="reported" source="digest" price="1"/>
+    <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
+  </troop>
+
+  <troop id="heavy-spearmen" name="Heavy spearmen" aliases="HSp">
+    <figures category="HI" symbol="heavy-spear"/>
+    <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
+             factor="+2 v LH and LMI in the open, else +1"
+             modifiers="Against mounted but El: has impact and cancels theirs"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="reported" source="digest" price="8"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="armour" standing="reported" source="digest" price="2"/>
+    <option id="missile-support" standing="reported" source="digest" price="1"/>
+    <option id="pavise" standing="reported" source="digest" price="1"/>
+  </troop>
+
+  <troop id="pikemen" name="Pikemen" aliases="pikes">
+    <figures category="HI" symbol="pike"/>
+    <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
+             factor="+2 v all"
+             modifiers="Against mounted but El: has impact and cancels theirs"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="11"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-3"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+  </troop>
+
+  <troop id="foot-knights" name="Foot knights" aliases="dismounted knights|FK">
+    <figures category="HI" symbol="foot-knight" innate="heavy-armour 2hw"/>
+    <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
+             factor="+2 v LH and LMI in the open, else +1"
+             modifiers="Cancels the impact of impetuous swordsmen to its front"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures edition="3" standing="reported" source="witness" price="12"/>
+    <figures edition="4" standing="unconfirmed" source="recalled" price="13"/>
+    <quality id="elite" edition="3" standing="reported" source="witness" price="2"/>
+    <quality id="elite" edition="4" standing="unconfirmed" source="recalled" price="2"/>
+  </troop>
+
+  <troop id="war-wagon" name="War wagons" aliases="WWg|WW">
+    <figures category="WWg" symbol="wagon" options="bow"/>
+    <figures standing="sheet" source="repair" protection="2" move-open="2" move-rough="1" move-difficult="0"
+             factor="+2 v LH; +1 v LI and other mounted but El"
+             modifiers="Cancels impact, javelin and furious charge, but not El’s"/>
+    <figures standing="reported" source="witness" cohesion="4"/>
+    <figures standing="unconfirmed" source="recalled" depth="2"/>
+    <figures edition="3" standing="reported" source="witness" price="10"/>
+    <figures edition="4" standing="unconfirmed" source="recalled" price="10"/>
+    <quality id="mediocre" standing="reported" source="derived" price="-2"/>
+    <option id="blades" standing="reported" source="digest" price="-2"/>
+    <option id="bow" standing="unconfirmed" source="recalled" price="0"/>
+    <option id="crossbow" standing="unconfirmed" source="recalled" price="2"/>
+    <option id="guns" edition="3" standing="reported" source="witness" price="2"/>
+    <option id="guns" edition="4" standing="unconfirmed" source="recalled" price="4"/>
+  </troop>
+
+  <troop id="light-artillery" name="Light artillery">
+    <figures category="Art" symbol="artillery" no-general="yes"/>
+    <figures standing="sheet" source="sheet" protection="1" cohesion="2" move-open="2" move-rough="1" move-difficult="0"
+             factor="Enemies but LI and LH get +1"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="6"/>
+  </troop>
+
+  <troop id="medium-artillery" name="Medium artillery">
+    <figures category="Art" symbol="artillery" no-general="yes"/>
+    <figures standing="sheet" source="sheet" protection="1" cohesion="2" move-open="2" move-rough="1" move-difficult="0"
+             factor="Enemies but LI and LH get +1"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="witness" price="10"/>
+  </troop>
+
+  <troop id="heavy-artillery" name="Heavy artillery">
+    <figures category="Art" symbol="artillery" no-general="yes"/>
+    <figures standing="sheet" source="sheet" protection="1" cohesion="2" move-open="2" move-rough="1" move-difficult="0"
+             factor="Enemies but LI and LH get +1"
+             modifiers="Only turns on the spot"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="10"/>
+  </troop>
+
+  <troop id="light-cavalry" name="Light cavalry" aliases="LH|LC|light horse">
+    <figures category="LH" symbol="light-horse" options="javelin"/>
+    <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="5" move-rough="4" move-difficult="2"
+             factor="+1 v LI in the open"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="reported" source="digest" price="6"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="reported" source="digest" price="1"/>
+    <option id="javelin" standing="reported" source="digest" price="0"/>
+    <option id="bow" standing="reported" source="digest" price="0"/>
+    <option id="crossbow" standing="reported" source="derived" price="0"/>
+    <option id="impact" standing="reported" source="digest" price="0"/>
+  </troop>
+
+  <troop id="light-camelry" name="Light camelry" aliases="light camels">
+    <figures category="LH" symbol="light-camel" options="bow"/>
+    <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="5" move-rough="4" move-difficult="2"
+             factor="+1 v LI in the open"/>
+    <figures standing="reported" source="digest" treats-as-open="brush" treats-as-rough="sand-dune"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="reported" source="witness" price="7"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <option id="bow" standing="reported" source="digest" price="0"/>
+  </troop>
+
+  <troop id="medium-cavalry" name="Medium cavalry" aliases="MC|MCv">
+    <figures category="Cv" symbol="medium-horse"/>
+    <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
+             factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="reported" source="digest" price="7"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="impact" standing="reported" source="derived" price="1"/>
+    <option id="impetuous" standing="reported" source="digest" price="0"/>
+    <option id="javelin" standing="reported" source="digest" price="1"/>
+    <option id="bow" standing="reported" source="digest" price="2"/>
+    <option id="crossbow" standing="reported" source="digest" price="2"/>
+  </troop>
+
+  <troop id="medium-camelry" name="Medium camelry" aliases="medium camels">
+    <figures category="Cv" symbol="camel"/>
+    <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
+             factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+    <figures standing="reported" source="digest" treats-as-open="brush" treats-as-rough="sand-dune"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="reported" source="digest" price="8"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="unconfirmed" source="derived" price="2"/>
+    <option id="bow" standing="reported" source="digest" price="2"/>
+  </troop>
+
+  <troop id="heavy-cavalry" name="Heavy cavalry" aliases="HC|HCv">
+    <figures category="Cv" symbol="heavy-horse" innate="armour"/>
+    <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
+             factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="reported" source="digest" price="9"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-2"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="impact" standing="reported" source="digest" price="1"/>
+    <option id="impetuous" standing="reported" source="digest" price="0"/>
+    <option id="bow" standing="reported" source="digest" price="2"/>
+  </troop>
+
+  <troop id="light-chariot" name="Light chariots" aliases="LCh">
+    <figures category="Cv" symbol="light-chariot"/>
+    <figures standing="sheet" source="repair" cohesion="3" move-open="4" move-rough="2" move-difficult="0"
+             factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+    <figures standing="reported" source="witness" protection="0"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="7"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="javelin" standing="reported" source="digest" price="1"/>
+    <option id="bow" standing="reported" source="digest" price="2"/>
+    <option id="armour" standing="reported" source="digest" price="2"/>
+  </troop>
+
+  <troop id="medium-knight" name="Medium knights" aliases="MKn|MK">
+    <figures category="Kn" symbol="knight" innate="armour" options="impetuous"/>
+    <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="2" move-difficult="1"
+             factor="+2 v LMI and mounted but El; +1 v El and other foot but WWg"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="reported" source="witness" price="10"/>
+    <quality id="elite" standing="reported" source="derived" price="2"/>
+    <option id="impetuous" standing="reported" source="witness" price="0"/>
+    <option id="impact" standing="unconfirmed" source="recalled" price="1"/>
+  </troop>
+
+  <troop id="heavy-knight" name="Heavy knights" aliases="HKn|HK">
+    <figures category="Kn" symbol="knight" innate="heavy-armour" options="impact"/>
+    <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="2" move-difficult="1"
+             factor="+2 v LMI and mounted but El; +1 v El and other foot but WWg"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="reported" source="witness" price="12"/>
+    <quality id="elite" standing="reported" source="derived" price="2"/>
+    <option id="impact" standing="reported" source="witness" price="0"/>
+    <option id="impetuous" standing="unconfirmed" source="recalled" price="-1"/>
+  </troop>
+
+  <troop id="cataphract" name="Cataphracts" aliases="cats">
+    <figures category="Kn" symbol="cataphract" innate="heavy-armour"/>
+    <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
+             factor="+2 v LMI, LH; +1 v the rest but WWg"
+             modifiers="Impact v foot"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures edition="3" standing="reported" source="witness" price="11"/>
+    <figures edition="4" standing="reported" source="digest" price="12"/>
+    <quality id="elite" standing="reported" source="digest" price="2"/>
+  </troop>
+
+  <troop id="cataphract-camelry" name="Cataphract camelry" aliases="cataphract camels">
+    <figures category="Kn" symbol="cataphract" innate="heavy-armour"/>
+    <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
+             factor="+2 v LMI, LH; +1 v the rest but WWg"
+             modifiers="Impact v foot"/>
+    <figures standing="reported" source="digest" treats-as-open="brush" treats-as-rough="sand-dune"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures edition="3" standing="reported" source="witness" price="12"/>
+    <figures edition="4" standing="unconfirmed" source="recalled" price="13"/>
+    <quality id="elite" standing="unconfirmed" source="derived" price="2"/>
+  </troop>
+
+  <troop id="heavy-chariot" name="Heavy chariots" aliases="HCh">
+    <figures category="Kn" symbol="heavy-chariot" innate="armour"/>
+    <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
+             factor="+2 v LMI, LH, Cv; +1 v the rest but WWg"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="9"/>
+    <quality id="elite" standing="unconfirmed" source="derived" price="2"/>
+    <option id="impact" standing="reported" source="digest" price="2"/>
+    <option id="impetuous" standing="reported" source="digest" price="1"/>
+  </troop>
+
+  <troop id="elephant" name="Elephants" aliases="El">
+    <figures category="El" symbol="elephant"/>
+    <figures standing="sheet" source="repair" move-open="3" move-rough="3" move-difficult="1"
+             factor="+2 v mounted, +1 v foot"
+             modifiers="Impact, except v LI, LH, javelinmen"/>
+    <figures standing="reported" source="witness" protection="0" cohesion="3"/>
+    <figures standing="reported" source="digest" treats-as-open="brush field"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="13"/>
+    <quality id="mediocre" standing="reported" source="digest" price="-3"/>
+    <quality id="elite" standing="reported" source="digest" price="3"/>
+    <option id="armour" standing="reported" source="digest" price="3"/>
+  </troop>
+
+  <troop id="scythed-chariot" name="Scythed chariots" aliases="SCh">
+    <figures category="SCh" symbol="scythed-chariot" innate="expendable" no-general="yes"/>
+    <figures standing="sheet" source="repair" protection="0" cohesion="1" move-open="4" move-rough="2" move-difficult="0"
+             factor="Enemies count 0, except LI, LH, LMI, WWg, El"
+             modifiers="Cancels enemy support in the first round"/>
+    <figures standing="unconfirmed" source="recalled" depth="1"/>
+    <figures standing="reported" source="digest" price="3"/>
+  </troop>
+
+  <troop id="camp" name="Camp" aliases="plain camp|unfortified camp|baggage">
+    <figures category="camp" symbol="camp" usual="yes"/>
+    <figures standing="unconfirmed" source="recalled" width="2" depth="1"/>
+    <figures standing="reported" source="digest" price="0"/>
+  </troop>
+
+  <troop id="sacred-camp" name="Sacred camp">
+    <figures category="camp" symbol="sacred-camp"/>
+    <figures standing="reported" source="digest" break="1"/>
+    <figures standing="unconfirmed" source="recalled" width="2" depth="1"/>
+    <figures standing="reported" source="digest" price="2"/>
+  </troop>
+
+  <troop id="fortified-camp" name="Fortified camp">
+    <figures category="camp" symbol="fortified-camp"/>
+    <figures standing="reported" source="digest" break="1"/>
+    <figures standing="unconfirmed" source="recalled" width="2" depth="1"/>
+    <figures standing="reported" source="digest" price="6"/>
+  </troop>
+
+  <troop id="fortification" name="Fortifications" aliases="field fortifications">
+    <figures category="works" symbol="fortification"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.25"/>
+    <figures standing="reported" source="digest" price="1"/>
+  </troop>
+
+  <troop id="obstacle" name="Obstacles">
+    <figures category="works" symbol="obstacle"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.25"/>
+    <figures standing="unconfirmed" source="recalled" price="1"/>
+  </troop>
+</part>

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The figures that Acies itself reads, in any game. A game declares its others in the same way. -->
+<part version="1">
+  <field id="usual" name="The default" type="flag"/>
+  <field id="advice" name="Only advice" type="flag"/>
+  <field id="budget" name="Budget" type="number"/>
+  <field id="commands" name="Commands" type="number"/>
+  <field id="unknown-prices" name="Prices of generals and camps unknown" type="flag"/>
+  <field id="centimetres" name="Centimetres to the game’s unit" type="number"/>
+  <field id="range" name="Command range" type="number"/>
+  <field id="range-light" name="Command range for light troops" type="number"/>
+  <field id="light" name="Light troops" type="flag"/>
+  <field id="mounted" name="Mounted" type="flag"/>
+  <field id="price" name="Price" type="number"/>
+  <field id="value" name="Command value used" type="number"/>
+  <field id="break" name="Adds to the break value" type="number"/>
+  <field id="width" name="Width" type="number"/>
+  <field id="depth" name="Depth" type="number"/>
+  <field id="category" name="Category" type="text" refers="category"/>
+  <field id="train" name="Outside the commands" type="flag"/>
+  <field id="camp" name="Is a camp" type="flag"/>
+  <field id="innate" name="Always has" type="words" refers="option"/>
+  <field id="options" name="Starts with" type="words" refers="option"/>
+  <field id="group" name="One of" type="text"/>
+  <field id="no-general" name="Cannot include a general" type="flag"/>
+  <field id="symbol" name="Map symbol" type="text"/>
+  <field id="shape" name="Shape" type="text"/>
+  <field id="going" name="Going" type="text" refers="going"/>
+  <field id="categories" name="Categories" type="words" refers="category"/>
+  <field id="from-centre" name="Distance from the centre line" type="number"/>
+  <field id="from-sides" name="Distance from the side edges" type="number"/>
+  <field id="rows" name="Rows" type="text"/>
+  <field id="having" name="Rows that have" type="text" refers="field"/>
+  <field id="corner" name="Heading of the rows" type="prose"/>
+  <field id="pages" name="Pages in the rulebook" type="text"/>
+  <field id="borrowed" name="Borrowed from" type="text" refers="edition"/>
+  <field id="cell" name="Cell" type="text"/>
+  <field id="star" name="Starred by" type="text" refers="field"/>
+  <field id="blank" name="Shown for nothing" type="text"/>
+</part>

@@ -1,0 +1,49 @@
+project(
+  'acies',
+  'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.acies.Acies'
+
+add_project_arguments(
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wwrite-strings',
+  '-Wno-missing-field-initializers',
+  '-Wno-unused-parameter',
+  # Fused multiply-add would make a seed give another table on another processor.
+  '-ffp-contract=off',
+  '-DG_LOG_DOMAIN="Acies"',
+  '-DGETTEXT_PACKAGE="acies"',
+  '-DACIES_APP_ID="@0@"'.format(app_id),
+  '-DACIES_VERSION="@0@"'.format(meson.project_version()),
+  '-DACIES_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  language: 'c',
+)
+
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+csv_dep = cc.find_library('csv', has_headers: 'csv.h')
+geos_dep = dependency('geos', version: '>= 3.11', include_type: 'system')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_dep = dependency('json-glib-1.0', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+pangocairo_dep = dependency('pangocairo', include_type: 'system')
+png_dep = dependency('libpng', include_type: 'system')
+xml_dep = dependency('libxml-2.0', include_type: 'system')
+
+subdir('data')
+subdir('ui')
+subdir('src')
+subdir('tests')

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/acies-game.h"
+
+/* The games that Acies knows: those built in, and those in the user's data folder. Each is read
+ * when it is first asked for. */
+typedef struct _AciesCatalogue AciesCatalogue;
+
+/* @user_folder holds games/, and may be NULL. */
+AciesCatalogue *acies_catalogue_new (const char *user_folder);
+
+/* With the user's own data folder. */
+AciesCatalogue *acies_catalogue_new_default (void);
+void acies_catalogue_free (AciesCatalogue *catalogue);
+
+/* Returns: (transfer full): the games' ids, sorted. */
+GStrv acies_catalogue_list_games (AciesCatalogue *catalogue);
+
+/* A NULL @edition is the game's usual one.
+ *
+ * Returns: (transfer none): the game, valid as long as the catalogue; or NULL with @error set. */
+const AciesGame *acies_catalogue_get_game (AciesCatalogue *catalogue, const char *id,
+                                           const char *edition, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesCatalogue, acies_catalogue_free)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "io/acies-import.h"
+#include "model/acies-document.h"
+
+/* Documents in files of any format, told apart by their extension. Errors name the file. */
+
+/* Whether @path is in Acies' own format, and so can be saved over without loss. */
+gboolean acies_path_is_native (const char *path);
+
+/* @options, which may be NULL, are for foreign files. The document's game is one that @catalogue
+ * has. */
+AciesDocument *acies_document_load (AciesCatalogue *catalogue, const char *path,
+                                    const AciesImportOptions *options, GError **error);
+
+/* Writes .acies with its prices pinned or, for an army, .txt, .csv or .tsv. */
+gboolean acies_document_save (const AciesDocument *document, const AciesGame *game,
+                              const char *path, GError **error);
+
+/* Replaces @path whole, or leaves it as it was. */
+gboolean acies_file_replace (const char *path, GBytes *bytes, GError **error);

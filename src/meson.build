@@ -1,0 +1,8 @@
+src_include = include_directories('.')
+
+# Each layer sees only those before it.
+subdir('model')
+subdir('rules')
+subdir('setup')
+subdir('games')
+subdir('io')

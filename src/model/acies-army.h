@@ -1,0 +1,104 @@
+#pragma once
+
+#include "model/acies-basics.h"
+
+/* Armies are plain values, and name troops, grades and options by the game's ids. Text fields are
+ * NULL when empty. Each `kept` holds what a file said that this release does not understand. */
+
+#define ACIES_OPTION_INCLUDED "included"
+#define ACIES_OPTION_ALLIED "allied"
+
+/* One row of an army: some like units, each of which is one base on the table. */
+typedef struct
+{
+  AciesId id;
+  guint count;
+  char *troop;   /* NULL for a typed line that was not understood. */
+  char *quality; /* NULL for the game's usual quality. */
+  GStrv options;
+  char *name;
+  char *unread;      /* The line that was not understood, */
+  guint unread_line; /* and its number, from 1. */
+  char *kept;
+} AciesUnit;
+
+typedef struct
+{
+  AciesId id;
+  char *name;
+  char *grade;
+  gboolean chief;
+  GStrv options;
+  AciesId host; /* The row that he is included in; zero leaves the choice to acies_find_host(). */
+  char *kept;
+} AciesGeneral;
+
+typedef struct
+{
+  AciesId id;
+  char *name;
+  AciesGeneral *general; /* May be NULL. */
+  GPtrArray *units;      /* AciesUnit */
+  char *kept;
+} AciesCommand;
+
+typedef struct
+{
+  AciesId id;
+  char *game;
+  char *edition;
+  char *name;
+  char *player;
+  char *list_number; /* The army's number in the player's book. */
+  int year;          /* Zero when not given. */
+  int budget;        /* Zero in a game without points. */
+  int stated_total;  /* What a typed list claimed to cost; zero when it did not say. */
+  char *notes;
+  GPtrArray *commands; /* AciesCommand */
+  GPtrArray *train;    /* AciesUnit: the camp and fortifications, which belong to no command. */
+  int revision;        /* Of the game, when the prices were pinned. */
+  GHashTable
+      *prices; /* A figure's key to the price (GINT_TO_POINTER) that the army was built on. */
+  char *kept;
+} AciesArmy;
+
+AciesUnit *acies_unit_new (const char *troop, guint count);
+AciesUnit *acies_unit_copy (const AciesUnit *unit);
+void acies_unit_free (AciesUnit *unit);
+
+AciesGeneral *acies_general_new (const char *grade);
+void acies_general_free (AciesGeneral *general);
+
+AciesArmy *acies_army_new (const char *game, const char *edition);
+AciesArmy *acies_army_copy (const AciesArmy *army);
+void acies_army_free (AciesArmy *army);
+
+/* Returns: (transfer none): a new last command, without a general. */
+AciesCommand *acies_army_add_command (AciesArmy *army);
+
+/* These return NULL when there is none. @command is optional, and is set to NULL for the train. */
+AciesCommand *acies_army_find_command (const AciesArmy *army, AciesId id);
+AciesUnit *acies_army_find_unit (const AciesArmy *army, AciesId id, AciesCommand **command);
+AciesGeneral *acies_army_find_general (const AciesArmy *army, AciesId id, AciesCommand **command);
+
+/* Returns: (transfer container): every row, command by command and then the train. */
+GPtrArray *acies_army_list_units (const AciesArmy *army);
+
+/* Returns: (transfer full) (nullable): the row @id, taken out of the army. */
+AciesUnit *acies_army_take_unit (AciesArmy *army, AciesId id);
+
+/* Moves the row @id into @to, ahead of the row @before, or to the end when that is zero. */
+void acies_army_move_unit (AciesArmy *army, AciesId id, AciesCommand *to, AciesId before);
+
+/* Makes the general @id the only commander-in-chief. */
+void acies_army_set_chief (AciesArmy *army, AciesId id);
+
+/* Appends the address of every id in @army to @ids. */
+void acies_army_collect_ids (AciesArmy *army, GPtrArray *ids);
+
+/* Frees each included general whose unit has left his command. */
+void acies_army_release_generals (AciesArmy *army);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesUnit, acies_unit_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesGeneral, acies_general_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesArmy, acies_army_free)

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/acies-army.h"
+#include "model/acies-board.h"
+
+#define ACIES_N_SIDES 2
+
+/* Where one base stands: a unit, a general on his own, a camp or a fortification. */
+typedef struct
+{
+  AciesId id;
+  AciesId subject; /* A row or a general. */
+  guint nth;       /* Which of the row's units, from 0. */
+  AciesPoint centre;
+  double facing;
+  char *kept;
+} AciesPlacement;
+
+/* One line of the dice log. It holds ids, so that it reads in any language. */
+typedef struct
+{
+  char *step; /* One of the game's steps. */
+  int value;  /* The die; zero for a choice or an event. */
+  int bonus;  /* Added to the die. */
+  int side;   /* 1 or 2, before the roles are known; otherwise zero. */
+  AciesRole role;
+  char *subject; /* A kind of terrain or a region; may be NULL. */
+  char *outcome; /* One of the step's outcomes; may be NULL. */
+  char *kept;
+} AciesRoll;
+
+typedef struct
+{
+  GPtrArray *armies; /* AciesArmy */
+  char *kept;
+} AciesSide;
+
+typedef struct
+{
+  char *game;
+  char *edition;
+  char *title;
+  AciesSide sides[ACIES_N_SIDES];
+  guint defender; /* An index into sides. */
+  gboolean seeded;
+  guint32 seed; /* That the terrain was rolled with. */
+  AciesBoard *board;
+  GPtrArray *placements; /* AciesPlacement */
+  GPtrArray *rolls;      /* AciesRoll */
+  char *kept;
+} AciesBattle;
+
+AciesBattle *acies_battle_new (const char *game, const char *edition, double width, double depth);
+AciesBattle *acies_battle_copy (const AciesBattle *battle);
+void acies_battle_free (AciesBattle *battle);
+
+AciesRole acies_battle_get_role (const AciesBattle *battle, guint side);
+guint acies_battle_get_side (const AciesBattle *battle, AciesRole role);
+
+/* Takes @army, and gives everything in it an id that is new to the battle. */
+void acies_battle_add_army (AciesBattle *battle, guint side, AciesArmy *army);
+
+/* Returns: (transfer none): a new placement, not yet settled. */
+AciesPlacement *acies_battle_place (AciesBattle *battle, AciesId subject, guint nth,
+                                    AciesPoint centre, double facing);
+AciesPlacement *acies_battle_find_placement (const AciesBattle *battle, AciesId id);
+
+/* Returns: (transfer none): a new last line of the log, for the caller to fill in. */
+AciesRoll *acies_battle_log (AciesBattle *battle, const char *step, int value);
+
+/* Gives an id to everything that lacks one, and lifts bases whose unit has gone. */
+void acies_battle_settle (AciesBattle *battle);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesBattle, acies_battle_free)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/acies-battle.h"
+
+/* What one file holds. Exactly one member is set. */
+typedef struct
+{
+  AciesArmy *army;
+  AciesBattle *battle;
+} AciesDocument;
+
+/* These take their argument, and settle it. */
+AciesDocument *acies_document_new_army (AciesArmy *army);
+AciesDocument *acies_document_new_battle (AciesBattle *battle);
+
+AciesDocument *acies_document_copy (const AciesDocument *document);
+void acies_document_free (AciesDocument *document);
+
+/* Gives an id to everything that lacks one, and drops references to what has gone. */
+void acies_document_settle (AciesDocument *document);
+
+const char *acies_document_get_game (const AciesDocument *document);
+const char *acies_document_get_edition (const AciesDocument *document);
+
+/* Returns: (transfer full): what to call the document, even when it has no name. */
+char *acies_document_dup_title (const AciesDocument *document);
+
+/* Returns: (transfer container): its armies, side by side. */
+GPtrArray *acies_document_list_armies (const AciesDocument *document);
+AciesArmy *acies_document_find_army (const AciesDocument *document, AciesId id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesDocument, acies_document_free)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cairo.h>
+
+#include "model/acies-document.h"
+#include "rules/acies-game.h"
+
+/* What is printed, laid out as pages. Lengths are points. */
+
+typedef enum
+{
+  ACIES_SHEET_ROSTER = 1 << 0,
+  ACIES_SHEET_MAP = 1 << 1,
+  ACIES_SHEET_REFERENCE = 1 << 2,
+} AciesSheetFlags;
+
+#define ACIES_SHEETS_ALL (ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_REFERENCE)
+
+typedef enum
+{
+  ACIES_PAPER_A4,
+  ACIES_PAPER_LETTER
+} AciesPaper;
+
+typedef struct
+{
+  AciesSheetFlags sheets; /* Those that the document has nothing for are left out. */
+  AciesPaper paper;
+  guint for_side; /* 1 or 2 leaves out the other side's secrets; zero is the umpire. */
+  int pixels;     /* The width of a PNG; zero for the usual. */
+} AciesPrintOptions;
+
+typedef struct _AciesSheets AciesSheets;
+
+/* Copies @document, which is NULL for the game's reference sheet alone. There may be no pages. */
+AciesSheets *acies_sheets_new (const AciesDocument *document, const AciesGame *game,
+                               const AciesPrintOptions *options);
+void acies_sheets_free (AciesSheets *sheets);
+
+guint acies_sheets_get_n_pages (const AciesSheets *sheets);
+const char *acies_sheets_get_page_title (const AciesSheets *sheets, guint page);
+
+/* A page may be landscape. */
+void acies_sheets_get_page_size (const AciesSheets *sheets, guint page, double *width,
+                                 double *height);
+void acies_sheets_draw_page (const AciesSheets *sheets, guint page, cairo_t *cr);
+
+/* Writes .pdf, .svg or .png, by the extension of @path, whole or not at all. */
+gboolean acies_sheets_export (const AciesSheets *sheets, const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesSheets, acies_sheets_free)

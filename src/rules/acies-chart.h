@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/acies-game.h"
+
+/* One of the game's tables, as text. Its cells come from the same figures that the checks use. */
+
+typedef struct
+{
+  char *key;
+  char *label;
+  GStrv cells;       /* In the columns' order. */
+  GArray *standings; /* AciesStanding: the least trusted figure in each cell. */
+} AciesChartRow;
+
+typedef struct
+{
+  const AciesEntry *entry; /* Its id and note, and figures such as "pages". */
+  char *heading;           /* Its name, and the edition that it is borrowed from. */
+  char *corner;            /* Heads the rows' labels. */
+  GStrv columns;
+  GPtrArray *rows; /* AciesChartRow */
+} AciesChart;
+
+/* @entry is one of the game's charts. */
+AciesChart *acies_chart_new (const AciesGame *game, const AciesEntry *entry);
+void acies_chart_free (AciesChart *chart);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesChart, acies_chart_free)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/acies-basics.h"
+
+/* A source of rolls, and a separate random stream for the choices that Acies makes. */
+typedef struct _AciesDice AciesDice;
+
+/* Each @purpose has streams of its own, so a seed gives the same terrain whether or not initiative
+ * was rolled from it first. */
+AciesDice *acies_dice_new (guint32 seed, const char *purpose);
+void acies_dice_free (AciesDice *dice);
+
+/* From 1 to 6. */
+int acies_dice_roll (AciesDice *dice);
+
+/* Returns: (transfer none): the stream for choices. */
+GRand *acies_dice_get_choices (AciesDice *dice);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesDice, acies_dice_free)

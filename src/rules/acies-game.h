@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/acies-limit.h"
+#include "rules/acies-entry.h"
+
+typedef struct _AciesProcedures AciesProcedures;
+
+/* A rule set in one edition. It does not change once it is read. */
+typedef struct
+{
+  char *id;
+  char *name;
+  char *unit; /* Of length, such as "UD". */
+  GStrv aliases;
+  int revision;
+  const AciesEntry *edition;         /* Its note says what the edition borrows from another. */
+  GPtrArray *entries[ACIES_N_KINDS]; /* AciesEntry, in the files' order. */
+  GHashTable *index[ACIES_N_KINDS];
+  GHashTable *figures;               /* Key to AciesFigure. */
+  GPtrArray *limits;                 /* AciesLimit */
+  const AciesProcedures *procedures; /* Never NULL, though any of its members may be. */
+} AciesGame;
+
+AciesGame *acies_game_new (void);
+void acies_game_free (AciesGame *game);
+
+/* Takes @entry, whose id must be new among its kind. */
+void acies_game_add (AciesGame *game, AciesEntry *entry);
+
+/* Returns NULL for an unknown or NULL @id. */
+const AciesEntry *acies_game_find (const AciesGame *game, AciesKind kind, const char *id);
+
+/* The entry's name or, where the game does not know it, @id itself. */
+const char *acies_game_name_of (const AciesGame *game, AciesKind kind, const char *id);
+
+/* The entry flagged "usual", or else the first; NULL when the game has none of @kind. */
+const AciesEntry *acies_game_get_usual (const AciesGame *game, AciesKind kind);
+
+/* The format nearest to @budget, the smaller in a tie; NULL in a game without formats. */
+const AciesEntry *acies_game_get_format (const AciesGame *game, int budget);
+
+/* Returns: (transfer full): "L'Art de la Guerre, 3rd edition". */
+char *acies_game_dup_title (const AciesGame *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesGame, acies_game_free)

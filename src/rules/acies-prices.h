@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/acies-army.h"
+#include "rules/acies-game.h"
+
+/* A price pinned in the army wins over the game's, so that a saved army opens as it was built. What
+ * the game has no price for counts as nothing, and is a finding. */
+
+/* Of one unit of the row. */
+int acies_unit_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit);
+int acies_general_get_price (const AciesGame *game, const AciesArmy *army,
+                             const AciesGeneral *general);
+
+/* What @army pays for an entry or an offer. */
+int acies_entry_get_price (const AciesArmy *army, const AciesEntry *entry);
+
+/* Pins the prices that @army uses, keeping those already pinned, and forgets the rest. */
+void acies_army_pin_prices (const AciesGame *game, AciesArmy *army);
+
+/* Returns: (transfer container): the game's figures that differ from the army's pins, by key. */
+GPtrArray *acies_army_list_changed_prices (const AciesGame *game, const AciesArmy *army);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/acies-dice.h"
+#include "rules/acies-report.h"
+
+/* What a game does in C, in its folder under games/. Any member may be NULL. Front ends call these
+ * through setup/acies-setup.h. */
+struct _AciesProcedures
+{
+  /* Adds the game's own stats to totals that are otherwise complete. */
+  void (*total_army) (const AciesGame *game, const AciesArmy *army, AciesTotals *totals);
+
+  /* Checks the terrain and the deployment. */
+  void (*check_battle) (const AciesGame *game, const AciesBattle *battle, AciesReport *report);
+
+  void (*roll_off) (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
+  void (*roll_terrain) (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
+  void (*deploy) (const AciesGame *game, AciesBattle *battle, guint side);
+};

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/acies-army.h"
+#include "rules/acies-game.h"
+
+/* What the game says about the units and generals of an army. */
+
+/* Both return NULL for a troop that the game does not know. */
+const AciesEntry *acies_unit_get_troop (const AciesGame *game, const AciesUnit *unit);
+const AciesEntry *acies_unit_get_category (const AciesGame *game, const AciesUnit *unit);
+
+/* Whether @troop is a camp or fortification, which goes in the army's train. */
+gboolean acies_troop_is_train (const AciesGame *game, const AciesEntry *troop);
+
+/* Returns: (transfer full): one unit of @troop, with the options that it usually has. */
+AciesUnit *acies_troop_new_unit (const AciesEntry *troop);
+
+/* Bought or innate. */
+gboolean acies_unit_has_option (const AciesGame *game, const AciesUnit *unit, const char *option);
+
+/* Takes or drops @option. Taking it drops the others of its group. */
+void acies_unit_set_option (const AciesGame *game, AciesUnit *unit, const char *option,
+                            gboolean taken);
+void acies_general_set_status (const AciesGame *game, AciesGeneral *general, const char *status,
+                               gboolean taken);
+
+/* The troop's figure plus its options': protection with armour, for one. */
+double acies_unit_sum (const AciesGame *game, const AciesUnit *unit, const char *field);
+
+gboolean acies_unit_can_host (const AciesGame *game, const AciesUnit *unit);
+
+/* The row whose first unit includes the general of @command: the one named, or else the first that
+ * can take him. NULL when he is not included, or none can. */
+const AciesUnit *acies_find_host (const AciesGame *game, const AciesCommand *command);
+
+/* Returns: (transfer full): "Heavy cavalry, impact, elite". */
+char *acies_unit_describe (const AciesGame *game, const AciesUnit *unit);
+
+/* Returns: (transfer full): the unit's own name, or else its description. */
+char *acies_unit_dup_label (const AciesGame *game, const AciesUnit *unit);
+
+/* Returns: (transfer full): "Competent commander, allied, included". */
+char *acies_general_describe (const AciesGame *game, const AciesGeneral *general);
+
+/* Returns: (transfer full): the command's own name, or else "Corps 2". */
+char *acies_command_dup_label (const AciesGame *game, const AciesArmy *army,
+                               const AciesCommand *command);
+
+/* Returns: (transfer full): an army ready to take troops: the commands that @budget asks for, each
+ * with a general, and a camp. Zero is the game's usual budget. */
+AciesArmy *acies_army_new_for_game (const AciesGame *game, int budget);
+
+/* Gives @army the game's usual camp, unless it has a camp. */
+void acies_army_ensure_camp (const AciesGame *game, AciesArmy *army);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/acies-game.h"
+
+/* A placement with what stands there and the ground that it covers. */
+typedef struct
+{
+  const AciesPlacement *placement;
+  guint side;
+  const AciesArmy *army;
+  const AciesCommand *command; /* NULL for the train. */
+  guint command_number;        /* From 1; zero for the train. */
+  const AciesUnit *unit;       /* NULL for a general on his own. */
+  const AciesGeneral *general; /* On his own or included in this unit; otherwise NULL. */
+  const AciesEntry *entry;     /* The troop or grade; NULL where the game does not know it. */
+  double width;
+  double depth;
+  GArray *outline; /* Front left, front right, rear right, rear left. */
+} AciesBase;
+
+/* Returns: (transfer full) (element-type AciesBase): in the order of the placements, which the
+ * bases point into. A general who is included has no base of his own. */
+GPtrArray *acies_bases_list (const AciesGame *game, const AciesBattle *battle);
+
+/* The size of a base of @entry, a troop or grade, which may be NULL. */
+void acies_base_get_size (const AciesEntry *entry, double *width, double *depth);
+
+GArray *acies_base_new_outline (AciesPoint centre, double facing, double width, double depth);

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/acies-game.h"
+
+/* Setting up a battle, for front ends. Each call leaves the battle settled. */
+
+/* Returns: (transfer full): an empty table of the size for @budget; zero is the usual budget. */
+AciesBattle *acies_setup_new_battle (const AciesGame *game, int budget);
+
+/* Takes @army and makes it the only army of @side; NULL empties the side. A table that is still
+ * bare takes the size for the largest budget. */
+void acies_setup_set_army (const AciesGame *game, AciesBattle *battle, guint side, AciesArmy *army);
+
+/* Gives @side the defender's edge. Troops already on the table turn with their side. */
+void acies_setup_set_defender (AciesBattle *battle, guint side);
+
+/* Rolls for initiative. The winner chooses whether to defend and, if the board has none, the
+ * region. Replaces any earlier roll-off in the log. */
+void acies_setup_roll_off (const AciesGame *game, AciesBattle *battle, guint32 seed);
+
+/* Replaces the terrain, and its part of the log, by the game's procedure for the board's region
+ * (the usual one if it has none). Works with or without armies, and lifts any troops. */
+void acies_setup_roll_terrain (const AciesGame *game, AciesBattle *battle, guint32 seed);
+
+/* Sets out the armies of @side afresh. */
+void acies_setup_deploy (const AciesGame *game, AciesBattle *battle, guint side);
+
+/* Returns: (transfer full): a piece of @terrain of a legal size and natural outline, to be added by
+ * hand: on free ground near @near where there is any, and along an edge if its kind asks for that.
+ */
+AciesPiece *acies_setup_new_piece (const AciesGame *game, const AciesBoard *board,
+                                   const AciesEntry *terrain, AciesPoint near, guint32 seed);
+
+/* A line of the dice log in words. */
+typedef struct
+{
+  char *heading; /* "Defender's wood"; the same for lines that belong together. */
+  char *text;    /* "Sector: left flank". */
+} AciesRollText;
+
+AciesRollText acies_roll_describe (const AciesGame *game, const AciesBattle *battle,
+                                   const AciesRoll *roll);
+void acies_roll_text_clear (AciesRollText *text);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesRollText, acies_roll_text_clear)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/acies-game.h"
+
+/* Where some of a side's troops may deploy. */
+typedef struct
+{
+  const AciesEntry *entry;
+  guint side;
+  char *const *categories; /* NULL for every troop. */
+  GArray *outline;
+} AciesZone;
+
+/* Returns: (transfer full) (element-type AciesZone): both sides' zones, each side's widest first.
+ */
+GPtrArray *acies_zones_list (const AciesGame *game, const AciesBattle *battle);
