@@ -22,6 +22,7 @@ add_project_arguments(
   '-Wundef',
   '-Wwrite-strings',
   '-Wno-missing-field-initializers',
+  '-Wno-overlength-strings',
   '-Wno-unused-parameter',
   # Fused multiply-add would make a seed give another table on another processor.
   '-ffp-contract=off',

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/acies-bytes.h"
 #include "io/acies-import.h"
 #include "model/acies-document.h"
 
@@ -16,6 +17,3 @@ AciesDocument *acies_document_load (AciesCatalogue *catalogue, const char *path,
 /* Writes .acies with its prices pinned or, for an army, .txt, .csv or .tsv. */
 gboolean acies_document_save (const AciesDocument *document, const AciesGame *game,
                               const char *path, GError **error);
-
-/* Replaces @path whole, or leaves it as it was. */
-gboolean acies_file_replace (const char *path, GBytes *bytes, GError **error);

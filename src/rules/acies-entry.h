@@ -33,6 +33,16 @@ typedef enum
   ACIES_N_KINDS,
 } AciesKind;
 
+typedef enum
+{
+  ACIES_FIELD_NUMBER,
+  ACIES_FIELD_FLAG,
+  ACIES_FIELD_TEXT,
+  ACIES_FIELD_PROSE, /* Text that is translated. */
+  ACIES_FIELD_WORDS, /* A set of ids. */
+  ACIES_N_FIELD_TYPES,
+} AciesFieldType;
+
 typedef struct _AciesEntry AciesEntry;
 
 typedef struct
@@ -56,12 +66,15 @@ struct _AciesEntry
   GStrv aliases;          /* What people type for it, its untranslated name included. */
   AciesStanding standing; /* Of the entry itself, and the default for its figures. */
   const AciesEntry *source;
+  AciesFieldType type; /* Of a field. */
+  AciesKind refers;    /* What a field's values name; ACIES_N_KINDS for nothing. */
   GPtrArray *figures;  /* AciesFigure */
   GPtrArray *children; /* AciesEntry */
 };
 
-/* The XML element for @kind. */
+/* The XML element for @kind, and back: ACIES_N_KINDS for an unknown @id. */
 const char *acies_kind_get_id (AciesKind kind);
+AciesKind acies_kind_parse (const char *id);
 
 AciesEntry *acies_entry_new (AciesKind kind, const char *id, const AciesEntry *parent);
 void acies_entry_free (AciesEntry *entry);

@@ -24,7 +24,7 @@ void acies_unit_set_option (const AciesGame *game, AciesUnit *unit, const char *
 void acies_general_set_status (const AciesGame *game, AciesGeneral *general, const char *status,
                                gboolean taken);
 
-/* The troop's figure plus its options': protection with armour, for one. */
+/* A figure of the troop, its category and its options together: protection with armour, for one. */
 double acies_unit_sum (const AciesGame *game, const AciesUnit *unit, const char *field);
 
 gboolean acies_unit_can_host (const AciesGame *game, const AciesUnit *unit);

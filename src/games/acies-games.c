@@ -1,0 +1,20 @@
+#include "games/acies-games.h"
+
+#include "games/adlg/acies-adlg.h"
+
+const AciesProcedures *
+acies_games_find_procedures (const char *name)
+{
+  static const struct
+  {
+    const char *name;
+    const AciesProcedures *procedures;
+  } games[] = {
+    { "adlg", &acies_adlg_procedures },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    if (g_strcmp0 (name, games[i].name) == 0)
+      return games[i].procedures;
+  return NULL;
+}

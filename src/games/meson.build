@@ -1,0 +1,18 @@
+games_sources = files(
+  'acies-games.c',
+  'adlg/acies-adlg-totals.c',
+  'adlg/acies-adlg.c',
+)
+
+games_needs = [setup_dep]
+games_lib = static_library(
+  'acies-games',
+  games_sources,
+  include_directories: src_include,
+  dependencies: games_needs,
+)
+games_dep = declare_dependency(
+  link_with: games_lib,
+  include_directories: src_include,
+  dependencies: games_needs,
+)

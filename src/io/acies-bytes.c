@@ -1,0 +1,67 @@
+#include "io/acies-bytes.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+static void
+fail (GError **error, const char *path, AciesError code, const char *cause)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, ACIES_ERROR, (int) code, "%s: %s", name, cause);
+}
+
+GBytes *
+acies_file_read (const char *path, GError **error)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    {
+      fail (error, path, ACIES_ERROR_NOT_FOUND, g_strerror (errno));
+      return NULL;
+    }
+  if (!S_ISREG (status.st_mode))
+    {
+      fail (error, path, ACIES_ERROR_INVALID, _ ("This is not an ordinary file"));
+      return NULL;
+    }
+  if ((gsize) status.st_size > ACIES_MAX_FILE_BYTES)
+    {
+      g_autofree char *limit = g_format_size_full (ACIES_MAX_FILE_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+      g_autofree char *cause =
+          g_strdup_printf (_ ("The file is larger than the limit of %s"), limit);
+
+      fail (error, path, ACIES_ERROR_TOO_LARGE, cause);
+      return NULL;
+    }
+
+  char *contents;
+  gsize size;
+  return g_file_get_contents (path, &contents, &size, error) ? g_bytes_new_take (contents, size)
+                                                             : NULL;
+}
+
+gboolean
+acies_file_replace (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (g_file_set_contents_full (path, data, (gssize) size,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                &cause))
+    return TRUE;
+  fail (error, path, ACIES_ERROR_INVALID, cause->message);
+  return FALSE;
+}
+
+gboolean
+acies_path_has_extension (const char *path, const char *extension)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/acies-basics.h"
+
+/* Whole files, in and out. Errors name the file. */
+
+/* Refuses a file of more than ACIES_MAX_FILE_BYTES. */
+GBytes *acies_file_read (const char *path, GError **error);
+
+/* Replaces @path whole, or leaves it as it was. */
+gboolean acies_file_replace (const char *path, GBytes *bytes, GError **error);
+
+/* Whether @path ends in @extension, such as ".csv", in any letter case. */
+gboolean acies_path_has_extension (const char *path, const char *extension);

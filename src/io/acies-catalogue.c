@@ -1,0 +1,195 @@
+#include "io/acies-catalogue.h"
+
+#include <glib/gi18n.h>
+
+#include "acies-data-resources.h"
+#include "io/acies-bytes.h"
+#include "io/acies-game-reader.h"
+
+#define BUILT_IN "/org/acies/Acies/games"
+
+struct _AciesCatalogue
+{
+  char *user_games;  /* May be NULL. */
+  GHashTable *games; /* "id/edition" to AciesGame. */
+};
+
+static void
+part_free (AciesGamePart *part)
+{
+  g_free (part->name);
+  g_bytes_unref (part->bytes);
+  g_free (part);
+}
+
+/* Takes @name and @bytes. */
+static void
+add_part (GPtrArray *parts, char *name, GBytes *bytes)
+{
+  AciesGamePart *part = g_new0 (AciesGamePart, 1);
+
+  part->name = name;
+  part->bytes = bytes;
+  g_ptr_array_add (parts, part);
+}
+
+static void
+add_resource (GPtrArray *parts, const char *folder, const char *name)
+{
+  char *path = g_build_path ("/", folder, name, NULL);
+
+  add_part (parts, path, g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL));
+}
+
+/* Returns: (transfer full): the set of names in a built-in folder. Those of folders end in "/". */
+static GStrv
+list_resources (const char *folder)
+{
+  g_auto (GStrv) names =
+      g_resource_enumerate_children (acies_data_get_resource (), folder, 0, NULL);
+  GStrv set = NULL;
+
+  for (gsize i = 0; names != NULL && names[i] != NULL; i++)
+    acies_set_add (&set, names[i]);
+  return set;
+}
+
+static GStrv
+list_folder (const char *folder)
+{
+  g_autoptr (GDir) dir = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
+  GStrv set = NULL;
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    acies_set_add (&set, name);
+  return set;
+}
+
+/* A built-in game wins over a user's folder of the same name. */
+static GPtrArray *
+load_parts (AciesCatalogue *catalogue, const char *id, GError **error)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func ((GDestroyNotify) part_free);
+  g_autofree char *built_in = g_build_path ("/", BUILT_IN, id, NULL);
+  g_auto (GStrv) resources = list_resources (built_in);
+
+  add_resource (parts, BUILT_IN, "fields.xml");
+  for (gsize i = 0; resources != NULL && resources[i] != NULL; i++)
+    if (g_str_has_suffix (resources[i], ".xml"))
+      add_resource (parts, built_in, resources[i]);
+  if (resources != NULL)
+    return g_steal_pointer (&parts);
+
+  g_autofree char *folder = g_build_filename (catalogue->user_games, id, NULL);
+  g_auto (GStrv) names = list_folder (folder);
+  for (gsize i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      if (!g_str_has_suffix (names[i], ".xml"))
+        continue;
+
+      g_autofree char *path = g_build_filename (folder, names[i], NULL);
+      GBytes *bytes = acies_file_read (path, error);
+      if (bytes == NULL)
+        return NULL;
+      add_part (parts, g_filename_display_name (path), bytes);
+    }
+  return g_steal_pointer (&parts);
+}
+
+static AciesGame *
+load_game (AciesCatalogue *catalogue, const char *id, const char *edition, GError **error)
+{
+  g_auto (GStrv) ids = acies_catalogue_list_games (catalogue);
+
+  /* Only a listed id becomes a path, so a file cannot name one of its own. */
+  if (!acies_set_has (ids, id))
+    {
+      g_autofree char *known = g_strjoinv (", ", ids);
+
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND,
+                   _ ("Acies has no game “%s”; it has: %s"), id, known);
+      return NULL;
+    }
+
+  g_autoptr (GPtrArray) parts = load_parts (catalogue, id, error);
+  g_autoptr (AciesGame) game = parts != NULL ? acies_game_read (parts, edition, error) : NULL;
+  if (game != NULL && !g_str_equal (game->id, id))
+    {
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                   _ ("The game “%s” is in a folder called “%s”; the two must agree"), game->id,
+                   id);
+      return NULL;
+    }
+  return g_steal_pointer (&game);
+}
+
+AciesCatalogue *
+acies_catalogue_new (const char *user_folder)
+{
+  AciesCatalogue *catalogue = g_new0 (AciesCatalogue, 1);
+
+  catalogue->user_games =
+      user_folder != NULL ? g_build_filename (user_folder, "games", NULL) : NULL;
+  catalogue->games =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) acies_game_free);
+  return catalogue;
+}
+
+AciesCatalogue *
+acies_catalogue_new_default (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "acies", NULL);
+
+  return acies_catalogue_new (folder);
+}
+
+void
+acies_catalogue_free (AciesCatalogue *catalogue)
+{
+  g_free (catalogue->user_games);
+  g_hash_table_unref (catalogue->games);
+  g_free (catalogue);
+}
+
+GStrv
+acies_catalogue_list_games (AciesCatalogue *catalogue)
+{
+  g_auto (GStrv) built_in = list_resources (BUILT_IN);
+  g_auto (GStrv) own = list_folder (catalogue->user_games);
+  GStrv ids = NULL;
+
+  for (gsize i = 0; built_in != NULL && built_in[i] != NULL; i++)
+    if (g_str_has_suffix (built_in[i], "/"))
+      acies_set_add (&ids, g_strdelimit (built_in[i], "/", '\0'));
+  for (gsize i = 0; own != NULL && own[i] != NULL; i++)
+    {
+      g_autofree char *header = g_build_filename (catalogue->user_games, own[i], "game.xml", NULL);
+
+      if (g_file_test (header, G_FILE_TEST_IS_REGULAR))
+        acies_set_add (&ids, own[i]);
+    }
+  return ids;
+}
+
+const AciesGame *
+acies_catalogue_get_game (AciesCatalogue *catalogue, const char *id, const char *edition,
+                          GError **error)
+{
+  g_return_val_if_fail (id != NULL, NULL);
+
+  g_autofree char *key = g_strjoin ("/", id, edition != NULL ? edition : "", NULL);
+  AciesGame *game = g_hash_table_lookup (catalogue->games, key);
+  if (game != NULL)
+    return game;
+
+  /* The usual edition is one game, however it is asked for. */
+  const AciesGame *usual =
+      edition != NULL ? acies_catalogue_get_game (catalogue, id, NULL, NULL) : NULL;
+  if (usual != NULL && g_str_equal (usual->edition->id, edition))
+    return usual;
+
+  game = load_game (catalogue, id, edition, error);
+  if (game != NULL)
+    g_hash_table_insert (catalogue->games, g_steal_pointer (&key), game);
+  return game;
+}

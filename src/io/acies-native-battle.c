@@ -1,0 +1,286 @@
+#include <glib/gi18n.h>
+
+#include "io/acies-native-private.h"
+#include "model/acies-shape.h"
+
+#define MAX_PIECES 1000
+#define MAX_POINTS 2000
+#define MAX_ROLLS 10000
+
+static AciesRole
+take_role (AciesXml *xml, xmlNode *node, const char *name)
+{
+  const char *const ids[] = { NULL, acies_role_get_id (ACIES_ROLE_DEFENDER),
+                              acies_role_get_id (ACIES_ROLE_ATTACKER) };
+
+  return acies_xml_take_choice (xml, node, name, ids, G_N_ELEMENTS (ids), ACIES_ROLE_NONE);
+}
+
+static double
+take_length (AciesXml *xml, xmlNode *node, const char *name)
+{
+  return acies_xml_take_number (xml, node, name, -ACIES_MAX_LENGTH, ACIES_MAX_LENGTH);
+}
+
+/* Returns: (transfer container): the children called @name, or none when they are too many. */
+static GPtrArray *
+take_at_most (AciesXml *xml, xmlNode *node, const char *name, guint most)
+{
+  GPtrArray *nodes = acies_xml_take_children (node, name);
+
+  if (nodes->len > most)
+    {
+      acies_xml_fail (xml, nodes->pdata[most], ACIES_ERROR_TOO_LARGE,
+                      _ ("The file has more than %u of <%s>"), most, name);
+      g_ptr_array_set_size (nodes, 0);
+    }
+  return nodes;
+}
+
+/* A path is written "x,y x,y …". */
+static void
+take_path (AciesXml *xml, xmlNode *node, const char *name, GArray *path)
+{
+  g_autofree char *text = acies_xml_take_text (node, name);
+  g_auto (GStrv) pairs = g_strsplit (text != NULL ? text : "", " ", MAX_POINTS + 1);
+
+  if (g_strv_length (pairs) > MAX_POINTS)
+    acies_xml_fail (xml, node, ACIES_ERROR_TOO_LARGE, _ ("“%s” has more than %d points"), name,
+                    MAX_POINTS);
+  for (gsize i = 0; pairs[i] != NULL && xml->error == NULL; i++)
+    {
+      g_auto (GStrv) pair = g_strsplit (pairs[i], ",", 2);
+      AciesPoint point;
+
+      if (pair[0] == NULL)
+        continue;
+      if (pair[1] != NULL
+          && acies_number_parse (pair[0], -ACIES_MAX_LENGTH, ACIES_MAX_LENGTH, &point.x)
+          && acies_number_parse (pair[1], -ACIES_MAX_LENGTH, ACIES_MAX_LENGTH, &point.y))
+        acies_path_add (path, point.x, point.y);
+      else
+        acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
+                        _ ("“%s” in “%s” is not a point such as 4.5,10"), pairs[i], name);
+    }
+}
+
+static void
+put_path (xmlNode *node, const char *name, const GArray *path)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < path->len; i++)
+    {
+      if (i > 0)
+        g_string_append_c (text, ' ');
+      acies_number_append (text, acies_path_at (path, i).x);
+      g_string_append_c (text, ',');
+      acies_number_append (text, acies_path_at (path, i).y);
+    }
+  acies_xml_put_text (node, name, path->len > 0 ? text->str : NULL);
+}
+
+static AciesPiece *
+read_piece (AciesNativeReader *reader, xmlNode *node)
+{
+  AciesXml *xml = &reader->xml;
+  g_autofree char *kind = acies_xml_need_text (xml, node, "kind");
+  AciesPiece *piece = acies_piece_new (kind);
+
+  piece->id = acies_native_take_id (reader, node);
+  piece->owner = take_role (xml, node, "owner");
+  piece->compulsory = acies_xml_take_flag (xml, node, "compulsory");
+  piece->adjusted = acies_xml_take_flag (xml, node, "adjusted");
+  piece->on_hill = acies_xml_take_flag (xml, node, "on-hill");
+  piece->sector_die = (int) acies_xml_take_int (xml, node, "sector-die", 1, 6);
+  piece->position_die = (int) acies_xml_take_int (xml, node, "position-die", 1, 6);
+  piece->going = acies_xml_take_text (node, "going");
+  piece->width = acies_xml_take_number (xml, node, "width", 0, ACIES_MAX_LENGTH);
+  take_path (xml, node, "spine", piece->spine);
+  take_path (xml, node, "outline", piece->outline);
+  if (piece->spine->len == 1)
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("A piece’s spine needs two points or more"));
+  if (!acies_outline_is_valid (piece->outline))
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
+                    _ ("A piece’s outline needs three points or more, and must not cross itself"));
+  piece->kept = acies_xml_take_rest (node);
+  return piece;
+}
+
+static void
+write_piece (xmlNode *node, const AciesPiece *piece)
+{
+  acies_xml_put_int (node, "id", piece->id);
+  acies_xml_put_text (node, "kind", piece->kind);
+  acies_xml_put_text (node, "owner", acies_role_get_id (piece->owner));
+  acies_xml_put_flag (node, "compulsory", piece->compulsory);
+  acies_xml_put_flag (node, "adjusted", piece->adjusted);
+  acies_xml_put_flag (node, "on-hill", piece->on_hill);
+  acies_xml_put_int (node, "sector-die", piece->sector_die);
+  acies_xml_put_int (node, "position-die", piece->position_die);
+  acies_xml_put_text (node, "going", piece->going);
+  if (piece->width > 0)
+    acies_xml_put_number (node, "width", piece->width);
+  put_path (node, "spine", piece->spine);
+  put_path (node, "outline", piece->outline);
+  acies_xml_put_rest (node, piece->kept);
+}
+
+static void
+read_board (AciesNativeReader *reader, xmlNode *node, AciesBoard *board)
+{
+  AciesXml *xml = &reader->xml;
+  g_autoptr (GPtrArray) pieces = take_at_most (xml, node, "piece", MAX_PIECES);
+
+  board->width = acies_xml_take_number (xml, node, "width", 1, ACIES_MAX_LENGTH);
+  board->depth = acies_xml_take_number (xml, node, "depth", 1, ACIES_MAX_LENGTH);
+  if (board->width == 0 || board->depth == 0)
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("<table> needs a “width” and a “depth”"));
+  board->region = acies_xml_take_text (node, "region");
+  board->discarded = (guint) acies_xml_take_int (xml, node, "discarded", 0, MAX_PIECES);
+  for (guint i = 0; i < pieces->len && xml->error == NULL; i++)
+    g_ptr_array_add (board->pieces, read_piece (reader, pieces->pdata[i]));
+  board->kept = acies_xml_take_rest (node);
+}
+
+static void
+write_board (xmlNode *node, const AciesBoard *board)
+{
+  acies_xml_put_number (node, "width", board->width);
+  acies_xml_put_number (node, "depth", board->depth);
+  acies_xml_put_text (node, "region", board->region);
+  acies_xml_put_int (node, "discarded", board->discarded);
+  for (guint i = 0; i < board->pieces->len; i++)
+    write_piece (acies_xml_add (node, "piece"), board->pieces->pdata[i]);
+  acies_xml_put_rest (node, board->kept);
+}
+
+static void
+read_placement (AciesNativeReader *reader, xmlNode *node, AciesBattle *battle)
+{
+  AciesXml *xml = &reader->xml;
+  AciesId subject = acies_native_take_reference (reader, node, "of");
+  guint nth = (guint) acies_xml_take_int (xml, node, "nth", 0, ACIES_MAX_UNITS);
+  AciesPoint centre = { take_length (xml, node, "x"), take_length (xml, node, "y") };
+  AciesPlacement *placement = acies_battle_place (
+      battle, subject, nth, centre, acies_xml_take_number (xml, node, "facing", -360, 360));
+
+  if (!g_hash_table_contains (reader->ids, GUINT_TO_POINTER (subject)))
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
+                    _ ("This base is of %u, which is no unit or general in the file"), subject);
+  placement->id = acies_native_take_id (reader, node);
+  placement->kept = acies_xml_take_rest (node);
+}
+
+static void
+write_placement (xmlNode *node, const AciesPlacement *placement)
+{
+  acies_xml_put_int (node, "id", placement->id);
+  acies_xml_put_int (node, "of", placement->subject);
+  acies_xml_put_int (node, "nth", placement->nth);
+  acies_xml_put_number (node, "x", placement->centre.x);
+  acies_xml_put_number (node, "y", placement->centre.y);
+  acies_xml_put_number (node, "facing", placement->facing);
+  acies_xml_put_rest (node, placement->kept);
+}
+
+static void
+read_roll (AciesXml *xml, xmlNode *node, AciesBattle *battle)
+{
+  g_autofree char *step = acies_xml_need_text (xml, node, "step");
+  AciesRoll *roll =
+      acies_battle_log (battle, step, (int) acies_xml_take_int (xml, node, "value", 0, 100));
+
+  roll->bonus = (int) acies_xml_take_int (xml, node, "bonus", -100, 100);
+  roll->side = (int) acies_xml_take_int (xml, node, "side", 1, ACIES_N_SIDES);
+  roll->role = take_role (xml, node, "role");
+  roll->subject = acies_xml_take_text (node, "subject");
+  roll->outcome = acies_xml_take_text (node, "outcome");
+  roll->kept = acies_xml_take_rest (node);
+}
+
+static void
+write_roll (xmlNode *node, const AciesRoll *roll)
+{
+  acies_xml_put_text (node, "step", roll->step);
+  acies_xml_put_int (node, "value", roll->value);
+  acies_xml_put_int (node, "bonus", roll->bonus);
+  acies_xml_put_int (node, "side", roll->side);
+  acies_xml_put_text (node, "role", acies_role_get_id (roll->role));
+  acies_xml_put_text (node, "subject", roll->subject);
+  acies_xml_put_text (node, "outcome", roll->outcome);
+  acies_xml_put_rest (node, roll->kept);
+}
+
+static void
+read_side (AciesNativeReader *reader, xmlNode *node, const AciesBattle *battle, AciesSide *side)
+{
+  g_autoptr (GPtrArray) armies = take_at_most (&reader->xml, node, "army", ACIES_MAX_COMMANDS);
+
+  for (guint i = 0; i < armies->len; i++)
+    {
+      AciesArmy *army = acies_native_read_army (reader, armies->pdata[i]);
+
+      g_ptr_array_add (side->armies, army);
+      if (!g_str_equal (army->game, battle->game) || !g_str_equal (army->edition, battle->edition))
+        acies_xml_fail (&reader->xml, armies->pdata[i], ACIES_ERROR_INVALID,
+                        _ ("This army is for another game or edition than its battle"));
+    }
+  side->kept = acies_xml_take_rest (node);
+}
+
+AciesBattle *
+acies_native_read_battle (AciesNativeReader *reader, xmlNode *node)
+{
+  AciesXml *xml = &reader->xml;
+  AciesBattle *battle = acies_battle_new (NULL, NULL, 0, 0);
+  g_autoptr (GPtrArray) sides = take_at_most (xml, node, "side", ACIES_N_SIDES);
+  g_autoptr (GPtrArray) bases = take_at_most (xml, node, "base", 2 * ACIES_MAX_UNITS);
+  g_autoptr (GPtrArray) rolls = take_at_most (xml, node, "roll", MAX_ROLLS);
+  xmlNode *table = acies_xml_take_child (node, "table");
+
+  battle->game = acies_xml_need_text (xml, node, "game");
+  battle->edition = acies_xml_need_text (xml, node, "edition");
+  battle->title = acies_xml_take_text (node, "title");
+  battle->defender = acies_xml_take_int (xml, node, "defender", 1, ACIES_N_SIDES) == 2 ? 1 : 0;
+  battle->seeded = xmlHasProp (node, (const xmlChar *) "seed") != NULL;
+  battle->seed = (guint32) acies_xml_take_int (xml, node, "seed", 0, G_MAXUINT32);
+  for (guint i = 0; i < sides->len; i++)
+    read_side (reader, sides->pdata[i], battle, &battle->sides[i]);
+  if (table != NULL)
+    read_board (reader, table, battle->board);
+  else
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("The battle has no <table>"));
+  for (guint i = 0; i < bases->len; i++)
+    read_placement (reader, bases->pdata[i], battle);
+  for (guint i = 0; i < rolls->len; i++)
+    read_roll (xml, rolls->pdata[i], battle);
+  battle->kept = acies_xml_take_rest (node);
+  return battle;
+}
+
+void
+acies_native_write_battle (xmlNode *node, const AciesBattle *battle)
+{
+  acies_xml_put_text (node, "game", battle->game);
+  acies_xml_put_text (node, "edition", battle->edition);
+  acies_xml_put_text (node, "title", battle->title);
+  acies_xml_put_int (node, "defender", battle->defender + 1);
+  if (battle->seeded)
+    acies_xml_put_number (node, "seed", battle->seed);
+  for (guint i = 0; i < ACIES_N_SIDES; i++)
+    {
+      const AciesSide *side = &battle->sides[i];
+      xmlNode *side_node = acies_xml_add (node, "side");
+
+      for (guint j = 0; j < side->armies->len; j++)
+        acies_native_write_army (acies_xml_add (side_node, "army"), side->armies->pdata[j]);
+      acies_xml_put_rest (side_node, side->kept);
+    }
+  write_board (acies_xml_add (node, "table"), battle->board);
+  for (guint i = 0; i < battle->placements->len; i++)
+    write_placement (acies_xml_add (node, "base"), battle->placements->pdata[i]);
+  for (guint i = 0; i < battle->rolls->len; i++)
+    write_roll (acies_xml_add (node, "roll"), battle->rolls->pdata[i]);
+  acies_xml_put_rest (node, battle->kept);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "io/acies-xml.h"
+#include "model/acies-battle.h"
+
+/* What the readers of one native file share. */
+typedef struct
+{
+  AciesXml xml;
+  GHashTable *ids; /* Those seen so far. */
+  guint units;
+} AciesNativeReader;
+
+/* The element's id, which must be new to the file; zero when it has none. */
+AciesId acies_native_take_id (AciesNativeReader *reader, xmlNode *node);
+
+/* The id that the attribute @name refers to. */
+AciesId acies_native_take_reference (AciesNativeReader *reader, xmlNode *node, const char *name);
+
+/* These return something even on an error. */
+AciesArmy *acies_native_read_army (AciesNativeReader *reader, xmlNode *node);
+AciesBattle *acies_native_read_battle (AciesNativeReader *reader, xmlNode *node);
+
+void acies_native_write_army (xmlNode *node, const AciesArmy *army);
+void acies_native_write_battle (xmlNode *node, const AciesBattle *battle);

@@ -1,0 +1,26 @@
+io_sources = files(
+  'acies-bytes.c',
+  'acies-catalogue.c',
+  'acies-files.c',
+  'acies-game-reader.c',
+  'acies-limit-reader.c',
+  'acies-native-army.c',
+  'acies-native-battle.c',
+  'acies-native.c',
+  'acies-xml-read.c',
+  'acies-xml-write.c',
+)
+
+io_needs = [games_dep, csv_dep, xml_dep]
+io_lib = static_library(
+  'acies-io',
+  io_sources,
+  data_resources,
+  include_directories: src_include,
+  dependencies: io_needs,
+)
+io_dep = declare_dependency(
+  link_with: io_lib,
+  include_directories: src_include,
+  dependencies: io_needs,
+)

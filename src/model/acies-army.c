@@ -1,0 +1,321 @@
+#include "model/acies-army.h"
+
+AciesUnit *
+acies_unit_new (const char *troop, guint count)
+{
+  AciesUnit *unit = g_new0 (AciesUnit, 1);
+
+  unit->troop = g_strdup (troop);
+  unit->count = count;
+  return unit;
+}
+
+AciesUnit *
+acies_unit_copy (const AciesUnit *unit)
+{
+  AciesUnit *copy = g_memdup2 (unit, sizeof *unit);
+
+  copy->troop = g_strdup (unit->troop);
+  copy->quality = g_strdup (unit->quality);
+  copy->options = g_strdupv (unit->options);
+  copy->name = g_strdup (unit->name);
+  copy->unread = g_strdup (unit->unread);
+  copy->kept = g_strdup (unit->kept);
+  return copy;
+}
+
+void
+acies_unit_free (AciesUnit *unit)
+{
+  g_free (unit->troop);
+  g_free (unit->quality);
+  g_strfreev (unit->options);
+  g_free (unit->name);
+  g_free (unit->unread);
+  g_free (unit->kept);
+  g_free (unit);
+}
+
+static GPtrArray *
+new_units (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free);
+}
+
+static GPtrArray *
+copy_units (const GPtrArray *units)
+{
+  GPtrArray *copy = new_units ();
+
+  for (guint i = 0; i < units->len; i++)
+    g_ptr_array_add (copy, acies_unit_copy (units->pdata[i]));
+  return copy;
+}
+
+static AciesUnit *
+find_unit (const GPtrArray *units, AciesId id)
+{
+  for (guint i = 0; i < units->len; i++)
+    {
+      AciesUnit *unit = units->pdata[i];
+
+      if (unit->id == id)
+        return unit;
+    }
+  return NULL;
+}
+
+AciesGeneral *
+acies_general_new (const char *grade)
+{
+  AciesGeneral *general = g_new0 (AciesGeneral, 1);
+
+  general->grade = g_strdup (grade);
+  return general;
+}
+
+static AciesGeneral *
+general_copy (const AciesGeneral *general)
+{
+  AciesGeneral *copy = g_memdup2 (general, sizeof *general);
+
+  copy->name = g_strdup (general->name);
+  copy->grade = g_strdup (general->grade);
+  copy->options = g_strdupv (general->options);
+  copy->kept = g_strdup (general->kept);
+  return copy;
+}
+
+void
+acies_general_free (AciesGeneral *general)
+{
+  g_free (general->name);
+  g_free (general->grade);
+  g_strfreev (general->options);
+  g_free (general->kept);
+  g_free (general);
+}
+
+static AciesCommand *
+command_copy (const AciesCommand *command)
+{
+  AciesCommand *copy = g_memdup2 (command, sizeof *command);
+
+  copy->name = g_strdup (command->name);
+  copy->general = command->general != NULL ? general_copy (command->general) : NULL;
+  copy->units = copy_units (command->units);
+  copy->kept = g_strdup (command->kept);
+  return copy;
+}
+
+static void
+command_free (AciesCommand *command)
+{
+  g_free (command->name);
+  g_clear_pointer (&command->general, acies_general_free);
+  g_ptr_array_unref (command->units);
+  g_free (command->kept);
+  g_free (command);
+}
+
+AciesArmy *
+acies_army_new (const char *game, const char *edition)
+{
+  AciesArmy *army = g_new0 (AciesArmy, 1);
+
+  army->game = g_strdup (game);
+  army->edition = g_strdup (edition);
+  army->commands = g_ptr_array_new_with_free_func ((GDestroyNotify) command_free);
+  army->train = new_units ();
+  army->prices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return army;
+}
+
+AciesArmy *
+acies_army_copy (const AciesArmy *army)
+{
+  AciesArmy *copy = acies_army_new (army->game, army->edition);
+  GHashTableIter iter;
+  gpointer key;
+  gpointer price;
+
+  copy->id = army->id;
+  copy->name = g_strdup (army->name);
+  copy->player = g_strdup (army->player);
+  copy->list_number = g_strdup (army->list_number);
+  copy->year = army->year;
+  copy->budget = army->budget;
+  copy->stated_total = army->stated_total;
+  copy->notes = g_strdup (army->notes);
+  copy->revision = army->revision;
+  copy->kept = g_strdup (army->kept);
+  for (guint i = 0; i < army->commands->len; i++)
+    g_ptr_array_add (copy->commands, command_copy (army->commands->pdata[i]));
+  g_ptr_array_extend_and_steal (copy->train, copy_units (army->train));
+  g_hash_table_iter_init (&iter, army->prices);
+  while (g_hash_table_iter_next (&iter, &key, &price))
+    g_hash_table_insert (copy->prices, g_strdup (key), price);
+  return copy;
+}
+
+void
+acies_army_free (AciesArmy *army)
+{
+  g_free (army->game);
+  g_free (army->edition);
+  g_free (army->name);
+  g_free (army->player);
+  g_free (army->list_number);
+  g_free (army->notes);
+  g_ptr_array_unref (army->commands);
+  g_ptr_array_unref (army->train);
+  g_hash_table_unref (army->prices);
+  g_free (army->kept);
+  g_free (army);
+}
+
+AciesCommand *
+acies_army_add_command (AciesArmy *army)
+{
+  AciesCommand *command = g_new0 (AciesCommand, 1);
+
+  command->units = new_units ();
+  g_ptr_array_add (army->commands, command);
+  return command;
+}
+
+AciesCommand *
+acies_army_find_command (const AciesArmy *army, AciesId id)
+{
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      AciesCommand *command = army->commands->pdata[i];
+
+      if (command->id == id)
+        return command;
+    }
+  return NULL;
+}
+
+AciesUnit *
+acies_army_find_unit (const AciesArmy *army, AciesId id, AciesCommand **command)
+{
+  AciesCommand *owner = NULL;
+  AciesUnit *unit = find_unit (army->train, id);
+
+  for (guint i = 0; unit == NULL && i < army->commands->len; i++)
+    {
+      owner = army->commands->pdata[i];
+      unit = find_unit (owner->units, id);
+    }
+  if (command != NULL)
+    *command = unit != NULL ? owner : NULL;
+  return unit;
+}
+
+AciesGeneral *
+acies_army_find_general (const AciesArmy *army, AciesId id, AciesCommand **command)
+{
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      AciesCommand *owner = army->commands->pdata[i];
+
+      if (owner->general == NULL || owner->general->id != id)
+        continue;
+      if (command != NULL)
+        *command = owner;
+      return owner->general;
+    }
+  return NULL;
+}
+
+GPtrArray *
+acies_army_list_units (const AciesArmy *army)
+{
+  GPtrArray *units = g_ptr_array_new ();
+
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommand *command = army->commands->pdata[i];
+
+      g_ptr_array_extend (units, command->units, NULL, NULL);
+    }
+  g_ptr_array_extend (units, army->train, NULL, NULL);
+  return units;
+}
+
+AciesUnit *
+acies_army_take_unit (AciesArmy *army, AciesId id)
+{
+  AciesCommand *command;
+  AciesUnit *unit = acies_army_find_unit (army, id, &command);
+  GPtrArray *units = command != NULL ? command->units : army->train;
+  guint index;
+
+  return g_ptr_array_find (units, unit, &index) ? g_ptr_array_steal_index (units, index) : NULL;
+}
+
+void
+acies_army_move_unit (AciesArmy *army, AciesId id, AciesCommand *to, AciesId before)
+{
+  AciesUnit *unit = id != before ? acies_army_take_unit (army, id) : NULL;
+  guint index;
+
+  if (unit == NULL)
+    return;
+  if (!g_ptr_array_find (to->units, find_unit (to->units, before), &index))
+    index = to->units->len;
+  g_ptr_array_insert (to->units, (int) index, unit);
+}
+
+void
+acies_army_set_chief (AciesArmy *army, AciesId id)
+{
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommand *command = army->commands->pdata[i];
+
+      if (command->general != NULL)
+        command->general->chief = command->general->id == id;
+    }
+}
+
+static void
+collect_unit_ids (GPtrArray *units, GPtrArray *ids)
+{
+  for (guint i = 0; i < units->len; i++)
+    g_ptr_array_add (ids, &((AciesUnit *) units->pdata[i])->id);
+}
+
+void
+acies_army_collect_ids (AciesArmy *army, GPtrArray *ids)
+{
+  g_ptr_array_add (ids, &army->id);
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      AciesCommand *command = army->commands->pdata[i];
+
+      g_ptr_array_add (ids, &command->id);
+      if (command->general != NULL)
+        g_ptr_array_add (ids, &command->general->id);
+      collect_unit_ids (command->units, ids);
+    }
+  collect_unit_ids (army->train, ids);
+}
+
+void
+acies_army_release_generals (AciesArmy *army)
+{
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommand *command = army->commands->pdata[i];
+      AciesGeneral *general = command->general;
+
+      if (general == NULL || general->host == 0)
+        continue;
+      if (find_unit (command->units, general->host) == NULL)
+        acies_set_remove (&general->options, ACIES_OPTION_INCLUDED);
+      if (!acies_set_has (general->options, ACIES_OPTION_INCLUDED))
+        general->host = 0;
+    }
+}

@@ -1,0 +1,148 @@
+#include "model/acies-basics.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+G_DEFINE_QUARK (acies_error, acies_error)
+
+static const struct
+{
+  const char *id;
+  const char *name;
+} standings[ACIES_N_STANDINGS] = {
+  [ACIES_STANDING_SHEET] = { "sheet", N_ ("On the reference sheet") },
+  [ACIES_STANDING_BOOK] = { "book", N_ ("Copied from the book") },
+  [ACIES_STANDING_REPORTED] = { "reported", N_ ("Reported by a source") },
+  [ACIES_STANDING_UNCONFIRMED] = { "unconfirmed", N_ ("Unconfirmed") },
+  [ACIES_STANDING_HOUSE] = { "house", N_ ("House rule") },
+};
+
+const char *
+acies_standing_get_id (AciesStanding standing)
+{
+  return standings[standing].id;
+}
+
+const char *
+acies_standing_get_name (AciesStanding standing)
+{
+  return _ (standings[standing].name);
+}
+
+gboolean
+acies_standing_parse (const char *id, AciesStanding *standing)
+{
+  for (AciesStanding each = 0; each < ACIES_N_STANDINGS; each++)
+    if (g_strcmp0 (id, standings[each].id) == 0)
+      {
+        *standing = each;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+void
+acies_set_text (char **field, const char *text)
+{
+  char *copy = text != NULL && *text != '\0' ? g_strdup (text) : NULL;
+
+  g_free (*field);
+  *field = copy;
+}
+
+static int
+compare_strings (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+gboolean
+acies_set_has (char *const *set, const char *id)
+{
+  return set != NULL && id != NULL && g_strv_contains ((const char *const *) set, id);
+}
+
+void
+acies_set_add (GStrv *set, const char *id)
+{
+  if (acies_set_has (*set, id))
+    return;
+
+  gsize length = *set != NULL ? g_strv_length (*set) : 0;
+  *set = g_renew (char *, *set, length + 2);
+  (*set)[length] = g_strdup (id);
+  (*set)[length + 1] = NULL;
+  qsort (*set, length + 1, sizeof (char *), compare_strings);
+}
+
+void
+acies_set_remove (GStrv *set, const char *id)
+{
+  g_auto (GStrv) old = g_steal_pointer (set);
+
+  for (gsize i = 0; old != NULL && old[i] != NULL; i++)
+    if (!g_str_equal (old[i], id))
+      acies_set_add (set, old[i]);
+}
+
+gboolean
+acies_set_equal (char *const *a, char *const *b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  return g_strv_equal ((const char *const *) a, (const char *const *) b);
+}
+
+GStrv
+acies_set_parse (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text != NULL ? text : "", " \t\n,", -1);
+  guint length = g_strv_length (words);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  const char *last = "";
+
+  qsort (words, length, sizeof (char *), compare_strings);
+  for (guint i = 0; i < length; i++)
+    {
+      if (!g_str_equal (words[i], last))
+        g_strv_builder_add (builder, words[i]);
+      last = words[i];
+    }
+  return *last != '\0' ? g_strv_builder_end (builder) : NULL;
+}
+
+char *
+acies_year_format (int year)
+{
+  return year < 0 ? g_strdup_printf (_ ("%d BC"), -year) : g_strdup_printf (_ ("%d AD"), year);
+}
+
+char *
+acies_text_fill (const char *template, ...)
+{
+  g_autoptr (GHashTable) values = g_hash_table_new (g_str_hash, g_str_equal);
+  va_list args;
+
+  va_start (args, template);
+  for (char *name = va_arg (args, char *); name != NULL; name = va_arg (args, char *))
+    g_hash_table_insert (values, name, va_arg (args, char *));
+  va_end (args);
+
+  /* One pass, so that braces within a value stay as they are. */
+  GString *text = g_string_new (NULL);
+  for (const char *at = template; *at != '\0'; at++)
+    {
+      const char *end = *at == '{' ? strchr (at, '}') : NULL;
+      g_autofree char *name = end != NULL ? g_strndup (at + 1, (gsize) (end - at - 1)) : NULL;
+      const char *value = name != NULL ? g_hash_table_lookup (values, name) : NULL;
+
+      if (value == NULL)
+        {
+          g_string_append_c (text, *at);
+          continue;
+        }
+      g_string_append (text, value);
+      at = end;
+    }
+  return g_string_free (text, FALSE);
+}

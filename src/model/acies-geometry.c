@@ -1,0 +1,97 @@
+#include "model/acies-geometry.h"
+
+#include <math.h>
+
+double
+acies_round (double length)
+{
+  /* Adding zero turns a negative zero into a plain one. */
+  return round (length * 1000) / 1000 + 0.0;
+}
+
+double
+acies_point_distance (AciesPoint a, AciesPoint b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
+}
+
+AciesPoint
+acies_point_rotate (AciesPoint point, AciesPoint pivot, double degrees)
+{
+  double sine = sin (degrees * G_PI / 180);
+  double cosine = cos (degrees * G_PI / 180);
+  double x = point.x - pivot.x;
+  double y = point.y - pivot.y;
+
+  return (AciesPoint){ pivot.x + x * cosine + y * sine, pivot.y - x * sine + y * cosine };
+}
+
+double
+acies_point_bearing (AciesPoint from, AciesPoint to)
+{
+  return fmod (atan2 (to.x - from.x, to.y - from.y) * 180 / G_PI + 360, 360);
+}
+
+GArray *
+acies_path_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (AciesPoint));
+}
+
+GArray *
+acies_path_new_box (AciesBox box)
+{
+  GArray *path = acies_path_new ();
+
+  acies_path_add (path, box.x0, box.y0);
+  acies_path_add (path, box.x1, box.y0);
+  acies_path_add (path, box.x1, box.y1);
+  acies_path_add (path, box.x0, box.y1);
+  return path;
+}
+
+void
+acies_path_add (GArray *path, double x, double y)
+{
+  AciesPoint point = { acies_round (x), acies_round (y) };
+
+  g_array_append_val (path, point);
+}
+
+void
+acies_path_move (GArray *path, AciesMotion motion)
+{
+  for (guint i = 0; i < path->len; i++)
+    {
+      AciesPoint *point = &g_array_index (path, AciesPoint, i);
+      AciesPoint scaled = { motion.pivot.x + (point->x - motion.pivot.x) * motion.scale,
+                            motion.pivot.y + (point->y - motion.pivot.y) * motion.scale };
+      AciesPoint turned = acies_point_rotate (scaled, motion.pivot, motion.degrees);
+
+      *point = (AciesPoint){ acies_round (turned.x + motion.shift.x),
+                             acies_round (turned.y + motion.shift.y) };
+    }
+}
+
+AciesBox
+acies_path_get_bounds (const GArray *path)
+{
+  if (path->len == 0)
+    return (AciesBox){ 0 };
+
+  AciesBox box = { G_MAXDOUBLE, G_MAXDOUBLE, -G_MAXDOUBLE, -G_MAXDOUBLE };
+  for (guint i = 0; i < path->len; i++)
+    {
+      AciesPoint point = acies_path_at (path, i);
+
+      box = (AciesBox){ fmin (box.x0, point.x), fmin (box.y0, point.y), fmax (box.x1, point.x),
+                        fmax (box.y1, point.y) };
+    }
+  return box;
+}
+
+AciesPoint
+acies_box_get_centre (AciesBox box)
+{
+  return (AciesPoint){ (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2 };
+}

@@ -1,0 +1,25 @@
+#include "model/acies-ids.h"
+
+AciesId
+acies_ids_get_highest (const GPtrArray *ids)
+{
+  AciesId highest = 0;
+
+  for (guint i = 0; i < ids->len; i++)
+    highest = MAX (highest, *(AciesId *) ids->pdata[i]);
+  return highest;
+}
+
+void
+acies_ids_settle (const GPtrArray *ids)
+{
+  AciesId highest = acies_ids_get_highest (ids);
+
+  for (guint i = 0; i < ids->len; i++)
+    {
+      AciesId *id = ids->pdata[i];
+
+      if (*id == 0)
+        *id = ++highest;
+    }
+}

@@ -1,0 +1,25 @@
+model_sources = files(
+  'acies-army.c',
+  'acies-basics.c',
+  'acies-battle.c',
+  'acies-board.c',
+  'acies-document.c',
+  'acies-geometry.c',
+  'acies-history.c',
+  'acies-ids.c',
+  'acies-limit.c',
+  'acies-shape.c',
+)
+
+model_needs = [gio_dep, geos_dep, math_dep]
+model_lib = static_library(
+  'acies-model',
+  model_sources,
+  include_directories: src_include,
+  dependencies: model_needs,
+)
+model_dep = declare_dependency(
+  link_with: model_lib,
+  include_directories: src_include,
+  dependencies: model_needs,
+)

@@ -1,0 +1,199 @@
+#include "rules/acies-check-army.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/acies-measure.h"
+#include "rules/acies-prices.h"
+#include "rules/acies-troops.h"
+
+static void
+check_unread (const AciesChecker *checker, const AciesUnit *unit)
+{
+  AciesFinding *finding =
+      acies_checker_add (checker, "unit.unread", unit->id, _ ("Line %u, “%s”, was not understood."),
+                         unit->unread_line, unit->unread);
+
+  finding->line = unit->unread_line;
+}
+
+/* Reports two of @ids, entries of @kind, that share a group. */
+static void
+check_groups (const AciesChecker *checker, const char *rule, AciesId culprit, const char *label,
+              AciesKind kind, char *const *ids)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (gsize i = 0; ids != NULL && ids[i] != NULL; i++)
+    {
+      const AciesEntry *entry = acies_game_find (checker->game, kind, ids[i]);
+      const char *group = acies_entry_text (entry, "group");
+      const char *other = group != NULL ? g_hash_table_lookup (taken, group) : NULL;
+
+      if (other != NULL)
+        acies_checker_add (checker, rule, culprit,
+                           _ ("%s: “%s” and “%s” cannot be taken together."), label, other,
+                           entry->name);
+      else if (group != NULL)
+        g_hash_table_insert (taken, (gpointer) group, entry->name);
+    }
+}
+
+static void
+check_offer (const AciesChecker *checker, const char *rule, const AciesUnit *unit, AciesKind kind,
+             const char *id)
+{
+  const AciesEntry *troop = acies_unit_get_troop (checker->game, unit);
+
+  if (acies_entry_child (troop, kind, id) == NULL)
+    acies_checker_add (
+        checker, rule, unit->id,
+        _ ("%s: the game has no price for “%s” on these troops, so it is not counted."),
+        troop->name, acies_game_name_of (checker->game, kind, id));
+}
+
+static void
+check_unit (const AciesChecker *checker, const AciesUnit *unit, gboolean in_train)
+{
+  const AciesGame *game = checker->game;
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_QUALITY);
+
+  if (unit->troop == NULL)
+    {
+      check_unread (checker, unit);
+      return;
+    }
+  if (troop == NULL)
+    {
+      acies_checker_add (checker, "unit.troop", unit->id,
+                         _ ("“%s” is not a troop type of this game, so it is not priced."),
+                         unit->troop);
+      return;
+    }
+  if (acies_troop_is_train (game, troop) != in_train)
+    acies_checker_add (checker, "unit.place", unit->id,
+                       in_train ? _ ("%s: troops must belong to a command.")
+                                : _ ("%s: this does not belong in a command."),
+                       troop->name);
+  if (unit->quality != NULL && acies_game_find (game, ACIES_KIND_QUALITY, unit->quality) != usual)
+    check_offer (checker, "unit.quality", unit, ACIES_KIND_QUALITY, unit->quality);
+  for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
+    if (!acies_set_has (acies_entry_words (troop, "innate"), unit->options[i]))
+      check_offer (checker, "unit.option", unit, ACIES_KIND_OPTION, unit->options[i]);
+  check_groups (checker, "unit.option", unit->id, troop->name, ACIES_KIND_OPTION, unit->options);
+}
+
+static void
+check_general (const AciesChecker *checker, const AciesArmy *army, const AciesCommand *command)
+{
+  const AciesGame *game = checker->game;
+  const AciesGeneral *general = command->general;
+  const AciesUnit *host = acies_find_host (game, command);
+  g_autofree char *label = acies_command_dup_label (game, army, command);
+
+  if (acies_game_find (game, ACIES_KIND_GRADE, general->grade) == NULL)
+    acies_checker_add (checker, "general.grade", general->id,
+                       _ ("%s: “%s” is not a grade of general in this game."), label,
+                       general->grade);
+  for (gsize i = 0; general->options != NULL && general->options[i] != NULL; i++)
+    if (acies_game_find (game, ACIES_KIND_STATUS, general->options[i]) == NULL)
+      acies_checker_add (checker, "general.status", general->id,
+                         _ ("%s: a general cannot be “%s” in this game."), label,
+                         general->options[i]);
+  check_groups (checker, "general.status", general->id, label, ACIES_KIND_STATUS, general->options);
+
+  if (host == NULL && acies_set_has (general->options, ACIES_OPTION_INCLUDED))
+    acies_checker_add (checker, "general.host", general->id,
+                       _ ("%s: the general is included, but no unit there can take him."), label);
+  else if (host != NULL && host->troop != NULL && !acies_unit_can_host (game, host))
+    acies_checker_add (checker, "general.host", general->id,
+                       _ ("%s: “%s” cannot include a general."), label,
+                       acies_game_name_of (game, ACIES_KIND_TROOP, host->troop));
+}
+
+/* What the generals and camp cost, which some formats price in ways that we do not know. */
+static int
+sum_doubtful_points (const AciesGame *game, const AciesArmy *army)
+{
+  int points = 0;
+
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesGeneral *general = ((AciesCommand *) army->commands->pdata[i])->general;
+
+      if (general != NULL)
+        points +=
+            acies_entry_get_price (army, acies_game_find (game, ACIES_KIND_GRADE, general->grade));
+    }
+  for (guint i = 0; i < army->train->len; i++)
+    if (acies_entry_flag (acies_unit_get_category (game, army->train->pdata[i]), "camp"))
+      points += acies_unit_get_price (game, army, army->train->pdata[i]);
+  return points;
+}
+
+static void
+check_budget (const AciesChecker *checker, const AciesArmy *army, int points)
+{
+  const AciesEntry *format = acies_game_get_format (checker->game, army->budget);
+  int over = points - army->budget;
+
+  if (army->budget == 0 || over <= 0)
+    return;
+  if (!acies_entry_flag (format, "unknown-prices")
+      || over > sum_doubtful_points (checker->game, army))
+    {
+      acies_checker_add (checker, "army.budget", 0,
+                         ngettext ("The army costs %d point, %d over its budget of %d.",
+                                   "The army costs %d points, %d over its budget of %d.",
+                                   (gulong) points),
+                         points, over, army->budget);
+      return;
+    }
+
+  AciesFinding *finding = acies_checker_add (
+      checker, "army.budget", 0,
+      _ ("The army comes to %d, %d over its budget of %d. The prices of generals and camps in this format are not known, and could explain that."),
+      points, over, army->budget);
+  finding->severity = ACIES_SEVERITY_WARNING;
+}
+
+static void
+check_pins (const AciesChecker *checker, const AciesArmy *army)
+{
+  g_autoptr (GPtrArray) changed = acies_army_list_changed_prices (checker->game, army);
+
+  if (changed->len == 0)
+    return;
+
+  AciesFinding *finding = acies_checker_add (
+      checker, "army.prices", 0,
+      ngettext ("The army keeps %u price that differs from the game’s present one.",
+                "The army keeps %u prices that differ from the game’s present ones.", changed->len),
+      changed->len);
+  finding->severity = ACIES_SEVERITY_WARNING;
+}
+
+void
+acies_check_army (const AciesChecker *checker, const AciesArmy *army, const AciesTotals *totals)
+{
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommand *command = army->commands->pdata[i];
+
+      if (command->general != NULL)
+        check_general (checker, army, command);
+      for (guint j = 0; j < command->units->len; j++)
+        check_unit (checker, command->units->pdata[j], FALSE);
+    }
+  for (guint i = 0; i < army->train->len; i++)
+    check_unit (checker, army->train->pdata[i], TRUE);
+
+  check_budget (checker, army, totals->points);
+  if (army->stated_total != 0 && army->stated_total != totals->points)
+    acies_checker_add (checker, "army.stated-total", 0,
+                       _ ("The list states a total of %d, but its lines come to %d."),
+                       army->stated_total, totals->points);
+  check_pins (checker, army);
+  for (guint i = 0; i < checker->game->limits->len; i++)
+    acies_check_limit (checker, army, checker->game->limits->pdata[i]);
+}

@@ -1,0 +1,72 @@
+#include "rules/acies-check-kept.h"
+
+#include <glib/gi18n.h>
+
+#define EXCERPT_LENGTH 80
+
+static void
+check (const AciesChecker *checker, AciesId culprit, const char *kept)
+{
+  if (kept == NULL)
+    return;
+
+  glong length = g_utf8_strlen (kept, -1);
+  g_autofree char *excerpt = g_utf8_substring (kept, 0, MIN (length, EXCERPT_LENGTH));
+  AciesFinding *finding = acies_checker_add (
+      checker, "file.unknown", culprit,
+      _ ("The file holds something that this release does not understand, and keeps as it is: %s%s"),
+      excerpt, length > EXCERPT_LENGTH ? "…" : "");
+  finding->severity = ACIES_SEVERITY_WARNING;
+}
+
+static void
+check_army (const AciesChecker *checker, const AciesArmy *army)
+{
+  g_autoptr (GPtrArray) units = acies_army_list_units (army);
+
+  check (checker, 0, army->kept);
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommand *command = army->commands->pdata[i];
+
+      check (checker, command->id, command->kept);
+      if (command->general != NULL)
+        check (checker, command->general->id, command->general->kept);
+    }
+  for (guint i = 0; i < units->len; i++)
+    {
+      const AciesUnit *unit = units->pdata[i];
+
+      check (checker, unit->id, unit->kept);
+    }
+}
+
+static void
+check_battle (const AciesChecker *checker, const AciesBattle *battle)
+{
+  check (checker, 0, battle->kept);
+  check (checker, 0, battle->board->kept);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    check (checker, 0, battle->sides[side].kept);
+  for (guint i = 0; i < battle->board->pieces->len; i++)
+    check (checker, 0, ((AciesPiece *) battle->board->pieces->pdata[i])->kept);
+  for (guint i = 0; i < battle->placements->len; i++)
+    check (checker, 0, ((AciesPlacement *) battle->placements->pdata[i])->kept);
+  for (guint i = 0; i < battle->rolls->len; i++)
+    check (checker, 0, ((AciesRoll *) battle->rolls->pdata[i])->kept);
+}
+
+void
+acies_check_kept (const AciesGame *game, const AciesDocument *document, AciesReport *report)
+{
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
+
+  for (guint i = 0; i < armies->len; i++)
+    {
+      const AciesArmy *army = armies->pdata[i];
+
+      check_army (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY, army->id }, army);
+    }
+  if (document->battle != NULL)
+    check_battle (&(AciesChecker){ game, report, ACIES_TOPIC_TERRAIN }, document->battle);
+}

@@ -1,0 +1,116 @@
+#include "rules/acies-game.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "rules/acies-procedures.h"
+
+static void
+index_figures (AciesGame *game, const AciesEntry *entry)
+{
+  for (guint i = 0; i < entry->figures->len; i++)
+    {
+      AciesFigure *figure = entry->figures->pdata[i];
+
+      g_hash_table_insert (game->figures, figure->key, figure);
+    }
+  for (guint i = 0; i < entry->children->len; i++)
+    index_figures (game, entry->children->pdata[i]);
+}
+
+AciesGame *
+acies_game_new (void)
+{
+  static const AciesProcedures no_procedures = { 0 };
+  AciesGame *game = g_new0 (AciesGame, 1);
+
+  for (AciesKind kind = 0; kind < ACIES_N_KINDS; kind++)
+    {
+      game->entries[kind] = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_entry_free);
+      game->index[kind] = g_hash_table_new (g_str_hash, g_str_equal);
+    }
+  game->figures = g_hash_table_new (g_str_hash, g_str_equal);
+  game->limits = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_limit_free);
+  game->procedures = &no_procedures;
+  return game;
+}
+
+void
+acies_game_free (AciesGame *game)
+{
+  for (AciesKind kind = 0; kind < ACIES_N_KINDS; kind++)
+    {
+      g_hash_table_unref (game->index[kind]);
+      g_ptr_array_unref (game->entries[kind]);
+    }
+  g_hash_table_unref (game->figures);
+  g_ptr_array_unref (game->limits);
+  g_free (game->id);
+  g_free (game->name);
+  g_free (game->unit);
+  g_strfreev (game->aliases);
+  g_free (game);
+}
+
+void
+acies_game_add (AciesGame *game, AciesEntry *entry)
+{
+  g_return_if_fail (acies_game_find (game, entry->kind, entry->id) == NULL);
+
+  g_ptr_array_add (game->entries[entry->kind], entry);
+  g_hash_table_insert (game->index[entry->kind], entry->id, entry);
+  index_figures (game, entry);
+}
+
+const AciesEntry *
+acies_game_find (const AciesGame *game, AciesKind kind, const char *id)
+{
+  return id != NULL ? g_hash_table_lookup (game->index[kind], id) : NULL;
+}
+
+const char *
+acies_game_name_of (const AciesGame *game, AciesKind kind, const char *id)
+{
+  const AciesEntry *entry = acies_game_find (game, kind, id);
+
+  return entry != NULL && entry->name != NULL ? entry->name : id;
+}
+
+const AciesEntry *
+acies_game_get_usual (const AciesGame *game, AciesKind kind)
+{
+  const GPtrArray *entries = game->entries[kind];
+
+  for (guint i = 0; i < entries->len; i++)
+    if (acies_entry_flag (entries->pdata[i], "usual"))
+      return entries->pdata[i];
+  return entries->len > 0 ? entries->pdata[0] : NULL;
+}
+
+const AciesEntry *
+acies_game_get_format (const AciesGame *game, int budget)
+{
+  const GPtrArray *formats = game->entries[ACIES_KIND_FORMAT];
+  const AciesEntry *nearest = NULL;
+  int least = G_MAXINT;
+
+  for (guint i = 0; i < formats->len; i++)
+    {
+      int gap = acies_entry_int (formats->pdata[i], "budget") - budget;
+      int distance = 2 * abs (gap) + (gap > 0 ? 1 : 0);
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = formats->pdata[i];
+        }
+    }
+  return nearest;
+}
+
+char *
+acies_game_dup_title (const AciesGame *game)
+{
+  /* Translators: a game and its edition. */
+  return g_strdup_printf (C_ ("game title", "%s, %s"), game->name, game->edition->name);
+}

@@ -1,0 +1,225 @@
+#include "rules/acies-measure.h"
+
+#include <math.h>
+
+#include "rules/acies-prices.h"
+#include "rules/acies-troops.h"
+
+/* A row or a general, where it stands. */
+typedef struct
+{
+  const AciesGame *game;
+  const AciesArmy *army;
+  const AciesCommand *command; /* NULL in the train. */
+  const AciesUnit *unit;
+  const AciesGeneral *general;
+} Subject;
+
+static gboolean
+unit_has (const AciesGame *game, const AciesUnit *unit, AciesFacet facet, const char *value)
+{
+  const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_QUALITY);
+
+  switch (facet)
+    {
+    case ACIES_FACET_TROOP:
+      return g_strcmp0 (unit->troop, value) == 0;
+    case ACIES_FACET_CATEGORY:
+      return g_strcmp0 (acies_entry_text (acies_unit_get_troop (game, unit), "category"), value)
+             == 0;
+    case ACIES_FACET_QUALITY:
+      return g_strcmp0 (unit->quality == NULL && usual != NULL ? usual->id : unit->quality, value)
+             == 0;
+    case ACIES_FACET_OPTION:
+      return acies_unit_has_option (game, unit, value);
+    default:
+      return FALSE;
+    }
+}
+
+static gboolean
+general_has (const AciesGeneral *general, AciesFacet facet, const char *value)
+{
+  switch (facet)
+    {
+    case ACIES_FACET_GRADE:
+      return g_strcmp0 (general->grade, value) == 0;
+    case ACIES_FACET_RANK:
+      return g_str_equal (general->chief ? "chief" : "sub", value);
+    case ACIES_FACET_OPTION:
+      return acies_set_has (general->options, value);
+    default:
+      return FALSE;
+    }
+}
+
+static gboolean
+subject_has (const Subject *subject, AciesFacet facet, const char *value)
+{
+  if (facet == ACIES_FACET_COMMAND)
+    return subject->command != NULL && subject->command->general != NULL
+           && acies_set_has (subject->command->general->options, value);
+  if (subject->unit != NULL)
+    return unit_has (subject->game, subject->unit, facet, value);
+  return subject->general != NULL && general_has (subject->general, facet, value);
+}
+
+static gboolean
+matches (const Subject *subject, const GArray *match)
+{
+  for (guint i = 0; match != NULL && i < match->len; i++)
+    {
+      const AciesTerm *term = &g_array_index (match, AciesTerm, i);
+      gboolean has = FALSE;
+
+      for (gsize j = 0; !has && term->values[j] != NULL; j++)
+        has = subject_has (subject, term->facet, term->values[j]);
+      if (has == term->negated)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static int
+weigh_unit (const Subject *subject, AciesMeasure measure)
+{
+  int count = (int) subject->unit->count;
+
+  switch (measure)
+    {
+    case ACIES_MEASURE_UNITS:
+      return subject->command != NULL ? count : 0;
+    case ACIES_MEASURE_TRAIN:
+      return subject->command == NULL ? count : 0;
+    case ACIES_MEASURE_POINTS:
+      return count * acies_unit_get_price (subject->game, subject->army, subject->unit);
+    default:
+      return 0;
+    }
+}
+
+static int
+weigh_general (const Subject *subject, AciesMeasure measure)
+{
+  if (measure == ACIES_MEASURE_COMMANDS)
+    return 1;
+  if (subject->general == NULL)
+    return 0;
+
+  switch (measure)
+    {
+    case ACIES_MEASURE_GENERALS:
+      return 1;
+    case ACIES_MEASURE_POINTS:
+      return acies_general_get_price (subject->game, subject->army, subject->general);
+    case ACIES_MEASURE_VALUE:
+      return acies_entry_int (
+          acies_game_find (subject->game, ACIES_KIND_GRADE, subject->general->grade), "value");
+    default:
+      return 0;
+    }
+}
+
+static void
+add_units (Subject subject, const GPtrArray *units, const AciesAmount *amount, AciesCount *count)
+{
+  for (guint i = 0; i < units->len; i++)
+    {
+      subject.unit = units->pdata[i];
+
+      int weight = weigh_unit (&subject, amount->measure);
+      if (weight != 0 && matches (&subject, amount->match))
+        *count = (AciesCount){ count->value + weight, subject.unit->id };
+    }
+}
+
+static void
+add_command (Subject subject, const AciesAmount *amount, AciesCount *count)
+{
+  add_units (subject, subject.command->units, amount, count);
+  subject.general = subject.command->general;
+
+  int weight = weigh_general (&subject, amount->measure);
+  if (weight != 0 && matches (&subject, amount->match))
+    *count = (AciesCount){ count->value + weight, subject.command->id };
+}
+
+static int
+resolve (const AciesGame *game, const AciesArmy *army, const AciesCommand *command,
+         const AciesBound *bound)
+{
+  if (bound->of == NULL)
+    return bound->times;
+
+  double exact =
+      (double) acies_measure (game, army, command, bound->of).value * bound->times / bound->over;
+  return (int) CLAMP (bound->round_up ? ceil (exact) : floor (exact), G_MININT, G_MAXINT);
+}
+
+static void
+report (const AciesChecker *checker, const AciesArmy *army, const AciesCommand *command,
+        const AciesLimit *limit, const char *template, AciesCount count, int bound)
+{
+  g_autofree char *count_text = g_strdup_printf ("%d", count.value);
+  g_autofree char *bound_text = g_strdup_printf ("%d", bound);
+  g_autofree char *budget = g_strdup_printf ("%d", army->budget);
+  g_autofree char *label =
+      command != NULL ? acies_command_dup_label (checker->game, army, command) : NULL;
+  g_autofree char *message = acies_text_fill (template, "count", count_text, "bound", bound_text,
+                                              "budget", budget, "command", label, NULL);
+  AciesFinding *finding = acies_checker_add (
+      checker, limit->rule, command != NULL ? command->id : count.last, "%s", message);
+
+  /* Stretching a format's limit to another budget is our reading, not the game's rule. */
+  const AciesEntry *format = acies_game_get_format (checker->game, army->budget);
+  gboolean stretched = limit->formats != NULL && acies_entry_int (format, "budget") != army->budget;
+  if (stretched || limit->standing == ACIES_STANDING_UNCONFIRMED)
+    finding->severity = ACIES_SEVERITY_WARNING;
+  acies_set_text (&finding->source, limit->source);
+}
+
+static void
+check_scope (const AciesChecker *checker, const AciesArmy *army, const AciesCommand *command,
+             const AciesLimit *limit)
+{
+  AciesCount count = acies_measure (checker->game, army, command, &limit->amount);
+  int least = resolve (checker->game, army, command, &limit->least);
+  int most = resolve (checker->game, army, command, &limit->most);
+
+  if (limit->least.set && count.value < least)
+    report (checker, army, command, limit, limit->under, count, least);
+  else if (limit->most.set && count.value > most)
+    report (checker, army, command, limit, limit->over, count, most);
+}
+
+AciesCount
+acies_measure (const AciesGame *game, const AciesArmy *army, const AciesCommand *command,
+               const AciesAmount *amount)
+{
+  AciesCount count = { 0 };
+
+  if (amount->measure == ACIES_MEASURE_BUDGET)
+    return (AciesCount){ army->budget, 0 };
+  for (guint i = 0; i < army->commands->len; i++)
+    if (command == NULL || command == army->commands->pdata[i])
+      add_command ((Subject){ game, army, army->commands->pdata[i] }, amount, &count);
+  if (command == NULL)
+    add_units ((Subject){ game, army }, army->train, amount, &count);
+  return count;
+}
+
+void
+acies_check_limit (const AciesChecker *checker, const AciesArmy *army, const AciesLimit *limit)
+{
+  const AciesEntry *format = acies_game_get_format (checker->game, army->budget);
+
+  if (limit->formats != NULL && (format == NULL || !acies_set_has (limit->formats, format->id)))
+    return;
+  if (limit->scope == ACIES_SCOPE_ARMY)
+    {
+      check_scope (checker, army, NULL, limit);
+      return;
+    }
+  for (guint i = 0; i < army->commands->len; i++)
+    check_scope (checker, army, army->commands->pdata[i], limit);
+}

@@ -1,0 +1,108 @@
+#include "rules/acies-prices.h"
+
+#include "rules/acies-troops.h"
+
+/* Prices @entry and, with @used, records that price there. */
+static int
+charge (const AciesArmy *army, const AciesEntry *entry, GHashTable *used)
+{
+  const AciesFigure *figure = acies_entry_figure (entry, "price");
+  gpointer price;
+
+  if (figure == NULL)
+    return 0;
+  if (!g_hash_table_lookup_extended (army->prices, figure->key, NULL, &price))
+    price = GINT_TO_POINTER (acies_entry_int (entry, "price"));
+  if (used != NULL)
+    g_hash_table_insert (used, g_strdup (figure->key), price);
+  return GPOINTER_TO_INT (price);
+}
+
+static int
+charge_unit (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit, GHashTable *used)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  int price = charge (army, troop, used)
+              + charge (army, acies_entry_child (troop, ACIES_KIND_QUALITY, unit->quality), used);
+
+  for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
+    price += charge (army, acies_entry_child (troop, ACIES_KIND_OPTION, unit->options[i]), used);
+  return price;
+}
+
+static int
+charge_general (const AciesGame *game, const AciesArmy *army, const AciesGeneral *general,
+                GHashTable *used)
+{
+  int price = charge (army, acies_game_find (game, ACIES_KIND_GRADE, general->grade), used);
+
+  for (gsize i = 0; general->options != NULL && general->options[i] != NULL; i++)
+    price += charge (army, acies_game_find (game, ACIES_KIND_STATUS, general->options[i]), used);
+  return price;
+}
+
+static int
+compare_keys (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(AciesFigure *const *) a)->key, (*(AciesFigure *const *) b)->key);
+}
+
+int
+acies_unit_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+{
+  return charge_unit (game, army, unit, NULL);
+}
+
+int
+acies_general_get_price (const AciesGame *game, const AciesArmy *army, const AciesGeneral *general)
+{
+  return charge_general (game, army, general, NULL);
+}
+
+int
+acies_entry_get_price (const AciesArmy *army, const AciesEntry *entry)
+{
+  return charge (army, entry, NULL);
+}
+
+void
+acies_army_pin_prices (const AciesGame *game, AciesArmy *army)
+{
+  GHashTable *used = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) units = acies_army_list_units (army);
+  g_autoptr (GPtrArray) changed = acies_army_list_changed_prices (game, army);
+
+  for (guint i = 0; i < units->len; i++)
+    charge_unit (game, army, units->pdata[i], used);
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommand *command = army->commands->pdata[i];
+
+      if (command->general != NULL)
+        charge_general (game, army, command->general, used);
+    }
+  g_hash_table_unref (army->prices);
+  army->prices = used;
+  if (changed->len == 0)
+    army->revision = game->revision;
+}
+
+GPtrArray *
+acies_army_list_changed_prices (const AciesGame *game, const AciesArmy *army)
+{
+  GPtrArray *changed = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer key;
+  gpointer price;
+
+  g_hash_table_iter_init (&iter, army->prices);
+  while (g_hash_table_iter_next (&iter, &key, &price))
+    {
+      AciesFigure *figure = g_hash_table_lookup (game->figures, key);
+
+      if (figure != NULL && figure->number != GPOINTER_TO_INT (price))
+        g_ptr_array_add (changed, figure);
+    }
+  g_ptr_array_sort (changed, compare_keys);
+  return changed;
+}

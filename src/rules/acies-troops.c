@@ -1,0 +1,225 @@
+#include "rules/acies-troops.h"
+
+#include <glib/gi18n.h>
+
+static const AciesEntry *
+category_of (const AciesGame *game, const AciesEntry *troop)
+{
+  return acies_game_find (game, ACIES_KIND_CATEGORY, acies_entry_text (troop, "category"));
+}
+
+/* Takes or drops @id, an entry of @kind, keeping to one of each group. */
+static void
+choose (const AciesGame *game, AciesKind kind, GStrv *set, const char *id, gboolean taken)
+{
+  const char *group = acies_entry_text (acies_game_find (game, kind, id), "group");
+  g_auto (GStrv) before = g_strdupv (*set);
+
+  if (!taken)
+    {
+      acies_set_remove (set, id);
+      return;
+    }
+  for (gsize i = 0; group != NULL && before != NULL && before[i] != NULL; i++)
+    if (g_strcmp0 (group, acies_entry_text (acies_game_find (game, kind, before[i]), "group")) == 0)
+      acies_set_remove (set, before[i]);
+  acies_set_add (set, id);
+}
+
+/* In the game's order, and then those that it does not know. */
+static void
+append_names (GString *text, const AciesGame *game, AciesKind kind, char *const *ids)
+{
+  for (guint i = 0; ids != NULL && i < game->entries[kind]->len; i++)
+    {
+      const AciesEntry *entry = game->entries[kind]->pdata[i];
+
+      if (acies_set_has (ids, entry->id))
+        g_string_append_printf (text, ", %s", entry->name);
+    }
+  for (gsize i = 0; ids != NULL && ids[i] != NULL; i++)
+    if (acies_game_find (game, kind, ids[i]) == NULL)
+      g_string_append_printf (text, ", %s", ids[i]);
+}
+
+static double
+sum_options (const AciesGame *game, char *const *options, const char *field)
+{
+  double sum = 0;
+
+  for (gsize i = 0; options != NULL && options[i] != NULL; i++)
+    sum += acies_entry_number (acies_game_find (game, ACIES_KIND_OPTION, options[i]), field);
+  return sum;
+}
+
+const AciesEntry *
+acies_unit_get_troop (const AciesGame *game, const AciesUnit *unit)
+{
+  return acies_game_find (game, ACIES_KIND_TROOP, unit->troop);
+}
+
+const AciesEntry *
+acies_unit_get_category (const AciesGame *game, const AciesUnit *unit)
+{
+  return category_of (game, acies_unit_get_troop (game, unit));
+}
+
+gboolean
+acies_troop_is_train (const AciesGame *game, const AciesEntry *troop)
+{
+  return acies_entry_flag (category_of (game, troop), "train");
+}
+
+AciesUnit *
+acies_troop_new_unit (const AciesEntry *troop)
+{
+  AciesUnit *unit = acies_unit_new (troop->id, 1);
+
+  unit->options = acies_set_parse (acies_entry_text (troop, "options"));
+  return unit;
+}
+
+gboolean
+acies_unit_has_option (const AciesGame *game, const AciesUnit *unit, const char *option)
+{
+  return acies_set_has (unit->options, option)
+         || acies_set_has (acies_entry_words (acies_unit_get_troop (game, unit), "innate"), option);
+}
+
+void
+acies_unit_set_option (const AciesGame *game, AciesUnit *unit, const char *option, gboolean taken)
+{
+  choose (game, ACIES_KIND_OPTION, &unit->options, option, taken);
+}
+
+void
+acies_general_set_status (const AciesGame *game, AciesGeneral *general, const char *status,
+                          gboolean taken)
+{
+  choose (game, ACIES_KIND_STATUS, &general->options, status, taken);
+}
+
+double
+acies_unit_sum (const AciesGame *game, const AciesUnit *unit, const char *field)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  char *const *innate = acies_entry_words (troop, "innate");
+  double sum = acies_entry_number (troop, field)
+               + acies_entry_number (category_of (game, troop), field)
+               + sum_options (game, innate, field);
+
+  for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
+    if (!acies_set_has (innate, unit->options[i]))
+      sum +=
+          acies_entry_number (acies_game_find (game, ACIES_KIND_OPTION, unit->options[i]), field);
+  return sum;
+}
+
+gboolean
+acies_unit_can_host (const AciesGame *game, const AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+
+  return troop != NULL && !acies_troop_is_train (game, troop)
+         && !acies_entry_flag (troop, "no-general");
+}
+
+const AciesUnit *
+acies_find_host (const AciesGame *game, const AciesCommand *command)
+{
+  const AciesGeneral *general = command->general;
+
+  if (general == NULL || !acies_set_has (general->options, ACIES_OPTION_INCLUDED))
+    return NULL;
+  for (guint i = 0; i < command->units->len; i++)
+    {
+      const AciesUnit *unit = command->units->pdata[i];
+
+      if (general->host != 0 ? unit->id == general->host : acies_unit_can_host (game, unit))
+        return unit;
+    }
+  return NULL;
+}
+
+char *
+acies_unit_describe (const AciesGame *game, const AciesUnit *unit)
+{
+  if (unit->troop == NULL)
+    return g_strdup (unit->unread != NULL ? unit->unread : "");
+
+  GString *text = g_string_new (acies_game_name_of (game, ACIES_KIND_TROOP, unit->troop));
+  append_names (text, game, ACIES_KIND_OPTION, unit->options);
+  if (unit->quality != NULL)
+    g_string_append_printf (text, ", %s",
+                            acies_game_name_of (game, ACIES_KIND_QUALITY, unit->quality));
+  return g_string_free (text, FALSE);
+}
+
+char *
+acies_unit_dup_label (const AciesGame *game, const AciesUnit *unit)
+{
+  return unit->name != NULL ? g_strdup (unit->name) : acies_unit_describe (game, unit);
+}
+
+char *
+acies_general_describe (const AciesGame *game, const AciesGeneral *general)
+{
+  g_autofree char *noun =
+      g_utf8_strdown (acies_game_name_of (game, ACIES_KIND_TERM, "general"), -1);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: a grade and the game's word for a general: "Competent commander". */
+  g_string_printf (text, C_ ("general", "%s %s"),
+                   acies_game_name_of (game, ACIES_KIND_GRADE, general->grade), noun);
+  append_names (text, game, ACIES_KIND_STATUS, general->options);
+  return g_string_free (text, FALSE);
+}
+
+char *
+acies_command_dup_label (const AciesGame *game, const AciesArmy *army, const AciesCommand *command)
+{
+  guint index = 0;
+
+  if (command->name != NULL)
+    return g_strdup (command->name);
+  g_ptr_array_find (army->commands, command, &index);
+  /* Translators: the game's word for a command, and its number: "Corps 2". */
+  return g_strdup_printf (C_ ("command", "%s %u"),
+                          acies_game_name_of (game, ACIES_KIND_TERM, "command"), index + 1);
+}
+
+AciesArmy *
+acies_army_new_for_game (const AciesGame *game, int budget)
+{
+  AciesArmy *army = acies_army_new (game->id, game->edition->id);
+  const AciesEntry *grade = acies_game_get_usual (game, ACIES_KIND_GRADE);
+
+  army->budget = budget != 0
+                     ? budget
+                     : acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "budget");
+
+  int commands = MAX (1, acies_entry_int (acies_game_get_format (game, army->budget), "commands"));
+  for (int i = 0; i < commands; i++)
+    {
+      AciesCommand *command = acies_army_add_command (army);
+
+      if (grade == NULL)
+        continue;
+      command->general = acies_general_new (grade->id);
+      command->general->chief = i == 0;
+    }
+  acies_army_ensure_camp (game, army);
+  return army;
+}
+
+void
+acies_army_ensure_camp (const AciesGame *game, AciesArmy *army)
+{
+  const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_TROOP);
+
+  for (guint i = 0; i < army->train->len; i++)
+    if (acies_entry_flag (acies_unit_get_category (game, army->train->pdata[i]), "camp"))
+      return;
+  if (acies_entry_flag (category_of (game, usual), "camp"))
+    g_ptr_array_insert (army->train, 0, acies_troop_new_unit (usual));
+}

@@ -1,0 +1,91 @@
+#include "setup/acies-bases.h"
+
+#include "rules/acies-troops.h"
+
+static void
+base_free (AciesBase *base)
+{
+  g_array_unref (base->outline);
+  g_free (base);
+}
+
+static void
+index_units (GHashTable *subjects, const AciesGame *game, AciesBase base, const GPtrArray *units)
+{
+  const AciesUnit *host = base.command != NULL ? acies_find_host (game, base.command) : NULL;
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      base.unit = units->pdata[i];
+      base.general = host != NULL && base.unit == host ? base.command->general : NULL;
+      base.entry = acies_unit_get_troop (game, base.unit);
+      g_hash_table_insert (subjects, GUINT_TO_POINTER (base.unit->id),
+                           g_memdup2 (&base, sizeof base));
+    }
+}
+
+/* Files a pattern base under the id of each row and general of the army in @base. */
+static void
+index_army (GHashTable *subjects, const AciesGame *game, AciesBase base)
+{
+  index_units (subjects, game, base, base.army->train);
+  for (guint i = 0; i < base.army->commands->len; i++)
+    {
+      base.command = base.army->commands->pdata[i];
+      base.command_number = i + 1;
+      index_units (subjects, game, base, base.command->units);
+
+      base.general = base.command->general;
+      if (base.general == NULL || acies_set_has (base.general->options, ACIES_OPTION_INCLUDED))
+        continue;
+      base.entry = acies_game_find (game, ACIES_KIND_GRADE, base.general->grade);
+      g_hash_table_insert (subjects, GUINT_TO_POINTER (base.general->id),
+                           g_memdup2 (&base, sizeof base));
+    }
+}
+
+GPtrArray *
+acies_bases_list (const AciesGame *game, const AciesBattle *battle)
+{
+  g_autoptr (GHashTable) subjects = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  GPtrArray *bases = g_ptr_array_new_with_free_func ((GDestroyNotify) base_free);
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < battle->sides[side].armies->len; i++)
+      index_army (subjects, game,
+                  (AciesBase){ .side = side, .army = battle->sides[side].armies->pdata[i] });
+
+  for (guint i = 0; i < battle->placements->len; i++)
+    {
+      const AciesPlacement *placement = battle->placements->pdata[i];
+      AciesBase *base = g_memdup2 (
+          g_hash_table_lookup (subjects, GUINT_TO_POINTER (placement->subject)), sizeof *base);
+
+      if (base == NULL)
+        continue;
+      base->placement = placement;
+      if (placement->nth > 0)
+        base->general = NULL;
+      acies_base_get_size (base->entry, &base->width, &base->depth);
+      base->outline =
+          acies_base_new_outline (placement->centre, placement->facing, base->width, base->depth);
+      g_ptr_array_add (bases, base);
+    }
+  return bases;
+}
+
+void
+acies_base_get_size (const AciesEntry *entry, double *width, double *depth)
+{
+  *width = acies_entry_number (entry, "width") > 0 ? acies_entry_number (entry, "width") : 1;
+  *depth = acies_entry_number (entry, "depth") > 0 ? acies_entry_number (entry, "depth") : 1;
+}
+
+GArray *
+acies_base_new_outline (AciesPoint centre, double facing, double width, double depth)
+{
+  GArray *outline = acies_path_new_box ((AciesBox){ -width / 2, depth / 2, width / 2, -depth / 2 });
+
+  acies_path_move (outline, (AciesMotion){ .scale = 1, .degrees = facing, .shift = centre });
+  return outline;
+}

@@ -1,0 +1,17 @@
+setup_sources = files(
+  'acies-bases.c',
+  'acies-zones.c',
+)
+
+setup_needs = [rules_dep]
+setup_lib = static_library(
+  'acies-setup',
+  setup_sources,
+  include_directories: src_include,
+  dependencies: setup_needs,
+)
+setup_dep = declare_dependency(
+  link_with: setup_lib,
+  include_directories: src_include,
+  dependencies: setup_needs,
+)

@@ -1,0 +1,49 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+tests_include = include_directories('.')
+support_lib = static_library(
+  'support',
+  'support/support.c',
+  include_directories: tests_include,
+  dependencies: io_dep,
+)
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: tests_include,
+  dependencies: io_dep,
+)
+
+# Each folder adds to this: {'name': 'rules/army', 'dependencies': […], 'depends': […]} builds
+# rules/test-army.c, with any further 'sources'.
+suites = []
+subdir('model')
+subdir('rules')
+subdir('io')
+
+foreach suite : suites
+  parts = suite['name'].split('/')
+  program = executable(
+    'test-' + '-'.join(parts),
+    parts[0] / 'test-' + parts[1] + '.c',
+    suite.get('sources', []),
+    dependencies: [support_dep, suite.get('dependencies', [])],
+  )
+  test(
+    '-'.join(parts),
+    program,
+    depends: suite.get('depends', []),
+    env: test_env,
+    protocol: 'tap',
+    suite: parts[0],
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,116 @@
+#include "support/support.h"
+
+#include <locale.h>
+
+#include "model/acies-ids.h"
+#include "rules/acies-troops.h"
+
+static void
+add_row (const AciesGame *game, AciesArmy *army, AciesCommand *command, char *row)
+{
+  g_auto (GStrv) words = g_strsplit (g_strstrip (row), " ", -1);
+
+  if (words[0] == NULL)
+    return;
+  if (!g_ascii_isdigit (words[0][0]))
+    {
+      command->general = acies_general_new (words[0]);
+      command->general->chief = army->commands->len == 1;
+      for (gsize i = 1; words[i] != NULL; i++)
+        acies_set_add (&command->general->options, words[i]);
+      return;
+    }
+
+  AciesUnit *unit = acies_unit_new (words[1], (guint) g_ascii_strtoull (words[0], NULL, 10));
+  for (gsize i = 2; words[i] != NULL; i++)
+    if (acies_game_find (game, ACIES_KIND_QUALITY, words[i]) != NULL)
+      acies_set_text (&unit->quality, words[i]);
+    else
+      acies_set_add (&unit->options, words[i]);
+  g_ptr_array_add (acies_troop_is_train (game, acies_unit_get_troop (game, unit)) ? army->train
+                                                                                  : command->units,
+                   unit);
+}
+
+void
+support_init (int *argc, char ***argv)
+{
+  (void) setlocale (LC_ALL, "C.UTF-8");
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+AciesCatalogue *
+support_catalogue (void)
+{
+  static AciesCatalogue *catalogue;
+
+  if (catalogue == NULL)
+    catalogue = acies_catalogue_new (NULL);
+  return catalogue;
+}
+
+const AciesGame *
+support_adlg (const char *edition)
+{
+  g_autoptr (GError) error = NULL;
+  const AciesGame *game = acies_catalogue_get_game (support_catalogue (), "adlg", edition, &error);
+
+  g_assert_no_error (error);
+  return game;
+}
+
+char *
+support_shared_path (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "..", "shared", name, NULL);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+  g_test_skip ("The outside files in ../shared are absent");
+  return NULL;
+}
+
+char *
+support_temp_path (const char *name)
+{
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
+  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+}
+
+AciesArmy *
+support_army (const AciesGame *game, const char *recipe)
+{
+  AciesArmy *army = acies_army_new (game->id, game->edition->id);
+  g_auto (GStrv) commands = g_strsplit (recipe, "|", -1);
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+
+  army->budget = 200;
+  for (gsize i = 0; commands[i] != NULL; i++)
+    {
+      AciesCommand *command = acies_army_add_command (army);
+      g_auto (GStrv) rows = g_strsplit (commands[i], ",", -1);
+
+      for (gsize j = 0; rows[j] != NULL; j++)
+        add_row (game, army, command, rows[j]);
+    }
+  acies_army_ensure_camp (game, army);
+  acies_army_collect_ids (army, ids);
+  acies_ids_settle (ids);
+  return army;
+}
+
+char *
+support_summarise (const AciesReport *report)
+{
+  g_auto (GStrv) words = NULL;
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const AciesFinding *finding = report->findings->pdata[i];
+      g_autofree char *word =
+          g_strjoin (":", finding->rule, acies_severity_get_id (finding->severity), NULL);
+
+      acies_set_add (&words, word);
+    }
+  return words != NULL ? g_strjoinv (" ", words) : g_strdup ("");
+}

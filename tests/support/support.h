@@ -1,0 +1,26 @@
+#pragma once
+
+#include "io/acies-catalogue.h"
+#include "rules/acies-evaluate.h"
+
+/* Starts GTest with private, empty XDG folders. */
+void support_init (int *argc, char ***argv);
+
+/* The built-in games alone. */
+AciesCatalogue *support_catalogue (void);
+const AciesGame *support_adlg (const char *edition);
+
+/* Returns: (transfer full): the path of an outside file; or NULL, with the test marked as skipped,
+ * where the outside files are absent. */
+char *support_shared_path (const char *name);
+
+/* Returns: (transfer full): a path in a folder that is removed when the test ends. */
+char *support_temp_path (const char *name);
+
+/* Builds a 200-point-budget army, with a camp, from the game's ids. Commands are parted by "|" and
+ * their rows by ",": "competent included, 4 heavy-cavalry elite impact | ordinary, 2 levy". Each
+ * starts with its general, and the first is the chief. Camps and fortifications go to the train. */
+AciesArmy *support_army (const AciesGame *game, const char *recipe);
+
+/* Returns: (transfer full): the findings as sorted "rule:severity" words: "army.budget:error". */
+char *support_summarise (const AciesReport *report);
