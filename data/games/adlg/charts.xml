@@ -6,19 +6,21 @@
   <chart id="troops" name="Troops" corner="Troop" rows="troop" having="cohesion" pages="16–20, 27"
          note="Pr is protection before armour, Co cohesion. Moves are in UD: open / rough / difficult.">
     <figures edition="4" borrowed="3"/>
-    <column id="category" name="Cat" cell="{category}"/>
-    <column id="protection" name="Pr" cell="{protection}"/>
-    <column id="cohesion" name="Co" cell="{cohesion}"/>
-    <column id="factor" name="Combat factor" cell="{factor}"/>
-    <column id="modifiers" name="Modifiers" cell="{modifiers}; {innate:option}"/>
-    <column id="move" name="Move" cell="{move-open}/{move-rough}/{move-difficult}"/>
+    <column id="category" name="Cat" cell="{category}" brief="yes"/>
+    <column id="protection" name="Pr" cell="{protection}" brief="yes" summed="protection"
+            note="Pr is protection, with any armour."/>
+    <column id="cohesion" name="Co" cell="{cohesion}" brief="yes" note="Co is cohesion."/>
+    <column id="factor" name="Combat factor" cell="{factor}" brief="yes"/>
+    <column id="modifiers" name="Modifiers" cell="{modifiers}; {innate:option}" brief="yes" aside="yes"/>
+    <column id="move" name="Move" cell="{move-open}/{move-rough}/{move-difficult}" brief="yes"
+            note="Moves are in UD: open / rough / difficult."/>
   </chart>
 
   <chart id="generals" name="Commanders" corner="Grade" rows="grade" pages="21–23"
          note="Included in a unit −3 points; allied or unreliable −3. Ranges are in UD.">
-    <column id="bonus" name="Order die" cell="+{bonus}"/>
-    <column id="range" name="Range" cell="{range}"/>
-    <column id="range-light" name="LI, LH" cell="{range-light}"/>
+    <column id="bonus" name="Order die" cell="+{bonus}" brief="yes" phrase="Order die {cell}"/>
+    <column id="range" name="Range" cell="{range}" brief="yes" phrase="Range {cell} UD"/>
+    <column id="range-light" name="LI, LH" cell="{range-light}" brief="yes" phrase="LI, LH {cell} UD"/>
     <column id="value" name="Value" cell="{value}"/>
     <column id="price" name="Points" cell="{price}"/>
   </chart>
@@ -55,7 +57,7 @@
     <row id="4" name="4 UD or more" amount="3"/>
   </chart>
 
-  <chart id="losses" name="Losses" corner="Each" standing="reported" source="digest"
+  <chart id="losses" name="Losses" corner="Each" track="yes" standing="reported" source="digest"
          note="The army breaks when its losses reach its break value.">
     <figures edition="3" borrowed="4"/>
     <column id="counts" name="Counts" cell="{effect}"/>
@@ -74,9 +76,9 @@
     <column id="mountain" name="Mountain" cell="{mountain}" star="compulsory" blank="–"/>
     <column id="desert" name="Desert" cell="{desert}" star="compulsory" blank="–"/>
     <column id="steppe" name="Steppe" cell="{steppe}" star="compulsory" blank="–"/>
-    <column id="going" name="Going" cell="{going:going}"/>
-    <column id="hides" name="Hides in ambush" cell="{hides}" blank="–"/>
-    <column id="cover" name="Cover" cell="{cover}" blank="–"/>
+    <column id="going" name="Going" cell="{going:going}" brief="yes"/>
+    <column id="hides" name="Hides in ambush" cell="{hides}" blank="–" brief="yes" phrase="Hides: {cell}"/>
+    <column id="cover" name="Cover" cell="{cover}" blank="–" brief="yes" phrase="Cover: {cell}"/>
   </chart>
 
   <chart id="position" name="Terrain position" corner="D6" pages="68" standing="sheet" source="sheet">

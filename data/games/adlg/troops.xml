@@ -50,11 +50,15 @@
     <figures train="yes"/>
   </category>
 
-  <quality id="mediocre" name="mediocre" aliases="medioc|poor|inferior" note="Takes 1 from a roll of 4–6." standing="unconfirmed" source="recalled"/>
+  <quality id="mediocre" name="mediocre" aliases="medioc|poor|inferior" note="Takes 1 from a roll of 4–6." standing="unconfirmed" source="recalled">
+    <figures symbol="wedge"/>
+  </quality>
   <quality id="ordinary" name="ordinary" aliases="ord|average|regular|normal" standing="reported" source="digest">
     <figures usual="yes"/>
   </quality>
-  <quality id="elite" name="elite" aliases="élite|superior" note="Adds 1 to a roll of 1–3." standing="unconfirmed" source="recalled"/>
+  <quality id="elite" name="elite" aliases="élite|superior" note="Adds 1 to a roll of 1–3." standing="unconfirmed" source="recalled">
+    <figures symbol="star"/>
+  </quality>
 
   <option id="impact" name="impact" note="+1 in the first round when charging in the open." standing="unconfirmed" source="recalled">
     <figures group="charge"/>

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "render/acies-layout.h"
+
+/* Pages as files. The same pages always give the same PDF. All return NULL with @error set. */
+
+/* @pages holds AciesPage. The first page of each sheet gets a bookmark. */
+GBytes *acies_export_pdf (const GPtrArray *pages, const char *title, const char *subject,
+                          GError **error);
+GBytes *acies_export_svg (const AciesPage *page, GError **error);
+
+#define ACIES_LEAST_PIXELS 16
+#define ACIES_MOST_PIXELS 10000
+
+GBytes *acies_export_png (const AciesPage *page, int width, GError **error);

@@ -1,0 +1,169 @@
+#include "render/acies-ink.h"
+
+#include <math.h>
+
+AciesColour
+acies_colour_mix (AciesColour from, AciesColour to, double part)
+{
+  AciesColour mixed = 0;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    mixed |=
+        (AciesColour) lround ((from >> shift & 0xff) * (1 - part) + (to >> shift & 0xff) * part)
+        << shift;
+  return mixed;
+}
+
+AciesColour
+acies_ground_colour (gboolean dark)
+{
+  return dark ? 0x302e29 : 0xf7f1df;
+}
+
+AciesColour
+acies_side_colour (guint side, gboolean dark)
+{
+  if (side == 0)
+    return dark ? 0xf0917f : 0xa32c25;
+  return dark ? 0x93bbf0 : 0x1f4788;
+}
+
+void
+acies_ink_set (cairo_t *cr, AciesColour colour, double alpha)
+{
+  cairo_set_source_rgba (cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, alpha);
+}
+
+void
+acies_ink_fill (cairo_t *cr, AciesColour colour)
+{
+  acies_ink_set (cr, colour, 1);
+  cairo_fill (cr);
+}
+
+void
+acies_ink_stroke (cairo_t *cr, AciesColour colour, double width)
+{
+  acies_ink_set (cr, colour, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+acies_ink_trace (cairo_t *cr, const char *drawing, double x, double y, double size)
+{
+  while (*drawing != '\0')
+    {
+      char verb = *drawing++;
+      double v[6] = { 0 };
+
+      for (guint i = 0; i < G_N_ELEMENTS (v); i++)
+        {
+          char *end = NULL;
+
+          v[i] = (double) g_ascii_strtoll (drawing, &end, 10) * size / 100;
+          drawing = end;
+        }
+
+      if (verb == 'M')
+        cairo_move_to (cr, x + v[0], y + v[1]);
+      else if (verb == 'L')
+        cairo_line_to (cr, x + v[0], y + v[1]);
+      else if (verb == 'C')
+        cairo_curve_to (cr, x + v[0], y + v[1], x + v[2], y + v[3], x + v[4], y + v[5]);
+      else if (verb == 'O')
+        {
+          cairo_new_sub_path (cr);
+          cairo_arc (cr, x + v[0], y + v[1], v[2], 0, 2 * G_PI);
+        }
+      if (verb == 'O' || verb == 'Z')
+        cairo_close_path (cr);
+    }
+}
+
+static PangoContext *
+get_context (void)
+{
+  static GPrivate key = G_PRIVATE_INIT (g_object_unref);
+  PangoContext *context = g_private_get (&key);
+  if (context != NULL)
+    return context;
+
+  cairo_font_options_t *options = cairo_font_options_create ();
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+
+  context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  pango_cairo_context_set_font_options (context, options);
+  pango_cairo_context_set_resolution (context, 72);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+  g_private_set (&key, context);
+  return context;
+}
+
+PangoLayout *
+acies_text_new (AciesFace face, double size, const char *markup)
+{
+  PangoLayout *text = pango_layout_new (get_context ());
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (font,
+                                            face == ACIES_FACE_SERIF ? ACIES_SERIF : ACIES_SANS);
+  pango_font_description_set_size (font, pango_units_from_double (size));
+  pango_layout_set_font_description (text, font);
+  pango_layout_set_auto_dir (text, FALSE);
+  pango_layout_set_markup (text, markup, -1);
+  return text;
+}
+
+double
+acies_text_width (PangoLayout *text)
+{
+  int width = 0;
+
+  pango_layout_get_size (text, &width, NULL);
+  return pango_units_to_double (width);
+}
+
+double
+acies_text_height (PangoLayout *text)
+{
+  int height = 0;
+
+  pango_layout_get_size (text, NULL, &height);
+  return pango_units_to_double (height);
+}
+
+void
+acies_text_confine (PangoLayout *text, double width, double height)
+{
+  pango_layout_set_wrap (text, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width (text, pango_units_from_double (MAX (width, 1)));
+  pango_layout_set_height (text, pango_units_from_double (height));
+}
+
+void
+acies_text_show_centred (cairo_t *cr, PangoLayout *text, double x, double y)
+{
+  cairo_move_to (cr, x - acies_text_width (text) / 2, y - acies_text_height (text) / 2);
+  pango_cairo_show_layout (cr, text);
+  cairo_new_path (cr);
+}
+
+void
+acies_markup_add (GString *markup, const char *separator, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *part = g_markup_vprintf_escaped (format, arguments);
+  va_end (arguments);
+
+  if (markup->len > 0 && *part != '\0')
+    g_string_append (markup, separator);
+  g_string_append (markup, part);
+}

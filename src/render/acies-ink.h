@@ -1,0 +1,57 @@
+#pragma once
+
+#include <pango/pangocairo.h>
+
+/* The colours and type that maps and pages share. */
+
+typedef guint32 AciesColour; /* 0xRRGGBB */
+
+#define ACIES_INK 0x221e1a
+#define ACIES_INK_SOFT 0x5e574e
+#define ACIES_INK_RULE 0xc4bcae
+#define ACIES_INK_TINT 0xf1ebdd
+#define ACIES_INK_WHITE 0xffffff
+
+/* @part of the way from @from to @to. */
+AciesColour acies_colour_mix (AciesColour from, AciesColour to, double part);
+
+AciesColour acies_ground_colour (gboolean dark);
+
+/* For lines and words about @side. */
+AciesColour acies_side_colour (guint side, gboolean dark);
+
+void acies_ink_set (cairo_t *cr, AciesColour colour, double alpha);
+
+/* Both use up the current path. */
+void acies_ink_fill (cairo_t *cr, AciesColour colour);
+void acies_ink_stroke (cairo_t *cr, AciesColour colour, double width);
+
+/* Adds a small drawing to the current path, on a grid of 100 to @size about (@x, @y). @drawing is a
+ * run of "M x y", "L x y", "C x y x y x y" and "Z" as in SVG, and "O x y radius". */
+void acies_ink_trace (cairo_t *cr, const char *drawing, double x, double y, double size);
+
+#define ACIES_SANS "Roboto Condensed,sans-serif"
+#define ACIES_SERIF "Linux Libertine O,serif"
+
+typedef enum
+{
+  ACIES_FACE_SANS,  /* Tables and figures. */
+  ACIES_FACE_SERIF, /* Titles and names. */
+} AciesFace;
+
+/* Returns: (transfer full): @markup set in a way that does not depend on the surface or its scale.
+ * Text from users and games must be escaped. */
+PangoLayout *acies_text_new (AciesFace face, double size, const char *markup);
+
+double acies_text_width (PangoLayout *text);
+double acies_text_height (PangoLayout *text);
+
+/* Wraps at @width, and ends with an ellipsis at @height; zero keeps to one line. */
+void acies_text_confine (PangoLayout *text, double width, double height);
+
+/* Centres @text on (@x, @y), in the current source. */
+void acies_text_show_centred (cairo_t *cr, PangoLayout *text, double x, double y);
+
+/* Appends @separator, unless @markup is empty, and then @format with its arguments escaped. */
+void acies_markup_add (GString *markup, const char *separator, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);

@@ -1,0 +1,104 @@
+#include "render/acies-labels.h"
+
+#include <math.h>
+
+#include "setup/acies-bases.h"
+
+#define CLEARANCE 2
+
+struct _AciesLabels
+{
+  AciesBox table;
+  GArray *bases;  /* AciesBox */
+  GArray *labels; /* AciesBox */
+};
+
+static AciesBox
+to_surface (const AciesView *view, AciesBox box)
+{
+  AciesPoint from = acies_view_to_surface (view, (AciesPoint){ box.x0, box.y1 });
+  AciesPoint to = acies_view_to_surface (view, (AciesPoint){ box.x1, box.y0 });
+
+  return (AciesBox){ from.x, from.y, to.x, to.y };
+}
+
+static double
+area_covered (AciesBox box, const GArray *others)
+{
+  double area = 0;
+
+  for (guint i = 0; i < others->len; i++)
+    {
+      AciesBox other = g_array_index (others, AciesBox, i);
+
+      area += fmax (0, fmin (box.x1, other.x1) - fmax (box.x0, other.x0))
+              * fmax (0, fmin (box.y1, other.y1) - fmax (box.y0, other.y0));
+    }
+  return area;
+}
+
+AciesLabels *
+acies_labels_new (const AciesScene *scene)
+{
+  const AciesBoard *board = scene->battle->board;
+  AciesLabels *labels = g_new0 (AciesLabels, 1);
+  g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
+
+  labels->table = to_surface (&scene->view, (AciesBox){ 0, 0, board->width, board->depth });
+  labels->bases = g_array_new (FALSE, FALSE, sizeof (AciesBox));
+  labels->labels = g_array_new (FALSE, FALSE, sizeof (AciesBox));
+  for (guint i = 0; i < bases->len; i++)
+    {
+      const AciesBase *base = bases->pdata[i];
+      AciesBox box = to_surface (&scene->view, acies_path_get_bounds (base->outline));
+
+      g_array_append_val (labels->bases, box);
+    }
+  return labels;
+}
+
+void
+acies_labels_free (AciesLabels *labels)
+{
+  g_array_unref (labels->bases);
+  g_array_unref (labels->labels);
+  g_free (labels);
+}
+
+void
+acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const GArray *places,
+                    AciesColour ink, AciesColour halo)
+{
+  double width = acies_text_width (text) + 2 * CLEARANCE;
+  double height = acies_text_height (text) + 2 * CLEARANCE;
+  double least = G_MAXDOUBLE;
+  AciesBox best = { 0 };
+
+  for (guint i = 0; i < places->len && least > 0; i++)
+    {
+      AciesPoint place = acies_path_at (places, i);
+      double x = fmax (labels->table.x0, fmin (place.x - width / 2, labels->table.x1 - width));
+      double y = fmax (labels->table.y0, fmin (place.y - height / 2, labels->table.y1 - height));
+      AciesBox box = { x, y, x + width, y + height };
+      double covered = area_covered (box, labels->bases);
+
+      if (covered < least && area_covered (box, labels->labels) == 0)
+        {
+          least = covered;
+          best = box;
+        }
+    }
+  /* Two names on top of each other would both be lost. */
+  if (least == G_MAXDOUBLE || best.x1 > labels->table.x1 + 1)
+    return;
+  g_array_append_val (labels->labels, best);
+
+  cairo_save (cr);
+  cairo_move_to (cr, best.x0 + CLEARANCE, best.y0 + CLEARANCE);
+  pango_cairo_layout_path (cr, text);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  acies_ink_stroke (cr, halo, height / 4);
+  acies_ink_set (cr, ink, 1);
+  acies_text_show_centred (cr, text, best.x0 + width / 2, best.y0 + height / 2);
+  cairo_restore (cr);
+}

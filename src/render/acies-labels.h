@@ -1,0 +1,17 @@
+#pragma once
+
+#include "render/acies-ink.h"
+#include "render/acies-painter.h"
+
+/* Sets names on a map, each where it covers least. Lengths are surface units. */
+typedef struct _AciesLabels AciesLabels;
+
+/* Labels keep on the table of @scene, and off its troops and each other. */
+AciesLabels *acies_labels_new (const AciesScene *scene);
+void acies_labels_free (AciesLabels *labels);
+
+/* Centres @text on the earliest of @places (AciesPoint) that is clear, or else on the clearest. */
+void acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const GArray *places,
+                         AciesColour ink, AciesColour halo);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesLabels, acies_labels_free)

@@ -1,0 +1,237 @@
+#include "render/acies-layout.h"
+
+/* Text if it has a layout, a drawing if it can draw, and otherwise a filled box. */
+typedef struct
+{
+  double x;
+  double y;
+  AciesColour colour;
+  PangoLayout *text;
+  PangoLayoutLine *line; /* One line of the text, at its baseline; NULL for all of it. */
+  AciesDrawing drawing;
+} Mark;
+
+static void
+clear_mark (gpointer mark)
+{
+  g_clear_object (&((Mark *) mark)->text);
+}
+
+static void
+clear_strip (gpointer strip)
+{
+  g_array_unref (((AciesStrip *) strip)->marks);
+}
+
+AciesStrip *
+acies_strip_new (double height)
+{
+  AciesStrip *strip = g_rc_box_new0 (AciesStrip);
+
+  strip->height = height;
+  strip->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
+  g_array_set_clear_func (strip->marks, clear_mark);
+  return strip;
+}
+
+AciesStrip *
+acies_strip_ref (AciesStrip *strip)
+{
+  return g_rc_box_acquire (strip);
+}
+
+void
+acies_strip_unref (AciesStrip *strip)
+{
+  g_rc_box_release_full (strip, clear_strip);
+}
+
+void
+acies_strip_add_layout (AciesStrip *strip, double x, double y, PangoLayout *text,
+                        AciesColour colour)
+{
+  Mark mark = { x, y, colour, g_object_ref (text) };
+
+  g_array_append_val (strip->marks, mark);
+}
+
+double
+acies_strip_add_text (AciesStrip *strip, double x, double y, double width, int lines,
+                      AciesStyle style, const char *markup)
+{
+  g_autoptr (PangoLayout) text = acies_text_new (style.face, style.size, markup);
+
+  pango_layout_set_alignment (text, style.align);
+  acies_text_confine (text, width, style.size * 1.2 * (lines + 0.4));
+  acies_strip_add_layout (strip, x, y, text, style.colour);
+  return acies_text_height (text);
+}
+
+void
+acies_strip_add_box (AciesStrip *strip, double x, double y, double width, double height,
+                     AciesColour colour)
+{
+  Mark mark = { x, y, colour, .drawing = { .width = width, .height = height } };
+
+  g_array_prepend_val (strip->marks, mark);
+}
+
+void
+acies_strip_add_drawing (AciesStrip *strip, double x, double y, AciesDrawing drawing)
+{
+  Mark mark = { x, y, .drawing = drawing };
+
+  g_array_append_val (strip->marks, mark);
+}
+
+void
+acies_strip_draw (const AciesStrip *strip, cairo_t *cr)
+{
+  for (guint i = 0; i < strip->marks->len; i++)
+    {
+      const Mark *mark = &g_array_index (strip->marks, Mark, i);
+
+      cairo_save (cr);
+      cairo_translate (cr, mark->x, mark->y);
+      cairo_new_path (cr);
+      acies_ink_set (cr, mark->colour, 1);
+      if (mark->line != NULL)
+        pango_cairo_show_layout_line (cr, mark->line);
+      else if (mark->text != NULL)
+        pango_cairo_show_layout (cr, mark->text);
+      else if (mark->drawing.draw != NULL)
+        mark->drawing.draw (cr, &mark->drawing);
+      else
+        {
+          cairo_rectangle (cr, 0, 0, mark->drawing.width, mark->drawing.height);
+          cairo_fill (cr);
+        }
+      cairo_restore (cr);
+    }
+}
+
+AciesFlow *
+acies_flow_new (double width, double size)
+{
+  AciesFlow *flow = g_new0 (AciesFlow, 1);
+
+  flow->width = width;
+  flow->size = size;
+  flow->strips = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_strip_unref);
+  return flow;
+}
+
+void
+acies_flow_free (AciesFlow *flow)
+{
+  g_ptr_array_unref (flow->strips);
+  g_free (flow);
+}
+
+AciesStrip *
+acies_flow_add_strip (AciesFlow *flow, double height, double above)
+{
+  AciesStrip *strip = acies_strip_new (height);
+
+  strip->above = above;
+  g_ptr_array_add (flow->strips, strip);
+  return strip;
+}
+
+void
+acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char *markup)
+{
+  g_autoptr (PangoLayout) text = acies_text_new (style.face, style.size, markup);
+
+  pango_layout_set_alignment (text, style.align);
+  pango_layout_set_wrap (text, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (text, pango_units_from_double (flow->width));
+
+  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (text);
+  do
+    {
+      PangoRectangle box;
+
+      pango_layout_iter_get_line_extents (iter, NULL, &box);
+      Mark mark = { pango_units_to_double (box.x),
+                    pango_units_to_double (pango_layout_iter_get_baseline (iter) - box.y),
+                    style.colour, g_object_ref (text), pango_layout_iter_get_line_readonly (iter) };
+      AciesStrip *strip = acies_flow_add_strip (flow, pango_units_to_double (box.height), above);
+
+      g_array_append_val (strip->marks, mark);
+      strip->keep = box.y == 0 && !pango_layout_iter_at_last_line (iter);
+      above = 0;
+    }
+  while (pango_layout_iter_next_line (iter));
+}
+
+void
+acies_flow_add_heading (AciesFlow *flow, const char *title, const char *aside)
+{
+  AciesStrip *strip = acies_flow_add_strip (flow, 0, flow->size * 1.1);
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", title);
+  double size = flow->size * 1.35;
+  double width = flow->width;
+
+  if (aside != NULL)
+    {
+      g_autofree char *remark = g_markup_escape_text (aside, -1);
+      g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, ACIES_LEAST_TYPE, remark);
+
+      acies_text_confine (text, width / 2, 0);
+      width -= acies_text_width (text);
+      acies_strip_add_layout (strip, width, (size - ACIES_LEAST_TYPE) * 0.9, text, ACIES_INK_SOFT);
+      width -= flow->size / 2;
+    }
+  strip->height =
+      2
+      + acies_strip_add_text (strip, 0, 0, width, 3,
+                              (AciesStyle){ size, ACIES_INK, ACIES_FACE_SERIF }, markup);
+  strip->keep = TRUE;
+  acies_strip_add_box (strip, 0, strip->height - 0.7, flow->width, 0.7, ACIES_INK);
+}
+
+/* Sets @headline with its right edge at @right, and returns its left edge. */
+static double
+add_headline (AciesStrip *strip, double right, double size, const AciesHeadline *headline)
+{
+  g_autofree char *figure_markup = g_markup_printf_escaped ("<b>%s</b>", headline->figure);
+  g_autofree char *caption_markup = g_markup_escape_text (headline->caption, -1);
+  g_autoptr (PangoLayout) figure = acies_text_new (ACIES_FACE_SERIF, size * 1.9, figure_markup);
+  g_autoptr (PangoLayout) caption = acies_text_new (ACIES_FACE_SANS, size, caption_markup);
+  double width = MAX (acies_text_width (figure), acies_text_width (caption)) + size * 2;
+  double middle = right - width / 2;
+
+  acies_strip_add_layout (strip, middle - acies_text_width (figure) / 2, size * 0.5, figure,
+                          ACIES_INK);
+  acies_strip_add_layout (strip, middle - acies_text_width (caption) / 2, size * 2.7, caption,
+                          ACIES_INK_SOFT);
+  acies_strip_add_box (strip, right - width + 1.5, 0, width - 1.5, size * 4.5, ACIES_INK_TINT);
+  strip->height = size * 4.5;
+  return right - width;
+}
+
+void
+acies_flow_add_title (AciesFlow *flow, const char *title, const char *subtitle,
+                      const GArray *headlines, AciesColour colour)
+{
+  AciesStrip *strip = acies_flow_add_strip (flow, 0, 0);
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", title);
+  double width = flow->width;
+
+  for (guint i = headlines != NULL ? headlines->len : 0; i-- > 0;)
+    width = add_headline (strip, width, flow->size, &g_array_index (headlines, AciesHeadline, i));
+  width -= flow->size;
+
+  /* A long title is made smaller before it is wrapped. */
+  AciesStyle style = { flow->size * 2.7, colour, ACIES_FACE_SERIF };
+  g_autoptr (PangoLayout) trial = acies_text_new (style.face, style.size, markup);
+  style.size *= CLAMP (0.98 * width / MAX (acies_text_width (trial), 1), 0.6, 1);
+
+  double y = acies_strip_add_text (strip, 0, 0, width, 3, style, markup);
+  if (*subtitle != '\0')
+    y += acies_strip_add_text (strip, 0, y, width, 3,
+                               (AciesStyle){ flow->size * 1.25, ACIES_INK_SOFT, ACIES_FACE_SERIF },
+                               subtitle);
+  strip->height = MAX (strip->height, y);
+}

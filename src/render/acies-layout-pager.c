@@ -1,0 +1,273 @@
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/acies-layout.h"
+
+#define MARGIN 30.0
+#define GUTTER 12.0
+#define RUNNING_HEAD 20.0
+#define COMFORTABLE_TYPE 8.0
+#define TYPE_STEP 0.25
+
+/* When a run of strips has to be broken, this many still stay together: a heading is never last. */
+#define LEAST_RUN 3
+
+typedef struct
+{
+  AciesStrip *strip;
+  double x;
+  double y;
+} Placed;
+
+/* How far a column is filled. */
+typedef struct
+{
+  guint page;
+  double y;
+} Cursor;
+
+struct _AciesPager
+{
+  const AciesMaster *master;
+  double size;
+  double pitch; /* From one column to the next. */
+  double bottom;
+  Cursor *cursors;
+  GPtrArray *pages;
+};
+
+static void
+clear_placed (gpointer placed)
+{
+  acies_strip_unref (((Placed *) placed)->strip);
+}
+
+void
+acies_page_free (AciesPage *page)
+{
+  g_array_unref (page->placed);
+  g_free (page->title);
+  g_free (page);
+}
+
+void
+acies_page_draw (const AciesPage *page, cairo_t *cr)
+{
+  for (guint i = 0; i < page->placed->len; i++)
+    {
+      const Placed *placed = &g_array_index (page->placed, Placed, i);
+
+      cairo_save (cr);
+      cairo_translate (cr, placed->x, placed->y);
+      acies_strip_draw (placed->strip, cr);
+      cairo_restore (cr);
+    }
+}
+
+static void
+place (AciesPager *pager, AciesStrip *strip, double x, Cursor *cursor)
+{
+  while (pager->pages->len <= cursor->page)
+    {
+      AciesPage *page = g_new0 (AciesPage, 1);
+
+      *page =
+          (AciesPage){ g_strdup (pager->master->title), pager->master->width, pager->master->height,
+                       g_array_new (FALSE, FALSE, sizeof (Placed)), pager->pages->len };
+      g_array_set_clear_func (page->placed, clear_placed);
+      g_ptr_array_add (pager->pages, page);
+    }
+
+  Placed placed = { acies_strip_ref (strip), x, cursor->y };
+  g_array_append_val (((AciesPage *) pager->pages->pdata[cursor->page])->placed, placed);
+  cursor->y += strip->height;
+}
+
+static void
+repeat_headings (AciesPager *pager, const AciesStrip *strip, double x, Cursor *cursor)
+{
+  if (strip->heading == NULL)
+    return;
+  repeat_headings (pager, strip->heading, x, cursor);
+  place (pager, strip->heading, x, cursor);
+}
+
+static gboolean
+is_before (Cursor a, Cursor b)
+{
+  return a.page != b.page ? a.page < b.page : a.y < b.y;
+}
+
+static Cursor
+find_start (const AciesPager *pager, guint column, guint span)
+{
+  Cursor start = pager->cursors[column];
+
+  for (guint i = column + 1; i < column + span; i++)
+    if (is_before (start, pager->cursors[i]))
+      start = pager->cursors[i];
+  return start;
+}
+
+AciesFlow *
+acies_pager_new_flow (const AciesPager *pager, guint span)
+{
+  return acies_flow_new (span * pager->pitch - GUTTER, pager->size);
+}
+
+guint
+acies_pager_find_room (const AciesPager *pager, guint span)
+{
+  guint best = 0;
+
+  for (guint i = 1; i + span <= pager->master->columns; i++)
+    if (is_before (find_start (pager, i, span), find_start (pager, best, span)))
+      best = i;
+  return best;
+}
+
+double
+acies_pager_get_room (const AciesPager *pager, guint column)
+{
+  return pager->bottom - pager->cursors[column].y;
+}
+
+/* The height that must be free before the strip at @first is placed. */
+static double
+measure_run (const AciesPager *pager, const GPtrArray *strips, guint first)
+{
+  double height = 0;
+  double least = 0;
+
+  for (guint i = first; i < strips->len; i++)
+    {
+      const AciesStrip *strip = strips->pdata[i];
+
+      height += strip->above + strip->height;
+      if (i < first + LEAST_RUN)
+        least = height;
+      if (!strip->keep)
+        break;
+    }
+  /* Moving a longer run would leave too much of a page bare. */
+  return height <= (pager->bottom - MARGIN) * 0.6 ? height : least;
+}
+
+void
+acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column)
+{
+  guint span = (guint) lround ((flow->width + GUTTER) / pager->pitch);
+  g_return_if_fail (column + span <= pager->master->columns);
+
+  Cursor cursor = find_start (pager, column, span);
+  double x = MARGIN + column * pager->pitch;
+  gboolean kept = FALSE;
+
+  for (guint i = 0; i < flow->strips->len; i++)
+    {
+      AciesStrip *strip = flow->strips->pdata[i];
+      double needed = kept ? strip->above + strip->height : measure_run (pager, flow->strips, i);
+
+      if (cursor.y + needed > pager->bottom)
+        {
+          cursor = (Cursor){ cursor.page + 1, MARGIN + RUNNING_HEAD };
+          repeat_headings (pager, strip, x, &cursor);
+        }
+      else
+        cursor.y += strip->above;
+      place (pager, strip, x, &cursor);
+      kept = strip->keep;
+    }
+  for (guint i = column; i < column + span; i++)
+    pager->cursors[i] = cursor;
+}
+
+static AciesStrip *
+new_footer (const AciesMaster *master)
+{
+  AciesStrip *strip = acies_strip_new (0);
+  AciesStyle style = { ACIES_LEAST_TYPE, ACIES_INK_SOFT };
+  double width = master->width - 2 * MARGIN;
+  g_autofree char *imprint = g_markup_escape_text (master->imprint, -1);
+
+  acies_strip_add_box (strip, 0, 0, width, 0.35, ACIES_INK_SOFT);
+  if (master->footnote != NULL)
+    strip->height = acies_strip_add_text (strip, 0, 3, width * 0.72, 4, style, master->footnote);
+  style.align = PANGO_ALIGN_RIGHT;
+  strip->height = 3
+                  + fmax (strip->height, acies_strip_add_text (strip, width * 0.74, 3, width * 0.26,
+                                                               2, style, imprint));
+  return strip;
+}
+
+static void
+add_running_head (AciesPager *pager, guint page)
+{
+  g_autoptr (AciesStrip) strip = acies_strip_new (RUNNING_HEAD);
+  AciesStyle style = { 10, ACIES_INK_SOFT, ACIES_FACE_SERIF };
+  double width = pager->master->width - 2 * MARGIN;
+  g_autofree char *title = g_markup_printf_escaped ("<i>%s</i>", pager->master->title);
+  g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), page + 1, pager->pages->len);
+  g_autofree char *folio = g_markup_escape_text (number, -1);
+
+  acies_strip_add_text (strip, 0, 0, width * 0.75, 1, style, title);
+  style.align = PANGO_ALIGN_RIGHT;
+  acies_strip_add_text (strip, width * 0.77, 0, width * 0.23, 1, style, folio);
+  place (pager, strip, MARGIN, &(Cursor){ page, MARGIN });
+}
+
+/* Sets the sheet in type of @size, and returns how many pages' worth it fills. */
+static double
+try_size (AciesPager *pager, double size, AciesCompose compose, gconstpointer data)
+{
+  pager->size = size;
+  g_ptr_array_set_size (pager->pages, 0);
+  for (guint i = 0; i < pager->master->columns; i++)
+    pager->cursors[i] = (Cursor){ 0, MARGIN };
+  compose (pager, data);
+
+  Cursor end = find_start (pager, 0, pager->master->columns);
+  return end.page + (end.y - MARGIN) / (pager->bottom - MARGIN);
+}
+
+static void
+fit (AciesPager *pager, AciesCompose compose, gconstpointer data)
+{
+  double filled = try_size (pager, pager->master->largest, compose, data);
+
+  /* No size of type brings three pages down to one. */
+  if (pager->pages->len > 3)
+    return;
+  while (pager->pages->len > 1 && pager->size > ACIES_LEAST_TYPE)
+    {
+      double steps = CLAMP (ceil ((filled - 1) * 8), 1, 4);
+
+      filled =
+          try_size (pager, MAX (pager->size - steps * TYPE_STEP, ACIES_LEAST_TYPE), compose, data);
+    }
+  if (pager->pages->len > 1)
+    try_size (pager, MIN (pager->master->largest, COMFORTABLE_TYPE), compose, data);
+}
+
+void
+acies_pages_add_sheet (GPtrArray *pages, const AciesMaster *master, AciesCompose compose,
+                       gconstpointer data)
+{
+  g_autoptr (AciesStrip) footer = new_footer (master);
+  g_autofree Cursor *cursors = g_new0 (Cursor, master->columns);
+  double foot = master->height - MARGIN - footer->height;
+  AciesPager pager = { .master = master,
+                       .pitch = (master->width - 2 * MARGIN + GUTTER) / master->columns,
+                       .bottom = foot - 5,
+                       .cursors = cursors,
+                       .pages = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_page_free) };
+
+  fit (&pager, compose, data);
+  for (guint i = 0; i < pager.pages->len; i++)
+    {
+      if (i > 0)
+        add_running_head (&pager, i);
+      place (&pager, footer, MARGIN, &(Cursor){ i, foot });
+    }
+  g_ptr_array_extend_and_steal (pages, pager.pages);
+}

@@ -1,0 +1,272 @@
+#include <math.h>
+#include <string.h>
+
+#include "render/acies-layout.h"
+
+/* No cell is let grow so tall that a page could not hold its row. */
+#define MOST_LINES 12
+
+typedef struct
+{
+  guint column;
+  guint span;
+  PangoLayout *text; /* NULL for a drawing. */
+  AciesDrawing drawing;
+} Cell;
+
+typedef struct
+{
+  AciesRowKind kind;
+  guint filled; /* Columns. */
+  GArray *cells;
+} Row;
+
+typedef struct
+{
+  PangoAlignment align;
+  gboolean grows;
+  double least; /* Its longest word. */
+  double most;  /* Its longest cell. */
+  double left;
+  double width;
+} Column;
+
+struct _AciesTable
+{
+  double size;
+  double gap; /* Between columns. */
+  gboolean ruled;
+  guint n_columns;
+  Column *columns;
+  GArray *rows;
+};
+
+static void
+clear_cell (gpointer cell)
+{
+  g_clear_object (&((Cell *) cell)->text);
+}
+
+static void
+clear_row (gpointer row)
+{
+  g_array_unref (((Row *) row)->cells);
+}
+
+AciesTable *
+acies_table_new (double size, const char *aligns, gboolean ruled)
+{
+  AciesTable *table = g_new0 (AciesTable, 1);
+
+  table->size = size;
+  table->gap = size * 0.7;
+  table->ruled = ruled;
+  table->n_columns = (guint) strlen (aligns);
+  table->columns = g_new0 (Column, table->n_columns);
+  for (guint i = 0; i < table->n_columns; i++)
+    {
+      table->columns[i].grows = aligns[i] == 'l';
+      if (aligns[i] == 'c' || aligns[i] == 'r')
+        table->columns[i].align = aligns[i] == 'c' ? PANGO_ALIGN_CENTER : PANGO_ALIGN_RIGHT;
+    }
+  table->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  g_array_set_clear_func (table->rows, clear_row);
+  return table;
+}
+
+void
+acies_table_free (AciesTable *table)
+{
+  g_array_unref (table->rows);
+  g_free (table->columns);
+  g_free (table);
+}
+
+void
+acies_table_add_row (AciesTable *table, AciesRowKind kind)
+{
+  Row row = { kind, 0, g_array_new (FALSE, FALSE, sizeof (Cell)) };
+
+  g_array_set_clear_func (row.cells, clear_cell);
+  g_array_append_val (table->rows, row);
+}
+
+static Row *
+last_row (const AciesTable *table)
+{
+  return &g_array_index (table->rows, Row, table->rows->len - 1);
+}
+
+static void
+add (AciesTable *table, Cell cell, double least, double most)
+{
+  Row *row = last_row (table);
+
+  g_assert (row->filled + cell.span <= table->n_columns);
+  Column *column = &table->columns[row->filled];
+
+  cell.column = row->filled;
+  row->filled += cell.span;
+  g_array_append_val (row->cells, cell);
+  if (cell.span > 1)
+    return;
+  column->least = fmax (column->least, least);
+  column->most = fmax (column->most, most);
+}
+
+void
+acies_table_add_cell (AciesTable *table, guint span, const char *markup)
+{
+  if (*markup == '\0')
+    {
+      last_row (table)->filled += span;
+      return;
+    }
+
+  g_autofree char *styled =
+      last_row (table)->kind == ACIES_ROW_HEAD ? g_strdup_printf ("<b>%s</b>", markup) : NULL;
+  PangoLayout *text =
+      acies_text_new (ACIES_FACE_SANS, table->size, styled != NULL ? styled : markup);
+  double most = acies_text_width (text) + 0.1;
+
+  /* Measuring the longest word would set every cell twice; a few letters' room stands in for it. */
+  gboolean one_word = strchr (pango_layout_get_text (text), ' ') == NULL;
+  add (table, (Cell){ .span = span, .text = text }, fmin (most, table->size * (one_word ? 7 : 3)),
+       most);
+}
+
+void
+acies_table_add_drawing (AciesTable *table, AciesDrawing drawing)
+{
+  add (table, (Cell){ .span = 1, .drawing = drawing }, drawing.width, drawing.width);
+}
+
+/* Cuts the columns down to @level, where they can be, and returns the table's width. */
+static double
+level_columns (const AciesTable *table, double level)
+{
+  double total = table->ruled ? 0 : -table->gap;
+
+  for (guint i = 0; i < table->n_columns; i++)
+    {
+      Column *column = &table->columns[i];
+
+      column->width = CLAMP (level, column->least, column->most);
+      total += column->width + table->gap;
+    }
+  return total;
+}
+
+double
+acies_table_get_natural_width (const AciesTable *table)
+{
+  return level_columns (table, G_MAXFLOAT);
+}
+
+/* The widest columns wrap first. */
+static void
+size_columns (AciesTable *table, double width)
+{
+  double low = 0;
+  double high = width;
+
+  for (int i = 0; i < 20; i++)
+    {
+      double level = (low + high) / 2;
+
+      *(level_columns (table, level) > width ? &high : &low) = level;
+    }
+
+  double spare = width - level_columns (table, low);
+  double shares = 0;
+  double left = table->ruled ? table->gap / 2 : 0;
+
+  for (guint i = 0; i < table->n_columns; i++)
+    if (spare < 0 || table->columns[i].grows)
+      shares += table->columns[i].width;
+  for (guint i = 0; i < table->n_columns; i++)
+    {
+      Column *column = &table->columns[i];
+
+      if (shares > 0 && (spare < 0 || column->grows))
+        column->width += spare * column->width / shares;
+      column->left = left;
+      left += column->width + table->gap;
+    }
+}
+
+/* Wraps @cell, and returns its height. Sets @left to where it starts. */
+static double
+fit_cell (const AciesTable *table, const Cell *cell, double *left)
+{
+  const Column *first = &table->columns[cell->column];
+  const Column *last = first + cell->span - 1;
+  double room = last->left + last->width - first->left;
+  double width = cell->text != NULL ? acies_text_width (cell->text) : cell->drawing.width;
+  PangoAlignment align = cell->span > 1 ? PANGO_ALIGN_LEFT : first->align;
+
+  *left = first->left;
+  if (cell->text != NULL && (width > room || pango_layout_get_line_count (cell->text) > 1))
+    {
+      pango_layout_set_alignment (cell->text, align);
+      acies_text_confine (cell->text, room, table->size * 1.2 * MOST_LINES);
+    }
+  else if (align != PANGO_ALIGN_LEFT)
+    *left += (room - width) / (align == PANGO_ALIGN_CENTER ? 2 : 1);
+  return cell->text != NULL ? acies_text_height (cell->text) : cell->drawing.height;
+}
+
+static AciesStrip *
+add_row_strip (AciesFlow *flow, const AciesTable *table, const Row *row)
+{
+  /* Small type is used to save room, so its rows close up faster than it shrinks. */
+  double padding = (table->size - 4.5) * 1.05;
+  AciesStrip *strip = acies_flow_add_strip (flow, 0, 0);
+  g_autofree double *lefts = g_new (double, row->cells->len);
+
+  for (guint i = 0; i < row->cells->len; i++)
+    strip->height = fmax (
+        strip->height, fit_cell (table, &g_array_index (row->cells, Cell, i), &lefts[i]) + padding);
+
+  for (guint i = 0; i < row->cells->len; i++)
+    {
+      const Cell *cell = &g_array_index (row->cells, Cell, i);
+
+      if (cell->text != NULL)
+        acies_strip_add_layout (strip, lefts[i],
+                                (strip->height - acies_text_height (cell->text)) / 2, cell->text,
+                                ACIES_INK);
+      else
+        acies_strip_add_drawing (strip, lefts[i], (strip->height - cell->drawing.height) / 2,
+                                 cell->drawing);
+    }
+
+  if (table->ruled)
+    acies_strip_add_box (strip, 0, strip->height - 0.35, flow->width, 0.35,
+                         row->kind == ACIES_ROW_BODY ? ACIES_INK_RULE : ACIES_INK_SOFT);
+  if (row->kind != ACIES_ROW_BODY)
+    acies_strip_add_box (strip, 0, 0, flow->width, strip->height, ACIES_INK_TINT);
+  return strip;
+}
+
+void
+acies_flow_add_table (AciesFlow *flow, AciesTable *table)
+{
+  AciesStrip *head = NULL;
+  AciesStrip *band = NULL;
+
+  size_columns (table, flow->width);
+  for (guint i = 0; i < table->rows->len; i++)
+    {
+      const Row *row = &g_array_index (table->rows, Row, i);
+      AciesStrip *strip = add_row_strip (flow, table, row);
+
+      strip->keep = i + 1 < table->rows->len
+                    && (row->kind != ACIES_ROW_BODY || row[1].kind != ACIES_ROW_BAND);
+      strip->heading = row->kind == ACIES_ROW_BODY && band != NULL ? band : head;
+      if (row->kind == ACIES_ROW_HEAD)
+        head = strip;
+      else if (row->kind == ACIES_ROW_BAND)
+        band = strip;
+    }
+}

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "render/acies-ink.h"
+
+/* Page layout, in points. Text and tables are cut into strips, strips follow each other in a flow,
+ * and a pager pours flows into the columns of as many pages as they need. All text is Pango markup.
+ */
+
+/* The smallest type that is printed. */
+#define ACIES_LEAST_TYPE 6.5
+
+typedef struct
+{
+  double size;
+  AciesColour colour;
+  AciesFace face;
+  PangoAlignment align;
+} AciesStyle;
+
+/* A drawing that fills a box. What it points to must outlive the pages. */
+typedef struct _AciesDrawing AciesDrawing;
+struct _AciesDrawing
+{
+  void (*draw) (cairo_t *cr, const AciesDrawing *drawing);
+  double width;
+  double height;
+  gconstpointer subject; /* These three are for @draw. */
+  gconstpointer context;
+  guint number;
+};
+
+/* A slice across a flow, which no page break divides. */
+typedef struct _AciesStrip AciesStrip;
+struct _AciesStrip
+{
+  double height;
+  double above;        /* Space that is dropped at the top of a page. */
+  gboolean keep;       /* With the next strip, where a page can hold both. */
+  AciesStrip *heading; /* An earlier strip of the flow, repeated if this one starts a page. */
+  GArray *marks;
+};
+
+AciesStrip *acies_strip_new (double height);
+AciesStrip *acies_strip_ref (AciesStrip *strip);
+void acies_strip_unref (AciesStrip *strip);
+
+/* Wraps @markup at @width, to at most @lines. Returns its height. */
+double acies_strip_add_text (AciesStrip *strip, double x, double y, double width, int lines,
+                             AciesStyle style, const char *markup);
+
+/* Takes a reference to @text. */
+void acies_strip_add_layout (AciesStrip *strip, double x, double y, PangoLayout *text,
+                             AciesColour colour);
+
+/* Boxes lie under whatever else the strip holds. */
+void acies_strip_add_box (AciesStrip *strip, double x, double y, double width, double height,
+                          AciesColour colour);
+void acies_strip_add_drawing (AciesStrip *strip, double x, double y, AciesDrawing drawing);
+void acies_strip_draw (const AciesStrip *strip, cairo_t *cr);
+
+typedef struct
+{
+  double width;
+  double size; /* Of its body type. */
+  GPtrArray *strips;
+} AciesFlow;
+
+AciesFlow *acies_flow_new (double width, double size);
+void acies_flow_free (AciesFlow *flow);
+
+/* Returns: (transfer none): a new last strip. */
+AciesStrip *acies_flow_add_strip (AciesFlow *flow, double height, double above);
+
+/* A paragraph, which may break between any two lines. */
+void acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char *markup);
+
+/* The head of a section, with an optional remark at the right. Both are plain text. */
+void acies_flow_add_heading (AciesFlow *flow, const char *title, const char *aside);
+
+/* A large figure over its caption, at the right of a sheet's title. */
+typedef struct
+{
+  const char *figure;
+  const char *caption;
+} AciesHeadline;
+
+/* The head of a sheet. @headlines holds AciesHeadline and may be NULL; only @subtitle is markup. */
+void acies_flow_add_title (AciesFlow *flow, const char *title, const char *subtitle,
+                           const GArray *headlines, AciesColour colour);
+
+/* Columns take the width that their cells ask for; those aligned left share what is over or short.
+ */
+typedef struct _AciesTable AciesTable;
+
+typedef enum
+{
+  ACIES_ROW_BODY,
+  ACIES_ROW_HEAD, /* Repeated on each page. */
+  ACIES_ROW_BAND, /* Starts a group, which stays on one page if it can. */
+} AciesRowKind;
+
+/* @aligns has a letter for each column: l, c, r, or f for one that is aligned left but takes no
+ * spare width. A table that is not @ruled is a plain list. */
+AciesTable *acies_table_new (double size, const char *aligns, gboolean ruled);
+void acies_table_free (AciesTable *table);
+void acies_table_add_row (AciesTable *table, AciesRowKind kind);
+
+/* These fill the last row from the left. A cell that spans columns is aligned left. */
+void acies_table_add_cell (AciesTable *table, guint span, const char *markup);
+void acies_table_add_drawing (AciesTable *table, AciesDrawing drawing);
+
+/* The width at which no cell would wrap. */
+double acies_table_get_natural_width (const AciesTable *table);
+void acies_flow_add_table (AciesFlow *flow, AciesTable *table);
+
+typedef struct
+{
+  char *title;
+  double width;
+  double height;
+  GArray *placed;
+  guint number; /* Within its sheet, from 0. */
+} AciesPage;
+
+void acies_page_free (AciesPage *page);
+void acies_page_draw (const AciesPage *page, cairo_t *cr);
+
+/* What is the same on every page of a sheet. */
+typedef struct
+{
+  const char *title; /* Plain text, as is the imprint. */
+  const char *imprint;
+  const char *footnote; /* May be NULL. */
+  double width;
+  double height;
+  guint columns;
+  double largest; /* The size of type to try first. */
+} AciesMaster;
+
+typedef struct _AciesPager AciesPager;
+typedef void (*AciesCompose) (AciesPager *pager, gconstpointer data);
+
+/* Appends a sheet to @pages (AciesPage), in the largest type with which @compose keeps to one page.
+ * A sheet that cannot is set in type of a comfortable size. */
+void acies_pages_add_sheet (GPtrArray *pages, const AciesMaster *master, AciesCompose compose,
+                            gconstpointer data);
+
+/* Returns: (transfer full): a flow as wide as @span columns, in the size of type being tried. */
+AciesFlow *acies_pager_new_flow (const AciesPager *pager, guint span);
+
+/* The first of the @span columns that have the most room left. */
+guint acies_pager_find_room (const AciesPager *pager, guint span);
+
+/* The height that is left in @column, on the page that it has reached. */
+double acies_pager_get_room (const AciesPager *pager, guint column);
+
+/* Sets @flow under whatever is in the columns that it covers, from @column. */
+void acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesStrip, acies_strip_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesFlow, acies_flow_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesTable, acies_table_free)

@@ -1,0 +1,194 @@
+#include "render/acies-map-legend.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/acies-painter.h"
+#include "render/acies-symbols.h"
+#include "setup/acies-bases.h"
+
+#define BAR_STEPS 5
+
+static void
+draw_terrain (cairo_t *cr, const AciesDrawing *drawing)
+{
+  acies_paint_terrain_swatch (cr, drawing->subject, drawing->width, drawing->height, FALSE);
+}
+
+static void
+draw_quality (cairo_t *cr, const AciesDrawing *drawing)
+{
+  acies_symbol_paint_quality (cr, drawing->subject, drawing->width / 2, drawing->height / 2,
+                              drawing->height, ACIES_INK);
+}
+
+static gboolean
+is_of_kind (gconstpointer piece, gconstpointer kind)
+{
+  return g_strcmp0 (((const AciesPiece *) piece)->kind, kind) == 0;
+}
+
+static void
+add_terrain (AciesFlow *flow, const AciesGame *game, const AciesBoard *board)
+{
+  const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
+  g_auto (AciesBrief) brief = acies_brief_find (game, ACIES_KIND_TERRAIN);
+  g_autoptr (AciesTable) table = acies_table_new (flow->size, "cl", FALSE);
+
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      const AciesEntry *terrain = kinds->pdata[i];
+      if (!g_ptr_array_find_with_equal_func (board->pieces, terrain->id, is_of_kind, NULL))
+        continue;
+
+      g_autoptr (GString) markup = g_string_new (NULL);
+      acies_markup_add (markup, "", "<b>%s</b>  ", terrain->name);
+      acies_brief_describe (&brief, terrain->id, markup);
+      acies_table_add_row (table, ACIES_ROW_BODY);
+      acies_table_add_drawing (
+          table, (AciesDrawing){ draw_terrain, flow->size * 3.6, flow->size * 2.5, terrain });
+      acies_table_add_cell (table, 1, markup->str);
+    }
+  acies_flow_add_heading (flow, _ ("Terrain"), NULL);
+  acies_flow_add_strip (flow, 2, 0)->keep = TRUE;
+  acies_flow_add_table (flow, table);
+}
+
+static void
+add_line (AciesTable *table, AciesDrawing drawing, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_drawing (table, drawing);
+  acies_table_add_cell (table, 1, markup);
+}
+
+static gboolean
+has_symbol_of (gconstpointer a, gconstpointer b)
+{
+  return g_strcmp0 (acies_entry_text (a, "symbol"), acies_entry_text (b, "symbol")) == 0;
+}
+
+/* The troops in @present that share a symbol share a line. Each is in the colour of a side that
+ * has it. */
+static void
+add_symbols (AciesTable *table, const AciesGame *game, GHashTable *present, double size)
+{
+  GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
+  g_autoptr (GPtrArray) done = g_ptr_array_new ();
+
+  for (guint i = 0; i < troops->len; i++)
+    {
+      const AciesBase *base = g_hash_table_lookup (present, troops->pdata[i]);
+      if (base == NULL || g_ptr_array_find_with_equal_func (done, base->entry, has_symbol_of, NULL))
+        continue;
+
+      g_autoptr (GString) names = g_string_new (base->entry->name);
+      for (guint j = i + 1; j < troops->len; j++)
+        if (g_hash_table_contains (present, troops->pdata[j])
+            && has_symbol_of (troops->pdata[j], base->entry))
+          g_string_append_printf (names, " · %s", ((const AciesEntry *) troops->pdata[j])->name);
+      add_line (table, acies_drawing_for_troop (game, base->entry, base->side, size), names->str);
+      g_ptr_array_add (done, troops->pdata[i]);
+    }
+}
+
+static void
+add_troops (AciesFlow *flow, const AciesGame *game, const GPtrArray *bases)
+{
+  const GPtrArray *qualities = game->entries[ACIES_KIND_QUALITY];
+  g_autoptr (AciesTable) table = acies_table_new (flow->size, "cl", FALSE);
+  g_autoptr (GHashTable) present = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < bases->len; i++)
+    {
+      AciesBase *base = bases->pdata[i];
+
+      if (base->unit == NULL)
+        continue;
+      g_hash_table_insert (present, (gpointer) base->entry, base);
+      g_hash_table_insert (
+          present, (gpointer) acies_game_find (game, ACIES_KIND_QUALITY, base->unit->quality),
+          base);
+    }
+
+  add_symbols (table, game, present, flow->size);
+  add_line (table, acies_drawing_for_general (TRUE, flow->size * 0.85), _ ("Commander-in-chief"));
+  add_line (table, acies_drawing_for_general (FALSE, flow->size * 0.85),
+            acies_game_name_of (game, ACIES_KIND_TERM, "general"));
+  for (guint i = 0; i < qualities->len; i++)
+    {
+      const AciesEntry *quality = qualities->pdata[i];
+      const char *symbol = acies_entry_text (quality, "symbol");
+
+      if (symbol != NULL && g_hash_table_contains (present, quality))
+        add_line (table, (AciesDrawing){ draw_quality, flow->size, flow->size, symbol },
+                  quality->name);
+    }
+
+  acies_flow_add_heading (flow, _ ("Troops"), NULL);
+  acies_flow_add_strip (flow, 2, 0)->keep = TRUE;
+  acies_flow_add_table (flow, table);
+}
+
+void
+acies_flow_add_legend (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle)
+{
+  g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
+
+  if (battle->board->pieces->len > 0)
+    add_terrain (flow, game, battle->board);
+  if (bases->len > 0)
+    add_troops (flow, game, bases);
+}
+
+static void
+draw_bar (cairo_t *cr, const AciesDrawing *drawing)
+{
+  for (int i = 0; i < BAR_STEPS; i += 2)
+    cairo_rectangle (cr, drawing->width * i / BAR_STEPS, 0, drawing->width / BAR_STEPS,
+                     drawing->height);
+  acies_ink_fill (cr, ACIES_INK);
+  cairo_rectangle (cr, 0, 0, drawing->width, drawing->height);
+  acies_ink_stroke (cr, ACIES_INK, 0.5);
+}
+
+/* Figures along the bar, each @step more than the last, and then their @unit. */
+static void
+add_figures (AciesStrip *strip, double y, double pitch, double step, const char *unit)
+{
+  AciesStyle style = { ACIES_LEAST_TYPE, ACIES_INK, .align = PANGO_ALIGN_CENTER };
+  g_autofree char *name = g_markup_escape_text (unit, -1);
+
+  for (int i = 0; i <= BAR_STEPS; i++)
+    {
+      g_autofree char *figure = g_strdup_printf ("%g", i * step);
+
+      acies_strip_add_text (strip, 2 + (i - 0.5) * pitch, y, pitch, 1, style, figure);
+    }
+  style.align = PANGO_ALIGN_LEFT;
+  acies_strip_add_text (strip, BAR_STEPS * pitch + 10, y, 24, 1, style, name);
+}
+
+void
+acies_flow_add_scale_bar (AciesFlow *flow, const AciesGame *game, double scale)
+{
+  const AciesEntry *figures = acies_game_get_usual (game, ACIES_KIND_SCALE);
+  double centimetres = acies_entry_number (figures, "centimetres");
+  double longest = (flow->width - 30) / BAR_STEPS / scale;
+  double step = pow (10, floor (log10 (longest)));
+  AciesStrip *strip = acies_flow_add_strip (flow, 22, flow->size);
+
+  if (longest >= 2 * step)
+    step *= longest >= 5 * step ? 5 : 2;
+  add_figures (strip, 0, step * scale, step, game->unit);
+  acies_strip_add_drawing (strip, 2, 9, (AciesDrawing){ draw_bar, step * scale * BAR_STEPS, 3 });
+  if (centimetres > 0)
+    {
+      g_autofree char *note = g_markup_escape_text (figures->name, -1);
+
+      add_figures (strip, 13.5, step * scale, step * centimetres, _ ("cm"));
+      acies_flow_add_text (flow, (AciesStyle){ ACIES_LEAST_TYPE, ACIES_INK_SOFT }, 0, note);
+    }
+}

@@ -1,0 +1,320 @@
+#include <math.h>
+
+#include "render/acies-labels.h"
+#include "render/acies-terrain-art.h"
+#include "setup/acies-zones.h"
+
+#define SECTORS_ACROSS 3
+
+/* Below this many surface units to the game's, names would hide the map. */
+#define LEAST_SCALE_FOR_LABELS 9
+
+typedef struct
+{
+  cairo_t *cr;
+  const AciesScene *scene;
+  const AciesBoard *board;
+  double width; /* Of the table, in surface units. */
+  double height;
+  gboolean dark;
+  AciesColour ink;
+} Plate;
+
+static AciesPatch *
+new_patch (const Plate *plate, const AciesPiece *piece)
+{
+  const AciesEntry *terrain = acies_game_find (plate->scene->game, ACIES_KIND_TERRAIN, piece->kind);
+  AciesPatch *patch = acies_patch_new (acies_entry_text (terrain, "symbol"), piece->outline,
+                                       piece->spine, plate->board->depth);
+
+  patch->width = piece->width;
+  patch->seed = piece->id;
+  return patch;
+}
+
+static void
+paint_terrain (const Plate *plate)
+{
+  const AciesView *view = &plate->scene->view;
+  g_autoptr (GPtrArray) patches =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) acies_patch_free);
+
+  for (guint i = 0; i < plate->board->pieces->len; i++)
+    {
+      const AciesPiece *piece = plate->board->pieces->pdata[i];
+
+      if (piece->outline->len >= 3)
+        g_ptr_array_add (patches, new_patch (plate, piece));
+    }
+
+  cairo_save (plate->cr);
+  cairo_translate (plate->cr, view->left, view->top);
+  cairo_scale (plate->cr, view->scale, view->scale);
+  acies_terrain_art_paint (plate->cr, patches,
+                           (AciesBox){ 0, 0, plate->board->width, plate->board->depth },
+                           plate->dark);
+  cairo_restore (plate->cr);
+}
+
+static void
+stroke_dashed (cairo_t *cr, AciesColour colour, double alpha, double dash, double gap)
+{
+  cairo_save (cr);
+  cairo_set_dash (cr, (double[]){ dash, gap }, 2, 0);
+  cairo_set_line_width (cr, 1);
+  acies_ink_set (cr, colour, alpha);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void
+paint_lines (const Plate *plate)
+{
+  const AciesView *view = &plate->scene->view;
+
+  cairo_move_to (plate->cr, view->left, view->top + plate->height / 2);
+  cairo_rel_line_to (plate->cr, plate->width, 0);
+  stroke_dashed (plate->cr, plate->ink, 0.5, 9, 5);
+
+  if (!(plate->scene->flags & ACIES_PAINT_SECTORS))
+    return;
+  for (int i = 1; i < SECTORS_ACROSS; i++)
+    {
+      cairo_move_to (plate->cr, view->left + plate->width * i / SECTORS_ACROSS, view->top);
+      cairo_rel_line_to (plate->cr, 0, plate->height);
+    }
+  stroke_dashed (plate->cr, plate->ink, 0.4, 2, 4);
+}
+
+static void
+paint_zone (const Plate *plate, const AciesZone *zone)
+{
+  AciesColour colour = acies_side_colour (zone->side, plate->dark);
+
+  for (guint i = 0; i < zone->outline->len; i++)
+    {
+      AciesPoint point =
+          acies_view_to_surface (&plate->scene->view, acies_path_at (zone->outline, i));
+
+      cairo_line_to (plate->cr, point.x, point.y);
+    }
+  cairo_close_path (plate->cr);
+  acies_ink_set (plate->cr, colour, 0.05);
+  cairo_fill_preserve (plate->cr);
+  stroke_dashed (plate->cr, colour, 0.7, 5, zone->categories != NULL ? 4 : 0);
+}
+
+/* Just inside the zone's front, as far to the left as is clear. */
+static void
+label_zone (const Plate *plate, AciesLabels *labels, const AciesZone *zone)
+{
+  const AciesView *view = &plate->scene->view;
+  g_autofree char *markup = g_markup_escape_text (zone->entry->name, -1);
+  g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, 10.5, markup);
+  g_autoptr (GArray) places = acies_path_new ();
+  AciesBox box = acies_path_get_bounds (zone->outline);
+  gboolean near = acies_battle_get_role (plate->scene->battle, zone->side) == ACIES_ROLE_DEFENDER;
+  AciesPoint corner = acies_view_to_surface (view, (AciesPoint){ box.x0, near ? box.y1 : box.y0 });
+  double inset = acies_text_width (text) / 2 + 5;
+  double run = (box.x1 - box.x0) * view->scale - 2 * inset;
+
+  for (int i = 0; i < 42; i++)
+    acies_path_add (places, corner.x + inset + run * (i % 21) / 20,
+                    corner.y + (near == (i < 21) ? 9 : -9));
+  acies_labels_paint (labels, plate->cr, text, places, acies_side_colour (zone->side, plate->dark),
+                      acies_ground_colour (plate->dark));
+}
+
+static int
+compare_by_distance (gconstpointer a, gconstpointer b, gpointer from)
+{
+  double first = acies_point_distance (((const AciesSpot *) a)->at, *(const AciesPoint *) from);
+  double second = acies_point_distance (((const AciesSpot *) b)->at, *(const AciesPoint *) from);
+
+  return (first > second) - (first < second);
+}
+
+/* Along a band, away from the middle of the table; otherwise from the piece's middle outward. */
+static GArray *
+list_places (const Plate *plate, const AciesPatch *patch)
+{
+  const AciesView *view = &plate->scene->view;
+  gboolean band = patch->spine->len >= 2;
+  g_autoptr (GArray) spots = band ? acies_spots_along (patch->spine, FALSE, 0.5)
+                                  : acies_patch_scatter (patch, 0.4, 0, -0.4);
+  AciesPoint best = band ? acies_path_at (patch->spine, 0) : patch->centre;
+  GArray *places = acies_path_new ();
+
+  if (band && spots->len > 0)
+    best = g_array_index (spots, AciesSpot, spots->len * 2 / 5).at;
+  g_array_sort_with_data (spots, compare_by_distance, &best);
+  for (guint i = 0; i < spots->len; i++)
+    {
+      AciesPoint at = g_array_index (spots, AciesSpot, i).at;
+
+      acies_path_add (places, view->left + at.x * view->scale, view->top + at.y * view->scale);
+    }
+  return places;
+}
+
+static void
+label_piece (const Plate *plate, AciesLabels *labels, const AciesPiece *piece)
+{
+  if (piece->outline->len < 3)
+    return;
+
+  const AciesGame *game = plate->scene->game;
+  g_autoptr (AciesPatch) patch = new_patch (plate, piece);
+  g_autoptr (GArray) places = list_places (plate, patch);
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  acies_markup_add (markup, "", "<i>%s</i>",
+                    acies_game_name_of (game, ACIES_KIND_TERRAIN, piece->kind));
+  if (piece->going != NULL)
+    acies_markup_add (markup, "\n", "<span size='88%%'>%s</span>",
+                      acies_game_name_of (game, ACIES_KIND_GOING, piece->going));
+
+  g_autoptr (PangoLayout) text = acies_text_new (
+      ACIES_FACE_SERIF, round (CLAMP (plate->scene->view.scale / 2, 11, 16)), markup->str);
+  pango_layout_set_alignment (text, PANGO_ALIGN_CENTER);
+  acies_labels_paint (labels, plate->cr, text, places, plate->dark ? ACIES_INK_TINT : ACIES_INK,
+                      acies_colour_mix (acies_terrain_art_get_wash (patch->symbol, plate->dark),
+                                        acies_ground_colour (plate->dark), 0.5));
+}
+
+static void
+paint_labels (const Plate *plate, const GPtrArray *zones)
+{
+  g_autoptr (AciesLabels) labels = acies_labels_new (plate->scene);
+
+  for (guint i = 0; i < plate->board->pieces->len; i++)
+    label_piece (plate, labels, plate->board->pieces->pdata[i]);
+  for (guint i = 0; i < zones->len; i++)
+    label_zone (plate, labels, zones->pdata[i]);
+}
+
+/* The least of 1, 5, 10, 50… that is @room long on the surface. */
+static int
+choose_step (double scale, double room)
+{
+  int step = 1;
+
+  for (int i = 0; step * scale < room && step < ACIES_MAX_LENGTH; i++)
+    step *= i % 2 == 0 ? 5 : 2;
+  return step;
+}
+
+static void
+paint_figure (const Plate *plate, const char *figure, double x, double y)
+{
+  g_autofree char *markup = g_markup_escape_text (figure, -1);
+  g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, 10, markup);
+
+  acies_text_show_centred (plate->cr, text, x, y);
+}
+
+/* Ticks on two opposite edges, with figures at the bottom or the left. */
+static void
+paint_ruler (const Plate *plate, gboolean across)
+{
+  cairo_t *cr = plate->cr;
+  const AciesView *view = &plate->scene->view;
+  int length = (int) (across ? plate->board->width : plate->board->depth);
+  int tick = choose_step (view->scale, 5);
+  int figure = choose_step (view->scale, 45);
+  double bottom = view->top + plate->height;
+
+  for (int i = 0; i <= length; i += tick)
+    {
+      double size = i % figure == 0 ? 5.5 : 3;
+      double at = across ? view->left + i * view->scale : bottom - i * view->scale;
+
+      for (int far = 0; far < 2; far++)
+        if (across)
+          cairo_rectangle (cr, at - 0.4, far ? view->top - size : bottom, 0.8, size);
+        else
+          cairo_rectangle (cr, far ? view->left + plate->width : view->left - size, at - 0.4, size,
+                           0.8);
+    }
+  acies_ink_fill (cr, plate->ink);
+
+  for (int i = figure; i <= length; i += figure)
+    {
+      g_autofree char *text = g_strdup_printf ("%d", i);
+
+      paint_figure (plate, text, across ? view->left + i * view->scale : view->left - 15,
+                    across ? bottom + 12 : bottom - i * view->scale);
+    }
+}
+
+static void
+paint_side_name (const Plate *plate, guint side)
+{
+  const AciesBattle *battle = plate->scene->battle;
+  const GPtrArray *armies = battle->sides[side].armies;
+  AciesRole role = acies_battle_get_role (battle, side);
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  acies_markup_add (markup, "", "<i>%s</i>", acies_role_get_name (role));
+  for (guint i = 0; i < armies->len; i++)
+    {
+      const AciesArmy *army = armies->pdata[i];
+
+      if (army->name != NULL)
+        acies_markup_add (markup, " · ", "<b>%s</b>", army->name);
+    }
+
+  g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SERIF, 13.5, markup->str);
+  acies_text_confine (text, plate->width, 0);
+  acies_ink_set (plate->cr, armies->len > 0 ? acies_side_colour (side, plate->dark) : plate->ink,
+                 1);
+  acies_text_show_centred (plate->cr, text, plate->scene->view.left + plate->width / 2,
+                           plate->scene->view.top
+                               + (role == ACIES_ROLE_DEFENDER ? plate->height + 26 : -17));
+}
+
+static void
+paint_frame (const Plate *plate)
+{
+  const AciesView *view = &plate->scene->view;
+
+  cairo_rectangle (plate->cr, view->left, view->top, plate->width, plate->height);
+  acies_ink_stroke (plate->cr, plate->ink, 1.2);
+  paint_ruler (plate, TRUE);
+  paint_ruler (plate, FALSE);
+  paint_figure (plate, plate->scene->game->unit, view->left - 12, view->top + plate->height + 12);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    paint_side_name (plate, side);
+}
+
+void
+acies_paint_ground (cairo_t *cr, const AciesScene *scene)
+{
+  g_return_if_fail (scene->view.scale > 0);
+
+  const AciesBoard *board = scene->battle->board;
+  gboolean dark = (scene->flags & ACIES_PAINT_DARK) != 0;
+  Plate plate = { cr,
+                  scene,
+                  board,
+                  board->width * scene->view.scale,
+                  board->depth * scene->view.scale,
+                  dark,
+                  dark ? 0xb3ab9b : ACIES_INK_SOFT };
+  g_autoptr (GPtrArray) zones = scene->flags & ACIES_PAINT_ZONES
+                                    ? acies_zones_list (scene->game, scene->battle)
+                                    : g_ptr_array_new ();
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_rectangle (cr, scene->view.left, scene->view.top, plate.width, plate.height);
+  acies_ink_fill (cr, acies_ground_colour (dark));
+  paint_terrain (&plate);
+  for (guint i = 0; i < zones->len; i++)
+    paint_zone (&plate, zones->pdata[i]);
+  paint_lines (&plate);
+  if (scene->view.scale >= LEAST_SCALE_FOR_LABELS)
+    paint_labels (&plate, zones);
+  paint_frame (&plate);
+  cairo_restore (cr);
+}

@@ -1,0 +1,171 @@
+#include <math.h>
+
+#include "render/acies-painter.h"
+#include "render/acies-symbols.h"
+#include "rules/acies-troops.h"
+#include "setup/acies-bases.h"
+
+static void
+move_to_base (cairo_t *cr, const AciesView *view, const AciesBase *base)
+{
+  AciesPoint centre = acies_view_to_surface (view, base->placement->centre);
+
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, view->scale, view->scale);
+}
+
+static void
+paint_base (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
+{
+  AciesSymbol symbol = { .symbol = ACIES_SYMBOL_GENERAL,
+                         .side = base->side,
+                         .number = base->command_number,
+                         .width = base->width,
+                         .depth = base->depth,
+                         .facing = base->placement->facing,
+                         .train = base->command == NULL,
+                         .dark = (scene->flags & ACIES_PAINT_DARK) != 0 };
+
+  if (base->unit != NULL)
+    {
+      symbol.symbol = acies_entry_text (base->entry, "symbol");
+      symbol.quality = acies_entry_text (
+          acies_game_find (scene->game, ACIES_KIND_QUALITY, base->unit->quality), "symbol");
+    }
+  cairo_save (cr);
+  move_to_base (cr, &scene->view, base);
+  acies_symbol_paint (cr, &symbol);
+  cairo_restore (cr);
+}
+
+/* An included general rides at the rear of his unit; one on his own stands beside his number. */
+static void
+paint_general (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
+{
+  double angle = base->placement->facing * G_PI / 180;
+  double along = base->unit != NULL ? base->depth / 2 + 0.14 : 0.04;
+  double across = base->unit != NULL ? 0 : copysign (0.11, cos (angle) + 0.01);
+
+  cairo_save (cr);
+  move_to_base (cr, &scene->view, base);
+  acies_symbol_paint_general (cr, across * cos (angle) - along * sin (angle),
+                              across * sin (angle) + along * cos (angle), 0.5,
+                              base->general->chief);
+  cairo_restore (cr);
+}
+
+void
+acies_paint_troops (cairo_t *cr, const AciesScene *scene)
+{
+  g_return_if_fail (scene->view.scale > 0);
+
+  g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
+
+  cairo_new_path (cr);
+  for (guint i = 0; i < bases->len; i++)
+    paint_base (cr, scene, bases->pdata[i]);
+  for (guint i = 0; i < bases->len; i++)
+    if (((const AciesBase *) bases->pdata[i])->general != NULL)
+      paint_general (cr, scene, bases->pdata[i]);
+}
+
+/* A solid line and a crossed disc for an error; a broken line and a triangle for a warning. */
+static void
+mark (cairo_t *cr, const AciesView *view, const GArray *outline, AciesSeverity severity)
+{
+  gboolean error = severity == ACIES_SEVERITY_ERROR;
+  AciesColour colour = error ? 0xe3102f : 0xf0a500;
+  AciesPoint corner = { -G_MAXFLOAT, G_MAXFLOAT };
+  double size = CLAMP (view->scale * 0.55, 12, 20);
+
+  if (outline->len == 0)
+    return;
+  for (guint i = 0; i < outline->len; i++)
+    {
+      AciesPoint point = acies_view_to_surface (view, acies_path_at (outline, i));
+
+      cairo_line_to (cr, point.x, point.y);
+      if (point.x - point.y > corner.x - corner.y)
+        corner = point;
+    }
+  cairo_close_path (cr);
+
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  acies_ink_set (cr, colour, 0.14);
+  cairo_fill_preserve (cr);
+  acies_ink_set (cr, error ? ACIES_INK_WHITE : ACIES_INK, 1);
+  cairo_set_line_width (cr, error ? 5 : 3);
+  cairo_stroke_preserve (cr);
+  cairo_set_dash (cr, (double[]){ 6, 3 }, error ? 0 : 2, 0);
+  acies_ink_stroke (cr, colour, 2.5);
+  cairo_set_dash (cr, NULL, 0, 0);
+
+  acies_ink_trace (cr, error ? "O0 0 50" : "M0-60L60 44L-60 44Z", corner.x, corner.y, size);
+  cairo_fill_preserve (cr);
+  acies_ink_stroke (cr, error ? ACIES_INK_WHITE : ACIES_INK, 1.2);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  acies_ink_trace (cr, error ? "M-18-18L18 18M-18 18L18-18" : "M0-20L0 6M0 27L0 28", corner.x,
+                   corner.y, size);
+  acies_ink_stroke (cr, error ? ACIES_INK_WHITE : ACIES_INK, size * 0.13);
+  cairo_restore (cr);
+}
+
+/* Returns: (transfer full): the ids at fault on the table, each with its worst finding. */
+static GHashTable *
+index_culprits (const AciesReport *report)
+{
+  GHashTable *culprits = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      AciesFinding *finding = report->findings->pdata[i];
+      gpointer id = GUINT_TO_POINTER (finding->culprit);
+
+      if (finding->topic != ACIES_TOPIC_ARMY && finding->culprit != 0
+          && (finding->severity == ACIES_SEVERITY_ERROR || !g_hash_table_contains (culprits, id)))
+        g_hash_table_insert (culprits, id, finding);
+    }
+  return culprits;
+}
+
+static const AciesFinding *
+worse (const AciesFinding *so_far, GHashTable *culprits, AciesId id)
+{
+  const AciesFinding *finding = g_hash_table_lookup (culprits, GUINT_TO_POINTER (id));
+
+  return so_far == NULL || (finding != NULL && finding->severity > so_far->severity) ? finding
+                                                                                     : so_far;
+}
+
+void
+acies_paint_culprits (cairo_t *cr, const AciesScene *scene)
+{
+  if (scene->report == NULL)
+    return;
+
+  const GPtrArray *pieces = scene->battle->board->pieces;
+  g_autoptr (GHashTable) culprits = index_culprits (scene->report);
+  g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
+
+  cairo_new_path (cr);
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const AciesPiece *piece = pieces->pdata[i];
+      const AciesFinding *finding = worse (NULL, culprits, piece->id);
+
+      if (finding != NULL)
+        mark (cr, &scene->view, piece->outline, finding->severity);
+    }
+  for (guint i = 0; i < bases->len; i++)
+    {
+      const AciesBase *base = bases->pdata[i];
+      const AciesFinding *finding = worse (NULL, culprits, base->placement->id);
+
+      finding = worse (finding, culprits, base->placement->subject);
+      if (base->command != NULL)
+        finding = worse (finding, culprits, base->command->id);
+      if (finding != NULL)
+        mark (cr, &scene->view, base->outline, finding->severity);
+    }
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "render/acies-sheet-parts.h"
+
+typedef struct
+{
+  const AciesPress *press;
+  const AciesArmy *army;
+  const AciesTotals *totals;
+  const AciesBattle *battle; /* May be NULL. */
+  guint side;
+  AciesBrief troops;
+  AciesBrief grades;
+} AciesRoster;
+
+/* Adds the army's commands, each with its general and rows, and then its train. */
+void acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster);

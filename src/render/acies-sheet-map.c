@@ -1,0 +1,189 @@
+#include <glib/gi18n.h>
+
+#include "render/acies-map-legend.h"
+#include "render/acies-painter.h"
+#include "rules/acies-troops.h"
+
+#define MAP_SPAN 8
+#define LEGEND_SPAN 2
+
+/* Points to one of the painter's surface units, which are pixels on a screen. */
+#define POINTS_A_UNIT 0.68
+
+/* The room that the commands' key is left under the map, in lines. */
+#define KEY_LINES 8.4
+
+typedef struct
+{
+  const AciesPress *press;
+  const AciesBattle *battle;
+  const char *title;
+} Map;
+
+static double
+find_scale (const AciesBoard *board, double width, double height)
+{
+  double margins = 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT;
+
+  return MIN ((width - margins / 2) / board->width, (height - margins) / board->depth);
+}
+
+static void
+draw_map (cairo_t *cr, const AciesDrawing *drawing)
+{
+  const AciesPress *press = drawing->context;
+  const AciesBattle *battle = drawing->subject;
+  const AciesBoard *board = battle->board;
+  double scale = find_scale (board, drawing->width, drawing->height) / POINTS_A_UNIT;
+  double left =
+      (drawing->width / POINTS_A_UNIT - board->width * scale + ACIES_PAINT_MARGIN / 2.0) / 2;
+  AciesScene scene = { press->game,
+                       battle,
+                       press->report,
+                       { scale, left, ACIES_PAINT_MARGIN, board->depth },
+                       battle->placements->len > 0 ? 0 : ACIES_PAINT_SECTORS | ACIES_PAINT_ZONES };
+
+  cairo_scale (cr, POINTS_A_UNIT, POINTS_A_UNIT);
+  /* What a player has dragged off the table must not cover the rest of the page. */
+  cairo_rectangle (cr, 0, 0, drawing->width / POINTS_A_UNIT, drawing->height / POINTS_A_UNIT);
+  cairo_clip (cr);
+  acies_paint_ground (cr, &scene);
+  acies_paint_troops (cr, &scene);
+  acies_paint_culprits (cr, &scene);
+}
+
+static void
+add_title (AciesFlow *flow, const Map *map)
+{
+  const AciesGame *game = map->press->game;
+  const AciesBoard *board = map->battle->board;
+  double centimetres =
+      acies_entry_number (acies_game_get_usual (game, ACIES_KIND_SCALE), "centimetres");
+  g_autoptr (GString) subtitle = g_string_new (NULL);
+
+  if (board->region != NULL)
+    acies_markup_add (subtitle, "", "<b>%s</b>",
+                      acies_game_name_of (game, ACIES_KIND_REGION, board->region));
+  acies_markup_add (subtitle, " · ", "%g × %g %s", board->width, board->depth, game->unit);
+  if (centimetres > 0)
+    acies_markup_add (subtitle, " ", "(%g × %g %s)", board->width * centimetres,
+                      board->depth * centimetres, _ ("cm"));
+  if (map->battle->seeded)
+    {
+      g_autofree char *seed = g_strdup_printf (_ ("Seed %u"), map->battle->seed);
+
+      acies_markup_add (subtitle, " · ", "%s", seed);
+    }
+  acies_flow_add_title (flow, map->title, subtitle->str, NULL, ACIES_INK);
+}
+
+static void
+add_command (AciesTable *table, const Map *map, const AciesArmy *army, guint index, guint side)
+{
+  const AciesCommand *command = army->commands->pdata[index];
+  const AciesTotals *totals = acies_report_get_totals (map->press->report, army->id);
+  int units = g_array_index (totals->commands, AciesCommandTotals, index).units;
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%d unit", "%d units", (gulong) units), units);
+  g_autofree char *size = g_markup_escape_text (count, -1);
+  g_autofree char *number = g_strdup_printf ("<b><span color='#%06x'>%u</span></b>",
+                                             acies_side_colour (side, FALSE), index + 1);
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  if (command->name != NULL)
+    acies_markup_add (markup, "", "<b>%s</b>", command->name);
+  if (command->general != NULL)
+    {
+      g_autofree char *description = acies_general_describe (map->press->game, command->general);
+
+      if (command->general->name != NULL)
+        acies_markup_add (markup, " · ", "<b>%s</b>", command->general->name);
+      acies_markup_add (markup, " · ", "%s", description);
+      if (command->general->chief)
+        acies_markup_add (markup, " · ", "%s", _ ("Commander-in-chief"));
+    }
+  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_cell (table, 1, number);
+  acies_table_add_cell (table, 1, markup->str);
+  acies_table_add_cell (table, 1, size);
+}
+
+/* A sample base shows which colour is the army's. */
+static void
+add_army_key (AciesFlow *flow, const Map *map, const AciesArmy *army, guint side)
+{
+  g_autoptr (AciesTable) table = acies_table_new (flow->size, "clr", TRUE);
+  g_autofree char *name = g_markup_printf_escaped ("<b>%s</b>", acies_army_get_printed_name (army));
+  g_autofree char *role =
+      g_markup_escape_text (acies_role_get_name (acies_battle_get_role (map->battle, side)), -1);
+
+  acies_table_add_row (table, ACIES_ROW_HEAD);
+  acies_table_add_drawing (
+      table, acies_drawing_for_troop (map->press->game, NULL, side, flow->size * 0.85));
+  acies_table_add_cell (table, 1, name);
+  acies_table_add_cell (table, 1, role);
+  for (guint i = 0; i < army->commands->len; i++)
+    add_command (table, map, army, i, side);
+  acies_flow_add_strip (flow, 2, 0)->keep = TRUE;
+  acies_flow_add_table (flow, table);
+}
+
+static void
+pour_keys (AciesPager *pager, const Map *map)
+{
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      const GPtrArray *armies = map->battle->sides[side].armies;
+      g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, MAP_SPAN / ACIES_N_SIDES);
+
+      for (guint i = 0; i < armies->len; i++)
+        add_army_key (flow, map, armies->pdata[i], side);
+      acies_pager_pour (pager, flow, side * MAP_SPAN / ACIES_N_SIDES);
+    }
+}
+
+static void
+compose (AciesPager *pager, gconstpointer data)
+{
+  const Map *map = data;
+  const AciesBoard *board = map->battle->board;
+  g_autoptr (AciesFlow) title = acies_pager_new_flow (pager, MAP_SPAN);
+  g_autoptr (AciesFlow) plate = acies_pager_new_flow (pager, MAP_SPAN);
+  g_autoptr (AciesFlow) legend = acies_pager_new_flow (pager, LEGEND_SPAN);
+  g_autoptr (AciesFlow) tail = acies_pager_new_flow (pager, MAP_SPAN);
+  g_autoptr (GPtrArray) findings = acies_report_list (map->press->report, ACIES_TOPIC_TERRAIN, 0);
+  gboolean has_armies = map->battle->sides[0].armies->len + map->battle->sides[1].armies->len > 0;
+
+  add_title (title, map);
+  acies_pager_pour (pager, title, 0);
+
+  double room = acies_pager_get_room (pager, 0) - (has_armies ? KEY_LINES * plate->size : 1);
+  double scale = find_scale (board, plate->width, room);
+  double height = board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT;
+
+  acies_strip_add_drawing (
+      acies_flow_add_strip (plate, height, 0), 0, 0,
+      (AciesDrawing){ draw_map, plate->width, height, map->battle, map->press });
+  acies_pager_pour (pager, plate, 0);
+  pour_keys (pager, map);
+
+  acies_flow_add_scale_bar (legend, map->press->game, scale);
+  acies_flow_add_legend (legend, map->press->game, map->battle);
+  acies_pager_pour (pager, legend, MAP_SPAN);
+
+  /* Troops that are not set out yet are no fault of the map's. */
+  if (map->battle->placements->len > 0)
+    g_ptr_array_extend_and_steal (
+        findings, acies_report_list (map->press->report, ACIES_TOPIC_DEPLOYMENT, 0));
+  acies_flow_add_findings (tail, findings);
+  acies_pager_pour (pager, tail, 0);
+}
+
+void
+acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title)
+{
+  AciesMaster master = { _ ("Map"), .width = press->height, .height = press->width,
+                         .columns = MAP_SPAN + LEGEND_SPAN, .largest = 8 };
+
+  acies_press_add_sheet (press, master, NULL, compose, &(Map){ press, battle, title });
+}

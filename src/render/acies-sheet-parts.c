@@ -1,0 +1,169 @@
+#include "render/acies-sheet-parts.h"
+
+#include <glib/gi18n.h>
+
+#include "render/acies-painter.h"
+#include "render/acies-symbols.h"
+
+/* A column whose cells are all as short as this is centred. */
+#define MOST_LETTERS_CENTRED 5
+
+void
+acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *remark,
+                       AciesCompose compose, gconstpointer data)
+{
+  g_autofree char *game = acies_game_dup_title (press->game);
+  g_autofree char *imprint =
+      g_strdup_printf ("%s\n%s", game, _ ("An unofficial sheet, made with Acies"));
+  g_autoptr (GString) footnote = g_string_new (NULL);
+  const char *note = press->game->edition != NULL ? press->game->edition->note : NULL;
+
+  if (remark != NULL)
+    acies_markup_add (footnote, "", "<b>%s</b>", remark);
+  if (note != NULL)
+    acies_markup_add (footnote, " ", "%s", note);
+  acies_markup_add (footnote, "\n", "%s",
+                    _ ("† marks what no source has confirmed: check it in your rulebook."));
+  master.imprint = imprint;
+  master.footnote = footnote->str;
+  acies_pages_add_sheet (press->pages, &master, compose, data);
+}
+
+const char *
+acies_standing_get_mark (AciesStanding standing)
+{
+  return standing == ACIES_STANDING_UNCONFIRMED ? "<span color='#8a8276' weight='normal'>†</span>"
+                                                : "";
+}
+
+char *
+acies_chart_dup_cell (const AciesChartRow *row, guint column)
+{
+  g_autofree char *text = g_markup_escape_text (row->cells[column], -1);
+  AciesStanding standing = g_array_index (row->standings, AciesStanding, column);
+
+  return g_strconcat (text, *text != '\0' ? acies_standing_get_mark (standing) : "", NULL);
+}
+
+char
+acies_chart_get_align (const AciesChart *chart, guint column)
+{
+  for (guint i = 0; i < chart->rows->len; i++)
+    if (g_utf8_strlen (((const AciesChartRow *) chart->rows->pdata[i])->cells[column], -1)
+        > MOST_LETTERS_CENTRED)
+      return 'l';
+  return 'c';
+}
+
+AciesBrief
+acies_brief_find (const AciesGame *game, AciesKind kind)
+{
+  const GPtrArray *charts = game->entries[ACIES_KIND_CHART];
+
+  for (guint i = 0; i < charts->len; i++)
+    {
+      const AciesEntry *chart = charts->pdata[i];
+      if (g_strcmp0 (acies_entry_text (chart, "rows"), acies_kind_get_id (kind)) != 0)
+        continue;
+
+      g_autoptr (GPtrArray) columns = acies_entry_list (chart, ACIES_KIND_COLUMN);
+      for (guint j = 0; j < columns->len; j++)
+        if (acies_entry_flag (columns->pdata[j], "brief"))
+          return (AciesBrief){ acies_chart_new (game, chart), g_steal_pointer (&columns) };
+    }
+  return (AciesBrief){ NULL, g_ptr_array_new () };
+}
+
+void
+acies_brief_clear (AciesBrief *brief)
+{
+  g_clear_pointer (&brief->chart, acies_chart_free);
+  g_clear_pointer (&brief->columns, g_ptr_array_unref);
+}
+
+const AciesChartRow *
+acies_brief_get_row (const AciesBrief *brief, const char *id)
+{
+  for (guint i = 0; brief->chart != NULL && i < brief->chart->rows->len; i++)
+    {
+      const AciesChartRow *row = brief->chart->rows->pdata[i];
+
+      if (g_strcmp0 (row->key, id) == 0)
+        return row;
+    }
+  return NULL;
+}
+
+void
+acies_brief_describe (const AciesBrief *brief, const char *id, GString *markup)
+{
+  const AciesChartRow *row = acies_brief_get_row (brief, id);
+  const char *separator = "";
+
+  for (guint i = 0; row != NULL && i < brief->columns->len; i++)
+    {
+      const AciesEntry *column = brief->columns->pdata[i];
+      const char *phrase = acies_entry_text (column, "phrase");
+
+      if (!acies_entry_flag (column, "brief") || *row->cells[i] == '\0'
+          || g_strcmp0 (row->cells[i], acies_entry_text (column, "blank")) == 0)
+        continue;
+
+      g_autofree char *template = g_markup_escape_text (phrase != NULL ? phrase : "{cell}", -1);
+      g_autofree char *cell = acies_chart_dup_cell (row, i);
+      g_autofree char *text = acies_text_fill (template, "cell", cell, NULL);
+
+      g_string_append_printf (markup, "%s%s", separator, text);
+      separator = " · ";
+    }
+}
+
+static void
+draw_troop (cairo_t *cr, const AciesDrawing *drawing)
+{
+  acies_paint_troop_swatch (cr, drawing->context, drawing->subject, drawing->number, drawing->width,
+                            drawing->height, FALSE);
+}
+
+AciesDrawing
+acies_drawing_for_troop (const AciesGame *game, const AciesEntry *troop, guint side, double size)
+{
+  double height = size * 2.4 - 6;
+
+  return (AciesDrawing){ draw_troop, height * 1.2, height, troop, game, side };
+}
+
+static void
+draw_general (cairo_t *cr, const AciesDrawing *drawing)
+{
+  acies_symbol_paint_general (cr, drawing->width / 2, drawing->height / 2, drawing->height,
+                              drawing->number != 0);
+}
+
+AciesDrawing
+acies_drawing_for_general (gboolean chief, double size)
+{
+  return (AciesDrawing){ draw_general, size * 1.4, size * 1.4, .number = chief ? 1 : 0 };
+}
+
+void
+acies_flow_add_findings (AciesFlow *flow, const GPtrArray *findings)
+{
+  if (findings->len > 0)
+    acies_flow_add_heading (flow, _ ("Findings"), NULL);
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const AciesFinding *finding = findings->pdata[i];
+      g_autofree char *markup = g_markup_printf_escaped (
+          "<b>%s</b>  %s", finding->severity == ACIES_SEVERITY_ERROR ? _ ("Error") : _ ("Warning"),
+          finding->message);
+
+      acies_flow_add_text (flow, (AciesStyle){ flow->size, ACIES_INK }, 2, markup);
+    }
+}
+
+const char *
+acies_army_get_printed_name (const AciesArmy *army)
+{
+  return army->name != NULL ? army->name : _ ("Unnamed army");
+}

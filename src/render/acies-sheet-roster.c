@@ -1,0 +1,275 @@
+#include <glib/gi18n.h>
+
+#include "render/acies-roster-table.h"
+#include "rules/acies-troops.h"
+
+#define COLUMNS 2
+
+/* Beyond this, nobody would tick boxes. */
+#define LONGEST_TRACK 400
+
+static void
+add_headline (GArray *headlines, GPtrArray *strings, char *figure, const char *caption)
+{
+  AciesHeadline headline = { figure, caption };
+
+  g_ptr_array_add (strings, figure);
+  g_array_append_val (headlines, headline);
+}
+
+static char *
+dup_subtitle (const AciesRoster *roster)
+{
+  const AciesArmy *army = roster->army;
+  GString *markup = g_string_new (NULL);
+  g_autofree char *game = acies_game_dup_title (roster->press->game);
+
+  if (army->player != NULL)
+    acies_markup_add (markup, "", "<b>%s</b>", army->player);
+  if (army->list_number != NULL)
+    {
+      g_autofree char *list = g_strdup_printf (_ ("List %s"), army->list_number);
+
+      acies_markup_add (markup, " · ", "%s", list);
+    }
+  if (army->year != 0)
+    {
+      g_autofree char *year = acies_year_format (army->year);
+
+      acies_markup_add (markup, " · ", "%s", year);
+    }
+  if (roster->battle != NULL)
+    acies_markup_add (markup, " · ", "%s",
+                      acies_role_get_name (acies_battle_get_role (roster->battle, roster->side)));
+  acies_markup_add (markup, " · ", "<i>%s</i>", game);
+  return g_string_free (markup, FALSE);
+}
+
+static void
+add_title (AciesFlow *flow, const AciesRoster *roster)
+{
+  const AciesTotals *totals = roster->totals;
+  g_autofree char *subtitle = dup_subtitle (roster);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) headlines = g_array_new (FALSE, FALSE, sizeof (AciesHeadline));
+
+  if (roster->army->budget > 0)
+    add_headline (headlines, strings,
+                  g_strdup_printf ("%d / %d", totals->points, roster->army->budget), _ ("Points"));
+  add_headline (headlines, strings, g_strdup_printf ("%d", totals->units), _ ("Units"));
+  add_headline (headlines, strings, g_strdup_printf ("%d", totals->break_value), _ ("Break value"));
+  for (guint i = 0; i < totals->stats->len; i++)
+    {
+      const AciesStat *stat = &g_array_index (totals->stats, AciesStat, i);
+
+      add_headline (headlines, strings, acies_stat_format (stat), stat->name);
+    }
+  acies_flow_add_title (flow, acies_army_get_printed_name (roster->army), subtitle, headlines,
+                        acies_side_colour (roster->side, FALSE));
+}
+
+static void
+add_small_print (AciesFlow *flow, const GString *markup)
+{
+  if (markup->len > 0)
+    acies_flow_add_text (flow,
+                         (AciesStyle){ MAX (flow->size - 1, ACIES_LEAST_TYPE), ACIES_INK_SOFT }, 3,
+                         markup->str);
+}
+
+static void
+add_key_to_columns (AciesFlow *flow, const AciesRoster *roster)
+{
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  for (guint i = 0; i < roster->troops.columns->len; i++)
+    {
+      const AciesEntry *column = roster->troops.columns->pdata[i];
+
+      if (column->note != NULL && acies_entry_flag (column, "brief"))
+        acies_markup_add (markup, " ", "%s", column->note);
+    }
+  add_small_print (flow, markup);
+}
+
+static void
+draw_track_box (cairo_t *cr, const AciesDrawing *drawing)
+{
+  cairo_rectangle (cr, 0, 0, drawing->width, drawing->height);
+  acies_ink_stroke (cr, ACIES_INK_SOFT, drawing->number != 0 ? 1.6 : 0.5);
+}
+
+/* What the charts flagged "track" say that each loss counts. */
+static void
+add_key_to_track (AciesFlow *flow, const AciesGame *game)
+{
+  const GPtrArray *charts = game->entries[ACIES_KIND_CHART];
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  for (guint i = 0; i < charts->len; i++)
+    {
+      if (!acies_entry_flag (charts->pdata[i], "track"))
+        continue;
+
+      g_autoptr (AciesChart) chart = acies_chart_new (game, charts->pdata[i]);
+      for (guint j = 0; chart->columns[0] != NULL && j < chart->rows->len; j++)
+        {
+          const AciesChartRow *row = chart->rows->pdata[j];
+          g_autofree char *cell = acies_chart_dup_cell (row, 0);
+
+          acies_markup_add (markup, " · ", "%s", row->label);
+          g_string_append_printf (markup, " <b>%s</b>", cell);
+        }
+      if (acies_entry_text (chart->entry, "borrowed") != NULL)
+        acies_markup_add (markup, " · ", "<i>%s</i>", chart->heading);
+    }
+  add_small_print (flow, markup);
+}
+
+static void
+add_break_track (AciesFlow *flow, const AciesRoster *roster)
+{
+  int length = roster->totals->break_value;
+  if (length <= 0 || length > LONGEST_TRACK)
+    return;
+
+  int a_line = CLAMP (length, 26, 36);
+  double pitch = flow->width / a_line;
+  double side = pitch - 2;
+  double height = MIN (side, flow->size * 2);
+  AciesStrip *strip = NULL;
+
+  acies_flow_add_heading (flow, _ ("Break track"), NULL);
+  for (int i = 0; i < length; i++)
+    {
+      gboolean last = i + 1 == length;
+      double x = i % a_line * pitch + 1;
+      AciesStyle style = { MIN (flow->size, 7.5), last ? ACIES_INK : ACIES_INK_SOFT,
+                           .align = PANGO_ALIGN_CENTER };
+      g_autofree char *number = g_strdup_printf (last ? "<b>%d</b>" : "%d", i + 1);
+
+      if (i % a_line == 0)
+        strip = acies_flow_add_strip (flow, height, i == 0 ? 4 : 2);
+      strip->keep = TRUE;
+      if (last || (i + 1) % 5 == 0)
+        acies_strip_add_box (strip, x, 0, side, height, ACIES_INK_TINT);
+      acies_strip_add_drawing (
+          strip, x, 0, (AciesDrawing){ draw_track_box, side, height, .number = last ? 1 : 0 });
+      acies_strip_add_text (strip, x - 1, height / 2 - style.size * 0.6, pitch, 1, style, number);
+    }
+  add_key_to_track (flow, roster->press->game);
+}
+
+static gboolean
+army_has (const AciesRoster *roster, const GPtrArray *units, const AciesEntry *ability)
+{
+  const GPtrArray *commands = roster->army->commands;
+
+  for (guint i = 0; i < commands->len && ability->kind == ACIES_KIND_STATUS; i++)
+    {
+      const AciesGeneral *general = ((const AciesCommand *) commands->pdata[i])->general;
+
+      if (general != NULL && acies_set_has (general->options, ability->id))
+        return TRUE;
+    }
+  for (guint i = 0; i < units->len && ability->kind != ACIES_KIND_STATUS; i++)
+    {
+      const AciesUnit *unit = units->pdata[i];
+
+      if (ability->kind == ACIES_KIND_QUALITY
+              ? g_strcmp0 (unit->quality, ability->id) == 0
+              : acies_unit_has_option (roster->press->game, unit, ability->id))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Returns: (transfer container): the entries with a note that the army has. */
+static GPtrArray *
+list_abilities (const AciesRoster *roster)
+{
+  static const AciesKind kinds[] = { ACIES_KIND_QUALITY, ACIES_KIND_OPTION, ACIES_KIND_STATUS };
+  g_autoptr (GPtrArray) units = acies_army_list_units (roster->army);
+  GPtrArray *abilities = g_ptr_array_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      const GPtrArray *entries = roster->press->game->entries[kinds[i]];
+
+      for (guint j = 0; j < entries->len; j++)
+        if (((const AciesEntry *) entries->pdata[j])->note != NULL
+            && army_has (roster, units, entries->pdata[j]))
+          g_ptr_array_add (abilities, entries->pdata[j]);
+    }
+  return abilities;
+}
+
+static void
+pour_abilities (AciesPager *pager, const GPtrArray *abilities)
+{
+  guint a_column = (abilities->len + COLUMNS - 1) / COLUMNS;
+
+  for (guint column = 0; column < COLUMNS; column++)
+    {
+      g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 1);
+
+      for (guint i = column * a_column; i < MIN ((column + 1) * a_column, abilities->len); i++)
+        {
+          const AciesEntry *ability = abilities->pdata[i];
+          g_autoptr (GString) markup = g_string_new (NULL);
+
+          acies_markup_add (markup, "", "<b>%s</b>  %s", ability->name, ability->note);
+          g_string_append (markup, acies_standing_get_mark (ability->standing));
+          acies_flow_add_text (flow, (AciesStyle){ flow->size, ACIES_INK }, 2, markup->str);
+        }
+      acies_pager_pour (pager, flow, column);
+    }
+}
+
+static void
+compose (AciesPager *pager, gconstpointer data)
+{
+  const AciesRoster *roster = data;
+  g_autoptr (AciesFlow) body = acies_pager_new_flow (pager, COLUMNS);
+  g_autoptr (AciesFlow) tail = acies_pager_new_flow (pager, COLUMNS);
+  g_autoptr (GPtrArray) abilities = list_abilities (roster);
+  g_autoptr (GPtrArray) findings =
+      acies_report_list (roster->press->report, ACIES_TOPIC_ARMY, roster->army->id);
+
+  add_title (body, roster);
+  acies_flow_add_roster_table (body, roster);
+  add_key_to_columns (body, roster);
+  add_break_track (body, roster);
+  if (abilities->len > 0)
+    acies_flow_add_heading (body, _ ("Abilities"), NULL);
+  acies_pager_pour (pager, body, 0);
+  pour_abilities (pager, abilities);
+
+  acies_flow_add_findings (tail, findings);
+  if (roster->army->notes != NULL)
+    {
+      g_autofree char *notes = g_markup_escape_text (roster->army->notes, -1);
+
+      acies_flow_add_heading (tail, _ ("Notes"), NULL);
+      acies_flow_add_text (tail, (AciesStyle){ tail->size * 1.15, ACIES_INK, ACIES_FACE_SERIF }, 3,
+                           notes);
+    }
+  acies_pager_pour (pager, tail, 0);
+}
+
+void
+acies_press_add_roster (const AciesPress *press, const AciesArmy *army, const AciesBattle *battle,
+                        guint side)
+{
+  g_auto (AciesBrief) troops = acies_brief_find (press->game, ACIES_KIND_TROOP);
+  g_auto (AciesBrief) grades = acies_brief_find (press->game, ACIES_KIND_GRADE);
+  g_autofree char *verdict = acies_report_dup_verdict (press->report, army);
+  g_autofree char *title = g_strdup_printf (_ ("Roster: %s"), acies_army_get_printed_name (army));
+  AciesRoster roster = { press,  army, acies_report_get_totals (press->report, army->id),
+                         battle, side, troops,
+                         grades };
+  AciesMaster master = { title, .width = press->width, .height = press->height, .columns = COLUMNS,
+                         .largest = 9 };
+
+  acies_press_add_sheet (press, master, verdict, compose, &roster);
+}

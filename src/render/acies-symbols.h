@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/acies-ink.h"
+
+/* The symbols of troops and generals. Lengths are in the game's unit, about the origin. */
+
+typedef struct
+{
+  const char *symbol;  /* The troop's; may be NULL. */
+  const char *quality; /* The symbol of its quality; may be NULL. */
+  guint side;
+  guint number; /* Of its command; zero for none. */
+  double width;
+  double depth;
+  double facing;
+  gboolean train; /* A camp or fortification, which has no front to mark. */
+  gboolean dark;
+} AciesSymbol;
+
+/* The first side's bases are solid and the second's pale, so that they differ without colour. */
+void acies_symbol_paint (cairo_t *cr, const AciesSymbol *symbol);
+
+/* A flag on a disc, or a crown for the commander-in-chief. */
+void acies_symbol_paint_general (cairo_t *cr, double x, double y, double size, gboolean chief);
+
+/* Does nothing for a @quality that has no mark. */
+void acies_symbol_paint_quality (cairo_t *cr, const char *quality, double x, double y, double size,
+                                 AciesColour colour);
+
+/* The symbol of a base that holds nothing but a general's disc. */
+#define ACIES_SYMBOL_GENERAL "general"
