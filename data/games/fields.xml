@@ -11,6 +11,7 @@
   <field id="range-light" name="Command range for light troops" type="number"/>
   <field id="light" name="Light troops" type="flag"/>
   <field id="mounted" name="Mounted" type="flag"/>
+  <field id="front-rank" name="Belongs in the front rank" type="flag"/>
   <field id="price" name="Price" type="number"/>
   <field id="value" name="Command value used" type="number"/>
   <field id="break" name="Adds to the break value" type="number"/>
@@ -26,6 +27,16 @@
   <field id="symbol" name="Map symbol" type="text"/>
   <field id="shape" name="Shape" type="text"/>
   <field id="going" name="Going" type="text" refers="going"/>
+  <field id="barred" name="No troops may enter" type="flag"/>
+  <field id="hindrance" name="How much troops avoid it" type="number"/>
+  <field id="suits" name="Suits" type="words" refers="category"/>
+  <field id="water" name="Is water" type="flag"/>
+  <field id="road" name="Is a road" type="flag"/>
+  <field id="no-works" name="Takes no fortifications" type="flag"/>
+  <field id="slender" name="Drawn long and narrow" type="flag"/>
+  <field id="phase" name="Part of the set-up" type="text"/>
+  <field id="heading" name="Heading in the dice log" type="prose"/>
+  <field id="from-die" name="Lowest die" type="number"/>
   <field id="categories" name="Categories" type="words" refers="category"/>
   <field id="from-centre" name="Distance from the centre line" type="number"/>
   <field id="from-sides" name="Distance from the side edges" type="number"/>

@@ -1,5 +1,15 @@
 games_sources = files(
   'acies-games.c',
+  'adlg/acies-adlg-adjust.c',
+  'adlg/acies-adlg-check-deployment.c',
+  'adlg/acies-adlg-check-terrain.c',
+  'adlg/acies-adlg-choose.c',
+  'adlg/acies-adlg-deploy.c',
+  'adlg/acies-adlg-place.c',
+  'adlg/acies-adlg-road.c',
+  'adlg/acies-adlg-roll-off.c',
+  'adlg/acies-adlg-rules.c',
+  'adlg/acies-adlg-shapes.c',
   'adlg/acies-adlg-totals.c',
   'adlg/acies-adlg.c',
 )

@@ -32,6 +32,9 @@ AciesPoint acies_point_rotate (AciesPoint point, AciesPoint pivot, double degree
 /* The direction of @to as seen from @from, from 0 up to 360. */
 double acies_point_bearing (AciesPoint from, AciesPoint to);
 
+/* How sharply a way from @from to @to turns at @by, from 0 to 180. */
+double acies_point_get_turn (AciesPoint from, AciesPoint by, AciesPoint to);
+
 GArray *acies_path_new (void);
 GArray *acies_path_new_box (AciesBox box);
 
@@ -51,6 +54,24 @@ void acies_path_move (GArray *path, AciesMotion motion);
 
 AciesBox acies_path_get_bounds (const GArray *path);
 AciesPoint acies_box_get_centre (AciesBox box);
+
+/* Either may leave a box that is inside out, and holds nothing. */
+AciesBox acies_box_inset (AciesBox box, double margin);
+AciesBox acies_box_intersect (AciesBox a, AciesBox b);
+
+/* How far @inner reaches outside @outer; negative when it is clear of every side. */
+double acies_box_get_overhang (AciesBox outer, AciesBox inner);
+
+/* Whether @inner is inside @outer, give or take ACIES_TOUCHING. */
+gboolean acies_box_holds (AciesBox outer, AciesBox inner);
+
+/* Whether they come within @distance along both axes. */
+static inline gboolean
+acies_box_is_near (AciesBox a, AciesBox b, double distance)
+{
+  return a.x0 - b.x1 <= distance && b.x0 - a.x1 <= distance && a.y0 - b.y1 <= distance
+         && b.y0 - a.y1 <= distance;
+}
 
 static inline AciesPoint
 acies_path_at (const GArray *path, guint index)

@@ -3,9 +3,14 @@
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
+/* Most questions are settled by the bounds alone, so the rest is made when it is first needed. */
 struct _AciesShape
 {
+  AciesBox bounds;
+  GArray *path; /* NULL for a shape that GEOS made. */
+  gboolean closed;
   GEOSGeometry *geometry;
+  GEOSGeometry *core; /* Shrunk by ACIES_TOUCHING. */
 };
 
 static void
@@ -48,6 +53,69 @@ new_sequence (const GArray *path, gboolean closed)
   return sequence;
 }
 
+static const GEOSGeometry *
+geometry_of (const AciesShape *shape)
+{
+  AciesShape *cache = (AciesShape *) shape;
+
+  if (shape->geometry != NULL || shape->path == NULL)
+    return shape->geometry;
+
+  if (!shape->closed)
+    cache->geometry = GEOSGeom_createLineString_r (geos (), new_sequence (shape->path, FALSE));
+  else if (shape->path->len < 3)
+    cache->geometry = GEOSGeom_createEmptyPolygon_r (geos ());
+  else
+    cache->geometry = GEOSGeom_createPolygon_r (
+        geos (), GEOSGeom_createLinearRing_r (geos (), new_sequence (shape->path, TRUE)), NULL, 0);
+
+  return shape->geometry;
+}
+
+static const GEOSGeometry *
+core_of (const AciesShape *shape)
+{
+  if (shape->core == NULL)
+    ((AciesShape *) shape)->core = GEOSBuffer_r (geos (), geometry_of (shape), -ACIES_TOUCHING, 1);
+
+  return shape->core;
+}
+
+static AciesShape *
+new_from_path (const GArray *path, gboolean closed)
+{
+  AciesShape *shape = g_new0 (AciesShape, 1);
+
+  shape->path = g_array_copy ((GArray *) path);
+  shape->closed = closed;
+  shape->bounds = acies_path_get_bounds (path);
+  return shape;
+}
+
+static AciesShape *
+clip (const AciesShape *shape, AciesBox box)
+{
+  return wrap (GEOSClipByRect_r (geos (), geometry_of (shape), box.x0, box.y0, box.x1, box.y1));
+}
+
+static double
+area_of (const GEOSGeometry *geometry)
+{
+  double area = 0;
+
+  GEOSArea_r (geos (), geometry, &area);
+  return area;
+}
+
+static double
+length_of (const GEOSGeometry *geometry)
+{
+  double length = 0;
+
+  GEOSLength_r (geos (), geometry, &length);
+  return length;
+}
+
 /* The outline of the largest area in @geometry. */
 static GArray *
 outline_of (const GEOSGeometry *geometry)
@@ -59,9 +127,8 @@ outline_of (const GEOSGeometry *geometry)
   for (int i = 0; geometry != NULL && i < GEOSGetNumGeometries_r (geos (), geometry); i++)
     {
       const GEOSGeometry *part = GEOSGetGeometryN_r (geos (), geometry, i);
-      double area = 0;
+      double area = area_of (part);
 
-      GEOSArea_r (geos (), part, &area);
       if (area > most)
         {
           most = area;
@@ -92,24 +159,69 @@ acies_outline_is_valid (const GArray *outline)
     return FALSE;
 
   g_autoptr (AciesShape) shape = acies_shape_new (outline);
-  return GEOSisValid_r (geos (), shape->geometry) == 1;
+  return GEOSisValid_r (geos (), geometry_of (shape)) == 1;
 }
 
 AciesShape *
 acies_shape_new (const GArray *outline)
 {
-  if (outline->len < 3)
-    return wrap (GEOSGeom_createEmptyPolygon_r (geos ()));
+  return new_from_path (outline, TRUE);
+}
 
-  GEOSGeometry *ring = GEOSGeom_createLinearRing_r (geos (), new_sequence (outline, TRUE));
-  return wrap (GEOSGeom_createPolygon_r (geos (), ring, NULL, 0));
+AciesShape *
+acies_shape_new_line (const GArray *path)
+{
+  g_return_val_if_fail (path->len >= 2, NULL);
+
+  return new_from_path (path, FALSE);
+}
+
+AciesShape *
+acies_shape_new_box (AciesBox box)
+{
+  g_autoptr (GArray) outline = acies_path_new_box (box);
+
+  return acies_shape_new (outline);
 }
 
 void
 acies_shape_free (AciesShape *shape)
 {
-  GEOSGeom_destroy_r (geos (), shape->geometry);
+  if (shape->geometry != NULL)
+    GEOSGeom_destroy_r (geos (), shape->geometry);
+  if (shape->core != NULL)
+    GEOSGeom_destroy_r (geos (), shape->core);
+  g_clear_pointer (&shape->path, g_array_unref);
   g_free (shape);
+}
+
+AciesBox
+acies_shape_get_bounds (const AciesShape *shape)
+{
+  return shape->bounds;
+}
+
+double
+acies_shape_get_diameter (const AciesShape *shape)
+{
+  double radius = 0;
+  GEOSGeometry *centre = NULL;
+
+  acies_shape_free (
+      wrap (GEOSMinimumBoundingCircle_r (geos (), geometry_of (shape), &radius, &centre)));
+  acies_shape_free (wrap (centre));
+  return 2 * radius;
+}
+
+gboolean
+acies_shape_is_rectangle (const AciesShape *shape)
+{
+  g_autoptr (AciesShape) frame =
+      wrap (GEOSMinimumRotatedRectangle_r (geos (), geometry_of (shape)));
+
+  return frame->geometry != NULL
+         && area_of (frame->geometry) - area_of (shape->geometry)
+                <= length_of (shape->geometry) * ACIES_TOUCHING / 2;
 }
 
 double
@@ -125,8 +237,96 @@ acies_shape_distance (const AciesShape *a, const AciesShape *b)
 {
   double distance = G_MAXDOUBLE;
 
-  GEOSDistance_r (geos (), a->geometry, b->geometry, &distance);
+  GEOSDistance_r (geos (), geometry_of (a), geometry_of (b), &distance);
   return distance;
+}
+
+gboolean
+acies_shape_is_near (const AciesShape *a, const AciesShape *b, double distance)
+{
+  return acies_box_is_near (a->bounds, b->bounds, distance)
+         && GEOSDistanceWithin_r (geos (), geometry_of (a), geometry_of (b), distance) == 1;
+}
+
+gboolean
+acies_shape_overlaps (const AciesShape *a, const AciesShape *b)
+{
+  if (!acies_box_is_near (a->bounds, b->bounds, -ACIES_TOUCHING) || !acies_shape_is_near (a, b, 0))
+    return FALSE;
+
+  /* Shrink the simpler of the two. */
+  if (a->path->len > b->path->len)
+    return acies_shape_overlaps (b, a);
+
+  return core_of (a) != NULL && GEOSisEmpty_r (geos (), a->core) == 0
+         && GEOSDistanceWithin_r (geos (), a->core, geometry_of (b), 0) == 1;
+}
+
+double
+acies_shape_measure_inside (const AciesShape *line, const AciesShape *area)
+{
+  g_autoptr (AciesShape) inside =
+      wrap (GEOSIntersection_r (geos (), geometry_of (line), geometry_of (area)));
+
+  return inside->geometry != NULL ? length_of (inside->geometry) : 0;
+}
+
+gboolean
+acies_shape_clip (const AciesShape *shape, AciesBox box, AciesBox *bounds)
+{
+  if (!acies_box_is_near (shape->bounds, box, 0))
+    return FALSE;
+
+  g_autoptr (AciesShape) part = clip (shape, box);
+
+  return part->geometry != NULL && GEOSisEmpty_r (geos (), part->geometry) == 0
+         && GEOSGeom_getExtent_r (geos (), part->geometry, &bounds->x0, &bounds->y0, &bounds->x1,
+                                  &bounds->y1)
+                == 1;
+}
+
+gboolean
+acies_shape_has_passage (const AciesShape *from, const AciesShape *to, const GPtrArray *obstacles,
+                         AciesBox within, double width)
+{
+  double radius = (width - ACIES_TOUCHING) / 2;
+  /* Where the middle of a disc as wide as the passage can go. */
+  g_autoptr (AciesShape) room = acies_shape_new_box (acies_box_inset (within, radius));
+
+  for (guint i = 0; i < obstacles->len && geometry_of (room) != NULL; i++)
+    {
+      g_autoptr (AciesShape) before = room;
+      g_autoptr (AciesShape) swollen =
+          wrap (GEOSBuffer_r (geos (), geometry_of (obstacles->pdata[i]), radius, 4));
+
+      room = wrap (GEOSDifference_r (geos (), before->geometry, swollen->geometry));
+    }
+
+  for (int i = 0;
+       geometry_of (room) != NULL && i < GEOSGetNumGeometries_r (geos (), room->geometry); i++)
+    {
+      const GEOSGeometry *part = GEOSGetGeometryN_r (geos (), room->geometry, i);
+
+      if (GEOSIntersects_r (geos (), part, geometry_of (to)) == 1
+          && GEOSDistanceWithin_r (geos (), part, geometry_of (from), radius) == 1)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Carries an end that is on the edge of @within well past it, so that a slanting band is cut clean.
+ */
+static void
+overshoot (AciesPoint *end, AciesPoint before, double width, AciesBox within)
+{
+  double length = acies_point_distance (before, *end);
+
+  if (length > 0
+      && acies_box_get_overhang (within, (AciesBox){ end->x, end->y, end->x, end->y })
+             > -ACIES_TOUCHING)
+    *end = (AciesPoint){ end->x + (end->x - before.x) * width / length,
+                         end->y + (end->y - before.y) * width / length };
 }
 
 GArray *
@@ -134,12 +334,16 @@ acies_outline_new_band (const GArray *spine, double width, AciesBox within)
 {
   g_return_val_if_fail (spine->len >= 2, NULL);
 
-  g_autoptr (AciesShape) line =
-      wrap (GEOSGeom_createLineString_r (geos (), new_sequence (spine, FALSE)));
+  g_autoptr (AciesShape) line = acies_shape_new_line (spine);
+  guint last = spine->len - 1;
+
+  overshoot (&g_array_index (line->path, AciesPoint, 0), acies_path_at (spine, 1), width, within);
+  overshoot (&g_array_index (line->path, AciesPoint, last), acies_path_at (spine, last - 1), width,
+             within);
+
   g_autoptr (AciesShape) band = wrap (GEOSBufferWithStyle_r (
-      geos (), line->geometry, width / 2, 4, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_ROUND, 0));
-  g_autoptr (AciesShape) cut =
-      wrap (GEOSClipByRect_r (geos (), band->geometry, within.x0, within.y0, within.x1, within.y1));
+      geos (), geometry_of (line), width / 2, 4, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_ROUND, 0));
+  g_autoptr (AciesShape) cut = clip (band, within);
 
   return outline_of (cut->geometry);
 }

@@ -10,13 +10,39 @@ typedef struct _AciesShape AciesShape;
 gboolean acies_outline_is_valid (const GArray *outline);
 
 AciesShape *acies_shape_new (const GArray *outline);
+AciesShape *acies_shape_new_line (const GArray *path);
+AciesShape *acies_shape_new_box (AciesBox box);
 void acies_shape_free (AciesShape *shape);
+
+AciesBox acies_shape_get_bounds (const AciesShape *shape);
+
+/* Of the smallest circle around it. */
+double acies_shape_get_diameter (const AciesShape *shape);
+
+gboolean acies_shape_is_rectangle (const AciesShape *shape);
 
 /* Zero when @point is inside. */
 double acies_shape_distance_to (const AciesShape *shape, AciesPoint point);
 
 /* Between nearest points. */
 double acies_shape_distance (const AciesShape *a, const AciesShape *b);
+
+/* Whether they come within @distance. Much quicker than measuring. */
+gboolean acies_shape_is_near (const AciesShape *a, const AciesShape *b, double distance);
+
+/* Whether two areas do more than touch. */
+gboolean acies_shape_overlaps (const AciesShape *a, const AciesShape *b);
+
+/* The length of @line that is inside @area. */
+double acies_shape_measure_inside (const AciesShape *line, const AciesShape *area);
+
+/* Returns: whether any of @shape is inside @box. If so, @bounds is set to that part's. */
+gboolean acies_shape_clip (const AciesShape *shape, AciesBox box, AciesBox *bounds);
+
+/* Whether a way @width wide leads from @from to @to, inside @within and between the shapes in
+ * @obstacles. */
+gboolean acies_shape_has_passage (const AciesShape *from, const AciesShape *to,
+                                  const GPtrArray *obstacles, AciesBox within, double width);
 
 /* Returns: (transfer full): the outline of a band @width wide along @spine, cut off at @within;
  * empty when none of it is inside. */

@@ -17,4 +17,8 @@ struct _AciesProcedures
   void (*roll_off) (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
   void (*roll_terrain) (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
   void (*deploy) (const AciesGame *game, AciesBattle *battle, guint side);
+
+  /* Gives @piece, which has only its kind, a legal outline on free ground near @near. */
+  void (*shape_piece) (const AciesGame *game, const AciesBoard *board, AciesPiece *piece,
+                       AciesPoint near, AciesDice *dice);
 };

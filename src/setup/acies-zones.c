@@ -35,3 +35,20 @@ acies_zones_list (const AciesGame *game, const AciesBattle *battle)
       g_ptr_array_add (zones, new_zone (entries->pdata[i], battle, side));
   return zones;
 }
+
+const AciesZone *
+acies_zones_find (const GPtrArray *zones, guint side, const AciesEntry *troop)
+{
+  const char *category = acies_entry_text (troop, "category");
+
+  for (guint i = 0; i < zones->len; i++)
+    {
+      const AciesZone *zone = zones->pdata[i];
+
+      if (zone->side == side
+          && (zone->categories == NULL
+              || (category != NULL && acies_set_has (zone->categories, category))))
+        return zone;
+    }
+  return NULL;
+}

@@ -15,3 +15,6 @@ typedef struct
 /* Returns: (transfer full) (element-type AciesZone): both sides' zones, each side's widest first.
  */
 GPtrArray *acies_zones_list (const AciesGame *game, const AciesBattle *battle);
+
+/* The widest of @zones that is open to @troop of @side, or NULL. @troop may be a grade or NULL. */
+const AciesZone *acies_zones_find (const GPtrArray *zones, guint side, const AciesEntry *troop);

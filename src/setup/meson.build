@@ -1,5 +1,17 @@
 setup_sources = files(
   'acies-bases.c',
+  'acies-check-bases.c',
+  'acies-check-commands.c',
+  'acies-check-pieces.c',
+  'acies-formation.c',
+  'acies-grid.c',
+  'acies-ground.c',
+  'acies-lines.c',
+  'acies-log.c',
+  'acies-outlines.c',
+  'acies-setup.c',
+  'acies-site.c',
+  'acies-survey.c',
   'acies-zones.c',
 )
 

@@ -5,37 +5,51 @@
   <field id="mountain" name="Mountain" type="number"/>
   <field id="desert" name="Desert" type="number"/>
   <field id="steppe" name="Steppe" type="number"/>
-  <field id="compulsory" name="Compulsory in" type="words"/>
+  <field id="compulsory" name="Compulsory in" type="words" refers="region"/>
   <field id="family" name="Shares its limit with" type="text"/>
   <field id="hides" name="Hides" type="prose"/>
   <field id="cover" name="Cover" type="prose"/>
   <field id="obtain" name="Roll to obtain" type="number"/>
+  <field id="open-country" name="Suits troops that need open ground" type="flag"/>
 
-  <going id="open" name="Open"/>
-  <going id="rough" name="Rough"/>
-  <going id="difficult" name="Difficult"/>
-  <going id="impassable" name="Impassable"/>
+  <going id="open" name="Open">
+    <figures usual="yes"/>
+  </going>
+  <going id="rough" name="Rough">
+    <figures standing="reported" source="acies" suits="LI LMI MI" hindrance="1"/>
+  </going>
+  <going id="difficult" name="Difficult">
+    <figures standing="reported" source="acies" suits="LI" hindrance="2"/>
+  </going>
+  <going id="impassable" name="Impassable">
+    <figures standing="reported" source="acies" hindrance="3"/>
+    <figures barred="yes"/>
+  </going>
   <going id="variable" name="By a die"/>
   <going id="crossed" name="As crossed"/>
 
-  <region id="plain" name="Plain" aliases="plains"/>
+  <region id="plain" name="Plain" aliases="plains">
+    <figures standing="reported" source="acies" open-country="yes"/>
+  </region>
   <region id="forest" name="Forest" aliases="forests"/>
   <region id="mountain" name="Mountain" aliases="mountains"/>
   <region id="desert" name="Desert" aliases="deserts"/>
-  <region id="steppe" name="Steppe" aliases="steppes"/>
+  <region id="steppe" name="Steppe" aliases="steppes">
+    <figures standing="reported" source="acies" open-country="yes"/>
+  </region>
 
   <terrain id="river" name="River" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" steppe="1" family="water" obtain="4"/>
     <figures going="variable"/>
     <figures standing="unconfirmed" source="sheet" desert="0"/>
-    <figures standing="reported" source="digest" shape="band" symbol="river"/>
+    <figures standing="reported" source="digest" shape="band" symbol="river" water="yes"/>
   </terrain>
 
   <terrain id="coast" name="Coast" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" family="water" obtain="4"/>
     <figures going="impassable"/>
     <figures standing="unconfirmed" source="sheet" desert="0"/>
-    <figures standing="reported" source="digest" shape="strip" symbol="coast"/>
+    <figures standing="reported" source="digest" shape="strip" symbol="coast" water="yes"/>
   </terrain>
 
   <terrain id="gentle-hill" name="Gentle hill" standing="sheet" source="sheet">
@@ -77,25 +91,27 @@
   <terrain id="marsh" name="Marsh" standing="sheet" source="sheet">
     <figures forest="2" mountain="1"/>
     <figures going="difficult" hides="LI"/>
-    <figures standing="reported" source="digest" shape="round" symbol="marsh"/>
+    <figures standing="reported" source="digest" shape="round" symbol="marsh" no-works="yes"/>
   </terrain>
 
   <terrain id="sand-dune" name="Sand dune" standing="sheet" source="sheet">
     <figures desert="3" compulsory="desert"/>
     <figures going="difficult" hides="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="sand-dune"/>
+    <figures standing="reported" source="acies" slender="yes"/>
   </terrain>
 
   <terrain id="gully" name="Gully" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" desert="1" steppe="1"/>
     <figures going="rough" hides="All but elephants"/>
     <figures standing="reported" source="digest" shape="round" symbol="gully"/>
+    <figures standing="reported" source="acies" slender="yes"/>
   </terrain>
 
   <terrain id="road" name="Road" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1"/>
     <figures going="crossed"/>
-    <figures standing="reported" source="digest" shape="band" symbol="road"/>
+    <figures standing="reported" source="digest" shape="band" symbol="road" road="yes"/>
   </terrain>
 
   <terrain id="village" name="Village" standing="sheet" source="sheet">

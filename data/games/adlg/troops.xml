@@ -24,9 +24,11 @@
   </category>
   <category id="WWg" name="War wagons" standing="sheet" source="sheet">
     <figures break="1"/>
+    <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
   <category id="Art" name="Artillery" standing="sheet" source="sheet">
     <figures break="1"/>
+    <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
   <category id="LH" name="Light horse" standing="sheet" source="sheet">
     <figures light="yes" mounted="yes" break="1"/>
@@ -39,9 +41,11 @@
   </category>
   <category id="El" name="Elephants" standing="sheet" source="sheet">
     <figures mounted="yes" break="1"/>
+    <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
   <category id="SCh" name="Scythed chariots" standing="sheet" source="sheet">
     <figures mounted="yes" break="1"/>
+    <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
   <category id="camp" name="Camps" standing="reported" source="digest">
     <figures train="yes" camp="yes"/>

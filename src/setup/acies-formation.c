@@ -1,0 +1,407 @@
+#include "setup/acies-formation.h"
+
+#include "rules/acies-prices.h"
+#include "rules/acies-troops.h"
+
+#include <math.h>
+
+/* No table has room for more in one band. */
+#define MOST_SLOTS 100
+
+#define COST_LEFT_OFF 1000
+#define COST_OUT_OF_RANGE 200
+#define COST_ASTRAY 1.2 /* For each file between a base and its place in the rank. */
+#define COST_GENERAL_IN_LINE 4
+
+/* For each file between a base and the middle of the table. */
+#define PULL_FOOT 0.1
+#define PULL_MOUNTED 0.02
+#define PULL_OUTRIDERS (-0.09)
+
+/* One try at drawing up. */
+typedef struct
+{
+  const AciesGrid *grid;
+  AciesFrontage frontage;
+  AciesFiles taken;
+  double cost;
+} Draft;
+
+/* A run of files. */
+typedef struct
+{
+  int first;
+  int count;
+} Room;
+
+static AciesSlot *
+slot_at (const GArray *band, int index)
+{
+  return &g_array_index (band, AciesSlot, index);
+}
+
+static void
+add_unit (AciesFormation *formation, AciesGrid *grid, const AciesArmy *army, const AciesUnit *unit)
+{
+  const AciesGame *game = grid->ground->game;
+  const AciesGeneral *general = formation->command->general;
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  const AciesEntry *category = acies_troop_get_category (game, troop);
+  gboolean hosts = acies_find_host (game, formation->command) == unit;
+  AciesBand band = ACIES_BAND_LINE;
+  AciesSlot slot = {
+    .unit = unit,
+    .footing = acies_grid_get_footing (grid, troop),
+    .mounted = acies_entry_flag (category, "mounted"),
+    .range = general != NULL ? acies_general_get_range (game, general, troop) : G_MAXDOUBLE,
+    .worth =
+        acies_unit_get_price (game, army, unit) + 100 * acies_entry_flag (category, "front-rank"),
+  };
+
+  /* Foot inside horse, slow inside fast, and those at ease in rough ground next to the foot. */
+  slot.outwardness = 100 * slot.mounted + 10 * acies_entry_int (troop, "move-open")
+                     - acies_entry_int (troop, "move-rough");
+
+  if (acies_entry_flag (category, "light"))
+    band = slot.mounted && !hosts ? ACIES_BAND_OUTRIDERS : ACIES_BAND_SCREEN;
+
+  for (; slot.nth < unit->count && formation->bands[band]->len < MOST_SLOTS; slot.nth++)
+    {
+      slot.is_host = hosts && slot.nth == 0;
+      g_array_append_val (formation->bands[band], slot);
+    }
+}
+
+static int
+compare_slots (gconstpointer a, gconstpointer b)
+{
+  const AciesSlot *first = a;
+  const AciesSlot *second = b;
+
+  if (first->outwardness != second->outwardness)
+    return first->outwardness - second->outwardness;
+
+  return g_strcmp0 (first->unit->troop, second->unit->troop);
+}
+
+static void
+move_slot (GArray *band, int from, int to)
+{
+  AciesSlot slot = *slot_at (band, from);
+
+  g_array_remove_index (band, (guint) from);
+  g_array_insert_val (band, (guint) to, slot);
+}
+
+/* Puts an included general as near the middle as his row allows. Where that leaves a unit out of
+ * range, the whole row moves to the middle. */
+static void
+centre_host (GArray *band)
+{
+  int last = (int) band->len - 1;
+  int first = 0;
+
+  while (first <= last && !slot_at (band, first)->is_host)
+    first++;
+  if (first > last)
+    return;
+
+  int count = MIN ((int) slot_at (band, first)->unit->count, last + 1 - first);
+  int place = CLAMP (last / 2, first, first + count - 1);
+
+  if (MAX (place, last - place) - 1 > slot_at (band, first)->range)
+    {
+      int middle = (last + 1 - count) / 2;
+
+      for (; first > middle; first--)
+        move_slot (band, first - 1, first + count - 1);
+      for (; first < middle; first++)
+        move_slot (band, first + count, first);
+      place = first + (count - 1) / 2;
+    }
+
+  move_slot (band, first, place);
+}
+
+static void
+rank_by_worth (GArray *band)
+{
+  for (int i = 0; i < (int) band->len; i++)
+    for (int j = 0; j < i; j++)
+      {
+        AciesSlot *inner = slot_at (band, j);
+        AciesSlot *outer = slot_at (band, i);
+        gboolean outer_first = outer->is_host || (!inner->is_host && outer->worth > inner->worth);
+
+        (outer_first ? inner : outer)->precedence++;
+      }
+}
+
+AciesFormation *
+acies_formation_new (AciesGrid *grid, const AciesArmy *army, const AciesCommand *command)
+{
+  const AciesGame *game = grid->ground->game;
+  AciesFormation *formation = g_new0 (AciesFormation, 1);
+
+  formation->command = command;
+  for (int band = 0; band < ACIES_N_BANDS; band++)
+    formation->bands[band] = g_array_new (FALSE, FALSE, sizeof (AciesSlot));
+
+  for (guint i = 0; i < command->units->len; i++)
+    if (((AciesUnit *) command->units->pdata[i])->troop != NULL)
+      add_unit (formation, grid, army, command->units->pdata[i]);
+
+  for (int band = 0; band < ACIES_N_BANDS; band++)
+    {
+      GArray *slots = formation->bands[band];
+
+      g_array_sort (slots, compare_slots);
+      centre_host (slots);
+      rank_by_worth (slots);
+      formation->size += (int) slots->len;
+      for (int i = 0; i < (int) slots->len; i++)
+        formation->outwardness += slot_at (slots, i)->outwardness;
+    }
+
+  formation->outwardness /= MAX (formation->size, 1);
+  if (command->general != NULL && !acies_set_has (command->general->options, ACIES_OPTION_INCLUDED))
+    {
+      const AciesEntry *grade = acies_game_find (game, ACIES_KIND_GRADE, command->general->grade);
+
+      formation->general.footing = acies_grid_get_footing (grid, grade);
+      formation->size++;
+    }
+
+  return formation;
+}
+
+void
+acies_formation_free (AciesFormation *formation)
+{
+  for (int band = 0; band < ACIES_N_BANDS; band++)
+    g_array_unref (formation->bands[band]);
+  g_free (formation);
+}
+
+/* 0, −1, 1, −2, 2, … */
+static int
+nth_offset (int nth)
+{
+  return nth % 2 == 0 ? nth / 2 : -(nth + 1) / 2;
+}
+
+static gboolean
+in_frontage (const Draft *draft, int file)
+{
+  return file >= draft->frontage.first && file < draft->frontage.end;
+}
+
+/* Gives @slot the best spot at or near the file @wish. */
+static void
+seat (Draft *draft, AciesSlot *slot, int wish, int setback, double pull)
+{
+  double best = COST_LEFT_OFF;
+
+  slot->spot.file = -1;
+  for (int i = 0; i < 2 * (draft->frontage.end - draft->frontage.first); i++)
+    {
+      int file = wish + nth_offset (i);
+      double astray = COST_ASTRAY * ABS (file - wish);
+      double cost;
+
+      if (astray >= best)
+        break;
+      if (!in_frontage (draft, file))
+        continue;
+
+      int step = acies_footing_find_step (slot->footing, draft->taken, file,
+                                          slot->footing->front + setback, &cost);
+
+      if (step >= 0 && cost + astray < best)
+        {
+          best = cost + astray;
+          slot->spot = (AciesSpot){ file, step };
+        }
+    }
+
+  draft->cost += best;
+  if (slot->spot.file < 0)
+    return;
+
+  acies_footing_take (slot->footing, draft->taken, slot->spot);
+  draft->cost += pull * fabs (slot->spot.file + 0.5 - draft->grid->n_files / 2.0);
+}
+
+/* Seats @band in as many ranks as it needs in @room, each centred on @middle as far as it can be.
+ */
+static void
+seat_band (Draft *draft, AciesBand band, GArray *slots, Room room, double middle)
+{
+  int setback = band == ACIES_BAND_LINE ? draft->frontage.setback : 0;
+  int width = MAX (room.count, 1);
+
+  for (int ahead = 0; ahead < (int) slots->len; ahead += width)
+    {
+      int count = MIN (width, (int) slots->len - ahead);
+      int first =
+          CLAMP ((int) floor (middle - count / 2.0 + 0.5), room.first, room.first + width - count);
+      int seated = 0;
+
+      for (int i = 0; i < (int) slots->len; i++)
+        {
+          AciesSlot *slot = slot_at (slots, i);
+          double pull = slot->mounted ? PULL_MOUNTED : PULL_FOOT;
+
+          if (slot->precedence < ahead || slot->precedence >= ahead + count)
+            continue;
+
+          seat (draft, slot, first + (draft->frontage.outward_right ? seated : count - 1 - seated),
+                setback, band == ACIES_BAND_OUTRIDERS ? PULL_OUTRIDERS : pull);
+          seated++;
+        }
+    }
+}
+
+/* The files of the frontage that are in the zone of @slots. */
+static Room
+get_room (const Draft *draft, const GArray *slots)
+{
+  Room room = { draft->frontage.first, draft->frontage.end - draft->frontage.first };
+
+  if (slots->len == 0)
+    return room;
+
+  room.first = MAX (room.first, slot_at (slots, 0)->footing->first_file);
+  room.count = MIN (draft->frontage.end, slot_at (slots, 0)->footing->end_file) - room.first;
+  return room;
+}
+
+/* Between nearest points. */
+static double
+measure (const AciesGrid *grid, const AciesSlot *general, const AciesSlot *slot)
+{
+  double across = ABS (slot->spot.file - general->spot.file) * grid->pitch
+                  - (slot->footing->width + general->footing->width) / 2;
+  double behind = (general->spot.step - slot->spot.step) * ACIES_GRID_STEP;
+  double back = MAX (behind - slot->footing->depth, -behind - general->footing->depth);
+
+  across = MAX (across, 0);
+  back = MAX (back, 0);
+  return sqrt (across * across + back * back);
+}
+
+static double
+price_range (const AciesFormation *formation, const AciesGrid *grid, const AciesSlot *general)
+{
+  double cost = 0;
+
+  for (int band = 0; band < ACIES_N_BANDS && general->spot.file >= 0; band++)
+    for (int i = 0; i < (int) formation->bands[band]->len; i++)
+      {
+        const AciesSlot *slot = slot_at (formation->bands[band], i);
+
+        if (slot->spot.file >= 0 && measure (grid, general, slot) > slot->range)
+          cost += COST_OUT_OF_RANGE;
+      }
+
+  return cost;
+}
+
+/* Behind the middle of the line if he can, and otherwise anywhere that keeps his units in range. */
+static void
+seat_general (Draft *draft, AciesFormation *formation, int wish)
+{
+  AciesSlot trial = formation->general;
+  int front = trial.footing->front;
+  int behind = front + draft->frontage.setback + (int) (draft->grid->pitch / ACIES_GRID_STEP) + 1;
+  double best = COST_LEFT_OFF;
+
+  formation->general.spot.file = -1;
+  for (int i = 0; i < 2 * (draft->frontage.end - draft->frontage.first); i++)
+    for (int in_line = FALSE; in_line <= TRUE; in_line++)
+      {
+        int file = wish + nth_offset (i);
+        double cost = COST_ASTRAY / 2 * ABS (file - wish) + in_line * COST_GENERAL_IN_LINE;
+        double ground;
+
+        if (cost >= best || !in_frontage (draft, file))
+          continue;
+
+        trial.spot.file = file;
+        trial.spot.step = acies_footing_find_step (trial.footing, draft->taken, file,
+                                                   in_line ? front : behind, &ground);
+        if (trial.spot.step < 0)
+          continue;
+
+        cost += ground / 4 + price_range (formation, draft->grid, &trial);
+        if (cost < best)
+          {
+            best = cost;
+            formation->general.spot = trial.spot;
+          }
+      }
+
+  draft->cost += best;
+}
+
+static double
+price_host (const AciesFormation *formation, const AciesGrid *grid)
+{
+  for (int band = 0; band < ACIES_N_BANDS; band++)
+    for (int i = 0; i < (int) formation->bands[band]->len; i++)
+      if (slot_at (formation->bands[band], i)->is_host)
+        return price_range (formation, grid, slot_at (formation->bands[band], i));
+
+  return 0;
+}
+
+double
+acies_formation_draw_up (AciesFormation *formation, const AciesGrid *grid, AciesFrontage frontage)
+{
+  GArray *const *bands = formation->bands;
+  Draft draft = { grid, frontage };
+
+  memcpy (draft.taken, grid->taken, sizeof draft.taken);
+
+  Room room = get_room (&draft, bands[ACIES_BAND_LINE]);
+  double middle = room.first + room.count / 2.0;
+
+  seat_band (&draft, ACIES_BAND_LINE, bands[ACIES_BAND_LINE], room, middle);
+
+  /* The outriders take the outer end, and leave the screen the rest if that is enough. */
+  room = get_room (&draft, bands[ACIES_BAND_OUTRIDERS]);
+  seat_band (&draft, ACIES_BAND_OUTRIDERS, bands[ACIES_BAND_OUTRIDERS], room,
+             frontage.outward_right ? frontage.end : frontage.first);
+
+  int taken = (int) bands[ACIES_BAND_OUTRIDERS]->len;
+
+  room = get_room (&draft, bands[ACIES_BAND_SCREEN]);
+  if (room.count - taken >= (int) bands[ACIES_BAND_SCREEN]->len)
+    room = (Room){ room.first + (frontage.outward_right ? 0 : taken), room.count - taken };
+  seat_band (&draft, ACIES_BAND_SCREEN, bands[ACIES_BAND_SCREEN], room, middle);
+
+  if (formation->general.footing == NULL)
+    return draft.cost + price_host (formation, grid);
+
+  seat_general (&draft, formation, (int) middle);
+  return draft.cost;
+}
+
+void
+acies_formation_place (const AciesFormation *formation, AciesGrid *grid, AciesBattle *battle)
+{
+  const AciesSlot *general = &formation->general;
+
+  for (int band = 0; band < ACIES_N_BANDS; band++)
+    for (int i = 0; i < (int) formation->bands[band]->len; i++)
+      {
+        const AciesSlot *slot = slot_at (formation->bands[band], i);
+
+        if (slot->spot.file >= 0)
+          acies_grid_place (grid, battle, slot->footing, slot->spot, slot->unit->id, slot->nth);
+      }
+
+  if (general->footing != NULL && general->spot.file >= 0)
+    acies_grid_place (grid, battle, general->footing, general->spot,
+                      formation->command->general->id, 0);
+}

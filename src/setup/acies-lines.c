@@ -1,0 +1,221 @@
+#include "setup/acies-lines.h"
+
+#include "rules/acies-troops.h"
+#include "setup/acies-formation.h"
+
+#include <math.h>
+
+#define COST_FILE 0.25 /* For each file from one end of the army to the other. */
+#define COST_GAP 0.45  /* The same, between commands. */
+
+/* A command may spread over this many files more than it has bases, to get around bad ground. */
+#define SPARE_FILES 3
+
+/* Rows of fortifications stand this many steps apart, which leaves a base's width between them. */
+#define WORKS_PITCH 5
+
+/* The best way found to draw up the first few commands so that the last ends at some file. */
+typedef struct
+{
+  double cost;
+  int first;      /* The last command's first file. */
+  int before_end; /* Where the command before it ends. */
+} Plan;
+
+typedef struct
+{
+  Plan ends[ACIES_MOST_FILES + 1];
+} Plans;
+
+static int
+compare_formations (gconstpointer a, gconstpointer b)
+{
+  double difference =
+      (*(AciesFormation *const *) a)->outwardness - (*(AciesFormation *const *) b)->outwardness;
+
+  return (difference > 0) - (difference < 0);
+}
+
+/* Returns: (transfer container): @formations from left to right, each farther out than the last. */
+static GPtrArray *
+order_formations (GPtrArray *formations, gboolean mirrored)
+{
+  GPtrArray *order = g_ptr_array_new ();
+
+  for (guint i = 0; i < formations->len; i++)
+    g_ptr_array_insert (order, (i % 2 == 0) == mirrored ? 0 : -1, formations->pdata[i]);
+
+  return order;
+}
+
+static AciesFrontage
+get_frontage (const AciesGrid *grid, int first, int end, int setback)
+{
+  return (AciesFrontage){ first, end, first + end >= grid->n_files, setback };
+}
+
+/* Extends the plans @before, which is NULL at the start, by @formation. */
+static void
+plan_formation (const AciesGrid *grid, AciesFormation *formation, int setback, const Plans *before,
+                Plans *plans)
+{
+  Plan lead = { before != NULL ? G_MAXDOUBLE : 0 };
+
+  for (int end = 0; end <= grid->n_files; end++)
+    plans->ends[end].cost = G_MAXDOUBLE;
+
+  for (int first = 0; first <= grid->n_files; first++)
+    {
+      if (before != NULL && before->ends[first].cost <= lead.cost + COST_GAP)
+        lead = (Plan){ before->ends[first].cost, .before_end = first };
+      else if (before != NULL)
+        lead.cost += COST_GAP;
+
+      for (int end = first; end <= MIN (grid->n_files, first + formation->size + SPARE_FILES);
+           end++)
+        {
+          double cost =
+              lead.cost + COST_FILE * (end - first)
+              + acies_formation_draw_up (formation, grid, get_frontage (grid, first, end, setback));
+
+          if (cost < plans->ends[end].cost)
+            plans->ends[end] = (Plan){ cost, first, lead.before_end };
+        }
+    }
+}
+
+/* Shares the files out among @order, into @frontages. Returns: the cost. */
+static double
+share_files (const AciesGrid *grid, const GPtrArray *order, int setback, AciesFrontage *frontages)
+{
+  g_autofree Plans *plans = g_new0 (Plans, order->len);
+  const Plans *last = &plans[order->len - 1];
+  int end = 0;
+
+  for (guint i = 0; i < order->len; i++)
+    plan_formation (grid, order->pdata[i], setback, i > 0 ? &plans[i - 1] : NULL, &plans[i]);
+
+  for (int i = 1; i <= grid->n_files; i++)
+    if (last->ends[i].cost < last->ends[end].cost)
+      end = i;
+
+  double cost = last->ends[end].cost;
+
+  for (guint i = order->len; i-- > 0; end = plans[i].ends[end].before_end)
+    frontages[i] = get_frontage (grid, plans[i].ends[end].first, end, setback);
+
+  return cost;
+}
+
+/* Tries the order of battle and its mirror image, and places the better. */
+static void
+place_formations (AciesGrid *grid, AciesBattle *battle, GPtrArray *formations, int setback)
+{
+  g_autofree AciesFrontage *frontages = g_new0 (AciesFrontage, 2 * (gsize) formations->len);
+  AciesFrontage *mirrored = frontages + formations->len;
+
+  g_ptr_array_sort (formations, compare_formations);
+
+  g_autoptr (GPtrArray) order = order_formations (formations, FALSE);
+  g_autoptr (GPtrArray) mirror = order_formations (formations, TRUE);
+  gboolean use_mirror =
+      share_files (grid, mirror, setback, mirrored) < share_files (grid, order, setback, frontages);
+
+  for (guint i = 0; i < formations->len; i++)
+    {
+      AciesFormation *formation = (use_mirror ? mirror : order)->pdata[i];
+
+      acies_formation_draw_up (formation, grid, (use_mirror ? mirrored : frontages)[i]);
+      acies_formation_place (formation, grid, battle);
+    }
+}
+
+/* Sets @wanted for each file: highest where foot stand in the front rank, toward the middle. */
+static void
+rate_files (const AciesGrid *grid, const GPtrArray *formations, double *wanted)
+{
+  for (int file = 0; file < grid->n_files; file++)
+    wanted[file] = -fabs (file + 0.5 - grid->n_files / 2.0) / ACIES_MOST_FILES;
+
+  for (guint i = 0; i < formations->len; i++)
+    {
+      const GArray *line = ((AciesFormation *) formations->pdata[i])->bands[ACIES_BAND_LINE];
+
+      for (guint j = 0; j < line->len; j++)
+        {
+          const AciesSlot *slot = &g_array_index (line, AciesSlot, j);
+
+          if (slot->spot.file >= 0 && slot->spot.step <= slot->footing->front + 1)
+            wanted[slot->spot.file] += slot->mounted ? -4 : 4;
+        }
+    }
+}
+
+static AciesSpot
+find_works_spot (const AciesGrid *grid, const AciesFooting *footing, const double *wanted)
+{
+  AciesSpot best = { -1 };
+  double cost;
+
+  for (int step = footing->front; step < ACIES_MOST_STEPS && best.file < 0; step += WORKS_PITCH)
+    for (int file = 0; file < grid->n_files; file++)
+      if (acies_footing_find_step (footing, grid->taken, file, step, &cost) == step
+          && (best.file < 0 || wanted[file] > wanted[best.file]))
+        best = (AciesSpot){ file, step };
+
+  return best;
+}
+
+static void
+place_works (AciesGrid *grid, AciesBattle *battle, const GPtrArray *formations,
+             const GPtrArray *works)
+{
+  double wanted[ACIES_MOST_FILES + 1] = { 0 };
+
+  rate_files (grid, formations, wanted);
+  for (guint i = 0; i < works->len; i++)
+    {
+      const AciesUnit *unit = works->pdata[i];
+      const AciesFooting *footing =
+          acies_grid_get_footing (grid, acies_unit_get_troop (grid->ground->game, unit));
+
+      for (guint nth = 0; nth < unit->count; nth++)
+        {
+          AciesSpot spot = find_works_spot (grid, footing, wanted);
+
+          if (spot.file < 0)
+            break;
+
+          acies_grid_place (grid, battle, footing, spot, unit->id, nth);
+          /* The next joins on to it. */
+          wanted[MAX (spot.file - 1, 0)]++;
+          wanted[spot.file + 1]++;
+        }
+    }
+}
+
+void
+acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side)
+{
+  g_autoptr (AciesGrid) grid = acies_grid_new (game, battle, side);
+  g_autoptr (GPtrArray) formations =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) acies_formation_free);
+  g_autoptr (GPtrArray) works = g_ptr_array_new ();
+
+  for (guint i = 0; i < battle->sides[side].armies->len; i++)
+    {
+      const AciesArmy *army = battle->sides[side].armies->pdata[i];
+
+      for (guint j = 0; j < army->commands->len; j++)
+        g_ptr_array_add (formations, acies_formation_new (grid, army, army->commands->pdata[j]));
+
+      for (guint j = 0; j < army->train->len; j++)
+        if (acies_troop_is_works (game, acies_unit_get_troop (game, army->train->pdata[j])))
+          g_ptr_array_add (works, army->train->pdata[j]);
+    }
+
+  if (formations->len > 0)
+    place_formations (grid, battle, formations, works->len > 0 ? 1 : 0);
+
+  place_works (grid, battle, formations, works);
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/acies-game.h"
+
+/* Sets out the commands and fortifications of @side in a line of battle, around whatever is on the
+ * table already. A base that finds no room stays off it. */
+void acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/acies-game.h"
+
+/* The dice log, and the game's dice tables. Both are written in its steps and their outcomes. */
+
+/* What @die means in @step: the last outcome whose "from-die" it reaches, or NULL. */
+const AciesEntry *acies_step_look_up (const AciesGame *game, const char *step, int die);
+
+/* Returns: (transfer none): a new last line. @die is zero for a choice or an event. */
+AciesRoll *acies_log_add (AciesBattle *battle, const char *step, int die, AciesRole role,
+                          const char *subject, const char *outcome);
+
+/* Removes the lines whose step belongs to @phase, "roll-off" or "terrain". */
+void acies_log_clear (const AciesGame *game, AciesBattle *battle, const char *phase);

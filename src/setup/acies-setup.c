@@ -1,0 +1,187 @@
+#include "setup/acies-setup.h"
+
+#include "rules/acies-procedures.h"
+#include "setup/acies-log.h"
+
+static const AciesEntry *
+find_format (const AciesGame *game, int budget)
+{
+  return budget > 0 ? acies_game_get_format (game, budget)
+                    : acies_game_get_usual (game, ACIES_KIND_FORMAT);
+}
+
+AciesBattle *
+acies_setup_new_battle (const AciesGame *game, int budget)
+{
+  const AciesEntry *format = find_format (game, budget);
+
+  return acies_battle_new (game->id, game->edition->id, acies_entry_number (format, "width"),
+                           acies_entry_number (format, "depth"));
+}
+
+static void
+size_table (const AciesGame *game, AciesBattle *battle)
+{
+  int budget = 0;
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < battle->sides[side].armies->len; i++)
+      {
+        const AciesArmy *army = battle->sides[side].armies->pdata[i];
+
+        budget = MAX (budget, army->budget);
+      }
+
+  const AciesEntry *format = acies_game_get_format (game, budget);
+
+  if (budget > 0 && format != NULL)
+    {
+      battle->board->width = acies_entry_number (format, "width");
+      battle->board->depth = acies_entry_number (format, "depth");
+    }
+}
+
+void
+acies_setup_set_army (const AciesGame *game, AciesBattle *battle, guint side, AciesArmy *army)
+{
+  g_return_if_fail (side < ACIES_N_SIDES);
+
+  /* Settling first lifts the old army's bases, before the new one can take its ids. */
+  g_ptr_array_set_size (battle->sides[side].armies, 0);
+  acies_battle_settle (battle);
+
+  if (army != NULL)
+    acies_battle_add_army (battle, side, army);
+
+  if (battle->board->pieces->len == 0 && battle->placements->len == 0)
+    size_table (game, battle);
+
+  acies_battle_settle (battle);
+}
+
+static void
+turn_troops (AciesBattle *battle)
+{
+  for (guint i = 0; i < battle->placements->len; i++)
+    {
+      AciesPlacement *placement = battle->placements->pdata[i];
+
+      placement->centre.x = acies_round (battle->board->width - placement->centre.x);
+      placement->centre.y = acies_round (battle->board->depth - placement->centre.y);
+      placement->facing += placement->facing < 180 ? 180 : -180;
+    }
+}
+
+void
+acies_setup_set_defender (AciesBattle *battle, guint side)
+{
+  g_return_if_fail (side < ACIES_N_SIDES);
+
+  if (battle->defender != side)
+    turn_troops (battle);
+
+  battle->defender = side;
+  acies_battle_settle (battle);
+}
+
+void
+acies_setup_roll_off (const AciesGame *game, AciesBattle *battle, guint32 seed)
+{
+  if (game->procedures->roll_off == NULL)
+    return;
+
+  g_autoptr (AciesDice) dice = acies_dice_new (seed, "roll-off");
+
+  acies_log_clear (game, battle, "roll-off");
+
+  guint later = battle->rolls->len;
+
+  game->procedures->roll_off (game, battle, dice);
+
+  /* The roll-off heads the log, even when it is made last. */
+  for (guint i = 0; i < later; i++)
+    g_ptr_array_add (battle->rolls, g_ptr_array_steal_index (battle->rolls, 0));
+
+  acies_battle_settle (battle);
+}
+
+/* The log must not claim that the winner chose a region which the player has since changed. */
+static void
+forget_other_regions (const AciesGame *game, AciesBattle *battle)
+{
+  for (guint i = battle->rolls->len; i-- > 0;)
+    {
+      const AciesRoll *roll = battle->rolls->pdata[i];
+
+      if (acies_game_find (game, ACIES_KIND_REGION, roll->subject) != NULL
+          && g_strcmp0 (roll->subject, battle->board->region) != 0)
+        g_ptr_array_remove_index (battle->rolls, i);
+    }
+}
+
+void
+acies_setup_roll_terrain (const AciesGame *game, AciesBattle *battle, guint32 seed)
+{
+  if (game->procedures->roll_terrain == NULL)
+    return;
+
+  g_autoptr (AciesDice) dice = acies_dice_new (seed, "terrain");
+  const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_REGION);
+  AciesBoard *board = battle->board;
+
+  if (usual != NULL && acies_game_find (game, ACIES_KIND_REGION, board->region) == NULL)
+    acies_set_text (&board->region, usual->id);
+
+  g_ptr_array_set_size (battle->placements, 0);
+  g_ptr_array_set_size (board->pieces, 0);
+  board->discarded = 0;
+  battle->seeded = TRUE;
+  battle->seed = seed;
+  acies_log_clear (game, battle, "terrain");
+  forget_other_regions (game, battle);
+
+  game->procedures->roll_terrain (game, battle, dice);
+  acies_battle_settle (battle);
+}
+
+static void
+lift_army (AciesBattle *battle, const AciesArmy *army)
+{
+  for (guint i = battle->placements->len; i-- > 0;)
+    {
+      const AciesPlacement *placement = battle->placements->pdata[i];
+
+      if (acies_army_find_unit (army, placement->subject, NULL) != NULL
+          || acies_army_find_general (army, placement->subject, NULL) != NULL)
+        g_ptr_array_remove_index (battle->placements, i);
+    }
+}
+
+void
+acies_setup_deploy (const AciesGame *game, AciesBattle *battle, guint side)
+{
+  g_return_if_fail (side < ACIES_N_SIDES);
+
+  if (game->procedures->deploy == NULL)
+    return;
+
+  acies_battle_settle (battle);
+  for (guint i = 0; i < battle->sides[side].armies->len; i++)
+    lift_army (battle, battle->sides[side].armies->pdata[i]);
+
+  game->procedures->deploy (game, battle, side);
+  acies_battle_settle (battle);
+}
+
+AciesPiece *
+acies_setup_new_piece (const AciesGame *game, const AciesBoard *board, const AciesEntry *terrain,
+                       AciesPoint near, guint32 seed)
+{
+  g_return_val_if_fail (game->procedures->shape_piece != NULL, NULL);
+
+  g_autoptr (AciesDice) dice = acies_dice_new (seed, "piece");
+  AciesPiece *piece = acies_piece_new (terrain->id);
+
+  game->procedures->shape_piece (game, board, piece, near, dice);
+  return piece;
+}
