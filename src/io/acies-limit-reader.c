@@ -27,13 +27,25 @@ take_amount (AciesXml *xml, xmlNode *node, const char *measure, const char *matc
   return amount;
 }
 
-/* "4", or "1/2" of the amount in "of" and "of-match". */
-static AciesBound
-take_bound (AciesXml *xml, xmlNode *node, const char *name)
+AciesYears
+acies_xml_take_years (AciesXml *xml, xmlNode *node, const char *name)
+{
+  g_autofree char *text = acies_xml_take_text (node, name);
+  AciesYears years = { 0 };
+
+  if (text != NULL && !acies_years_parse (text, &years))
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
+                    _ ("“%s” is “%s”, but must be years such as “310 BC to 25 AD” or “from 55 BC”"),
+                    name, text);
+  return years;
+}
+
+AciesFraction
+acies_xml_take_fraction (AciesXml *xml, xmlNode *node, const char *name)
 {
   g_autofree char *text = acies_xml_take_text (node, name);
   if (text == NULL)
-    return (AciesBound){ 0 };
+    return (AciesFraction){ 0 };
 
   g_auto (GStrv) parts = g_strsplit (text, "/", 2);
   gint64 times = 0;
@@ -44,9 +56,21 @@ take_bound (AciesXml *xml, xmlNode *node, const char *name)
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
                     _ ("“%s” is “%s”, but must be a whole number or a fraction such as 1/2"), name,
                     text);
+  return (AciesFraction){ (int) times, (int) over };
+}
 
-  AciesBound bound = { TRUE, (int) times, (int) over, acies_xml_take_flag (xml, node, "round-up") };
-  if (parts[1] != NULL)
+/* "4", or "1/2" of the amount in "of" and "of-match". */
+static AciesBound
+take_bound (AciesXml *xml, xmlNode *node, const char *name)
+{
+  g_autofree char *text = acies_xml_take_text (node, name);
+  if (text == NULL)
+    return (AciesBound){ 0 };
+
+  AciesFraction fraction = acies_xml_take_fraction (xml, node, name);
+  AciesBound bound = { TRUE, fraction.times, fraction.over,
+                       acies_xml_take_flag (xml, node, "round-up") };
+  if (strchr (text, '/') != NULL)
     {
       bound.of = g_new (AciesAmount, 1);
       *bound.of = take_amount (xml, node, "of", "of-match");

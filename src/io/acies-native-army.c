@@ -2,9 +2,6 @@
 
 #include "io/acies-native-private.h"
 
-/* With ACIES_MAX_UNITS, this keeps every total within an int. */
-#define MAX_PRICE 1000
-
 static AciesUnit *
 read_unit (AciesNativeReader *reader, xmlNode *node)
 {
@@ -20,6 +17,8 @@ read_unit (AciesNativeReader *reader, xmlNode *node)
   unit->quality = acies_xml_take_text (node, "quality");
   unit->options = acies_xml_take_set (node, "options");
   unit->name = acies_xml_take_text (node, "name");
+  unit->line = acies_xml_take_text (node, "line");
+  unit->profile = acies_xml_take_text (node, "profile");
   if (unit->troop != NULL && count == 0)
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("<unit> needs a “count” of at least 1"));
 
@@ -54,6 +53,8 @@ write_units (xmlNode *parent, const GPtrArray *units)
       acies_xml_put_text (node, "quality", unit->quality);
       acies_xml_put_set (node, "options", unit->options);
       acies_xml_put_text (node, "name", unit->name);
+      acies_xml_put_text (node, "line", unit->line);
+      acies_xml_put_text (node, "profile", unit->profile);
       acies_xml_put_text (node, "unread", unit->unread);
       acies_xml_put_int (node, "unread-line", unit->unread_line);
       acies_xml_put_rest (node, unit->kept);
@@ -94,6 +95,7 @@ read_command (AciesNativeReader *reader, xmlNode *node, AciesCommand *command)
 
   command->id = acies_native_take_id (reader, node);
   command->name = acies_xml_take_text (node, "name");
+  command->ally = acies_xml_take_text (node, "ally");
   if (general != NULL)
     command->general = read_general (reader, general);
   read_units (reader, node, command->units);
@@ -105,6 +107,7 @@ write_command (xmlNode *node, const AciesCommand *command)
 {
   acies_xml_put_int (node, "id", command->id);
   acies_xml_put_text (node, "name", command->name);
+  acies_xml_put_text (node, "ally", command->ally);
   if (command->general != NULL)
     write_general (acies_xml_add (node, "general"), command->general);
   write_units (node, command->units);
@@ -118,7 +121,8 @@ read_prices (AciesXml *xml, xmlNode *parent, GHashTable *prices)
 
   for (guint i = 0; i < nodes->len; i++)
     {
-      int price = (int) acies_xml_take_int (xml, nodes->pdata[i], "points", -MAX_PRICE, MAX_PRICE);
+      int price = (int) acies_xml_take_int (xml, nodes->pdata[i], "points", -ACIES_MAX_PRICE,
+                                            ACIES_MAX_PRICE);
 
       g_hash_table_insert (prices, acies_xml_need_text (xml, nodes->pdata[i], "of"),
                            GINT_TO_POINTER (price));
@@ -138,6 +142,34 @@ write_prices (xmlNode *parent, GHashTable *prices)
       acies_xml_put_number (node, "points",
                             GPOINTER_TO_INT (g_hash_table_lookup (prices, key->data)));
     }
+}
+
+static void
+read_lists (AciesXml *xml, xmlNode *node, AciesArmy *army)
+{
+  xmlNode *list = acies_xml_take_child (node, "list");
+  g_autoptr (GPtrArray) allies = acies_xml_take_children (node, "ally-list");
+
+  army->options = acies_xml_take_set (node, "options");
+  army->wanted_list = acies_xml_take_text (node, "list");
+  if (list != NULL)
+    army->list = acies_native_read_list (xml, list);
+  if (allies->len > ACIES_MAX_COMMANDS)
+    acies_xml_fail (xml, node, ACIES_ERROR_TOO_LARGE, _ ("The army has more than %d allies’ lists"),
+                    ACIES_MAX_COMMANDS);
+  for (guint i = 0; i < allies->len && xml->error == NULL; i++)
+    g_ptr_array_add (army->ally_lists, acies_native_read_list (xml, allies->pdata[i]));
+}
+
+static void
+write_lists (xmlNode *node, const AciesArmy *army)
+{
+  acies_xml_put_text (node, "list", army->wanted_list);
+  acies_xml_put_set (node, "options", army->options);
+  if (army->list != NULL)
+    acies_native_write_list (acies_xml_add (node, "list"), army->list);
+  for (guint i = 0; i < army->ally_lists->len; i++)
+    acies_native_write_list (acies_xml_add (node, "ally-list"), army->ally_lists->pdata[i]);
 }
 
 AciesArmy *
@@ -166,6 +198,7 @@ acies_native_read_army (AciesNativeReader *reader, xmlNode *node)
     read_command (reader, commands->pdata[i], acies_army_add_command (army));
   read_units (reader, node, army->train);
   read_prices (xml, node, army->prices);
+  read_lists (xml, node, army);
   army->kept = acies_xml_take_rest (node);
   return army;
 }
@@ -188,5 +221,6 @@ acies_native_write_army (xmlNode *node, const AciesArmy *army)
     write_command (acies_xml_add (node, "command"), army->commands->pdata[i]);
   write_units (node, army->train);
   write_prices (node, army->prices);
+  write_lists (node, army);
   acies_xml_put_rest (node, army->kept);
 }

@@ -20,6 +20,8 @@ AciesId acies_native_take_reference (AciesNativeReader *reader, xmlNode *node, c
 /* These return something even on an error. */
 AciesArmy *acies_native_read_army (AciesNativeReader *reader, xmlNode *node);
 AciesBattle *acies_native_read_battle (AciesNativeReader *reader, xmlNode *node);
+AciesList *acies_native_read_list (AciesXml *xml, xmlNode *node);
 
+void acies_native_write_list (xmlNode *node, const AciesList *list);
 void acies_native_write_army (xmlNode *node, const AciesArmy *army);
 void acies_native_write_battle (xmlNode *node, const AciesBattle *battle);

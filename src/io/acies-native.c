@@ -35,15 +35,19 @@ acies_native_read (GBytes *bytes, const char *name, GError **error)
   AciesNativeReader reader = { { name }, ids };
   xmlNode *root = xmlDocGetRootElement (doc);
 
-  if (!acies_xml_is (root, "army") && !acies_xml_is (root, "battle"))
+  if (!acies_xml_is (root, "army") && !acies_xml_is (root, "battle")
+      && !acies_xml_is (root, "list"))
     acies_xml_fail (&reader.xml, root, ACIES_ERROR_INVALID,
-                    _ ("The file holds <%s>, not an army or a battle"), (const char *) root->name);
+                    _ ("The file holds <%s>, not an army, a battle or an army list"),
+                    (const char *) root->name);
   acies_xml_take_version (&reader.xml, root, ACIES_FORMAT_VERSION);
   if (!acies_xml_finish (&reader.xml, error))
     return NULL;
 
   if (acies_xml_is (root, "army"))
     document = acies_document_new_army (acies_native_read_army (&reader, root));
+  else if (acies_xml_is (root, "list"))
+    document = acies_document_new_list (acies_native_read_list (&reader.xml, root));
   else
     document = acies_document_new_battle (acies_native_read_battle (&reader, root));
   return acies_xml_finish (&reader.xml, error) ? g_steal_pointer (&document) : NULL;
@@ -52,11 +56,14 @@ acies_native_read (GBytes *bytes, const char *name, GError **error)
 GBytes *
 acies_native_write (const AciesDocument *document)
 {
+  const char *root = document->army != NULL ? "army" : "battle";
   g_autoptr (xmlDoc) doc =
-      acies_xml_new_document (document->army != NULL ? "army" : "battle", ACIES_FORMAT_VERSION);
+      acies_xml_new_document (document->list != NULL ? "list" : root, ACIES_FORMAT_VERSION);
 
   if (document->army != NULL)
     acies_native_write_army (xmlDocGetRootElement (doc), document->army);
+  else if (document->list != NULL)
+    acies_native_write_list (xmlDocGetRootElement (doc), document->list);
   else
     acies_native_write_battle (xmlDocGetRootElement (doc), document->battle);
   return acies_xml_to_bytes (doc);

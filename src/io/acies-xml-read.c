@@ -229,11 +229,15 @@ acies_xml_take_children (xmlNode *node, const char *name)
 
   for (xmlNode *child = node->children; child != NULL; child = child->next)
     if (acies_xml_is (child, name))
-      {
-        child->_private = &taken;
-        g_ptr_array_add (children, child);
-      }
+      g_ptr_array_add (children, acies_xml_take_node (child));
   return children;
+}
+
+xmlNode *
+acies_xml_take_node (xmlNode *node)
+{
+  node->_private = &taken;
+  return node;
 }
 
 xmlNode *
@@ -241,10 +245,7 @@ acies_xml_take_child (xmlNode *node, const char *name)
 {
   for (xmlNode *child = node->children; child != NULL; child = child->next)
     if (acies_xml_is (child, name))
-      {
-        child->_private = &taken;
-        return child;
-      }
+      return acies_xml_take_node (child);
   return NULL;
 }
 

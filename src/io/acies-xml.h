@@ -48,6 +48,9 @@ guint acies_xml_take_choice (AciesXml *xml, xmlNode *node, const char *name,
 /* Returns: (transfer container): the children called @name. */
 GPtrArray *acies_xml_take_children (xmlNode *node, const char *name);
 
+/* Returns: @node, now taken. */
+xmlNode *acies_xml_take_node (xmlNode *node);
+
 /* The first child called @name, or NULL. */
 xmlNode *acies_xml_take_child (xmlNode *node, const char *name);
 

@@ -6,6 +6,7 @@ io_sources = files(
   'acies-limit-reader.c',
   'acies-native-army.c',
   'acies-native-battle.c',
+  'acies-native-list.c',
   'acies-native.c',
   'acies-xml-read.c',
   'acies-xml-write.c',

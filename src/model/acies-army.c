@@ -19,6 +19,8 @@ acies_unit_copy (const AciesUnit *unit)
   copy->quality = g_strdup (unit->quality);
   copy->options = g_strdupv (unit->options);
   copy->name = g_strdup (unit->name);
+  copy->line = g_strdup (unit->line);
+  copy->profile = g_strdup (unit->profile);
   copy->unread = g_strdup (unit->unread);
   copy->kept = g_strdup (unit->kept);
   return copy;
@@ -31,6 +33,8 @@ acies_unit_free (AciesUnit *unit)
   g_free (unit->quality);
   g_strfreev (unit->options);
   g_free (unit->name);
+  g_free (unit->line);
+  g_free (unit->profile);
   g_free (unit->unread);
   g_free (unit->kept);
   g_free (unit);
@@ -104,6 +108,7 @@ command_copy (const AciesCommand *command)
   copy->name = g_strdup (command->name);
   copy->general = command->general != NULL ? general_copy (command->general) : NULL;
   copy->units = copy_units (command->units);
+  copy->ally = g_strdup (command->ally);
   copy->kept = g_strdup (command->kept);
   return copy;
 }
@@ -114,6 +119,7 @@ command_free (AciesCommand *command)
   g_free (command->name);
   g_clear_pointer (&command->general, acies_general_free);
   g_ptr_array_unref (command->units);
+  g_free (command->ally);
   g_free (command->kept);
   g_free (command);
 }
@@ -127,6 +133,7 @@ acies_army_new (const char *game, const char *edition)
   army->edition = g_strdup (edition);
   army->commands = g_ptr_array_new_with_free_func ((GDestroyNotify) command_free);
   army->train = new_units ();
+  army->ally_lists = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_list_unref);
   army->prices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return army;
 }
@@ -147,6 +154,11 @@ acies_army_copy (const AciesArmy *army)
   copy->budget = army->budget;
   copy->stated_total = army->stated_total;
   copy->notes = g_strdup (army->notes);
+  copy->list = army->list != NULL ? acies_list_ref (army->list) : NULL;
+  for (guint i = 0; i < army->ally_lists->len; i++)
+    g_ptr_array_add (copy->ally_lists, acies_list_ref (army->ally_lists->pdata[i]));
+  copy->options = g_strdupv (army->options);
+  copy->wanted_list = g_strdup (army->wanted_list);
   copy->revision = army->revision;
   copy->kept = g_strdup (army->kept);
   for (guint i = 0; i < army->commands->len; i++)
@@ -167,6 +179,10 @@ acies_army_free (AciesArmy *army)
   g_free (army->player);
   g_free (army->list_number);
   g_free (army->notes);
+  g_clear_pointer (&army->list, acies_list_unref);
+  g_ptr_array_unref (army->ally_lists);
+  g_strfreev (army->options);
+  g_free (army->wanted_list);
   g_ptr_array_unref (army->commands);
   g_ptr_array_unref (army->train);
   g_hash_table_unref (army->prices);
@@ -226,6 +242,22 @@ acies_army_find_general (const AciesArmy *army, AciesId id, AciesCommand **comma
         *command = owner;
       return owner->general;
     }
+  return NULL;
+}
+
+gboolean
+acies_command_is_allied (const AciesCommand *command)
+{
+  return command != NULL && command->general != NULL
+         && acies_set_has (command->general->options, ACIES_OPTION_ALLIED);
+}
+
+const AciesList *
+acies_army_find_ally_list (const AciesArmy *army, const char *id)
+{
+  for (guint i = 0; id != NULL && i < army->ally_lists->len; i++)
+    if (g_strcmp0 (((AciesList *) army->ally_lists->pdata[i])->id, id) == 0)
+      return army->ally_lists->pdata[i];
   return NULL;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/acies-basics.h"
+#include "model/acies-list.h"
 
 /* Armies are plain values, and name troops, grades and options by the game's ids. Text fields are
  * NULL when empty. Each `kept` holds what a file said that this release does not understand. */
@@ -17,6 +17,10 @@ typedef struct
   char *quality; /* NULL for the game's usual quality. */
   GStrv options;
   char *name;
+  /* The keys of the line and profile that it is bought from, or NULL. Those of an ally's own list
+   * start with that list's id and a slash. See rules/acies-matching.h. */
+  char *line;
+  char *profile;
   char *unread;      /* The line that was not understood, */
   guint unread_line; /* and its number, from 1. */
   char *kept;
@@ -39,6 +43,7 @@ typedef struct
   char *name;
   AciesGeneral *general; /* May be NULL. */
   GPtrArray *units;      /* AciesUnit */
+  char *ally;            /* Under an allied general, the key of an ally in the army's list. */
   char *kept;
 } AciesCommand;
 
@@ -54,9 +59,13 @@ typedef struct
   int budget;        /* Zero in a game without points. */
   int stated_total;  /* What a typed list claimed to cost; zero when it did not say. */
   char *notes;
-  GPtrArray *commands; /* AciesCommand */
-  GPtrArray *train;    /* AciesUnit: the camp and fortifications, which belong to no command. */
-  int revision;        /* Of the game, when the prices were pinned. */
+  AciesList *list;       /* Shared, so never changed in place; NULL for an open army. */
+  GPtrArray *ally_lists; /* AciesList, shared too: those of its list's allies. */
+  GStrv options;         /* The keys of the list's options that it has chosen. */
+  char *wanted_list;     /* A list that its file names, and does not carry. */
+  GPtrArray *commands;   /* AciesCommand */
+  GPtrArray *train;      /* AciesUnit: the camp and fortifications, which belong to no command. */
+  int revision;          /* Of the game, when the prices were pinned. */
   GHashTable
       *prices; /* A figure's key to the price (GINT_TO_POINTER) that the army was built on. */
   char *kept;
@@ -80,6 +89,12 @@ AciesCommand *acies_army_add_command (AciesArmy *army);
 AciesCommand *acies_army_find_command (const AciesArmy *army, AciesId id);
 AciesUnit *acies_army_find_unit (const AciesArmy *army, AciesId id, AciesCommand **command);
 AciesGeneral *acies_army_find_general (const AciesArmy *army, AciesId id, AciesCommand **command);
+
+/* Whether its general is allied. @command may be NULL. */
+gboolean acies_command_is_allied (const AciesCommand *command);
+
+/* The ally's list that @army carries, or NULL. */
+const AciesList *acies_army_find_ally_list (const AciesArmy *army, const char *id);
 
 /* Returns: (transfer container): every row, command by command and then the train. */
 GPtrArray *acies_army_list_units (const AciesArmy *army);

@@ -10,6 +10,7 @@ typedef guint AciesId;
 #define ACIES_MAX_UNITS 10000
 #define ACIES_MAX_COMMANDS 100
 #define ACIES_MAX_POINTS 100000
+#define ACIES_MAX_PRICE 1000 /* With ACIES_MAX_UNITS, this keeps every total within an int. */
 #define ACIES_MAX_YEAR 9999
 #define ACIES_MAX_LENGTH 1000
 

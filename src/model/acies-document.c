@@ -32,6 +32,12 @@ acies_document_new_battle (AciesBattle *battle)
 }
 
 AciesDocument *
+acies_document_new_list (AciesList *list)
+{
+  return new_settled ((AciesDocument){ .list = list });
+}
+
+AciesDocument *
 acies_document_copy (const AciesDocument *document)
 {
   AciesDocument *copy = g_new0 (AciesDocument, 1);
@@ -40,6 +46,8 @@ acies_document_copy (const AciesDocument *document)
     copy->army = acies_army_copy (document->army);
   if (document->battle != NULL)
     copy->battle = acies_battle_copy (document->battle);
+  if (document->list != NULL)
+    copy->list = acies_list_copy (document->list);
   return copy;
 }
 
@@ -48,12 +56,18 @@ acies_document_free (AciesDocument *document)
 {
   g_clear_pointer (&document->army, acies_army_free);
   g_clear_pointer (&document->battle, acies_battle_free);
+  g_clear_pointer (&document->list, acies_list_unref);
   g_free (document);
 }
 
 void
 acies_document_settle (AciesDocument *document)
 {
+  if (document->list != NULL)
+    {
+      acies_list_settle (document->list);
+      return;
+    }
   if (document->battle != NULL)
     {
       acies_battle_settle (document->battle);
@@ -69,18 +83,24 @@ acies_document_settle (AciesDocument *document)
 const char *
 acies_document_get_game (const AciesDocument *document)
 {
+  if (document->list != NULL)
+    return document->list->game;
   return document->army != NULL ? document->army->game : document->battle->game;
 }
 
 const char *
 acies_document_get_edition (const AciesDocument *document)
 {
+  if (document->list != NULL)
+    return document->list->edition;
   return document->army != NULL ? document->army->edition : document->battle->edition;
 }
 
 char *
 acies_document_dup_title (const AciesDocument *document)
 {
+  if (document->list != NULL)
+    return g_strdup (acies_list_get_title (document->list));
   if (document->army != NULL)
     return g_strdup (document->army->name != NULL ? document->army->name : _ ("Unnamed army"));
   if (document->battle->title != NULL)

@@ -7,11 +7,13 @@ typedef struct
 {
   AciesArmy *army;
   AciesBattle *battle;
+  AciesList *list;
 } AciesDocument;
 
 /* These take their argument, and settle it. */
 AciesDocument *acies_document_new_army (AciesArmy *army);
 AciesDocument *acies_document_new_battle (AciesBattle *battle);
+AciesDocument *acies_document_new_list (AciesList *list);
 
 AciesDocument *acies_document_copy (const AciesDocument *document);
 void acies_document_free (AciesDocument *document);
@@ -20,6 +22,8 @@ void acies_document_free (AciesDocument *document);
 void acies_document_settle (AciesDocument *document);
 
 const char *acies_document_get_game (const AciesDocument *document);
+
+/* NULL for a list that serves every edition. */
 const char *acies_document_get_edition (const AciesDocument *document);
 
 /* Returns: (transfer full): what to call the document, even when it has no name. */

@@ -8,7 +8,9 @@ model_sources = files(
   'acies-history.c',
   'acies-ids.c',
   'acies-limit.c',
+  'acies-list.c',
   'acies-shape.c',
+  'acies-years.c',
 )
 
 model_needs = [gio_dep, geos_dep, math_dep]
