@@ -270,7 +270,7 @@ acies_list_new (const char *game, const char *edition)
 AciesList *
 acies_list_copy (const AciesList *list)
 {
-  AciesList *copy = g_atomic_rc_box_dup (sizeof *list, list);
+  AciesList *copy = g_atomic_rc_box_dup (sizeof *list, (AciesList *) list);
 
   for (gsize i = 0; i < G_N_ELEMENTS (header_texts); i++)
     {
