@@ -9,15 +9,35 @@
   <source id="recalled" name="A model’s recollection, not checked against any text"/>
   <source id="acies" name="Acies’ own choice"/>
 
-  <edition id="3" name="3rd edition" aliases="V3|3rd|third edition|3e|edition 3|version 3">
+  <edition id="3" name="3rd edition" aliases="V3|3rd|third edition|3rd ed|3e|edition 3|version 3|ADLG 3">
     <figures usual="yes"/>
   </edition>
-  <edition id="4" name="4th edition" aliases="V4|4th|fourth edition|4e|edition 4|version 4"
+  <edition id="4" name="4th edition" aliases="V4|4th|fourth edition|4th ed|4e|edition 4|version 4|ADLG 4"
            note="Troop factors and terrain limits are borrowed from the 3rd edition."/>
 
-  <term id="command" name="Corps" aliases="command|division|wing|battle"/>
-  <term id="general" name="Commander" aliases="general|cdr|cmdr|gen|leader"/>
+  <term id="command" name="Corps" aliases="command|cmd|division|wing|battle"/>
+  <term id="general" name="Commander" aliases="general|cdr|cmdr|gen|leader|corps commander"/>
   <term id="train" name="Camp and fortifications"/>
+
+  <!-- Spellings of one word, wherever it comes in a name or alias. -->
+  <term id="word-light" name="light" aliases="lt|lgt|lght"/>
+  <term id="word-medium" name="medium" aliases="med|mdm"/>
+  <term id="word-heavy" name="heavy" aliases="hvy|hv"/>
+  <term id="word-cavalry" name="cavalry" aliases="cav|cv|horse|horsemen"/>
+  <term id="word-infantry" name="infantry" aliases="inf|foot"/>
+  <term id="word-swordsmen" name="swordsmen" aliases="sword|sw|swd|swordmen"/>
+  <term id="word-spearmen" name="spearmen" aliases="spear|sp|spr"/>
+  <term id="word-pikemen" name="pikemen" aliases="pike"/>
+  <term id="word-bowmen" name="bowmen" aliases="archers"/>
+  <term id="word-knights" name="knights" aliases="kn|knt|kts"/>
+  <term id="word-camelry" name="camelry" aliases="camels"/>
+  <term id="word-chariots" name="chariots" aliases="ch"/>
+  <term id="word-artillery" name="artillery" aliases="art|arty"/>
+  <term id="word-armour" name="armour" aliases="armor"/>
+  <term id="word-armoured" name="armoured" aliases="armored"/>
+  <term id="word-mixed" name="mixed" aliases="half|1/2|mix"/>
+  <!-- Words that may change what a troop is, and so are not taken for its name. -->
+  <term id="unclear" name="mounted" aliases="veteran|raw|lance|upgraded|downgraded|unarmoured"/>
 
   <format id="100" name="100 points" standing="unconfirmed" source="recalled">
     <figures budget="100" commands="2" width="20" depth="15" unknown-prices="yes"/>

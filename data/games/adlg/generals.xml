@@ -9,12 +9,12 @@
     <figures standing="reported" source="witness" price="0" value="0"/>
     <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
   </grade>
-  <grade id="competent" name="Competent" aliases="comp">
+  <grade id="competent" name="Competent" aliases="comp|competant">
     <figures standing="sheet" source="sheet" bonus="1" range="6" range-light="12"/>
     <figures standing="reported" source="witness" price="3" value="1"/>
     <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
   </grade>
-  <grade id="brilliant" name="Brilliant" aliases="brill">
+  <grade id="brilliant" name="Brilliant" aliases="brill|bril">
     <figures standing="sheet" source="sheet" bonus="2" range="8" range-light="16"/>
     <figures standing="reported" source="witness" price="6" value="2"/>
     <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
@@ -26,13 +26,13 @@
     <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
   </grade>
 
-  <status id="allied" name="allied" aliases="ally|allies" note="The corps hesitates if its first order die is a 1.">
+  <status id="allied" name="allied" aliases="ally" note="The corps hesitates if its first order die is a 1.">
     <figures standing="unconfirmed" source="recalled" price="-3" group="loyalty"/>
   </status>
-  <status id="unreliable" name="unreliable" note="The corps hesitates if its first order die is a 1.">
+  <status id="unreliable" name="unreliable" aliases="unrel" note="The corps hesitates if its first order die is a 1.">
     <figures standing="unconfirmed" source="recalled" price="-3" group="loyalty"/>
   </status>
-  <status id="included" name="included" aliases="incl|inc|embedded">
+  <status id="included" name="included" aliases="incl|inc|embedded|includes|including">
     <figures standing="unconfirmed" source="recalled" price="-3"/>
   </status>
 

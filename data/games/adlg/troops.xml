@@ -57,20 +57,20 @@
   <quality id="mediocre" name="mediocre" aliases="medioc|poor|inferior" note="Takes 1 from a roll of 4–6." standing="unconfirmed" source="recalled">
     <figures symbol="wedge"/>
   </quality>
-  <quality id="ordinary" name="ordinary" aliases="ord|average|regular|normal" standing="reported" source="digest">
+  <quality id="ordinary" name="ordinary" aliases="ord|average|regular|standard" standing="reported" source="digest">
     <figures usual="yes"/>
   </quality>
-  <quality id="elite" name="elite" aliases="élite|superior" note="Adds 1 to a roll of 1–3." standing="unconfirmed" source="recalled">
+  <quality id="elite" name="elite" aliases="superior" note="Adds 1 to a roll of 1–3." standing="unconfirmed" source="recalled">
     <figures symbol="star"/>
   </quality>
 
   <option id="impact" name="impact" note="+1 in the first round when charging in the open." standing="unconfirmed" source="recalled">
     <figures group="charge"/>
   </option>
-  <option id="impetuous" name="impetuous" aliases="impet" note="Has impact; stopping its charge takes an order." standing="unconfirmed" source="recalled">
+  <option id="impetuous" name="impetuous" aliases="impet|impetous" note="Has impact; stopping its charge takes an order." standing="unconfirmed" source="recalled">
     <figures group="charge"/>
   </option>
-  <option id="javelin" name="javelin" aliases="jav|javs" note="+1 in the first round." standing="unconfirmed" source="recalled">
+  <option id="javelin" name="javelin" aliases="jav" note="+1 in the first round." standing="unconfirmed" source="recalled">
     <figures group="missile"/>
   </option>
   <option id="bow" name="bow" standing="reported" source="digest">
@@ -79,7 +79,7 @@
   <option id="longbow" name="longbow" aliases="long bow|LB" standing="reported" source="digest">
     <figures group="missile"/>
   </option>
-  <option id="crossbow" name="crossbow" aliases="xbow|x-bow|cross bow|XB" standing="reported" source="digest">
+  <option id="crossbow" name="crossbow" aliases="xbow|x-bow|cross bow|XB|cbow" standing="reported" source="digest">
     <figures group="missile"/>
   </option>
   <option id="sling" name="sling" standing="reported" source="digest">
@@ -92,7 +92,7 @@
     <figures group="missile"/>
   </option>
   <option id="atlatl" name="atlatl" standing="reported" source="witness"/>
-  <option id="2hw" name="2HW" aliases="two-handed weapon|2 handed weapon|2H weapon|two-handed|2-handed" note="+1 to the result when level or winning." standing="unconfirmed" source="recalled">
+  <option id="2hw" name="2HW" aliases="two-handed weapon|2-handed weapon|2H weapon|two-handed|2-handed|2H|THW|double-handed" note="+1 to the result when level or winning." standing="unconfirmed" source="recalled">
     <figures group="weapon"/>
   </option>
   <option id="polearm" name="polearm" aliases="pole arm|halberd" standing="reported" source="digest">
@@ -101,41 +101,42 @@
   <option id="blades" name="blades" standing="reported" source="digest">
     <figures group="missile"/>
   </option>
-  <option id="guns" name="artillery" standing="reported" source="witness">
+  <option id="guns" name="artillery" aliases="light artillery|guns" standing="reported" source="witness">
     <figures group="missile"/>
   </option>
-  <option id="armour" name="armour" aliases="armor|armoured|armored" note="Protection +1. Better armour adds 1 to the result when losing." standing="reported" source="witness">
+  <option id="armour" name="armour" aliases="armoured" note="Protection +1. Better armour adds 1 to the result when losing." standing="reported" source="witness">
     <figures group="armour" protection="1"/>
   </option>
-  <option id="heavy-armour" name="heavy armour" aliases="heavy armor" note="Protection +2. Better armour adds 1 to the result when losing." standing="reported" source="witness">
+  <option id="heavy-armour" name="heavy armour" aliases="heavily armoured" note="Protection +2. Better armour adds 1 to the result when losing." standing="reported" source="witness">
     <figures group="armour" protection="2"/>
   </option>
-  <option id="missile-support" name="missile support" aliases="support|supported" note="+1 in the first round when losing." standing="unconfirmed" source="recalled"/>
+  <option id="missile-support" name="missile support" aliases="support|supported|bow support|archer support|rear support|MS" note="+1 in the first round when losing." standing="unconfirmed" source="recalled"/>
   <option id="pavise" name="pavise" aliases="pavis|pavisier" standing="reported" source="digest"/>
   <option id="stakes" name="stakes" standing="reported" source="witness"/>
   <option id="expendable" name="expendable" note="Does not count toward the break value." standing="reported" source="digest">
     <figures break="-1"/>
   </option>
 
-  <troop id="light-infantry" name="Light infantry" aliases="LI|light foot|LF|skirmishers|psiloi">
+  <troop id="light-infantry" name="Light infantry" aliases="LI|LF|skirmishers|psiloi">
+    <figures hints="velites"/>
     <figures category="LI" symbol="skirmisher" options="javelin" no-general="yes"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="3" move-rough="3" move-difficult="3"
              factor="0; dies in the open to LMI, MI, HI, Cv, Kn"/>
     <figures standing="unconfirmed" source="recalled" depth="0.5"/>
     <figures standing="reported" source="digest" price="4"/>
     <quality id="elite" standing="reported" source="digest" price="1"/>
-    <option id="javelin" standing="reported" source="digest" price="0"/>
-    <option id="bow" standing="reported" source="digest" price="0"/>
-    <option id="sling" standing="reported" source="digest" price="0"/>
-    <option id="crossbow" standing="reported" source="digest" price="0"/>
-    <option id="firearm" standing="unconfirmed" source="recalled" price="0"/>
+    <option id="javelin" aliases="javelinmen" standing="reported" source="digest" price="0"/>
+    <option id="bow" aliases="bowmen" standing="reported" source="digest" price="0"/>
+    <option id="sling" aliases="slingers" standing="reported" source="digest" price="0"/>
+    <option id="crossbow" aliases="crossbowmen" standing="reported" source="digest" price="0"/>
+    <option id="firearm" aliases="handgunners" standing="unconfirmed" source="recalled" price="0"/>
     <option id="incendiary" edition="4" standing="reported" source="reports" price="1"/>
     <variant id="slingers" name="Slingers">
       <figures options="sling"/>
     </variant>
   </troop>
 
-  <troop id="bowmen" name="Bowmen" aliases="archers">
+  <troop id="bowmen" name="Bowmen" aliases="bow">
     <figures category="LMI" symbol="bow" innate="bow"/>
     <figures standing="sheet" source="sheet" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH"
@@ -148,12 +149,12 @@
     <option id="longbow" edition="4" standing="reported" source="reports" price="1"/>
     <option id="pavise" standing="reported" source="digest" price="1"/>
     <option id="stakes" standing="reported" source="witness" price="1"/>
-    <variant id="longbowmen" name="Longbowmen">
+    <variant id="longbowmen" name="Longbowmen" aliases="longbow|long bow|long bowmen|LB">
       <figures options="longbow"/>
     </variant>
   </troop>
 
-  <troop id="crossbowmen" name="Crossbowmen" aliases="xbowmen">
+  <troop id="crossbowmen" name="Crossbowmen" aliases="xbowmen|crossbow|xbow|x-bow|cross bow|cross bowmen|XB">
     <figures category="LMI" symbol="bow" innate="crossbow"/>
     <figures standing="sheet" source="sheet" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH"
@@ -166,7 +167,7 @@
     <option id="stakes" standing="reported" source="witness" price="1"/>
   </troop>
 
-  <troop id="handgunners" name="Handgunners" aliases="arquebusiers">
+  <troop id="handgunners" name="Handgunners" aliases="arquebusiers|hand gunners">
     <figures category="LMI" symbol="bow" innate="firearm"/>
     <figures standing="unconfirmed" source="recalled" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH"
@@ -178,7 +179,8 @@
     <option id="pavise" standing="unconfirmed" source="recalled" price="1"/>
   </troop>
 
-  <troop id="javelinmen" name="Javelinmen" aliases="javelin men">
+  <troop id="javelinmen" name="Javelinmen" aliases="javelin men|javmen|LMI javelin|LMI jav">
+    <figures hints="peltasts"/>
     <figures category="LMI" symbol="javelin" innate="javelin"/>
     <figures standing="sheet" source="repair" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH, El, SCh"/>
@@ -190,7 +192,8 @@
     <option id="atlatl" standing="reported" source="witness" price="1"/>
   </troop>
 
-  <troop id="medium-swordsmen" name="Medium swordsmen" aliases="MSw">
+  <troop id="medium-swordsmen" name="Medium swordsmen" aliases="MSw|medium foot swordsmen|MI swordsmen|MF swordsmen">
+    <figures hints="auxilia warband warriors"/>
     <figures category="MI" symbol="medium-sword"/>
     <figures standing="sheet" source="repair" protection="1" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v all but Kn"
@@ -212,7 +215,8 @@
     <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
   </troop>
 
-  <troop id="medium-spearmen" name="Medium spearmen" aliases="MSp">
+  <troop id="medium-spearmen" name="Medium spearmen" aliases="MSp|medium foot spearmen|MI spearmen|MF spearmen">
+    <figures hints="thureophoroi"/>
     <figures category="MI" symbol="medium-spear"/>
     <figures standing="sheet" source="repair" protection="1" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v all but Kn"
@@ -227,7 +231,7 @@
     <option id="pavise" standing="reported" source="digest" price="1"/>
   </troop>
 
-  <troop id="mixed-swordsmen" name="Mixed medium swordsmen and bowmen" aliases="half medium swordsmen half bowmen">
+  <troop id="mixed-swordsmen" name="Mixed medium swordsmen and bowmen" aliases="mixed medium swordsmen bow|mixed swordsmen bowmen|mixed swordsmen bow">
     <figures category="MI" symbol="mixed" innate="bow"/>
     <figures standing="unconfirmed" source="recalled" protection="1" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v all but Kn"
@@ -238,7 +242,7 @@
     <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
   </troop>
 
-  <troop id="mixed-medium-spearmen" name="Mixed medium spearmen and bowmen" aliases="half medium spearmen half bowmen">
+  <troop id="mixed-medium-spearmen" name="Mixed medium spearmen and bowmen" aliases="mixed medium spearmen bow">
     <figures category="MI" symbol="mixed" innate="bow"/>
     <figures standing="unconfirmed" source="recalled" protection="1" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v all but Kn"
@@ -250,7 +254,7 @@
     <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
   </troop>
 
-  <troop id="mixed-heavy-spearmen" name="Mixed heavy spearmen and bowmen" aliases="half heavy spearmen half bowmen">
+  <troop id="mixed-heavy-spearmen" name="Mixed heavy spearmen and bowmen" aliases="mixed heavy spearmen bow">
     <figures category="HI" symbol="mixed" innate="bow"/>
     <figures standing="unconfirmed" source="recalled" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
              factor="+2 v LH and LMI in the open, else +1"
@@ -262,7 +266,8 @@
     <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
   </troop>
 
-  <troop id="levy" name="Levy" aliases="levies">
+  <troop id="levy" name="Levy">
+    <figures hints="peasants horde mob"/>
     <figures category="HI" symbol="levy" no-general="yes"/>
     <figures standing="sheet" source="repair" move-open="2" move-rough="2" move-difficult="1"
              factor="+1 v LI, LMI, LH"/>
@@ -274,7 +279,8 @@
     <option id="expendable" standing="reported" source="witness" price="-1"/>
   </troop>
 
-  <troop id="heavy-swordsmen" name="Heavy swordsmen" aliases="HSw">
+  <troop id="heavy-swordsmen" name="Heavy swordsmen" aliases="HSw|heavy foot swordsmen|HI swordsmen|HF swordsmen">
+    <figures hints="legionaries huscarls hastati principes halberdiers billmen warband"/>
     <figures category="HI" symbol="heavy-sword"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
              factor="+2 v LH and LMI in the open, else +1"
@@ -292,7 +298,8 @@
     <option id="pavise" standing="unconfirmed" source="derived" price="1"/>
   </troop>
 
-  <troop id="heavy-spearmen" name="Heavy spearmen" aliases="HSp">
+  <troop id="heavy-spearmen" name="Heavy spearmen" aliases="HSp|heavy foot spearmen|HI spearmen|HF spearmen">
+    <figures hints="hoplites"/>
     <figures category="HI" symbol="heavy-spear"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
              factor="+2 v LH and LMI in the open, else +1"
@@ -306,7 +313,8 @@
     <option id="pavise" standing="reported" source="digest" price="1"/>
   </troop>
 
-  <troop id="pikemen" name="Pikemen" aliases="pikes">
+  <troop id="pikemen" name="Pikemen" aliases="Pk|heavy pikemen">
+    <figures hints="phalanx phalangites"/>
     <figures category="HI" symbol="pike"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
              factor="+2 v all"
@@ -317,7 +325,7 @@
     <quality id="elite" standing="reported" source="digest" price="2"/>
   </troop>
 
-  <troop id="foot-knights" name="Foot knights" aliases="dismounted knights|FK">
+  <troop id="foot-knights" name="Foot knights" aliases="dismounted knights|FK|FKn">
     <figures category="HI" symbol="foot-knight" innate="heavy-armour 2hw"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
              factor="+2 v LH and LMI in the open, else +1"
@@ -329,7 +337,7 @@
     <quality id="elite" edition="4" standing="unconfirmed" source="recalled" price="2"/>
   </troop>
 
-  <troop id="war-wagon" name="War wagons" aliases="WWg|WW">
+  <troop id="war-wagon" name="War wagons" aliases="WWg|WW|warwagons">
     <figures category="WWg" symbol="wagon" options="bow"/>
     <figures standing="sheet" source="repair" protection="2" move-open="2" move-rough="1" move-difficult="0"
              factor="+2 v LH; +1 v LI and other mounted but El"
@@ -347,6 +355,7 @@
   </troop>
 
   <troop id="light-artillery" name="Light artillery">
+    <figures hints="scorpions"/>
     <figures category="Art" symbol="artillery" no-general="yes"/>
     <figures standing="sheet" source="sheet" protection="1" cohesion="2" move-open="2" move-rough="1" move-difficult="0"
              factor="Enemies but LI and LH get +1"/>
@@ -363,6 +372,7 @@
   </troop>
 
   <troop id="heavy-artillery" name="Heavy artillery">
+    <figures hints="catapults bombards"/>
     <figures category="Art" symbol="artillery" no-general="yes"/>
     <figures standing="sheet" source="sheet" protection="1" cohesion="2" move-open="2" move-rough="1" move-difficult="0"
              factor="Enemies but LI and LH get +1"
@@ -371,7 +381,8 @@
     <figures standing="reported" source="digest" price="10"/>
   </troop>
 
-  <troop id="light-cavalry" name="Light cavalry" aliases="LH|LC|light horse">
+  <troop id="light-cavalry" name="Light cavalry" aliases="LH|LC|LCv">
+    <figures hints="horse archers"/>
     <figures category="LH" symbol="light-horse" options="javelin"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="5" move-rough="4" move-difficult="2"
              factor="+1 v LI in the open"/>
@@ -380,12 +391,12 @@
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
     <quality id="elite" standing="reported" source="digest" price="1"/>
     <option id="javelin" standing="reported" source="digest" price="0"/>
-    <option id="bow" standing="reported" source="digest" price="0"/>
+    <option id="bow" aliases="bowmen" standing="reported" source="digest" price="0"/>
     <option id="crossbow" standing="reported" source="derived" price="0"/>
     <option id="impact" standing="reported" source="digest" price="0"/>
   </troop>
 
-  <troop id="light-camelry" name="Light camelry" aliases="light camels">
+  <troop id="light-camelry" name="Light camelry" aliases="LCm">
     <figures category="LH" symbol="light-camel" options="bow"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="5" move-rough="4" move-difficult="2"
              factor="+1 v LI in the open"/>
@@ -393,7 +404,7 @@
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="witness" price="7"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
-    <option id="bow" standing="reported" source="digest" price="0"/>
+    <option id="bow" aliases="bowmen" standing="reported" source="digest" price="0"/>
   </troop>
 
   <troop id="medium-cavalry" name="Medium cavalry" aliases="MC|MCv">
@@ -408,11 +419,11 @@
     <option id="impact" standing="reported" source="derived" price="1"/>
     <option id="impetuous" standing="reported" source="digest" price="0"/>
     <option id="javelin" standing="reported" source="digest" price="1"/>
-    <option id="bow" standing="reported" source="digest" price="2"/>
+    <option id="bow" aliases="bowmen" standing="reported" source="digest" price="2"/>
     <option id="crossbow" standing="reported" source="digest" price="2"/>
   </troop>
 
-  <troop id="medium-camelry" name="Medium camelry" aliases="medium camels">
+  <troop id="medium-camelry" name="Medium camelry" aliases="MCm">
     <figures category="Cv" symbol="camel"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
              factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
@@ -422,7 +433,7 @@
     <figures standing="reported" source="digest" price="8"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
     <quality id="elite" standing="unconfirmed" source="derived" price="2"/>
-    <option id="bow" standing="reported" source="digest" price="2"/>
+    <option id="bow" aliases="bowmen" standing="reported" source="digest" price="2"/>
   </troop>
 
   <troop id="heavy-cavalry" name="Heavy cavalry" aliases="HC|HCv">
@@ -436,7 +447,7 @@
     <quality id="elite" standing="reported" source="digest" price="2"/>
     <option id="impact" standing="reported" source="digest" price="1"/>
     <option id="impetuous" standing="reported" source="digest" price="0"/>
-    <option id="bow" standing="reported" source="digest" price="2"/>
+    <option id="bow" aliases="bowmen" standing="reported" source="digest" price="2"/>
   </troop>
 
   <troop id="light-chariot" name="Light chariots" aliases="LCh">
@@ -449,7 +460,7 @@
     <figures standing="reported" source="digest" price="7"/>
     <quality id="elite" standing="reported" source="digest" price="2"/>
     <option id="javelin" standing="reported" source="digest" price="1"/>
-    <option id="bow" standing="reported" source="digest" price="2"/>
+    <option id="bow" aliases="bowmen" standing="reported" source="digest" price="2"/>
     <option id="armour" standing="reported" source="digest" price="2"/>
   </troop>
 
@@ -475,7 +486,7 @@
     <option id="impetuous" standing="unconfirmed" source="recalled" price="-1"/>
   </troop>
 
-  <troop id="cataphract" name="Cataphracts" aliases="cats">
+  <troop id="cataphract" name="Cataphracts" aliases="cats|cataphract cavalry">
     <figures category="Kn" symbol="cataphract" innate="heavy-armour"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
              factor="+2 v LMI, LH; +1 v the rest but WWg"
@@ -486,7 +497,7 @@
     <quality id="elite" standing="reported" source="digest" price="2"/>
   </troop>
 
-  <troop id="cataphract-camelry" name="Cataphract camelry" aliases="cataphract camels">
+  <troop id="cataphract-camelry" name="Cataphract camelry">
     <figures category="Kn" symbol="cataphract" innate="heavy-armour"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
              factor="+2 v LMI, LH; +1 v the rest but WWg"
@@ -509,7 +520,7 @@
     <option id="impetuous" standing="reported" source="digest" price="1"/>
   </troop>
 
-  <troop id="elephant" name="Elephants" aliases="El">
+  <troop id="elephant" name="Elephants" aliases="El|ele">
     <figures category="El" symbol="elephant"/>
     <figures standing="sheet" source="repair" move-open="3" move-rough="3" move-difficult="1"
              factor="+2 v mounted, +1 v foot"
@@ -532,7 +543,7 @@
     <figures standing="reported" source="digest" price="3"/>
   </troop>
 
-  <troop id="camp" name="Camp" aliases="plain camp|unfortified camp|baggage">
+  <troop id="camp" name="Camp" aliases="plain camp|unfortified camp|ordinary camp|standard camp|baggage|baggage camp">
     <figures category="camp" symbol="camp" usual="yes"/>
     <figures standing="unconfirmed" source="recalled" width="2" depth="1"/>
     <figures standing="reported" source="digest" price="0"/>
@@ -545,7 +556,7 @@
     <figures standing="reported" source="digest" price="2"/>
   </troop>
 
-  <troop id="fortified-camp" name="Fortified camp">
+  <troop id="fortified-camp" name="Fortified camp" aliases="fortified baggage|fort camp">
     <figures category="camp" symbol="fortified-camp"/>
     <figures standing="reported" source="digest" break="1"/>
     <figures standing="unconfirmed" source="recalled" width="2" depth="1"/>

@@ -1,0 +1,504 @@
+#include "rules/acies-reading.h"
+#include "rules/acies-troops.h"
+
+/* Each troop whose words are all in the line, in any order, is tried against the rest of it. The
+ * one that explains most wins; what it leaves must then be plainly a name. */
+
+typedef enum
+{
+  ROLE_LEFT,
+  ROLE_TROOP,
+  ROLE_TRAIT,
+  ROLE_NUMBER,
+  ROLE_SPARE, /* Adds nothing, though it may be part of a name. */
+  ROLE_ECHO,  /* The same, but it repeats what the troop is. */
+} Role;
+
+typedef struct
+{
+  AciesSpan span;
+  const AciesGame *game;
+  const AciesPhrase *phrase; /* NULL when no troop is named. */
+  AciesUnit *unit;
+  GStrv refused;
+  guint8 roles[ACIES_MAX_WORDS];
+  guint first; /* The troop's first and last words. */
+  guint last;
+  gboolean has_quality;
+  gboolean has_rivals; /* Two options of one group. */
+  gboolean doubt;
+  int cost;
+} Attempt;
+
+static void
+attempt_clear (Attempt *attempt)
+{
+  g_clear_pointer (&attempt->unit, acies_unit_free);
+  g_clear_pointer (&attempt->refused, g_strfreev);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, attempt_clear)
+
+static void
+mark (Attempt *attempt, guint at, guint n, Role role)
+{
+  memset (attempt->roles + at, (int) role, n);
+}
+
+static gboolean
+is_free (const Attempt *attempt, guint at, const AciesPhrase *phrase)
+{
+  for (guint i = 0; phrase != NULL && i < phrase->n; i++)
+    if (attempt->roles[at + i] != ROLE_LEFT)
+      return FALSE;
+  return phrase != NULL;
+}
+
+/* Takes the phrase's first word at @anchor, and each of the others as near to it as it comes. */
+static gboolean
+place_troop (Attempt *attempt, guint anchor)
+{
+  attempt->first = attempt->last = anchor;
+  attempt->roles[anchor] = ROLE_TROOP;
+  for (guint k = 1; k < attempt->phrase->n; k++)
+    {
+      int best = -1;
+      int wanted = (int) (anchor + k);
+
+      for (int i = 0; i < (int) attempt->span.n; i++)
+        if (attempt->roles[i] == ROLE_LEFT && attempt->span.words[i].key == attempt->phrase->keys[k]
+            && (best < 0 || ABS (i - wanted) < ABS (best - wanted)))
+          best = i;
+      if (best < 0)
+        return FALSE;
+      attempt->roles[best] = ROLE_TROOP;
+      attempt->first = MIN (attempt->first, (guint) best);
+      attempt->last = MAX (attempt->last, (guint) best);
+    }
+  return TRUE;
+}
+
+static gboolean
+has_rival (const AciesGame *game, char *const *options, const char *id)
+{
+  const char *group = acies_entry_text (acies_game_find (game, ACIES_KIND_OPTION, id), "group");
+
+  for (; group != NULL && options != NULL && *options != NULL; options++)
+    {
+      const AciesEntry *other = acies_game_find (game, ACIES_KIND_OPTION, *options);
+
+      if (!g_str_equal (*options, id) && g_strcmp0 (acies_entry_text (other, "group"), group) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+take_trait (Attempt *attempt, const AciesEntry *trait)
+{
+  const AciesEntry *troop = attempt->phrase != NULL ? attempt->phrase->troop : NULL;
+  AciesUnit *unit = attempt->unit;
+
+  if (trait->kind == ACIES_KIND_QUALITY)
+    {
+      const char *id = trait == acies_game_get_usual (attempt->game, trait->kind) ? NULL : trait->id;
+
+      attempt->doubt |= attempt->has_quality && g_strcmp0 (unit->quality, id) != 0;
+      attempt->has_quality = TRUE;
+      acies_set_text (&unit->quality, id);
+      return;
+    }
+  if (acies_set_has (acies_entry_words (troop, "innate"), trait->id))
+    return;
+  if (acies_entry_child (troop, ACIES_KIND_OPTION, trait->id) == NULL)
+    attempt->cost += 10;
+  attempt->has_rivals |= has_rival (attempt->game, unit->options, trait->id);
+  acies_set_add (&unit->options, trait->id);
+}
+
+static const AciesPhrase *
+find_trait (const Attempt *attempt, guint at)
+{
+  static const AciesKind kinds[] = { ACIES_KIND_OPTION, ACIES_KIND_QUALITY };
+
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
+    {
+      const AciesPhrase *phrase = acies_span_match (attempt->span, at, kinds[k], NULL);
+
+      if (is_free (attempt, at, phrase))
+        return phrase;
+    }
+  return NULL;
+}
+
+static gboolean
+is_own_word (const AciesVocabulary *vocabulary, const AciesEntry *troop, const AciesKey *key)
+{
+  for (guint i = 0; key != NULL && i < vocabulary->troops->len; i++)
+    {
+      const AciesPhrase *phrase = vocabulary->troops->pdata[i];
+
+      for (guint k = 0; phrase->entry == troop && k < phrase->n; k++)
+        if (phrase->keys[k] == key)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+/* Marks words that say again what the troop is: "Cretan archers (light infantry)", "Pikemen HI". */
+static void
+mark_echo (Attempt *attempt, guint at)
+{
+  const AciesEntry *troop = attempt->phrase->troop;
+  const AciesPhrase *offer = acies_span_match (attempt->span, at, ACIES_PHRASE_OFFER, troop);
+  const AciesPhrase *category = acies_span_match (attempt->span, at, ACIES_KIND_CATEGORY, NULL);
+
+  if (is_free (attempt, at, offer))
+    {
+      take_trait (attempt, offer->entry);
+      mark (attempt, at, offer->n, ROLE_ECHO);
+    }
+  else if (is_free (attempt, at, category)
+           && g_strcmp0 (category->entry->id, acies_entry_text (troop, "category")) == 0)
+    mark (attempt, at, category->n, ROLE_ECHO);
+  else if (is_own_word (attempt->span.vocabulary, troop, attempt->span.words[at].key))
+    mark (attempt, at, 1, ROLE_ECHO);
+}
+
+static gboolean
+is_times (AciesSpan span, guint at)
+{
+  return acies_span_term (span, at, "times") > 0
+         && !(span.words[at].end[0] == '-' && g_ascii_isalpha (span.words[at].end[1]));
+}
+
+static void
+mark_numbers (Attempt *attempt)
+{
+  AciesSpan span = attempt->span;
+
+  for (guint i = 0; i < span.n; i++)
+    {
+      guint n = acies_span_figure (span, i);
+
+      if (n == 0 || find_trait (attempt, i) != NULL || acies_span_term (span, i + 1, "ordinal"))
+        continue;
+      mark (attempt, i, n + (is_times (span, i + n) ? 1 : 0), ROLE_NUMBER);
+      if (i > 0 && is_times (span, i - 1))
+        mark (attempt, i - 1, 1, ROLE_NUMBER);
+    }
+}
+
+static void
+mark_word (Attempt *attempt, guint at)
+{
+  AciesSpan span = attempt->span;
+  guint negation = acies_span_term (span, at, "not");
+  const AciesPhrase *trait = find_trait (attempt, at + negation);
+  guint spare = MAX (acies_span_term (span, at, "filler"), acies_span_term (span, at, "units"));
+
+  if (trait != NULL)
+    {
+      if (negation > 0)
+        acies_set_add (&attempt->refused, trait->entry->id);
+      else
+        take_trait (attempt, trait->entry);
+      mark (attempt, at, negation + trait->n, ROLE_TRAIT);
+    }
+  else if (negation > 0)
+    attempt->doubt = TRUE;
+  else if (spare > 0)
+    mark (attempt, at, spare, ROLE_SPARE);
+  else if (attempt->phrase != NULL)
+    mark_echo (attempt, at);
+}
+
+static gboolean
+shares_clause (const Attempt *attempt, guint at)
+{
+  for (guint i = attempt->first; i <= attempt->last; i++)
+    if (attempt->roles[i] == ROLE_TROOP
+        && attempt->span.words[i].clause == attempt->span.words[at].clause)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+mark_rest (Attempt *attempt)
+{
+  const AciesPhrase *phrase = attempt->phrase;
+  AciesSpan span = attempt->span;
+
+  attempt->unit
+      = phrase != NULL ? acies_phrase_new_unit (phrase) : acies_unit_new (NULL, 1);
+  for (guint i = 0; i < span.n; i++)
+    if (attempt->roles[i] == ROLE_LEFT)
+      mark_word (attempt, i);
+
+  for (guint i = 0; phrase != NULL && i < span.n; i++)
+    {
+      /* "Some javelin and some sling" is plain, but "some elite" needs a number. */
+      if (attempt->roles[i] == ROLE_LEFT && acies_span_term (span, i, "or") > 0)
+        {
+          attempt->doubt |= !attempt->has_rivals;
+          attempt->roles[i] = ROLE_SPARE;
+        }
+      if (attempt->roles[i] == ROLE_LEFT)
+        attempt->cost += shares_clause (attempt, i) ? 1100 : 1000;
+    }
+  if (phrase != NULL)
+    attempt->cost += (int) (attempt->last - attempt->first + 1 - phrase->n) * 2;
+}
+
+static gboolean
+in_name (const Attempt *attempt, guint at)
+{
+  Role role = attempt->roles[at];
+
+  return !attempt->span.words[at].quoted && (role == ROLE_LEFT || role >= ROLE_SPARE);
+}
+
+static gboolean
+touches_troop (const Attempt *attempt, guint at)
+{
+  return shares_clause (attempt, at) && at + 1 >= attempt->first;
+}
+
+/* Whether the words @from up to @to, which the troop leaves over, can only be a name. */
+static gboolean
+is_name (const Attempt *attempt, guint from, guint to)
+{
+  AciesSpan span = attempt->span;
+  gboolean beside = shares_clause (attempt, from);
+  gboolean unknown = FALSE;
+  gboolean stray = FALSE;
+  /* A weapon alone stands for its troop, but "Huns (bow)" need not be bowmen. */
+  gboolean weak = acies_word_is (&span.words[attempt->last], ACIES_KIND_BIT (ACIES_KIND_OPTION))
+                  && attempt->phrase->n == 1;
+
+  for (guint i = from; i < to; i++)
+    {
+      const AciesWord *word = &span.words[i];
+      gboolean known = acies_word_is (word, ACIES_TROOP_BITS | ACIES_TRAIT_BITS);
+
+      if (attempt->roles[i] != ROLE_LEFT)
+        continue;
+      if (acies_span_is_misspelt (span, i, ACIES_TRAIT_BITS | ACIES_KIND_BIT (ACIES_KIND_TROOP))
+          || (g_ascii_isdigit (word->text[0]) && word->number < 0)
+          || (known && touches_troop (attempt, i)))
+        return FALSE;
+      stray |= known;
+      unknown |= !known;
+    }
+  if (weak && (stray || !beside))
+    return FALSE;
+  /* "Levy (heavy spearmen)" and "Levy: heavy spearmen" give a name and then the troop. */
+  return unknown
+         || (!beside && to <= attempt->first && strchr ("([:-\t", span.words[to].before) != NULL);
+}
+
+static void
+read_run (Attempt *attempt, guint from, guint to)
+{
+  while (from < to && attempt->roles[to - 1] == ROLE_SPARE)
+    to--;
+  while (from < to && attempt->roles[from] == ROLE_SPARE
+         && !g_ascii_isupper (attempt->span.words[from].start[0]))
+    from++;
+  if (memchr (attempt->roles + from, ROLE_LEFT, to - from) == NULL)
+    return;
+  attempt->doubt |= !is_name (attempt, from, to);
+  acies_name_append (&attempt->unit->name, acies_span_slice (attempt->span, from, to));
+}
+
+static void
+read_name (Attempt *attempt)
+{
+  for (guint i = 0; i < attempt->span.n; i++)
+    {
+      guint from = i;
+
+      if (attempt->span.words[i].quoted)
+        acies_name_append (&attempt->unit->name, acies_span_slice (attempt->span, i, i + 1));
+      if (!in_name (attempt, i))
+        continue;
+      while (!acies_span_breaks (attempt->span, i + 1) && in_name (attempt, i + 1))
+        i++;
+      read_run (attempt, from, i + 1);
+    }
+}
+
+static void
+take_count (AciesTroopReading *reading, Attempt *attempt, int count)
+{
+  attempt->doubt |= reading->counted;
+  if (!reading->counted)
+    attempt->unit->count = (guint) count;
+  reading->counted = TRUE;
+}
+
+static void
+read_number (AciesTroopReading *reading, Attempt *attempt, guint at)
+{
+  AciesSpan span = attempt->span;
+  const AciesWord *word = &span.words[at];
+  gboolean follows_x = at > 0 && is_times (span, at - 1);
+  gboolean product = (follows_x && at > 1 && span.words[at - 2].number >= 0)
+                     || (is_times (span, at + 1) && at + 2 < span.n && word[2].number >= 0);
+  gboolean times = !product && (follows_x || is_times (span, at + 1));
+  gboolean is_price = word->before == '=' || word->before == '@'
+                      || acies_span_term (span, at + 1, "points") > 0;
+  gboolean leads = attempt->phrase != NULL ? at < attempt->first : at == 0;
+
+  if (is_price)
+    reading->price = reading->price > 0 ? reading->price : word->number;
+  else if (leads || (!reading->counted && (times || acies_span_term (span, at + 1, "units") > 0)))
+    take_count (reading, attempt, word->number);
+  else if (reading->n_figures < ACIES_MAX_FIGURES)
+    reading->figures[reading->n_figures++] = word->number;
+}
+
+static void
+read_numbers (AciesTroopReading *reading, Attempt *attempt)
+{
+  AciesSpan span = attempt->span;
+
+  for (guint i = 0; i < span.n; i++)
+    {
+      int number = acies_span_number (span, i, "count-");
+      guint next = i + 1;
+
+      if (number < 0 || (attempt->roles[i] != ROLE_NUMBER && attempt->roles[i] != ROLE_LEFT))
+        continue;
+      while (!acies_span_breaks (span, next) && next > attempt->last
+             && (attempt->roles[next] == ROLE_SPARE || is_times (span, next)))
+        next++;
+
+      /* "6 heavy cavalry (2 elite)" is two rows. */
+      attempt->doubt |= i > attempt->last && !acies_span_breaks (span, next)
+                        && (attempt->roles[next] == ROLE_TRAIT || attempt->roles[next] == ROLE_ECHO)
+                        && (reading->counted || acies_span_breaks (span, i));
+      if (attempt->roles[i] == ROLE_NUMBER)
+        read_number (reading, attempt, i);
+      else if (span.words[i].number < 0 && !reading->counted && i <= attempt->first
+               && acies_span_breaks (span, i))
+        {
+          take_count (reading, attempt, number);
+          attempt->roles[i] = ROLE_NUMBER;
+        }
+    }
+}
+
+/* Leaves in @best the cheapest attempt, in doubt if another troop does as well. */
+static void
+try_troop (Attempt *best, const Attempt *blank, const AciesPhrase *phrase, guint anchor)
+{
+  g_auto (Attempt) attempt = *blank;
+
+  attempt.phrase = phrase;
+  if (!place_troop (&attempt, anchor))
+    return;
+  mark_rest (&attempt);
+  if (best->unit == NULL || attempt.cost < best->cost)
+    {
+      Attempt loser = *best;
+
+      *best = attempt;
+      attempt = loser;
+    }
+  else if (attempt.cost == best->cost && phrase->troop != best->phrase->troop)
+    best->doubt = TRUE;
+}
+
+AciesTroopReading
+acies_read_troop (AciesSpan span)
+{
+  Attempt blank = { span, span.vocabulary->game };
+  AciesTroopReading reading = { 0 };
+
+  mark_numbers (&blank);
+
+  g_auto (Attempt) best = blank;
+  for (guint i = 0; i < span.n; i++)
+    {
+      const AciesKey *key = blank.roles[i] == ROLE_LEFT ? span.words[i].key : NULL;
+
+      for (guint k = 0; key != NULL && k < key->phrases->len; k++)
+        if (((AciesPhrase *) key->phrases->pdata[k])->kind == ACIES_KIND_TROOP)
+          try_troop (&best, &blank, key->phrases->pdata[k], i);
+    }
+  if (best.phrase == NULL)
+    mark_rest (&best);
+  read_numbers (&reading, &best);
+  if (best.phrase != NULL)
+    {
+      read_name (&best);
+      acies_unit_add_usual_options (best.game, best.unit, best.refused);
+    }
+  reading.clear = best.phrase != NULL && !best.doubt;
+  reading.unit = g_steal_pointer (&best.unit);
+  return reading;
+}
+
+void
+acies_troop_reading_clear (AciesTroopReading *reading)
+{
+  g_clear_pointer (&reading->unit, acies_unit_free);
+}
+
+gboolean
+acies_span_names_troop (AciesSpan span)
+{
+  g_auto (AciesTroopReading) reading = acies_read_troop (span);
+
+  return reading.unit->troop != NULL;
+}
+
+gboolean
+acies_span_describes (AciesSpan span, const AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (span.vocabulary->game, unit);
+  AciesPhrase phrase = { ACIES_KIND_TROOP, troop, troop };
+  g_auto (Attempt) attempt = { span, span.vocabulary->game, &phrase };
+  g_autofree char *name = acies_word_fold (unit->name != NULL ? unit->name : "", -1);
+
+  if (troop == NULL)
+    return FALSE;
+  mark_numbers (&attempt);
+  mark_rest (&attempt);
+  for (guint i = 0; i < span.n; i++)
+    {
+      g_autofree char *word = acies_word_fold (span.words[i].text, -1);
+      const AciesPhrase *variant = acies_span_match (span, i, ACIES_KIND_TROOP, troop);
+
+      if (attempt.roles[i] != ROLE_LEFT || acies_span_number (span, i, "count-") > 0)
+        continue;
+      if (variant == NULL && strstr (name, word) == NULL)
+        return FALSE;
+    }
+  for (char **option = attempt.unit->options; option != NULL && *option != NULL; option++)
+    if (!acies_set_has (unit->options, *option))
+      return FALSE;
+  return !attempt.has_quality || g_strcmp0 (attempt.unit->quality, unit->quality) == 0;
+}
+
+AciesUnit *
+acies_phrase_new_unit (const AciesPhrase *phrase)
+{
+  AciesUnit *unit = acies_unit_new (phrase->troop->id, 1);
+
+  if (phrase->entry != phrase->troop)
+    for (char *const *id = acies_entry_words (phrase->entry, "options"); id && *id; id++)
+      acies_set_add (&unit->options, *id);
+  return unit;
+}
+
+void
+acies_unit_add_usual_options (const AciesGame *game, AciesUnit *unit, char *const *refused)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+
+  for (char *const *id = acies_entry_words (troop, "options"); id != NULL && *id != NULL; id++)
+    if (!acies_set_has (refused, *id) && !has_rival (game, unit->options, *id))
+      acies_set_add (&unit->options, *id);
+}

@@ -1,0 +1,335 @@
+#include "rules/acies-words.h"
+
+#define MARKUP                                                                                     \
+  "\\[/?(?:(?i:b|i|u|s|list|size|colou?r|font|quote|code|center|url|spoiler)|li|ul|ol|\\*)"        \
+  "(?:=[^\\]]{0,200})?\\]|</?(?i:b|i|u|p|br|em|strong|li|ul)\\s?/?>|[*_`~]"
+
+typedef struct
+{
+  AciesLine *line;
+  char *at;
+  AciesWord next; /* What the punctuation so far says about the next word. */
+} Scanner;
+
+static gboolean
+is_quote (const char *at)
+{
+  gunichar c = g_utf8_get_char (at);
+
+  return c == '"' || (c >= 0x201c && c <= 0x201e) || c == 0xab || c == 0xbb;
+}
+
+static gboolean
+is_letter (const char *at)
+{
+  gunichar c = g_utf8_get_char (at);
+
+  return g_unichar_isalpha (c) || g_unichar_ismark (c);
+}
+
+static void
+add_word (Scanner *scanner, char *end, char *text)
+{
+  AciesWord word = scanner->next;
+  const AciesVocabulary *vocabulary = scanner->line->span.vocabulary;
+
+  word.start = scanner->at;
+  word.end = end;
+  word.text = text != NULL ? text : acies_word_fold (word.start, end - word.start);
+  if (vocabulary != NULL && !word.quoted)
+    {
+      g_autofree char *stem = acies_vocabulary_stem (vocabulary, word.text);
+
+      word.key = g_hash_table_lookup (vocabulary->spellings, stem);
+    }
+  g_array_append_val (scanner->line->words, word);
+  scanner->next = (AciesWord){ .number = -1, .clause = word.clause, .depth = word.depth };
+  scanner->at = end;
+}
+
+/* Within straight quotes, two stand for one. */
+static gboolean
+scan_quoted (Scanner *scanner)
+{
+  gboolean straight = *scanner->at == '"';
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (char *p = g_utf8_next_char (scanner->at); *p != '\0'; p = g_utf8_next_char (p))
+    {
+      if (straight && p[0] == '"' && p[1] == '"')
+        p++;
+      else if (straight ? *p == '"' : is_quote (p))
+        {
+          scanner->next.quoted = TRUE;
+          add_word (scanner, g_utf8_next_char (p), g_strdup (text->str));
+          return TRUE;
+        }
+      g_string_append_unichar (text, g_utf8_get_char (p));
+    }
+  return FALSE;
+}
+
+static void
+scan_number (Scanner *scanner)
+{
+  char *end = scanner->at + strspn (scanner->at, "0123456789");
+  gsize decimals = *end == '.' ? strspn (end + 1, "0123456789") : 0;
+
+  if (g_str_has_prefix (scanner->at, "1/2") && !g_ascii_isdigit (scanner->at[3]))
+    {
+      add_word (scanner, scanner->at + 3, NULL);
+      return;
+    }
+  if (decimals == 0 || strspn (end + 1, "0") == decimals)
+    scanner->next.number = (int) MIN (g_ascii_strtoull (scanner->at, NULL, 10), 999999999U);
+  add_word (scanner, decimals > 0 ? end + 1 + decimals : end, NULL);
+}
+
+static void
+scan_letters (Scanner *scanner)
+{
+  char *end = scanner->at;
+  gboolean after_digit = end > scanner->line->text && g_ascii_isdigit (end[-1]);
+
+  if (after_digit && end[0] == 'x' && g_ascii_isupper (end[1]))
+    end++;
+  else
+    while (is_letter (end)
+           || ((*end == '\'' || g_str_has_prefix (end, "’")) && is_letter (g_utf8_next_char (end))))
+      end = g_utf8_next_char (end);
+  add_word (scanner, end, NULL);
+}
+
+static void
+scan_punctuation (Scanner *scanner)
+{
+  gunichar c = g_utf8_get_char (scanner->at);
+  char *end = g_utf8_next_char (scanner->at);
+  gboolean hyphen = c == '-' && scanner->at > scanner->line->text && scanner->at[-1] != ' '
+                    && *end != ' ';
+
+  if (c == 0x2013 || c == 0x2014 || c == 0x2212)
+    c = '-';
+  if (c < 0x80 && !hyphen && strchr (",;:()[]{}|\t=@+&-", (int) c) != NULL)
+    {
+      scanner->next.clause++;
+      if (strchr ("=@:", scanner->next.before) == NULL || scanner->next.before == '\0')
+        scanner->next.before = (char) c;
+      if (strchr ("([{", (int) c) != NULL)
+        scanner->next.depth++;
+      else if (strchr (")]}", (int) c) != NULL && scanner->next.depth > 0)
+        scanner->next.depth--;
+    }
+  scanner->at = end;
+}
+
+static gboolean
+blank_markup (Scanner *scanner)
+{
+  static GRegex *markup;
+  g_autoptr (GMatchInfo) match = NULL;
+  int length;
+
+  if (strchr ("[<*_`~", *scanner->at) == NULL)
+    return FALSE;
+  if (g_once_init_enter (&markup))
+    g_once_init_leave (&markup, g_regex_new (MARKUP, G_REGEX_RAW | G_REGEX_ANCHORED, 0, NULL));
+  if (!g_regex_match_full (markup, scanner->at, (gssize) strnlen (scanner->at, 256), 0, 0, &match,
+                           NULL))
+    return FALSE;
+  g_match_info_fetch_pos (match, 0, NULL, &length);
+  memset (scanner->at, ' ', (gsize) length);
+  return TRUE;
+}
+
+static void
+scan (Scanner *scanner)
+{
+  char *at = scanner->at;
+  gunichar c = g_utf8_get_char (at);
+
+  if (blank_markup (scanner) || (is_quote (at) && scan_quoted (scanner)))
+    return;
+  if (g_ascii_isdigit (*at))
+    scan_number (scanner);
+  else if (is_letter (at))
+    scan_letters (scanner);
+  else if (c == 0xd7 || c == 0xbd)
+    add_word (scanner, g_utf8_next_char (at), g_strdup (c == 0xd7 ? "x" : "1/2"));
+  else if (c == '#' && at[1] != '#' && (at != scanner->line->text || at[1] != ' '))
+    add_word (scanner, at + 1, NULL);
+  else if (c == '#')
+    scanner->at += strspn (at, "#");
+  else
+    scan_punctuation (scanner);
+}
+
+AciesLine *
+acies_line_new (const AciesGame *game, const char *text)
+{
+  AciesLine *line = g_new0 (AciesLine, 1);
+
+  line->text = g_strdup (text);
+  line->words = g_array_new (FALSE, FALSE, sizeof (AciesWord));
+  line->span.vocabulary = game != NULL ? acies_game_get_vocabulary (game) : NULL;
+
+  Scanner scanner = { line, line->text, { .number = -1 } };
+  while (*scanner.at != '\0' && line->words->len < ACIES_MAX_WORDS)
+    scan (&scanner);
+  line->too_long = *scanner.at != '\0';
+  line->span.words = (const AciesWord *) line->words->data;
+  line->span.n = line->words->len;
+  return line;
+}
+
+void
+acies_line_free (AciesLine *line)
+{
+  for (guint i = 0; i < line->span.n; i++)
+    g_free (line->span.words[i].text);
+  g_array_unref (line->words);
+  g_free (line->text);
+  g_free (line);
+}
+
+char *
+acies_word_fold (const char *text, gssize length)
+{
+  g_autofree char *lower = g_utf8_casefold (text, length);
+  g_autofree char *split = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  GString *folded = g_string_new (NULL);
+
+  for (const char *p = split; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (!g_unichar_ismark (c))
+        g_string_append_unichar (folded, c == 0x2019 ? '\'' : c);
+    }
+  return g_string_free (folded, FALSE);
+}
+
+char *
+acies_word_quote (const char *text)
+{
+  g_autoptr (GString) doubled = g_string_new (text);
+
+  g_string_replace (doubled, "\"", "\"\"", 0);
+  return g_strdelimit (g_strconcat ("\"", doubled->str, "\"", NULL), "\r\n", ' ');
+}
+
+gboolean
+acies_word_is (const AciesWord *word, guint kinds)
+{
+  return word->key != NULL && (word->key->kinds & kinds) != 0;
+}
+
+AciesSpan
+acies_span_slice (AciesSpan span, guint from, guint to)
+{
+  to = MIN (to, span.n);
+  if (from >= to)
+    return (AciesSpan){ span.vocabulary, span.words, 0 };
+  return (AciesSpan){ span.vocabulary, span.words + from, to - from };
+}
+
+char *
+acies_span_dup_text (AciesSpan span)
+{
+  if (span.n == 0)
+    return g_strdup ("");
+  if (span.n == 1 && span.words[0].quoted)
+    return g_strdup (span.words[0].text);
+
+  const AciesWord *last = &span.words[span.n - 1];
+  const char *end = last->end;
+  GString *text = g_string_new (NULL);
+
+  if (last->depth > span.words[0].depth)
+    end += strspn (end, ")]}");
+  for (const char *p = span.words[0].start; p < end; p++)
+    if (!g_ascii_isspace (*p) || !g_ascii_isspace (p[-1]))
+      g_string_append_c (text, g_ascii_isspace (*p) ? ' ' : *p);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+acies_span_breaks (AciesSpan span, guint at)
+{
+  return at == 0 || at >= span.n || span.words[at].clause != span.words[at - 1].clause;
+}
+
+static gboolean
+stands_at (AciesSpan span, guint at, const AciesPhrase *phrase)
+{
+  for (guint i = 1; i < phrase->n; i++)
+    if (acies_span_breaks (span, at + i) || span.words[at + i].key != phrase->keys[i])
+      return FALSE;
+  return TRUE;
+}
+
+typedef struct
+{
+  AciesKind kind;
+  const AciesEntry *troop;
+  const char *id;
+  const char *id_prefix;
+} Wanted;
+
+static const AciesPhrase *
+match (AciesSpan span, guint at, Wanted wanted)
+{
+  const AciesKey *key = at < span.n ? span.words[at].key : NULL;
+  const AciesPhrase *best = NULL;
+
+  for (guint i = 0; key != NULL && i < key->phrases->len; i++)
+    {
+      const AciesPhrase *phrase = key->phrases->pdata[i];
+
+      if (phrase->kind == wanted.kind && (wanted.troop == NULL || phrase->troop == wanted.troop)
+          && (wanted.id == NULL || g_str_equal (phrase->entry->id, wanted.id))
+          && (wanted.id_prefix == NULL || g_str_has_prefix (phrase->entry->id, wanted.id_prefix))
+          && (best == NULL || phrase->n > best->n) && stands_at (span, at, phrase))
+        best = phrase;
+    }
+  return best;
+}
+
+const AciesPhrase *
+acies_span_match (AciesSpan span, guint at, AciesKind kind, const AciesEntry *troop)
+{
+  return match (span, at, (Wanted){ kind, troop });
+}
+
+const AciesPhrase *
+acies_span_match_terms (AciesSpan span, guint at, const char *id_prefix)
+{
+  return match (span, at, (Wanted){ ACIES_KIND_TERM, .id_prefix = id_prefix });
+}
+
+guint
+acies_span_term (AciesSpan span, guint at, const char *id)
+{
+  const AciesPhrase *phrase = match (span, at, (Wanted){ ACIES_KIND_TERM, .id = id });
+
+  return phrase != NULL ? phrase->n : 0;
+}
+
+int
+acies_span_number (AciesSpan span, guint at, const char *id_prefix)
+{
+  const AciesPhrase *phrase = acies_span_match_terms (span, at, id_prefix);
+
+  if (phrase != NULL)
+    return (int) g_ascii_strtoll (phrase->entry->id + strlen (id_prefix), NULL, 10);
+  return at < span.n ? span.words[at].number : -1;
+}
+
+gboolean
+acies_span_is_misspelt (AciesSpan span, guint at, guint kinds)
+{
+  const AciesWord *word = &span.words[at];
+
+  return word->key == NULL && !word->quoted && !g_ascii_isdigit (word->text[0])
+         && acies_vocabulary_is_misspelt (span.vocabulary, word->text, kinds);
+}
