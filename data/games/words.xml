@@ -18,6 +18,7 @@
   <term id="ordinal" name="th" aliases="st|nd|rd"/>
   <term id="chief" name="CinC" aliases="C in C|CiC|CnC|C-i-C|commander in chief|general in chief|in chief"/>
   <term id="sub" name="sub-commander" aliases="sub general|subgeneral|subcommander|sub|subordinate|2iC"/>
+  <term id="host" name="with the commander"/>
   <term id="position" name="Centre" aliases="center|left|right|left flank|right flank|vanguard|rearguard|reserve"/>
   <term id="bc" name="BC" aliases="BCE|B C"/>
   <term id="ad" name="AD" aliases="CE|A D"/>

@@ -29,3 +29,6 @@ gboolean acies_army_reread (const AciesGame *game, AciesArmy *army, AciesId id, 
 
 /* Returns: (transfer full): a list for a forum or a mail, which imports to the same army. */
 char *acies_army_to_text (const AciesGame *game, const AciesArmy *army);
+
+/* Returns: (transfer full): rows for a spreadsheet, which import to the same army. */
+char *acies_army_to_cells (const AciesGame *game, const AciesArmy *army, char separator);

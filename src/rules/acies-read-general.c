@@ -96,6 +96,8 @@ read_host (Reader *reader, guint at)
 
       if (end > at + link && acies_span_breaks (span, end) && !fits)
         break;
+      if (link == 0 && !troops && word->number >= 0)
+        break;
       troops |= acies_word_is (word, ACIES_KIND_BIT (ACIES_KIND_TROOP));
     }
   if (link == 0 && !troops)

@@ -294,7 +294,7 @@ is_name (const Attempt *attempt, guint from, guint to)
     return FALSE;
   /* "Levy (heavy spearmen)" and "Levy: heavy spearmen" give a name and then the troop. */
   return unknown
-         || (!beside && to <= attempt->first && strchr ("([:-\t", span.words[to].before) != NULL);
+         || (!beside && to <= attempt->first && strchr ("([:-|\t", span.words[to].before) != NULL);
 }
 
 static void

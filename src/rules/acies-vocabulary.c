@@ -237,7 +237,7 @@ is_slip (const char *typed, const char *word, gboolean of_troop)
     return TRUE;
   if (length < (of_troop ? 5U : 3U) || (!same_start && (of_troop || length < 5)))
     return FALSE;
-  return acies_edit_distance (typed, word) <= (length >= 7 && same_start ? 2U : 1U);
+  return acies_edit_distance (typed, word) <= (length >= (of_troop ? 9U : 7U) && same_start ? 2U : 1U);
 }
 
 gboolean

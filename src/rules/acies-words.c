@@ -130,7 +130,9 @@ blank_markup (Scanner *scanner)
   g_autoptr (GMatchInfo) match = NULL;
   int length;
 
-  if (strchr ("[<*_`~", *scanner->at) == NULL)
+  if (strchr ("[<*_`~", *scanner->at) == NULL
+      || (*scanner->at == '_' && scanner->at > scanner->line->text
+          && g_ascii_isalnum (scanner->at[-1]) && g_ascii_isalnum (scanner->at[1])))
     return FALSE;
   if (g_once_init_enter (&markup))
     g_once_init_leave (&markup, g_regex_new (MARKUP, G_REGEX_RAW | G_REGEX_ANCHORED, 0, NULL));

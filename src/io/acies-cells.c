@@ -1,0 +1,120 @@
+#include "io/acies-cells.h"
+
+#include <csv.h>
+
+typedef struct
+{
+  GPtrArray *rows;
+  AciesRow row;
+  gboolean filled;
+  gboolean open; /* The row has not ended with its line. */
+} Reader;
+
+static void
+row_free (gpointer data)
+{
+  AciesRow *row = data;
+
+  g_ptr_array_unref (row->cells);
+  g_free (row);
+}
+
+/* Spreadsheets take a leading apostrophe to mean "text, exactly as it stands". */
+static gboolean
+needs_guard (const char *cell)
+{
+  cell += strspn (cell, "'");
+  return *cell != '\0'
+         && (strchr ("=+-@", *cell) != NULL || g_ascii_isspace (*cell)
+             || g_ascii_isspace (cell[strlen (cell) - 1]));
+}
+
+static void
+cell_cb (void *bytes, size_t length, void *data)
+{
+  Reader *reader = data;
+  g_autofree char *raw = g_strndup (length > 0 ? bytes : "", length);
+  char *cell = g_strdup (raw[0] == '\'' && needs_guard (raw + 1) ? raw + 1 : g_strstrip (raw));
+
+  reader->filled |= *cell != '\0';
+  g_ptr_array_add (reader->row.cells, g_strdelimit (cell, "\n", ' '));
+}
+
+static void
+row_cb (int end, void *data)
+{
+  Reader *reader = data;
+
+  if (reader->filled)
+    {
+      g_ptr_array_add (reader->rows, g_memdup2 (&reader->row, sizeof reader->row));
+      reader->row.cells = g_ptr_array_new_with_free_func (g_free);
+    }
+  g_ptr_array_set_size (reader->row.cells, 0);
+  reader->filled = reader->open = FALSE;
+}
+
+static int
+is_space (unsigned char c)
+{
+  return c == ' ';
+}
+
+GPtrArray *
+acies_cells_read (const char *text, char separator, guint *bad_line)
+{
+  Reader reader = { g_ptr_array_new_with_free_func (row_free),
+                    { 0, g_ptr_array_new_with_free_func (g_free) } };
+  struct csv_parser parser;
+
+  csv_init (&parser, 0);
+  csv_set_delim (&parser, (unsigned char) separator);
+  csv_set_space_func (&parser, is_space);
+  for (guint line = 1; *text != '\0'; line++)
+    {
+      gsize length = strcspn (text, "\n");
+
+      /* A stray quote within a line is harmless, but one left open would swallow rows. */
+      csv_set_opts (&parser, CSV_REPALL_NL | (reader.open ? CSV_STRICT : 0));
+      if (!reader.open)
+        reader.row.line = line;
+      reader.open = TRUE;
+      if (csv_parse (&parser, text, length, cell_cb, row_cb, &reader) != length)
+        break;
+      csv_parse (&parser, "\n", 1, cell_cb, row_cb, &reader);
+      text += length + (text[length] == '\n');
+    }
+  *bad_line = reader.open ? reader.row.line : 0;
+  csv_free (&parser);
+  g_ptr_array_unref (reader.row.cells);
+  return reader.rows;
+}
+
+const char *
+acies_row_get (const AciesRow *row, guint column)
+{
+  return column < row->cells->len ? row->cells->pdata[column] : "";
+}
+
+void
+acies_cells_write_row (GString *text, char separator, const char *const *cells, guint n_cells)
+{
+  for (guint i = 0; i < n_cells; i++)
+    {
+      const char *given = cells[i] != NULL ? cells[i] : "";
+      gboolean is_number = given[0] == '-' && given[1] != '\0'
+                           && given[1 + strspn (given + 1, "0123456789")] == '\0';
+      g_autofree char *cell = g_strconcat (needs_guard (given) && !is_number ? "'" : "", given, NULL);
+      gsize length = strlen (cell);
+      gsize at = text->len;
+
+      if (strpbrk (cell, "\",;\t\r\n") == NULL && !g_str_has_suffix (cell, " "))
+        g_string_append (text, cell);
+      else
+        {
+          g_string_set_size (text, at + csv_write (NULL, 0, cell, length));
+          csv_write (text->str + at, text->len - at, cell, length);
+        }
+      g_string_append_c (text, i + 1 < n_cells ? separator : '\n');
+    }
+}

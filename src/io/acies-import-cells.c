@@ -1,0 +1,360 @@
+#include <glib/gi18n.h>
+
+#include "io/acies-columns.h"
+#include "io/acies-draft.h"
+
+/* Each row of a spreadsheet becomes a typed line, which is what the player sees if it is not
+ * understood. */
+
+#define SEPARATORS "\t;,|"
+
+typedef struct
+{
+  AciesDraft *draft;
+  AciesColumns columns;
+  const AciesRow *row;
+  const char *command; /* The cells that last named a command and a general. */
+  const char *general;
+} Sheet;
+
+static const char *
+get_cell (const Sheet *sheet, AciesColumn column)
+{
+  return acies_row_get (sheet->row, sheet->columns.at[column]);
+}
+
+static AciesLine *
+read_cell (const Sheet *sheet, AciesColumn column)
+{
+  return acies_line_new (sheet->draft->game, get_cell (sheet, column));
+}
+
+static void
+append (GString *text, const char *separator, const char *words)
+{
+  if (*words != '\0')
+    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", words);
+}
+
+/* A cell after one of these labels is kept exactly as it stands. */
+static gboolean
+takes_text (const AciesPhrase *label)
+{
+  static const char *const labels[]
+      = { "label-army", "label-player", "label-number", "label-notes", NULL };
+
+  return label != NULL && g_strv_contains (labels, label->entry->id);
+}
+
+/* For a row that does not follow the columns: a title, a header field, a heading or a total. */
+static void
+read_loose_row (Sheet *sheet, guint skipped)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  const AciesPhrase *last = NULL;
+  gboolean gap = FALSE;
+
+  for (guint i = 0; i < sheet->row->cells->len; i++)
+    {
+      const char *cell = i != skipped ? acies_row_get (sheet->row, i) : "";
+      g_autoptr (AciesLine) line = acies_line_new (sheet->draft->game, cell);
+      const AciesPhrase *label = acies_span_match_terms (line->span, 0, "label-");
+      g_autofree char *quoted = acies_word_quote (cell);
+
+      gap |= *cell == '\0';
+      if (*cell == '\0')
+        continue;
+      if (label != NULL && (label->n < line->span.n || (takes_text (last) && !gap)))
+        label = NULL;
+      append (text, last != NULL ? " " : " | ", takes_text (last) && !label ? quoted : cell);
+      if (label != NULL)
+        g_string_append_c (text, ':');
+      last = label;
+      gap = FALSE;
+    }
+  if (takes_text (last))
+    g_string_append (text, " \"\"");
+  acies_draft_read_line (sheet->draft, text->str);
+}
+
+/* Returns the count; G_MAXINT for a blank cell, and -1 for one that holds something else. */
+static int
+read_count (const Sheet *sheet)
+{
+  g_autoptr (AciesLine) line = read_cell (sheet, ACIES_COLUMN_COUNT);
+  AciesSpan span = line->span;
+  guint at = acies_span_term (span, 0, "times");
+  int count = acies_span_number (span, at, "count-");
+
+  if (span.n == 0)
+    return G_MAXINT;
+  for (at++; at < span.n; at++)
+    if (span.words[at].number != 0 && acies_span_term (span, at, "times") == 0
+        && acies_span_term (span, at, "units") == 0)
+      return -1;
+  return line->text[0] == '-' ? -1 : count;
+}
+
+/* Whether the words are all qualities, options, grades and the like. */
+static gboolean
+is_traits (AciesSpan span)
+{
+  static const AciesKind kinds[]
+      = { ACIES_KIND_QUALITY, ACIES_KIND_OPTION, ACIES_KIND_GRADE, ACIES_KIND_STATUS };
+  static const char *const terms[] = { "general", "chief", "sub", "filler", "not" };
+  gboolean tells = FALSE;
+
+  for (guint at = 0, n = 0; at < span.n; at += n, n = 0)
+    {
+      for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+        {
+          const AciesPhrase *phrase = acies_span_match (span, at, kinds[i], NULL);
+
+          n = MAX (n, phrase != NULL ? phrase->n : 0);
+        }
+      tells |= n > 0 || acies_span_term (span, at, "chief") > 0;
+      for (gsize i = 0; i < G_N_ELEMENTS (terms); i++)
+        n = MAX (n, acies_span_term (span, at, terms[i]));
+      if (n == 0)
+        return FALSE;
+    }
+  return tells;
+}
+
+/* The one quality that begins with the letters of @span, as in a column of M, O and E. */
+static const char *
+expand_quality (const AciesGame *game, AciesSpan span)
+{
+  GPtrArray *qualities = game->entries[ACIES_KIND_QUALITY];
+  const char *found = NULL;
+
+  for (guint i = 0; i < qualities->len && span.n == 1; i++)
+    {
+      const AciesEntry *quality = qualities->pdata[i];
+
+      if (!g_str_has_prefix (quality->name, span.words[0].text))
+        continue;
+      if (found != NULL)
+        return NULL;
+      found = quality->name;
+    }
+  return found;
+}
+
+/* Returns FALSE if a cell for qualities or options holds a word that would pass for a name. */
+static gboolean
+append_traits (const Sheet *sheet, GString *text, guint column)
+{
+  const AciesGame *game = sheet->draft->game;
+  const guint *at = sheet->columns.at;
+  const char *cell = acies_row_get (sheet->row, column);
+  const char *title = acies_row_get (sheet->columns.header, column);
+  g_autoptr (AciesLine) line = acies_line_new (game, cell);
+  g_autoptr (AciesLine) heading = acies_line_new (game, title);
+  const char *quality = expand_quality (game, line->span);
+  gboolean meant = column == at[ACIES_COLUMN_QUALITY] || column == at[ACIES_COLUMN_OPTIONS]
+                   || acies_span_is_term (heading->span, "column-options");
+
+  if (line->span.n == 0 || acies_span_term (line->span, 0, "not") == line->span.n)
+    return TRUE;
+  if (column == at[ACIES_COLUMN_QUALITY] && quality != NULL)
+    append (text, ", ", quality);
+  else if (acies_span_is_term (line->span, "yes") || g_str_equal (cell, "1"))
+    append (text, ", ",
+            is_traits (heading->span) || column == at[ACIES_COLUMN_GENERAL] ? title : "");
+  else if (meant || (column != at[ACIES_COLUMN_GENERAL] && is_traits (line->span)))
+    {
+      append (text, ", ", cell);
+      for (guint i = 0; i < line->span.n; i++)
+        if (line->span.words[i].key == NULL && line->span.words[i].number < 0)
+          return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+read_item_row (Sheet *sheet, int count)
+{
+  const guint *at = sheet->columns.at;
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *name = acies_word_quote (get_cell (sheet, ACIES_COLUMN_NAME));
+  gboolean plain = TRUE;
+
+  if (count < 0)
+    append (text, "", get_cell (sheet, ACIES_COLUMN_COUNT));
+  else if (count != G_MAXINT)
+    g_string_append_printf (text, "%d x", count);
+  append (text, " ", get_cell (sheet, ACIES_COLUMN_TROOP));
+  for (guint i = 0; i < sheet->row->cells->len; i++)
+    if (i != at[ACIES_COLUMN_COMMAND] && i != at[ACIES_COLUMN_COUNT] && i != at[ACIES_COLUMN_NAME]
+        && i != at[ACIES_COLUMN_TROOP])
+      plain &= append_traits (sheet, text, i);
+
+  /* A row's name comes before any word of its general, whose name it would otherwise be. */
+  g_autoptr (AciesLine) line = acies_line_new (sheet->draft->game, text->str);
+  guint general = acies_span_find_general (line->span);
+  gsize split = general < line->span.n ? (gsize) (line->span.words[general].start - line->text) : 0;
+  if (*get_cell (sheet, ACIES_COLUMN_NAME) != '\0')
+    {
+      g_autofree char *spaced = g_strconcat (name, " ", NULL);
+
+      if (acies_span_names_troop (acies_span_slice (line->span, 0, general)) && split > 0)
+        g_string_insert (text, (gssize) split, spaced);
+      else
+        append (text, " ", name);
+    }
+
+  if (count < 0 || (!plain && general == line->span.n))
+    acies_draft_add_unread (sheet->draft, text->str, FALSE);
+  else
+    acies_draft_read_line (sheet->draft, text->str);
+}
+
+static gboolean
+mentions_sum (AciesSpan span)
+{
+  for (guint i = 0; i < span.n; i++)
+    if (acies_span_term (span, i, "label-total") > 0
+        || (acies_span_term (span, i, "label-derived") > 0 && !acies_span_term (span, i, "units")))
+      return !acies_span_names_troop (span);
+  return FALSE;
+}
+
+/* Returns whether the row's cell for its command was one. A blank cell continues the last. */
+static gboolean
+enter_command (Sheet *sheet, gboolean has_troop)
+{
+  const char *cell = get_cell (sheet, ACIES_COLUMN_COMMAND);
+  g_autoptr (AciesLine) line = read_cell (sheet, ACIES_COLUMN_COMMAND);
+  AciesSpan span = line->span;
+  gboolean numbered = acies_span_number (span, 0, "place-") > 0
+                      && (span.n == 1 || span.words[1].quoted);
+  gboolean alone = sheet->columns.header != NULL && span.n <= 3;
+
+  for (guint i = 0; i < sheet->row->cells->len; i++)
+    alone &= i == sheet->columns.at[ACIES_COLUMN_COMMAND] || *acies_row_get (sheet->row, i) == '\0';
+  if (span.n == 0 || !(numbered || has_troop || alone) || mentions_sum (span)
+      || acies_span_match_terms (span, 0, "label-") != NULL
+      || (acies_span_names_troop (span) && acies_span_term (span, 0, "command") == 0))
+    return FALSE;
+  if (g_strcmp0 (cell, sheet->command) != 0)
+    {
+      acies_draft_read_command (sheet->draft, span);
+      sheet->command = cell;
+      sheet->general = NULL;
+    }
+  return TRUE;
+}
+
+static void
+read_general_cell (Sheet *sheet)
+{
+  const char *cell = get_cell (sheet, ACIES_COLUMN_GENERAL);
+  g_autoptr (AciesLine) line = read_cell (sheet, ACIES_COLUMN_GENERAL);
+  g_autofree char *text = g_strconcat (acies_term (sheet->draft->game, "general"), ": ", cell, NULL);
+
+  if (line->span.n == 0 || g_strcmp0 (cell, sheet->general) == 0 || g_str_equal (cell, "1")
+      || acies_span_is_term (line->span, "yes") || acies_span_is_term (line->span, "not"))
+    return;
+  sheet->general = cell;
+  acies_draft_read_line (sheet->draft, text);
+}
+
+static void
+read_row (Sheet *sheet)
+{
+  g_autoptr (AciesLine) troop = read_cell (sheet, ACIES_COLUMN_TROOP);
+  gboolean has_troop = troop->span.n > 0 && !mentions_sum (troop->span);
+  g_autoptr (AciesLine) first = acies_line_new (sheet->draft->game, acies_row_get (sheet->row, 0));
+  guint skipped = sheet->columns.at[ACIES_COLUMN_COMMAND];
+  int count = read_count (sheet);
+
+  /* A label, whose value only happens to stand under "Troop". */
+  if (sheet->columns.at[ACIES_COLUMN_NAME] != 0 && !acies_span_names_troop (troop->span)
+      && acies_span_match_terms (first->span, 0, "label-") != NULL)
+    has_troop = FALSE;
+  if (count == 0 && acies_span_find_general (troop->span) == troop->span.n)
+    return;
+  if (mentions_sum (troop->span) || !enter_command (sheet, has_troop))
+    skipped = ACIES_NO_COLUMN;
+
+  if (has_troop)
+    {
+      read_general_cell (sheet);
+      read_item_row (sheet, count == 0 ? G_MAXINT : count);
+    }
+  else if (mentions_sum (troop->span) && *get_cell (sheet, ACIES_COLUMN_COMMAND) != '\0')
+    return;
+  else
+    read_loose_row (sheet, skipped);
+}
+
+/* A block for each command may have its heading among those of its columns. */
+static void
+read_header_row (Sheet *sheet)
+{
+  g_autoptr (AciesLine) line = acies_line_new (sheet->draft->game, acies_row_get (sheet->row, 0));
+
+  if (sheet->columns.at[ACIES_COLUMN_COMMAND] == ACIES_NO_COLUMN
+      && acies_span_term (line->span, 0, "command") > 0)
+    acies_draft_read_command (sheet->draft, line->span);
+  sheet->draft->started = TRUE;
+}
+
+static void
+read_rows (AciesDraft *draft, GPtrArray *rows, gboolean headed)
+{
+  Sheet sheet = { draft, acies_columns_infer (draft->game, rows) };
+
+  if (headed)
+    sheet.columns.at[ACIES_COLUMN_COMMAND] = ACIES_NO_COLUMN;
+  for (guint i = 0; i < rows->len && draft->error == NULL; i++)
+    {
+      sheet.row = rows->pdata[i];
+      draft->line = sheet.row->line;
+      if (acies_columns_read_header (&sheet.columns, draft->game, rows, i))
+        read_header_row (&sheet);
+      else
+        read_row (&sheet);
+    }
+}
+
+static gboolean
+has_header (const AciesGame *game, GPtrArray *rows)
+{
+  AciesColumns columns;
+
+  for (guint i = 0; i < rows->len; i++)
+    if (acies_columns_read_header (&columns, game, rows, i))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+acies_draft_read_cells (AciesDraft *draft, const char *text)
+{
+  g_autoptr (GPtrArray) table = NULL;
+
+  for (const char *separator = SEPARATORS; *separator != '\0'; separator++)
+    {
+      guint bad_line;
+
+      if (strchr (text, *separator) == NULL)
+        continue;
+
+      g_autoptr (GPtrArray) rows = acies_cells_read (text, *separator, &bad_line);
+      if (has_header (draft->game, rows))
+        {
+          draft->line = bad_line;
+          if (bad_line > 0)
+            acies_draft_fail (draft, ACIES_ERROR_INVALID, _ ("A quotation mark is not closed."));
+          read_rows (draft, rows, TRUE);
+          return TRUE;
+        }
+      if (table == NULL && bad_line == 0 && acies_rows_are_table (rows))
+        table = g_steal_pointer (&rows);
+    }
+  if (table != NULL)
+    read_rows (draft, table, FALSE);
+  return table != NULL;
+}
