@@ -9,5 +9,6 @@
     <file>games/adlg/terrain.xml</file>
     <file>games/adlg/troops.xml</file>
     <file>games/fields.xml</file>
+    <file>games/words.xml</file>
   </gresource>
 </gresources>

@@ -1,5 +1,7 @@
 #include "io/acies-files.h"
 
+#include <glib/gi18n.h>
+
 #include "io/acies-native.h"
 #include "rules/acies-prices.h"
 
@@ -12,6 +14,76 @@ write_native (const AciesDocument *document, const AciesGame *game)
   for (guint i = 0; i < armies->len; i++)
     acies_army_pin_prices (game, armies->pdata[i]);
   return acies_native_write (pinned);
+}
+
+static GBytes *
+write_list (const AciesDocument *document, const AciesGame *game, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  char *text = NULL;
+
+  if (!acies_path_is_readable (path))
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                 _ ("%s: The name must end in .acies, .txt, .csv or .tsv"), name);
+  else if (document->army == NULL)
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                 _ ("%s: A battle can be saved only as .acies"), name);
+  else if (acies_path_has_extension (path, ".txt"))
+    text = acies_army_to_text (game, document->army);
+  else
+    text = acies_army_to_cells (game, document->army, acies_path_has_extension (path, ".csv") ? ',' : '\t');
+  return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+}
+
+/* Returns: (transfer full): @bytes as UTF-8. */
+static char *
+decode (GBytes *bytes, const char *name, const char *encoding, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  gsize size;
+  gsize read = 0;
+  gsize length = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *text = g_convert (size > 0 ? data : "", (gssize) size, "UTF-8", encoding, &read, &length, &cause);
+  guint line = 1;
+
+  if (text != NULL && read == size && strlen (text) == length)
+    return g_steal_pointer (&text);
+  for (gsize i = 0; i < read && data[i] != '\0'; i++)
+    line += data[i] == '\n';
+  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND, _ ("%s: There is no encoding “%s”"), name, encoding);
+  else
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                 _ ("%s:%u: This is not %s text; save it as UTF-8, or name its encoding, such as windows-1252 or UTF-16"),
+                 name, line, encoding);
+  return NULL;
+}
+
+static AciesDocument *
+read_document (AciesCatalogue *catalogue, GBytes *bytes, const char *name,
+               const AciesImportOptions *options, GError **error)
+{
+  if (acies_path_is_native (name))
+    return acies_native_read (bytes, name, error);
+  if (!acies_path_is_readable (name))
+    {
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                   _ ("%s: Acies reads files whose names end in .acies, .txt, .csv or .tsv"), name);
+      return NULL;
+    }
+
+  const char *encoding = options != NULL && options->encoding != NULL ? options->encoding : "UTF-8";
+  g_autofree char *text = decode (bytes, name, encoding, error);
+  AciesArmy *army = text != NULL ? acies_army_import (catalogue, text, name, options, error) : NULL;
+  return army != NULL ? acies_document_new_army (army) : NULL;
+}
+
+gboolean
+acies_path_is_readable (const char *path)
+{
+  return acies_path_is_native (path) || acies_path_has_extension (path, ".txt")
+         || acies_path_has_extension (path, ".csv") || acies_path_has_extension (path, ".tsv");
 }
 
 gboolean
@@ -27,7 +99,7 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = acies_file_read (path, error);
   g_autoptr (AciesDocument) document =
-      bytes != NULL ? acies_native_read (bytes, name, error) : NULL;
+      bytes != NULL ? read_document (catalogue, bytes, name, options, error) : NULL;
 
   if (document == NULL)
     return NULL;
@@ -45,7 +117,7 @@ gboolean
 acies_document_save (const AciesDocument *document, const AciesGame *game, const char *path,
                      GError **error)
 {
-  g_autoptr (GBytes) bytes = write_native (document, game);
+  g_autoptr (GBytes) bytes = acies_path_is_native (path) ? write_native (document, game) : write_list (document, game, path, error);
 
-  return acies_file_replace (path, bytes, error);
+  return bytes != NULL && acies_file_replace (path, bytes, error);
 }

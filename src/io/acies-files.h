@@ -6,6 +6,9 @@
 
 /* Documents in files of any format, told apart by their extension. Errors name the file. */
 
+/* Whether @path is in a format that Acies reads and writes. */
+gboolean acies_path_is_readable (const char *path);
+
 /* Whether @path is in Acies' own format, and so can be saved over without loss. */
 gboolean acies_path_is_native (const char *path);
 

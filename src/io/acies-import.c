@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-draft.h"
+#include "model/acies-ids.h"
 
 /* A list names its game near the top. */
 #define GAME_LINES 12
@@ -88,7 +89,7 @@ read_list (const AciesGame *game, const char *text, char **lines, const char *na
            AciesListHabits *habits, GError **error)
 {
   g_autoptr (AciesArmy) army
-      = acies_army_new (game->id, game->edition != NULL ? game->edition->id : NULL);
+      = acies_army_new (game->id, game->edition->id);
   g_autoptr (AciesDraft) draft = acies_draft_new (game, army, name);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
 
@@ -111,8 +112,7 @@ read_list (const AciesGame *game, const char *text, char **lines, const char *na
 
   acies_draft_finish (draft);
   acies_army_collect_ids (army, ids);
-  for (guint i = 0; i < ids->len; i++)
-    *(AciesId *) ids->pdata[i] = i + 1;
+  acies_ids_settle (ids);
   link_hosts (draft);
   *habits = draft->seen;
   return g_steal_pointer (&army);

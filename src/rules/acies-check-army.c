@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/acies-lexicon.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-prices.h"
 #include "rules/acies-troops.h"
@@ -9,10 +10,18 @@
 static void
 check_unread (const AciesChecker *checker, const AciesUnit *unit)
 {
-  AciesFinding *finding =
-      acies_checker_add (checker, "unit.unread", unit->id, _ ("Line %u, “%s”, was not understood."),
-                         unit->unread_line, unit->unread);
+  g_autoptr (GPtrArray) nearest = acies_lexicon_nearest (checker->game, unit->unread != NULL ? unit->unread : "", 3);
+  g_autoptr (GString) names = g_string_new (NULL);
 
+  for (guint i = 0; i < nearest->len; i++)
+    {
+      g_autofree char *name = acies_unit_describe (checker->game, nearest->pdata[i]);
+
+      g_string_append_printf (names, "%s%s", i > 0 ? "; " : "", name);
+    }
+
+  AciesFinding *finding = acies_checker_add (checker, "unit.unread", unit->id, _ ("Line %u, “%s”, was not understood. The nearest troop types are: %s."),
+                         unit->unread_line, unit->unread, names->str);
   finding->line = unit->unread_line;
 }
 

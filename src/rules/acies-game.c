@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "rules/acies-procedures.h"
+#include "rules/acies-vocabulary.h"
 
 static void
 index_figures (AciesGame *game, const AciesEntry *entry)
@@ -43,6 +44,7 @@ acies_game_free (AciesGame *game)
       g_hash_table_unref (game->index[kind]);
       g_ptr_array_unref (game->entries[kind]);
     }
+  g_clear_pointer (&game->vocabulary, acies_vocabulary_free);
   g_hash_table_unref (game->figures);
   g_ptr_array_unref (game->limits);
   g_free (game->id);

@@ -4,6 +4,7 @@
 #include "rules/acies-entry.h"
 
 typedef struct _AciesProcedures AciesProcedures;
+typedef struct _AciesVocabulary AciesVocabulary;
 
 /* A rule set in one edition. It does not change once it is read. */
 typedef struct
@@ -19,6 +20,7 @@ typedef struct
   GHashTable *figures;               /* Key to AciesFigure. */
   GPtrArray *limits;                 /* AciesLimit */
   const AciesProcedures *procedures; /* Never NULL, though any of its members may be. */
+  AciesVocabulary *vocabulary; /* A cache: see acies_game_get_vocabulary(). */
 } AciesGame;
 
 AciesGame *acies_game_new (void);

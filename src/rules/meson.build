@@ -6,10 +6,15 @@ rules_sources = files(
   'acies-entry.c',
   'acies-evaluate.c',
   'acies-game.c',
+  'acies-lexicon.c',
   'acies-measure.c',
   'acies-prices.c',
+  'acies-read-general.c',
+  'acies-read-troop.c',
   'acies-report.c',
   'acies-troops.c',
+  'acies-vocabulary.c',
+  'acies-words.c',
 )
 
 rules_needs = [model_dep]

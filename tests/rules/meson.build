@@ -1,1 +1,2 @@
 suites += {'name': 'rules/army'}
+suites += {'name': 'rules/lexicon'}
