@@ -55,6 +55,12 @@ void acies_path_move (GArray *path, AciesMotion motion);
 AciesBox acies_path_get_bounds (const GArray *path);
 AciesPoint acies_box_get_centre (AciesBox box);
 
+static inline AciesBox
+acies_box_at (AciesPoint point)
+{
+  return (AciesBox){ point.x, point.y, point.x, point.y };
+}
+
 /* Either may leave a box that is inside out, and holds nothing. */
 AciesBox acies_box_inset (AciesBox box, double margin);
 AciesBox acies_box_intersect (AciesBox a, AciesBox b);

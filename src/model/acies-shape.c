@@ -10,6 +10,7 @@ struct _AciesShape
   GArray *path; /* NULL for a shape that GEOS made. */
   gboolean closed;
   GEOSGeometry *geometry;
+  const GEOSPreparedGeometry *prepared;
   GEOSGeometry *core; /* Shrunk by ACIES_TOUCHING. */
 };
 
@@ -79,6 +80,15 @@ core_of (const AciesShape *shape)
     ((AciesShape *) shape)->core = GEOSBuffer_r (geos (), geometry_of (shape), -ACIES_TOUCHING, 1);
 
   return shape->core;
+}
+
+static gboolean
+intersects (const GEOSGeometry *geometry, const AciesShape *shape)
+{
+  if (shape->prepared == NULL)
+    ((AciesShape *) shape)->prepared = GEOSPrepare_r (geos (), geometry_of (shape));
+
+  return GEOSPreparedIntersects_r (geos (), shape->prepared, geometry) == 1;
 }
 
 static AciesShape *
@@ -187,8 +197,9 @@ acies_shape_new_box (AciesBox box)
 void
 acies_shape_free (AciesShape *shape)
 {
-  if (shape->geometry != NULL)
-    GEOSGeom_destroy_r (geos (), shape->geometry);
+  if (shape->prepared != NULL)
+ GEOSPreparedGeom_destroy_r (geos (), shape->prepared);
+ if (shape->geometry != NULL) GEOSGeom_destroy_r (geos (), shape->geometry);
   if (shape->core != NULL)
     GEOSGeom_destroy_r (geos (), shape->core);
   g_clear_pointer (&shape->path, g_array_unref);
@@ -245,21 +256,18 @@ gboolean
 acies_shape_is_near (const AciesShape *a, const AciesShape *b, double distance)
 {
   return acies_box_is_near (a->bounds, b->bounds, distance)
-         && GEOSDistanceWithin_r (geos (), geometry_of (a), geometry_of (b), distance) == 1;
+         && (intersects (geometry_of (a), b) || (distance > 0 && GEOSDistanceWithin_r (geos (), geometry_of (a), geometry_of (b), distance) == 1));
 }
 
 gboolean
 acies_shape_overlaps (const AciesShape *a, const AciesShape *b)
 {
-  if (!acies_box_is_near (a->bounds, b->bounds, -ACIES_TOUCHING) || !acies_shape_is_near (a, b, 0))
-    return FALSE;
-
   /* Shrink the simpler of the two. */
   if (a->path->len > b->path->len)
     return acies_shape_overlaps (b, a);
 
-  return core_of (a) != NULL && GEOSisEmpty_r (geos (), a->core) == 0
-         && GEOSDistanceWithin_r (geos (), a->core, geometry_of (b), 0) == 1;
+  return acies_box_is_near (a->bounds, b->bounds, -ACIES_TOUCHING) && intersects (geometry_of (a), b)
+         && core_of (a) != NULL && intersects (a->core, b);
 }
 
 double
@@ -323,7 +331,7 @@ overshoot (AciesPoint *end, AciesPoint before, double width, AciesBox within)
   double length = acies_point_distance (before, *end);
 
   if (length > 0
-      && acies_box_get_overhang (within, (AciesBox){ end->x, end->y, end->x, end->y })
+      && acies_box_get_overhang (within, acies_box_at (*end))
              > -ACIES_TOUCHING)
     *end = (AciesPoint){ end->x + (end->x - before.x) * width / length,
                          end->y + (end->y - before.y) * width / length };

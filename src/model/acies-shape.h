@@ -27,7 +27,8 @@ double acies_shape_distance_to (const AciesShape *shape, AciesPoint point);
 /* Between nearest points. */
 double acies_shape_distance (const AciesShape *a, const AciesShape *b);
 
-/* Whether they come within @distance. Much quicker than measuring. */
+/* Whether they come within @distance. Much quicker than measuring, above all when @b is
+ * asked about often. */
 gboolean acies_shape_is_near (const AciesShape *a, const AciesShape *b, double distance);
 
 /* Whether two areas do more than touch. */

@@ -8,8 +8,7 @@
 /* No table has room for more in one band. */
 #define MOST_SLOTS 100
 
-#define COST_LEFT_OFF 1000
-#define COST_OUT_OF_RANGE 200
+#define COST_LEFT_OFF (5 * ACIES_COST_ILLEGAL)
 #define COST_ASTRAY 1.2 /* For each file between a base and its place in the rank. */
 #define COST_GENERAL_IN_LINE 4
 
@@ -58,12 +57,16 @@ add_unit (AciesFormation *formation, AciesGrid *grid, const AciesArmy *army, con
         acies_unit_get_price (game, army, unit) + 100 * acies_entry_flag (category, "front-rank"),
   };
 
-  /* Foot inside horse, slow inside fast, and those at ease in rough ground next to the foot. */
-  slot.outwardness = 100 * slot.mounted + 10 * acies_entry_int (troop, "move-open")
+  /* Foot inside horse, heavy inside light, slow inside fast, and deep inside shallow. */
+  slot.outwardness = 100 * slot.mounted + 50 * acies_entry_flag (category, "light") - slot.footing->length / 4 + 10 * acies_entry_int (troop, "move-open")
                      - acies_entry_int (troop, "move-rough");
 
   if (acies_entry_flag (category, "light"))
     band = slot.mounted && !hosts ? ACIES_BAND_OUTRIDERS : ACIES_BAND_SCREEN;
+
+  slot.pull = slot.mounted ? PULL_MOUNTED : PULL_FOOT;
+  if (band == ACIES_BAND_OUTRIDERS)
+    slot.pull = PULL_OUTRIDERS;
 
   for (; slot.nth < unit->count && formation->bands[band]->len < MOST_SLOTS; slot.nth++)
     {
@@ -183,13 +186,6 @@ acies_formation_free (AciesFormation *formation)
   g_free (formation);
 }
 
-/* 0, −1, 1, −2, 2, … */
-static int
-nth_offset (int nth)
-{
-  return nth % 2 == 0 ? nth / 2 : -(nth + 1) / 2;
-}
-
 static gboolean
 in_frontage (const Draft *draft, int file)
 {
@@ -198,14 +194,14 @@ in_frontage (const Draft *draft, int file)
 
 /* Gives @slot the best spot at or near the file @wish. */
 static void
-seat (Draft *draft, AciesSlot *slot, int wish, int setback, double pull)
+seat (Draft *draft, AciesSlot *slot, int wish, int setback)
 {
   double best = COST_LEFT_OFF;
 
   slot->spot.file = -1;
   for (int i = 0; i < 2 * (draft->frontage.end - draft->frontage.first); i++)
     {
-      int file = wish + nth_offset (i);
+      int file = wish + acies_nth_offset (i);
       double astray = COST_ASTRAY * ABS (file - wish);
       double cost;
 
@@ -229,36 +225,50 @@ seat (Draft *draft, AciesSlot *slot, int wish, int setback, double pull)
     return;
 
   acies_footing_take (slot->footing, draft->taken, slot->spot);
-  draft->cost += pull * fabs (slot->spot.file + 0.5 - draft->grid->n_files / 2.0);
+  draft->cost += slot->pull * fabs (slot->spot.file + 0.5 - draft->grid->n_files / 2.0);
 }
 
-/* Seats @band in as many ranks as it needs in @room, each centred on @middle as far as it can be.
- */
+/* Fills @rank, innermost first, with the @count of @slots that come next after @ahead others. An
+ * included general steps inward where the far end of the rank would be out of his range. */
 static void
-seat_band (Draft *draft, AciesBand band, GArray *slots, Room room, double middle)
+form_rank (GArray *slots, int ahead, int count, AciesSlot **rank)
 {
-  int setback = band == ACIES_BAND_LINE ? draft->frontage.setback : 0;
+  int host = -1;
+
+  for (int i = 0, n = 0; i < (int) slots->len; i++)
+    if (slot_at (slots, i)->precedence >= ahead && slot_at (slots, i)->precedence < ahead + count)
+      {
+        host = slot_at (slots, i)->is_host ? n : host;
+        rank[n++] = slot_at (slots, i);
+      }
+
+  while (host >= 0 && ABS (2 * host + 1 - count) > 1 && MAX (host, count - 1 - host) - 1 > rank[host]->range)
+    {
+      int next = host < count / 2 ? host + 1 : host - 1;
+      AciesSlot *displaced = rank[next];
+
+      rank[next] = rank[host];
+      rank[host] = displaced;
+      host = next;
+    }
+}
+
+/* Seats @slots in as many ranks as they need in @room, each centred on @middle as far as it can be. */
+static void
+seat_band (Draft *draft, GArray *slots, Room room, double middle, int setback)
+{
   int width = MAX (room.count, 1);
+  AciesSlot *rank[ACIES_MOST_FILES];
 
   for (int ahead = 0; ahead < (int) slots->len; ahead += width)
     {
       int count = MIN (width, (int) slots->len - ahead);
-      int first =
-          CLAMP ((int) floor (middle - count / 2.0 + 0.5), room.first, room.first + width - count);
-      int seated = 0;
+      int first = (int) floor (middle - count / 2.0 + 0.5);
 
-      for (int i = 0; i < (int) slots->len; i++)
-        {
-          AciesSlot *slot = slot_at (slots, i);
-          double pull = slot->mounted ? PULL_MOUNTED : PULL_FOOT;
-
-          if (slot->precedence < ahead || slot->precedence >= ahead + count)
-            continue;
-
-          seat (draft, slot, first + (draft->frontage.outward_right ? seated : count - 1 - seated),
-                setback, band == ACIES_BAND_OUTRIDERS ? PULL_OUTRIDERS : pull);
-          seated++;
-        }
+      first = CLAMP (first, room.first, room.first + width - count);
+      form_rank (slots, ahead, count, rank);
+      for (int i = 0; i < count; i++)
+        seat (draft, rank[i], first + (draft->frontage.outward_right ? i : count - 1 - i), setback);
     }
 }
 
@@ -301,7 +311,7 @@ price_range (const AciesFormation *formation, const AciesGrid *grid, const Acies
         const AciesSlot *slot = slot_at (formation->bands[band], i);
 
         if (slot->spot.file >= 0 && measure (grid, general, slot) > slot->range)
-          cost += COST_OUT_OF_RANGE;
+          cost += ACIES_COST_ILLEGAL;
       }
 
   return cost;
@@ -320,7 +330,7 @@ seat_general (Draft *draft, AciesFormation *formation, int wish)
   for (int i = 0; i < 2 * (draft->frontage.end - draft->frontage.first); i++)
     for (int in_line = FALSE; in_line <= TRUE; in_line++)
       {
-        int file = wish + nth_offset (i);
+        int file = wish + acies_nth_offset (i);
         double cost = COST_ASTRAY / 2 * ABS (file - wish) + in_line * COST_GENERAL_IN_LINE;
         double ground;
 
@@ -366,19 +376,18 @@ acies_formation_draw_up (AciesFormation *formation, const AciesGrid *grid, Acies
   Room room = get_room (&draft, bands[ACIES_BAND_LINE]);
   double middle = room.first + room.count / 2.0;
 
-  seat_band (&draft, ACIES_BAND_LINE, bands[ACIES_BAND_LINE], room, middle);
+  seat_band (&draft, bands[ACIES_BAND_LINE], room, middle, frontage.setback);
 
   /* The outriders take the outer end, and leave the screen the rest if that is enough. */
   room = get_room (&draft, bands[ACIES_BAND_OUTRIDERS]);
-  seat_band (&draft, ACIES_BAND_OUTRIDERS, bands[ACIES_BAND_OUTRIDERS], room,
-             frontage.outward_right ? frontage.end : frontage.first);
+  seat_band (&draft, bands[ACIES_BAND_OUTRIDERS], room, frontage.outward_right ? frontage.end : frontage.first, 0);
 
   int taken = (int) bands[ACIES_BAND_OUTRIDERS]->len;
 
   room = get_room (&draft, bands[ACIES_BAND_SCREEN]);
   if (room.count - taken >= (int) bands[ACIES_BAND_SCREEN]->len)
     room = (Room){ room.first + (frontage.outward_right ? 0 : taken), room.count - taken };
-  seat_band (&draft, ACIES_BAND_SCREEN, bands[ACIES_BAND_SCREEN], room, middle);
+  seat_band (&draft, bands[ACIES_BAND_SCREEN], room, middle, 0);
 
   if (formation->general.footing == NULL)
     return draft.cost + price_host (formation, grid);

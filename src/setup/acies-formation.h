@@ -4,6 +4,9 @@
 
 /* One command, drawn up in a run of files: a line, light troops ahead and the general behind. */
 
+/* What breaking a rule costs at least, which is more than any lack of style. */
+#define ACIES_COST_ILLEGAL 1000
+
 /* One base of the command. */
 typedef struct
 {
@@ -13,6 +16,7 @@ typedef struct
   gboolean mounted;
   gboolean is_host; /* The general is included in it. */
   double range;     /* How far from him it may be. */
+  double pull; /* What it costs for each file between it and the middle of the table. */
   int outwardness;  /* Lowest for troops that belong in the middle of a battle line. */
   int worth;        /* The least worthy make up the rear ranks. */
   int precedence;   /* Its place in its band, by worth, from 0. */
@@ -51,7 +55,7 @@ void acies_formation_free (AciesFormation *formation);
 
 /* Gives every base a spot in @frontage, or none where there is no room.
  *
- * Returns: how poor the result is. Breaking a rule costs more than any lack of style. */
+ * Returns: how poor the result is.  */
 double acies_formation_draw_up (AciesFormation *formation, const AciesGrid *grid,
                                 AciesFrontage frontage);
 

@@ -40,6 +40,13 @@ AciesBox acies_ground_get_half (const AciesGround *ground, AciesRole role);
 /* The @depth of @box that is nearest to the edge of @role. */
 AciesBox acies_box_get_rear (AciesBox box, AciesRole role, double depth);
 
+/* 0, −1, 1, −2, 2, …, for searching outward from a place. */
+static inline int
+acies_nth_offset (int nth)
+{
+  return nth % 2 == 0 ? nth / 2 : -(nth + 1) / 2;
+}
+
 /* Whether pieces of @terrain are areas, as a river, coast or road is not. */
 gboolean acies_terrain_is_area (const AciesEntry *terrain);
 gboolean acies_terrain_is_rectangle (const AciesEntry *terrain);

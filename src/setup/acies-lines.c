@@ -107,8 +107,8 @@ share_files (const AciesGrid *grid, const GPtrArray *order, int setback, AciesFr
   return cost;
 }
 
-/* Tries the order of battle and its mirror image, and places the better. */
-static void
+/* Tries the order of battle and its mirror image, and places the better. Returns: its cost. */
+static double
 place_formations (AciesGrid *grid, AciesBattle *battle, GPtrArray *formations, int setback)
 {
   g_autofree AciesFrontage *frontages = g_new0 (AciesFrontage, 2 * (gsize) formations->len);
@@ -118,16 +118,18 @@ place_formations (AciesGrid *grid, AciesBattle *battle, GPtrArray *formations, i
 
   g_autoptr (GPtrArray) order = order_formations (formations, FALSE);
   g_autoptr (GPtrArray) mirror = order_formations (formations, TRUE);
-  gboolean use_mirror =
-      share_files (grid, mirror, setback, mirrored) < share_files (grid, order, setback, frontages);
+  double cost = share_files (grid, order, setback, frontages);
+  double mirror_cost = share_files (grid, mirror, setback, mirrored);
 
   for (guint i = 0; i < formations->len; i++)
     {
-      AciesFormation *formation = (use_mirror ? mirror : order)->pdata[i];
+      AciesFormation *formation = (mirror_cost < cost ? mirror : order)->pdata[i];
 
-      acies_formation_draw_up (formation, grid, (use_mirror ? mirrored : frontages)[i]);
+      acies_formation_draw_up (formation, grid, (mirror_cost < cost ? mirrored : frontages)[i]);
       acies_formation_place (formation, grid, battle);
     }
+
+  return MIN (cost, mirror_cost);
 }
 
 /* Sets @wanted for each file: highest where foot stand in the front rank, toward the middle. */
@@ -166,13 +168,15 @@ find_works_spot (const AciesGrid *grid, const AciesFooting *footing, const doubl
   return best;
 }
 
-static void
+/* Returns: how many found no room. */
+static guint
 place_works (AciesGrid *grid, AciesBattle *battle, const GPtrArray *formations,
              const GPtrArray *works)
 {
   double wanted[ACIES_MOST_FILES + 1] = { 0 };
+ guint left_off = 0;
 
-  rate_files (grid, formations, wanted);
+ rate_files (grid, formations, wanted);
   for (guint i = 0; i < works->len; i++)
     {
       const AciesUnit *unit = works->pdata[i];
@@ -183,18 +187,17 @@ place_works (AciesGrid *grid, AciesBattle *battle, const GPtrArray *formations,
         {
           AciesSpot spot = find_works_spot (grid, footing, wanted);
 
-          if (spot.file < 0)
-            break;
+          if (spot.file < 0) {
+left_off += unit->count - nth; break; }
 
           acies_grid_place (grid, battle, footing, spot, unit->id, nth);
           /* The next joins on to it. */
           wanted[MAX (spot.file - 1, 0)]++;
-          wanted[spot.file + 1]++;
-        }
-    }
-}
+          wanted[spot.file + 1]++; } }
 
-void
+ return left_off; }
+
+guint
 acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side)
 {
   g_autoptr (AciesGrid) grid = acies_grid_new (game, battle, side);
@@ -214,8 +217,7 @@ acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side)
           g_ptr_array_add (works, army->train->pdata[j]);
     }
 
-  if (formations->len > 0)
-    place_formations (grid, battle, formations, works->len > 0 ? 1 : 0);
+  double cost = formations->len > 0 ? place_formations (grid, battle, formations, works->len > 0 ? 1 : 0) : 0;
 
-  place_works (grid, battle, formations, works);
+  return (guint) (MAX (cost + ACIES_COST_ILLEGAL / 2.0, 0) / ACIES_COST_ILLEGAL) + place_works (grid, battle, formations, works);
 }

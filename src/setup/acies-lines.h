@@ -4,5 +4,7 @@
 #include "rules/acies-game.h"
 
 /* Sets out the commands and fortifications of @side in a line of battle, around whatever is on the
- * table already. A base that finds no room stays off it. */
-void acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side);
+ * table already. A base that finds no room stays off it.
+ *
+ * Returns: zero for a legal deployment, and otherwise more the worse it is. */
+guint acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side);

@@ -87,12 +87,13 @@ core_radius (AciesAreaLimits limits, double angle)
 static GArray *
 new_blob (AciesAreaLimits limits, double size, gboolean slender, GRand *rand)
 {
-  static const double amplitudes[] = { 0.09, 0.12, 0.06, 0.05, 0.02, 0.02 };
+  static const double amplitudes[] = { 0.08, 0.16, 0.1, 0.08, 0.04, 0.03 };
   double aspect = g_rand_double_range (rand, 0, 0.25) + (slender ? 0.4 : 0.68);
   double most = limits.across / 2 - SLACK;
   double reach = mix (limits.length * 0.68, most, size);
   Wave waves[G_N_ELEMENTS (amplitudes)];
-  double radii[AREA_POINTS];
+  Wave ripple = random_wave (rand, g_rand_int_range (rand, 2, 4) * 2 + 1, 0.1);
+ double radii[AREA_POINTS];
   double widest = 0;
   GArray *outline = acies_path_new ();
 
@@ -111,7 +112,8 @@ new_blob (AciesAreaLimits limits, double size, gboolean slender, GRand *rand)
   for (int i = 0; i < AREA_POINTS; i++)
     {
       double angle = 2 * G_PI * i / AREA_POINTS;
-      double radius = smooth_max (radii[i] * reach / widest, core_radius (limits, angle));
+      double core = core_radius (limits, angle) + ripple.amplitude + sum_waves (&ripple, 1, angle);
+      double radius = smooth_max (radii[i] * reach / widest, core);
 
       radius = MIN (radius, most);
       acies_path_add (outline, radius * cos (angle), radius * sin (angle));

@@ -180,7 +180,9 @@ acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
     int tries;
   } rounds[] = { { 1, 0.6, 8 }, { 0.6, 0.3, 8 }, { 0.3, 0.15, 8 }, { 0, MARGIN, 40 } };
   const AciesEntry *terrain = acies_game_find (ground->game, ACIES_KIND_TERRAIN, piece->kind);
-  double size = g_rand_double_range (rand, 0.55, 1);
+  /* A table less than five pieces wide gets smaller ones. */
+  double roominess = MIN (ground->table.x1 / (5 * limits.across), 1);
+  double size = g_rand_double_range (rand, 0.6, 1) * roominess * roominess;
 
   for (gsize i = 0; i < G_N_ELEMENTS (rounds); i++)
     {

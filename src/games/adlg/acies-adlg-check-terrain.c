@@ -243,7 +243,7 @@ check_route (const AciesSurvey *survey, const AciesPiece *piece)
       else
         short_by = MAX (short_by,
                         -acies_box_get_overhang (survey->ground->table,
-                                                 (AciesBox){ point.x, point.y, point.x, point.y }));
+                                                 acies_box_at (point)));
     }
 
   if (short_by > ACIES_TOUCHING)

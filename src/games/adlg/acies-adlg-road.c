@@ -71,7 +71,7 @@ sketch_route (const AciesGround *ground, const AciesBox *sectors, GRand *rand)
 
   if (!leaves_cleanly (from, bend) || !leaves_cleanly (to, bend)
       || !acies_box_holds (acies_box_inset (ground->table, 1),
-                           (AciesBox){ bend.x, bend.y, bend.x, bend.y })
+                           acies_box_at (bend))
       || acies_point_get_turn (from.point, bend, to.point) > SHARPEST_BEND
       || length < acies_adlg_figure (ground->game, "terrain.road", "least-length") + MARGIN
       || length > acies_adlg_figure (ground->game, "terrain.road", "most-length") - MARGIN)
@@ -93,6 +93,10 @@ weigh_route (const AciesGround *ground, const GArray *route, double width)
   double cost = acies_point_get_turn (acies_path_at (route, 0), acies_path_at (route, 1),
                                       acies_path_at (route, 2))
                 / 40;
+  AciesPoint bend = acies_path_at (route, 1);
+
+  /* A road that skirts an edge of the table serves nobody. */
+  cost += MAX (acies_box_get_overhang (acies_box_inset (ground->table, 4), acies_box_at (bend)), 0);
 
   for (guint i = 0; i < ground->features->len; i++)
     {

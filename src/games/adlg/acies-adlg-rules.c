@@ -218,7 +218,7 @@ acies_adlg_has_lane (const AciesGround *ground, const AciesShape *camp)
                                        from.x + half_width, MAX (from.y, centre_line) });
 
   for (guint i = 0; i < closed->len; i++)
-    if (acies_shape_is_near (closed->pdata[i], lane, 0))
+    if (acies_shape_is_near (lane, closed->pdata[i], 0))
       return FALSE;
 
   return TRUE;

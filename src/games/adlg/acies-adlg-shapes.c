@@ -79,11 +79,11 @@ shape_area (const AciesGround *ground, AciesPiece *piece, AciesPoint near, GRand
   AciesAreaLimits limits = acies_adlg_get_area_limits (ground->game);
   AciesBox inner = acies_box_inset (ground->table, limits.across / 2);
   AciesPoint centre = { CLAMP (near.x, inner.x0, inner.x1), CLAMP (near.y, inner.y0, inner.y1) };
-  AciesBox point = { centre.x, centre.y, centre.x, centre.y };
+  
 
   for (int i = 0; i < 6; i++)
     {
-      AciesBox around = acies_box_inset (point, -limits.across * (0.55 + i * i / 5.0));
+      AciesBox around = acies_box_inset (acies_box_at (centre), -limits.across * (0.55 + i * i / 5.0));
       AciesSite site = { acies_box_intersect (around, ground->table) };
 
       if (acies_site_fit (site, ground, piece, limits, NULL, rand) != ACIES_FIT_NONE)
