@@ -28,6 +28,7 @@ suites = []
 subdir('model')
 subdir('rules')
 subdir('io')
+subdir('render')
 
 foreach suite : suites
   parts = suite['name'].split('/')

@@ -49,7 +49,7 @@
   <field id="star" name="Starred by" type="text" refers="field"/>
   <field id="blank" name="Shown for nothing" type="text"/>
   <field id="brief" name="Shown on rosters and map legends" type="flag"/>
-  <field id="aside" name="Set under the column before it on rosters" type="flag"/>
+  <field id="aside" name="Set under the column before it, outside its chart" type="flag"/>
   <field id="summed" name="Shown on rosters with options added" type="text" refers="field"/>
   <field id="phrase" name="Wording outside its chart" type="prose"/>
   <field id="track" name="Explains the break track" type="flag"/>

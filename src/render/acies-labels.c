@@ -97,7 +97,7 @@ acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const G
   cairo_move_to (cr, best.x0 + CLEARANCE, best.y0 + CLEARANCE);
   pango_cairo_layout_path (cr, text);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  acies_ink_stroke (cr, halo, height / 4);
+  acies_ink_stroke (cr, halo, MIN (height / 3.4, 5.5));
   acies_ink_set (cr, ink, 1);
   acies_text_show_centred (cr, text, best.x0 + width / 2, best.y0 + height / 2);
   cairo_restore (cr);

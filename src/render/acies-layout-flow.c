@@ -138,6 +138,20 @@ acies_flow_add_strip (AciesFlow *flow, double height, double above)
   return strip;
 }
 
+double
+acies_flow_get_height (const AciesFlow *flow)
+{
+  double height = 0;
+
+  for (guint i = 0; i < flow->strips->len; i++)
+    {
+      const AciesStrip *strip = flow->strips->pdata[i];
+
+      height += strip->above + strip->height;
+    }
+  return height;
+}
+
 void
 acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char *markup)
 {
@@ -199,15 +213,15 @@ add_headline (AciesStrip *strip, double right, double size, const AciesHeadline 
   g_autofree char *caption_markup = g_markup_escape_text (headline->caption, -1);
   g_autoptr (PangoLayout) figure = acies_text_new (ACIES_FACE_SERIF, size * 1.9, figure_markup);
   g_autoptr (PangoLayout) caption = acies_text_new (ACIES_FACE_SANS, size, caption_markup);
-  double width = MAX (acies_text_width (figure), acies_text_width (caption)) + size * 2;
+  double width = MAX (acies_text_width (figure), acies_text_width (caption)) + size * 1.7;
   double middle = right - width / 2;
 
-  acies_strip_add_layout (strip, middle - acies_text_width (figure) / 2, size * 0.5, figure,
+  acies_strip_add_layout (strip, middle - acies_text_width (figure) / 2, size * 0.7, figure,
                           ACIES_INK);
-  acies_strip_add_layout (strip, middle - acies_text_width (caption) / 2, size * 2.7, caption,
+  acies_strip_add_layout (strip, middle - acies_text_width (caption) / 2, size * 2.9, caption,
                           ACIES_INK_SOFT);
-  acies_strip_add_box (strip, right - width + 1.5, 0, width - 1.5, size * 4.5, ACIES_INK_TINT);
-  strip->height = size * 4.5;
+  acies_strip_add_box (strip, right - width + 1.5, 0, width - 1.5, size * 4.8, ACIES_INK_TINT);
+  strip->height = size * 4.8;
   return right - width;
 }
 
@@ -230,8 +244,8 @@ acies_flow_add_title (AciesFlow *flow, const char *title, const char *subtitle,
 
   double y = acies_strip_add_text (strip, 0, 0, width, 3, style, markup);
   if (*subtitle != '\0')
-    y += acies_strip_add_text (strip, 0, y, width, 3,
-                               (AciesStyle){ flow->size * 1.25, ACIES_INK_SOFT, ACIES_FACE_SERIF },
+    y += acies_strip_add_text (strip, 0, y, width, 4,
+                               (AciesStyle){ flow->size * 1.2, ACIES_INK_SOFT, ACIES_FACE_SERIF },
                                subtitle);
   strip->height = MAX (strip->height, y);
 }

@@ -6,6 +6,9 @@
 /* No cell is let grow so tall that a page could not hold its row. */
 #define MOST_LINES 12
 
+/* The narrowest that a column of sentences should be, in ems. */
+#define READABLE_MEASURE 11.5
+
 typedef struct
 {
   guint column;
@@ -97,6 +100,12 @@ last_row (const AciesTable *table)
   return &g_array_index (table->rows, Row, table->rows->len - 1);
 }
 
+gboolean
+acies_table_is_row_full (const AciesTable *table)
+{
+  return table->rows->len == 0 || last_row (table)->filled == table->n_columns;
+}
+
 static void
 add (AciesTable *table, Cell cell, double least, double most)
 {
@@ -158,9 +167,9 @@ level_columns (const AciesTable *table, double level)
 }
 
 double
-acies_table_get_natural_width (const AciesTable *table)
+acies_table_get_least_width (const AciesTable *table)
 {
-  return level_columns (table, G_MAXFLOAT);
+  return level_columns (table, table->size * READABLE_MEASURE);
 }
 
 /* The widest columns wrap first. */
@@ -220,7 +229,7 @@ static AciesStrip *
 add_row_strip (AciesFlow *flow, const AciesTable *table, const Row *row)
 {
   /* Small type is used to save room, so its rows close up faster than it shrinks. */
-  double padding = (table->size - 4.5) * 1.05;
+  double padding = (table->size - 5.4) * 1.35;
   AciesStrip *strip = acies_flow_add_strip (flow, 0, 0);
   g_autofree double *lefts = g_new (double, row->cells->len);
 
@@ -241,12 +250,19 @@ add_row_strip (AciesFlow *flow, const AciesTable *table, const Row *row)
                                  cell->drawing);
     }
 
-  if (table->ruled)
-    acies_strip_add_box (strip, 0, strip->height - 0.35, flow->width, 0.35,
-                         row->kind == ACIES_ROW_BODY ? ACIES_INK_RULE : ACIES_INK_SOFT);
-  if (row->kind != ACIES_ROW_BODY)
-    acies_strip_add_box (strip, 0, 0, flow->width, strip->height, ACIES_INK_TINT);
   return strip;
+}
+
+/* A head that stands on a band is left white, so that the two do not run together. */
+static void
+rule_row (AciesStrip *strip, double width, AciesRowKind kind, gboolean before_band)
+{
+  double weight = before_band ? 0.7 : 0.35;
+
+  acies_strip_add_box (strip, 0, strip->height - weight, width, weight,
+                       before_band ? ACIES_INK_SOFT : ACIES_INK_RULE);
+  if (kind == ACIES_ROW_BAND || (kind == ACIES_ROW_HEAD && !before_band))
+    acies_strip_add_box (strip, 0, 0, width, strip->height, ACIES_INK_TINT);
 }
 
 void
@@ -260,9 +276,12 @@ acies_flow_add_table (AciesFlow *flow, AciesTable *table)
     {
       const Row *row = &g_array_index (table->rows, Row, i);
       AciesStrip *strip = add_row_strip (flow, table, row);
+      gboolean last = i + 1 == table->rows->len;
+      gboolean before_band = !last && row[1].kind == ACIES_ROW_BAND;
 
-      strip->keep = i + 1 < table->rows->len
-                    && (row->kind != ACIES_ROW_BODY || row[1].kind != ACIES_ROW_BAND);
+      if (table->ruled)
+        rule_row (strip, flow->width, row->kind, before_band);
+      strip->keep = !last && (row->kind != ACIES_ROW_BODY || !before_band);
       strip->heading = row->kind == ACIES_ROW_BODY && band != NULL ? band : head;
       if (row->kind == ACIES_ROW_HEAD)
         head = strip;

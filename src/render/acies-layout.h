@@ -71,6 +71,8 @@ void acies_flow_free (AciesFlow *flow);
 /* Returns: (transfer none): a new last strip. */
 AciesStrip *acies_flow_add_strip (AciesFlow *flow, double height, double above);
 
+double acies_flow_get_height (const AciesFlow *flow);
+
 /* A paragraph, which may break between any two lines. */
 void acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char *markup);
 
@@ -105,12 +107,15 @@ AciesTable *acies_table_new (double size, const char *aligns, gboolean ruled);
 void acies_table_free (AciesTable *table);
 void acies_table_add_row (AciesTable *table, AciesRowKind kind);
 
+/* Whether a further cell needs a new row. */
+gboolean acies_table_is_row_full (const AciesTable *table);
+
 /* These fill the last row from the left. A cell that spans columns is aligned left. */
 void acies_table_add_cell (AciesTable *table, guint span, const char *markup);
 void acies_table_add_drawing (AciesTable *table, AciesDrawing drawing);
 
-/* The width at which no cell would wrap. */
-double acies_table_get_natural_width (const AciesTable *table);
+/* The least width at which the table still reads well, with only its long cells wrapped. */
+double acies_table_get_least_width (const AciesTable *table);
 void acies_flow_add_table (AciesFlow *flow, AciesTable *table);
 
 typedef struct

@@ -59,7 +59,8 @@ add_line (AciesTable *table, AciesDrawing drawing, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  acies_table_add_row (table, ACIES_ROW_BODY);
+  if (acies_table_is_row_full (table))
+    acies_table_add_row (table, ACIES_ROW_BODY);
   acies_table_add_drawing (table, drawing);
   acies_table_add_cell (table, 1, markup);
 }
@@ -88,7 +89,7 @@ add_symbols (AciesTable *table, const AciesGame *game, GHashTable *present, doub
       for (guint j = i + 1; j < troops->len; j++)
         if (g_hash_table_contains (present, troops->pdata[j])
             && has_symbol_of (troops->pdata[j], base->entry))
-          g_string_append_printf (names, " · %s", ((const AciesEntry *) troops->pdata[j])->name);
+          g_string_append_printf (names, "\n%s", ((const AciesEntry *) troops->pdata[j])->name);
       add_line (table, acies_drawing_for_troop (game, base->entry, base->side, size), names->str);
       g_ptr_array_add (done, troops->pdata[i]);
     }
@@ -98,7 +99,7 @@ static void
 add_troops (AciesFlow *flow, const AciesGame *game, const GPtrArray *bases)
 {
   const GPtrArray *qualities = game->entries[ACIES_KIND_QUALITY];
-  g_autoptr (AciesTable) table = acies_table_new (flow->size, "cl", FALSE);
+  g_autoptr (AciesTable) table = acies_table_new (flow->size, "clcl", FALSE);
   g_autoptr (GHashTable) present = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < bases->len; i++)

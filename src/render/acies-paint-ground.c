@@ -60,7 +60,7 @@ static void
 stroke_dashed (cairo_t *cr, AciesColour colour, double alpha, double dash, double gap)
 {
   cairo_save (cr);
-  cairo_set_dash (cr, (double[]){ dash, gap }, 2, 0);
+  cairo_set_dash (cr, (double[]){ dash, gap }, gap > 0 ? 2 : 0, 0);
   cairo_set_line_width (cr, 1);
   acies_ink_set (cr, colour, alpha);
   cairo_stroke (cr);
@@ -83,13 +83,12 @@ paint_lines (const Plate *plate)
       cairo_move_to (plate->cr, view->left + plate->width * i / SECTORS_ACROSS, view->top);
       cairo_rel_line_to (plate->cr, 0, plate->height);
     }
-  stroke_dashed (plate->cr, plate->ink, 0.4, 2, 4);
+  stroke_dashed (plate->cr, plate->ink, 0.55, 2, 4);
 }
 
 static void
-paint_zone (const Plate *plate, const AciesZone *zone)
+trace_zone (const Plate *plate, const AciesZone *zone)
 {
-  AciesColour colour = acies_side_colour (zone->side, plate->dark);
 
   for (guint i = 0; i < zone->outline->len; i++)
     {
@@ -99,9 +98,24 @@ paint_zone (const Plate *plate, const AciesZone *zone)
       cairo_line_to (plate->cr, point.x, point.y);
     }
   cairo_close_path (plate->cr);
-  acies_ink_set (plate->cr, colour, 0.05);
-  cairo_fill_preserve (plate->cr);
-  stroke_dashed (plate->cr, colour, 0.7, 5, zone->categories != NULL ? 4 : 0);
+}
+
+/* The tint lies under the terrain, and the line over it. */
+static void
+tint_zone (const Plate *plate, const AciesZone *zone)
+{
+  trace_zone (plate, zone);
+  acies_ink_fill (plate->cr, acies_colour_mix (acies_ground_colour (plate->dark),
+                                               acies_side_colour (zone->side, plate->dark),
+                                               zone->categories != NULL ? 0.04 : 0.085));
+}
+
+static void
+outline_zone (const Plate *plate, const AciesZone *zone)
+{
+  trace_zone (plate, zone);
+  stroke_dashed (plate->cr, acies_side_colour (zone->side, plate->dark), 0.7, 5,
+                 zone->categories != NULL ? 4 : 0);
 }
 
 /* Just inside the zone's front, as far to the left as is clear. */
@@ -307,11 +321,14 @@ acies_paint_ground (cairo_t *cr, const AciesScene *scene)
 
   cairo_save (cr);
   cairo_new_path (cr);
+  cairo_set_tolerance (cr, 0.25);
   cairo_rectangle (cr, scene->view.left, scene->view.top, plate.width, plate.height);
   acies_ink_fill (cr, acies_ground_colour (dark));
+  for (guint i = 0; i < zones->len; i++)
+    tint_zone (&plate, zones->pdata[i]);
   paint_terrain (&plate);
   for (guint i = 0; i < zones->len; i++)
-    paint_zone (&plate, zones->pdata[i]);
+    outline_zone (&plate, zones->pdata[i]);
   paint_lines (&plate);
   if (scene->view.scale >= LEAST_SCALE_FOR_LABELS)
     paint_labels (&plate, zones);

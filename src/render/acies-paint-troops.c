@@ -5,6 +5,9 @@
 #include "rules/acies-troops.h"
 #include "setup/acies-bases.h"
 
+/* A culprit's mark stands this far off, so that its symbol can still be read. */
+#define MARK_GAP 4
+
 static void
 move_to_base (cairo_t *cr, const AciesView *view, const AciesBase *base)
 {
@@ -38,12 +41,12 @@ paint_base (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
   cairo_restore (cr);
 }
 
-/* An included general rides at the rear of his unit; one on his own stands beside his number. */
+/* An included general rides at the head of his unit; one on his own stands beside his number. */
 static void
 paint_general (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
 {
   double angle = base->placement->facing * G_PI / 180;
-  double along = base->unit != NULL ? base->depth / 2 + 0.14 : 0.04;
+  double along = base->unit != NULL ? -base->depth / 2 - 0.15 : 0.04;
   double across = base->unit != NULL ? 0 : copysign (0.11, cos (angle) + 0.01);
 
   cairo_save (cr);
@@ -80,9 +83,16 @@ mark (cairo_t *cr, const AciesView *view, const GArray *outline, AciesSeverity s
 
   if (outline->len == 0)
     return;
+
+  AciesPoint centre =
+      acies_view_to_surface (view, acies_box_get_centre (acies_path_get_bounds (outline)));
   for (guint i = 0; i < outline->len; i++)
     {
       AciesPoint point = acies_view_to_surface (view, acies_path_at (outline, i));
+      double outward = MARK_GAP / MAX (acies_point_distance (point, centre), 1);
+
+      point = (AciesPoint){ point.x + (point.x - centre.x) * outward,
+                            point.y + (point.y - centre.y) * outward };
 
       cairo_line_to (cr, point.x, point.y);
       if (point.x - point.y > corner.x - corner.y)
@@ -92,8 +102,11 @@ mark (cairo_t *cr, const AciesView *view, const GArray *outline, AciesSeverity s
 
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  acies_ink_set (cr, colour, 0.14);
+  acies_ink_set (cr, colour, 0.08);
   cairo_fill_preserve (cr);
+  acies_ink_set (cr, colour, 0.25);
+  cairo_set_line_width (cr, 10);
+  cairo_stroke_preserve (cr);
   acies_ink_set (cr, error ? ACIES_INK_WHITE : ACIES_INK, 1);
   cairo_set_line_width (cr, error ? 5 : 3);
   cairo_stroke_preserve (cr);

@@ -42,6 +42,7 @@ acies_patch_new (const char *symbol, const GArray *outline, const GArray *spine,
   AciesPatch *patch = g_new0 (AciesPatch, 1);
 
   patch->symbol = symbol;
+  patch->disorder = 1;
   patch->outline = turn_over (outline, depth);
   patch->spine = turn_over (spine, depth);
   for (guint i = 0; i < outline->len; i++)

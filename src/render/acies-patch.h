@@ -14,6 +14,7 @@ typedef struct
   AciesPoint axis; /* Of length 1. */
   double radius;   /* From the centre to the farthest point. */
   guint32 seed;
+  double disorder;    /* 1, or less for a sample too small to bear gaps in its pattern. */
   const char *symbol; /* May be NULL. */
 } AciesPatch;
 

@@ -190,8 +190,10 @@ add_factors (const Setter *setter, const AciesUnit *unit, const AciesChartRow *r
         {
           g_autofree char *aside = dup_factor (setter, unit, row, i + 1);
 
-          g_string_append_printf (markup, "%s<i>" ACIES_SOFT ("%s") "</i>", setter->line_break,
-                                  aside);
+          g_string_append_printf (
+              markup, "%s<span style='italic' size='%d'>" ACIES_SOFT ("%s") "</span>",
+              setter->line_break,
+              pango_units_from_double (MAX (setter->size * 0.92, ACIES_LEAST_TYPE)), aside);
         }
       acies_table_add_cell (setter->table, 1, markup->str);
     }
@@ -229,13 +231,20 @@ add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
 }
 
 static void
-add_command (const Setter *setter, const AciesCommand *command, const AciesCommandTotals *totals)
+add_command (const Setter *setter, guint index)
 {
+  const AciesCommand *command = setter->roster->army->commands->pdata[index];
+  const AciesCommandTotals *totals =
+      &g_array_index (setter->roster->totals->commands, AciesCommandTotals, index);
   g_autofree char *label = acies_command_dup_label (setter->game, setter->roster->army, command);
   g_autofree char *units =
       g_strdup_printf (ngettext ("%d unit", "%d units", (gulong) totals->units), totals->units);
 
-  add_band (setter, label, units, totals->points);
+  /* Bases on the map carry the number, which a command's own name would hide. */
+  g_autofree char *title =
+      command->name != NULL ? g_strdup_printf ("%u · %s", index + 1, label) : g_strdup (label);
+
+  add_band (setter, title, units, totals->points);
   if (command->general != NULL)
     add_general (setter, command);
   for (guint i = 0; i < command->units->len; i++)
@@ -259,8 +268,7 @@ acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster)
 
   add_head (&setter);
   for (guint i = 0; i < army->commands->len; i++)
-    add_command (&setter, army->commands->pdata[i],
-                 &g_array_index (roster->totals->commands, AciesCommandTotals, i));
+    add_command (&setter, i);
   if (army->train->len > 0)
     add_band (&setter, acies_game_name_of (setter.game, ACIES_KIND_TERM, "train"), "",
               roster->totals->train_points);

@@ -4,14 +4,14 @@
 #include "render/acies-painter.h"
 #include "rules/acies-troops.h"
 
-#define MAP_SPAN 8
+#define MAP_SPAN 6
 #define LEGEND_SPAN 2
 
 /* Points to one of the painter's surface units, which are pixels on a screen. */
 #define POINTS_A_UNIT 0.68
 
-/* The room that the commands' key is left under the map, in lines. */
-#define KEY_LINES 8.4
+/* The map keeps this part of its room, however much is listed under it. */
+#define LEAST_SHARE 0.68
 
 typedef struct
 {
@@ -124,59 +124,73 @@ add_army_key (AciesFlow *flow, const Map *map, const AciesArmy *army, guint side
   acies_table_add_cell (table, 1, role);
   for (guint i = 0; i < army->commands->len; i++)
     add_command (table, map, army, i, side);
-  acies_flow_add_strip (flow, 2, 0)->keep = TRUE;
+  acies_flow_add_strip (flow, 5, 0)->keep = TRUE;
   acies_flow_add_table (flow, table);
 }
 
-static void
-pour_keys (AciesPager *pager, const Map *map)
+static AciesFlow *
+new_key (const AciesPager *pager, const Map *map, guint side)
 {
-  for (guint side = 0; side < ACIES_N_SIDES; side++)
-    {
-      const GPtrArray *armies = map->battle->sides[side].armies;
-      g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, MAP_SPAN / ACIES_N_SIDES);
+  const GPtrArray *armies = map->battle->sides[side].armies;
+  AciesFlow *flow = acies_pager_new_flow (pager, MAP_SPAN / ACIES_N_SIDES);
 
-      for (guint i = 0; i < armies->len; i++)
-        add_army_key (flow, map, armies->pdata[i], side);
-      acies_pager_pour (pager, flow, side * MAP_SPAN / ACIES_N_SIDES);
-    }
+  for (guint i = 0; i < armies->len; i++)
+    add_army_key (flow, map, armies->pdata[i], side);
+  return flow;
+}
+
+static AciesFlow *
+new_findings (const AciesPager *pager, const Map *map)
+{
+  AciesFlow *flow = acies_pager_new_flow (pager, MAP_SPAN);
+  g_autoptr (GPtrArray) findings = acies_report_list (map->press->report, ACIES_TOPIC_TERRAIN, 0);
+
+  /* Troops that are not set out yet are no fault of the map's. */
+  if (map->battle->placements->len > 0)
+    g_ptr_array_extend_and_steal (
+        findings, acies_report_list (map->press->report, ACIES_TOPIC_DEPLOYMENT, 0));
+  acies_flow_add_findings (flow, findings);
+  return flow;
+}
+
+/* Returns the map's scale. */
+static double
+pour_plate (AciesPager *pager, const Map *map, double reserved)
+{
+  const AciesBoard *board = map->battle->board;
+  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, MAP_SPAN);
+  double room = acies_pager_get_room (pager, 0) - 1;
+  double scale = find_scale (board, flow->width, MAX (room - reserved, room * LEAST_SHARE));
+  double height = board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT;
+
+  acies_strip_add_drawing (
+      acies_flow_add_strip (flow, height, 0), 0, 0,
+      (AciesDrawing){ draw_map, flow->width, height, map->battle, map->press });
+  acies_pager_pour (pager, flow, 0);
+  return scale;
 }
 
 static void
 compose (AciesPager *pager, gconstpointer data)
 {
   const Map *map = data;
-  const AciesBoard *board = map->battle->board;
   g_autoptr (AciesFlow) title = acies_pager_new_flow (pager, MAP_SPAN);
-  g_autoptr (AciesFlow) plate = acies_pager_new_flow (pager, MAP_SPAN);
   g_autoptr (AciesFlow) legend = acies_pager_new_flow (pager, LEGEND_SPAN);
-  g_autoptr (AciesFlow) tail = acies_pager_new_flow (pager, MAP_SPAN);
-  g_autoptr (GPtrArray) findings = acies_report_list (map->press->report, ACIES_TOPIC_TERRAIN, 0);
-  gboolean has_armies = map->battle->sides[0].armies->len + map->battle->sides[1].armies->len > 0;
+  g_autoptr (AciesFlow) left = new_key (pager, map, 0);
+  g_autoptr (AciesFlow) right = new_key (pager, map, 1);
+  g_autoptr (AciesFlow) findings = new_findings (pager, map);
+  double keys = MAX (acies_flow_get_height (left), acies_flow_get_height (right));
 
   add_title (title, map);
   acies_pager_pour (pager, title, 0);
-
-  double room = acies_pager_get_room (pager, 0) - (has_armies ? KEY_LINES * plate->size : 1);
-  double scale = find_scale (board, plate->width, room);
-  double height = board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT;
-
-  acies_strip_add_drawing (
-      acies_flow_add_strip (plate, height, 0), 0, 0,
-      (AciesDrawing){ draw_map, plate->width, height, map->battle, map->press });
-  acies_pager_pour (pager, plate, 0);
-  pour_keys (pager, map);
+  double scale = pour_plate (pager, map, keys + acies_flow_get_height (findings));
+  acies_pager_pour (pager, left, 0);
+  acies_pager_pour (pager, right, MAP_SPAN / ACIES_N_SIDES);
+  acies_pager_pour (pager, findings, 0);
 
   acies_flow_add_scale_bar (legend, map->press->game, scale);
   acies_flow_add_legend (legend, map->press->game, map->battle);
   acies_pager_pour (pager, legend, MAP_SPAN);
-
-  /* Troops that are not set out yet are no fault of the map's. */
-  if (map->battle->placements->len > 0)
-    g_ptr_array_extend_and_steal (
-        findings, acies_report_list (map->press->report, ACIES_TOPIC_DEPLOYMENT, 0));
-  acies_flow_add_findings (tail, findings);
-  acies_pager_pour (pager, tail, 0);
 }
 
 void

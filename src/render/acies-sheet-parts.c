@@ -113,7 +113,8 @@ acies_brief_describe (const AciesBrief *brief, const char *id, GString *markup)
       g_autofree char *cell = acies_chart_dup_cell (row, i);
       g_autofree char *text = acies_text_fill (template, "cell", cell, NULL);
 
-      g_string_append_printf (markup, "%s%s", separator, text);
+      g_string_append_printf (markup, "%s%s", acies_entry_flag (column, "aside") ? "\n" : separator,
+                              text);
       separator = " · ";
     }
 }

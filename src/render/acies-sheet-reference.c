@@ -4,9 +4,6 @@
 
 #define COLUMNS 3
 
-/* A chart may be squeezed to this part of the width at which nothing wraps. */
-#define SQUEEZE 0.62
-
 typedef struct
 {
   const AciesGame *game;
@@ -54,13 +51,14 @@ new_table (const AciesChart *chart, double size)
 static AciesFlow *
 new_chart_flow (const AciesPager *pager, const AciesChart *chart, guint *span)
 {
-  AciesFlow *flow = acies_pager_new_flow (pager, *span = 1);
+  AciesFlow *flow = acies_pager_new_flow (pager, 1);
   g_autoptr (AciesTable) table = new_table (chart, flow->size);
   const char *pages = acies_entry_text (chart->entry, "pages");
   /* Translators: pages of the rulebook, such as "16–20, 27". */
   g_autofree char *aside = pages != NULL ? g_strdup_printf (_ ("p. %s"), pages) : NULL;
 
-  while (*span < COLUMNS && acies_table_get_natural_width (table) * SQUEEZE > flow->width)
+  *span = 1;
+  while (*span < COLUMNS && acies_table_get_least_width (table) > flow->width)
     {
       acies_flow_free (flow);
       flow = acies_pager_new_flow (pager, ++*span);
@@ -86,9 +84,10 @@ compose (AciesPager *pager, gconstpointer data)
   g_autoptr (AciesFlow) head = acies_pager_new_flow (pager, COLUMNS);
   g_autoptr (GPtrArray) flows = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_flow_free);
   g_autofree guint *spans = g_new (guint, reference->charts->len);
+  g_autofree char *subtitle = g_markup_printf_escaped ("<i>%s</i>", _ ("Reference sheet"));
   g_autofree char *title = acies_game_dup_title (reference->game);
 
-  acies_flow_add_title (head, title, "", NULL, ACIES_INK);
+  acies_flow_add_title (head, title, subtitle, NULL, ACIES_INK);
   acies_pager_pour (pager, head, 0);
 
   for (guint i = 0; i < reference->charts->len; i++)
@@ -105,7 +104,7 @@ acies_press_add_reference (const AciesPress *press)
   const GPtrArray *entries = press->game->entries[ACIES_KIND_CHART];
   g_autoptr (GPtrArray) charts = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_chart_free);
   AciesMaster master = { _ ("Reference sheet"), .width = press->width, .height = press->height,
-                         .columns = COLUMNS, .largest = 7 };
+                         .columns = COLUMNS, .largest = 7.5 };
 
   for (guint i = 0; i < entries->len; i++)
     g_ptr_array_add (charts, acies_chart_new (press->game, entries->pdata[i]));

@@ -41,7 +41,7 @@ dup_subtitle (const AciesRoster *roster)
   if (roster->battle != NULL)
     acies_markup_add (markup, " · ", "%s",
                       acies_role_get_name (acies_battle_get_role (roster->battle, roster->side)));
-  acies_markup_add (markup, " · ", "<i>%s</i>", game);
+  acies_markup_add (markup, "\n", "<i>%s</i>", game);
   return g_string_free (markup, FALSE);
 }
 
@@ -112,6 +112,7 @@ add_key_to_track (AciesFlow *flow, const AciesGame *game)
         continue;
 
       g_autoptr (AciesChart) chart = acies_chart_new (game, charts->pdata[i]);
+      acies_markup_add (markup, " · ", "<i>%s</i>", chart->heading);
       for (guint j = 0; chart->columns[0] != NULL && j < chart->rows->len; j++)
         {
           const AciesChartRow *row = chart->rows->pdata[j];
@@ -120,8 +121,6 @@ add_key_to_track (AciesFlow *flow, const AciesGame *game)
           acies_markup_add (markup, " · ", "%s", row->label);
           g_string_append_printf (markup, " <b>%s</b>", cell);
         }
-      if (acies_entry_text (chart->entry, "borrowed") != NULL)
-        acies_markup_add (markup, " · ", "<i>%s</i>", chart->heading);
     }
   add_small_print (flow, markup);
 }
@@ -133,7 +132,7 @@ add_break_track (AciesFlow *flow, const AciesRoster *roster)
   if (length <= 0 || length > LONGEST_TRACK)
     return;
 
-  int a_line = CLAMP (length, 26, 36);
+  int a_line = CLAMP (length, 20, 36);
   double pitch = flow->width / a_line;
   double side = pitch - 2;
   double height = MIN (side, flow->size * 2);
@@ -269,7 +268,7 @@ acies_press_add_roster (const AciesPress *press, const AciesArmy *army, const Ac
                          battle, side, troops,
                          grades };
   AciesMaster master = { title, .width = press->width, .height = press->height, .columns = COLUMNS,
-                         .largest = 9 };
+                         .largest = 8.5 };
 
   acies_press_add_sheet (press, master, verdict, compose, &roster);
 }

@@ -43,13 +43,11 @@ static const Glyph helm = {
 static const Glyph scales = {
   NULL, "M-20-40C-20-14 20-14 20-40M-20-8C-20 18 20 18 20-8M-20 24C-20 50 20 50 20 24"
 };
-static const Glyph dots = { "O-52 14 20O0-14 20O52 14 20" };
+static const Glyph dots = { "O-42 18 18O0-16 18O42 18 18" };
 static const Glyph dust = { "O0-30 12O0 2 12O0 34 12" };
 static const Glyph wheel = { NULL, "O0 0 40M0-40L0 40M-35-20L35 20M-35 20L35-20" };
-static const Glyph scythes = {
-  "M-10-26C-10-50 20-58 46-48C24-44 14-36 12-22ZM10 26C10 50-20 58-46 48C-24 44-14 36-12 22ZM26-10C50-10 58 20 48 46C44 24 36 14 22 12ZM-26 10C-50 10-58-20-48-46C-44-24-36-14-22-12Z",
-  "O0 0 22"
-};
+static const Glyph scythes = { "M26-8L58-16C56 2 44 10 26 8ZM-26-8L-58-16C-56 2-44 10-26 8Z",
+                               "O0 0 26M0-26L0 26M-22-13L22 13M-22 13L22-13" };
 static const Glyph wagon = {
   "M-50-38L-30-38L-30-24L-10-24L-10-38L10-38L10-24L30-24L30-38L50-38L50 8L-50 8Z",
   "O-28 30 14O28 30 14"
@@ -188,7 +186,7 @@ acies_symbol_paint (cairo_t *cr, const AciesSymbol *symbol)
   static const struct
   {
     AciesColour field, device, edge, dark_front;
-  } liveries[] = { { 0xb5382d, 0xfff8ea, 0x4d120e, 0xf5b3a5 },
+  } liveries[] = { { 0xbb3b2f, 0xfff8ea, 0x4d120e, 0xf5b3a5 },
                    { 0xd3e2f6, 0x1b3f7c, 0x14305f, 0x4f8be0 } };
   AciesColour edge = liveries[symbol->side % 2].edge;
   double front = -symbol->depth / 2;
@@ -198,7 +196,7 @@ acies_symbol_paint (cairo_t *cr, const AciesSymbol *symbol)
   cairo_rectangle (cr, -symbol->width / 2, front, symbol->width, symbol->depth);
   acies_ink_set (cr, liveries[symbol->side % 2].field, 1);
   cairo_fill_preserve (cr);
-  acies_ink_stroke (cr, edge, 0.04);
+  acies_ink_stroke (cr, edge, 0.05);
 
   if (!symbol->train)
     {

@@ -94,7 +94,8 @@ strew (const Brush *brush, const Strewing *strewing)
 {
   cairo_t *cr = brush->cr;
   g_autoptr (GArray) spots =
-      acies_patch_scatter (brush->patch, strewing->step, strewing->jitter, strewing->size * 0.52);
+      acies_patch_scatter (brush->patch, strewing->step, strewing->jitter * brush->patch->disorder,
+                           strewing->size * 0.48);
 
   for (guint i = spots->len; i-- > 0;)
     if (is_near (brush, LAYER_ROAD, g_array_index (spots, AciesSpot, i).at, strewing->size / 2))
@@ -157,7 +158,7 @@ paint_slopes (const Brush *brush)
 static void
 paint_hollow (const Brush *brush)
 {
-  static const double dots[] = { 0.02, 0.1 };
+  static const double dots[] = { 0.06, 0.08 };
 
   acies_patch_trace (brush->cr, brush->patch, 0.56);
   acies_ink_set (brush->cr, brush->ink, 0.16);
@@ -314,8 +315,7 @@ static const Art arts[] = {
     0xe9dac6,
     0x7c5440,
     NULL,
-    { "M-44-27L44-27L44 27L-44 27Z", "M-44-27L-22 0L-44 27M44-27L22 0L44 27M-22 0L22 0", 0.56, 0.78,
-      0.26, TRUE, 0xcf9c7c } },
+    { "M-44-27L44-27L44 27L-44 27Z", "M-44-27L-22 0L-44 27M44-27L22 0L44 27M-22 0L22 0", 0.54, 0.7, 0.22, TRUE, 0xcf9c7c } },
   { "impassable",
     LAYER_COVER,
     0xc9c4ba,
@@ -329,7 +329,7 @@ static const Art arts[] = {
     0xb9d5e4,
     0x4a82a4,
     paint_water_lines,
-    { NULL, "M-24 0C-16 8-6 6 0-4C6 6 16 8 24 0", 1.3, 1.5, 0.3 } },
+    { NULL, "M-24 0C-16 8-6 6 0-4C6 6 16 8 24 0", 1.1, 1.4, 0.3 } },
   { "road", LAYER_ROAD, 0xeadbbb, 0x8d744e },
   { NULL, LAYER_COVER, 0xe2ddd0, 0x7a7468, NULL, { NULL, "O0 0 10", 0.3, 0.45, 0 } },
 };
@@ -388,8 +388,8 @@ acies_terrain_art_paint (cairo_t *cr, const GPtrArray *patches, AciesBox table, 
   Brush brush = { .cr = cr, .patches = patches, .table = table, .dark = dark };
 
   cairo_save (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  /* Round joins would not show on such fine lines, and take far longer. */
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   for (Layer layer = 0; layer < N_LAYERS; layer++)
     for (guint i = 0; i < patches->len; i++)
       {
@@ -430,7 +430,7 @@ acies_paint_terrain_swatch (cairo_t *cr, const AciesEntry *terrain, double width
 {
   g_return_if_fail (width > 0 && height > 0);
 
-  double scale = MIN (MIN (width, height) / 1.6, 24);
+  double scale = MIN (MIN (width, height) / 2.05, 24);
   AciesBox box = { 0, 0, width / scale, height / scale };
   g_autoptr (GArray) outline =
       new_sample_outline (acies_entry_text (terrain, "shape"), box.x1, box.y1);
@@ -439,6 +439,7 @@ acies_paint_terrain_swatch (cairo_t *cr, const AciesEntry *terrain, double width
   g_autoptr (GPtrArray) patches = g_ptr_array_new ();
 
   patch->width = box.y1 * 0.6;
+  patch->disorder = 0.1;
   g_ptr_array_add (patches, patch);
   cairo_save (cr);
   cairo_scale (cr, scale, scale);

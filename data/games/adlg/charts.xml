@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- Pages are the 3rd edition’s, so the 4th shows them only on charts that it borrows. -->
 <part version="1">
   <field id="effect" name="Effect" type="prose"/>
   <field id="amount" name="Amount" type="text"/>
@@ -16,8 +17,9 @@
             note="Moves are in UD: open / rough / difficult."/>
   </chart>
 
-  <chart id="generals" name="Commanders" corner="Grade" rows="grade" pages="21–23"
+  <chart id="generals" name="Commanders" corner="Grade" rows="grade"
          note="Included in a unit −3 points; allied or unreliable −3. Ranges are in UD.">
+    <figures edition="3" pages="21–23"/>
     <column id="bonus" name="Order die" cell="+{bonus}" brief="yes" phrase="Order die {cell}"/>
     <column id="range" name="Range" cell="{range}" brief="yes" phrase="Range {cell} UD"/>
     <column id="range-light" name="LI, LH" cell="{range-light}" brief="yes" phrase="LI, LH {cell} UD"/>
@@ -77,17 +79,19 @@
     <column id="desert" name="Desert" cell="{desert}" star="compulsory" blank="–"/>
     <column id="steppe" name="Steppe" cell="{steppe}" star="compulsory" blank="–"/>
     <column id="going" name="Going" cell="{going:going}" brief="yes"/>
-    <column id="hides" name="Hides in ambush" cell="{hides}" blank="–" brief="yes" phrase="Hides: {cell}"/>
+    <column id="hides" name="Hides in ambush" cell="{hides}" blank="–" brief="yes" aside="yes" phrase="Hides: {cell}"/>
     <column id="cover" name="Cover" cell="{cover}" blank="–" brief="yes" phrase="Cover: {cell}"/>
   </chart>
 
-  <chart id="position" name="Terrain position" corner="D6" pages="68" standing="sheet" source="sheet">
+  <chart id="position" name="Terrain position" corner="D6" standing="sheet" source="sheet">
+    <figures edition="3" pages="68"/>
     <column id="position" name="The piece" cell="{effect}"/>
     <row id="1-4" name="1–4" effect="Touches a table edge, river or coast"/>
     <row id="5-6" name="5–6" effect="Lies at least 2 UD from every edge"/>
   </chart>
 
-  <chart id="adjustment" name="Terrain adjustment" corner="D6" pages="68" standing="sheet" source="sheet">
+  <chart id="adjustment" name="Terrain adjustment" corner="D6" standing="sheet" source="sheet">
+    <figures edition="3" pages="68"/>
     <column id="adjustment" name="The piece" cell="{effect}"/>
     <row id="1-2" name="1–2" effect="Stays"/>
     <row id="3-4" edition="3" name="3–4" effect="Moves up to 4 UD, or rotates"/>
@@ -98,7 +102,8 @@
          effect="Moves up to 6 UD, rotates, or is removed unless compulsory (one piece only)"/>
   </chart>
 
-  <chart id="deployment" name="Deployment" corner="Troops" rows="zone" pages="71" note="The least distances, in UD.">
+  <chart id="deployment" name="Deployment" corner="Troops" rows="zone" note="The least distances, in UD.">
+    <figures edition="3" pages="71"/>
     <column id="centre" name="From the centre" cell="{from-centre}"/>
     <column id="sides" name="From the sides" cell="{from-sides}"/>
   </chart>

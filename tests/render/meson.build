@@ -1,0 +1,8 @@
+poppler_dep = dependency('poppler-glib', include_type: 'system')
+
+suites += {'name': 'render/painter', 'dependencies': render_dep, 'sources': files('scenery.c')}
+suites += {
+  'name': 'render/sheets',
+  'dependencies': [render_dep, poppler_dep],
+  'sources': files('proof.c', 'scenery.c'),
+}

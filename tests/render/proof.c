@@ -1,0 +1,167 @@
+#include "proof.h"
+
+#include <math.h>
+
+#include "support/support.h"
+
+/* 10 mm, which office printers can reach. */
+#define MARGIN 28.3
+
+typedef struct
+{
+  gunichar letter;
+  PopplerRectangle box;
+} Letter;
+
+GBytes *
+proof_export (const AciesDocument *document, const AciesGame *game, AciesPrintOptions options,
+              const char *name)
+{
+  g_autoptr (AciesSheets) sheets = acies_sheets_new (document, game, &options);
+  g_autofree char *path = support_temp_path (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+
+  acies_sheets_export (sheets, path, &error);
+  g_assert_no_error (error);
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static GArray *
+list_letters (PopplerPage *page)
+{
+  GArray *letters = g_array_new (FALSE, FALSE, sizeof (Letter));
+  g_autofree char *text = poppler_page_get_text (page);
+  g_autofree PopplerRectangle *boxes = NULL;
+  const char *next = text;
+  guint n_boxes = 0;
+
+  g_assert_true (poppler_page_get_text_layout (page, &boxes, &n_boxes));
+  for (guint i = 0; i < n_boxes; i++, next = g_utf8_next_char (next))
+    {
+      Letter letter = { g_utf8_get_char (next), boxes[i] };
+
+      if (!g_unichar_isspace (letter.letter))
+        g_array_append_val (letters, letter);
+    }
+  return letters;
+}
+
+/* Kerning and close lines overlap a little; letters that collide share much of the smaller one. */
+static gboolean
+collide (const PopplerRectangle *a, const PopplerRectangle *b)
+{
+  double across = fmin (a->x2, b->x2) - fmax (a->x1, b->x1);
+  double down = fmin (a->y2, b->y2) - fmax (a->y1, b->y1);
+
+  return across > fmax (1, 0.6 * fmin (a->x2 - a->x1, b->x2 - b->x1))
+         && down > 0.4 * fmin (a->y2 - a->y1, b->y2 - b->y1);
+}
+
+static void
+check_letters (PopplerPage *page)
+{
+  g_autoptr (GArray) letters = list_letters (page);
+  double width = 0;
+  double height = 0;
+
+  poppler_page_get_size (page, &width, &height);
+  for (guint i = 0; i < letters->len; i++)
+    {
+      const Letter *a = &g_array_index (letters, Letter, i);
+
+      g_assert_cmpfloat (fmin (a->box.x1, a->box.y1), >=, MARGIN);
+      g_assert_cmpfloat (a->box.x2, <=, width - MARGIN);
+      g_assert_cmpfloat (a->box.y2, <=, height - MARGIN);
+      for (guint j = 0; j < i; j++)
+        if (collide (&a->box, &g_array_index (letters, Letter, j).box))
+          g_error ("Text overlaps on page %d at %.0f, %.0f", poppler_page_get_index (page) + 1,
+                   a->box.x1, a->box.y1);
+    }
+}
+
+/* The numbers on a map's counters may be smaller. */
+static void
+check_type_size (PopplerPage *page)
+{
+  GList *runs = poppler_page_get_text_attributes (page);
+  g_autofree char *text = poppler_page_get_text (page);
+
+  for (const GList *link = runs; link != NULL; link = link->next)
+    {
+      const PopplerTextAttributes *run = link->data;
+      g_autofree char *words = g_utf8_substring (text, run->start_index, run->end_index + 1);
+
+      if (run->font_size < 6.49)
+        g_assert_cmpuint (strspn (words, "0123456789 \n"), ==, strlen (words));
+    }
+  poppler_page_free_text_attributes (runs);
+}
+
+PopplerDocument *
+proof_print (const AciesDocument *document, const AciesGame *game, AciesPrintOptions options)
+{
+  g_autoptr (GBytes) bytes = proof_export (document, game, options, "proof.pdf");
+  g_autoptr (GError) error = NULL;
+  PopplerDocument *pdf = poppler_document_new_from_bytes (bytes, NULL, &error);
+
+  g_assert_no_error (error);
+  for (int i = 0; i < poppler_document_get_n_pages (pdf); i++)
+    {
+      g_autoptr (PopplerPage) page = poppler_document_get_page (pdf, i);
+
+      g_assert_null (poppler_page_get_image_mapping (page));
+      check_letters (page);
+      check_type_size (page);
+    }
+  return pdf;
+}
+
+char *
+proof_dup_text (PopplerDocument *pdf, int page)
+{
+  g_autoptr (PopplerPage) leaf = poppler_document_get_page (pdf, page);
+  g_autofree char *text = poppler_page_get_text (leaf);
+
+  /* This also takes ligatures apart. */
+  return g_strdelimit (g_utf8_normalize (text, -1, G_NORMALIZE_NFKC), "\n", ' ');
+}
+
+static int
+compare_across (gconstpointer a, gconstpointer b)
+{
+  double gap = ((const Letter *) a)->box.x1 - ((const Letter *) b)->box.x1;
+
+  return (gap > 0) - (gap < 0);
+}
+
+char *
+proof_dup_row (PopplerDocument *pdf, int page, const char *label)
+{
+  g_autoptr (PopplerPage) leaf = poppler_document_get_page (pdf, page);
+  g_autoptr (GArray) letters = list_letters (leaf);
+  GList *found = poppler_page_find_text_with_options (leaf, label, POPPLER_FIND_CASE_SENSITIVE);
+  GString *row = g_string_new (NULL);
+  double height = 0;
+  double right = G_MAXDOUBLE;
+
+  g_assert_nonnull (found);
+  poppler_page_get_size (leaf, NULL, &height);
+  const PopplerRectangle *box = found->data;
+  double level = height - (box->y1 + box->y2) / 2;
+  g_list_free_full (found, (GDestroyNotify) poppler_rectangle_free);
+
+  g_array_sort (letters, compare_across);
+  for (guint i = 0; i < letters->len; i++)
+    {
+      const Letter *letter = &g_array_index (letters, Letter, i);
+
+      if (fabs ((letter->box.y1 + letter->box.y2) / 2 - level) > 2)
+        continue;
+      if (letter->box.x1 - right > 0.9)
+        g_string_append_c (row, ' ');
+      g_string_append_unichar (row, letter->letter);
+      right = letter->box.x2;
+    }
+  return g_string_free (row, FALSE);
+}
