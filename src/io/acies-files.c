@@ -31,7 +31,8 @@ write_list (const AciesDocument *document, const AciesGame *game, const char *pa
   else if (acies_path_has_extension (path, ".txt"))
     text = acies_army_to_text (game, document->army);
   else
-    text = acies_army_to_cells (game, document->army, acies_path_has_extension (path, ".csv") ? ',' : '\t');
+    text = acies_army_to_cells (game, document->army,
+                                acies_path_has_extension (path, ".csv") ? ',' : '\t');
   return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 }
 
@@ -44,7 +45,8 @@ decode (GBytes *bytes, const char *name, const char *encoding, GError **error)
   gsize read = 0;
   gsize length = 0;
   const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text = g_convert (size > 0 ? data : "", (gssize) size, "UTF-8", encoding, &read, &length, &cause);
+  g_autofree char *text =
+      g_convert (size > 0 ? data : "", (gssize) size, "UTF-8", encoding, &read, &length, &cause);
   guint line = 1;
 
   if (text != NULL && read == size && strlen (text) == length)
@@ -52,11 +54,13 @@ decode (GBytes *bytes, const char *name, const char *encoding, GError **error)
   for (gsize i = 0; i < read && data[i] != '\0'; i++)
     line += data[i] == '\n';
   if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
-    g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND, _ ("%s: There is no encoding “%s”"), name, encoding);
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND, _ ("%s: There is no encoding “%s”"),
+                 name, encoding);
   else
-    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
-                 _ ("%s:%u: This is not %s text; save it as UTF-8, or name its encoding, such as windows-1252 or UTF-16"),
-                 name, line, encoding);
+    g_set_error (
+        error, ACIES_ERROR, ACIES_ERROR_INVALID,
+        _ ("%s:%u: This is not %s text; save it as UTF-8, or name its encoding, such as windows-1252 or UTF-16"),
+        name, line, encoding);
   return NULL;
 }
 
@@ -117,7 +121,31 @@ gboolean
 acies_document_save (const AciesDocument *document, const AciesGame *game, const char *path,
                      GError **error)
 {
-  g_autoptr (GBytes) bytes = acies_path_is_native (path) ? write_native (document, game) : write_list (document, game, path, error);
+  g_autoptr (GBytes) bytes = acies_path_is_native (path) ? write_native (document, game)
+                                                         : write_list (document, game, path, error);
 
   return bytes != NULL && acies_file_replace (path, bytes, error);
+}
+
+void
+acies_army_name_after_file (AciesArmy *army, const char *path)
+{
+  if (army->name != NULL)
+    return;
+
+  g_autofree char *base = g_filename_display_basename (path);
+  char *extension = strrchr (base, '.');
+  if (extension != NULL)
+    *extension = '\0';
+
+  g_auto (GStrv) words = g_strsplit_set (base, "-_ ", -1);
+  g_autoptr (GString) name = g_string_new (NULL);
+  for (char **word = words; *word != NULL; word++)
+    if (**word != '\0' && g_ascii_strcasecmp (*word, army->game) != 0)
+      {
+        g_string_append (name, name->len > 0 ? " " : "");
+        g_string_append_unichar (name, g_unichar_totitle (g_utf8_get_char (*word)));
+        g_string_append (name, g_utf8_next_char (*word));
+      }
+  acies_set_text (&army->name, name->str);
 }

@@ -20,3 +20,6 @@ AciesDocument *acies_document_load (AciesCatalogue *catalogue, const char *path,
 /* Writes .acies with its prices pinned or, for an army, .txt, .csv or .tsv. */
 gboolean acies_document_save (const AciesDocument *document, const AciesGame *game,
                               const char *path, GError **error);
+
+/* Gives @army a name, if it has none: "adlg-feudal-spanish.csv" makes "Feudal Spanish". */
+void acies_army_name_after_file (AciesArmy *army, const char *path);

@@ -1,0 +1,183 @@
+#include "cli/acies-cli-board.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/acies-cli-output.h"
+#include "render/acies-sheets.h"
+#include "rules/acies-troops.h"
+#include "setup/acies-bases.h"
+#include "setup/acies-setup.h"
+
+static void
+set_outline (JsonObject *object, const GArray *outline)
+{
+  JsonArray *points = acies_json_add_array (object, "outline");
+
+  for (guint i = 0; i < outline->len; i++)
+    {
+      JsonArray *point = json_array_sized_new (2);
+
+      json_array_add_double_element (point, acies_path_at (outline, i).x);
+      json_array_add_double_element (point, acies_path_at (outline, i).y);
+      json_array_add_array_element (points, point);
+    }
+}
+
+static void
+set_die (JsonObject *object, const char *name, int die)
+{
+  if (die != 0)
+    json_object_set_int_member (object, name, die);
+  else
+    json_object_set_null_member (object, name);
+}
+
+static void
+add_pieces (JsonObject *object, const AciesBoard *board)
+{
+  JsonArray *pieces = acies_json_add_array (object, "pieces");
+
+  for (guint i = 0; i < board->pieces->len; i++)
+    {
+      const AciesPiece *piece = board->pieces->pdata[i];
+      JsonObject *item = acies_json_add_object (pieces);
+
+      json_object_set_string_member (item, "kind", piece->kind);
+      json_object_set_string_member (item, "owner", acies_role_get_id (piece->owner));
+      json_object_set_boolean_member (item, "compulsory", piece->compulsory);
+      json_object_set_boolean_member (item, "adjusted", piece->adjusted);
+      if (piece->on_hill)
+        json_object_set_boolean_member (item, "on_hill", TRUE);
+      if (piece->going != NULL)
+        json_object_set_string_member (item, "going", piece->going);
+      set_die (item, "sector_die", piece->sector_die);
+      set_die (item, "position_die", piece->position_die);
+      set_outline (item, piece->outline);
+    }
+}
+
+static void
+add_bases (JsonObject *object, const AciesGame *game, const AciesBattle *battle)
+{
+  g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
+  JsonArray *units = acies_json_add_array (object, "bases");
+  JsonArray *generals = acies_json_add_array (object, "generals");
+  JsonArray *train = acies_json_add_array (object, "train");
+
+  for (guint i = 0; i < bases->len; i++)
+    {
+      const AciesBase *base = bases->pdata[i];
+      JsonArray *troops = base->command != NULL ? units : train;
+      JsonObject *item = acies_json_add_object (base->unit != NULL ? troops : generals);
+
+      json_object_set_int_member (item, "side", base->side + 1);
+      json_object_set_string_member (
+          item, "role", acies_role_get_id (acies_battle_get_role (battle, base->side)));
+      if (base->command != NULL)
+        json_object_set_int_member (item, "command", base->command_number);
+      if (base->unit != NULL)
+        {
+          const AciesEntry *category = acies_unit_get_category (game, base->unit);
+
+          json_object_set_string_member (item, "troop", base->unit->troop);
+          json_object_set_string_member (item, "category", category != NULL ? category->id : NULL);
+        }
+      if (base->general != NULL)
+        json_object_set_string_member (item, "general", base->general->grade);
+      set_outline (item, base->outline);
+    }
+}
+
+static void
+add_rolls (JsonObject *object, const AciesBattle *battle)
+{
+  JsonArray *rolls = acies_json_add_array (object, "rolls");
+
+  for (guint i = 0; i < battle->rolls->len; i++)
+    {
+      const AciesRoll *roll = battle->rolls->pdata[i];
+
+      if (roll->value == 0)
+        continue;
+
+      JsonObject *item = acies_json_add_object (rolls);
+      json_object_set_string_member (item, "step", roll->step);
+      json_object_set_int_member (item, "value", roll->value);
+    }
+}
+
+static void
+print_json (const AciesGame *game, const AciesBattle *battle)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, "seed", battle->seed);
+  json_object_set_string_member (object, "region", battle->board->region);
+  json_object_set_double_member (object, "width", battle->board->width);
+  json_object_set_double_member (object, "depth", battle->board->depth);
+  json_object_set_string_member (object, "unit", game->unit);
+  add_pieces (object, battle->board);
+  add_bases (object, game, battle);
+  json_object_set_int_member (object, "discarded", battle->board->discarded);
+  add_rolls (object, battle);
+  acies_json_print (object);
+}
+
+static void
+print_log (const AciesGame *game, const AciesBattle *battle)
+{
+  const AciesBoard *board = battle->board;
+  g_autofree char *heading = NULL;
+
+  /* Translators: a region, the table's width and depth, their unit, and the seed. */
+  g_print (_ ("%s, %g × %g %s, seed %u\n"),
+           acies_game_name_of (game, ACIES_KIND_REGION, board->region), board->width, board->depth,
+           game->unit, battle->seed);
+  for (guint i = 0; i < battle->rolls->len; i++)
+    {
+      const AciesRoll *roll = battle->rolls->pdata[i];
+      g_auto (AciesRollText) line = acies_roll_describe (game, battle, roll);
+
+      if (g_strcmp0 (heading, line.heading) != 0)
+        g_print ("  %s\n", line.heading);
+      acies_set_text (&heading, line.heading);
+      if (roll->value != 0)
+        g_print ("    [%d] %s\n", roll->value, line.text);
+      else
+        g_print ("        %s\n", line.text);
+    }
+}
+
+gboolean
+acies_call_set_region (const AciesCall *call, const AciesGame *game, AciesBattle *battle,
+                       GError **error)
+{
+  if (call->region != NULL
+      && acies_call_find (game, ACIES_KIND_REGION, call->region, error) == NULL)
+    return FALSE;
+  acies_set_text (&battle->board->region, call->region);
+  return TRUE;
+}
+
+gboolean
+acies_call_write_battle (const AciesCall *call, const AciesGame *game,
+                         const AciesDocument *document, GError **error)
+{
+  if (call->output == NULL)
+    return TRUE;
+  if (acies_path_is_readable (call->output))
+    return acies_document_save (document, game, call->output, error);
+
+  g_autoptr (AciesSheets) sheets =
+      acies_sheets_new (document, game, &(AciesPrintOptions){ .sheets = ACIES_SHEET_MAP });
+  return acies_sheets_export (sheets, call->output, error);
+}
+
+void
+acies_print_board (const AciesGame *game, const AciesBattle *battle, gboolean json)
+{
+  if (json)
+    print_json (game, battle);
+  else
+    print_log (game, battle);
+}

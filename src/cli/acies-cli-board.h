@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/acies-cli-call.h"
+
+/* What the commands that set out a table share. */
+
+/* Puts the board in the region that the call names, if it names one. */
+gboolean acies_call_set_region (const AciesCall *call, const AciesGame *game, AciesBattle *battle,
+                                GError **error);
+
+/* Writes the battle where -o says, if it does: as .acies, or its map as .pdf, .svg or .png. */
+gboolean acies_call_write_battle (const AciesCall *call, const AciesGame *game,
+                                  const AciesDocument *document, GError **error);
+
+/* Prints the dice log or, as JSON, the whole board. */
+void acies_print_board (const AciesGame *game, const AciesBattle *battle, gboolean json);

@@ -1,0 +1,197 @@
+#include "cli/acies-cli-call.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  char *budget;
+  char *year;
+  char *seed;
+} Numbers;
+
+static void
+numbers_clear (Numbers *numbers)
+{
+  g_free (numbers->budget);
+  g_free (numbers->year);
+  g_free (numbers->seed);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Numbers, numbers_clear)
+
+static void
+add_shared_flags (GOptionContext *context, AciesCall *call, Numbers *numbers)
+{
+  const struct
+  {
+    AciesFlags flag;
+    GOptionEntry entry;
+  } shared[] = {
+    { ACIES_FLAGS_OUTPUT,
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output, N_ ("The file to write"),
+        N_ ("FILE") } },
+    { ACIES_FLAGS_GAME,
+      { "game", 0, 0, G_OPTION_ARG_STRING, &call->game,
+        N_ ("The game, as “acies-cli games” lists it"), N_ ("GAME") } },
+    { ACIES_FLAGS_EDITION,
+      { "edition", 0, 0, G_OPTION_ARG_STRING, &call->edition, N_ ("The game’s edition"),
+        N_ ("EDITION") } },
+    { ACIES_FLAGS_GAME,
+      { "budget", 0, 0, G_OPTION_ARG_STRING, &numbers->budget,
+        N_ ("The points that an army may spend"), N_ ("POINTS") } },
+    { ACIES_FLAGS_FOREIGN,
+      { "year", 0, 0, G_OPTION_ARG_STRING, &numbers->year,
+        N_ ("The army’s year; years BC are negative"), N_ ("YEAR") } },
+    { ACIES_FLAGS_FOREIGN,
+      { "encoding", 0, 0, G_OPTION_ARG_STRING, &call->encoding,
+        N_ ("The encoding of a typed list, such as windows-1252"), N_ ("NAME") } },
+    { ACIES_FLAGS_TABLE,
+      { "region", 0, 0, G_OPTION_ARG_STRING, &call->region, N_ ("The region that the table is in"),
+        N_ ("REGION") } },
+    { ACIES_FLAGS_TABLE,
+      { "seed", 0, 0, G_OPTION_ARG_STRING, &numbers->seed, N_ ("The same seed rolls the same dice"),
+        N_ ("NUMBER") } },
+    { ACIES_FLAGS_JSON,
+      { "json", 0, 0, G_OPTION_ARG_NONE, &call->json, N_ ("Print one JSON object a line"), NULL } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shared); i++)
+    if (call->command->flags & shared[i].flag)
+      g_option_context_add_main_entries (
+          context, (GOptionEntry[]){ shared[i].entry, G_OPTION_ENTRY_NULL }, GETTEXT_PACKAGE);
+}
+
+static gboolean
+read_numbers (AciesCall *call, const Numbers *numbers, GError **error)
+{
+  gint64 budget = 0;
+  gint64 year = 0;
+  gint64 seed = g_random_int_range (1, 1000000);
+
+  if (!acies_call_read_number ("--budget", numbers->budget, 1, ACIES_MAX_POINTS, &budget, error)
+      || !acies_call_read_number ("--year", numbers->year, -ACIES_MAX_YEAR, ACIES_MAX_YEAR, &year,
+                                  error)
+      || !acies_call_read_number ("--seed", numbers->seed, 0, G_MAXUINT32, &seed, error))
+    return FALSE;
+  if (numbers->year != NULL && year == 0)
+    {
+      acies_call_refuse (error, _ ("There is no year 0: 1 BC is -1."));
+      return FALSE;
+    }
+  call->import.budget = (int) budget;
+  call->import.year = (int) year;
+  call->seed = (guint32) seed;
+  return TRUE;
+}
+
+void
+acies_call_clear (AciesCall *call)
+{
+  g_clear_pointer (&call->catalogue, acies_catalogue_free);
+  g_strfreev (call->words);
+  g_strfreev (call->arguments);
+  g_free (call->game);
+  g_free (call->edition);
+  g_free (call->encoding);
+  g_free (call->region);
+  g_free (call->output);
+}
+
+gboolean
+acies_call_parse (AciesCall *call, const GOptionEntry *own, GError **error)
+{
+  const AciesCliCommand *command = call->command;
+  g_autofree char *usage = g_strdup_printf ("acies-cli %s", _ (command->usage));
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autofree char *summary = g_strjoin ("\n", usage, _ (command->summary), NULL);
+  g_auto (Numbers) numbers = { 0 };
+  const GOptionEntry rest[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->arguments, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_set_summary (context, summary);
+  if (own != NULL)
+    g_option_context_add_main_entries (context, own, GETTEXT_PACKAGE);
+  add_shared_flags (context, call, &numbers);
+  g_option_context_add_main_entries (context, rest, NULL);
+  if (!g_option_context_parse_strv (context, &call->words, error))
+    return FALSE;
+
+  if (call->arguments == NULL)
+    call->arguments = g_new0 (char *, 1);
+
+  guint count = g_strv_length (call->arguments);
+  if (count < command->least_arguments || count > command->most_arguments)
+    {
+      acies_call_refuse (error, _ ("Usage: %s"), usage);
+      return FALSE;
+    }
+  call->import.game = call->game;
+  call->import.edition = call->edition;
+  call->import.encoding = call->encoding;
+  return read_numbers (call, &numbers, error)
+         && (call->game == NULL || acies_call_get_game (call, call->game, error) != NULL);
+}
+
+AciesExit
+acies_call_refuse (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, args));
+  va_end (args);
+  return ACIES_EXIT_UNREADABLE;
+}
+
+gboolean
+acies_call_read_number (const char *flag, const char *text, gint64 least, gint64 most,
+                        gint64 *number, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_signed (text, 10, least, most, number, NULL))
+    return TRUE;
+  acies_call_refuse (error, _ ("%s takes a whole number from %lld to %lld, not “%s”."), flag,
+                     (long long) least, (long long) most, text);
+  return FALSE;
+}
+
+const AciesGame *
+acies_call_get_game (const AciesCall *call, const char *id, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  const AciesGame *game = acies_catalogue_get_game (call->catalogue, id, call->edition, &cause);
+
+  if (game == NULL)
+    acies_call_refuse (error, "%s", cause->message);
+  return game;
+}
+
+const AciesEntry *
+acies_call_find (const AciesGame *game, AciesKind kind, const char *id, GError **error)
+{
+  const AciesEntry *entry = acies_game_find (game, kind, id);
+
+  if (entry != NULL)
+    return entry;
+
+  g_autoptr (GString) known = g_string_new (NULL);
+  for (guint i = 0; i < game->entries[kind]->len; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "",
+                            ((AciesEntry *) game->entries[kind]->pdata[i])->id);
+  /* Translators: a game, an id that it lacks, and those that it has. */
+  acies_call_refuse (error, _ ("%s has no “%s”; it has: %s"), game->name, id, known->str);
+  return NULL;
+}
+
+AciesDocument *
+acies_call_load (const AciesCall *call, const char *path, const AciesGame **game, GError **error)
+{
+  AciesDocument *document = acies_document_load (call->catalogue, path, &call->import, error);
+
+  if (document != NULL)
+    *game = acies_catalogue_get_game (call->catalogue, acies_document_get_game (document),
+                                      acies_document_get_edition (document), NULL);
+  return document;
+}

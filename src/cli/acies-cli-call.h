@@ -1,0 +1,89 @@
+#pragma once
+
+#include "io/acies-files.h"
+
+/* One run of a command: its arguments, and the flags that commands share. */
+
+typedef enum
+{
+  ACIES_EXIT_FINE,
+  ACIES_EXIT_ILLEGAL,    /* An error was found in what was read. */
+  ACIES_EXIT_UNREADABLE, /* Or the call is wrong. */
+} AciesExit;
+
+/* The worse of the two. */
+static inline AciesExit
+acies_exit_join (AciesExit a, AciesExit b)
+{
+  return MAX (a, b);
+}
+
+typedef enum
+{
+  ACIES_FLAGS_JSON = 1 << 0,
+  ACIES_FLAGS_EDITION = 1 << 1,
+  ACIES_FLAGS_GAME = 1 << 2,    /* --game, --budget */
+  ACIES_FLAGS_FOREIGN = 1 << 3, /* --year, --encoding */
+  ACIES_FLAGS_TABLE = 1 << 4,   /* --region, --seed */
+  ACIES_FLAGS_OUTPUT = 1 << 5,
+} AciesFlags;
+
+#define ACIES_FLAGS_IMPORT (ACIES_FLAGS_EDITION | ACIES_FLAGS_GAME | ACIES_FLAGS_FOREIGN)
+
+typedef struct _AciesCall AciesCall;
+
+typedef struct
+{
+  const char *name;
+  const char *usage; /* This and the summary are marked with N_(). */
+  const char *summary;
+  guint least_arguments;
+  guint most_arguments;
+  AciesFlags flags;
+
+  /* Starts with acies_call_parse(). Where it sets @error, it returns ACIES_EXIT_UNREADABLE. */
+  AciesExit (*run) (AciesCall *call, GError **error);
+} AciesCliCommand;
+
+struct _AciesCall
+{
+  const AciesCliCommand *command;
+  AciesCatalogue *catalogue;
+  GStrv words; /* The command's name, and all that follows it. */
+
+  /* Set by acies_call_parse(). */
+  GStrv arguments;
+  gboolean json;
+  char *game;
+  char *edition;
+  char *encoding;
+  char *region;
+  char *output;
+  AciesImportOptions import;
+  guint32 seed; /* Random, unless it is given. */
+};
+
+void acies_call_clear (AciesCall *call);
+
+/* Reads the shared flags and the command's @own, which may be NULL. */
+gboolean acies_call_parse (AciesCall *call, const GOptionEntry *own, GError **error);
+
+/* Sets @error to a wrong call. Returns: ACIES_EXIT_UNREADABLE. */
+AciesExit acies_call_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Reads @text, the value of @flag. NULL leaves @number as it is. */
+gboolean acies_call_read_number (const char *flag, const char *text, gint64 least, gint64 most,
+                                 gint64 *number, GError **error);
+
+/* The game @id in the edition that was asked for. */
+const AciesGame *acies_call_get_game (const AciesCall *call, const char *id, GError **error);
+
+/* The entry that an argument names. The error lists those that the game has. */
+const AciesEntry *acies_call_find (const AciesGame *game, AciesKind kind, const char *id,
+                                   GError **error);
+
+/* Returns: (transfer full): the document at @path, with its @game; or NULL. */
+AciesDocument *acies_call_load (const AciesCall *call, const char *path, const AciesGame **game,
+                                GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesCall, acies_call_clear)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/acies-cli-call.h"
+
+/* Each is in the file of its name, and in the table in main.c. */
+extern const AciesCliCommand acies_cli_battle;
+extern const AciesCliCommand acies_cli_chart;
+extern const AciesCliCommand acies_cli_check;
+extern const AciesCliCommand acies_cli_convert;
+extern const AciesCliCommand acies_cli_games;
+extern const AciesCliCommand acies_cli_print;
+extern const AciesCliCommand acies_cli_terrain;

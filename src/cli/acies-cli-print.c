@@ -1,0 +1,119 @@
+#include <glib/gi18n.h>
+
+#include "cli/acies-cli-commands.h"
+#include "cli/acies-cli-report.h"
+#include "render/acies-export.h"
+#include "render/acies-sheets.h"
+
+static const GFlagsValue sheet_names[] = {
+  { ACIES_SHEET_ROSTER, "roster" },
+  { ACIES_SHEET_MAP, "map" },
+  { ACIES_SHEET_REFERENCE, "reference" },
+};
+
+static gboolean
+add_sheet (const char *name, AciesPrintOptions *options, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sheet_names); i++)
+    {
+      if (g_str_equal (name, sheet_names[i].value_name))
+        {
+          options->sheets |= sheet_names[i].value;
+          return TRUE;
+        }
+      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", sheet_names[i].value_name);
+    }
+  acies_call_refuse (error, _ ("There is no sheet “%s”; there are: %s"), name, known->str);
+  return FALSE;
+}
+
+static gboolean
+read_sheets (const char *text, AciesPrintOptions *options, GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (text != NULL ? text : "", ",", -1);
+
+  options->sheets = text == NULL ? ACIES_SHEETS_ALL : 0;
+  for (gsize i = 0; names[i] != NULL; i++)
+    if (!add_sheet (g_strstrip (names[i]), options, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_paper (const char *text, AciesPrintOptions *options, GError **error)
+{
+  if (text == NULL || g_ascii_strcasecmp (text, "a4") == 0)
+    options->paper = ACIES_PAPER_A4;
+  else if (g_ascii_strcasecmp (text, "letter") == 0)
+    options->paper = ACIES_PAPER_LETTER;
+  else
+    {
+      acies_call_refuse (error, _ ("--paper takes a4 or letter, not “%s”."), text);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+parse (AciesCall *call, AciesPrintOptions *options, GError **error)
+{
+  g_autofree char *sheets = NULL;
+  g_autofree char *paper = NULL;
+  g_autofree char *width = NULL;
+  gint64 pixels = 0;
+  const GOptionEntry own[] = {
+    { "sheets", 0, 0, G_OPTION_ARG_STRING, &sheets,
+      N_ ("Which sheets, such as roster,map,reference"), N_ ("NAMES") },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, N_ ("The size of the paper"), "a4|letter" },
+    { "width", 0, 0, G_OPTION_ARG_STRING, &width, N_ ("The width of a PNG"), N_ ("PIXELS") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!acies_call_parse (call, own, error) || !read_sheets (sheets, options, error)
+      || !read_paper (paper, options, error)
+      || !acies_call_read_number ("--width", width, ACIES_LEAST_PIXELS, ACIES_MOST_PIXELS, &pixels,
+                                  error))
+    return FALSE;
+  options->pixels = (int) pixels;
+  return TRUE;
+}
+
+static AciesExit
+run (AciesCall *call, GError **error)
+{
+  AciesPrintOptions options = { 0 };
+
+  if (!parse (call, &options, error))
+    return ACIES_EXIT_UNREADABLE;
+
+  const char *path = call->arguments[0];
+  if (path == NULL && call->game == NULL)
+    return acies_call_refuse (error, _ ("Name a file to print, or a game with --game."));
+  if (call->output == NULL)
+    return acies_call_refuse (error, _ ("Name the file to write with -o."));
+
+  const AciesGame *game = path == NULL ? acies_call_get_game (call, call->game, error) : NULL;
+  g_autoptr (AciesDocument) document =
+      path != NULL ? acies_call_load (call, path, &game, error) : NULL;
+  if (game == NULL)
+    return ACIES_EXIT_UNREADABLE;
+
+  if (document != NULL && document->army != NULL)
+    acies_army_name_after_file (document->army, path);
+
+  g_autoptr (AciesSheets) sheets = acies_sheets_new (document, game, &options);
+  if (!acies_sheets_export (sheets, call->output, error))
+    return ACIES_EXIT_UNREADABLE;
+  return document != NULL ? acies_print_unread (document, game, path) : ACIES_EXIT_FINE;
+}
+
+const AciesCliCommand acies_cli_print = {
+  .name = "print",
+  .usage = N_ ("print FILE|--game GAME -o OUT.pdf|.svg|.png"),
+  .summary = N_ ("Writes the sheets of an army or a battle, or a game’s reference sheet."),
+  .most_arguments = 1,
+  .flags = ACIES_FLAGS_IMPORT | ACIES_FLAGS_OUTPUT,
+  .run = run,
+};

@@ -1,0 +1,260 @@
+#include "cli/acies-cli-report.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/acies-cli-output.h"
+#include "rules/acies-evaluate.h"
+#include "rules/acies-troops.h"
+
+typedef struct
+{
+  const AciesDocument *document;
+  const AciesGame *game;
+  const AciesReport *report;
+} Subject;
+
+static AciesExit
+get_status (const AciesReport *report)
+{
+  return acies_report_is_legal (report) ? ACIES_EXIT_FINE : ACIES_EXIT_ILLEGAL;
+}
+
+/* A non-zero @army keeps only what is wrong with that army itself. */
+static void
+add_findings (JsonObject *object, const AciesReport *report, AciesId army)
+{
+  JsonArray *findings = acies_json_add_array (object, "findings");
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const AciesFinding *finding = report->findings->pdata[i];
+
+      if (army != 0 && (finding->army != army || finding->topic != ACIES_TOPIC_ARMY))
+        continue;
+
+      JsonObject *item = acies_json_add_object (findings);
+      json_object_set_string_member (item, "rule", finding->rule);
+      json_object_set_string_member (item, "severity", acies_severity_get_id (finding->severity));
+      json_object_set_string_member (item, "message", finding->message);
+      if (finding->line != 0)
+        json_object_set_int_member (item, "line", finding->line);
+    }
+}
+
+static void
+add_army (JsonObject *object, const Subject *subject, const AciesArmy *army)
+{
+  const AciesTotals *totals = acies_report_get_totals (subject->report, army->id);
+
+  json_object_set_string_member (object, "name", army->name);
+  json_object_set_string_member (object, "player", army->player);
+  json_object_set_string_member (object, "list", army->list != NULL ? army->list->id : NULL);
+  json_object_set_int_member (object, "budget", army->budget);
+  json_object_set_int_member (object, "points", totals->points);
+  json_object_set_int_member (object, "units", totals->units);
+  json_object_set_int_member (object, "break", totals->break_value);
+  for (guint i = 0; i < totals->stats->len; i++)
+    {
+      const AciesStat *stat = &g_array_index (totals->stats, AciesStat, i);
+
+      json_object_set_int_member (object, stat->id, stat->value);
+    }
+
+  JsonArray *commands = acies_json_add_array (object, "commands");
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommandTotals *sums = &g_array_index (totals->commands, AciesCommandTotals, i);
+      g_autofree char *name =
+          acies_command_dup_label (subject->game, army, army->commands->pdata[i]);
+      JsonObject *item = acies_json_add_object (commands);
+
+      json_object_set_string_member (item, "name", name);
+      json_object_set_int_member (item, "points", sums->points);
+      json_object_set_int_member (item, "units", sums->units);
+    }
+}
+
+static void
+add_sides (JsonObject *object, const Subject *subject)
+{
+  const AciesSide *sides = subject->document->battle->sides;
+  JsonArray *armies = acies_json_add_array (object, "armies");
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < sides[side].armies->len; i++)
+      {
+        const AciesArmy *army = sides[side].armies->pdata[i];
+        JsonObject *item = acies_json_add_object (armies);
+
+        json_object_set_int_member (item, "side", side + 1);
+        json_object_set_boolean_member (item, "legal",
+                                        acies_report_army_is_legal (subject->report, army->id));
+        add_army (item, subject, army);
+        add_findings (item, subject->report, army->id);
+      }
+}
+
+static void
+print_json (const Subject *subject, const char *name)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_string_member (object, "file", name);
+  json_object_set_string_member (object, "game", subject->game->id);
+  json_object_set_string_member (object, "edition", subject->game->edition->id);
+  json_object_set_boolean_member (object, "legal", acies_report_is_legal (subject->report));
+  if (subject->document->army != NULL)
+    add_army (object, subject, subject->document->army);
+  else
+    json_object_set_null_member (object, "list");
+  if (subject->document->battle != NULL)
+    add_sides (object, subject);
+  add_findings (object, subject->report, 0);
+  acies_json_print (object);
+}
+
+static char *
+describe_finding (const AciesFinding *finding)
+{
+  return g_strdup_printf (finding->severity == ACIES_SEVERITY_ERROR ? _ ("error: %s [%s]")
+                                                                    : _ ("warning: %s [%s]"),
+                          finding->message, finding->rule);
+}
+
+static void
+print_topic (const AciesReport *report, AciesTopic topic, AciesId army)
+{
+  g_autoptr (GPtrArray) findings = acies_report_list (report, topic, army);
+
+  for (guint i = 0; i < findings->len; i++)
+    {
+      g_autofree char *text = describe_finding (findings->pdata[i]);
+
+      g_print ("  %s\n", text);
+    }
+}
+
+static void
+print_sums (const char *label, int points, int units)
+{
+  g_print ("  %s: ", label);
+  g_print (ngettext ("%d point", "%d points", (gulong) ABS (points)), points);
+  g_print (", ");
+  g_print (ngettext ("%d unit", "%d units", (gulong) units), units);
+  g_print ("\n");
+}
+
+static void
+print_army (const Subject *subject, const AciesArmy *army)
+{
+  const AciesTotals *totals = acies_report_get_totals (subject->report, army->id);
+  g_autofree char *verdict = acies_report_dup_verdict (subject->report, army);
+
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommandTotals *sums = &g_array_index (totals->commands, AciesCommandTotals, i);
+      g_autofree char *name =
+          acies_command_dup_label (subject->game, army, army->commands->pdata[i]);
+
+      print_sums (name, sums->points, sums->units);
+    }
+  print_sums (_ ("Total"), totals->points, totals->units);
+  g_print ("  %s: %d\n", _ ("Break value"), totals->break_value);
+  for (guint i = 0; i < totals->stats->len; i++)
+    {
+      const AciesStat *stat = &g_array_index (totals->stats, AciesStat, i);
+      g_autofree char *value = acies_stat_format (stat);
+
+      g_print ("  %s: %s\n", stat->name, value);
+    }
+  print_topic (subject->report, ACIES_TOPIC_ARMY, army->id);
+  g_print ("  %s\n", verdict);
+}
+
+static void
+print_text (const Subject *subject, const char *name)
+{
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (subject->document);
+  g_autofree char *title = acies_document_dup_title (subject->document);
+  g_autofree char *game = acies_game_dup_title (subject->game);
+
+  g_print ("%s: %s (%s)\n", name, title, game);
+  for (guint i = 0; i < subject->report->findings->len; i++)
+    {
+      const AciesFinding *finding = subject->report->findings->pdata[i];
+
+      if (finding->topic != ACIES_TOPIC_ARMY || finding->army == 0)
+        {
+          g_autofree char *text = describe_finding (finding);
+
+          g_print ("  %s\n", text);
+        }
+    }
+  for (guint i = 0; i < armies->len; i++)
+    {
+      const AciesArmy *army = armies->pdata[i];
+
+      if (subject->document->battle != NULL)
+        g_print (" %s\n", army->name != NULL ? army->name : _ ("Unnamed army"));
+      print_army (subject, army);
+    }
+}
+
+AciesExit
+acies_print_report (const AciesDocument *document, const AciesGame *game, const char *path,
+                    gboolean json)
+{
+  g_autoptr (AciesReport) report = acies_evaluate (document, game);
+  g_autofree char *name = g_filename_display_name (path);
+  const Subject subject = { document, game, report };
+
+  if (json)
+    print_json (&subject, name);
+  else
+    print_text (&subject, name);
+  return get_status (report);
+}
+
+AciesExit
+acies_print_unread (const AciesDocument *document, const AciesGame *game, const char *path)
+{
+  /* In a file of ours, the numbers are those of a list that was read long ago. */
+  if (acies_path_is_native (path))
+    return ACIES_EXIT_FINE;
+
+  g_autoptr (AciesReport) report = acies_evaluate (document, game);
+  g_autofree char *name = g_filename_display_name (path);
+  AciesExit status = ACIES_EXIT_FINE;
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const AciesFinding *finding = report->findings->pdata[i];
+
+      if (finding->line != 0)
+        {
+          g_printerr ("%s:%u: %s\n", name, finding->line, finding->message);
+          status = ACIES_EXIT_ILLEGAL;
+        }
+    }
+  return status;
+}
+
+AciesExit
+acies_print_findings (const AciesDocument *document, const AciesGame *game, const char *path)
+{
+  g_autoptr (AciesReport) report = acies_evaluate (document, game);
+  g_autofree char *name = g_filename_display_name (path);
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const AciesFinding *finding = report->findings->pdata[i];
+      const AciesArmy *army = acies_document_find_army (document, finding->army);
+      g_autofree char *text = describe_finding (finding);
+
+      if (army != NULL && army->name != NULL)
+        g_printerr ("%s: %s: %s\n", name, army->name, text);
+      else
+        g_printerr ("%s: %s\n", name, text);
+    }
+  return get_status (report);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/acies-cli-call.h"
+#include "rules/acies-report.h"
+
+/* Prints the totals and findings of the document at @path. */
+AciesExit acies_print_report (const AciesDocument *document, const AciesGame *game,
+                              const char *path, gboolean json);
+
+/* Prints, on standard error, each line of the typed list at @path that was not understood. */
+AciesExit acies_print_unread (const AciesDocument *document, const AciesGame *game,
+                              const char *path);
+
+/* Prints every finding on standard error. */
+AciesExit acies_print_findings (const AciesDocument *document, const AciesGame *game,
+                                const char *path);

@@ -1,0 +1,59 @@
+#include <glib/gi18n.h>
+
+#include "cli/acies-cli-board.h"
+#include "cli/acies-cli-commands.h"
+#include "setup/acies-setup.h"
+
+#define MOST_TABLES 1000000
+
+static gboolean
+roll_table (const AciesCall *call, const AciesGame *game, guint32 seed, GError **error)
+{
+  g_autoptr (AciesDocument) document =
+      acies_document_new_battle (acies_setup_new_battle (game, call->import.budget));
+
+  if (!acies_call_set_region (call, game, document->battle, error))
+    return FALSE;
+  acies_setup_roll_terrain (game, document->battle, seed);
+  if (!acies_call_write_battle (call, game, document, error))
+    return FALSE;
+  acies_print_board (game, document->battle, call->json);
+  return TRUE;
+}
+
+static AciesExit
+run (AciesCall *call, GError **error)
+{
+  g_autofree char *tables = NULL;
+  gint64 count = 1;
+  const GOptionEntry own[] = {
+    { "count", 0, 0, G_OPTION_ARG_STRING, &tables,
+      N_ ("Roll this many tables, from the seed upward"), N_ ("NUMBER") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!acies_call_parse (call, own, error)
+      || !acies_call_read_number ("--count", tables, 1,
+                                  MIN (MOST_TABLES, (gint64) G_MAXUINT32 - call->seed + 1), &count,
+                                  error))
+    return ACIES_EXIT_UNREADABLE;
+  if (call->game == NULL)
+    return acies_call_refuse (error, _ ("Name a game with --game."));
+  if (count > 1 && call->output != NULL)
+    return acies_call_refuse (error, _ ("A file holds one table: leave out -o or --count."));
+
+  const AciesGame *game = acies_call_get_game (call, call->game, NULL);
+  for (guint32 i = 0; i < count; i++)
+    if (!roll_table (call, game, call->seed + i, error))
+      return ACIES_EXIT_UNREADABLE;
+  return ACIES_EXIT_FINE;
+}
+
+const AciesCliCommand acies_cli_terrain = {
+  .name = "terrain",
+  .usage = N_ ("terrain --game GAME [-o OUT]"),
+  .summary = N_ ("Rolls a table by the game’s dice."),
+  .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_GAME | ACIES_FLAGS_EDITION | ACIES_FLAGS_TABLE
+           | ACIES_FLAGS_OUTPUT,
+  .run = run,
+};

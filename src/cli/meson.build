@@ -1,0 +1,21 @@
+cli_sources = files(
+  'acies-cli-battle.c',
+  'acies-cli-board.c',
+  'acies-cli-call.c',
+  'acies-cli-chart.c',
+  'acies-cli-check.c',
+  'acies-cli-convert.c',
+  'acies-cli-games.c',
+  'acies-cli-output.c',
+  'acies-cli-print.c',
+  'acies-cli-report.c',
+  'acies-cli-terrain.c',
+  'main.c',
+)
+
+acies_cli = executable(
+  'acies-cli',
+  cli_sources,
+  dependencies: [render_dep, json_dep],
+  install: true,
+)
