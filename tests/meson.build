@@ -27,6 +27,7 @@ support_dep = declare_dependency(
 suites = []
 subdir('model')
 subdir('rules')
+subdir('games')
 subdir('io')
 subdir('render')
 

@@ -10,8 +10,9 @@
 #define MARGIN 0.6
 
 #define SHARPEST_BEND 105
-#define SHALLOWEST_EXIT 0.4 /* The sine of the angle between a road and the edge that it leaves.   \
-                             */
+#define SHALLOWEST_EXIT                                                                            \
+  0.4 /* The sine of the angle between a road and the edge that it leaves.                         \
+       */
 
 typedef struct
 {
@@ -70,8 +71,7 @@ sketch_route (const AciesGround *ground, const AciesBox *sectors, GRand *rand)
   double length = acies_point_distance (from.point, bend) + acies_point_distance (bend, to.point);
 
   if (!leaves_cleanly (from, bend) || !leaves_cleanly (to, bend)
-      || !acies_box_holds (acies_box_inset (ground->table, 1),
-                           acies_box_at (bend))
+      || !acies_box_holds (acies_box_inset (ground->table, 1), acies_box_at (bend))
       || acies_point_get_turn (from.point, bend, to.point) > SHARPEST_BEND
       || length < acies_adlg_figure (ground->game, "terrain.road", "least-length") + MARGIN
       || length > acies_adlg_figure (ground->game, "terrain.road", "most-length") - MARGIN)
@@ -142,11 +142,20 @@ acies_adlg_pave_road (const AciesGround *ground, AciesPiece *piece)
   piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
 }
 
+/* A slanting end is wider than the road, so the last word is on the paved outline. */
 static gboolean
-spares_camps (const AciesGround *ground, const AciesPiece *piece, const GArray *route, double width)
+is_clear (const AciesGround *ground, const AciesPiece *piece, const GArray *route, double width)
 {
   g_autoptr (GArray) outline = acies_outline_new_band (route, width, ground->table);
   g_autoptr (AciesShape) shape = acies_shape_new (outline);
+
+  for (guint i = 0; i < ground->features->len; i++)
+    {
+      const AciesFeature *feature = ground->features->pdata[i];
+
+      if (acies_adlg_stops_road (feature) && acies_shape_is_near (shape, feature->shape, 0))
+        return FALSE;
+    }
 
   return acies_adlg_spares_camps (ground, piece, shape);
 }
@@ -169,7 +178,7 @@ acies_adlg_choose_road (const AciesGround *ground, AciesPiece *piece, const Acie
       g_autoptr (GArray) route = sketch_route (ground, ends != NULL ? ends : any, rand);
       double cost = route != NULL ? weigh_route (ground, route, width) : G_MAXDOUBLE;
 
-      if (cost < best && spares_camps (ground, piece, route, width))
+      if (cost < best && is_clear (ground, piece, route, width))
         {
           best = cost;
           g_array_unref (piece->spine);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "support/support.h"
+
+/* Battles for the tests of set-up. */
+
+#define FIELD_N_REGIONS 5
+extern const char *const field_regions[FIELD_N_REGIONS];
+
+/* Returns: (transfer full): a table for @budget in @region, with an army from each recipe that is
+ * not NULL. The first side defends. */
+AciesBattle *field_new (const AciesGame *game, int budget, const char *region, const char *first,
+                        const char *second);
+
+/* Returns: (transfer full): as support_summarise(), for the terrain and the deployment. */
+char *field_summarise (const AciesGame *game, AciesBattle *battle);
+
+/* Fails with the findings' messages if there is any about the terrain or the deployment. */
+void field_assert_legal (const AciesGame *game, AciesBattle *battle);
+
+/* Returns: (transfer full): the battle's file, as text. */
+char *field_write (AciesBattle *battle);
