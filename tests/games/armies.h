@@ -13,7 +13,7 @@ static const struct
     "competent included, 4 heavy-cavalry bow, 2 light-cavalry bow | ordinary, 3 medium-cavalry, "
     "3 light-cavalry bow" },
   { "small-horde", 100,
-    "competent, 8 medium-swordsmen, 2 light-infantry javelin | ordinary, 6 levy, "
+    "competent, 7 medium-swordsmen elite, 2 light-infantry javelin | ordinary, 5 levy, "
     "2 javelinmen, 3 light-infantry sling" },
   { "phalanx", 200,
     "strategist, 6 pikemen, 2 elephant, 4 light-infantry bow | competent, 3 heavy-cavalry elite, "

@@ -20,3 +20,12 @@ void field_assert_legal (const AciesGame *game, AciesBattle *battle);
 
 /* Returns: (transfer full): the battle's file, as text. */
 char *field_write (AciesBattle *battle);
+
+/* Adds what @sketch describes, in parts separated by ";".
+ *
+ * A piece is its kind, its points and its marks: "field 0,0 4,3 defender sector=1 position=2". Two
+ * points are a box, except for a river or road, whose points are its middle line.
+ *
+ * A base is its side, its subject and its centre: "1 pikemen 10,4.5". The subject is a troop, whose
+ * next unit is taken, or a commander's grade. */
+void field_sketch (AciesBattle *battle, const char *sketch);

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* Camps are tried this far apart. */
-#define STRIDE 0.5
+#define STRIDE 1.0
 
 /* Where a cramped army tries its camp, as shares of the table's width. */
 static const double camp_places[] = { 0.5, 0, 1, 0.35, 0.65, 0.42, 0.58 };
@@ -39,7 +39,9 @@ meets (const Search *search, AciesBox site, Demand demand)
       return FALSE;
 
   if (demand != DEMAND_CLEAR)
-    return demand == DEMAND_NOTHING || (acies_adlg_find_camp_obstacle (ground, camp) == NULL && acies_adlg_has_approach (ground, search->role, camp));
+    return demand == DEMAND_NOTHING
+           || (acies_adlg_find_camp_obstacle (ground, camp) == NULL
+               && acies_adlg_has_approach (ground, search->role, camp));
 
   for (guint i = 0; i < ground->features->len; i++)
     if (acies_shape_is_near (camp, ((AciesFeature *) ground->features->pdata[i])->shape, 0))
@@ -59,7 +61,8 @@ find_camp_site (const Search *search, const AciesEntry *troop, Demand demand, Ac
 
   acies_base_get_size (troop, &width, &depth);
 
-  int strides = (int) floor ((middle - acies_entry_number (zone, "from-sides") - width / 2) / STRIDE);
+  int strides =
+      (int) floor ((middle - acies_entry_number (zone, "from-sides") - width / 2) / STRIDE);
   int start = (int) fmax (fmin (round ((search->wish - middle) / STRIDE), strides), -strides);
 
   *site = acies_box_get_rear (search->ground->table, search->role, depth);
@@ -82,7 +85,8 @@ has_camp_site (const AciesGround *ground, AciesRole role)
   Search search = { ground, role, ground->table.x1 / 2 };
   AciesBox site;
 
-  return find_camp_site (&search, acies_game_find (ground->game, ACIES_KIND_TROOP, "camp"), DEMAND_CLEAR, &site);
+  return find_camp_site (&search, acies_game_find (ground->game, ACIES_KIND_TROOP, "camp"),
+                         DEMAND_CLEAR, &site);
 }
 
 gboolean
@@ -122,7 +126,8 @@ place_camps (const Search *search, AciesBattle *battle, const AciesUnit *unit)
           return;
 
       g_array_append_val (search->taken, site);
-      acies_battle_place (battle, unit->id, nth, acies_box_get_centre (site), search->role == ACIES_ROLE_DEFENDER ? 0 : 180);
+      acies_battle_place (battle, unit->id, nth, acies_box_get_centre (site),
+                          search->role == ACIES_ROLE_DEFENDER ? 0 : 180);
     }
 }
 

@@ -26,6 +26,28 @@ draw_river (const AciesGround *ground, AciesPiece *piece, AciesBox strip, GRand 
   piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
 }
 
+/* On a small table the troops need all of their zone, so a river keeps to the part of @strip that
+ * is outside it. */
+static AciesBox
+spare_troops (const AciesGround *ground, AciesBox strip)
+{
+  const AciesEntry *usual = acies_game_get_usual (ground->game, ACIES_KIND_FORMAT);
+  double flank =
+      acies_entry_number (acies_game_find (ground->game, ACIES_KIND_ZONE, "main"), "from-sides");
+  AciesBox outside = strip;
+
+  if (strip.x0 > ground->table.x1 / 2)
+    outside.x0 = MAX (strip.x0, ground->table.x1 - flank);
+  else
+    outside.x1 = MIN (strip.x1, flank);
+
+  return ground->table.x1 < acies_entry_number (usual, "width")
+                 && outside.x1 - outside.x0
+                        >= acies_adlg_figure (ground->game, "terrain.river", "most-width")
+             ? outside
+             : strip;
+}
+
 static void
 draw_coast (AciesPiece *piece, AciesBox strip, gboolean right, GRand *rand)
 {
@@ -44,7 +66,7 @@ acies_adlg_choose_water (const AciesGround *ground, AciesPiece *piece, gboolean 
   AciesBox strip = acies_adlg_get_water_strip (ground, piece->kind, right);
 
   if (g_str_equal (piece->kind, "river"))
-    draw_river (ground, piece, strip, rand);
+    draw_river (ground, piece, spare_troops (ground, strip), rand);
   else
     draw_coast (piece, strip, right, rand);
 
@@ -79,11 +101,11 @@ shape_area (const AciesGround *ground, AciesPiece *piece, AciesPoint near, GRand
   AciesAreaLimits limits = acies_adlg_get_area_limits (ground->game);
   AciesBox inner = acies_box_inset (ground->table, limits.across / 2);
   AciesPoint centre = { CLAMP (near.x, inner.x0, inner.x1), CLAMP (near.y, inner.y0, inner.y1) };
-  
 
   for (int i = 0; i < 6; i++)
     {
-      AciesBox around = acies_box_inset (acies_box_at (centre), -limits.across * (0.55 + i * i / 5.0));
+      AciesBox around =
+          acies_box_inset (acies_box_at (centre), -limits.across * (0.55 + i * i / 5.0));
       AciesSite site = { acies_box_intersect (around, ground->table) };
 
       if (acies_site_fit (site, ground, piece, limits, NULL, rand) != ACIES_FIT_NONE)
