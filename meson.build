@@ -45,6 +45,7 @@ png_dep = dependency('libpng', include_type: 'system')
 xml_dep = dependency('libxml-2.0', include_type: 'system')
 
 subdir('data')
+subdir('po')
 subdir('ui')
 subdir('src')
 subdir('tests')
