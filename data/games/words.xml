@@ -7,19 +7,21 @@
   <term id="plural" name="Plural endings" aliases="men:man|ies:y|s:"/>
 
   <!-- Words that shape a line. -->
-  <term id="filler" name="with" aliases="w|and|of|the|a|an|o|on|in|as|all|each|both|armed|equipped|quality|is|are|plus|one of these|one of them"/>
+  <term id="filler" name="with" aliases="w|and|of|off|the|a|an|o|on|in|as|all|each|both|armed|equipped|quality|is|are|plus|one of these|one of them"/>
   <term id="in" name="in" aliases="with|into|within"/>
   <term id="and" name="and" aliases="plus"/>
   <term id="not" name="no" aliases="not|non|without|none|w o"/>
   <term id="or" name="or" aliases="some"/>
   <term id="times" name="x"/>
   <term id="units" name="units" aliases="bases|elements|stands"/>
-  <term id="points" name="pts" aliases="points|p|AP"/>
+  <term id="points" name="pts" aliases="points|p|AP|each|ea"/>
+  <term id="each" name="each" aliases="ea"/>
   <term id="ordinal" name="th" aliases="st|nd|rd"/>
   <term id="chief" name="CinC" aliases="C in C|CiC|CnC|C-i-C|commander in chief|general in chief|in chief"/>
-  <term id="sub" name="sub-commander" aliases="sub general|subgeneral|subcommander|sub|subordinate|2iC"/>
+  <term id="sub" name="sub-commander" aliases="sub general|subgeneral|subcommander|sub|subordinate|2iC|2nd in command|second in command|3rd in command|third in command"/>
   <term id="host" name="with the commander"/>
   <term id="position" name="Centre" aliases="center|left|right|left flank|right flank|vanguard|rearguard|reserve"/>
+  <term id="name" name="men at arms" aliases="sergeants at arms"/> <!-- Not armour, for all its look. -->
   <term id="bc" name="BC" aliases="BCE|B C"/>
   <term id="ad" name="AD" aliases="CE|A D"/>
 
@@ -55,15 +57,17 @@
   <term id="label-points" name="Points" aliases="pts|army points|cost|size"/>
   <term id="label-total" name="Total" aliases="total points|total pts|total cost|points total|army total|grand total|points spent|points used|sum"/>
   <term id="label-notes" name="Notes" aliases="comments|remarks"/>
-  <term id="label-derived" name="Subtotal" aliases="sub total|initiative|init|break|break point|breakpoint|break value|army break point|demoralisation|demoralization|army cohesion|command value|units|total units|number of units|unit count|army size|points left|remaining"/>
+  <term id="label-derived" name="Subtotal" aliases="sub total|initiative|init|army initiative|initiative value|army break|break level|break|break point|breakpoint|break value|army break point|demoralisation|demoralization|army cohesion|command value|units|total units|number of units|unit count|army size|points left|remaining"/>
 
   <!-- The headings of a spreadsheet’s columns, beside the game’s words for a command and a general. -->
-  <term id="column-count" name="Count" aliases="qty|quantity|amount|number of units|no of units|no units|# units|# of units|unit count|bases|elements"/>
+  <term id="column-count" name="Count" aliases="qty|quantity|amount|number of units|no of units|no units|# units|# of units|unit count|bases|elements|number of bases|no of bases|# bases|how many|taken|nombre|qté|anzahl|cantidad"/>
   <term id="column-number" name="No." aliases="number|num|nr|nb|n|#"/>
   <term id="column-name" name="Name" aliases="unit name|troop name|label"/>
   <term id="column-troop" name="Troop" aliases="troop type|unit type|type|type of unit|profile"/>
   <term id="column-unit" name="Unit" aliases="description|unit description|troop description|item"/>
-  <term id="column-quality" name="Quality" aliases="grade|morale"/>
+  <term id="column-quality" name="Quality" aliases="grade|morale|qualité"/>
   <term id="column-options" name="Options" aliases="upgrades|weapons|abilities|special abilities|special|equipment|extras|traits"/>
+  <term id="column-price" name="Each" aliases="price|cost|points|pts|AP|total|sum|subtotal|value|budget"/>
+  <term id="column-other" name="ID" aliases="row|line|ref|index|protection|prot|pr|cohesion|coh|co|move|min|max|year"/>
   <term id="yes" name="yes" aliases="y|x|true"/>
 </part>

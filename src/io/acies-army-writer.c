@@ -44,7 +44,8 @@ is_plain (const Writer *writer, const char *text)
   g_autofree char *words = acies_span_dup_text (line->span);
 
   for (guint i = 0; i < line->span.n; i++)
-    if (line->span.words[i].key != NULL || !g_unichar_isalpha (g_utf8_get_char (line->span.words[i].start)))
+    if (line->span.words[i].key != NULL
+        || !g_unichar_isalpha (g_utf8_get_char (line->span.words[i].start)))
       return FALSE;
   return line->span.n > 0 && g_str_equal (words, text) && strpbrk (text, "\",;:|\t") == NULL;
 }
@@ -79,13 +80,22 @@ write_header (Writer *writer)
   const AciesArmy *army = writer->army;
   const char *number = army->list_number;
   g_autofree char *game = acies_game_dup_title (writer->game);
-  g_autofree char *year
-      = g_strdup_printf ("%d %s", ABS (army->year), term (writer, army->year < 0 ? "bc" : "ad"));
+  g_autofree char *year =
+      g_strdup_printf ("%d %s", ABS (army->year), term (writer, army->year < 0 ? "bc" : "ad"));
 
   write_field (writer, "label-game", game, FALSE);
   write_field (writer, "label-army", army->name, TRUE);
   write_field (writer, "label-player", army->player, TRUE);
-  write_field (writer, "label-number", number, TRUE);
+  if (number != NULL && writer->separator == '\0')
+    {
+      /* Bare words after this label would be read as the army's name. */
+      g_autofree char *quoted = acies_word_quote (number);
+
+      write_field (writer, "label-number",
+                   number[strspn (number, "0123456789")] == '\0' ? number : quoted, FALSE);
+    }
+  else
+    write_field (writer, "label-number", number, FALSE);
   write_field (writer, "label-year", army->year != 0 ? year : NULL, FALSE);
   write_number (writer, "label-budget", army->budget);
 }
@@ -124,9 +134,11 @@ write_item (Writer *writer, const Item *item)
 
   g_autofree char *count = item->count > 0 ? g_strdup_printf ("%u", item->count) : NULL;
   g_autofree char *points = g_strdup_printf ("%d", item->points);
-  g_autofree char *options = g_strconcat (item->options, *item->options && item->is_host ? ", " : "",
-                                          item->is_host ? term (writer, "host") : "", NULL);
-  const char *cells[] = { writer->command, count, item->name, item->what, item->quality, options, points };
+  g_autofree char *options =
+      g_strconcat (item->options, *item->options && item->is_host ? ", " : "",
+                   item->is_host ? term (writer, "host") : "", NULL);
+  const char *cells[] = { writer->command, count,   item->name, item->what,
+                          item->quality,   options, points };
 
   acies_cells_write_row (writer->text, writer->separator, cells, G_N_ELEMENTS (cells));
 }
@@ -134,7 +146,8 @@ write_item (Writer *writer, const Item *item)
 static void
 add_words (GString *list, const char *prefix, const char *words)
 {
-  g_string_append_printf (list, "%s%s%s%s", list->len > 0 ? ", " : "", prefix, *prefix ? " " : "", words);
+  g_string_append_printf (list, "%s%s%s%s", list->len > 0 ? ", " : "", prefix, *prefix ? " " : "",
+                          words);
 }
 
 static void
@@ -146,7 +159,8 @@ write_unit (Writer *writer, const AciesUnit *unit, gboolean is_host)
 
   if (unit->troop == NULL)
     {
-      write_item (writer, &(Item){ .what = unit->unread != NULL ? unit->unread : "", .options = "" });
+      write_item (writer,
+                  &(Item){ .what = unit->unread != NULL ? unit->unread : "", .options = "" });
       return;
     }
 
@@ -155,11 +169,12 @@ write_unit (Writer *writer, const AciesUnit *unit, gboolean is_host)
   for (char **id = assumed->options; id != NULL && *id != NULL; id++)
     add_words (options, acies_set_has (unit->options, *id) ? "" : term (writer, "not"),
                acies_game_name_of (game, ACIES_KIND_OPTION, *id));
-  write_item (writer,
-              &(Item){ unit->count, unit->name, acies_game_name_of (game, ACIES_KIND_TROOP, unit->troop),
-                       unit->quality ? acies_game_name_of (game, ACIES_KIND_QUALITY, unit->quality) : NULL,
-                       options->str, is_host,
-                       (int) unit->count * acies_unit_get_price (game, writer->army, unit) });
+  write_item (
+      writer,
+      &(Item){ unit->count, unit->name, acies_game_name_of (game, ACIES_KIND_TROOP, unit->troop),
+               unit->quality ? acies_game_name_of (game, ACIES_KIND_QUALITY, unit->quality) : NULL,
+               options->str, is_host,
+               (int) unit->count * acies_unit_get_price (game, writer->army, unit) });
 }
 
 static void
@@ -239,7 +254,8 @@ acies_army_to_text (const AciesGame *game, const AciesArmy *army)
 
   write_header (&writer);
   write_troops (&writer);
-  write_number (&writer, "label-total", army->stated_total > 0 ? army->stated_total : MAX (totals->points, 0));
+  write_number (&writer, "label-total",
+                army->stated_total > 0 ? army->stated_total : MAX (totals->points, 0));
   write_notes (&writer);
   return g_string_free (writer.text, FALSE);
 }

@@ -96,6 +96,36 @@ acies_row_get (const AciesRow *row, guint column)
   return column < row->cells->len ? row->cells->pdata[column] : "";
 }
 
+guint
+acies_row_count_filled (const AciesRow *row)
+{
+  guint filled = 0;
+
+  for (guint i = 0; i < row->cells->len; i++)
+    filled += *acies_row_get (row, i) != '\0';
+  return filled;
+}
+
+GPtrArray *
+acies_cells_cut (const GPtrArray *rows, guint first, guint end, guint left, guint right)
+{
+  GPtrArray *block = g_ptr_array_new_with_free_func (row_free);
+
+  for (guint i = first; i < end; i++)
+    {
+      const AciesRow *whole = rows->pdata[i];
+      AciesRow row = { whole->line, g_ptr_array_new_with_free_func (g_free) };
+
+      for (guint k = left; k < MIN (right, whole->cells->len); k++)
+        g_ptr_array_add (row.cells, g_strdup (whole->cells->pdata[k]));
+      if (acies_row_count_filled (&row) > 0)
+        g_ptr_array_add (block, g_memdup2 (&row, sizeof row));
+      else
+        g_ptr_array_unref (row.cells);
+    }
+  return block;
+}
+
 void
 acies_cells_write_row (GString *text, char separator, const char *const *cells, guint n_cells)
 {
@@ -104,7 +134,8 @@ acies_cells_write_row (GString *text, char separator, const char *const *cells, 
       const char *given = cells[i] != NULL ? cells[i] : "";
       gboolean is_number = given[0] == '-' && given[1] != '\0'
                            && given[1 + strspn (given + 1, "0123456789")] == '\0';
-      g_autofree char *cell = g_strconcat (needs_guard (given) && !is_number ? "'" : "", given, NULL);
+      g_autofree char *cell =
+          g_strconcat (needs_guard (given) && !is_number ? "'" : "", given, NULL);
       gsize length = strlen (cell);
       gsize at = text->len;
 

@@ -18,5 +18,11 @@ GPtrArray *acies_cells_read (const char *text, char separator, guint *bad_line);
 /* Empty past the row's end. */
 const char *acies_row_get (const AciesRow *row, guint column);
 
+guint acies_row_count_filled (const AciesRow *row);
+
+/* Returns: (transfer full) (element-type AciesRow): the rows from @first up to @end, cut down to
+ * the columns from @left up to @right. Those that this leaves blank are left out. */
+GPtrArray *acies_cells_cut (const GPtrArray *rows, guint first, guint end, guint left, guint right);
+
 /* Appends a row. A NULL cell is empty, and none can be taken for a formula. */
 void acies_cells_write_row (GString *text, char separator, const char *const *cells, guint n_cells);

@@ -28,7 +28,8 @@ holds_numbers (GPtrArray *rows, guint header, guint column)
     {
       const char *cell = acies_row_get (rows->pdata[i], column);
 
-      if (*cell != '\0')
+      if (*cell != '\0' && acies_row_count_filled (rows->pdata[i]) > 1
+          && !g_str_equal (cell, acies_row_get (rows->pdata[header], column)))
         votes += is_number (cell) ? 1 : -1;
     }
   return votes > 0;
@@ -55,9 +56,10 @@ typedef struct
 static void
 read_heading (Header *header, AciesSpan span, guint column, gboolean numeric)
 {
-  static const char *const terms[ACIES_N_COLUMNS]
-      = { "command",      "general",        "column-count",  "column-name",
-          "column-troop", "column-quality", "column-options" };
+  static const char *const terms[ACIES_N_COLUMNS] = { "command",       "general",
+                                                      "column-count",  "column-name",
+                                                      "column-troop",  "column-quality",
+                                                      "column-options" };
   guint *slot = NULL;
 
   for (guint role = 0; role < ACIES_N_COLUMNS && slot == NULL; role++)
@@ -75,7 +77,7 @@ read_heading (Header *header, AciesSpan span, guint column, gboolean numeric)
 
   if (slot != NULL && (*slot == ACIES_NO_COLUMN || slot == &header->number))
     *slot = column;
-  header->known += slot != NULL || (numeric && acies_span_match_terms (span, 0, "label-") != NULL);
+  header->known += slot != NULL || (numeric && acies_span_term (span, 0, "column-price") > 0);
 }
 
 gboolean
@@ -166,13 +168,96 @@ acies_columns_infer (const AciesGame *game, GPtrArray *rows)
       if (number != last && number != last + 1)
         return columns;
       led = led && (number == last || has_general (game, row));
-      counted |= line->span.words[0].number < 0
-                 || g_ascii_isdigit (acies_row_get (row, column + 1)[0]);
+      counted |=
+          line->span.words[0].number < 0 || g_ascii_isdigit (acies_row_get (row, column + 1)[0]);
       last = number;
     }
   if (counted || (led && last > 1))
     columns.at[ACIES_COLUMN_COMMAND] = column;
   return columns;
+}
+
+/* The number in "Corps 2" or "2nd corps", whatever follows; otherwise -1. */
+static int
+read_command_number (AciesSpan span)
+{
+  guint word = acies_span_term (span, 0, "command");
+
+  if (word == 0 && acies_span_term (span, 1 + acies_span_term (span, 1, "ordinal"), "command") == 0)
+    return -1;
+  return acies_span_number (span, word, "place-");
+}
+
+static GArray *
+find_blocks_in_row (const AciesGame *game, const AciesRow *row)
+{
+  g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) repeats = g_array_new (FALSE, FALSE, sizeof (guint));
+  const char *lead = NULL;
+  guint troop_headings = 0;
+  int last = 0;
+
+  for (guint i = 0; i < row->cells->len; i++)
+    {
+      const char *cell = acies_row_get (row, i);
+      g_autoptr (AciesLine) line = acies_line_new (game, cell);
+      int number = read_command_number (line->span);
+
+      lead = lead == NULL && *cell != '\0' ? cell : lead;
+      if (g_strcmp0 (cell, lead) == 0)
+        g_array_append_val (repeats, i);
+      if (number > last && (last > 0 || cell == lead))
+        {
+          g_array_append_val (commands, i);
+          last = number;
+        }
+      troop_headings += acies_span_is_term (line->span, "column-troop")
+                        || acies_span_is_term (line->span, "column-unit");
+    }
+  if (commands->len > 1)
+    return g_steal_pointer (&commands);
+  return repeats->len > 1 && troop_headings >= repeats->len ? g_steal_pointer (&repeats) : NULL;
+}
+
+/* A typed line may name several commands too, but has no troops in columns below them. */
+static gboolean
+has_troops_from (const AciesGame *game, GPtrArray *rows, guint first, guint column)
+{
+  guint end = MIN (rows->len, first + SAMPLE_ROWS);
+  guint reaching = 0;
+  gboolean troops = FALSE;
+
+  for (guint i = first + 1; i < end; i++)
+    {
+      const AciesRow *row = rows->pdata[i];
+
+      reaching += row->cells->len > column;
+      for (guint k = column; k < row->cells->len && !troops; k++)
+        {
+          g_autoptr (AciesLine) line = acies_line_new (game, acies_row_get (row, k));
+          g_auto (AciesTroopReading) reading = acies_read_troop (line->span);
+
+          troops =
+              reading.clear && acies_span_match (line->span, 0, ACIES_KIND_OPTION, NULL) == NULL;
+        }
+    }
+  return troops && reaching * 2 >= end - first - 1;
+}
+
+GArray *
+acies_columns_find_blocks (const AciesGame *game, GPtrArray *rows, guint *first)
+{
+  for (*first = 0; *first < MIN (rows->len, SAMPLE_ROWS); ++*first)
+    {
+      AciesColumns columns;
+      g_autoptr (GArray) starts = find_blocks_in_row (game, rows->pdata[*first]);
+
+      if (starts != NULL && has_troops_from (game, rows, *first, g_array_index (starts, guint, 1)))
+        return g_steal_pointer (&starts);
+      if (acies_columns_read_header (&columns, game, rows, *first))
+        break;
+    }
+  return NULL;
 }
 
 gboolean

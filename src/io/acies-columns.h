@@ -32,6 +32,13 @@ gboolean acies_columns_read_header (AciesColumns *columns, const AciesGame *game
 /* For a sheet without headings, where only a first column of commands can be told. */
 AciesColumns acies_columns_infer (const AciesGame *game, GPtrArray *rows);
 
+/* Finds commands that stand side by side: a row that heads several, or that repeats its columns'
+ * headings.
+ *
+ * Returns: (transfer full) (nullable) (element-type guint): the first column of each block. @first
+ * is set to the row that they begin in. */
+GArray *acies_columns_find_blocks (const AciesGame *game, GPtrArray *rows, guint *first);
+
 /* Whether most of @rows look like a table's, and not like typed lines with commas in them. */
 gboolean acies_rows_are_table (GPtrArray *rows);
 

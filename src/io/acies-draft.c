@@ -163,7 +163,8 @@ acies_draft_add_unit (AciesDraft *draft, AciesUnit *unit)
       g_ptr_array_add (draft->army->train, unit);
       return;
     }
-  if (draft->current == NULL)
+  if (draft->current == NULL
+      || (draft->known.generals_trail && draft->current->command->general != NULL))
     open_next_command (draft);
   draft->started = TRUE;
   g_ptr_array_add (draft->current->command->units, unit);
@@ -246,6 +247,7 @@ void
 acies_draft_add_general (AciesDraft *draft, const AciesGeneralReading *reading, const char *text,
                          AciesUnit *host)
 {
+  draft->led |= draft->current == NULL || host != NULL;
   for (guint i = 0; i < reading->count && draft->error == NULL; i++)
     {
       if (i > 0 || !continues_general (draft->current, reading->general, host != NULL))
@@ -371,7 +373,11 @@ acies_draft_finish (AciesDraft *draft)
   guint n = draft->commands->len;
 
   if (n > 1 && !draft->seen.headed)
-    share_out_units (draft);
+    {
+      draft->seen.generals_trail =
+          !draft->led && command_at (draft, n - 1)->command->units->len == 0;
+      share_out_units (draft);
+    }
   for (guint i = 0; i < n; i++)
     settle_general (draft, command_at (draft, i));
   choose_chief (draft);

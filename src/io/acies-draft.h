@@ -24,9 +24,10 @@ typedef struct
  * first one's habits. */
 typedef struct
 {
-  const char *edition; /* The id that the list names. */
-  gboolean headed;     /* Its commands have headings. */
-  int counts_lead;     /* Above zero, a bare number after a troop is a price; else it is a count. */
+  const char *edition;     /* The id that the list names. */
+  gboolean headed;         /* Its commands have headings. */
+  gboolean generals_trail; /* Without headings, each general comes after his troops. */
+  int counts_lead; /* Above zero, a bare number after a troop is a price; else it is a count. */
 } AciesListHabits;
 
 typedef struct
@@ -42,6 +43,8 @@ typedef struct
   AciesDraftCommand *current;
   gboolean started; /* The header is over. */
   gboolean titled;  /* The army's name came from a title, and yields to a labelled one. */
+  gboolean led;     /* A general came before any troops. */
+  int bullet;       /* The number of the last numbered line. */
   GString *notes;
   guint n_read; /* Rows and generals. */
   guint n_unread;
@@ -69,7 +72,8 @@ void acies_draft_add_unread (AciesDraft *draft, const char *text, gboolean is_ge
 void acies_draft_add_general (AciesDraft *draft, const AciesGeneralReading *reading,
                               const char *text, AciesUnit *host);
 
-/* Settles what had to wait for the last line: hosts, the commander-in-chief, the total, the camp. */
+/* Settles what had to wait for the last line: hosts, the commander-in-chief, the total, the camp.
+ */
 void acies_draft_finish (AciesDraft *draft);
 
 /* acies-import-line.c */

@@ -2,6 +2,7 @@
 
 #include "io/acies-columns.h"
 #include "io/acies-draft.h"
+#include "rules/acies-prices.h"
 
 /* Each row of a spreadsheet becomes a typed line, which is what the player sees if it is not
  * understood. */
@@ -13,8 +14,8 @@ typedef struct
   AciesDraft *draft;
   AciesColumns columns;
   const AciesRow *row;
-  const char *command; /* The cells that last named a command and a general. */
-  const char *general;
+  const char *command; /* The cell that last named a command, */
+  GString *general;    /* and the words that last described its general. */
 } Sheet;
 
 static const char *
@@ -40,8 +41,8 @@ append (GString *text, const char *separator, const char *words)
 static gboolean
 takes_text (const AciesPhrase *label)
 {
-  static const char *const labels[]
-      = { "label-army", "label-player", "label-number", "label-notes", NULL };
+  static const char *const labels[] = { "label-army", "label-player", "label-number", "label-notes",
+                                        NULL };
 
   return label != NULL && g_strv_contains (labels, label->entry->id);
 }
@@ -99,8 +100,8 @@ read_count (const Sheet *sheet)
 static gboolean
 is_traits (AciesSpan span)
 {
-  static const AciesKind kinds[]
-      = { ACIES_KIND_QUALITY, ACIES_KIND_OPTION, ACIES_KIND_GRADE, ACIES_KIND_STATUS };
+  static const AciesKind kinds[] = { ACIES_KIND_QUALITY, ACIES_KIND_OPTION, ACIES_KIND_GRADE,
+                                     ACIES_KIND_STATUS };
   static const char *const terms[] = { "general", "chief", "sub", "filler", "not" };
   gboolean tells = FALSE;
 
@@ -121,24 +122,14 @@ is_traits (AciesSpan span)
   return tells;
 }
 
-/* The one quality that begins with the letters of @span, as in a column of M, O and E. */
-static const char *
-expand_quality (const AciesGame *game, AciesSpan span)
+/* "General", "General's name", "Commander quality". */
+static gboolean
+describes_general (const Sheet *sheet, guint column)
 {
-  GPtrArray *qualities = game->entries[ACIES_KIND_QUALITY];
-  const char *found = NULL;
+  g_autoptr (AciesLine) heading =
+      acies_line_new (sheet->draft->game, acies_row_get (sheet->columns.header, column));
 
-  for (guint i = 0; i < qualities->len && span.n == 1; i++)
-    {
-      const AciesEntry *quality = qualities->pdata[i];
-
-      if (!g_str_has_prefix (quality->name, span.words[0].text))
-        continue;
-      if (found != NULL)
-        return NULL;
-      found = quality->name;
-    }
-  return found;
+  return acies_span_term (heading->span, 0, "general") > 0;
 }
 
 /* Returns FALSE if a cell for qualities or options holds a word that would pass for a name. */
@@ -151,18 +142,18 @@ append_traits (const Sheet *sheet, GString *text, guint column)
   const char *title = acies_row_get (sheet->columns.header, column);
   g_autoptr (AciesLine) line = acies_line_new (game, cell);
   g_autoptr (AciesLine) heading = acies_line_new (game, title);
-  const char *quality = expand_quality (game, line->span);
+  const AciesEntry *quality = line->span.n == 1 ? acies_span_expand_quality (line->span, 0) : NULL;
   gboolean meant = column == at[ACIES_COLUMN_QUALITY] || column == at[ACIES_COLUMN_OPTIONS]
                    || acies_span_is_term (heading->span, "column-options");
 
   if (line->span.n == 0 || acies_span_term (line->span, 0, "not") == line->span.n)
     return TRUE;
   if (column == at[ACIES_COLUMN_QUALITY] && quality != NULL)
-    append (text, ", ", quality);
+    append (text, ", ", quality->name);
   else if (acies_span_is_term (line->span, "yes") || g_str_equal (cell, "1"))
     append (text, ", ",
-            is_traits (heading->span) || column == at[ACIES_COLUMN_GENERAL] ? title : "");
-  else if (meant || (column != at[ACIES_COLUMN_GENERAL] && is_traits (line->span)))
+            is_traits (heading->span) || describes_general (sheet, column) ? title : "");
+  else if (meant || (!describes_general (sheet, column) && is_traits (line->span)))
     {
       append (text, ", ", cell);
       for (guint i = 0; i < line->span.n; i++)
@@ -170,6 +161,42 @@ append_traits (const Sheet *sheet, GString *text, guint column)
           return FALSE;
     }
   return TRUE;
+}
+
+static gboolean
+heading_mentions (const Sheet *sheet, guint column, const char *term)
+{
+  g_autoptr (AciesLine) line =
+      acies_line_new (sheet->draft->game, acies_row_get (sheet->columns.header, column));
+
+  for (guint i = 0; i < line->span.n; i++)
+    if (acies_span_term (line->span, i, term) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* With no column of counts, a row is one unit only if no figure in it hints at more. */
+static gboolean
+hides_count (const Sheet *sheet, AciesSpan span)
+{
+  g_auto (AciesTroopReading) row = acies_read_troop (span);
+  int price = acies_unit_get_price (sheet->draft->game, sheet->draft->army, row.unit);
+
+  if (sheet->columns.at[ACIES_COLUMN_COUNT] != ACIES_NO_COLUMN || row.counted
+      || row.unit->troop == NULL)
+    return FALSE;
+  for (guint i = 0; i < sheet->row->cells->len; i++)
+    {
+      guint64 figure = 0;
+
+      if (i != sheet->columns.at[ACIES_COLUMN_COMMAND]
+          && g_ascii_string_to_unsigned (acies_row_get (sheet->row, i), 10, 2, G_MAXINT, &figure,
+                                         NULL)
+          && !heading_mentions (sheet, i, "column-other")
+          && (!heading_mentions (sheet, i, "column-price") || (int) figure >= 2 * price))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void
@@ -204,7 +231,11 @@ read_item_row (Sheet *sheet, int count)
         append (text, " ", name);
     }
 
-  if (count < 0 || (!plain && general == line->span.n))
+  if (hides_count (sheet, line->span))
+    acies_draft_fail (sheet->draft, ACIES_ERROR_INVALID,
+                      _ ("This row seems to hold several units, but no column is headed “%s”."),
+                      acies_term (sheet->draft->game, "column-count"));
+  else if (count < 0 || (!plain && general == line->span.n))
     acies_draft_add_unread (sheet->draft, text->str, FALSE);
   else
     acies_draft_read_line (sheet->draft, text->str);
@@ -227,8 +258,8 @@ enter_command (Sheet *sheet, gboolean has_troop)
   const char *cell = get_cell (sheet, ACIES_COLUMN_COMMAND);
   g_autoptr (AciesLine) line = read_cell (sheet, ACIES_COLUMN_COMMAND);
   AciesSpan span = line->span;
-  gboolean numbered = acies_span_number (span, 0, "place-") > 0
-                      && (span.n == 1 || span.words[1].quoted);
+  gboolean numbered =
+      acies_span_number (span, 0, "place-") > 0 && (span.n == 1 || span.words[1].quoted);
   gboolean alone = sheet->columns.header != NULL && span.n <= 3;
 
   for (guint i = 0; i < sheet->row->cells->len; i++)
@@ -241,22 +272,31 @@ enter_command (Sheet *sheet, gboolean has_troop)
     {
       acies_draft_read_command (sheet->draft, span);
       sheet->command = cell;
-      sheet->general = NULL;
+      g_string_truncate (sheet->general, 0);
     }
   return TRUE;
 }
 
 static void
-read_general_cell (Sheet *sheet)
+read_general_cells (Sheet *sheet)
 {
-  const char *cell = get_cell (sheet, ACIES_COLUMN_GENERAL);
-  g_autoptr (AciesLine) line = read_cell (sheet, ACIES_COLUMN_GENERAL);
-  g_autofree char *text = g_strconcat (acies_term (sheet->draft->game, "general"), ": ", cell, NULL);
+  g_autoptr (GString) words = g_string_new (NULL);
 
-  if (line->span.n == 0 || g_strcmp0 (cell, sheet->general) == 0 || g_str_equal (cell, "1")
-      || acies_span_is_term (line->span, "yes") || acies_span_is_term (line->span, "not"))
+  for (guint i = 0; i < sheet->row->cells->len; i++)
+    {
+      const char *cell = describes_general (sheet, i) ? acies_row_get (sheet->row, i) : "";
+      g_autoptr (AciesLine) line = acies_line_new (sheet->draft->game, cell);
+
+      if (line->span.n > 0 && acies_span_figure (line->span, 0) < line->span.n
+          && !acies_span_is_term (line->span, "yes") && !acies_span_is_term (line->span, "not"))
+        append (words, ", ", cell);
+    }
+  if (words->len == 0 || g_string_equal (words, sheet->general))
     return;
-  sheet->general = cell;
+
+  g_autofree char *text =
+      g_strconcat (acies_term (sheet->draft->game, "general"), ": ", words->str, NULL);
+  g_string_assign (sheet->general, words->str);
   acies_draft_read_line (sheet->draft, text);
 }
 
@@ -273,6 +313,10 @@ read_row (Sheet *sheet)
   if (sheet->columns.at[ACIES_COLUMN_NAME] != 0 && !acies_span_names_troop (troop->span)
       && acies_span_match_terms (first->span, 0, "label-") != NULL)
     has_troop = FALSE;
+  /* A command's heading, written across the columns. */
+  if (count < 0 && !acies_span_names_troop (troop->span)
+      && acies_span_term (first->span, 0, "command") > 0)
+    has_troop = FALSE;
   if (count == 0 && acies_span_find_general (troop->span) == troop->span.n)
     return;
   if (mentions_sum (troop->span) || !enter_command (sheet, has_troop))
@@ -280,9 +324,12 @@ read_row (Sheet *sheet)
 
   if (has_troop)
     {
-      read_general_cell (sheet);
+      read_general_cells (sheet);
       read_item_row (sheet, count == 0 ? G_MAXINT : count);
     }
+  else if (count != G_MAXINT && count > 0
+           && acies_row_count_filled (sheet->row) == (skipped != ACIES_NO_COLUMN ? 2 : 1))
+    acies_draft_add_unread (sheet->draft, get_cell (sheet, ACIES_COLUMN_COUNT), FALSE);
   else if (mentions_sum (troop->span) && *get_cell (sheet, ACIES_COLUMN_COMMAND) != '\0')
     return;
   else
@@ -304,7 +351,8 @@ read_header_row (Sheet *sheet)
 static void
 read_rows (AciesDraft *draft, GPtrArray *rows, gboolean headed)
 {
-  Sheet sheet = { draft, acies_columns_infer (draft->game, rows) };
+  g_autoptr (GString) general = g_string_new (NULL);
+  Sheet sheet = { draft, acies_columns_infer (draft->game, rows), .general = general };
 
   if (headed)
     sheet.columns.at[ACIES_COLUMN_COMMAND] = ACIES_NO_COLUMN;
@@ -330,6 +378,29 @@ has_header (const AciesGame *game, GPtrArray *rows)
   return FALSE;
 }
 
+/* Returns FALSE, having read nothing, unless commands stand side by side. */
+static gboolean
+read_blocks (AciesDraft *draft, GPtrArray *rows)
+{
+  guint first = 0;
+  g_autoptr (GArray) starts = acies_columns_find_blocks (draft->game, rows, &first);
+
+  if (starts == NULL)
+    return FALSE;
+
+  g_autoptr (GPtrArray) above = acies_cells_cut (rows, 0, first, 0, ACIES_NO_COLUMN);
+  read_rows (draft, above, FALSE);
+  for (guint i = 0; i < starts->len; i++)
+    {
+      g_autoptr (GPtrArray) block = acies_cells_cut (
+          rows, first, rows->len, i > 0 ? g_array_index (starts, guint, i) : 0,
+          i + 1 < starts->len ? g_array_index (starts, guint, i + 1) : ACIES_NO_COLUMN);
+
+      read_rows (draft, block, has_header (draft->game, block));
+    }
+  return TRUE;
+}
+
 gboolean
 acies_draft_read_cells (AciesDraft *draft, const char *text)
 {
@@ -343,6 +414,8 @@ acies_draft_read_cells (AciesDraft *draft, const char *text)
         continue;
 
       g_autoptr (GPtrArray) rows = acies_cells_read (text, *separator, &bad_line);
+      if (bad_line == 0 && read_blocks (draft, rows))
+        return TRUE;
       if (has_header (draft->game, rows))
         {
           draft->line = bad_line;

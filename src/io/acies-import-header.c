@@ -83,7 +83,8 @@ take_figure (AciesDraft *draft, AciesSpan span, guint at)
 static guint
 take_list_number (AciesDraft *draft, AciesSpan span, guint at)
 {
-  guint n = MAX (acies_span_term (span, at, "label-list"), acies_span_term (span, at, "label-number"));
+  guint n =
+      MAX (acies_span_term (span, at, "label-list"), acies_span_term (span, at, "label-number"));
 
   if (n == 0 || acies_span_figure (span, at + n) != 1)
     return 0;
@@ -94,8 +95,9 @@ take_list_number (AciesDraft *draft, AciesSpan span, guint at)
 static guint
 take_fact (AciesDraft *draft, AciesSpan span, guint at)
 {
-  static guint (*const takers[]) (AciesDraft *, AciesSpan, guint)
-      = { take_year, take_edition, take_game, take_figure, take_list_number };
+  static guint (*const takers[]) (AciesDraft *, AciesSpan, guint) = { take_year, take_edition,
+                                                                      take_game, take_figure,
+                                                                      take_list_number };
   guint n = 0;
 
   for (gsize i = 0; n == 0 && i < G_N_ELEMENTS (takers); i++)
@@ -212,7 +214,8 @@ read_budget (AciesDraft *draft, AciesSpan value)
 static gboolean
 read_edition (AciesDraft *draft, AciesSpan value)
 {
-  const AciesEntry *edition = acies_game_find (draft->game, ACIES_KIND_EDITION, value.words[0].text);
+  const AciesEntry *edition =
+      acies_game_find (draft->game, ACIES_KIND_EDITION, value.words[0].text);
   g_autofree char *text = acies_span_dup_text (value);
   g_autofree char *rest = take_facts (draft, value);
 
@@ -235,7 +238,8 @@ read_game (AciesDraft *draft, AciesSpan value)
 static gboolean
 read_notes (AciesDraft *draft, AciesSpan value)
 {
-  add_note (draft, value.n == 1 && value.words[0].quoted ? value.words[0].text : value.words[0].start);
+  add_note (draft,
+            value.n == 1 && value.words[0].quoted ? value.words[0].text : value.words[0].start);
   return TRUE;
 }
 
@@ -247,11 +251,11 @@ read_field (AciesDraft *draft, const AciesPhrase *label, AciesSpan field)
     const char *id;
     gboolean (*read) (AciesDraft *, AciesSpan);
   } readers[] = {
-    { "label-army", read_army },       { "label-player", read_player },
-    { "label-list", read_list },       { "label-number", read_number },
-    { "label-year", read_year },       { "label-budget", read_budget },
-    { "label-game", read_game },
-    { "label-edition", read_edition }, { "label-notes", read_notes },
+    { "label-army", read_army },   { "label-player", read_player },
+    { "label-list", read_list },   { "label-number", read_number },
+    { "label-year", read_year },   { "label-budget", read_budget },
+    { "label-game", read_game },   { "label-edition", read_edition },
+    { "label-notes", read_notes },
   };
   AciesSpan value = acies_span_slice (field, label->n, field.n);
   g_autofree char *text = acies_span_dup_text (field);
@@ -282,7 +286,8 @@ match_label (AciesSpan span, guint at, gboolean loose)
     return NULL;
 
   guint next = at + label->n;
-  if (next == span.n ? strchr (span.words[next - 1].end, ':') != NULL : span.words[next].before == ':')
+  if (next == span.n ? strchr (span.words[next - 1].end, ':') != NULL
+                     : span.words[next].before == ':')
     return label;
   if (!loose || next == span.n)
     return NULL;
@@ -296,8 +301,9 @@ acies_draft_read_fields (AciesDraft *draft, AciesSpan span)
 {
   const AciesPhrase *label = match_label (span, 0, !draft->started);
 
-  if (label == NULL || (draft->started && !g_str_equal (label->entry->id, "label-notes")
-                        && acies_span_names_troop (span)))
+  if (label == NULL
+      || (draft->started && !g_str_equal (label->entry->id, "label-notes")
+          && acies_span_names_troop (span)))
     return FALSE;
   for (guint from = 0; label != NULL;)
     {
@@ -330,7 +336,8 @@ read_sum (Sums *sums, AciesSpan span, guint at)
   guint figure = acies_span_figure (span, at);
   const AciesWord *word = &span.words[at];
   gboolean points = figure > 1 && acies_span_term (span, at + 1, "points") > 0;
-  gboolean out_of = at > 0 && word[-1].number >= 0 && word[-1].end[strspn (word[-1].end, " ")] == '/';
+  gboolean out_of =
+      at > 0 && word[-1].number >= 0 && word[-1].end[strspn (word[-1].end, " ")] == '/';
 
   if (out_of && sums->total > 0)
     sums->budget = word->number;

@@ -22,6 +22,14 @@ speaks_of_general (AciesSpan span)
   return acies_span_find_general (span) < span.n;
 }
 
+static gboolean
+is_graded_general (AciesSpan span)
+{
+  g_auto (AciesGeneralReading) reading = acies_read_general (span);
+
+  return reading.clear && reading.general->grade != NULL;
+}
+
 /* The count among bare numbers such as "4 12 48", or -1 if they do not tell. */
 static int
 count_from_figures (const AciesTroopReading *reading, int price)
@@ -56,13 +64,13 @@ settle_count (AciesDraft *draft, AciesTroopReading *reading)
   else if (reading->n_figures == 1 && reading->price == 0)
     {
       draft->seen.counts_lead += figure == price ? 1 : -1;
-      if (draft->known.counts_lead <= 0)
+      if (draft->known.counts_lead <= 0 || price == 1 || figure <= price / 2)
         count = figure;
       else if (ABS (figure - price) > 1)
         count = -1;
     }
   else if (reading->n_figures == 1)
-    count = figure != price || (gint64) figure * price == reading->price
+    count = reading->each || figure != price || (gint64) figure * price == reading->price
                 ? figure
                 : reading->price / MAX (price, 1);
   else if (price > 0 && reading->price >= 2 * price)
@@ -139,9 +147,8 @@ static gboolean
 ends_item (AciesSpan span, guint at)
 {
   AciesSpan left = acies_span_slice (span, 0, at);
-  g_auto (AciesGeneralReading) reading = acies_read_general (left);
 
-  if (reading.clear && reading.general->grade != NULL)
+  if (is_graded_general (left))
     return TRUE;
   return strchr (",;+&", span.words[at].before) != NULL && is_item (left);
 }
@@ -161,10 +168,13 @@ measure_item (AciesSpan span)
 
       AciesSpan next = acies_span_slice (span, at, end);
       g_auto (AciesTroopReading) row = acies_read_troop (next);
-      gboolean only_traits = row.unit->troop == NULL && !acies_span_match (next, 1, ACIES_KIND_GRADE, NULL);
+      gboolean only_traits =
+          row.unit->troop == NULL && !acies_span_match (next, 1, ACIES_KIND_GRADE, NULL);
 
       for (guint i = 1; only_traits && i < next.n; i++)
-        only_traits = next.words[i].key != NULL && !acies_word_is (&next.words[i], ACIES_KIND_BIT (ACIES_KIND_TROOP));
+        only_traits = next.words[i].number >= 0
+                      || (next.words[i].key != NULL
+                          && !acies_word_is (&next.words[i], ACIES_KIND_BIT (ACIES_KIND_TROOP)));
       if (!only_traits && ends_item (span, at))
         return at;
     }
@@ -193,7 +203,8 @@ match_place (AciesSpan span, guint at, int *number)
 {
   guint sign = acies_span_term (span, at, "label-number");
 
-  *number = MAX (acies_span_number (span, at + sign, "place-"), acies_span_number (span, at + sign, "count-"));
+  *number = MAX (acies_span_number (span, at + sign, "place-"),
+                 acies_span_number (span, at + sign, "count-"));
   if (*number < 0 || acies_span_figure (span, at + sign) > 1)
     return 0;
   return sign + 1 + acies_span_term (span, at + sign + 1, "ordinal");
@@ -221,7 +232,8 @@ match_heading (AciesSpan span)
   if (word > 0 && place > 0)
     return (Heading){ word + place, heading.number };
   if (place == clause && span.words[0].number < 0 && acies_span_number (span, 0, "place-") > 0
-      && (clause == span.n || span.words[clause].before == ':' || speaks_of_general (span)))
+      && (clause == span.n || span.words[clause].before == ':' || speaks_of_general (span)
+          || is_graded_general (skip (span, place))))
     return (Heading){ place, heading.number };
   if (word == clause)
     return (Heading){ word };
@@ -326,25 +338,36 @@ is_title (const AciesDraft *draft, AciesSpan span)
   return draft->known.headed || !is_item (span);
 }
 
-/* Leaves out the "1." or "a)" of a numbered list. */
-static AciesSpan
-skip_bullet (AciesSpan span)
+/* The "1." or "a)" of a numbered list. */
+static gboolean
+has_bullet (AciesSpan span)
 {
   const AciesWord *word = &span.words[0];
 
-  if (span.n > 1 && word->end - word->start <= 2 && word->depth == 0 && !word->quoted
-      && (word->end[0] == '.' || word->end[0] == ')') && g_ascii_isspace (word->end[1])
-      && (word->number >= 0 || word->end - word->start == 1))
-    return skip (span, 1);
-  return span;
+  return span.n > 1 && word->end - word->start <= 2 && word->depth == 0 && !word->quoted
+         && (word->end[0] == '.' || word->end[0] == ')') && g_ascii_isspace (word->end[1])
+         && (word->number >= 0 || word->end - word->start == 1);
+}
+
+/* "3. Bowmen" is one unit in a numbered list, and may be three anywhere else. */
+static gboolean
+follows_bullets (AciesDraft *draft, int bullet, AciesSpan rest)
+{
+  gboolean follows = bullet <= 1 || bullet == draft->bullet + 1;
+  g_auto (AciesTroopReading) row = acies_read_troop (rest);
+
+  draft->bullet = bullet;
+  return follows || row.counted || row.n_figures > 0 || row.unit->troop == NULL;
 }
 
 static gboolean
 says_total (AciesSpan span)
 {
   for (guint i = 0; i < span.n; i++)
-    if (acies_span_term (span, i, "label-total") > 0 || acies_span_term (span, i, "label-derived") > 1
-        || (acies_span_term (span, i, "label-derived") > 0 && acies_span_term (span, i, "units") == 0))
+    if (acies_span_term (span, i, "label-total") > 0
+        || acies_span_term (span, i, "label-derived") > 1
+        || (acies_span_term (span, i, "label-derived") > 0
+            && acies_span_term (span, i, "units") == 0))
       return TRUE;
   return FALSE;
 }
@@ -365,18 +388,30 @@ acies_draft_read_line (AciesDraft *draft, const char *text)
     }
 
   Heading heading = match_heading (span);
-  if (heading.n == 0)
+  if (heading.n == 0 && has_bullet (span))
     {
-      span = skip_bullet (span);
+      span = skip (span, 1);
       heading = match_heading (span);
+      if (!follows_bullets (draft, line->span.words[0].number, span))
+        {
+          acies_draft_add_unread (draft, text, FALSE);
+          return;
+        }
     }
   if ((says_total (span) || (draft->started && heading.n == 0))
       && acies_draft_read_sums (draft, span) && heading.number == 0)
     return;
   if (heading.n > 0)
-    read_heading (draft, says_total (span) && !is_item (span) ? acies_span_slice (span, 0, heading.n) : span, heading);
+    read_heading (
+        draft, says_total (span) && !is_item (span) ? acies_span_slice (span, 0, heading.n) : span,
+        heading);
   else if (!draft->started && is_title (draft, span))
-    acies_draft_read_title (draft, span, text);
+    {
+      /* "56. Numidian" */
+      if (span.n < line->span.n && line->span.words[0].number > 1)
+        acies_set_text (&draft->army->list_number, line->span.words[0].text);
+      acies_draft_read_title (draft, span, text);
+    }
   else
     read_items (draft, span, text);
 }

@@ -9,6 +9,15 @@
 #define GAME_LINES 12
 #define MOST_LINES (4 * ACIES_MAX_UNITS)
 
+/* The length of the "csv" in a line of "```csv". */
+static gsize
+measure_language (const char *text)
+{
+  gsize length = strspn (text, "abcdefghijklmnopqrstuvwxyz");
+
+  return text[length] == '\n' || text[length] == '\r' ? length : 0;
+}
+
 /* Returns: (transfer full): @text with plain line ends and spaces, and nothing invisible. */
 static char *
 tidy (const char *text)
@@ -20,6 +29,12 @@ tidy (const char *text)
     {
       gunichar c = g_utf8_get_char (p);
 
+      /* The fence of a block of code, as forums and chats set off a list. */
+      if (g_str_has_prefix (p, "```") && (plain->len == 0 || plain->str[plain->len - 1] == '\n'))
+        {
+          p += 2 + measure_language (p + 3);
+          continue;
+        }
       if (c == 0xfeff || c == 0x200b || c == 0xad || (c == '\r' && p[1] == '\n'))
         continue;
       if (c == '\r' || c == '\n' || c == 0x2028 || c == 0x2029)
@@ -88,8 +103,7 @@ static AciesArmy *
 read_list (const AciesGame *game, const char *text, char **lines, const char *name,
            AciesListHabits *habits, GError **error)
 {
-  g_autoptr (AciesArmy) army
-      = acies_army_new (game->id, game->edition->id);
+  g_autoptr (AciesArmy) army = acies_army_new (game->id, game->edition->id);
   g_autoptr (AciesDraft) draft = acies_draft_new (game, army, name);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
 

@@ -39,7 +39,7 @@ typedef struct
 {
   const char *name;
   Type type;
-  glong offset;
+  guint offset;
   guint kinds;
 } Field;
 

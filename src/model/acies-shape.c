@@ -198,8 +198,9 @@ void
 acies_shape_free (AciesShape *shape)
 {
   if (shape->prepared != NULL)
- GEOSPreparedGeom_destroy_r (geos (), shape->prepared);
- if (shape->geometry != NULL) GEOSGeom_destroy_r (geos (), shape->geometry);
+    GEOSPreparedGeom_destroy_r (geos (), shape->prepared);
+  if (shape->geometry != NULL)
+    GEOSGeom_destroy_r (geos (), shape->geometry);
   if (shape->core != NULL)
     GEOSGeom_destroy_r (geos (), shape->core);
   g_clear_pointer (&shape->path, g_array_unref);
@@ -256,7 +257,10 @@ gboolean
 acies_shape_is_near (const AciesShape *a, const AciesShape *b, double distance)
 {
   return acies_box_is_near (a->bounds, b->bounds, distance)
-         && (intersects (geometry_of (a), b) || (distance > 0 && GEOSDistanceWithin_r (geos (), geometry_of (a), geometry_of (b), distance) == 1));
+         && (intersects (geometry_of (a), b)
+             || (distance > 0
+                 && GEOSDistanceWithin_r (geos (), geometry_of (a), geometry_of (b), distance)
+                        == 1));
 }
 
 gboolean
@@ -266,8 +270,8 @@ acies_shape_overlaps (const AciesShape *a, const AciesShape *b)
   if (a->path->len > b->path->len)
     return acies_shape_overlaps (b, a);
 
-  return acies_box_is_near (a->bounds, b->bounds, -ACIES_TOUCHING) && intersects (geometry_of (a), b)
-         && core_of (a) != NULL && intersects (a->core, b);
+  return acies_box_is_near (a->bounds, b->bounds, -ACIES_TOUCHING)
+         && intersects (geometry_of (a), b) && core_of (a) != NULL && intersects (a->core, b);
 }
 
 double
@@ -330,9 +334,7 @@ overshoot (AciesPoint *end, AciesPoint before, double width, AciesBox within)
 {
   double length = acies_point_distance (before, *end);
 
-  if (length > 0
-      && acies_box_get_overhang (within, acies_box_at (*end))
-             > -ACIES_TOUCHING)
+  if (length > 0 && acies_box_get_overhang (within, acies_box_at (*end)) > -ACIES_TOUCHING)
     *end = (AciesPoint){ end->x + (end->x - before.x) * width / length,
                          end->y + (end->y - before.y) * width / length };
 }

@@ -10,7 +10,8 @@
 static void
 check_unread (const AciesChecker *checker, const AciesUnit *unit)
 {
-  g_autoptr (GPtrArray) nearest = acies_lexicon_nearest (checker->game, unit->unread != NULL ? unit->unread : "", 3);
+  g_autoptr (GPtrArray) nearest =
+      acies_lexicon_nearest (checker->game, unit->unread != NULL ? unit->unread : "", 3);
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint i = 0; i < nearest->len; i++)
@@ -20,7 +21,9 @@ check_unread (const AciesChecker *checker, const AciesUnit *unit)
       g_string_append_printf (names, "%s%s", i > 0 ? "; " : "", name);
     }
 
-  AciesFinding *finding = acies_checker_add (checker, "unit.unread", unit->id, _ ("Line %u, “%s”, was not understood. The nearest troop types are: %s."),
+  AciesFinding *finding =
+      acies_checker_add (checker, "unit.unread", unit->id,
+                         _ ("Line %u, “%s”, was not understood. The nearest troop types are: %s."),
                          unit->unread_line, unit->unread, names->str);
   finding->line = unit->unread_line;
 }

@@ -20,7 +20,7 @@ typedef struct
   GHashTable *figures;               /* Key to AciesFigure. */
   GPtrArray *limits;                 /* AciesLimit */
   const AciesProcedures *procedures; /* Never NULL, though any of its members may be. */
-  AciesVocabulary *vocabulary; /* A cache: see acies_game_get_vocabulary(). */
+  AciesVocabulary *vocabulary;       /* A cache: see acies_game_get_vocabulary(). */
 } AciesGame;
 
 AciesGame *acies_game_new (void);

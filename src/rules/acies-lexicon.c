@@ -172,8 +172,8 @@ acies_lexicon_search (const AciesGame *game, const char *text)
       && acies_span_match (line->span, 0, ACIES_KIND_OPTION, NULL) == NULL)
     {
       count = (guint) line->span.words[0].number;
-      search.query = acies_span_slice (line->span, 1 + acies_span_term (line->span, 1, "times"),
-                                       line->span.n);
+      search.query =
+          acies_span_slice (line->span, 1 + acies_span_term (line->span, 1, "times"), line->span.n);
     }
   for (guint i = 0; i < troops->len && search.query.n <= MOST_QUERY_WORDS; i++)
     {
@@ -286,10 +286,19 @@ acies_lexicon_nearest (const AciesGame *game, const char *text, guint most)
       Search search = { game, line->span, troops->pdata[i], hits };
       AciesUnit *unit = acies_phrase_new_unit (search.phrase);
       double score = score_phrase (line->span, search.phrase);
+      g_autoptr (GPtrArray) wanted = g_ptr_array_copy (traits, NULL, NULL);
 
-      for (guint k = 0; k < traits->len; k++)
+      for (guint k = 0; k < line->span.n; k++)
         {
-          AciesUnit *refined = refine (&search, unit, traits->pdata[k]);
+          const AciesPhrase *offer =
+              acies_span_match (line->span, k, ACIES_PHRASE_OFFER, search.phrase->troop);
+
+          if (offer != NULL)
+            g_ptr_array_add (wanted, (gpointer) offer->entry);
+        }
+      for (guint k = 0; k < wanted->len; k++)
+        {
+          AciesUnit *refined = refine (&search, unit, wanted->pdata[k]);
 
           if (refined == NULL)
             continue;

@@ -88,7 +88,8 @@ read_host (Reader *reader, guint at)
   if (!acies_set_has (reader->reading.general->options, ACIES_OPTION_INCLUDED)
       || reader->reading.host.n > 0)
     return 0;
-  for (; end < span.n && (!is_known (span, end) || acies_word_is (&span.words[end], ACIES_TRAIT_BITS));
+  for (; end < span.n
+         && (!is_known (span, end) || acies_word_is (&span.words[end], ACIES_TRAIT_BITS));
        end++)
     {
       const AciesWord *word = &span.words[end];
@@ -113,6 +114,12 @@ read_spare (Reader *reader, guint at)
   int number = acies_span_number (span, at, "count-");
   guint figure = acies_span_figure (span, at);
 
+  /* "3rd general", "second commander". */
+  if (number > 0 && acies_span_term (span, at + 1, "ordinal") > 0)
+    return 2;
+  if (at == 0 && number < 0 && acies_span_number (span, 0, "place-") > 0
+      && match_rank (span, 1) > 0)
+    return 1;
   if (at == 0 && number > 0 && !acies_span_breaks (span, 1) && figure <= 1)
     {
       reader->reading.count = (guint) number;
@@ -134,8 +141,8 @@ read_name (Reader *reader, guint at)
   while (!span.words[at].quoted && !acies_span_breaks (span, end) && !span.words[end].quoted
          && !is_known (span, end) && span.words[end].number < 0)
     end++;
-  reader->unsure |= !span.words[at].quoted && !acies_span_breaks (span, end)
-                    && match_rank (span, end) > 0;
+  reader->unsure |=
+      !span.words[at].quoted && !acies_span_breaks (span, end) && match_rank (span, end) > 0;
   while (end > at + 1 && acies_span_term (span, end - 1, "filler") > 0)
     end--;
 
@@ -153,8 +160,8 @@ read_name (Reader *reader, guint at)
 AciesGeneralReading
 acies_read_general (AciesSpan span)
 {
-  static guint (*const steps[]) (Reader *, guint)
-      = { read_rank, read_trait, read_host, read_spare, read_name };
+  static guint (*const steps[]) (Reader *, guint) = { read_rank, read_trait, read_host, read_spare,
+                                                      read_name };
   Reader reader = { span, { acies_general_new (NULL), .clear = TRUE, .count = 1 } };
   AciesGeneral *general = reader.reading.general;
 
@@ -203,7 +210,8 @@ acies_span_figure (AciesSpan span, guint at)
     return 0;
   if (acies_span_breaks (span, at + 1))
     return 1;
-  return 1 + MAX (acies_span_term (span, at + 1, "points"), acies_span_term (span, at + 1, "units"));
+  return 1
+         + MAX (acies_span_term (span, at + 1, "points"), acies_span_term (span, at + 1, "units"));
 }
 
 void

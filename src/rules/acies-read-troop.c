@@ -10,6 +10,7 @@ typedef enum
   ROLE_TROOP,
   ROLE_TRAIT,
   ROLE_NUMBER,
+  ROLE_NAME,  /* Known to be a name, whatever its words mean elsewhere. */
   ROLE_SPARE, /* Adds nothing, though it may be part of a name. */
   ROLE_ECHO,  /* The same, but it repeats what the troop is. */
 } Role;
@@ -101,7 +102,8 @@ take_trait (Attempt *attempt, const AciesEntry *trait)
 
   if (trait->kind == ACIES_KIND_QUALITY)
     {
-      const char *id = trait == acies_game_get_usual (attempt->game, trait->kind) ? NULL : trait->id;
+      const char *id =
+          trait == acies_game_get_usual (attempt->game, trait->kind) ? NULL : trait->id;
 
       attempt->doubt |= attempt->has_quality && g_strcmp0 (unit->quality, id) != 0;
       attempt->has_quality = TRUE;
@@ -173,6 +175,13 @@ is_times (AciesSpan span, guint at)
 }
 
 static void
+mark_names (Attempt *attempt)
+{
+  for (guint i = 0; i < attempt->span.n; i++)
+    mark (attempt, i, acies_span_term (attempt->span, i, "name"), ROLE_NAME);
+}
+
+static void
 mark_numbers (Attempt *attempt)
 {
   AciesSpan span = attempt->span;
@@ -189,12 +198,26 @@ mark_numbers (Attempt *attempt)
     }
 }
 
+/* "(E)", or "Med" after the troop. The El of "El Cid" is none. */
+static const AciesEntry *
+find_short_quality (const Attempt *attempt, guint at)
+{
+  AciesSpan span = attempt->span;
+  gboolean ends = acies_span_breaks (span, at + 1);
+
+  if (attempt->phrase == NULL || (at < attempt->last && !(ends && acies_span_breaks (span, at)))
+      || (!ends && find_trait (attempt, at + 1) == NULL))
+    return NULL;
+  return acies_span_expand_quality (span, at);
+}
+
 static void
 mark_word (Attempt *attempt, guint at)
 {
   AciesSpan span = attempt->span;
   guint negation = acies_span_term (span, at, "not");
   const AciesPhrase *trait = find_trait (attempt, at + negation);
+  const AciesEntry *quality = find_short_quality (attempt, at);
   guint spare = MAX (acies_span_term (span, at, "filler"), acies_span_term (span, at, "units"));
 
   if (trait != NULL)
@@ -207,6 +230,15 @@ mark_word (Attempt *attempt, guint at)
     }
   else if (negation > 0)
     attempt->doubt = TRUE;
+  else if (quality != NULL)
+    {
+      /* In "Elephants, El" and "MC Med" it may only say the troop again. */
+      attempt->doubt |=
+          attempt->phrase->n == 1
+          && is_own_word (span.vocabulary, attempt->phrase->troop, span.words[at].key);
+      take_trait (attempt, quality);
+      mark (attempt, at, 1, ROLE_TRAIT);
+    }
   else if (spare > 0)
     mark (attempt, at, spare, ROLE_SPARE);
   else if (attempt->phrase != NULL)
@@ -229,8 +261,7 @@ mark_rest (Attempt *attempt)
   const AciesPhrase *phrase = attempt->phrase;
   AciesSpan span = attempt->span;
 
-  attempt->unit
-      = phrase != NULL ? acies_phrase_new_unit (phrase) : acies_unit_new (NULL, 1);
+  attempt->unit = phrase != NULL ? acies_phrase_new_unit (phrase) : acies_unit_new (NULL, 1);
   for (guint i = 0; i < span.n; i++)
     if (attempt->roles[i] == ROLE_LEFT)
       mark_word (attempt, i);
@@ -255,7 +286,7 @@ in_name (const Attempt *attempt, guint at)
 {
   Role role = attempt->roles[at];
 
-  return !attempt->span.words[at].quoted && (role == ROLE_LEFT || role >= ROLE_SPARE);
+  return !attempt->span.words[at].quoted && (role == ROLE_LEFT || role >= ROLE_NAME);
 }
 
 static gboolean
@@ -270,11 +301,14 @@ is_name (const Attempt *attempt, guint from, guint to)
 {
   AciesSpan span = attempt->span;
   gboolean beside = shares_clause (attempt, from);
-  gboolean unknown = FALSE;
+  gboolean unknown = memchr (attempt->roles + from, ROLE_NAME, to - from) != NULL;
+  gboolean echoed = memchr (attempt->roles + from, ROLE_ECHO, to - from) != NULL;
   gboolean stray = FALSE;
   /* A weapon alone stands for its troop, but "Huns (bow)" need not be bowmen. */
-  gboolean weak = acies_word_is (&span.words[attempt->last], ACIES_KIND_BIT (ACIES_KIND_OPTION))
-                  && attempt->phrase->n == 1;
+  gboolean weak = attempt->phrase->n == 1
+                  && acies_span_match (acies_span_slice (span, 0, attempt->last + 1), attempt->last,
+                                       ACIES_KIND_OPTION, NULL)
+                         != NULL;
 
   for (guint i = from; i < to; i++)
     {
@@ -290,7 +324,7 @@ is_name (const Attempt *attempt, guint from, guint to)
       stray |= known;
       unknown |= !known;
     }
-  if (weak && (stray || !beside))
+  if (weak && (stray || !(beside || echoed)))
     return FALSE;
   /* "Levy (heavy spearmen)" and "Levy: heavy spearmen" give a name and then the troop. */
   return unknown
@@ -305,7 +339,8 @@ read_run (Attempt *attempt, guint from, guint to)
   while (from < to && attempt->roles[from] == ROLE_SPARE
          && !g_ascii_isupper (attempt->span.words[from].start[0]))
     from++;
-  if (memchr (attempt->roles + from, ROLE_LEFT, to - from) == NULL)
+  if (memchr (attempt->roles + from, ROLE_LEFT, to - from) == NULL
+      && memchr (attempt->roles + from, ROLE_NAME, to - from) == NULL)
     return;
   attempt->doubt |= !is_name (attempt, from, to);
   acies_name_append (&attempt->unit->name, acies_span_slice (attempt->span, from, to));
@@ -322,7 +357,9 @@ read_name (Attempt *attempt)
         acies_name_append (&attempt->unit->name, acies_span_slice (attempt->span, i, i + 1));
       if (!in_name (attempt, i))
         continue;
-      while (!acies_span_breaks (attempt->span, i + 1) && in_name (attempt, i + 1))
+      while (i + 1 < attempt->span.n && in_name (attempt, i + 1)
+             && (!acies_span_breaks (attempt->span, i + 1)
+                 || attempt->span.words[i + 1].before == '&'))
         i++;
       read_run (attempt, from, i + 1);
     }
@@ -346,12 +383,18 @@ read_number (AciesTroopReading *reading, Attempt *attempt, guint at)
   gboolean product = (follows_x && at > 1 && span.words[at - 2].number >= 0)
                      || (is_times (span, at + 1) && at + 2 < span.n && word[2].number >= 0);
   gboolean times = !product && (follows_x || is_times (span, at + 1));
-  gboolean is_price = word->before == '=' || word->before == '@'
-                      || acies_span_term (span, at + 1, "points") > 0;
+  gboolean is_price =
+      word->before == '=' || word->before == '@' || acies_span_term (span, at + 1, "points") > 0;
   gboolean leads = attempt->phrase != NULL ? at < attempt->first : at == 0;
 
+  if (is_price && reading->price > 0)
+    return;
   if (is_price)
-    reading->price = reading->price > 0 ? reading->price : word->number;
+    {
+      reading->price = word->number;
+      reading->each = word->before == '@' || acies_span_term (span, at + 1, "each") > 0
+                      || acies_span_term (span, at + 2, "each") > 0;
+    }
   else if (leads || (!reading->counted && (times || acies_span_term (span, at + 1, "units") > 0)))
     take_count (reading, attempt, word->number);
   else if (reading->n_figures < ACIES_MAX_FIGURES)
@@ -416,6 +459,7 @@ acies_read_troop (AciesSpan span)
   Attempt blank = { span, span.vocabulary->game };
   AciesTroopReading reading = { 0 };
 
+  mark_names (&blank);
   mark_numbers (&blank);
 
   g_auto (Attempt) best = blank;
@@ -464,6 +508,7 @@ acies_span_describes (AciesSpan span, const AciesUnit *unit)
 
   if (troop == NULL)
     return FALSE;
+  mark_names (&attempt);
   mark_numbers (&attempt);
   mark_rest (&attempt);
   for (guint i = 0; i < span.n; i++)

@@ -19,6 +19,7 @@ typedef struct
   gboolean clear;                 /* The troop is named, and nothing else leaves a doubt. */
   gboolean counted;               /* Otherwise the unit's count is 1. */
   int price;                      /* The first number marked as points. */
+  gboolean each;                  /* It is marked as the price of one unit. */
   int figures[ACIES_MAX_FIGURES]; /* Bare numbers after the troop: a count, or prices. */
   guint n_figures;
 } AciesTroopReading;

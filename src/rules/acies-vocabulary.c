@@ -235,9 +235,12 @@ is_slip (const char *typed, const char *word, gboolean of_troop)
 
   if (strlen (typed) >= 3 && g_str_has_prefix (word, typed))
     return TRUE;
+  if (!same_start && strlen (typed) > length) /* Velites are not elite. */
+    return FALSE;
   if (length < (of_troop ? 5U : 3U) || (!same_start && (of_troop || length < 5)))
     return FALSE;
-  return acies_edit_distance (typed, word) <= (length >= (of_troop ? 9U : 7U) && same_start ? 2U : 1U);
+  return acies_edit_distance (typed, word)
+         <= (length >= (of_troop ? 9U : 7U) && same_start ? 2U : 1U);
 }
 
 gboolean

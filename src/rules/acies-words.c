@@ -27,21 +27,28 @@ is_letter (const char *at)
   return g_unichar_isalpha (c) || g_unichar_ismark (c);
 }
 
+static const AciesKey *
+find_key (const Scanner *scanner, const char *folded)
+{
+  const AciesVocabulary *vocabulary = scanner->line->span.vocabulary;
+
+  if (vocabulary == NULL)
+    return NULL;
+
+  g_autofree char *stem = acies_vocabulary_stem (vocabulary, folded);
+  return g_hash_table_lookup (vocabulary->spellings, stem);
+}
+
 static void
 add_word (Scanner *scanner, char *end, char *text)
 {
   AciesWord word = scanner->next;
-  const AciesVocabulary *vocabulary = scanner->line->span.vocabulary;
 
   word.start = scanner->at;
   word.end = end;
   word.text = text != NULL ? text : acies_word_fold (word.start, end - word.start);
-  if (vocabulary != NULL && !word.quoted)
-    {
-      g_autofree char *stem = acies_vocabulary_stem (vocabulary, word.text);
-
-      word.key = g_hash_table_lookup (vocabulary->spellings, stem);
-    }
+  if (!word.quoted)
+    word.key = find_key (scanner, word.text);
   g_array_append_val (scanner->line->words, word);
   scanner->next = (AciesWord){ .number = -1, .clause = word.clause, .depth = word.depth };
   scanner->at = end;
@@ -91,12 +98,18 @@ scan_letters (Scanner *scanner)
   char *end = scanner->at;
   gboolean after_digit = end > scanner->line->text && g_ascii_isdigit (end[-1]);
 
-  if (after_digit && end[0] == 'x' && g_ascii_isupper (end[1]))
-    end++;
-  else
-    while (is_letter (end)
-           || ((*end == '\'' || g_str_has_prefix (end, "’")) && is_letter (g_utf8_next_char (end))))
-      end = g_utf8_next_char (end);
+  while (is_letter (end)
+         || ((*end == '\'' || g_str_has_prefix (end, "’")) && is_letter (g_utf8_next_char (end))))
+    end = g_utf8_next_char (end);
+
+  /* "2xLevy" and "2xelite" hold a times sign, and "2xbow" does not. */
+  if (after_digit && *scanner->at == 'x')
+    {
+      g_autofree char *whole = acies_word_fold (scanner->at, end - scanner->at);
+
+      if (g_ascii_isupper (scanner->at[1]) || find_key (scanner, whole) == NULL)
+        end = scanner->at + 1;
+    }
   add_word (scanner, end, NULL);
 }
 
@@ -105,11 +118,13 @@ scan_punctuation (Scanner *scanner)
 {
   gunichar c = g_utf8_get_char (scanner->at);
   char *end = g_utf8_next_char (scanner->at);
-  gboolean hyphen = c == '-' && scanner->at > scanner->line->text && scanner->at[-1] != ' '
-                    && *end != ' ';
+  gboolean hyphen =
+      c == '-' && scanner->at > scanner->line->text && scanner->at[-1] != ' ' && *end != ' ';
 
   if (c == 0x2013 || c == 0x2014 || c == 0x2212)
     c = '-';
+  if (c == '/' && *end == ' ' && scanner->at > scanner->line->text && scanner->at[-1] == ' ')
+    c = ';';
   if (c < 0x80 && !hyphen && strchr (",;:()[]{}|\t=@+&-", (int) c) != NULL)
     {
       scanner->next.clause++;
@@ -325,6 +340,26 @@ acies_span_number (AciesSpan span, guint at, const char *id_prefix)
   if (phrase != NULL)
     return (int) g_ascii_strtoll (phrase->entry->id + strlen (id_prefix), NULL, 10);
   return at < span.n ? span.words[at].number : -1;
+}
+
+const AciesEntry *
+acies_span_expand_quality (AciesSpan span, guint at)
+{
+  const GPtrArray *qualities = span.vocabulary->game->entries[ACIES_KIND_QUALITY];
+  const AciesWord *word = &span.words[at];
+  const AciesEntry *found = NULL;
+
+  for (guint i = 0; i < qualities->len && !word->quoted && strlen (word->text) <= 3; i++)
+    {
+      const AciesEntry *quality = qualities->pdata[i];
+
+      if (!g_str_has_prefix (quality->name, word->text))
+        continue;
+      if (found != NULL)
+        return NULL;
+      found = quality;
+    }
+  return found;
 }
 
 gboolean

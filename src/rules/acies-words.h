@@ -69,6 +69,9 @@ guint acies_span_term (AciesSpan span, guint at, const char *id);
 /* The number at @at in digits, or spelt as one of the terms @id_prefix; otherwise -1. */
 int acies_span_number (AciesSpan span, guint at, const char *id_prefix);
 
+/* The one quality that word @at is the first few letters of, or NULL. */
+const AciesEntry *acies_span_expand_quality (AciesSpan span, guint at);
+
 /* Whether word @at could be a slip for a word of one of @kinds. */
 gboolean acies_span_is_misspelt (AciesSpan span, guint at, guint kinds);
 

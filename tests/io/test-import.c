@@ -22,8 +22,10 @@ static void
 expect (const char *typed, const char *found, const char *meant)
 {
   if (g_strcmp0 (found, meant) != 0)
-    g_test_fail_printf ("“%s” gave “%s”, not “%s”", typed, found, meant);
-  if (g_strcmp0 (found, meant) != 0) g_printerr ("DBG “%s”\n gave “%s”\n not  “%s”\n", typed, found, meant);
+    {
+      g_test_message ("“%s” gave “%s”, not “%s”", typed, found, meant);
+      g_test_fail ();
+    }
 }
 
 static void
@@ -65,6 +67,15 @@ test_layouts (void)
     "| 2 | | [Ordinary] commander, allied | -3 |\n| 2 | 3 | Levy | 3 |",
     "Corps,General,Count,Troops\n1,Brilliant,4,Pikemen elite\n1,Brilliant,2,LI bow\n"
     "2,Ordinary allied,3,Levy",
+    "Corps 1,,,Corps 2,\nQty,Unit,,Qty,Unit\n1,Brilliant general,,1,Allied general\n"
+    "4,Elite pikemen,,3,Levy\n2,LI bow,,,",
+    "4 pikemen (E)\n2 LI bow\nBrilliant general\n\n3 levy\nAllied general",
+    "```text\nCinC - Brilliant\n4xelite pikemen / 2 LI bow, 4 ea\n2nd in command - ally\nLevy (3 @ 3)\n```",
+    "1st general: brilliant\n4 pikemen El\nLI bow (2)\nSecond general: allied\n3 off levy",
+    "Corps I\tGeneral\tBrilliant\nNb\tUnit\tType\tQuality\n4\t\tPikemen\tElite\n2\t\tLI bow\t\n"
+    "Corps II\tGeneral\tOrdinary allied\n3\t\tLevy\t",
+    "Corps,General quality,General cost,Allied,How many,Troop\n1,Brilliant,6,No,4,Pikemen elite\n"
+    ",,,,2,LI bow\n2,Ordinary allied,-3,No,3,Levy",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (layouts); i++)
@@ -89,16 +100,23 @@ test_structure (void)
     { "3 pikemen\n2 competent generals", "competent!, 3 pikemen | competent | 1 camp" },
     { "Left wing: competent\n2 levy\nCorps 2 - The Guard\nBrilliant\n2 levy",
       "[Left wing] competent!, 2 levy | [The Guard] brilliant, 2 levy | 1 camp" },
-    { "Brilliant general\n2 pikemen\nHeavy cavalry 9", "brilliant!, 2 pikemen, 1 heavy-cavalry | 1 camp" },
+    { "Brilliant general\n2 pikemen\nHeavy cavalry 9",
+      "brilliant!, 2 pikemen, 1 heavy-cavalry | 1 camp" },
+    { "Levy: 3 (3 each)\nPikemen, 4 11 44", "3 levy, 4 pikemen | 1 camp" },
+    { "1. Levy\n2. Bowmen\n5. Pikemen", "1 levy, 1 bowmen, ?3 | 1 camp" },
+    { "ID,Troop,Cost\n7,Pikemen,11\n8,2 Levy,6", "1 pikemen, 2 levy | 1 camp" },
     /* What is not understood stays where it was typed. */
     { "Romans\n\n4 Legionaries\n2 levy\nAny thoughts?", "?3, 2 levy, ?5 | 1 camp" },
     { "Heavy cavlary\n2 levy", "?1, 2 levy | 1 camp" },
-    { "Corps 1 - Competaent\n2 levy\nCorps 2 - Ordinary\n2 levy", "?1, 2 levy | ordinary, 2 levy | 1 camp" },
-    { "Ordinary general\n2 levy\nGreat general\n2 levy", "ordinary!, 2 levy | ?3, 2 levy | 1 camp" },
+    { "Corps 1 - Competaent\n2 levy\nCorps 2 - Ordinary\n2 levy",
+      "?1, 2 levy | ordinary, 2 levy | 1 camp" },
+    { "Ordinary general\n2 levy\nGreat general\n2 levy",
+      "ordinary!, 2 levy | ?3, 2 levy | 1 camp" },
     { "Brilliant general, unreliabel\n2 levy", "?1, 2 levy | 1 camp" },
     { "Brilliant general included in heavy cavalry\n2 levy", "?1, 2 levy | 1 camp" },
     { "2 levy\nFoot knights = 26", "2 levy, ?2 | 1 camp" },
-    { "Count,Troop,Quality\n2,Levy,\n2.5,Levy,\n-1,Levy,\n2,Pikemen,Crack\n3,,", "2 levy, ?3, ?4, ?5, ?6 | 1 camp" },
+    { "Count,Troop,Quality\n2,Levy,\n2.5,Levy,\n-1,Levy,\n2,Pikemen,Crack\n3,,",
+      "2 levy, ?3, ?4, ?5, ?6 | 1 camp" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -111,12 +129,15 @@ test_header (void)
   static const Case cases[] = {
     { "2 levy", "///0/3/200/" },
     { "Numidian (list 56), 50 BC - ADLG v4, 100pts\n2 levy", "Numidian//56/-50/4/100/" },
+    { "56. Numidian\n2 levy", "Numidian//56/0/3/200/" },
     { "4th Crusade\nFor the club night\n2 levy", "4th Crusade///0/3/200/For the club night" },
     { "Teutonic Knights AD 1410\n2 levy", "Teutonic Knights///1410/3/200/" },
     { "Player: Ann Lee | Army: Medes\nList no. 12\nYear: -550\nEdition: 4\nBudget: 300 points\n2 levy",
       "Medes/Ann Lee/12/-550/4/300/" },
-    { "Army list: 56 Numidian\nDate: 12/05/2023\nPoints: 120\n2 levy", "Numidian//56/0/3/120/Date: 12/05/2023" },
-    { "Player,Ann,,Army,Medes 2\nEdition,4th,,Year,550 BC\nCount,Troop\n2,Levy", "Medes 2/Ann//-550/4/200/" },
+    { "Army list: 56 Numidian\nDate: 12/05/2023\nPoints: 120\n2 levy",
+      "Numidian//56/0/3/120/Date: 12/05/2023" },
+    { "Player,Ann,,Army,Medes 2\nEdition,4th,,Year,550 BC\nCount,Troop\n2,Levy",
+      "Medes 2/Ann//-550/4/200/" },
     { "2 levy\nTotal: 6/100", "///0/3/100/" },
   };
 
@@ -162,7 +183,8 @@ test_options (void)
   const char *text = "Edition: 4\nBudget: 300\nYear: 5\n2 levy";
   g_autoptr (AciesArmy) a = acies_army_import (support_catalogue (), text, "a", &forced, NULL);
   g_autoptr (AciesArmy) b = acies_army_import (support_catalogue (), "2 levy", "b", &usual, NULL);
-  g_autoptr (AciesArmy) c = acies_army_import (support_catalogue (), "V3\n2 levy", "c", &usual, NULL);
+  g_autoptr (AciesArmy) c =
+      acies_army_import (support_catalogue (), "V3\n2 levy", "c", &usual, NULL);
   g_autofree char *header = outline_header (a);
 
   g_assert_cmpstr (header, ==, "///9/3/100/");
@@ -179,6 +201,7 @@ test_errors (void)
     { "2 levy\n99999999999 levy", "list:2: *at most 10000 units*" },
     { "2 levy\n500 competent generals", "list:2: *at most 100 commands*" },
     { "Budget: 5000000\n2 levy", "list:1: *at most 100000 points*" },
+    { "Troop,Antal,Cost\nPikemen,4,44", "list:2: *no column is headed “Count”*" },
     { "Budget: lots\n2 levy", "list:1: The budget*" },
     { "Edition: 7\n2 levy", "list:1: *no edition “7”*" },
     { "Count,Name,Troop\n2,\"Mob,Levy\n2,,Levy\n", "list:2: A quotation mark*" },
@@ -189,7 +212,8 @@ test_errors (void)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (acies_army_import (support_catalogue (), cases[i].typed, "list", NULL, &error));
+      g_assert_null (
+          acies_army_import (support_catalogue (), cases[i].typed, "list", NULL, &error));
       if (!g_pattern_match_simple (cases[i].meant, error->message))
         expect (cases[i].typed, error->message, cases[i].meant);
     }
@@ -200,9 +224,11 @@ test_reread (void)
 {
   static const Case cases[] = {
     { "3 pikemen", "ordinary!, 1 levy, 3 pikemen, 2 bowmen | 1 camp" },
-    { "2 pikemen elite, 1 pikemen", "ordinary!, 1 levy, 2 pikemen elite, 1 pikemen, 2 bowmen | 1 camp" },
+    { "2 pikemen elite, 1 pikemen",
+      "ordinary!, 1 levy, 2 pikemen elite, 1 pikemen, 2 bowmen | 1 camp" },
     { "Sacred camp", "ordinary!, 1 levy, 2 bowmen | 1 sacred-camp" },
-    { "Brilliant CinC included in bowmen", "ordinary, 1 levy | brilliant! included, 2 bowmen* | 1 camp" },
+    { "Brilliant CinC included in bowmen",
+      "ordinary, 1 levy | brilliant! included, 2 bowmen* | 1 camp" },
     { "3 pikmen", "ordinary!, 1 levy, ?3, 2 bowmen | 1 camp" },
   };
 

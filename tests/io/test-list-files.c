@@ -20,10 +20,11 @@ static char *
 new_name (GRand *rand)
 {
   static const char *const parts[] = {
-    "\"",    "“",     "”",      "'",     ",",        ";",      "|",       "\t",      " ",    ":",
-    "=1+1",  "-",     "@",      "(",     ")",        "[b]",    "*",       "#",       "2",    "x3",
-    "elite", "Levy",  "Total",  "Troop", "Count",    "Corps 2", "general", "Player",  "v4",   "50 BC",
-    "Ḥāšim", "Σπάρτη", "Scara", "no",    "included", "Notes",  "Army",    "200 pts", "Name", "_",
+    "\"",    "“",       "”",        "'",      ",",     ";",       "|",     "\t",
+    " ",     ":",       "=1+1",     "-",      "@",     "(",       ")",     "[b]",
+    "*",     "#",       "2",        "x3",     "elite", "Levy",    "Total", "Troop",
+    "Count", "Corps 2", "general",  "Player", "v4",    "50 BC",   "Ḥāšim", "Σπάρτη",
+    "Scara", "no",      "included", "Notes",  "Army",  "200 pts", "Name",  "_",
   };
   GString *name = g_string_new (NULL);
 
@@ -67,7 +68,8 @@ add_command (GRand *rand, const AciesGame *game, AciesArmy *army)
   command->general->chief = one_in (rand, 3);
   for (int n = g_rand_int_range (rand, 0, 3); n > 0; n--)
     acies_general_set_status (game, command->general,
-                              ((AciesEntry *) pick (rand, game->entries[ACIES_KIND_STATUS]))->id, TRUE);
+                              ((AciesEntry *) pick (rand, game->entries[ACIES_KIND_STATUS]))->id,
+                              TRUE);
 }
 
 static AciesDocument *
@@ -116,9 +118,11 @@ test_round_trip (gconstpointer data)
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       const AciesGame *game = support_adlg (seed % 2 == 0 ? "3" : "4");
       g_autoptr (AciesDocument) document = new_document (rand, game);
-      g_autofree char *text = separator != '\0' ? acies_army_to_cells (game, document->army, separator)
-                                                : acies_army_to_text (game, document->army);
-      g_autoptr (AciesArmy) read = acies_army_import (support_catalogue (), text, "list", NULL, NULL);
+      g_autofree char *text = separator != '\0'
+                                  ? acies_army_to_cells (game, document->army, separator)
+                                  : acies_army_to_text (game, document->army);
+      g_autoptr (AciesArmy) read =
+          acies_army_import (support_catalogue (), text, "list", NULL, NULL);
       g_autofree char *before = outline (document->army);
       g_autofree char *after = read != NULL ? outline (read) : NULL;
 
@@ -142,7 +146,8 @@ test_files (void)
   };
   const AciesGame *game = support_adlg (NULL);
   g_autoptr (AciesDocument) document = acies_document_new_army (
-      acies_army_import (support_catalogue (), "Competent general\n2 pikemen elite \"=1+1\"\n3 xyz", "list", NULL, NULL));
+      acies_army_import (support_catalogue (), "Competent general\n2 pikemen elite \"=1+1\"\n3 xyz",
+                         "list", NULL, NULL));
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {

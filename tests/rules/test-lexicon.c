@@ -24,8 +24,10 @@ expect (const Case *test, const AciesUnit *unit)
   g_autofree char *found = unit != NULL ? describe (unit) : NULL;
 
   if (g_strcmp0 (found, test->meant) != 0)
-    g_test_fail_printf ("“%s” gave “%s”, not “%s”", test->typed, found, test->meant);
-  if (g_strcmp0 (found, test->meant) != 0) g_printerr ("DBG “%s” gave “%s”, not “%s”\n", test->typed, found, test->meant);
+    {
+      g_test_message ("“%s” gave “%s”, not “%s”", test->typed, found, test->meant);
+      g_test_fail ();
+    }
 }
 
 static void
@@ -143,6 +145,12 @@ test_read (void)
     { "2 Javelinmen (one Greek, one Thracian)", "2 Javelinmen / one Greek, one Thracian" },
     { "4 heavy swordsmen, 10th Legion", "4 Heavy swordsmen / 10th Legion" },
     { "2 levy \"Elite \"\"bows\"\"\"", "2 Levy / Elite \"bows\"" },
+    { "2 Men-at-arms (foot knights)", "2 Foot knights / Men-at-arms" },
+    { "2 Welsh archers (longbow)", "2 Bowmen, longbow / Welsh archers" },
+    { "2 Bowmen (Welsh)", "2 Bowmen / Welsh" },
+    { "2 Hvy Sp Arm (M)", "2 Heavy spearmen, armour, mediocre" },
+    { "2 heavy cavalry (El Cid)", "2 Heavy cavalry / El Cid" },
+    { "4 Hastati & Principes: heavy swordsmen", "4 Heavy swordsmen / Hastati & Principes" },
     /* Each of these leaves a doubt. */
     { "4 heavy cavlary", NULL },
     { "4 heavy cavalry elit", NULL },
@@ -161,6 +169,7 @@ test_read (void)
     { "6 heavy cavalry (2 elite)", NULL },
     { "6 heavy cavalry, half elite", NULL },
     { "6 heavy cavalry, some elite", NULL },
+    { "2 MC Med", NULL },
     { "2-4 pikemen", NULL },
     { "2.5 pikemen", NULL },
   };

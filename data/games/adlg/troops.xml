@@ -104,7 +104,7 @@
   <option id="guns" name="artillery" aliases="light artillery|guns" standing="reported" source="witness">
     <figures group="missile"/>
   </option>
-  <option id="armour" name="armour" aliases="armoured" note="Protection +1. Better armour adds 1 to the result when losing." standing="reported" source="witness">
+  <option id="armour" name="armour" aliases="armoured|arm|armd" note="Protection +1. Better armour adds 1 to the result when losing." standing="reported" source="witness">
     <figures group="armour" protection="1"/>
   </option>
   <option id="heavy-armour" name="heavy armour" aliases="heavily armoured" note="Protection +2. Better armour adds 1 to the result when losing." standing="reported" source="witness">
