@@ -6,6 +6,11 @@
   <field id="budget" name="Budget" type="number"/>
   <field id="commands" name="Commands" type="number"/>
   <field id="unknown-prices" name="Prices of generals and camps unknown" type="flag"/>
+  <field id="bounds-times" name="A list’s bounds are multiplied by" type="number"/>
+  <field id="value-times" name="A list’s command value is multiplied by" type="number"/>
+  <field id="value-plus" name="Added to a list’s command value" type="number"/>
+  <field id="round-up" name="Rounded up" type="flag"/>
+  <field id="named" name="Only for a list’s named generals" type="flag"/>
   <field id="centimetres" name="Centimetres to the game’s unit" type="number"/>
   <field id="range" name="Command range" type="number"/>
   <field id="range-light" name="Command range for light troops" type="number"/>

@@ -9,9 +9,9 @@ static const char *const measure_ids[ACIES_N_MEASURES] = {
   [ACIES_MEASURE_BUDGET] = "budget",
 };
 
-static const char *const scope_ids[ACIES_N_SCOPES] = {
-  [ACIES_SCOPE_ARMY] = "army", [ACIES_SCOPE_EACH_COMMAND] = "each-command"
-};
+static const char *const scope_ids[ACIES_N_SCOPES] = { [ACIES_SCOPE_ARMY] = "army",
+                                                       [ACIES_SCOPE_EACH_COMMAND] = "each-command",
+                                                       [ACIES_SCOPE_ALLY] = "ally" };
 
 static AciesAmount
 take_amount (AciesXml *xml, xmlNode *node, const char *measure, const char *match)
@@ -93,6 +93,7 @@ acies_limit_read (AciesXml *xml, xmlNode *node, const char *rule)
 
   limit->scope =
       acies_xml_take_choice (xml, node, "scope", scope_ids, ACIES_N_SCOPES, ACIES_SCOPE_ARMY);
+  limit->ally = acies_xml_take_text (node, "ally");
   limit->amount = take_amount (xml, node, "measure", "match");
   limit->least = take_bound (xml, node, "least");
   limit->most = take_bound (xml, node, "most");

@@ -252,6 +252,16 @@ acies_command_is_allied (const AciesCommand *command)
          && acies_set_has (command->general->options, ACIES_OPTION_ALLIED);
 }
 
+gboolean
+acies_command_is_led_by (const AciesCommand *command, const char *leader)
+{
+  if (command->general == NULL)
+    return FALSE;
+  return g_str_equal (leader, ACIES_COMMANDER_CHIEF)
+             ? command->general->chief
+             : acies_names_agree (command->general->name, leader);
+}
+
 const AciesList *
 acies_army_find_ally_list (const AciesArmy *army, const char *id)
 {

@@ -93,6 +93,9 @@ AciesGeneral *acies_army_find_general (const AciesArmy *army, AciesId id, AciesC
 /* Whether its general is allied. @command may be NULL. */
 gboolean acies_command_is_allied (const AciesCommand *command);
 
+/* Whether its general is @leader: ACIES_COMMANDER_CHIEF, or a name. */
+gboolean acies_command_is_led_by (const AciesCommand *command, const char *leader);
+
 /* The ally's list that @army carries, or NULL. */
 const AciesList *acies_army_find_ally_list (const AciesArmy *army, const char *id);
 

@@ -6,7 +6,9 @@ static const char *const facet_ids[ACIES_N_FACETS] = {
   [ACIES_FACET_TROOP] = "troop",     [ACIES_FACET_CATEGORY] = "category",
   [ACIES_FACET_QUALITY] = "quality", [ACIES_FACET_OPTION] = "option",
   [ACIES_FACET_GRADE] = "grade",     [ACIES_FACET_RANK] = "rank",
-  [ACIES_FACET_COMMAND] = "command",
+  [ACIES_FACET_COMMAND] = "command", [ACIES_FACET_LINE] = "line",
+  [ACIES_FACET_ALLY] = "ally",       [ACIES_FACET_LEADER] = "leader",
+  [ACIES_FACET_PLACE] = "place",
 };
 
 static void
@@ -38,17 +40,25 @@ static void
 bound_clear (AciesBound *bound)
 {
   if (bound->of != NULL)
-    g_clear_pointer (&bound->of->match, g_array_unref);
+    acies_amount_clear (bound->of);
   g_free (bound->of);
+}
+
+static GArray *
+match_new (void)
+{
+  GArray *match = g_array_new (FALSE, FALSE, sizeof (AciesTerm));
+
+  g_array_set_clear_func (match, (GDestroyNotify) term_clear);
+  return match;
 }
 
 GArray *
 acies_match_parse (const char *text, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
-  g_autoptr (GArray) match = g_array_new (FALSE, FALSE, sizeof (AciesTerm));
+  g_autoptr (GArray) match = match_new ();
 
-  g_array_set_clear_func (match, (GDestroyNotify) term_clear);
   for (gsize i = 0; words[i] != NULL; i++)
     {
       AciesTerm term = { 0 };
@@ -66,6 +76,56 @@ acies_match_parse (const char *text, GError **error)
   return g_steal_pointer (&match);
 }
 
+void
+acies_match_add (GArray **match, AciesFacet facet, gboolean negated, char *const *values)
+{
+  AciesTerm term = { facet, negated,
+                     values != NULL ? g_strdupv ((GStrv) values) : g_new0 (char *, 1) };
+
+  if (*match == NULL)
+    *match = match_new ();
+  g_array_append_val (*match, term);
+}
+
+AciesAmount
+acies_amount_share (AciesAmount amount)
+{
+  return (AciesAmount){ amount.measure, amount.match != NULL ? g_array_ref (amount.match) : NULL };
+}
+
+void
+acies_amount_clear (AciesAmount *amount)
+{
+  g_clear_pointer (&amount->match, g_array_unref);
+}
+
+AciesBound
+acies_bound_of (AciesAmount amount, int times, int over, gboolean round_up)
+{
+  AciesAmount shared = acies_amount_share (amount);
+
+  return (AciesBound){ TRUE, times, over, round_up, g_memdup2 (&shared, sizeof shared) };
+}
+
+void
+acies_limit_add_alternative (AciesLimit *limit)
+{
+  if (limit->any_of == NULL)
+    limit->any_of = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_ptr_array_add (limit->any_of,
+                   g_ptr_array_new_with_free_func ((GDestroyNotify) acies_limit_free));
+}
+
+AciesLimit *
+acies_limit_add_part (AciesLimit *limit, AciesAmount amount)
+{
+  AciesLimit *part = acies_limit_new (limit->rule);
+
+  part->amount = acies_amount_share (amount);
+  g_ptr_array_add (limit->any_of->pdata[limit->any_of->len - 1], part);
+  return part;
+}
+
 AciesLimit *
 acies_limit_new (const char *rule)
 {
@@ -79,7 +139,12 @@ void
 acies_limit_free (AciesLimit *limit)
 {
   g_free (limit->rule);
-  g_clear_pointer (&limit->amount.match, g_array_unref);
+  g_free (limit->ally);
+  acies_amount_clear (&limit->amount);
+  acies_amount_clear (&limit->versus);
+  g_clear_pointer (&limit->any_of, g_ptr_array_unref);
+  g_free (limit->subject);
+  g_free (limit->other);
   bound_clear (&limit->least);
   bound_clear (&limit->most);
   g_strfreev (limit->formats);

@@ -14,6 +14,10 @@ typedef enum
   ACIES_FACET_GRADE,
   ACIES_FACET_RANK,    /* "chief" or "sub". */
   ACIES_FACET_COMMAND, /* An option of the command's general, such as "allied". */
+  ACIES_FACET_LINE,    /* The key of the row's line, or of its profile. */
+  ACIES_FACET_ALLY,    /* The key of the command's ally. */
+  ACIES_FACET_LEADER,  /* The command's general: "chief", or his name. */
+  ACIES_FACET_PLACE,   /* The command's number, from 1. */
   ACIES_N_FACETS,
 } AciesFacet;
 
@@ -58,6 +62,7 @@ typedef enum
 {
   ACIES_SCOPE_ARMY,
   ACIES_SCOPE_EACH_COMMAND,
+  ACIES_SCOPE_ALLY, /* Each command of the limit's ally. */
   ACIES_N_SCOPES
 } AciesScope;
 
@@ -65,13 +70,21 @@ typedef struct
 {
   char *rule; /* The id that findings carry. */
   AciesScope scope;
+  char *ally;
   AciesAmount amount;
   AciesBound least;
   AciesBound most;
+  /* In place of bounds: it holds when all the limits of any one alternative do, in its own scope.
+   * Each is a GPtrArray of AciesLimit. Its sentence is @over. */
+  GPtrArray *any_of;
   GStrv formats; /* It binds only in these; NULL for all. */
-  /* Sentences for a finding, with {count}, {bound}, {budget} and {command} to fill in. */
+  /* Sentences for a finding, with {count}, {bound}, {budget}, {command}, {subject}, {other}
+   * and {versus} to fill in. */
   char *under;
   char *over;
+  char *subject;
+  char *other;
+  AciesAmount versus;
   AciesStanding standing;
   char *source;
 } AciesLimit;
@@ -79,7 +92,24 @@ typedef struct
 /* Returns: (transfer full): the match in @text, or NULL with @error set. */
 GArray *acies_match_parse (const char *text, GError **error);
 
+/* Adds a term to *@match, which may be NULL. With no @values, nothing has the facet. */
+void acies_match_add (GArray **match, AciesFacet facet, gboolean negated, char *const *values);
+
+/* Returns: (transfer full): the same amount, sharing its match. */
+AciesAmount acies_amount_share (AciesAmount amount);
+void acies_amount_clear (AciesAmount *amount);
+
+/* Returns: (transfer full): @times / @over of @amount. */
+AciesBound acies_bound_of (AciesAmount amount, int times, int over, gboolean round_up);
+
 AciesLimit *acies_limit_new (const char *rule);
+
+/* Starts a new alternative. */
+void acies_limit_add_alternative (AciesLimit *limit);
+
+/* Returns: (transfer none): a new limit on @amount, within the last alternative. */
+AciesLimit *acies_limit_add_part (AciesLimit *limit, AciesAmount amount);
 void acies_limit_free (AciesLimit *limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesLimit, acies_limit_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesAmount, acies_amount_clear)

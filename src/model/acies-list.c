@@ -113,6 +113,17 @@ acies_key_from_name (const char *name)
   return g_string_free (key, FALSE);
 }
 
+gboolean
+acies_names_agree (const char *a, const char *b)
+{
+  g_autofree char *one = acies_key_from_name (a);
+  g_autofree char *two = acies_key_from_name (b);
+  gsize n = MIN (strlen (one), strlen (two));
+
+  return n > 0 && strncmp (one, two, n) == 0
+         && (one[n] == two[n] || one[n] == '-' || two[n] == '-');
+}
+
 const char *
 acies_item_kind_get_id (AciesItemKind kind)
 {

@@ -145,6 +145,9 @@ gboolean acies_key_is_valid (const char *text);
 /* Returns: (transfer full): "numidian-horse" for "Numidian horse"; it may be empty. */
 char *acies_key_from_name (const char *name);
 
+/* Whether two names are one, or one starts the other: "hannibal" and "Hannibal Barca". */
+gboolean acies_names_agree (const char *a, const char *b);
+
 /* The XML element for @kind. */
 const char *acies_item_kind_get_id (AciesItemKind kind);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/acies-fit.h"
 #include "rules/acies-lexicon.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-prices.h"
@@ -51,12 +52,12 @@ check_groups (const AciesChecker *checker, const char *rule, AciesId culprit, co
 }
 
 static void
-check_offer (const AciesChecker *checker, const char *rule, const AciesUnit *unit, AciesKind kind,
-             const char *id)
+check_offer (const AciesChecker *checker, const AciesFit *fit, const char *rule,
+             const AciesUnit *unit, AciesKind kind, const char *id)
 {
   const AciesEntry *troop = acies_unit_get_troop (checker->game, unit);
 
-  if (acies_entry_child (troop, kind, id) == NULL)
+  if (acies_entry_child (troop, kind, id) == NULL && !acies_fit_prices (fit, kind, id))
     acies_checker_add (
         checker, rule, unit->id,
         _ ("%s: the game has no price for “%s” on these troops, so it is not counted."),
@@ -64,11 +65,13 @@ check_offer (const AciesChecker *checker, const char *rule, const AciesUnit *uni
 }
 
 static void
-check_unit (const AciesChecker *checker, const AciesUnit *unit, gboolean in_train)
+check_unit (const AciesChecker *checker, const AciesArmy *army, const AciesUnit *unit,
+            gboolean in_train)
 {
   const AciesGame *game = checker->game;
   const AciesEntry *troop = acies_unit_get_troop (game, unit);
   const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_QUALITY);
+  g_autoptr (AciesFit) fit = acies_fit_new_for_row (game, army, unit);
 
   if (unit->troop == NULL)
     {
@@ -88,10 +91,10 @@ check_unit (const AciesChecker *checker, const AciesUnit *unit, gboolean in_trai
                                 : _ ("%s: this does not belong in a command."),
                        troop->name);
   if (unit->quality != NULL && acies_game_find (game, ACIES_KIND_QUALITY, unit->quality) != usual)
-    check_offer (checker, "unit.quality", unit, ACIES_KIND_QUALITY, unit->quality);
+    check_offer (checker, fit, "unit.quality", unit, ACIES_KIND_QUALITY, unit->quality);
   for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
     if (!acies_set_has (acies_entry_words (troop, "innate"), unit->options[i]))
-      check_offer (checker, "unit.option", unit, ACIES_KIND_OPTION, unit->options[i]);
+      check_offer (checker, fit, "unit.option", unit, ACIES_KIND_OPTION, unit->options[i]);
   check_groups (checker, "unit.option", unit->id, troop->name, ACIES_KIND_OPTION, unit->options);
 }
 
@@ -195,10 +198,10 @@ acies_check_army (const AciesChecker *checker, const AciesArmy *army, const Acie
       if (command->general != NULL)
         check_general (checker, army, command);
       for (guint j = 0; j < command->units->len; j++)
-        check_unit (checker, command->units->pdata[j], FALSE);
+        check_unit (checker, army, command->units->pdata[j], FALSE);
     }
   for (guint i = 0; i < army->train->len; i++)
-    check_unit (checker, army->train->pdata[i], TRUE);
+    check_unit (checker, army, army->train->pdata[i], TRUE);
 
   check_budget (checker, army, totals->points);
   if (army->stated_total != 0 && army->stated_total != totals->points)

@@ -19,12 +19,31 @@ check (const AciesChecker *checker, AciesId culprit, const char *kept)
   finding->severity = ACIES_SEVERITY_WARNING;
 }
 
+/* Within an army, the ids of a list's items mean nothing. */
+static void
+check_list (const AciesChecker *checker, const AciesList *list)
+{
+  g_autoptr (GPtrArray) items = acies_item_list (list->page, ACIES_N_ITEM_KINDS);
+
+  check (checker, 0, list->kept);
+  for (guint i = 0; i < items->len; i++)
+    {
+      const AciesItem *item = items->pdata[i];
+
+      check (checker, checker->army == 0 ? item->id : 0, item->kept);
+    }
+}
+
 static void
 check_army (const AciesChecker *checker, const AciesArmy *army)
 {
   g_autoptr (GPtrArray) units = acies_army_list_units (army);
 
   check (checker, 0, army->kept);
+  if (army->list != NULL)
+    check_list (checker, army->list);
+  for (guint i = 0; i < army->ally_lists->len; i++)
+    check_list (checker, army->ally_lists->pdata[i]);
   for (guint i = 0; i < army->commands->len; i++)
     {
       const AciesCommand *command = army->commands->pdata[i];
@@ -67,6 +86,8 @@ acies_check_kept (const AciesGame *game, const AciesDocument *document, AciesRep
 
       check_army (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY, army->id }, army);
     }
+  if (document->list != NULL)
+    check_list (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY }, document->list);
   if (document->battle != NULL)
     check_battle (&(AciesChecker){ game, report, ACIES_TOPIC_TERRAIN }, document->battle);
 }

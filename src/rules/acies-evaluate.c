@@ -2,12 +2,15 @@
 
 #include "rules/acies-check-army.h"
 #include "rules/acies-check-kept.h"
+#include "rules/acies-check-list.h"
+#include "rules/acies-check-listed.h"
+#include "rules/acies-matching.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-procedures.h"
 #include "rules/acies-troops.h"
 
-AciesTotals *
-acies_army_total (const AciesGame *game, const AciesArmy *army)
+static AciesTotals *
+total (const AciesGame *game, const AciesArmy *army)
 {
   static const AciesAmount points = { ACIES_MEASURE_POINTS };
   static const AciesAmount units = { ACIES_MEASURE_UNITS };
@@ -37,6 +40,24 @@ acies_army_total (const AciesGame *game, const AciesArmy *army)
   return totals;
 }
 
+/* The answer must not depend on whether an editor has matched the rows since its last change. */
+static AciesArmy *
+copy_matched (const AciesGame *game, const AciesArmy *army)
+{
+  AciesArmy *copy = acies_army_copy (army);
+
+  acies_army_match (game, copy);
+  return copy;
+}
+
+AciesTotals *
+acies_army_total (const AciesGame *game, const AciesArmy *army)
+{
+  g_autoptr (AciesArmy) matched = army->list != NULL ? copy_matched (game, army) : NULL;
+
+  return total (game, matched != NULL ? matched : army);
+}
+
 AciesReport *
 acies_evaluate (const AciesDocument *document, const AciesGame *game)
 {
@@ -45,12 +66,17 @@ acies_evaluate (const AciesDocument *document, const AciesGame *game)
 
   for (guint i = 0; i < armies->len; i++)
     {
-      const AciesArmy *army = armies->pdata[i];
-      AciesTotals *totals = acies_army_total (game, army);
+      g_autoptr (AciesArmy) army = copy_matched (game, armies->pdata[i]);
+      AciesTotals *totals = total (game, army);
+      const AciesChecker checker = { game, report, ACIES_TOPIC_ARMY, army->id };
 
       g_ptr_array_add (report->totals, totals);
-      acies_check_army (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY, army->id }, army, totals);
+      acies_check_army (&checker, army, totals);
+      acies_check_listed (&checker, army);
+      totals->unchecked = acies_army_dup_unchecked (game, army);
     }
+  if (document->list != NULL)
+    acies_check_list (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY }, document->list);
   if (document->battle != NULL && game->procedures->check_battle != NULL)
     game->procedures->check_battle (game, document->battle, report);
   acies_check_kept (game, document, report);

@@ -32,6 +32,8 @@ unit_has (const AciesGame *game, const AciesUnit *unit, AciesFacet facet, const 
              == 0;
     case ACIES_FACET_OPTION:
       return acies_unit_has_option (game, unit, value);
+    case ACIES_FACET_LINE:
+      return g_strcmp0 (unit->line, value) == 0 || g_strcmp0 (unit->profile, value) == 0;
     default:
       return FALSE;
     }
@@ -54,11 +56,30 @@ general_has (const AciesGeneral *general, AciesFacet facet, const char *value)
 }
 
 static gboolean
+command_has (const AciesArmy *army, const AciesCommand *command, AciesFacet facet,
+             const char *value)
+{
+  guint index = 0;
+
+  switch (facet)
+    {
+    case ACIES_FACET_COMMAND:
+      return command->general != NULL && acies_set_has (command->general->options, value);
+    case ACIES_FACET_ALLY:
+      return acies_command_is_allied (command) && g_strcmp0 (command->ally, value) == 0;
+    case ACIES_FACET_LEADER:
+      return acies_command_is_led_by (command, value);
+    default:
+      g_ptr_array_find (army->commands, command, &index);
+      return index + 1 == g_ascii_strtoull (value, NULL, 10);
+    }
+}
+
+static gboolean
 subject_has (const Subject *subject, AciesFacet facet, const char *value)
 {
-  if (facet == ACIES_FACET_COMMAND)
-    return subject->command != NULL && subject->command->general != NULL
-           && acies_set_has (subject->command->general->options, value);
+  if (facet == ACIES_FACET_COMMAND || facet >= ACIES_FACET_ALLY)
+    return subject->command != NULL && command_has (subject->army, subject->command, facet, value);
   if (subject->unit != NULL)
     return unit_has (subject->game, subject->unit, facet, value);
   return subject->general != NULL && general_has (subject->general, facet, value);
@@ -165,10 +186,14 @@ report (const AciesChecker *checker, const AciesArmy *army, const AciesCommand *
   g_autofree char *budget = g_strdup_printf ("%d", army->budget);
   g_autofree char *label =
       command != NULL ? acies_command_dup_label (checker->game, army, command) : NULL;
-  g_autofree char *message = acies_text_fill (template, "count", count_text, "bound", bound_text,
-                                              "budget", budget, "command", label, NULL);
-  AciesFinding *finding = acies_checker_add (
-      checker, limit->rule, command != NULL ? command->id : count.last, "%s", message);
+  g_autofree char *versus =
+      g_strdup_printf ("%d", acies_measure (checker->game, army, command, &limit->versus).value);
+  g_autofree char *message = acies_text_fill (
+      template, "count", count_text, "bound", bound_text, "budget", budget, "command", label,
+      "subject", limit->subject, "other", limit->other, "versus", versus, NULL);
+  gboolean whole = command != NULL && (limit->scope != ACIES_SCOPE_ALLY || count.last == 0);
+  AciesFinding *finding =
+      acies_checker_add (checker, limit->rule, whole ? command->id : count.last, "%s", message);
 
   /* Stretching a format's limit to another budget is our reading, not the game's rule. */
   const AciesEntry *format = acies_game_get_format (checker->game, army->budget);
@@ -178,18 +203,65 @@ report (const AciesChecker *checker, const AciesArmy *army, const AciesCommand *
   acies_set_text (&finding->source, limit->source);
 }
 
-static void
-check_scope (const AciesChecker *checker, const AciesArmy *army, const AciesCommand *command,
-             const AciesLimit *limit)
-{
-  AciesCount count = acies_measure (checker->game, army, command, &limit->amount);
-  int least = resolve (checker->game, army, command, &limit->least);
-  int most = resolve (checker->game, army, command, &limit->most);
+static int miss_any_of (const AciesGame *game, const AciesArmy *army, const AciesCommand *command,
+                        const GPtrArray *any_of);
 
-  if (limit->least.set && count.value < least)
-    report (checker, army, command, limit, limit->under, count, least);
+/* Returns how far @limit is missed in one place, and reports that to any @checker. */
+static int
+miss_scope (const AciesGame *game, const AciesChecker *checker, const AciesArmy *army,
+            const AciesCommand *command, const AciesLimit *limit)
+{
+  AciesCount count = acies_measure (game, army, command, &limit->amount);
+  int least = resolve (game, army, command, &limit->least);
+  int most = resolve (game, army, command, &limit->most);
+  gboolean under = limit->least.set && count.value < least;
+  int miss = 0;
+
+  if (limit->any_of != NULL)
+    miss = miss_any_of (game, army, command, limit->any_of);
+  else if (under)
+    miss = least - count.value;
   else if (limit->most.set && count.value > most)
-    report (checker, army, command, limit, limit->over, count, most);
+    miss = count.value - most;
+  if (miss > 0 && checker != NULL)
+    report (checker, army, command, limit, under ? limit->under : limit->over, count,
+            under ? least : most);
+  return MIN (miss, ACIES_MAX_POINTS);
+}
+
+static int
+miss_any_of (const AciesGame *game, const AciesArmy *army, const AciesCommand *command,
+             const GPtrArray *any_of)
+{
+  int nearest = G_MAXINT;
+
+  for (guint i = 0; i < any_of->len && nearest > 0; i++)
+    {
+      const GPtrArray *parts = any_of->pdata[i];
+      int miss = 0;
+
+      for (guint j = 0; j < parts->len; j++)
+        miss += miss_scope (game, NULL, army, command, parts->pdata[j]);
+      nearest = MIN (nearest, miss);
+    }
+  return nearest;
+}
+
+static int
+miss_limit (const AciesGame *game, const AciesChecker *checker, const AciesArmy *army,
+            const AciesLimit *limit)
+{
+  int miss = 0;
+
+  if (!acies_limit_binds (game, army, limit))
+    return 0;
+  if (limit->scope == ACIES_SCOPE_ARMY)
+    return miss_scope (game, checker, army, NULL, limit);
+  for (guint i = 0; i < army->commands->len; i++)
+    if (limit->scope == ACIES_SCOPE_EACH_COMMAND
+        || command_has (army, army->commands->pdata[i], ACIES_FACET_ALLY, limit->ally))
+      miss += miss_scope (game, checker, army, army->commands->pdata[i], limit);
+  return miss;
 }
 
 AciesCount
@@ -208,18 +280,27 @@ acies_measure (const AciesGame *game, const AciesArmy *army, const AciesCommand 
   return count;
 }
 
+gboolean
+acies_limit_binds (const AciesGame *game, const AciesArmy *army, const AciesLimit *limit)
+{
+  const AciesEntry *format =
+      limit->formats != NULL ? acies_game_get_format (game, army->budget) : NULL;
+
+  return limit->formats == NULL || (format != NULL && acies_set_has (limit->formats, format->id));
+}
+
+gint64
+acies_limits_miss (const AciesGame *game, const AciesArmy *army, const GPtrArray *limits)
+{
+  gint64 miss = 0;
+
+  for (guint i = 0; i < limits->len; i++)
+    miss += miss_limit (game, NULL, army, limits->pdata[i]);
+  return miss;
+}
+
 void
 acies_check_limit (const AciesChecker *checker, const AciesArmy *army, const AciesLimit *limit)
 {
-  const AciesEntry *format = acies_game_get_format (checker->game, army->budget);
-
-  if (limit->formats != NULL && (format == NULL || !acies_set_has (limit->formats, format->id)))
-    return;
-  if (limit->scope == ACIES_SCOPE_ARMY)
-    {
-      check_scope (checker, army, NULL, limit);
-      return;
-    }
-  for (guint i = 0; i < army->commands->len; i++)
-    check_scope (checker, army, army->commands->pdata[i], limit);
+  miss_limit (checker->game, checker, army, limit);
 }

@@ -14,6 +14,12 @@ typedef struct
 AciesCount acies_measure (const AciesGame *game, const AciesArmy *army, const AciesCommand *command,
                           const AciesAmount *amount);
 
+/* Whether @limit is for the format of @army. */
+gboolean acies_limit_binds (const AciesGame *game, const AciesArmy *army, const AciesLimit *limit);
+
+/* By how much, in all, @army misses @limits: zero when it keeps them. */
+gint64 acies_limits_miss (const AciesGame *game, const AciesArmy *army, const GPtrArray *limits);
+
 /* Reports each place where @army breaks @limit. */
 void acies_check_limit (const AciesChecker *checker, const AciesArmy *army,
                         const AciesLimit *limit);

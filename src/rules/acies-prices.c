@@ -1,5 +1,6 @@
 #include "rules/acies-prices.h"
 
+#include "rules/acies-fit.h"
 #include "rules/acies-troops.h"
 
 /* Prices @entry and, with @used, records that price there. */
@@ -30,6 +31,31 @@ charge_unit (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit
   return price;
 }
 
+/* What the prices on the row's line add to the game's. */
+static int
+surcharge (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+{
+  g_autoptr (AciesFit) fit = acies_fit_new_for_row (game, army, unit);
+  if (fit == NULL)
+    return 0;
+
+  g_autoptr (AciesUnit) step = acies_profile_new_unit (game, fit->profile);
+  int before = charge_unit (game, army, step, NULL);
+  int extra = fit->profile->price != ACIES_UNSET ? fit->profile->price - before : 0;
+  for (guint i = 0; i < fit->upgrades->len; i++)
+    {
+      const AciesItem *upgrade = fit->upgrades->pdata[i];
+
+      acies_upgrade_apply (game, upgrade, step);
+
+      int after = charge_unit (game, army, step, NULL);
+      if (upgrade->price != ACIES_UNSET)
+        extra += upgrade->price - (after - before);
+      before = after;
+    }
+  return extra;
+}
+
 static int
 charge_general (const AciesGame *game, const AciesArmy *army, const AciesGeneral *general,
                 GHashTable *used)
@@ -50,7 +76,7 @@ compare_keys (gconstpointer a, gconstpointer b)
 int
 acies_unit_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
 {
-  return charge_unit (game, army, unit, NULL);
+  return charge_unit (game, army, unit, NULL) + surcharge (game, army, unit);
 }
 
 int

@@ -6,7 +6,7 @@
 /* A price pinned in the army wins over the game's, so that a saved army opens as it was built. What
  * the game has no price for counts as nothing, and is a finding. */
 
-/* Of one unit of the row. */
+/* Of one unit of the row. A price on the line that it is matched to wins over the game's. */
 int acies_unit_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit);
 int acies_general_get_price (const AciesGame *game, const AciesArmy *army,
                              const AciesGeneral *general);

@@ -41,6 +41,25 @@ list_severity (const AciesReport *report, AciesTopic topic, AciesId army, AciesS
     }
 }
 
+static char *
+dup_listed_verdict (const AciesArmy *army, const AciesTotals *totals, guint errors)
+{
+  const char *title = acies_list_get_title (army->list);
+  GString *text = g_string_new (NULL);
+
+  if (errors == 0)
+    g_string_printf (text, _ ("Legal for the list “%s”."), title);
+  else
+    g_string_printf (text,
+                     ngettext ("Not legal for the list “%s”: %u error.",
+                               "Not legal for the list “%s”: %u errors.", errors),
+                     title, errors);
+  if (totals != NULL && totals->unchecked != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Not checked: %s."),
+                            totals->unchecked);
+  return g_string_free (text, FALSE);
+}
+
 const char *
 acies_severity_get_id (AciesSeverity severity)
 {
@@ -63,6 +82,7 @@ acies_totals_free (AciesTotals *totals)
 {
   g_array_unref (totals->commands);
   g_array_unref (totals->stats);
+  g_free (totals->unchecked);
   g_free (totals);
 }
 
@@ -146,6 +166,8 @@ acies_report_dup_verdict (const AciesReport *report, const AciesArmy *army)
 {
   guint errors = count_army_errors (report, army->id);
 
+  if (army->list != NULL)
+    return dup_listed_verdict (army, acies_report_get_totals (report, army->id), errors);
   if (errors == 0)
     return g_strdup (_ ("Legal as an open army: no army list’s limits were checked."));
   return g_strdup_printf (ngettext ("Not legal: %u error. No army list’s limits were checked.",

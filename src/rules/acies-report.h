@@ -24,7 +24,7 @@ typedef struct
   char *message;
   char *source;    /* Where the rule comes from; may be NULL. */
   AciesId army;    /* Zero when it is about no army. */
-  AciesId culprit; /* A command, general, row, piece or placement; zero for the whole. */
+  AciesId culprit; /* A command, general, row, piece, placement or list item; zero for the whole. */
   guint line;      /* In the typed list that it came from; otherwise zero. */
 } AciesFinding;
 
@@ -53,6 +53,7 @@ typedef struct
   int break_value;
   GArray *commands; /* AciesCommandTotals, in the army's order. */
   GArray *stats;    /* AciesStat */
+  char *unchecked;  /* What its list left unchecked, for the verdict; may be NULL. */
 } AciesTotals;
 
 typedef struct

@@ -41,12 +41,14 @@
 
   <format id="100" name="100 points" standing="unconfirmed" source="recalled">
     <figures budget="100" commands="2" width="20" depth="15" unknown-prices="yes"/>
+    <figures bounds-times="0.5" value-times="0.5" round-up="yes"/>
   </format>
   <format id="200" name="200 points" standing="reported" source="digest">
     <figures budget="200" commands="3" width="30" depth="20" usual="yes"/>
   </format>
   <format id="300" name="300 points" standing="reported" source="reports">
     <figures budget="300" commands="4" width="37.5" depth="25" unknown-prices="yes"/>
+    <figures bounds-times="1.5" value-plus="1" round-up="no"/>
   </format>
 
   <scale id="15mm" name="6–15 mm figures" standing="reported" source="digest">

@@ -22,7 +22,7 @@
   <grade id="strategist" name="Strategist" aliases="strat">
     <figures standing="sheet" source="sheet" bonus="3" range="8" range-light="16"/>
     <figures standing="reported" source="witness" price="10" value="2"/>
-    <figures standing="reported" source="digest" initiative="1" extra-adjustments="1"/>
+    <figures standing="reported" source="digest" initiative="1" extra-adjustments="1" named="yes"/>
     <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
   </grade>
 

@@ -53,4 +53,9 @@
     <limit measure="train" match="category=camp" least="1" most="1"
            under="The army has no camp." over="The army has {count} camps; it may have {bound}."/>
   </rule>
+  <rule id="list.ally-bounds" name="An ally’s own list has smaller bounds" standing="reported" source="digest">
+    <figures bounds-times="0.5"/>
+    <figures standing="unconfirmed" source="recalled" round-up="yes"/>
+  </rule>
+  <rule id="list.ally-year" name="The year suits an ally’s list too" standing="unconfirmed" source="recalled"/>
 </part>

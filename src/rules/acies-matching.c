@@ -1,0 +1,187 @@
+#include "rules/acies-matching.h"
+
+#include "rules/acies-fit.h"
+#include "rules/acies-list-limits.h"
+#include "rules/acies-measure.h"
+
+/* Trying each choice against the limits is quadratic, so past this many rows the first stands. */
+#define MAX_WEIGHED_ROWS 100
+#define MAX_PASSES 3
+
+/* A row that fits several profiles equally well. */
+typedef struct
+{
+  AciesUnit *unit;
+  GPtrArray *keys; /* Of a line and its profile, in turn. */
+} Tie;
+
+static void
+tie_clear (Tie *tie)
+{
+  g_ptr_array_unref (tie->keys);
+}
+
+static void
+tie_choose (const Tie *tie, guint at)
+{
+  acies_set_text (&tie->unit->line, at < tie->keys->len ? tie->keys->pdata[at] : NULL);
+  acies_set_text (&tie->unit->profile, at < tie->keys->len ? tie->keys->pdata[at + 1] : NULL);
+}
+
+/* Higher is better, and zero is no fit. What the row says of itself settles a tie. */
+static int
+score (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *unit,
+       gboolean complete)
+{
+  if (profile->kind != ACIES_ITEM_PROFILE || g_strcmp0 (profile->troop, unit->troop) != 0)
+    return 0;
+
+  g_autoptr (AciesFit) fit = acies_fit_new (muster, profile, unit);
+  if (fit->fitness == ACIES_FIT_NONE || (fit->fitness == ACIES_FIT_NEAR && !complete))
+    return 0;
+
+  int hint = acies_names_agree (unit->name, profile->name)
+             || acies_names_agree (unit->name, profile->parent->name);
+  if (acies_muster_find (muster, ACIES_ITEM_LINE, unit->line) == profile->parent)
+    hint += acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile) == profile ? 4 : 2;
+  return (int) fit->fitness * 8 + hint;
+}
+
+static void
+match_rows (const AciesMuster *muster, const GPtrArray *units, GArray *ties)
+{
+  gboolean complete = muster != NULL && acies_muster_is_complete (muster);
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      Tie tie = { units->pdata[i], g_ptr_array_new_with_free_func (g_free) };
+      int best = 1;
+
+      for (guint j = 0; muster != NULL && j < muster->items->len; j++)
+        {
+          const AciesItem *profile = muster->items->pdata[j];
+          int value = score (muster, profile, tie.unit, complete);
+
+          if (value < best)
+            continue;
+          if (value > best)
+            g_ptr_array_set_size (tie.keys, 0);
+          best = value;
+          g_ptr_array_add (tie.keys, acies_muster_dup_key (muster, profile->parent));
+          g_ptr_array_add (tie.keys, acies_muster_dup_key (muster, profile));
+        }
+      tie_choose (&tie, 0);
+      if (tie.keys->len > 2)
+        g_array_append_val (ties, tie);
+      else
+        tie_clear (&tie);
+    }
+}
+
+/* Settles each tie in the way that misses the list's limits by least. */
+static void
+weigh_ties (const AciesGame *game, AciesArmy *army, const GArray *ties)
+{
+  g_autoptr (GPtrArray) limits = acies_army_list_limits (game, army);
+  g_autofree guint *chosen = g_new0 (guint, ties->len);
+  gint64 best = acies_limits_miss (game, army, limits);
+
+  for (guint turn = 0; turn < MAX_PASSES * ties->len && best > 0; turn++)
+    {
+      guint i = turn % ties->len;
+      const Tie *tie = &g_array_index (ties, Tie, i);
+
+      for (guint at = 0; at < tie->keys->len; at += 2)
+        {
+          tie_choose (tie, at);
+
+          gint64 miss = acies_limits_miss (game, army, limits);
+          if (miss < best)
+            chosen[i] = at;
+          best = MIN (best, miss);
+        }
+      tie_choose (tie, chosen[i]);
+    }
+}
+
+/* An ally whose troops are unknown suits them better than one that refuses any. */
+static int
+score_ally (const AciesGame *game, const AciesArmy *army, const AciesCommand *command,
+            const AciesItem *ally)
+{
+  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, ally);
+  gboolean known = muster != NULL && acies_muster_is_complete (muster);
+  int total = known ? 1 : 0;
+
+  for (guint i = 0; known && i < command->units->len; i++)
+    {
+      int best = 0;
+
+      for (guint j = 0; j < muster->items->len; j++)
+        best = MAX (best, score (muster, muster->items->pdata[j], command->units->pdata[i], TRUE));
+      total -= best / 8 == ACIES_FIT_EXACT ? 0 : 2;
+    }
+  return total;
+}
+
+static void
+choose_ally (const AciesGame *game, AciesArmy *army, AciesCommand *command)
+{
+  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, NULL);
+  g_autoptr (GPtrArray) allies = acies_muster_list (muster, ACIES_ITEM_ALLY);
+  int best = G_MININT;
+
+  for (guint i = 0; i < allies->len; i++)
+    {
+      const AciesItem *ally = allies->pdata[i];
+      const char *name = ally->name != NULL ? ally->name : ally->list;
+      int value = acies_names_agree (command->name, name) ? G_MAXINT
+                                                          : score_ally (game, army, command, ally);
+
+      if (value > best)
+        acies_set_text (&command->ally, ally->key);
+      best = MAX (best, value);
+    }
+}
+
+static void
+choose_host (const AciesGame *game, const AciesArmy *army, const AciesCommand *command)
+{
+  AciesGeneral *general = command->general;
+
+  if (general == NULL || !acies_set_has (general->options, ACIES_OPTION_INCLUDED))
+    return;
+  for (guint i = 0; general->host == 0 && i < command->units->len; i++)
+    {
+      const AciesUnit *unit = command->units->pdata[i];
+      g_autoptr (AciesFit) fit = acies_fit_new_for_row (game, army, unit);
+
+      if (fit != NULL && acies_profile_can_host (fit->profile, general))
+        general->host = unit->id;
+    }
+}
+
+void
+acies_army_match (const AciesGame *game, AciesArmy *army)
+{
+  if (army->list == NULL)
+    return;
+
+  g_autoptr (GArray) ties = g_array_new (FALSE, FALSE, sizeof (Tie));
+  g_autoptr (GPtrArray) rows = acies_army_list_units (army);
+  g_array_set_clear_func (ties, (GDestroyNotify) tie_clear);
+  for (guint i = 0; i <= army->commands->len; i++)
+    {
+      AciesCommand *command = i < army->commands->len ? army->commands->pdata[i] : NULL;
+
+      if (acies_command_is_allied (command) && acies_command_get_ally (army, command) == NULL)
+        choose_ally (game, army, command);
+
+      g_autoptr (AciesMuster) muster = acies_muster_new_for_command (game, army, command);
+      match_rows (muster, command != NULL ? command->units : army->train, ties);
+    }
+  if (ties->len > 0 && rows->len <= MAX_WEIGHED_ROWS)
+    weigh_ties (game, army, ties);
+  for (guint i = 0; i < army->commands->len; i++)
+    choose_host (game, army, army->commands->pdata[i]);
+}
