@@ -52,6 +52,8 @@
   <term id="label-player" name="Player" aliases="player name|player’s name|submitted by"/>
   <term id="label-list" name="List" aliases="army list"/>
   <term id="label-number" name="List number" aliases="list no|list nr|list #|army number|army no|army #|army list number|army list no|number|no|#"/>
+  <term id="label-follows" name="List id" aliases="army list id"/>
+  <term id="label-chosen" name="List options" aliases="list option"/>
   <term id="label-year" name="Year" aliases="date|army date|army year"/>
   <term id="label-budget" name="Budget" aliases="format|points limit|point budget|points allowed|max points"/>
   <term id="label-points" name="Points" aliases="pts|army points|cost|size"/>

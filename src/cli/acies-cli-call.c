@@ -40,6 +40,12 @@ add_shared_flags (GOptionContext *context, AciesCall *call, Numbers *numbers)
       { "budget", 0, 0, G_OPTION_ARG_STRING, &numbers->budget,
         N_ ("The points that an army may spend"), N_ ("POINTS") } },
     { ACIES_FLAGS_FOREIGN,
+      { "list", 0, 0, G_OPTION_ARG_FILENAME, &call->list,
+        N_ ("The army list to follow: its id, number or name, or its file"), N_ ("LIST") } },
+    { ACIES_FLAGS_FOREIGN,
+      { "list-options", 0, 0, G_OPTION_ARG_STRING, &call->list_options,
+        N_ ("The ids of the list’s options that the army has chosen"), N_ ("IDS") } },
+    { ACIES_FLAGS_YEAR,
       { "year", 0, 0, G_OPTION_ARG_STRING, &numbers->year,
         N_ ("The army’s year; years BC are negative"), N_ ("YEAR") } },
     { ACIES_FLAGS_FOREIGN,
@@ -93,6 +99,8 @@ acies_call_clear (AciesCall *call)
   g_free (call->game);
   g_free (call->edition);
   g_free (call->encoding);
+  g_free (call->list);
+  g_free (call->list_options);
   g_free (call->region);
   g_free (call->output);
 }
@@ -129,6 +137,8 @@ acies_call_parse (AciesCall *call, const GOptionEntry *own, GError **error)
     }
   call->import.game = call->game;
   call->import.edition = call->edition;
+  call->import.list = call->list;
+  call->import.list_options = call->list_options;
   call->import.encoding = call->encoding;
   return read_numbers (call, &numbers, error)
          && (call->game == NULL || acies_call_get_game (call, call->game, error) != NULL);

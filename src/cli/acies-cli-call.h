@@ -23,12 +23,14 @@ typedef enum
   ACIES_FLAGS_JSON = 1 << 0,
   ACIES_FLAGS_EDITION = 1 << 1,
   ACIES_FLAGS_GAME = 1 << 2,    /* --game, --budget */
-  ACIES_FLAGS_FOREIGN = 1 << 3, /* --year, --encoding */
+  ACIES_FLAGS_FOREIGN = 1 << 3, /* --list, --list-options, --encoding */
   ACIES_FLAGS_TABLE = 1 << 4,   /* --region, --seed */
   ACIES_FLAGS_OUTPUT = 1 << 5,
+  ACIES_FLAGS_YEAR = 1 << 6,
 } AciesFlags;
 
-#define ACIES_FLAGS_IMPORT (ACIES_FLAGS_EDITION | ACIES_FLAGS_GAME | ACIES_FLAGS_FOREIGN)
+#define ACIES_FLAGS_IMPORT                                                                         \
+  (ACIES_FLAGS_EDITION | ACIES_FLAGS_GAME | ACIES_FLAGS_FOREIGN | ACIES_FLAGS_YEAR)
 
 typedef struct _AciesCall AciesCall;
 
@@ -57,6 +59,8 @@ struct _AciesCall
   char *game;
   char *edition;
   char *encoding;
+  char *list;
+  char *list_options;
   char *region;
   char *output;
   AciesImportOptions import;

@@ -101,7 +101,7 @@ run (AciesCall *call, GError **error)
 const AciesCliCommand acies_cli_check = {
   .name = "check",
   .usage = N_ ("check FILE|FOLDER…"),
-  .summary = N_ ("Prices and checks armies and battles."),
+  .summary = N_ ("Prices and checks armies and battles, and checks army lists."),
   .least_arguments = 1,
   .most_arguments = G_MAXUINT,
   .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_IMPORT,

@@ -49,6 +49,7 @@ add_army (JsonObject *object, const Subject *subject, const AciesArmy *army)
   json_object_set_string_member (object, "name", army->name);
   json_object_set_string_member (object, "player", army->player);
   json_object_set_string_member (object, "list", army->list != NULL ? army->list->id : NULL);
+  json_object_set_string_member (object, "unchecked", totals->unchecked);
   json_object_set_int_member (object, "budget", army->budget);
   json_object_set_int_member (object, "points", totals->points);
   json_object_set_int_member (object, "units", totals->units);
@@ -198,6 +199,8 @@ print_text (const Subject *subject, const char *name)
         g_print (" %s\n", army->name != NULL ? army->name : _ ("Unnamed army"));
       print_army (subject, army);
     }
+  if (subject->document->list != NULL && subject->report->findings->len == 0)
+    g_print ("  %s\n", _ ("No fault was found in the list."));
 }
 
 AciesExit

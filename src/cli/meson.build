@@ -6,6 +6,7 @@ cli_sources = files(
   'acies-cli-check.c',
   'acies-cli-convert.c',
   'acies-cli-games.c',
+  'acies-cli-lists.c',
   'acies-cli-output.c',
   'acies-cli-print.c',
   'acies-cli-report.c',

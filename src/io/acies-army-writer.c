@@ -79,6 +79,7 @@ write_header (Writer *writer)
 {
   const AciesArmy *army = writer->army;
   const char *number = army->list_number;
+  g_autofree char *options = army->options != NULL ? g_strjoinv (" ", army->options) : NULL;
   g_autofree char *game = acies_game_dup_title (writer->game);
   g_autofree char *year =
       g_strdup_printf ("%d %s", ABS (army->year), term (writer, army->year < 0 ? "bc" : "ad"));
@@ -96,6 +97,9 @@ write_header (Writer *writer)
     }
   else
     write_field (writer, "label-number", number, FALSE);
+  write_field (writer, "label-follows", army->list != NULL ? army->list->id : army->wanted_list,
+               TRUE);
+  write_field (writer, "label-chosen", options, TRUE);
   write_field (writer, "label-year", army->year != 0 ? year : NULL, FALSE);
   write_number (writer, "label-budget", army->budget);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "acies-data-resources.h"
+#include "io/acies-book.h"
 #include "io/acies-bytes.h"
 #include "io/acies-game-reader.h"
 
@@ -12,6 +13,7 @@ struct _AciesCatalogue
 {
   char *user_games;  /* May be NULL. */
   GHashTable *games; /* "id/edition" to AciesGame. */
+  AciesBook *book;
 };
 
 static void
@@ -128,7 +130,10 @@ AciesCatalogue *
 acies_catalogue_new (const char *user_folder)
 {
   AciesCatalogue *catalogue = g_new0 (AciesCatalogue, 1);
+  g_autofree char *lists =
+      user_folder != NULL ? g_build_filename (user_folder, "lists", NULL) : NULL;
 
+  catalogue->book = acies_book_new (lists);
   catalogue->user_games =
       user_folder != NULL ? g_build_filename (user_folder, "games", NULL) : NULL;
   catalogue->games =
@@ -149,7 +154,14 @@ acies_catalogue_free (AciesCatalogue *catalogue)
 {
   g_free (catalogue->user_games);
   g_hash_table_unref (catalogue->games);
+  acies_book_free (catalogue->book);
   g_free (catalogue);
+}
+
+AciesBook *
+acies_catalogue_get_book (AciesCatalogue *catalogue)
+{
+  return catalogue->book;
 }
 
 GStrv

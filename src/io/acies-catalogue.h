@@ -5,8 +5,9 @@
 /* The games that Acies knows: those built in, and those in the user's data folder. Each is read
  * when it is first asked for. */
 typedef struct _AciesCatalogue AciesCatalogue;
+typedef struct _AciesBook AciesBook;
 
-/* @user_folder holds games/, and may be NULL. */
+/* @user_folder holds games/ and lists/, and may be NULL. */
 AciesCatalogue *acies_catalogue_new (const char *user_folder);
 
 /* With the user's own data folder. */
@@ -15,6 +16,9 @@ void acies_catalogue_free (AciesCatalogue *catalogue);
 
 /* Returns: (transfer full): the games' ids, sorted. */
 GStrv acies_catalogue_list_games (AciesCatalogue *catalogue);
+
+/* Returns: (transfer none): its army lists; see acies-book.h. */
+AciesBook *acies_catalogue_get_book (AciesCatalogue *catalogue);
 
 /* A NULL @edition is the game's usual one.
  *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/acies-book.h"
 #include "io/acies-native.h"
 #include "rules/acies-prices.h"
 
@@ -27,7 +28,7 @@ write_list (const AciesDocument *document, const AciesGame *game, const char *pa
                  _ ("%s: The name must end in .acies, .txt, .csv or .tsv"), name);
   else if (document->army == NULL)
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
-                 _ ("%s: A battle can be saved only as .acies"), name);
+                 _ ("%s: Only an army can be saved as anything but .acies"), name);
   else if (acies_path_has_extension (path, ".txt"))
     text = acies_army_to_text (game, document->army);
   else
@@ -83,6 +84,61 @@ read_document (AciesCatalogue *catalogue, GBytes *bytes, const char *name,
   return army != NULL ? acies_document_new_army (army) : NULL;
 }
 
+/* Returns: (transfer full): the list that @text names, in the book or as a file. */
+static AciesList *
+load_army_list (AciesCatalogue *catalogue, const AciesGame *game, const char *text, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (text);
+
+  if (acies_path_is_native (text))
+    {
+      g_autoptr (AciesDocument) document = acies_document_load (catalogue, text, NULL, error);
+
+      if (document != NULL && document->list == NULL)
+        g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("%s: This is not an army list"),
+                     name);
+      return document != NULL && document->list != NULL ? acies_list_ref (document->list) : NULL;
+    }
+
+  const AciesList *list = acies_book_find (acies_catalogue_get_book (catalogue), game, name);
+  if (list == NULL)
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND, _ ("There is no army list “%s” for %s"),
+                 name, game->name);
+  return list != NULL ? acies_list_ref (list) : NULL;
+}
+
+static gboolean
+follow_lists (AciesCatalogue *catalogue, const AciesGame *game, AciesDocument *document,
+              const AciesImportOptions *options, GError **error)
+{
+  AciesBook *book = acies_catalogue_get_book (catalogue);
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
+  AciesArmy *army = options != NULL ? document->army : NULL;
+
+  if (army != NULL && options->year != 0)
+    army->year = options->year;
+  if (army != NULL && options->list_options != NULL)
+    {
+      g_strfreev (army->options);
+      army->options = acies_set_parse (options->list_options);
+    }
+  if (army != NULL && options->list != NULL)
+    {
+      g_autoptr (AciesList) list = load_army_list (catalogue, game, options->list, error);
+      g_auto (GStrv) asked = options->list_options != NULL ? g_strdupv (army->options) : NULL;
+
+      if (list == NULL)
+        return FALSE;
+      acies_book_follow (book, game, army, list);
+      /* One that the list lacks is a mistake to report, and not a leftover to drop. */
+      for (gsize i = 0; asked != NULL && asked[i] != NULL; i++)
+        acies_set_add (&army->options, asked[i]);
+    }
+  for (guint i = 0; i < armies->len; i++)
+    acies_book_resolve (book, game, armies->pdata[i], FALSE);
+  return TRUE;
+}
+
 gboolean
 acies_path_is_readable (const char *path)
 {
@@ -107,9 +163,10 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
 
   if (document == NULL)
     return NULL;
-  if (acies_catalogue_get_game (catalogue, acies_document_get_game (document),
-                                acies_document_get_edition (document), error)
-      == NULL)
+
+  const AciesGame *game = acies_catalogue_get_game (catalogue, acies_document_get_game (document),
+                                                    acies_document_get_edition (document), error);
+  if (game == NULL || !follow_lists (catalogue, game, document, options, error))
     {
       g_prefix_error (error, "%s: ", name);
       return NULL;

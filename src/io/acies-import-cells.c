@@ -41,8 +41,10 @@ append (GString *text, const char *separator, const char *words)
 static gboolean
 takes_text (const AciesPhrase *label)
 {
-  static const char *const labels[] = { "label-army", "label-player", "label-number", "label-notes",
-                                        NULL };
+  static const char *const labels[] = {
+    "label-army", "label-player", "label-number", "label-follows", "label-chosen", "label-notes",
+    NULL
+  };
 
   return label != NULL && g_strv_contains (labels, label->entry->id);
 }

@@ -187,6 +187,31 @@ read_number (AciesDraft *draft, AciesSpan value)
   return TRUE;
 }
 
+static char *
+dup_verbatim (AciesSpan value)
+{
+  return value.n == 1 && value.words[0].quoted ? g_strdup (value.words[0].text)
+                                               : acies_span_dup_text (value);
+}
+
+static gboolean
+read_follows (AciesDraft *draft, AciesSpan value)
+{
+  g_free (draft->army->wanted_list);
+  draft->army->wanted_list = dup_verbatim (value);
+  return TRUE;
+}
+
+static gboolean
+read_chosen (AciesDraft *draft, AciesSpan value)
+{
+  g_autofree char *text = dup_verbatim (value);
+
+  g_strfreev (draft->army->options);
+  draft->army->options = acies_set_parse (text);
+  return TRUE;
+}
+
 static gboolean
 read_year (AciesDraft *draft, AciesSpan value)
 {
@@ -251,10 +276,11 @@ read_field (AciesDraft *draft, const AciesPhrase *label, AciesSpan field)
     const char *id;
     gboolean (*read) (AciesDraft *, AciesSpan);
   } readers[] = {
-    { "label-army", read_army },   { "label-player", read_player },
-    { "label-list", read_list },   { "label-number", read_number },
-    { "label-year", read_year },   { "label-budget", read_budget },
-    { "label-game", read_game },   { "label-edition", read_edition },
+    { "label-army", read_army },     { "label-player", read_player },
+    { "label-list", read_list },     { "label-number", read_number },
+    { "label-year", read_year },     { "label-budget", read_budget },
+    { "label-game", read_game },     { "label-follows", read_follows },
+    { "label-chosen", read_chosen }, { "label-edition", read_edition },
     { "label-notes", read_notes },
   };
   AciesSpan value = acies_span_slice (field, label->n, field.n);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/acies-book.h"
 #include "io/acies-draft.h"
 #include "model/acies-ids.h"
 
@@ -173,6 +174,7 @@ acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name
     army->budget = options->budget;
   if (army->budget == 0)
     army->budget = acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "budget");
+  acies_book_resolve (acies_catalogue_get_book (catalogue), game, army, TRUE);
   return army;
 }
 

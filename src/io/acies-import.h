@@ -16,6 +16,9 @@ typedef struct
   const char *usual_game;
   const char *usual_edition;
   const char *encoding; /* Of a file; NULL for UTF-8. */
+  /* When a file is loaded, these and @year also hold for an army in Acies' own format. */
+  const char *list; /* An army list's id, number or name, or the path of its file. */
+  const char *list_options;
 } AciesImportOptions;
 
 /* Reads typed text or cells, whichever @text is. @name is what errors call it. A line that is not

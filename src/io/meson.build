@@ -1,5 +1,6 @@
 io_sources = files(
   'acies-army-writer.c',
+  'acies-book.c',
   'acies-bytes.c',
   'acies-catalogue.c',
   'acies-cells.c',

@@ -1,2 +1,3 @@
 suites += {'name': 'rules/army'}
 suites += {'name': 'rules/lexicon'}
+suites += {'name': 'rules/lists'}

@@ -2,6 +2,7 @@
 
 #include <locale.h>
 
+#include "io/acies-native.h"
 #include "model/acies-ids.h"
 #include "rules/acies-troops.h"
 
@@ -97,6 +98,30 @@ support_army (const AciesGame *game, const char *recipe)
   acies_army_collect_ids (army, ids);
   acies_ids_settle (ids);
   return army;
+}
+
+AciesList *
+support_list (const char *xml)
+{
+  g_autofree char *text = *xml == '<' ? g_strdup (xml)
+                                      : g_strconcat ("<list version='1' game='adlg' name='Test' ",
+                                                     xml, "</list>", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AciesDocument) document = acies_native_read (bytes, "list", &error);
+
+  g_assert_no_error (error);
+  return acies_list_ref (document->list);
+}
+
+AciesList *
+support_list_file (const char *name)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "data", name, NULL), &text,
+                                      NULL, NULL));
+  return support_list (text);
 }
 
 char *

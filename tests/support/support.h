@@ -22,5 +22,12 @@ char *support_temp_path (const char *name);
  * starts with its general, and the first is the chief. Camps and fortifications go to the train. */
 AciesArmy *support_army (const AciesGame *game, const char *recipe);
 
+/* Returns: (transfer full): the list in @xml, which is a whole file or else all that follows the
+ * name in `<list version="1" game="adlg" name="Test"`, without the end tag. */
+AciesList *support_list (const char *xml);
+
+/* The same for the file tests/data/@name. */
+AciesList *support_list_file (const char *name);
+
 /* Returns: (transfer full): the findings as sorted "rule:severity" words: "army.budget:error". */
 char *support_summarise (const AciesReport *report);

@@ -1,0 +1,82 @@
+#include <glib/gi18n.h>
+
+#include "cli/acies-cli-commands.h"
+#include "cli/acies-cli-output.h"
+#include "io/acies-book.h"
+
+static void
+set_year (JsonObject *object, const char *name, int year)
+{
+  if (year != 0)
+    json_object_set_int_member (object, name, year);
+  else
+    json_object_set_null_member (object, name);
+}
+
+static void
+print_json (const AciesList *list)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_string_member (object, "id", list->id);
+  json_object_set_string_member (object, "name", acies_list_get_title (list));
+  json_object_set_string_member (object, "number", list->number);
+  set_year (object, "from", list->years.from);
+  set_year (object, "to", list->years.to);
+  acies_json_set_strings (object, "regions", list->regions);
+  json_object_set_boolean_member (object, "unofficial", list->unofficial);
+  acies_json_print (object);
+}
+
+static void
+print_text (const AciesList *list)
+{
+  g_autofree char *years = acies_years_describe (list->years);
+  g_autoptr (GString) text = g_string_new (list->number);
+
+  g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", acies_list_get_title (list));
+  if (years != NULL)
+    g_string_append_printf (text, ", %s", years);
+  if (list->unofficial)
+    g_string_append_printf (text, " (%s)", _ ("unofficial"));
+  g_print ("%-24s %s\n", list->id, text->str);
+}
+
+static AciesExit
+run (AciesCall *call, GError **error)
+{
+  const GOptionEntry own[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, &call->game,
+      N_ ("The game, as “acies-cli games” lists it"), N_ ("GAME") },
+    { "region", 0, 0, G_OPTION_ARG_STRING, &call->region, N_ ("Only lists at home in this region"),
+      N_ ("REGION") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!acies_call_parse (call, own, error))
+    return ACIES_EXIT_UNREADABLE;
+  if (call->game == NULL)
+    return acies_call_refuse (error, _ ("Name a game with --game."));
+
+  const AciesGame *game = acies_call_get_game (call, call->game, error);
+  if (call->region != NULL
+      && acies_call_find (game, ACIES_KIND_REGION, call->region, error) == NULL)
+    return ACIES_EXIT_UNREADABLE;
+
+  AciesBook *book = acies_catalogue_get_book (call->catalogue);
+  g_autoptr (GPtrArray) lists = acies_book_list (book, game, call->import.year, call->region);
+  const GPtrArray *problems = acies_book_get_problems (book);
+  for (guint i = 0; i < lists->len; i++)
+    (call->json ? print_json : print_text) (lists->pdata[i]);
+  for (guint i = 0; i < problems->len; i++)
+    g_printerr ("%s\n", (char *) problems->pdata[i]);
+  return problems->len > 0 ? ACIES_EXIT_UNREADABLE : ACIES_EXIT_FINE;
+}
+
+const AciesCliCommand acies_cli_lists = {
+  .name = "lists",
+  .usage = N_ ("lists --game GAME"),
+  .summary = N_ ("Lists the army lists, built in and your own."),
+  .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_EDITION | ACIES_FLAGS_YEAR,
+  .run = run,
+};
