@@ -6,6 +6,8 @@
 #define MAX_PIECES 1000
 #define MAX_POINTS 2000
 #define MAX_ROLLS 10000
+#define MAX_AMBUSHES 100
+#define MAX_INITIATIVE 1000
 
 static AciesRole
 take_role (AciesXml *xml, xmlNode *node, const char *name)
@@ -80,8 +82,9 @@ put_path (xmlNode *node, const char *name, const GArray *path)
   acies_xml_put_text (node, name, path->len > 0 ? text->str : NULL);
 }
 
+/* A piece that is waiting to be placed has no outline yet. */
 static AciesPiece *
-read_piece (AciesNativeReader *reader, xmlNode *node)
+read_piece (AciesNativeReader *reader, xmlNode *node, gboolean waiting)
 {
   AciesXml *xml = &reader->xml;
   g_autofree char *kind = acies_xml_need_text (xml, node, "kind");
@@ -100,7 +103,7 @@ read_piece (AciesNativeReader *reader, xmlNode *node)
   take_path (xml, node, "outline", piece->outline);
   if (piece->spine->len == 1)
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("A piece’s spine needs two points or more"));
-  if (!acies_outline_is_valid (piece->outline))
+  if (!waiting && !acies_outline_is_valid (piece->outline))
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
                     _ ("A piece’s outline needs three points or more, and must not cross itself"));
   piece->kept = acies_xml_take_rest (node);
@@ -139,7 +142,7 @@ read_board (AciesNativeReader *reader, xmlNode *node, AciesBoard *board)
   board->region = acies_xml_take_text (node, "region");
   board->discarded = (guint) acies_xml_take_int (xml, node, "discarded", 0, MAX_PIECES);
   for (guint i = 0; i < pieces->len && xml->error == NULL; i++)
-    g_ptr_array_add (board->pieces, read_piece (reader, pieces->pdata[i]));
+    g_ptr_array_add (board->pieces, read_piece (reader, pieces->pdata[i], FALSE));
   board->kept = acies_xml_take_rest (node);
 }
 
@@ -169,6 +172,7 @@ read_placement (AciesNativeReader *reader, xmlNode *node, AciesBattle *battle)
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
                     _ ("This base is of %u, which is no unit or general in the file"), subject);
   placement->id = acies_native_take_id (reader, node);
+  placement->dismounted = acies_xml_take_text (node, "dismounted");
   placement->kept = acies_xml_take_rest (node);
 }
 
@@ -181,6 +185,7 @@ write_placement (xmlNode *node, const AciesPlacement *placement)
   acies_xml_put_number (node, "x", placement->centre.x);
   acies_xml_put_number (node, "y", placement->centre.y);
   acies_xml_put_number (node, "facing", placement->facing);
+  acies_xml_put_text (node, "dismounted", placement->dismounted);
   acies_xml_put_rest (node, placement->kept);
 }
 
@@ -212,6 +217,144 @@ write_roll (xmlNode *node, const AciesRoll *roll)
   acies_xml_put_rest (node, roll->kept);
 }
 
+/* Reads the "of" of each child called @name. */
+static void
+take_references (AciesNativeReader *reader, xmlNode *node, const char *name, GArray *ids)
+{
+  g_autoptr (GPtrArray) nodes = take_at_most (&reader->xml, node, name, MAX_PIECES);
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      AciesId id = acies_native_take_reference (reader, nodes->pdata[i], "of");
+
+      g_array_append_val (ids, id);
+    }
+}
+
+static void
+put_references (xmlNode *node, const char *name, const GArray *ids)
+{
+  for (guint i = 0; i < ids->len; i++)
+    acies_xml_put_int (acies_xml_add (node, name), "of", g_array_index (ids, AciesId, i));
+}
+
+static void
+read_ambush (AciesNativeReader *reader, xmlNode *node, AciesSide *side)
+{
+  AciesXml *xml = &reader->xml;
+  g_autoptr (GPtrArray) rows = take_at_most (xml, node, "hidden", MAX_AMBUSHES);
+  AciesAmbush *ambush = acies_side_add_ambush (
+      side, (AciesPoint){ take_length (xml, node, "x"), take_length (xml, node, "y") });
+
+  ambush->id = acies_native_take_id (reader, node);
+  for (guint i = 0; i < rows->len; i++)
+    {
+      AciesId subject = acies_native_take_reference (reader, rows->pdata[i], "of");
+      guint count = (guint) acies_xml_take_int (xml, rows->pdata[i], "count", 1, ACIES_MAX_UNITS);
+
+      if (acies_side_find_command (side, subject, NULL) == NULL)
+        acies_xml_fail (xml, rows->pdata[i], ACIES_ERROR_INVALID,
+                        _ ("This ambush holds %u, which is no unit or general of its side"),
+                        subject);
+      acies_ambush_set_count (ambush, subject, MAX (count, 1));
+    }
+  ambush->kept = acies_xml_take_rest (node);
+}
+
+static void
+write_ambush (xmlNode *node, const AciesAmbush *ambush)
+{
+  acies_xml_put_int (node, "id", ambush->id);
+  acies_xml_put_number (node, "x", ambush->centre.x);
+  acies_xml_put_number (node, "y", ambush->centre.y);
+  for (guint i = 0; i < ambush->hidden->len; i++)
+    {
+      xmlNode *row = acies_xml_add (node, "hidden");
+
+      acies_xml_put_int (row, "of", g_array_index (ambush->hidden, AciesHidden, i).subject);
+      acies_xml_put_int (row, "count", g_array_index (ambush->hidden, AciesHidden, i).count);
+    }
+  acies_xml_put_rest (node, ambush->kept);
+}
+
+static void
+read_secrets (AciesNativeReader *reader, xmlNode *node, AciesSide *side)
+{
+  static const char *const flanks[] = { "left", "right" };
+  g_autoptr (GPtrArray) ambushes = take_at_most (&reader->xml, node, "ambush", MAX_AMBUSHES);
+  xmlNode *march = acies_xml_take_child (node, "flank-march");
+
+  side->briefing = acies_xml_take_child_text (node, "briefing");
+  take_references (reader, node, "planned", side->order);
+  if (march != NULL)
+    {
+      side->marching = acies_native_take_reference (reader, march, "of");
+      side->marches_right = acies_xml_take_choice (&reader->xml, march, "flank", flanks, 2, 0) == 1;
+    }
+  for (guint i = 0; i < ambushes->len; i++)
+    read_ambush (reader, ambushes->pdata[i], side);
+}
+
+static void
+write_side (xmlNode *node, const AciesSide *side)
+{
+  acies_xml_put_flag (node, "withheld", side->withheld);
+  acies_xml_put_int (node, "initiative", side->initiative);
+  acies_xml_put_text (node, "grade", side->grade);
+  acies_xml_put_set (node, "regions", side->regions);
+  for (guint i = 0; i < side->armies->len; i++)
+    acies_native_write_army (acies_xml_add (node, "army"), side->armies->pdata[i]);
+  acies_xml_add_text (node, "briefing", side->briefing);
+  put_references (node, "planned", side->order);
+  if (side->marching != 0)
+    {
+      xmlNode *march = acies_xml_add (node, "flank-march");
+
+      acies_xml_put_int (march, "of", side->marching);
+      acies_xml_put_text (march, "flank", side->marches_right ? "right" : "left");
+    }
+  for (guint i = 0; i < side->ambushes->len; i++)
+    write_ambush (acies_xml_add (node, "ambush"), side->ambushes->pdata[i]);
+  acies_xml_put_rest (node, side->kept);
+}
+
+static const char *const tried_names[ACIES_N_SIDES] = { "tried-by-1", "tried-by-2" };
+
+static void
+read_progress (AciesNativeReader *reader, xmlNode *node, AciesProgress *progress)
+{
+  AciesXml *xml = &reader->xml;
+  g_autoptr (GPtrArray) pieces = take_at_most (xml, node, "piece", MAX_PIECES);
+
+  progress->step = acies_xml_need_text (xml, node, "step");
+  progress->side = acies_xml_take_int (xml, node, "side", 1, ACIES_N_SIDES) == 2 ? 1 : 0;
+  progress->subject = acies_native_take_reference (reader, node, "of");
+  progress->dice[0] = (int) acies_xml_take_int (xml, node, "first-die", 1, 6);
+  progress->dice[1] = (int) acies_xml_take_int (xml, node, "second-die", 1, 6);
+  progress->attempts = (guint) acies_xml_take_int (xml, node, "attempts", 0, MAX_ROLLS);
+  take_path (xml, node, "origin", progress->origin);
+  for (guint i = 0; i < pieces->len; i++)
+    g_ptr_array_add (progress->waiting, read_piece (reader, pieces->pdata[i], TRUE));
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    take_references (reader, node, tried_names[side], progress->tried[side]);
+}
+
+static void
+write_progress (xmlNode *node, const AciesProgress *progress)
+{
+  acies_xml_put_text (node, "step", progress->step);
+  acies_xml_put_int (node, "side", progress->side + 1);
+  acies_xml_put_int (node, "of", progress->subject);
+  acies_xml_put_int (node, "first-die", progress->dice[0]);
+  acies_xml_put_int (node, "second-die", progress->dice[1]);
+  acies_xml_put_int (node, "attempts", progress->attempts);
+  put_path (node, "origin", progress->origin);
+  for (guint i = 0; i < progress->waiting->len; i++)
+    write_piece (acies_xml_add (node, "piece"), progress->waiting->pdata[i]);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    put_references (node, tried_names[side], progress->tried[side]);
+}
+
 static void
 read_side (AciesNativeReader *reader, xmlNode *node, const AciesBattle *battle, AciesSide *side)
 {
@@ -226,6 +369,11 @@ read_side (AciesNativeReader *reader, xmlNode *node, const AciesBattle *battle, 
         acies_xml_fail (&reader->xml, armies->pdata[i], ACIES_ERROR_INVALID,
                         _ ("This army is for another game or edition than its battle"));
     }
+  side->withheld = acies_xml_take_flag (&reader->xml, node, "withheld");
+  side->initiative = (int) acies_xml_take_int (&reader->xml, node, "initiative", 0, MAX_INITIATIVE);
+  side->grade = acies_xml_take_text (node, "grade");
+  side->regions = acies_xml_take_set (node, "regions");
+  read_secrets (reader, node, side);
   side->kept = acies_xml_take_rest (node);
 }
 
@@ -238,6 +386,7 @@ acies_native_read_battle (AciesNativeReader *reader, xmlNode *node)
   g_autoptr (GPtrArray) bases = take_at_most (xml, node, "base", 2 * ACIES_MAX_UNITS);
   g_autoptr (GPtrArray) rolls = take_at_most (xml, node, "roll", MAX_ROLLS);
   xmlNode *table = acies_xml_take_child (node, "table");
+  xmlNode *progress = acies_xml_take_child (node, "progress");
 
   battle->game = acies_xml_need_text (xml, node, "game");
   battle->edition = acies_xml_need_text (xml, node, "edition");
@@ -255,6 +404,8 @@ acies_native_read_battle (AciesNativeReader *reader, xmlNode *node)
     read_placement (reader, bases->pdata[i], battle);
   for (guint i = 0; i < rolls->len; i++)
     read_roll (xml, rolls->pdata[i], battle);
+  if (progress != NULL)
+    read_progress (reader, progress, &battle->progress);
   battle->kept = acies_xml_take_rest (node);
   return battle;
 }
@@ -269,18 +420,13 @@ acies_native_write_battle (xmlNode *node, const AciesBattle *battle)
   if (battle->seeded)
     acies_xml_put_number (node, "seed", battle->seed);
   for (guint i = 0; i < ACIES_N_SIDES; i++)
-    {
-      const AciesSide *side = &battle->sides[i];
-      xmlNode *side_node = acies_xml_add (node, "side");
-
-      for (guint j = 0; j < side->armies->len; j++)
-        acies_native_write_army (acies_xml_add (side_node, "army"), side->armies->pdata[j]);
-      acies_xml_put_rest (side_node, side->kept);
-    }
+    write_side (acies_xml_add (node, "side"), &battle->sides[i]);
   write_board (acies_xml_add (node, "table"), battle->board);
   for (guint i = 0; i < battle->placements->len; i++)
     write_placement (acies_xml_add (node, "base"), battle->placements->pdata[i]);
   for (guint i = 0; i < battle->rolls->len; i++)
     write_roll (acies_xml_add (node, "roll"), battle->rolls->pdata[i]);
+  if (battle->progress.step != NULL)
+    write_progress (acies_xml_add (node, "progress"), &battle->progress);
   acies_xml_put_rest (node, battle->kept);
 }

@@ -7,6 +7,7 @@ copy_placement (gconstpointer data, gpointer unused)
 {
   AciesPlacement *copy = g_memdup2 (data, sizeof *copy);
 
+  copy->dismounted = g_strdup (copy->dismounted);
   copy->kept = g_strdup (copy->kept);
   return copy;
 }
@@ -14,6 +15,7 @@ copy_placement (gconstpointer data, gpointer unused)
 static void
 placement_free (AciesPlacement *placement)
 {
+  g_free (placement->dismounted);
   g_free (placement->kept);
   g_free (placement);
 }
@@ -40,12 +42,6 @@ roll_free (AciesRoll *roll)
   g_free (roll);
 }
 
-static gpointer
-copy_army (gconstpointer army, gpointer unused)
-{
-  return acies_army_copy (army);
-}
-
 /* Returns: (transfer container): the address of every id. */
 static GPtrArray *
 collect_ids (AciesBattle *battle)
@@ -59,47 +55,60 @@ collect_ids (AciesBattle *battle)
     g_ptr_array_add (ids, &((AciesPiece *) battle->board->pieces->pdata[i])->id);
   for (guint i = 0; i < battle->placements->len; i++)
     g_ptr_array_add (ids, &((AciesPlacement *) battle->placements->pdata[i])->id);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < battle->sides[side].ambushes->len; i++)
+      g_ptr_array_add (ids, &((AciesAmbush *) battle->sides[side].ambushes->pdata[i])->id);
   return ids;
 }
 
-/* Records in @counts how many bases each row and general of @army has. */
 static void
-count_bases (const AciesArmy *army, GHashTable *counts)
+collect_array (GArray *ids, GPtrArray *references)
 {
-  g_autoptr (GPtrArray) units = acies_army_list_units (army);
+  for (guint i = 0; i < ids->len; i++)
+    g_ptr_array_add (references, &g_array_index (ids, AciesId, i));
+}
 
-  for (guint i = 0; i < units->len; i++)
+/* Appends the address of everything in @side that refers to an id. */
+static void
+collect_references (AciesSide *side, GPtrArray *references)
+{
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
+
+  for (guint i = 0; i < commands->len; i++)
     {
-      const AciesUnit *unit = units->pdata[i];
+      AciesGeneral *general = ((AciesCommand *) commands->pdata[i])->general;
 
-      g_hash_table_insert (counts, GUINT_TO_POINTER (unit->id), GUINT_TO_POINTER (unit->count));
+      if (general != NULL)
+        g_ptr_array_add (references, &general->host);
     }
-  for (guint i = 0; i < army->commands->len; i++)
+  for (guint i = 0; i < side->ambushes->len; i++)
     {
-      const AciesGeneral *general = ((AciesCommand *) army->commands->pdata[i])->general;
+      GArray *hidden = ((AciesAmbush *) side->ambushes->pdata[i])->hidden;
 
-      if (general != NULL && !acies_set_has (general->options, ACIES_OPTION_INCLUDED))
-        g_hash_table_insert (counts, GUINT_TO_POINTER (general->id), GUINT_TO_POINTER (1));
+      for (guint j = 0; j < hidden->len; j++)
+        g_ptr_array_add (references, &g_array_index (hidden, AciesHidden, j).subject);
     }
+  collect_array (side->order, references);
+  g_ptr_array_add (references, &side->marching);
 }
 
 static void
 lift_orphans (AciesBattle *battle)
 {
-  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  AciesId subject = 0;
+  guint present = 0;
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    for (guint i = 0; i < battle->sides[side].armies->len; i++)
-      {
-        acies_army_release_generals (battle->sides[side].armies->pdata[i]);
-        count_bases (battle->sides[side].armies->pdata[i], counts);
-      }
+    acies_side_settle (&battle->sides[side]);
   for (guint i = battle->placements->len; i-- > 0;)
     {
       const AciesPlacement *placement = battle->placements->pdata[i];
-      gpointer count = g_hash_table_lookup (counts, GUINT_TO_POINTER (placement->subject));
 
-      if (placement->subject == 0 || placement->nth >= GPOINTER_TO_UINT (count))
+      if (placement->subject != subject)
+        present = acies_side_count_present (&battle->sides[0], placement->subject)
+                  + acies_side_count_present (&battle->sides[1], placement->subject);
+      subject = placement->subject;
+      if (placement->nth >= present)
         g_ptr_array_remove_index (battle->placements, i);
     }
 }
@@ -112,7 +121,8 @@ acies_battle_new (const char *game, const char *edition, double width, double de
   battle->game = g_strdup (game);
   battle->edition = g_strdup (edition);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    battle->sides[side].armies = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_army_free);
+    acies_side_init (&battle->sides[side]);
+  acies_progress_init (&battle->progress);
   battle->board = acies_board_new (width, depth);
   battle->placements = g_ptr_array_new_with_free_func ((GDestroyNotify) placement_free);
   battle->rolls = g_ptr_array_new_with_free_func ((GDestroyNotify) roll_free);
@@ -128,10 +138,8 @@ acies_battle_copy (const AciesBattle *battle)
   copy->edition = g_strdup (battle->edition);
   copy->title = g_strdup (battle->title);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    {
-      copy->sides[side].armies = g_ptr_array_copy (battle->sides[side].armies, copy_army, NULL);
-      copy->sides[side].kept = g_strdup (battle->sides[side].kept);
-    }
+    acies_side_init_copy (&copy->sides[side], &battle->sides[side]);
+  acies_progress_init_copy (&copy->progress, &battle->progress);
   copy->board = acies_board_copy (battle->board);
   copy->placements = g_ptr_array_copy (battle->placements, copy_placement, NULL);
   copy->rolls = g_ptr_array_copy (battle->rolls, copy_roll, NULL);
@@ -146,10 +154,8 @@ acies_battle_free (AciesBattle *battle)
   g_free (battle->edition);
   g_free (battle->title);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    {
-      g_ptr_array_unref (battle->sides[side].armies);
-      g_free (battle->sides[side].kept);
-    }
+    acies_side_clear (&battle->sides[side]);
+  acies_progress_clear (&battle->progress);
   acies_board_free (battle->board);
   g_ptr_array_unref (battle->placements);
   g_ptr_array_unref (battle->rolls);
@@ -177,9 +183,8 @@ acies_battle_add_army (AciesBattle *battle, guint side, AciesArmy *army)
   /* Bases of an army that has just left must not pass to the newcomer. */
   lift_orphans (battle);
 
-  g_autoptr (GPtrArray) taken = collect_ids (battle);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
-  AciesId offset = acies_ids_get_highest (taken);
+  AciesId offset = acies_battle_get_highest_id (battle);
 
   acies_army_collect_ids (army, ids);
   acies_ids_settle (ids);
@@ -240,4 +245,57 @@ acies_battle_settle (AciesBattle *battle)
 
   g_autoptr (GPtrArray) ids = collect_ids (battle);
   acies_ids_settle (ids);
+}
+
+void
+acies_battle_lift (AciesBattle *battle, guint side, AciesId command)
+{
+  for (guint i = battle->placements->len; i-- > 0;)
+    {
+      const AciesPlacement *placement = battle->placements->pdata[i];
+      AciesArmy *army;
+      const AciesCommand *owner =
+          acies_side_find_command (&battle->sides[side], placement->subject, &army);
+
+      if (army != NULL && (command == 0 || (owner != NULL && owner->id == command)))
+        g_ptr_array_remove_index (battle->placements, i);
+    }
+}
+
+void
+acies_battle_renumber (AciesBattle *battle, AciesId first)
+{
+  acies_battle_settle (battle);
+
+  g_autoptr (GPtrArray) ids = collect_ids (battle);
+  g_autoptr (GPtrArray) references = g_ptr_array_new ();
+  g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      collect_references (&battle->sides[side], references);
+      collect_array (battle->progress.tried[side], references);
+    }
+  for (guint i = 0; i < battle->placements->len; i++)
+    g_ptr_array_add (references, &((AciesPlacement *) battle->placements->pdata[i])->subject);
+  g_ptr_array_add (references, &battle->progress.subject);
+
+  for (guint i = 0; i < ids->len; i++)
+    g_hash_table_insert (numbers, GUINT_TO_POINTER (*(AciesId *) ids->pdata[i]),
+                         GUINT_TO_POINTER (first + i));
+  g_ptr_array_extend (references, ids, NULL, NULL);
+  for (guint i = 0; i < references->len; i++)
+    {
+      AciesId *id = references->pdata[i];
+
+      *id = GPOINTER_TO_UINT (g_hash_table_lookup (numbers, GUINT_TO_POINTER (*id)));
+    }
+}
+
+AciesId
+acies_battle_get_highest_id (AciesBattle *battle)
+{
+  g_autoptr (GPtrArray) ids = collect_ids (battle);
+
+  return acies_ids_get_highest (ids);
 }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "model/acies-army.h"
-#include "model/acies-board.h"
-
-#define ACIES_N_SIDES 2
+#include "model/acies-progress.h"
 
 /* Where one base stands: a unit, a general on his own, a camp or a fortification. */
 typedef struct
@@ -13,6 +10,7 @@ typedef struct
   guint nth;       /* Which of the row's units, from 0. */
   AciesPoint centre;
   double facing;
+  char *dismounted; /* The troop that it fights as, where that is not its own. */
   char *kept;
 } AciesPlacement;
 
@@ -31,12 +29,6 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *armies; /* AciesArmy */
-  char *kept;
-} AciesSide;
-
-typedef struct
-{
   char *game;
   char *edition;
   char *title;
@@ -47,6 +39,7 @@ typedef struct
   AciesBoard *board;
   GPtrArray *placements; /* AciesPlacement */
   GPtrArray *rolls;      /* AciesRoll */
+  AciesProgress progress;
   char *kept;
 } AciesBattle;
 
@@ -68,7 +61,15 @@ AciesPlacement *acies_battle_find_placement (const AciesBattle *battle, AciesId 
 /* Returns: (transfer none): a new last line of the log, for the caller to fill in. */
 AciesRoll *acies_battle_log (AciesBattle *battle, const char *step, int value);
 
-/* Gives an id to everything that lacks one, and lifts bases whose unit has gone. */
+/* Takes off the table the bases of @side, or only those of the @command that is not zero. */
+void acies_battle_lift (AciesBattle *battle, guint side, AciesId command);
+
+/* Gives an id to everything that lacks one, and lifts bases whose unit has gone or is hidden. */
 void acies_battle_settle (AciesBattle *battle);
+
+/* Numbers everything afresh from @first, so that the ids tell nothing of what has gone. */
+void acies_battle_renumber (AciesBattle *battle, AciesId first);
+
+AciesId acies_battle_get_highest_id (AciesBattle *battle);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesBattle, acies_battle_free)

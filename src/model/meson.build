@@ -9,7 +9,9 @@ model_sources = files(
   'acies-ids.c',
   'acies-limit.c',
   'acies-list.c',
+  'acies-progress.c',
   'acies-shape.c',
+  'acies-side.c',
   'acies-years.c',
 )
 

@@ -66,7 +66,13 @@ check_battle (const AciesChecker *checker, const AciesBattle *battle)
   check (checker, 0, battle->kept);
   check (checker, 0, battle->board->kept);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    check (checker, 0, battle->sides[side].kept);
+    {
+      const GPtrArray *ambushes = battle->sides[side].ambushes;
+
+      check (checker, 0, battle->sides[side].kept);
+      for (guint i = 0; i < ambushes->len; i++)
+        check (checker, 0, ((AciesAmbush *) ambushes->pdata[i])->kept);
+    }
   for (guint i = 0; i < battle->board->pieces->len; i++)
     check (checker, 0, ((AciesPiece *) battle->board->pieces->pdata[i])->kept);
   for (guint i = 0; i < battle->placements->len; i++)

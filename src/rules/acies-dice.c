@@ -4,6 +4,8 @@ struct _AciesDice
 {
   GRand *rolls;
   GRand *choices;
+  GArray *typed;
+  guint used;
 };
 
 static GRand *
@@ -21,6 +23,7 @@ acies_dice_new (guint32 seed, const char *purpose)
 
   dice->rolls = new_stream (seed, purpose, 0);
   dice->choices = new_stream (seed, purpose, 1);
+  dice->typed = g_array_new (FALSE, FALSE, sizeof (int));
   return dice;
 }
 
@@ -29,13 +32,31 @@ acies_dice_free (AciesDice *dice)
 {
   g_rand_free (dice->rolls);
   g_rand_free (dice->choices);
+  g_array_unref (dice->typed);
   g_free (dice);
+}
+
+void
+acies_dice_type (AciesDice *dice, int value)
+{
+  g_return_if_fail (value >= 1 && value <= 6);
+
+  g_array_append_val (dice->typed, value);
+}
+
+int
+acies_dice_count_spare (const AciesDice *dice)
+{
+  return (int) dice->typed->len - (int) dice->used;
 }
 
 int
 acies_dice_roll (AciesDice *dice)
 {
-  return g_rand_int_range (dice->rolls, 1, 7);
+  guint next = dice->used++;
+
+  return next < dice->typed->len ? g_array_index (dice->typed, int, next)
+                                 : g_rand_int_range (dice->rolls, 1, 7);
 }
 
 GRand *

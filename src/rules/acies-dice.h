@@ -10,6 +10,12 @@ typedef struct _AciesDice AciesDice;
 AciesDice *acies_dice_new (guint32 seed, const char *purpose);
 void acies_dice_free (AciesDice *dice);
 
+/* Adds a throw of the player's own. These are used, in order, before any is rolled. */
+void acies_dice_type (AciesDice *dice, int value);
+
+/* How many typed throws are still unused or, below zero, how many have been rolled after them. */
+int acies_dice_count_spare (const AciesDice *dice);
+
 /* From 1 to 6. */
 int acies_dice_roll (AciesDice *dice);
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/acies-board.h"
+#include "model/acies-side.h"
+
+/* How far a guided set-up has come. It holds nothing secret. */
+typedef struct
+{
+  char *step;                   /* What comes next; NULL when no set-up is under way. */
+  guint side;                   /* Whose turn it is. */
+  AciesId subject;              /* The piece or command in hand. */
+  int dice[2];                  /* Thrown already for what is in hand; otherwise zero. */
+  guint attempts;               /* At finding room for it. */
+  GArray *origin;               /* Its outline before it was adjusted. */
+  GPtrArray *waiting;           /* AciesPiece: chosen, and not yet on the table. */
+  GArray *tried[ACIES_N_SIDES]; /* AciesId: a piece for each roll to adjust. */
+} AciesProgress;
+
+void acies_progress_init (AciesProgress *progress);
+void acies_progress_init_copy (AciesProgress *progress, const AciesProgress *from);
+void acies_progress_clear (AciesProgress *progress);

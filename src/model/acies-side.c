@@ -1,0 +1,233 @@
+#include "model/acies-side.h"
+
+static void
+ambush_free (AciesAmbush *ambush)
+{
+  g_array_unref (ambush->hidden);
+  g_free (ambush->kept);
+  g_free (ambush);
+}
+
+static gpointer
+copy_ambush (gconstpointer data, gpointer unused)
+{
+  AciesAmbush *copy = g_memdup2 (data, sizeof *copy);
+
+  copy->hidden = g_array_copy (copy->hidden);
+  copy->kept = g_strdup (copy->kept);
+  return copy;
+}
+
+static gpointer
+copy_army (gconstpointer army, gpointer unused)
+{
+  return acies_army_copy (army);
+}
+
+void
+acies_side_init (AciesSide *side)
+{
+  *side = (AciesSide){
+    .armies = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_army_free),
+    .ambushes = g_ptr_array_new_with_free_func ((GDestroyNotify) ambush_free),
+    .order = g_array_new (FALSE, FALSE, sizeof (AciesId)),
+  };
+}
+
+void
+acies_side_init_copy (AciesSide *side, const AciesSide *from)
+{
+  *side = *from;
+  side->armies = g_ptr_array_copy (from->armies, copy_army, NULL);
+  side->ambushes = g_ptr_array_copy (from->ambushes, copy_ambush, NULL);
+  side->order = g_array_copy (from->order);
+  side->briefing = g_strdup (from->briefing);
+  side->grade = g_strdup (from->grade);
+  side->regions = g_strdupv (from->regions);
+  side->kept = g_strdup (from->kept);
+}
+
+void
+acies_side_clear (AciesSide *side)
+{
+  g_ptr_array_unref (side->armies);
+  g_ptr_array_unref (side->ambushes);
+  g_array_unref (side->order);
+  g_free (side->briefing);
+  g_free (side->grade);
+  g_strfreev (side->regions);
+  g_free (side->kept);
+}
+
+gboolean
+acies_side_is_known (const AciesSide *side)
+{
+  return side->armies->len > 0 && !side->withheld;
+}
+
+static void
+add_once (GPtrArray *commands, AciesCommand *command)
+{
+  if (command != NULL && !g_ptr_array_find (commands, command, NULL))
+    g_ptr_array_add (commands, command);
+}
+
+GPtrArray *
+acies_side_list_commands (const AciesSide *side)
+{
+  GPtrArray *commands = g_ptr_array_new ();
+
+  for (guint i = 0; i < side->order->len; i++)
+    add_once (commands,
+              acies_side_find_command (side, g_array_index (side->order, AciesId, i), NULL));
+  for (guint i = 0; i < side->armies->len; i++)
+    {
+      const AciesArmy *army = side->armies->pdata[i];
+
+      for (guint j = 0; j < army->commands->len; j++)
+        add_once (commands, army->commands->pdata[j]);
+    }
+  return commands;
+}
+
+AciesCommand *
+acies_side_find_command (const AciesSide *side, AciesId id, AciesArmy **army)
+{
+  AciesCommand *command = NULL;
+  AciesArmy *found = NULL;
+
+  for (guint i = 0; id != 0 && found == NULL && i < side->armies->len; i++)
+    {
+      AciesArmy *next = side->armies->pdata[i];
+
+      command = acies_army_find_command (next, id);
+      if (command != NULL || acies_army_find_general (next, id, &command) != NULL
+          || acies_army_find_unit (next, id, &command) != NULL)
+        found = next;
+    }
+  if (army != NULL)
+    *army = found;
+  return command;
+}
+
+guint
+acies_side_count_bases (const AciesSide *side, AciesId subject)
+{
+  for (guint i = 0; subject != 0 && i < side->armies->len; i++)
+    {
+      const AciesUnit *unit = acies_army_find_unit (side->armies->pdata[i], subject, NULL);
+      const AciesGeneral *general = acies_army_find_general (side->armies->pdata[i], subject, NULL);
+
+      if (unit != NULL)
+        return unit->count;
+      if (general != NULL)
+        return !acies_set_has (general->options, ACIES_OPTION_INCLUDED);
+    }
+  return 0;
+}
+
+guint
+acies_side_count_present (const AciesSide *side, AciesId subject)
+{
+  const AciesCommand *command =
+      side->marching != 0 ? acies_side_find_command (side, subject, NULL) : NULL;
+  guint count = acies_side_count_bases (side, subject);
+
+  for (guint i = 0; i < side->ambushes->len; i++)
+    count -= MIN (count, acies_ambush_count (side->ambushes->pdata[i], subject));
+  return command != NULL && command->id == side->marching ? 0 : count;
+}
+
+AciesAmbush *
+acies_side_add_ambush (AciesSide *side, AciesPoint centre)
+{
+  AciesAmbush *ambush = g_new0 (AciesAmbush, 1);
+
+  ambush->centre = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
+  ambush->hidden = g_array_new (FALSE, FALSE, sizeof (AciesHidden));
+  g_ptr_array_add (side->ambushes, ambush);
+  return ambush;
+}
+
+AciesAmbush *
+acies_side_find_ambush (const AciesSide *side, AciesId id)
+{
+  for (guint i = 0; i < side->ambushes->len; i++)
+    if (((AciesAmbush *) side->ambushes->pdata[i])->id == id)
+      return side->ambushes->pdata[i];
+  return NULL;
+}
+
+AciesBox
+acies_ambush_get_box (const AciesAmbush *ambush)
+{
+  return acies_box_inset (acies_box_at (ambush->centre), -ACIES_MARKER_SIZE / 2);
+}
+
+guint
+acies_ambush_count (const AciesAmbush *ambush, AciesId subject)
+{
+  for (guint i = 0; i < ambush->hidden->len; i++)
+    if (g_array_index (ambush->hidden, AciesHidden, i).subject == subject)
+      return g_array_index (ambush->hidden, AciesHidden, i).count;
+  return 0;
+}
+
+void
+acies_ambush_set_count (AciesAmbush *ambush, AciesId subject, guint count)
+{
+  AciesHidden hidden = { subject, count };
+  guint index = 0;
+
+  while (index < ambush->hidden->len
+         && g_array_index (ambush->hidden, AciesHidden, index).subject != subject)
+    index++;
+  if (index < ambush->hidden->len)
+    g_array_remove_index (ambush->hidden, index);
+  if (count > 0)
+    g_array_insert_val (ambush->hidden, index, hidden);
+}
+
+/* Earlier ambushes have the first call on a row's units. */
+static void
+settle_ambush (const AciesSide *side, guint index)
+{
+  AciesAmbush *ambush = side->ambushes->pdata[index];
+
+  for (guint i = ambush->hidden->len; i-- > 0;)
+    {
+      AciesHidden hidden = g_array_index (ambush->hidden, AciesHidden, i);
+      guint left = acies_side_count_bases (side, hidden.subject);
+
+      for (guint j = 0; j < index; j++)
+        left -= acies_ambush_count (side->ambushes->pdata[j], hidden.subject);
+      if (acies_side_find_command (side, hidden.subject, NULL) == NULL)
+        left = 0;
+      acies_ambush_set_count (ambush, hidden.subject, MIN (hidden.count, left));
+    }
+}
+
+static gboolean
+has_command (const AciesSide *side, AciesId id)
+{
+  const AciesCommand *command = acies_side_find_command (side, id, NULL);
+
+  return command != NULL && command->id == id;
+}
+
+void
+acies_side_settle (AciesSide *side)
+{
+  for (guint i = 0; i < side->armies->len; i++)
+    acies_army_release_generals (side->armies->pdata[i]);
+  for (guint i = 0; i < side->ambushes->len; i++)
+    settle_ambush (side, i);
+  for (guint i = side->order->len; i-- > 0;)
+    if (!has_command (side, g_array_index (side->order, AciesId, i)))
+      g_array_remove_index (side->order, i);
+  if (!has_command (side, side->marching))
+    {
+      side->marching = 0;
+      side->marches_right = FALSE;
+    }
+}

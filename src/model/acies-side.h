@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/acies-army.h"
+#include "model/acies-geometry.h"
+
+#define ACIES_N_SIDES 2
+
+/* The last @count units of a row, or a general on his own, kept off the table. */
+typedef struct
+{
+  AciesId subject;
+  guint count;
+} AciesHidden;
+
+/* Everyone sees the marker; what it holds is secret. */
+typedef struct
+{
+  AciesId id;
+  AciesPoint centre;
+  GArray *hidden; /* AciesHidden; empty for a dummy. */
+  char *kept;
+} AciesAmbush;
+
+/* A marker is a square of this size. */
+#define ACIES_MARKER_SIZE 1.0
+
+typedef struct
+{
+  GPtrArray *armies;   /* AciesArmy */
+  GPtrArray *ambushes; /* AciesAmbush */
+
+  /* Secrets. */
+  GArray *order;          /* AciesId: its commands from its own left; empty when it has no plan. */
+  AciesId marching;       /* The command on a flank march, */
+  gboolean marches_right; /* by the side's own right. */
+  char *briefing;
+
+  /* Its secrets have been removed, and its armies cut down to what is on the table. */
+  gboolean withheld;
+
+  /* What its player has declared. These stand in for an army that is absent or withheld. */
+  int initiative;
+  char *grade; /* Of its commander-in-chief, where that bears on the set-up. */
+  GStrv regions;
+
+  char *kept;
+} AciesSide;
+
+void acies_side_init (AciesSide *side);
+void acies_side_init_copy (AciesSide *side, const AciesSide *from);
+void acies_side_clear (AciesSide *side);
+
+/* Whether it has an army, and all of it. */
+gboolean acies_side_is_known (const AciesSide *side);
+
+/* Returns: (transfer container): its commands in the order of its plan, and then any others. */
+GPtrArray *acies_side_list_commands (const AciesSide *side);
+
+/* The command that is @id, or has the row or general @id; NULL for the train too. @army is
+ * optional, and is set to the army that has @id, or NULL. */
+AciesCommand *acies_side_find_command (const AciesSide *side, AciesId id, AciesArmy **army);
+
+/* How many bases the row or general @subject has, and how many of them belong on the table. */
+guint acies_side_count_bases (const AciesSide *side, AciesId subject);
+guint acies_side_count_present (const AciesSide *side, AciesId subject);
+
+/* Returns: (transfer none): a new dummy, not yet settled. */
+AciesAmbush *acies_side_add_ambush (AciesSide *side, AciesPoint centre);
+AciesAmbush *acies_side_find_ambush (const AciesSide *side, AciesId id);
+
+AciesBox acies_ambush_get_box (const AciesAmbush *ambush);
+guint acies_ambush_count (const AciesAmbush *ambush, AciesId subject);
+void acies_ambush_set_count (AciesAmbush *ambush, AciesId subject, guint count);
+
+/* Drops from its secrets whatever has left its armies. */
+void acies_side_settle (AciesSide *side);
