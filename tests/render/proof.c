@@ -58,6 +58,14 @@ collide (const PopplerRectangle *a, const PopplerRectangle *b)
          && down > 0.4 * fmin (a->y2 - a->y1, b->y2 - b->y1);
 }
 
+static int
+compare_across (gconstpointer a, gconstpointer b)
+{
+  double gap = ((const Letter *) a)->box.x1 - ((const Letter *) b)->box.x1;
+
+  return (gap > 0) - (gap < 0);
+}
+
 static void
 check_letters (PopplerPage *page)
 {
@@ -66,6 +74,7 @@ check_letters (PopplerPage *page)
   double height = 0;
 
   poppler_page_get_size (page, &width, &height);
+  g_array_sort (letters, compare_across);
   for (guint i = 0; i < letters->len; i++)
     {
       const Letter *a = &g_array_index (letters, Letter, i);
@@ -73,7 +82,8 @@ check_letters (PopplerPage *page)
       g_assert_cmpfloat (fmin (a->box.x1, a->box.y1), >=, MARGIN);
       g_assert_cmpfloat (a->box.x2, <=, width - MARGIN);
       g_assert_cmpfloat (a->box.y2, <=, height - MARGIN);
-      for (guint j = 0; j < i; j++)
+      for (guint j = i + 1;
+           j < letters->len && g_array_index (letters, Letter, j).box.x1 < a->box.x2; j++)
         if (collide (&a->box, &g_array_index (letters, Letter, j).box))
           g_error ("Text overlaps on page %d at %.0f, %.0f", poppler_page_get_index (page) + 1,
                    a->box.x1, a->box.y1);
@@ -125,14 +135,6 @@ proof_dup_text (PopplerDocument *pdf, int page)
 
   /* This also takes ligatures apart. */
   return g_strdelimit (g_utf8_normalize (text, -1, G_NORMALIZE_NFKC), "\n", ' ');
-}
-
-static int
-compare_across (gconstpointer a, gconstpointer b)
-{
-  double gap = ((const Letter *) a)->box.x1 - ((const Letter *) b)->box.x1;
-
-  return (gap > 0) - (gap < 0);
 }
 
 char *
