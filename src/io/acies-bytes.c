@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#define MOST_LINKS 16
+
 static void
 fail (GError **error, const char *path, AciesError code, const char *cause)
 {
@@ -43,18 +45,46 @@ acies_file_read (const char *path, GError **error)
                                                              : NULL;
 }
 
+/* Returns: (transfer full): the file that @path leads to, so that saving leaves a link a link. */
+static char *
+follow_links (const char *path)
+{
+  g_autofree char *target = g_strdup (path);
+
+  for (int hops = 0; hops < MOST_LINKS; hops++)
+    {
+      g_autofree char *link = g_file_read_link (target, NULL);
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      if (link == NULL)
+        break;
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+    }
+  return g_steal_pointer (&target);
+}
+
 gboolean
 acies_file_replace (const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (GError) cause = NULL;
+  g_autofree char *target = follow_links (path);
+  GStatBuf old;
+  gboolean exists = g_stat (target, &old) == 0;
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
 
-  if (g_file_set_contents_full (path, data, (gssize) size,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                &cause))
+  /* Renaming would get round both of these. */
+  if (exists && !S_ISREG (old.st_mode))
+    fail (error, path, ACIES_ERROR_INVALID, _ ("This is not an ordinary file"));
+  else if (exists && (old.st_mode & S_IWUSR) == 0)
+    fail (error, path, ACIES_ERROR_INVALID, _ ("The file is read-only"));
+  else if (g_file_set_contents_full (target, data, (gssize) size,
+                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                     exists ? (int) old.st_mode & 0777 : 0666, &cause))
     return TRUE;
-  fail (error, path, ACIES_ERROR_INVALID, cause->message);
+  else
+    fail (error, path, ACIES_ERROR_INVALID, cause->message);
   return FALSE;
 }
 
