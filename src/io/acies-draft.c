@@ -4,6 +4,8 @@
 
 #include "rules/acies-troops.h"
 
+#define MOST_STRAYS 200
+
 static void
 command_free (gpointer data)
 {
@@ -59,6 +61,14 @@ acies_draft_fail (AciesDraft *draft, AciesError code, const char *format, ...)
   draft->error = g_error_new_valist (ACIES_ERROR, (int) code, format, arguments);
   va_end (arguments);
   g_prefix_error (&draft->error, "%s:%u: ", draft->name, draft->line);
+}
+
+void
+acies_draft_check_strays (AciesDraft *draft)
+{
+  if (draft->n_unread + draft->n_titles > MOST_STRAYS)
+    acies_draft_fail (draft, ACIES_ERROR_TOO_LARGE, _ ("More than %d lines are not troops of %s."),
+                      MOST_STRAYS, draft->game->name);
 }
 
 static void
@@ -178,6 +188,7 @@ new_unread (AciesDraft *draft, const char *text, guint line)
   unit->unread = g_strstrip (g_strdup (text));
   unit->unread_line = line;
   draft->n_unread++;
+  acies_draft_check_strays (draft);
   return unit;
 }
 

@@ -48,6 +48,7 @@ typedef struct
   GString *notes;
   guint n_read; /* Rows and generals. */
   guint n_unread;
+  guint n_titles;
   guint n_units;
   guint n_totals;
   int largest_total;
@@ -60,6 +61,9 @@ void acies_draft_free (AciesDraft *draft);
 /* Records the first error, as "NAME:LINE: cause". */
 void acies_draft_fail (AciesDraft *draft, AciesError code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* Fails once so many lines are titles or not understood that this is no army list. */
+void acies_draft_check_strays (AciesDraft *draft);
 
 /* Goes to the command with this @number or else @name, or to a new one. Either may be absent. */
 void acies_draft_enter (AciesDraft *draft, int number, const char *name);

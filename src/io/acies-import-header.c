@@ -131,6 +131,8 @@ acies_draft_read_title (AciesDraft *draft, AciesSpan span, const char *text)
 {
   g_autofree char *rest = take_facts (draft, span);
 
+  draft->n_titles++;
+  acies_draft_check_strays (draft);
   if (rest != NULL && draft->army->name == NULL)
     {
       draft->army->name = g_steal_pointer (&rest);

@@ -8,6 +8,7 @@
 
 /* A list names its game near the top. */
 #define GAME_LINES 12
+#define MOST_BYTES ((gsize) 2 * 1024 * 1024)
 #define MOST_LINES (4 * ACIES_MAX_UNITS)
 
 /* The length of the "csv" in a line of "```csv". */
@@ -141,6 +142,15 @@ acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name
 
   g_return_val_if_fail (catalogue != NULL && text != NULL && name != NULL, NULL);
   options = options != NULL ? options : &none;
+
+  if (strlen (text) > MOST_BYTES)
+    {
+      g_autofree char *limit = g_format_size_full (MOST_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
+                   _ ("%s:1: A list may hold at most %s of text."), name, limit);
+      return NULL;
+    }
 
   g_autofree char *plain = tidy (text);
   g_auto (GStrv) lines = g_strsplit (plain, "\n", MOST_LINES + 1);

@@ -220,6 +220,33 @@ test_errors (void)
 }
 
 static void
+test_too_much (void)
+{
+  static const struct
+  {
+    const char *line;
+    guint times;
+    const char *message;
+  } cases[] = {
+    { "3 xyz\n", 201, "list:201: More than 200 lines*" },
+    { "Some prose\n", 201, "list:201: More than 200 lines*" },
+    { "\n", 40001, "list:40000: *at most 40000 lines*" },
+    { "2 levy, ", 300000, "list:1: *at most 2.0*MiB*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (GError) error = NULL;
+
+      for (guint k = 0; k < cases[i].times; k++)
+        g_string_append (text, cases[i].line);
+      g_assert_null (acies_army_import (support_catalogue (), text->str, "list", NULL, &error));
+      support_assert_error (error, ACIES_ERROR_TOO_LARGE, cases[i].message);
+    }
+}
+
+static void
 test_reread (void)
 {
   static const Case cases[] = {
@@ -257,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/totals", test_totals);
   g_test_add_func ("/import/options", test_options);
   g_test_add_func ("/import/errors", test_errors);
+  g_test_add_func ("/import/too-much", test_too_much);
   g_test_add_func ("/import/reread", test_reread);
   return g_test_run ();
 }

@@ -139,3 +139,17 @@ support_summarise (const AciesReport *report)
     }
   return words != NULL ? g_strjoinv (" ", words) : g_strdup ("");
 }
+
+void
+support_assert_match (const char *text, const char *pattern)
+{
+  if (!g_pattern_match_simple (pattern, text))
+    g_assert_cmpstr (text, ==, pattern);
+}
+
+void
+support_assert_error (const GError *error, AciesError code, const char *pattern)
+{
+  g_assert_error (error, ACIES_ERROR, (int) code);
+  support_assert_match (error->message, pattern);
+}

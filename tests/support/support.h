@@ -31,3 +31,7 @@ AciesList *support_list_file (const char *name);
 
 /* Returns: (transfer full): the findings as sorted "rule:severity" words: "army.budget:error". */
 char *support_summarise (const AciesReport *report);
+
+/* @pattern may hold "*". */
+void support_assert_match (const char *text, const char *pattern);
+void support_assert_error (const GError *error, AciesError code, const char *pattern);
