@@ -30,6 +30,7 @@ subdir('rules')
 subdir('games')
 subdir('io')
 subdir('render')
+subdir('cli')
 
 foreach suite : suites
   parts = suite['name'].split('/')

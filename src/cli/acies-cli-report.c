@@ -50,6 +50,10 @@ add_army (JsonObject *object, const Subject *subject, const AciesArmy *army)
   json_object_set_string_member (object, "player", army->player);
   json_object_set_string_member (object, "list", army->list != NULL ? army->list->id : NULL);
   json_object_set_string_member (object, "unchecked", totals->unchecked);
+  if (army->year != 0)
+    json_object_set_int_member (object, "year", army->year);
+  else
+    json_object_set_null_member (object, "year");
   json_object_set_int_member (object, "budget", army->budget);
   json_object_set_int_member (object, "points", totals->points);
   json_object_set_int_member (object, "units", totals->units);
