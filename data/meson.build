@@ -3,3 +3,5 @@ data_resources = gnome.compile_resources(
   'acies-data.gresource.xml',
   c_name: 'acies_data',
 )
+
+install_subdir('schemas', install_dir: get_option('datadir') / 'acies')

@@ -1,1 +1,3 @@
-
+suites += {'name': 'model/battle'}
+suites += {'name': 'model/geometry'}
+suites += {'name': 'model/history'}
