@@ -1,35 +1,8 @@
-#include "rules/acies-reading.h"
+#include "rules/acies-attempt-private.h"
 #include "rules/acies-troops.h"
 
 /* Each troop whose words are all in the line, in any order, is tried against the rest of it. The
  * one that explains most wins; what it leaves must then be plainly a name. */
-
-typedef enum
-{
-  ROLE_LEFT,
-  ROLE_TROOP,
-  ROLE_TRAIT,
-  ROLE_NUMBER,
-  ROLE_NAME,  /* Known to be a name, whatever its words mean elsewhere. */
-  ROLE_SPARE, /* Adds nothing, though it may be part of a name. */
-  ROLE_ECHO,  /* The same, but it repeats what the troop is. */
-} Role;
-
-typedef struct
-{
-  AciesSpan span;
-  const AciesGame *game;
-  const AciesPhrase *phrase; /* NULL when no troop is named. */
-  AciesUnit *unit;
-  GStrv refused;
-  guint8 roles[ACIES_MAX_WORDS];
-  guint first; /* The troop's first and last words. */
-  guint last;
-  gboolean has_quality;
-  gboolean has_rivals; /* Two options of one group. */
-  gboolean doubt;
-  int cost;
-} Attempt;
 
 static void
 attempt_clear (Attempt *attempt)
@@ -39,12 +12,6 @@ attempt_clear (Attempt *attempt)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, attempt_clear)
-
-static void
-mark (Attempt *attempt, guint at, guint n, Role role)
-{
-  memset (attempt->roles + at, (int) role, n);
-}
 
 static gboolean
 is_free (const Attempt *attempt, guint at, const AciesPhrase *phrase)
@@ -118,8 +85,8 @@ take_trait (Attempt *attempt, const AciesEntry *trait)
   acies_set_add (&unit->options, trait->id);
 }
 
-static const AciesPhrase *
-find_trait (const Attempt *attempt, guint at)
+const AciesPhrase *
+acies_attempt_find_trait (const Attempt *attempt, guint at)
 {
   static const AciesKind kinds[] = { ACIES_KIND_OPTION, ACIES_KIND_QUALITY };
 
@@ -158,44 +125,13 @@ mark_echo (Attempt *attempt, guint at)
   if (is_free (attempt, at, offer))
     {
       take_trait (attempt, offer->entry);
-      mark (attempt, at, offer->n, ROLE_ECHO);
+      acies_attempt_mark (attempt, at, offer->n, ROLE_ECHO);
     }
   else if (is_free (attempt, at, category)
            && g_strcmp0 (category->entry->id, acies_entry_text (troop, "category")) == 0)
-    mark (attempt, at, category->n, ROLE_ECHO);
+    acies_attempt_mark (attempt, at, category->n, ROLE_ECHO);
   else if (is_own_word (attempt->span.vocabulary, troop, attempt->span.words[at].key))
-    mark (attempt, at, 1, ROLE_ECHO);
-}
-
-static gboolean
-is_times (AciesSpan span, guint at)
-{
-  return acies_span_term (span, at, "times") > 0
-         && !(span.words[at].end[0] == '-' && g_ascii_isalpha (span.words[at].end[1]));
-}
-
-static void
-mark_names (Attempt *attempt)
-{
-  for (guint i = 0; i < attempt->span.n; i++)
-    mark (attempt, i, acies_span_term (attempt->span, i, "name"), ROLE_NAME);
-}
-
-static void
-mark_numbers (Attempt *attempt)
-{
-  AciesSpan span = attempt->span;
-
-  for (guint i = 0; i < span.n; i++)
-    {
-      guint n = acies_span_figure (span, i);
-
-      if (n == 0 || find_trait (attempt, i) != NULL || acies_span_term (span, i + 1, "ordinal"))
-        continue;
-      mark (attempt, i, n + (is_times (span, i + n) ? 1 : 0), ROLE_NUMBER);
-      if (i > 0 && is_times (span, i - 1))
-        mark (attempt, i - 1, 1, ROLE_NUMBER);
-    }
+    acies_attempt_mark (attempt, at, 1, ROLE_ECHO);
 }
 
 /* "(E)", or "Med" after the troop. The El of "El Cid" is none. */
@@ -206,7 +142,7 @@ find_short_quality (const Attempt *attempt, guint at)
   gboolean ends = acies_span_breaks (span, at + 1);
 
   if (attempt->phrase == NULL || (at < attempt->last && !(ends && acies_span_breaks (span, at)))
-      || (!ends && find_trait (attempt, at + 1) == NULL))
+      || (!ends && acies_attempt_find_trait (attempt, at + 1) == NULL))
     return NULL;
   return acies_span_expand_quality (span, at);
 }
@@ -216,7 +152,7 @@ mark_word (Attempt *attempt, guint at)
 {
   AciesSpan span = attempt->span;
   guint negation = acies_span_term (span, at, "not");
-  const AciesPhrase *trait = find_trait (attempt, at + negation);
+  const AciesPhrase *trait = acies_attempt_find_trait (attempt, at + negation);
   const AciesEntry *quality = find_short_quality (attempt, at);
   guint spare = MAX (acies_span_term (span, at, "filler"), acies_span_term (span, at, "units"));
 
@@ -226,7 +162,7 @@ mark_word (Attempt *attempt, guint at)
         acies_set_add (&attempt->refused, trait->entry->id);
       else
         take_trait (attempt, trait->entry);
-      mark (attempt, at, negation + trait->n, ROLE_TRAIT);
+      acies_attempt_mark (attempt, at, negation + trait->n, ROLE_TRAIT);
     }
   else if (negation > 0)
     attempt->doubt = TRUE;
@@ -237,16 +173,16 @@ mark_word (Attempt *attempt, guint at)
           attempt->phrase->n == 1
           && is_own_word (span.vocabulary, attempt->phrase->troop, span.words[at].key);
       take_trait (attempt, quality);
-      mark (attempt, at, 1, ROLE_TRAIT);
+      acies_attempt_mark (attempt, at, 1, ROLE_TRAIT);
     }
   else if (spare > 0)
-    mark (attempt, at, spare, ROLE_SPARE);
+    acies_attempt_mark (attempt, at, spare, ROLE_SPARE);
   else if (attempt->phrase != NULL)
     mark_echo (attempt, at);
 }
 
-static gboolean
-shares_clause (const Attempt *attempt, guint at)
+gboolean
+acies_attempt_shares_clause (const Attempt *attempt, guint at)
 {
   for (guint i = attempt->first; i <= attempt->last; i++)
     if (attempt->roles[i] == ROLE_TROOP
@@ -275,161 +211,10 @@ mark_rest (Attempt *attempt)
           attempt->roles[i] = ROLE_SPARE;
         }
       if (attempt->roles[i] == ROLE_LEFT)
-        attempt->cost += shares_clause (attempt, i) ? 1100 : 1000;
+        attempt->cost += acies_attempt_shares_clause (attempt, i) ? 1100 : 1000;
     }
   if (phrase != NULL)
     attempt->cost += (int) (attempt->last - attempt->first + 1 - phrase->n) * 2;
-}
-
-static gboolean
-in_name (const Attempt *attempt, guint at)
-{
-  Role role = attempt->roles[at];
-
-  return !attempt->span.words[at].quoted && (role == ROLE_LEFT || role >= ROLE_NAME);
-}
-
-static gboolean
-touches_troop (const Attempt *attempt, guint at)
-{
-  return shares_clause (attempt, at) && at + 1 >= attempt->first;
-}
-
-/* Whether the words @from up to @to, which the troop leaves over, can only be a name. */
-static gboolean
-is_name (const Attempt *attempt, guint from, guint to)
-{
-  AciesSpan span = attempt->span;
-  gboolean beside = shares_clause (attempt, from);
-  gboolean unknown = memchr (attempt->roles + from, ROLE_NAME, to - from) != NULL;
-  gboolean echoed = memchr (attempt->roles + from, ROLE_ECHO, to - from) != NULL;
-  gboolean stray = FALSE;
-  /* A weapon alone stands for its troop, but "Huns (bow)" need not be bowmen. */
-  gboolean weak = attempt->phrase->n == 1
-                  && acies_span_match (acies_span_slice (span, 0, attempt->last + 1), attempt->last,
-                                       ACIES_KIND_OPTION, NULL)
-                         != NULL;
-
-  for (guint i = from; i < to; i++)
-    {
-      const AciesWord *word = &span.words[i];
-      gboolean known = acies_word_is (word, ACIES_TROOP_BITS | ACIES_TRAIT_BITS);
-
-      if (attempt->roles[i] != ROLE_LEFT)
-        continue;
-      if (acies_span_is_misspelt (span, i, ACIES_TRAIT_BITS | ACIES_KIND_BIT (ACIES_KIND_TROOP))
-          || (g_ascii_isdigit (word->text[0]) && word->number < 0)
-          || (known && touches_troop (attempt, i)))
-        return FALSE;
-      stray |= known;
-      unknown |= !known;
-    }
-  if (weak && (stray || !(beside || echoed)))
-    return FALSE;
-  /* "Levy (heavy spearmen)" and "Levy: heavy spearmen" give a name and then the troop. */
-  return unknown
-         || (!beside && to <= attempt->first && strchr ("([:-|\t", span.words[to].before) != NULL);
-}
-
-static void
-read_run (Attempt *attempt, guint from, guint to)
-{
-  while (from < to && attempt->roles[to - 1] == ROLE_SPARE)
-    to--;
-  while (from < to && attempt->roles[from] == ROLE_SPARE
-         && !g_ascii_isupper (attempt->span.words[from].start[0]))
-    from++;
-  if (memchr (attempt->roles + from, ROLE_LEFT, to - from) == NULL
-      && memchr (attempt->roles + from, ROLE_NAME, to - from) == NULL)
-    return;
-  attempt->doubt |= !is_name (attempt, from, to);
-  acies_name_append (&attempt->unit->name, acies_span_slice (attempt->span, from, to));
-}
-
-static void
-read_name (Attempt *attempt)
-{
-  for (guint i = 0; i < attempt->span.n; i++)
-    {
-      guint from = i;
-
-      if (attempt->span.words[i].quoted)
-        acies_name_append (&attempt->unit->name, acies_span_slice (attempt->span, i, i + 1));
-      if (!in_name (attempt, i))
-        continue;
-      while (i + 1 < attempt->span.n && in_name (attempt, i + 1)
-             && (!acies_span_breaks (attempt->span, i + 1)
-                 || attempt->span.words[i + 1].before == '&'))
-        i++;
-      read_run (attempt, from, i + 1);
-    }
-}
-
-static void
-take_count (AciesTroopReading *reading, Attempt *attempt, int count)
-{
-  attempt->doubt |= reading->counted;
-  if (!reading->counted)
-    attempt->unit->count = (guint) count;
-  reading->counted = TRUE;
-}
-
-static void
-read_number (AciesTroopReading *reading, Attempt *attempt, guint at)
-{
-  AciesSpan span = attempt->span;
-  const AciesWord *word = &span.words[at];
-  gboolean follows_x = at > 0 && is_times (span, at - 1);
-  gboolean product = (follows_x && at > 1 && span.words[at - 2].number >= 0)
-                     || (is_times (span, at + 1) && at + 2 < span.n && word[2].number >= 0);
-  gboolean times = !product && (follows_x || is_times (span, at + 1));
-  gboolean is_price =
-      word->before == '=' || word->before == '@' || acies_span_term (span, at + 1, "points") > 0;
-  gboolean leads = attempt->phrase != NULL ? at < attempt->first : at == 0;
-
-  if (is_price && reading->price > 0)
-    return;
-  if (is_price)
-    {
-      reading->price = word->number;
-      reading->each = word->before == '@' || acies_span_term (span, at + 1, "each") > 0
-                      || acies_span_term (span, at + 2, "each") > 0;
-    }
-  else if (leads || (!reading->counted && (times || acies_span_term (span, at + 1, "units") > 0)))
-    take_count (reading, attempt, word->number);
-  else if (reading->n_figures < ACIES_MAX_FIGURES)
-    reading->figures[reading->n_figures++] = word->number;
-}
-
-static void
-read_numbers (AciesTroopReading *reading, Attempt *attempt)
-{
-  AciesSpan span = attempt->span;
-
-  for (guint i = 0; i < span.n; i++)
-    {
-      int number = acies_span_number (span, i, "count-");
-      guint next = i + 1;
-
-      if (number < 0 || (attempt->roles[i] != ROLE_NUMBER && attempt->roles[i] != ROLE_LEFT))
-        continue;
-      while (!acies_span_breaks (span, next) && next > attempt->last
-             && (attempt->roles[next] == ROLE_SPARE || is_times (span, next)))
-        next++;
-
-      /* "6 heavy cavalry (2 elite)" is two rows. */
-      attempt->doubt |= i > attempt->last && !acies_span_breaks (span, next)
-                        && (attempt->roles[next] == ROLE_TRAIT || attempt->roles[next] == ROLE_ECHO)
-                        && (reading->counted || acies_span_breaks (span, i));
-      if (attempt->roles[i] == ROLE_NUMBER)
-        read_number (reading, attempt, i);
-      else if (span.words[i].number < 0 && !reading->counted && i <= attempt->first
-               && acies_span_breaks (span, i))
-        {
-          take_count (reading, attempt, number);
-          attempt->roles[i] = ROLE_NUMBER;
-        }
-    }
 }
 
 /* Leaves in @best the cheapest attempt, in doubt if another troop does as well. */
@@ -459,8 +244,8 @@ acies_read_troop (AciesSpan span)
   Attempt blank = { span, span.vocabulary->game };
   AciesTroopReading reading = { 0 };
 
-  mark_names (&blank);
-  mark_numbers (&blank);
+  acies_attempt_mark_names (&blank);
+  acies_attempt_mark_numbers (&blank);
 
   g_auto (Attempt) best = blank;
   for (guint i = 0; i < span.n; i++)
@@ -473,10 +258,10 @@ acies_read_troop (AciesSpan span)
     }
   if (best.phrase == NULL)
     mark_rest (&best);
-  read_numbers (&reading, &best);
+  acies_attempt_read_numbers (&best, &reading);
   if (best.phrase != NULL)
     {
-      read_name (&best);
+      acies_attempt_read_name (&best);
       acies_unit_add_usual_options (best.game, best.unit, best.refused);
     }
   reading.clear = best.phrase != NULL && !best.doubt;
@@ -508,8 +293,8 @@ acies_span_describes (AciesSpan span, const AciesUnit *unit)
 
   if (troop == NULL)
     return FALSE;
-  mark_names (&attempt);
-  mark_numbers (&attempt);
+  acies_attempt_mark_names (&attempt);
+  acies_attempt_mark_numbers (&attempt);
   mark_rest (&attempt);
   for (guint i = 0; i < span.n; i++)
     {

@@ -21,6 +21,8 @@ rules_sources = files(
   'acies-offers.c',
   'acies-prices.c',
   'acies-read-general.c',
+  'acies-read-name.c',
+  'acies-read-numbers.c',
   'acies-read-troop.c',
   'acies-report.c',
   'acies-troops.c',
