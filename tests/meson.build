@@ -5,7 +5,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
-  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 

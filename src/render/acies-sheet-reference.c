@@ -83,7 +83,7 @@ compose (AciesPager *pager, gconstpointer data)
   const Reference *reference = data;
   g_autoptr (AciesFlow) head = acies_pager_new_flow (pager, COLUMNS);
   g_autoptr (GPtrArray) flows = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_flow_free);
-  g_autofree guint *spans = g_new (guint, reference->charts->len);
+  g_autofree guint *spans = g_new0 (guint, reference->charts->len);
   g_autofree char *subtitle = g_markup_printf_escaped ("<i>%s</i>", _ ("Reference sheet"));
   g_autofree char *title = acies_game_dup_title (reference->game);
 

@@ -58,7 +58,8 @@ add_unit (AciesFormation *formation, AciesGrid *grid, const AciesArmy *army, con
   };
 
   /* Foot inside horse, heavy inside light, slow inside fast, and deep inside shallow. */
-  slot.outwardness = 100 * slot.mounted + 50 * acies_entry_flag (category, "light") - slot.footing->length / 4 + 10 * acies_entry_int (troop, "move-open")
+  slot.outwardness = 100 * slot.mounted + 50 * acies_entry_flag (category, "light")
+                     - slot.footing->length / 4 + 10 * acies_entry_int (troop, "move-open")
                      - acies_entry_int (troop, "move-rough");
 
   if (acies_entry_flag (category, "light"))
@@ -242,7 +243,8 @@ form_rank (GArray *slots, int ahead, int count, AciesSlot **rank)
         rank[n++] = slot_at (slots, i);
       }
 
-  while (host >= 0 && ABS (2 * host + 1 - count) > 1 && MAX (host, count - 1 - host) - 1 > rank[host]->range)
+  while (host >= 0 && ABS (2 * host + 1 - count) > 1
+         && MAX (host, count - 1 - host) - 1 > rank[host]->range)
     {
       int next = host < count / 2 ? host + 1 : host - 1;
       AciesSlot *displaced = rank[next];
@@ -253,12 +255,13 @@ form_rank (GArray *slots, int ahead, int count, AciesSlot **rank)
     }
 }
 
-/* Seats @slots in as many ranks as they need in @room, each centred on @middle as far as it can be. */
+/* Seats @slots in as many ranks as they need in @room, each centred on @middle as far as it can be.
+ */
 static void
 seat_band (Draft *draft, GArray *slots, Room room, double middle, int setback)
 {
   int width = MAX (room.count, 1);
-  AciesSlot *rank[ACIES_MOST_FILES];
+  AciesSlot *rank[ACIES_MOST_FILES] = { NULL };
 
   for (int ahead = 0; ahead < (int) slots->len; ahead += width)
     {
@@ -380,7 +383,8 @@ acies_formation_draw_up (AciesFormation *formation, const AciesGrid *grid, Acies
 
   /* The outriders take the outer end, and leave the screen the rest if that is enough. */
   room = get_room (&draft, bands[ACIES_BAND_OUTRIDERS]);
-  seat_band (&draft, bands[ACIES_BAND_OUTRIDERS], room, frontage.outward_right ? frontage.end : frontage.first, 0);
+  seat_band (&draft, bands[ACIES_BAND_OUTRIDERS], room,
+             frontage.outward_right ? frontage.end : frontage.first, 0);
 
   int taken = (int) bands[ACIES_BAND_OUTRIDERS]->len;
 

@@ -26,7 +26,8 @@ new_catalogue (void)
   g_free (write_file ("lists/sea.acies", LIST ("name='Test Sea' number='99' years='8000-9000'",
                                                "<block regions='desert'/>")));
   g_free (write_file ("lists/broken.acies", "<list"));
-  return acies_catalogue_new (g_get_user_cache_dir ());
+  g_autofree char *own = support_temp_path (NULL);
+  return acies_catalogue_new (own);
 }
 
 static AciesDocument *

@@ -218,8 +218,8 @@ test_damaged (gconstpointer name)
             continue;
           }
 
-        g_autoptr (AciesReport) report = acies_evaluate (document, support_adlg (NULL));
         g_autofree char *written = write_text (document);
+        acies_report_free (acies_evaluate (document, support_adlg (NULL)));
         acies_document_free (round_trip (written));
       }
 }

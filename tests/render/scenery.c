@@ -27,8 +27,11 @@ scenery_add_army (const AciesGame *game, AciesBattle *battle, guint side, const 
         {
           const AciesUnit *unit = units->pdata[j];
 
-          for (guint nth = 0; nth < unit->count; nth++, at.x++)
-            acies_battle_place (battle, unit->id, nth, at, side * 180.0);
+          for (guint nth = 0; nth < unit->count; nth++)
+            {
+              acies_battle_place (battle, unit->id, nth, at, side * 180.0);
+              at.x++;
+            }
         }
     }
   acies_battle_settle (battle);

@@ -397,7 +397,7 @@ test_pictures (void)
 
   /* White paper, and on it parchment, which has more red than blue. */
   const guint8 *ground = pixels + (gsize) (300 * 1100 + 420) * 3;
-  g_assert_cmpint (pixels[0] + pixels[1] + pixels[2], ==, 3 * 255);
+  g_assert_cmpint (pixels[0] + pixels[1] + pixels[2], ==, 3L * 255);
   g_assert_cmpint (ground[0], >, ground[2] + 10);
 }
 

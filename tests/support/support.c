@@ -1,10 +1,52 @@
 #include "support/support.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
 
 #include "io/acies-native.h"
 #include "model/acies-ids.h"
 #include "rules/acies-troops.h"
+
+static char *top_folder;
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  (void) g_remove (path);
+}
+
+static void
+clean_up (void)
+{
+  remove_tree (top_folder);
+}
+
+/* GTest's own isolation leaks, in a way that LeakSanitizer cannot be told to overlook. */
+static void
+isolate_folders (void)
+{
+  static const char *const variables[] = { "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME",
+                                           "XDG_DATA_HOME", "XDG_STATE_HOME" };
+
+  top_folder = g_dir_make_tmp ("acies-test-XXXXXX", NULL);
+  g_assert_nonnull (top_folder);
+  g_assert_cmpint (atexit (clean_up), ==, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (variables); i++)
+    {
+      g_autofree char *folder = g_build_filename (top_folder, variables[i], NULL);
+
+      g_setenv (variables[i], folder, TRUE);
+    }
+}
 
 static void
 add_row (const AciesGame *game, AciesArmy *army, AciesCommand *command, char *row)
@@ -37,7 +79,8 @@ void
 support_init (int *argc, char ***argv)
 {
   (void) setlocale (LC_ALL, "C.UTF-8");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  isolate_folders ();
+  g_test_init (argc, argv, NULL);
 }
 
 AciesCatalogue *
@@ -74,8 +117,10 @@ support_shared_path (const char *name)
 char *
 support_temp_path (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  g_autofree char *folder = g_build_filename (top_folder, "cases", g_test_get_path (), NULL);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  return g_build_filename (folder, name, NULL);
 }
 
 AciesArmy *

@@ -3,7 +3,7 @@
 #include "io/acies-catalogue.h"
 #include "rules/acies-evaluate.h"
 
-/* Starts GTest with private, empty XDG folders. */
+/* Starts GTest with private, empty XDG folders, which the program's cases share. */
 void support_init (int *argc, char ***argv);
 
 /* The built-in games alone. */
@@ -14,7 +14,7 @@ const AciesGame *support_adlg (const char *edition);
  * where the outside files are absent. */
 char *support_shared_path (const char *name);
 
-/* Returns: (transfer full): a path in a folder that is removed when the test ends. */
+/* Returns: (transfer full): a path in the running case's own folder, which is removed at exit. */
 char *support_temp_path (const char *name);
 
 /* Builds a 200-point-budget army, with a camp, from the game's ids. Commands are parted by "|" and
