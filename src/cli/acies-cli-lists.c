@@ -2,7 +2,7 @@
 
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-output.h"
-#include "io/acies-book.h"
+#include "io/acies-list-headers.h"
 
 static void
 set_year (JsonObject *object, const char *name, int year)
@@ -43,9 +43,30 @@ print_text (const AciesList *list)
 }
 
 static AciesExit
+import (const AciesCall *call, const AciesGame *game, const char *path, GError **error)
+{
+  AciesBook *book = acies_catalogue_get_book (call->catalogue);
+  g_autoptr (GPtrArray) lists = acies_list_headers_load (book, game, path, call->encoding, error);
+  int added = lists != NULL ? acies_book_add (book, game, lists, error) : -1;
+
+  if (added < 0)
+    return ACIES_EXIT_UNREADABLE;
+  for (guint i = 0; i < lists->len; i++)
+    (call->json ? print_json : print_text) (lists->pdata[i]);
+  g_printerr (_ ("Lists added: %d. Already yours, and left as they were: %d.\n"), added,
+              (int) lists->len - added);
+  return ACIES_EXIT_FINE;
+}
+
+static AciesExit
 run (AciesCall *call, GError **error)
 {
+  g_autofree char *sheet = NULL;
   const GOptionEntry own[] = {
+    { "import", 0, 0, G_OPTION_ARG_FILENAME, &sheet,
+      N_ ("Add the list headers in a CSV or TSV file to your lists"), N_ ("FILE") },
+    { "encoding", 0, 0, G_OPTION_ARG_STRING, &call->encoding,
+      N_ ("The encoding of that file, such as windows-1252"), N_ ("NAME") },
     { "game", 0, 0, G_OPTION_ARG_STRING, &call->game,
       N_ ("The game, as “acies-cli games” lists it"), N_ ("GAME") },
     { "region", 0, 0, G_OPTION_ARG_STRING, &call->region, N_ ("Only lists at home in this region"),
@@ -59,6 +80,8 @@ run (AciesCall *call, GError **error)
     return acies_call_refuse (error, _ ("Name a game with --game."));
 
   const AciesGame *game = acies_call_get_game (call, call->game, error);
+  if (sheet != NULL)
+    return import (call, game, sheet, error);
   if (call->region != NULL
       && acies_call_find (game, ACIES_KIND_REGION, call->region, error) == NULL)
     return ACIES_EXIT_UNREADABLE;

@@ -112,7 +112,8 @@ run (AciesCall *call, GError **error)
 const AciesCliCommand acies_cli_print = {
   .name = "print",
   .usage = N_ ("print FILE|--game GAME -o OUT.pdf|.svg|.png"),
-  .summary = N_ ("Writes the sheets of an army or a battle, or a game’s reference sheet."),
+  .summary =
+      N_ ("Writes the sheets of an army, a battle or an army list, or a game’s reference sheet."),
   .most_arguments = 1,
   .flags = ACIES_FLAGS_IMPORT | ACIES_FLAGS_OUTPUT,
   .run = run,

@@ -1,5 +1,6 @@
 #include "io/acies-book.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 #include "acies-data-resources.h"
@@ -11,6 +12,7 @@
 #include "rules/acies-troops.h"
 
 #define BUILT_IN "/org/acies/Acies/games"
+#define MAX_FILE_STEM 50
 
 struct _AciesBook
 {
@@ -319,6 +321,53 @@ const char *
 acies_book_get_folder (AciesBook *book)
 {
   return book->folder;
+}
+
+char *
+acies_book_dup_new_path (AciesBook *book, const AciesList *list, GError **error)
+{
+  g_return_val_if_fail (book->folder != NULL, NULL);
+
+  if (g_mkdir_with_parents (book->folder, 0700) != 0)
+    {
+      int cause = errno;
+      g_autofree char *name = g_filename_display_name (book->folder);
+
+      g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), "%s: %s", name,
+                   g_strerror (cause));
+      return NULL;
+    }
+
+  const char *id = list->id != NULL ? list->id : "list";
+  g_autofree char *stem = g_utf8_substring (id, 0, MIN (g_utf8_strlen (id, -1), MAX_FILE_STEM));
+  for (int n = 1;; n++)
+    {
+      g_autofree char *name =
+          n > 1 ? g_strdup_printf ("%s-%d.acies", stem, n) : g_strconcat (stem, ".acies", NULL);
+      g_autofree char *path = g_build_filename (book->folder, name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+    }
+}
+
+int
+acies_book_add (AciesBook *book, const AciesGame *game, const GPtrArray *lists, GError **error)
+{
+  int written = 0;
+
+  for (guint i = 0; i < lists->len && written >= 0; i++)
+    {
+      AciesList *list = lists->pdata[i];
+      if (acies_book_get_path (book, find_id (book, game, list->id)) != NULL)
+        continue;
+
+      g_autofree char *path = acies_book_dup_new_path (book, list, error);
+      g_autoptr (GBytes) bytes = acies_native_write (&(AciesDocument){ .list = list });
+      written = path != NULL && acies_file_replace (path, bytes, error) ? written + 1 : -1;
+    }
+  acies_book_reload (book);
+  return written;
 }
 
 void

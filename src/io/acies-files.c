@@ -174,6 +174,15 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
   return g_steal_pointer (&document);
 }
 
+char *
+acies_file_read_text (const char *path, const char *encoding, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = acies_file_read (path, error);
+
+  return bytes != NULL ? decode (bytes, name, encoding != NULL ? encoding : "UTF-8", error) : NULL;
+}
+
 gboolean
 acies_document_save (const AciesDocument *document, const AciesGame *game, const char *path,
                      GError **error)

@@ -17,6 +17,9 @@ gboolean acies_path_is_native (const char *path);
 AciesDocument *acies_document_load (AciesCatalogue *catalogue, const char *path,
                                     const AciesImportOptions *options, GError **error);
 
+/* Returns: (transfer full): the file as UTF-8. A NULL @encoding is UTF-8. */
+char *acies_file_read_text (const char *path, const char *encoding, GError **error);
+
 /* Writes .acies with its prices pinned or, for an army, .txt, .csv or .tsv. */
 gboolean acies_document_save (const AciesDocument *document, const AciesGame *game,
                               const char *path, GError **error);

@@ -20,9 +20,8 @@ measure_language (const char *text)
   return text[length] == '\n' || text[length] == '\r' ? length : 0;
 }
 
-/* Returns: (transfer full): @text with plain line ends and spaces, and nothing invisible. */
-static char *
-tidy (const char *text)
+char *
+acies_text_tidy (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *plain = g_string_sized_new (strlen (valid));
@@ -152,7 +151,7 @@ acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name
       return NULL;
     }
 
-  g_autofree char *plain = tidy (text);
+  g_autofree char *plain = acies_text_tidy (text);
   g_auto (GStrv) lines = g_strsplit (plain, "\n", MOST_LINES + 1);
   if (g_strv_length (lines) > MOST_LINES)
     {
@@ -226,7 +225,7 @@ acies_army_reread (const AciesGame *game, AciesArmy *army, AciesId id, const cha
 
   g_return_val_if_fail (row != NULL && text != NULL, FALSE);
 
-  g_autofree char *plain = g_strstrip (g_strdelimit (tidy (text), "\n", ' '));
+  g_autofree char *plain = g_strstrip (g_strdelimit (acies_text_tidy (text), "\n", ' '));
   g_autoptr (AciesLine) line = acies_line_new (game, plain);
   g_autoptr (AciesArmy) trial = acies_army_copy (army);
 

@@ -21,6 +21,9 @@ typedef struct
   const char *list_options;
 } AciesImportOptions;
 
+/* Returns: (transfer full): @text with plain line ends and spaces, and nothing invisible. */
+char *acies_text_tidy (const char *text);
+
 /* Reads typed text or cells, whichever @text is. @name is what errors call it. A line that is not
  * understood is kept as a row without a troop; text with no troops at all is an error. */
 AciesArmy *acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name,

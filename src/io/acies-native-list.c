@@ -3,8 +3,6 @@
 #include "io/acies-limit-reader.h"
 #include "io/acies-native-private.h"
 
-#define MAX_COMMAND_VALUE 100
-
 #define BLOCK (1U << ACIES_ITEM_BLOCK)
 #define OPTION (1U << ACIES_ITEM_OPTION)
 #define ALLY (1U << ACIES_ITEM_ALLY)
@@ -163,7 +161,7 @@ read_field (AciesXml *xml, xmlNode *node, const Field *field, gpointer owner)
       *(int *) at = take_optional (xml, node, name, -ACIES_MAX_PRICE, ACIES_MAX_PRICE);
       break;
     case TYPE_VALUE:
-      *(int *) at = take_optional (xml, node, name, 0, MAX_COMMAND_VALUE);
+      *(int *) at = take_optional (xml, node, name, 0, ACIES_MAX_COMMAND_VALUE);
       break;
     case TYPE_SHARE:
       *(AciesShare *) at = acies_xml_take_choice (xml, node, name, share_ids, ACIES_N_SHARES, 0);

@@ -13,6 +13,8 @@ io_sources = files(
   'acies-import-line.c',
   'acies-import.c',
   'acies-limit-reader.c',
+  'acies-list-headers.c',
+  'acies-list-rows.c',
   'acies-native-army.c',
   'acies-native-battle.c',
   'acies-native-list.c',

@@ -359,6 +359,16 @@ give_key (AciesItem *item, GHashTable *keys)
 }
 
 void
+acies_list_make_id (AciesList *list)
+{
+  g_autofree char *both =
+      list->name != NULL ? g_strjoin (" ", list->name, list->number, NULL) : NULL;
+  g_autofree char *id = acies_key_from_name (both);
+
+  acies_set_text (&list->id, id);
+}
+
+void
 acies_list_settle (AciesList *list)
 {
   g_autoptr (GPtrArray) items = acies_item_list (list->page, ACIES_N_ITEM_KINDS);

@@ -7,6 +7,7 @@
  * list that an army or the book holds is shared, and never changes. See docs/army-lists.md. */
 
 #define ACIES_MAX_ITEMS 1000
+#define ACIES_MAX_COMMAND_VALUE 100
 
 /* For a price or a command value that the list does not give. */
 #define ACIES_UNSET G_MININT
@@ -181,6 +182,9 @@ AciesList *acies_list_new (const char *game, const char *edition);
 AciesList *acies_list_copy (const AciesList *list);
 AciesList *acies_list_ref (const AciesList *list);
 void acies_list_unref (AciesList *list);
+
+/* Makes its id anew from its name and number: "numidian-56". NULL without a name. */
+void acies_list_make_id (AciesList *list);
 
 /* Gives an id and a key to each item that lacks one of its own. */
 void acies_list_settle (AciesList *list);

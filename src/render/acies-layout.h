@@ -139,7 +139,8 @@ typedef struct
   double width;
   double height;
   guint columns;
-  double largest; /* The size of type to try first. */
+  double largest;    /* The size of type to try first. */
+  gboolean unmarked; /* No figure on it has a mark to explain. */
 } AciesMaster;
 
 typedef struct _AciesPager AciesPager;

@@ -22,8 +22,9 @@ acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *
     acies_markup_add (footnote, "", "<b>%s</b>", remark);
   if (note != NULL)
     acies_markup_add (footnote, " ", "%s", note);
-  acies_markup_add (footnote, "\n", "%s",
-                    _ ("† marks what no source has confirmed: check it in your rulebook."));
+  if (!master.unmarked)
+    acies_markup_add (footnote, "\n", "%s",
+                      _ ("† marks what no source has confirmed: check it in your rulebook."));
   master.imprint = imprint;
   master.footnote = footnote->str;
   acies_pages_add_sheet (press->pages, &master, compose, data);

@@ -21,6 +21,7 @@ typedef struct
 void acies_press_add_roster (const AciesPress *press, const AciesArmy *army,
                              const AciesBattle *battle, guint side);
 void acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title);
+void acies_press_add_list (const AciesPress *press, const AciesList *list);
 void acies_press_add_reference (const AciesPress *press);
 
 /* Adds a sheet with the game's imprint and footnotes, which follow @remark (plain, may be NULL). */

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "render/acies-roster-table.h"
+#include "rules/acies-list-words.h"
 #include "rules/acies-troops.h"
 
 #define COLUMNS 2
@@ -21,16 +22,28 @@ static char *
 dup_subtitle (const AciesRoster *roster)
 {
   const AciesArmy *army = roster->army;
+  const char *number =
+      army->list != NULL && army->list->number != NULL ? army->list->number : army->list_number;
   GString *markup = g_string_new (NULL);
   g_autofree char *game = acies_game_dup_title (roster->press->game);
 
   if (army->player != NULL)
     acies_markup_add (markup, "", "<b>%s</b>", army->player);
-  if (army->list_number != NULL)
+  if (number != NULL)
     {
-      g_autofree char *list = g_strdup_printf (_ ("List %s"), army->list_number);
+      g_autofree char *list = g_strdup_printf (_ ("List %s"), number);
 
       acies_markup_add (markup, " · ", "%s", list);
+    }
+  if (army->list != NULL)
+    acies_markup_add (markup, number != NULL ? ", " : " · ", "%s",
+                      acies_list_get_title (army->list));
+  if (army->list != NULL && army->options != NULL)
+    {
+      g_autofree char *options =
+          acies_keys_dup_names (roster->press->game, army->list, army->options);
+
+      acies_markup_add (markup, " ", "(%s)", options);
     }
   if (army->year != 0)
     {

@@ -39,7 +39,9 @@ add_document (AciesSheets *sheets, const AciesDocument *document, const AciesPri
   sheets->report = acies_evaluate (sheets->document, sheets->press.game);
   sheets->press.report = sheets->report;
 
-  if (options->sheets & ACIES_SHEET_ROSTER)
+  if (document->list != NULL)
+    acies_press_add_list (&sheets->press, sheets->document->list);
+  else if (options->sheets & ACIES_SHEET_ROSTER)
     add_rosters (sheets, options->for_side);
   if (options->sheets & ACIES_SHEET_MAP && document->battle != NULL)
     {
@@ -65,7 +67,7 @@ acies_sheets_new (const AciesDocument *document, const AciesGame *game,
       document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Reference sheet"));
   if (document != NULL)
     add_document (sheets, document, options);
-  if (options->sheets & ACIES_SHEET_REFERENCE)
+  if (options->sheets & ACIES_SHEET_REFERENCE && (document == NULL || document->list == NULL))
     acies_press_add_reference (&sheets->press);
   return sheets;
 }

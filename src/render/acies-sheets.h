@@ -32,7 +32,8 @@ typedef struct
 
 typedef struct _AciesSheets AciesSheets;
 
-/* Copies @document, which is NULL for the game's reference sheet alone. There may be no pages. */
+/* Copies @document, which is NULL for the game's reference sheet alone. There may be no pages. An
+ * army list has its page, whatever sheets are asked for. */
 AciesSheets *acies_sheets_new (const AciesDocument *document, const AciesGame *game,
                                const AciesPrintOptions *options);
 void acies_sheets_free (AciesSheets *sheets);

@@ -10,6 +10,7 @@ render_sources = files(
   'acies-paint-troops.c',
   'acies-patch.c',
   'acies-roster-table.c',
+  'acies-sheet-list.c',
   'acies-sheet-map.c',
   'acies-sheet-parts.c',
   'acies-sheet-reference.c',

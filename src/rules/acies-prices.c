@@ -12,7 +12,7 @@ charge (const AciesArmy *army, const AciesEntry *entry, GHashTable *used)
 
   if (figure == NULL)
     return 0;
-  if (!g_hash_table_lookup_extended (army->prices, figure->key, NULL, &price))
+  if (army == NULL || !g_hash_table_lookup_extended (army->prices, figure->key, NULL, &price))
     price = GINT_TO_POINTER (acies_entry_int (entry, "price"));
   if (used != NULL)
     g_hash_table_insert (used, g_strdup (figure->key), price);
@@ -67,6 +67,44 @@ charge_general (const AciesGame *game, const AciesArmy *army, const AciesGeneral
   return price;
 }
 
+/* ACIES_UNSET where the game has no price for some part of @unit. */
+static int
+quote (const AciesGame *game, const AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  gboolean known = troop != NULL
+                   && (unit->quality == NULL
+                       || acies_entry_child (troop, ACIES_KIND_QUALITY, unit->quality) != NULL);
+
+  for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
+    known &= acies_entry_child (troop, ACIES_KIND_OPTION, unit->options[i]) != NULL;
+  return known ? charge_unit (game, NULL, unit, NULL) : ACIES_UNSET;
+}
+
+static int
+quote_upgrade (const AciesGame *game, const AciesList *list, const AciesItem *upgrade)
+{
+  g_autoptr (AciesMuster) muster = acies_muster_new (game, list, 0, NULL, 0);
+  g_autoptr (GPtrArray) profiles = acies_item_list (list->page, ACIES_ITEM_PROFILE);
+  int price = ACIES_UNSET;
+
+  for (guint i = 0; i < profiles->len; i++)
+    {
+      if (!acies_upgrade_reaches (muster, upgrade, profiles->pdata[i]))
+        continue;
+
+      g_autoptr (AciesUnit) unit = acies_profile_new_unit (game, profiles->pdata[i]);
+      int before = charge_unit (game, NULL, unit, NULL);
+      acies_upgrade_apply (game, upgrade, unit);
+
+      int after = quote (game, unit);
+      if (after == ACIES_UNSET || (price != ACIES_UNSET && price != after - before))
+        return ACIES_UNSET;
+      price = after - before;
+    }
+  return price;
+}
+
 static int
 compare_keys (gconstpointer a, gconstpointer b)
 {
@@ -89,6 +127,16 @@ int
 acies_entry_get_price (const AciesArmy *army, const AciesEntry *entry)
 {
   return charge (army, entry, NULL);
+}
+
+int
+acies_item_get_game_price (const AciesGame *game, const AciesList *list, const AciesItem *item)
+{
+  if (item->kind == ACIES_ITEM_UPGRADE)
+    return quote_upgrade (game, list, item);
+
+  g_autoptr (AciesUnit) unit = acies_profile_new_unit (game, item);
+  return quote (game, unit);
 }
 
 void

@@ -14,6 +14,10 @@ int acies_general_get_price (const AciesGame *game, const AciesArmy *army,
 /* What @army pays for an entry or an offer. */
 int acies_entry_get_price (const AciesArmy *army, const AciesEntry *entry);
 
+/* What the game asks for a profile of @list, or adds for an upgrade. ACIES_UNSET where it has no
+ * price, or an upgrade's differs between profiles. */
+int acies_item_get_game_price (const AciesGame *game, const AciesList *list, const AciesItem *item);
+
 /* Pins the prices that @army uses, keeping those already pinned, and forgets the rest. */
 void acies_army_pin_prices (const AciesGame *game, AciesArmy *army);
 

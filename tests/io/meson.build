@@ -4,3 +4,4 @@ suites += {'name': 'io/book'}
 suites += {'name': 'io/games'}
 suites += {'name': 'io/native'}
 suites += {'name': 'io/schemas'}
+suites += {'name': 'io/pages'}

@@ -402,6 +402,21 @@ test_pictures (void)
 }
 
 static void
+test_list_page (void)
+{
+  g_autoptr (AciesDocument) document =
+      acies_document_new_list (support_list_file ("numidian.acies"));
+  g_autoptr (PopplerDocument) pdf =
+      proof_print (document, support_adlg ("3"), (AciesPrintOptions){ ACIES_SHEETS_ALL });
+  g_autofree char *row = proof_dup_row (pdf, 0, "Slingers");
+  g_autofree char *text = proof_dup_text (pdf, 0);
+
+  g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
+  g_assert_cmpstr (row, ==, "Slingers Light infantry, sling 4 0–2");
+  g_assert_nonnull (strstr (text, "From 55 BC"));
+}
+
+static void
 test_refusals (void)
 {
   static const struct
@@ -446,5 +461,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/same-bytes", test_same_bytes);
   g_test_add_func ("/sheets/pictures", test_pictures);
   g_test_add_func ("/sheets/refusals", test_refusals);
+  g_test_add_func ("/sheets/list-page", test_list_page);
   return g_test_run ();
 }

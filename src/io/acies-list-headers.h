@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/acies-book.h"
+
+/* The headers of many lists, one to a row of a spreadsheet: see docs/army-lists.md. */
+
+#define ACIES_MAX_HEADERS 2000
+
+/* Reads CSV or TSV. Allies and enemies are looked up in the sheet, and then in @book. @encoding is
+ * NULL for UTF-8.
+ *
+ * Returns: (transfer full) (element-type AciesList): NULL with @error set if any row is wrong. */
+GPtrArray *acies_list_headers_load (AciesBook *book, const AciesGame *game, const char *path,
+                                    const char *encoding, GError **error);
