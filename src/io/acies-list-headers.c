@@ -88,16 +88,25 @@ find_head (const GPtrArray *rows)
   return G_MAXUINT;
 }
 
+/* Returns: (transfer full): @text, but "56" where a spreadsheet wrote "56.0" or "5.6E+01". */
+static char *
+dup_plain (const char *text)
+{
+  g_autoptr (GString) plain = g_string_new (text);
+
+  g_string_replace (plain, "−", "-", 0);
+  if (!g_regex_match_simple ("^-?\\d+([.,]00?|(\\.\\d+)?E\\+\\d+)$", plain->str, G_REGEX_CASELESS,
+                             0))
+    return g_strdup (plain->str);
+  return g_strdup_printf ("%.0f", g_ascii_strtod (plain->str, NULL));
+}
+
 static AciesYears
 read_years (Reader *reader, const char *text)
 {
-  g_autoptr (GString) plain = g_string_new (text);
   AciesYears years = { 0 };
 
-  g_string_replace (plain, "−", "-", 0);
-  if (g_str_has_suffix (plain->str, ".0") || g_str_has_suffix (plain->str, ",0"))
-    g_string_truncate (plain, plain->len - 2);
-  if (!acies_years_parse (plain->str, &years))
+  if (!acies_years_parse (text, &years))
     fail (reader, _ ("“%s” is not a year or years, such as -310 or “310 BC to 25 AD”"), text);
   return years;
 }
@@ -165,9 +174,10 @@ read_items (Reader *reader, AciesList *list, AciesItemKind kind, const char *tex
 }
 
 static void
-read_cell (Reader *reader, AciesList *list, Column column, const char *heading, const char *text)
+read_cell (Reader *reader, AciesList *list, Column column, const char *heading, const char *cell)
 {
-  g_autofree char *note = g_strdup_printf (*heading != '\0' ? "%s: %s" : "%s%s", heading, text);
+  g_autofree char *text = dup_plain (cell);
+  g_autofree char *note = g_strdup_printf (*heading != '\0' ? "%s: %s" : "%s%s", heading, cell);
 
   switch (column)
     {
