@@ -95,3 +95,13 @@ acies_path_has_extension (const char *path, const char *extension)
 
   return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
 }
+
+char *
+acies_file_name_new (const char *title, const char *extension)
+{
+  /* Sixty characters of four bytes each still fit in a name. */
+  g_autofree char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), 60));
+
+  g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|\t\r\n", '-'));
+  return g_strconcat (*stem == '.' || *stem == '\0' ? "_" : "", stem, ".", extension, NULL);
+}

@@ -12,3 +12,7 @@ gboolean acies_file_replace (const char *path, GBytes *bytes, GError **error);
 
 /* Whether @path ends in @extension, such as ".csv", in any letter case. */
 gboolean acies_path_has_extension (const char *path, const char *extension);
+
+/* Returns: (transfer full): a name for a file about @title that every system accepts. @extension
+ * has no dot. */
+char *acies_file_name_new (const char *title, const char *extension);

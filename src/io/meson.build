@@ -12,6 +12,7 @@ io_sources = files(
   'acies-import-header.c',
   'acies-import-line.c',
   'acies-import.c',
+  'acies-library.c',
   'acies-limit-reader.c',
   'acies-list-headers.c',
   'acies-list-rows.c',

@@ -96,6 +96,23 @@ acies_document_get_edition (const AciesDocument *document)
   return document->army != NULL ? document->army->edition : document->battle->edition;
 }
 
+void
+acies_document_set_edition (AciesDocument *document, const char *edition)
+{
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
+
+  if (document->battle != NULL)
+    acies_set_text (&document->battle->edition, edition);
+  for (guint i = 0; i < armies->len; i++)
+    {
+      AciesArmy *army = armies->pdata[i];
+
+      if (g_strcmp0 (army->edition, edition) != 0)
+        g_hash_table_remove_all (army->prices);
+      acies_set_text (&army->edition, edition);
+    }
+}
+
 char *
 acies_document_dup_title (const AciesDocument *document)
 {

@@ -26,6 +26,9 @@ const char *acies_document_get_game (const AciesDocument *document);
 /* NULL for a list that serves every edition. */
 const char *acies_document_get_edition (const AciesDocument *document);
 
+/* Moves an army or battle to @edition. Its armies forget the prices that they were built on. */
+void acies_document_set_edition (AciesDocument *document, const char *edition);
+
 /* Returns: (transfer full): what to call the document, even when it has no name. */
 char *acies_document_dup_title (const AciesDocument *document);
 

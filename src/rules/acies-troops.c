@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/acies-recruit.h"
+
 static const AciesEntry *
 category_of (const AciesGame *game, const AciesEntry *troop)
 {
@@ -192,7 +194,6 @@ AciesArmy *
 acies_army_new_for_game (const AciesGame *game, int budget)
 {
   AciesArmy *army = acies_army_new (game->id, game->edition->id);
-  const AciesEntry *grade = acies_game_get_usual (game, ACIES_KIND_GRADE);
 
   army->budget = budget != 0
                      ? budget
@@ -200,14 +201,7 @@ acies_army_new_for_game (const AciesGame *game, int budget)
 
   int commands = MAX (1, acies_entry_int (acies_game_get_format (game, army->budget), "commands"));
   for (int i = 0; i < commands; i++)
-    {
-      AciesCommand *command = acies_army_add_command (army);
-
-      if (grade == NULL)
-        continue;
-      command->general = acies_general_new (grade->id);
-      command->general->chief = i == 0;
-    }
+    acies_recruit_command (game, army);
   acies_army_ensure_camp (game, army);
   return army;
 }

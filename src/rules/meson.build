@@ -24,6 +24,8 @@ rules_sources = files(
   'acies-read-name.c',
   'acies-read-numbers.c',
   'acies-read-troop.c',
+  'acies-query.c',
+  'acies-recruit.c',
   'acies-report.c',
   'acies-troops.c',
   'acies-vocabulary.c',

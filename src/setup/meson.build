@@ -1,4 +1,5 @@
 setup_sources = files(
+  'acies-arrange.c',
   'acies-bases.c',
   'acies-check-bases.c',
   'acies-check-commands.c',

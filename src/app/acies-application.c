@@ -1,0 +1,172 @@
+#include "app/acies-application.h"
+
+#include <glib/gi18n.h>
+
+#include "acies-ui-resources.h"
+#include "app/acies-preferences.h"
+#include "app/acies-window.h"
+#include "app/widgets/acies-dialogs.h"
+#include "io/acies-files.h"
+
+struct _AciesApplication
+{
+  AdwApplication parent_instance;
+
+  AciesCatalogue *catalogue;
+};
+
+G_DEFINE_FINAL_TYPE (AciesApplication, acies_application, ADW_TYPE_APPLICATION)
+
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} accelerators[] = {
+  { "app.quit", { "<Control>q" } },
+  { "win.new-army", { "<Control>n" } },
+  { "win.new-battle", { "<Control>b" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.close-document", { "<Control>w" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.print", { "<Control>p" } },
+  { "win.export", { "<Control>e" } },
+  { "win.page(uint32 0)", { "<Alt>1" } },
+  { "win.page(uint32 1)", { "<Alt>2" } },
+  { "win.page(uint32 2)", { "<Alt>3" } },
+  { "win.page(uint32 3)", { "<Alt>4" } },
+  { "win.page(uint32 4)", { "<Alt>5" } },
+};
+
+static AciesWindow *
+present_window (GApplication *application)
+{
+  GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (application));
+  AciesWindow *window =
+      active != NULL ? ACIES_WINDOW (active) : acies_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+/* Each window asks about its own unsaved work. */
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window (
+      gtk_application_get_active_window (application), "application-name", _ ("Acies"),
+      "application-icon", ACIES_APP_ID, "version", ACIES_VERSION, "license-type",
+      GTK_LICENSE_GPL_3_0, "comments",
+      _ ("Build an army, lay out the table, deploy and print. Acies is unofficial: no publisher has made or approved it, and you need the rulebook to play."),
+      NULL);
+}
+
+static void
+acies_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit_action }, { "about", about_action } };
+
+  G_APPLICATION_CLASS (acies_application_parent_class)->startup (application);
+  g_set_application_name (_ ("Acies"));
+  gtk_window_set_default_icon_name (ACIES_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static void
+acies_application_activate (GApplication *application)
+{
+  present_window (application);
+}
+
+static void
+acies_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  AciesWindow *window = present_window (application);
+
+  for (int i = 0; i < n_files; i++)
+    {
+      g_autofree char *name = g_file_get_parse_name (files[i]);
+
+      acies_window_open_path (window,
+                              g_file_is_native (files[i]) ? g_file_peek_path (files[i]) : name);
+    }
+}
+
+static void
+acies_application_finalize (GObject *object)
+{
+  acies_catalogue_free (ACIES_APPLICATION (object)->catalogue);
+  G_OBJECT_CLASS (acies_application_parent_class)->finalize (object);
+}
+
+static void
+acies_application_class_init (AciesApplicationClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = acies_application_finalize;
+  G_APPLICATION_CLASS (klass)->startup = acies_application_startup;
+  G_APPLICATION_CLASS (klass)->activate = acies_application_activate;
+  G_APPLICATION_CLASS (klass)->open = acies_application_open;
+  acies_ui_register_resource ();
+}
+
+static void
+acies_application_init (AciesApplication *self)
+{
+  self->catalogue = acies_catalogue_new_default ();
+}
+
+AciesApplication *
+acies_application_new (GApplicationFlags flags)
+{
+  return g_object_new (ACIES_TYPE_APPLICATION, "application-id", ACIES_APP_ID, "flags",
+                       flags | G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+AciesCatalogue *
+acies_get_catalogue (void)
+{
+  return ACIES_APPLICATION (g_application_get_default ())->catalogue;
+}
+
+const AciesGame *
+acies_get_usual_game (void)
+{
+  AciesCatalogue *catalogue = acies_get_catalogue ();
+  g_auto (GStrv) ids = acies_catalogue_list_games (catalogue);
+  const AciesGame *game = NULL;
+
+  for (gsize i = 0; game == NULL; i++)
+    game = acies_catalogue_get_game (catalogue, ids[i], NULL, NULL);
+
+  g_autofree char *edition = acies_preference_get (game->id, "edition");
+  const AciesGame *chosen = acies_catalogue_get_game (catalogue, game->id, edition, NULL);
+  return chosen != NULL ? chosen : game;
+}
+
+AciesDocument *
+acies_load_document (gpointer parent, const char *path)
+{
+  const AciesGame *game = acies_get_usual_game ();
+  AciesImportOptions options = { .usual_game = game->id, .usual_edition = game->edition->id };
+  g_autoptr (GError) error = NULL;
+  AciesDocument *document = acies_document_load (acies_get_catalogue (), path, &options, &error);
+
+  if (document == NULL)
+    acies_show_error (parent, _ ("Could Not Open the File"), error);
+  return document;
+}

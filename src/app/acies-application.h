@@ -1,0 +1,22 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "io/acies-catalogue.h"
+#include "model/acies-document.h"
+
+#define ACIES_TYPE_APPLICATION (acies_application_get_type ())
+G_DECLARE_FINAL_TYPE (AciesApplication, acies_application, ACIES, APPLICATION, AdwApplication)
+
+AciesApplication *acies_application_new (GApplicationFlags flags);
+
+/* What the windows of the running application share. */
+
+AciesCatalogue *acies_get_catalogue (void);
+
+/* The game that new documents are for, in the edition that the player chose. */
+const AciesGame *acies_get_usual_game (void);
+
+/* Returns: (transfer full) (nullable): the document in any file that Acies reads. If there is none,
+ * the window of @parent says why. */
+AciesDocument *acies_load_document (gpointer parent, const char *path);

@@ -1,0 +1,120 @@
+#include <glib/gi18n.h>
+
+#include "app/acies-application.h"
+#include "app/acies-preferences.h"
+#include "app/acies-window-private.h"
+#include "app/army/acies-paste-dialog.h"
+#include "rules/acies-troops.h"
+#include "setup/acies-setup.h"
+
+static void
+edition_response_cb (AdwMessageDialog *dialog, const char *response, AciesWindow *self)
+{
+  const AciesGame *game = acies_get_usual_game ();
+
+  if (acies_game_find (game, ACIES_KIND_EDITION, response) == NULL)
+    return;
+  acies_preference_set (game->id, "edition", response);
+  gtk_widget_activate_action (GTK_WIDGET (self), g_object_get_data (G_OBJECT (dialog), "action"),
+                              NULL);
+}
+
+/* Returns whether it had to ask, in which case the answer activates @action again. */
+static gboolean
+ask_for_edition (AciesWindow *self, const char *action)
+{
+  const AciesGame *game = acies_get_usual_game ();
+  const GPtrArray *editions = game->entries[ACIES_KIND_EDITION];
+  g_autofree char *chosen = acies_preference_get (game->id, "edition");
+
+  if (chosen != NULL || editions->len < 2)
+    return FALSE;
+
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Which Edition?"), NULL));
+  adw_message_dialog_format_body (
+      dialog,
+      _ ("Choose the edition of %s that you play. Acies remembers it; an army’s details can change it."),
+      game->name);
+  for (guint i = 0; i < editions->len; i++)
+    {
+      const AciesEntry *edition = editions->pdata[i];
+
+      adw_message_dialog_add_response (dialog, edition->id, edition->name);
+    }
+  adw_message_dialog_set_default_response (dialog, game->edition->id);
+  g_object_set_data_full (G_OBJECT (dialog), "action", g_strdup (action), g_free);
+  g_signal_connect (dialog, "response", G_CALLBACK (edition_response_cb), self);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return TRUE;
+}
+
+static void
+new_army_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!ask_for_edition (ACIES_WINDOW (widget), name))
+    acies_window_open (
+        ACIES_WINDOW (widget),
+        acies_document_new_army (acies_army_new_for_game (acies_get_usual_game (), 0)), NULL);
+}
+
+static void
+new_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!ask_for_edition (ACIES_WINDOW (widget), name))
+    acies_window_open (
+        ACIES_WINDOW (widget),
+        acies_document_new_battle (acies_setup_new_battle (acies_get_usual_game (), 0)), NULL);
+}
+
+static void
+paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  acies_paste_dialog_present (GTK_WINDOW (widget));
+}
+
+static void
+to_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWindow *self = ACIES_WINDOW (widget);
+  const AciesDocument *document = acies_workspace_get_document (self->workspace);
+  const AciesGame *game = acies_workspace_get_game (self->workspace);
+
+  if (document == NULL || document->army == NULL)
+    return;
+
+  AciesBattle *battle = acies_setup_new_battle (game, document->army->budget);
+  acies_setup_set_army (game, battle, 0, acies_army_copy (document->army));
+
+  /* An army without a file becomes the battle, as a step that can be undone. One with a file stays
+   * an army, and keeps its window while it has changes to save. */
+  if (acies_workspace_get_path (self->workspace) == NULL)
+    {
+      AciesDocument *draft = acies_workspace_edit (self->workspace);
+
+      g_clear_pointer (&draft->army, acies_army_free);
+      draft->battle = battle;
+      acies_workspace_commit (self->workspace, _ ("Take to Battle"));
+      gtk_widget_activate_action (widget, "win.page", "u", 0);
+    }
+  else
+    {
+      if (!acies_workspace_is_modified (self->workspace))
+        acies_workspace_open (self->workspace, NULL, NULL);
+      self = acies_window_open (self, acies_document_new_battle (battle), NULL);
+    }
+  acies_workspace_set_side (self->workspace, 1);
+}
+
+void
+acies_window_class_add_new (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "win.new-army", NULL, new_army_action);
+  gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, new_battle_action);
+  gtk_widget_class_install_action (widget_class, "win.paste-army", NULL, paste_action);
+  gtk_widget_class_install_action (widget_class, "win.to-battle", NULL, to_battle_action);
+
+  /* Not an accelerator, which would take the key from entries. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste-army",
+                                       NULL);
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/acies-window.h"
+#include "app/acies-workspace.h"
+#include "app/sheets/acies-sheets-page.h"
+
+/* What to do once the document is safe. */
+typedef enum
+{
+  ACIES_THEN_STAY,
+  ACIES_THEN_CLOSE_DOCUMENT,
+  ACIES_THEN_CLOSE_WINDOW,
+} AciesThen;
+
+struct _AciesWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  AdwViewSwitcherTitle *title;
+  GtkWidget *back;
+  GtkWidget *tools;
+  GtkWidget *undo;
+  GtkWidget *redo;
+  GtkStack *modes;
+  AdwViewStack *pages;
+  AciesSheetsPage *sheets;
+
+  AciesWorkspace *workspace;
+  guint audience; /* The kind of document that the pages are set for. */
+  AciesThen then;
+};
+
+/* Opening, saving and closing. */
+void acies_window_class_add_files (GtkWidgetClass *widget_class);
+
+/* Starting documents. */
+void acies_window_class_add_new (GtkWidgetClass *widget_class);

@@ -1,0 +1,219 @@
+#include <glib/gi18n.h>
+
+#include "app/acies-application.h"
+#include "app/acies-window-private.h"
+#include "app/army/acies-army-page.h"
+#include "app/board/acies-board-page.h"
+#include "app/library/acies-start-page.h"
+
+G_DEFINE_FINAL_TYPE (AciesWindow, acies_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum
+{
+  PROP_WORKSPACE = 1
+};
+
+typedef enum
+{
+  FOR_ARMY = 1 << 0,
+  FOR_BATTLE = 1 << 1,
+  FOR_LIST = 1 << 2,
+} Audience;
+
+/* The pages of window.ui, in their order there. */
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+  Audience audience;
+} pages[] = {
+  { "armies", acies_army_page_get_type, FOR_ARMY | FOR_BATTLE },
+  { "table", acies_table_page_get_type, FOR_BATTLE },
+  { "deployment", acies_deployment_page_get_type, FOR_BATTLE },
+  { "sheets", acies_sheets_page_get_type, FOR_ARMY | FOR_BATTLE | FOR_LIST },
+};
+
+static const char *const document_actions[] = { "win.save", "win.save-as", "win.print",
+                                                "win.export", "win.page" };
+
+static AdwViewStackPage *
+get_page (AciesWindow *self, const char *name)
+{
+  return adw_view_stack_get_page (self->pages,
+                                  adw_view_stack_get_child_by_name (self->pages, name));
+}
+
+static Audience
+get_audience (const AciesDocument *document)
+{
+  if (document == NULL)
+    return 0;
+  return document->army != NULL ? FOR_ARMY : document->battle != NULL ? FOR_BATTLE : FOR_LIST;
+}
+
+static void
+show_pages (AciesWindow *self, Audience audience)
+{
+  self->audience = audience;
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    adw_view_stack_page_set_visible (get_page (self, pages[i].name),
+                                     (pages[i].audience & audience) != 0);
+  adw_view_stack_page_set_title (get_page (self, "armies"),
+                                 audience == FOR_BATTLE ? _ ("Armies") : _ ("Army"));
+}
+
+static void
+show_step (AciesWindow *self, GtkWidget *button, const char *verb, const char *label)
+{
+  /* Translators: "Undo" or "Redo", and the name of an edit. */
+  g_autofree char *tip =
+      label != NULL ? g_strdup_printf (C_ ("step", "%s “%s”"), verb, label) : NULL;
+
+  gtk_widget_set_tooltip_text (button, tip != NULL ? tip : verb);
+  gtk_widget_action_set_enabled (
+      GTK_WIDGET (self), gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), label != NULL);
+}
+
+static void
+workspace_changed_cb (AciesWindow *self)
+{
+  const AciesDocument *document = acies_workspace_get_document (self->workspace);
+  g_autofree char *name =
+      document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Acies"));
+  g_autofree char *title =
+      g_strconcat (acies_workspace_is_modified (self->workspace) ? "• " : "", name, NULL);
+
+  /* The pages leave the screen while they change, so that none is shown a document of a kind that
+   * it does not know. */
+  if (get_audience (document) != self->audience)
+    {
+      gtk_widget_hide (GTK_WIDGET (self->pages));
+      show_pages (self, get_audience (document));
+      gtk_widget_set_visible (GTK_WIDGET (self->pages), document != NULL);
+    }
+  gtk_stack_set_visible_child_name (self->modes, document != NULL ? "document" : "library");
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_view_switcher_title_set_view_switcher_enabled (self->title, document != NULL);
+  gtk_widget_set_visible (self->back, document != NULL);
+  gtk_widget_set_visible (self->tools, document != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (document_actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), document_actions[i], document != NULL);
+  show_step (self, self->undo, _ ("Undo"), acies_workspace_get_undo_label (self->workspace));
+  show_step (self, self->redo, _ ("Redo"), acies_workspace_get_redo_label (self->workspace));
+}
+
+static void
+undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  acies_workspace_undo (ACIES_WINDOW (widget)->workspace);
+}
+
+static void
+redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  acies_workspace_redo (ACIES_WINDOW (widget)->workspace);
+}
+
+static void
+print_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  acies_sheets_page_print (ACIES_WINDOW (widget)->sheets);
+}
+
+static void
+export_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  acies_sheets_page_export (ACIES_WINDOW (widget)->sheets);
+}
+
+/* Its parameter counts the pages that the document has, from zero. */
+static void
+page_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWindow *self = ACIES_WINDOW (widget);
+  guint wanted = g_variant_get_uint32 (parameter);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (adw_view_stack_page_get_visible (get_page (self, pages[i].name)) && wanted-- == 0)
+      {
+        adw_view_stack_set_visible_child_name (self->pages, pages[i].name);
+        gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+      }
+}
+
+static void
+toast_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *markup = g_markup_escape_text (g_variant_get_string (parameter, NULL), -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_timeout (toast, 3);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (ACIES_WINDOW (widget)->toasts, toast);
+}
+
+static void
+acies_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, ACIES_WINDOW (object)->workspace);
+}
+
+static void
+acies_window_finalize (GObject *object)
+{
+  g_object_unref (ACIES_WINDOW (object)->workspace);
+  G_OBJECT_CLASS (acies_window_parent_class)->finalize (object);
+}
+
+static void
+acies_window_class_init (AciesWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = acies_window_get_property;
+  object_class->finalize = acies_window_finalize;
+  g_object_class_install_property (
+      object_class, PROP_WORKSPACE,
+      g_param_spec_object ("workspace", NULL, NULL, ACIES_TYPE_WORKSPACE, G_PARAM_READABLE));
+
+  gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);
+  gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_action);
+  gtk_widget_class_install_action (widget_class, "win.print", NULL, print_action);
+  gtk_widget_class_install_action (widget_class, "win.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "win.page", "u", page_action);
+  gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
+  acies_window_class_add_files (widget_class);
+  acies_window_class_add_new (widget_class);
+
+  g_type_ensure (ACIES_TYPE_START_PAGE);
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    g_type_ensure (pages[i].get_type ());
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("window"));
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, back);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, tools);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, undo);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, redo);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, modes);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, sheets);
+}
+
+static void
+acies_window_init (AciesWindow *self)
+{
+  self->workspace = acies_workspace_new (acies_get_catalogue ());
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
+  g_signal_connect_swapped (self, "notify::focus-widget", G_CALLBACK (acies_workspace_end_gesture),
+                            self->workspace);
+  workspace_changed_cb (self);
+}
+
+AciesWindow *
+acies_window_new (GtkApplication *application)
+{
+  return g_object_new (ACIES_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,302 @@
+#include "app/acies-workspace.h"
+
+#include "io/acies-files.h"
+#include "model/acies-history.h"
+
+struct _AciesWorkspace
+{
+  GObject parent_instance;
+
+  AciesCatalogue *catalogue;
+  AciesHistory *history; /* NULL while no document is open. */
+  const AciesGame *game;
+  AciesReport *report;
+  AciesDocument *draft;
+  char *path;
+  GArray *selection;
+  guint side;
+  guint frozen;
+};
+
+G_DEFINE_FINAL_TYPE (AciesWorkspace, acies_workspace, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint revealed_signal;
+
+static AciesArmy *
+find_army (const AciesDocument *document, guint side)
+{
+  if (document == NULL || document->battle == NULL)
+    return document != NULL ? document->army : NULL;
+
+  const GPtrArray *armies = document->battle->sides[side].armies;
+  return armies->len > 0 ? armies->pdata[0] : NULL;
+}
+
+static void
+evaluate (AciesWorkspace *self)
+{
+  const AciesDocument *document = acies_workspace_get_document (self);
+
+  g_clear_pointer (&self->report, acies_report_free);
+  self->game = NULL;
+  if (document != NULL)
+    {
+      self->game = acies_catalogue_get_game (self->catalogue, acies_document_get_game (document),
+                                             acies_document_get_edition (document), NULL);
+      self->report = acies_evaluate (document, self->game);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+commit (AciesWorkspace *self, const char *label, const char *gesture)
+{
+  g_return_if_fail (self->draft != NULL);
+
+  if (self->frozen == 0)
+    acies_history_commit (self->history, g_steal_pointer (&self->draft), label, gesture);
+}
+
+static void
+acies_workspace_finalize (GObject *object)
+{
+  AciesWorkspace *self = ACIES_WORKSPACE (object);
+
+  g_clear_object (&self->history);
+  g_clear_pointer (&self->report, acies_report_free);
+  g_clear_pointer (&self->draft, acies_document_free);
+  g_free (self->path);
+  g_array_unref (self->selection);
+  G_OBJECT_CLASS (acies_workspace_parent_class)->finalize (object);
+}
+
+static void
+acies_workspace_class_init (AciesWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = acies_workspace_finalize;
+  changed_signal = g_signal_new ("changed", ACIES_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  revealed_signal = g_signal_new ("revealed", ACIES_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+acies_workspace_init (AciesWorkspace *self)
+{
+  self->selection = g_array_new (FALSE, FALSE, sizeof (AciesId));
+}
+
+AciesWorkspace *
+acies_workspace_new (AciesCatalogue *catalogue)
+{
+  AciesWorkspace *self = g_object_new (ACIES_TYPE_WORKSPACE, NULL);
+
+  self->catalogue = catalogue;
+  return self;
+}
+
+void
+acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char *path)
+{
+  g_clear_object (&self->history);
+  acies_set_text (&self->path, path);
+  g_array_set_size (self->selection, 0);
+  self->side = 0;
+  if (document != NULL)
+    {
+      self->history = acies_history_new (document);
+      g_signal_connect_swapped (self->history, "changed", G_CALLBACK (evaluate), self);
+    }
+  evaluate (self);
+}
+
+const AciesDocument *
+acies_workspace_get_document (AciesWorkspace *self)
+{
+  return self->history != NULL ? acies_history_get_document (self->history) : NULL;
+}
+
+const AciesGame *
+acies_workspace_get_game (AciesWorkspace *self)
+{
+  return self->game;
+}
+
+const AciesReport *
+acies_workspace_get_report (AciesWorkspace *self)
+{
+  return self->report;
+}
+
+const char *
+acies_workspace_get_path (AciesWorkspace *self)
+{
+  return self->path;
+}
+
+const AciesBattle *
+acies_workspace_get_battle (AciesWorkspace *self)
+{
+  return self->history != NULL ? acies_workspace_get_document (self)->battle : NULL;
+}
+
+const AciesArmy *
+acies_workspace_get_army (AciesWorkspace *self)
+{
+  return find_army (acies_workspace_get_document (self), self->side);
+}
+
+guint
+acies_workspace_get_side (AciesWorkspace *self)
+{
+  return self->side;
+}
+
+void
+acies_workspace_set_side (AciesWorkspace *self, guint side)
+{
+  g_return_if_fail (side < ACIES_N_SIDES);
+
+  if (self->frozen > 0 || self->side == side)
+    return;
+  self->side = side;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+AciesDocument *
+acies_workspace_edit (AciesWorkspace *self)
+{
+  g_return_val_if_fail (self->history != NULL, NULL);
+
+  g_clear_pointer (&self->draft, acies_document_free);
+  self->draft = acies_document_copy (acies_workspace_get_document (self));
+  return self->draft;
+}
+
+AciesArmy *
+acies_workspace_edit_army (AciesWorkspace *self)
+{
+  return find_army (acies_workspace_edit (self), self->side);
+}
+
+void
+acies_workspace_commit (AciesWorkspace *self, const char *label)
+{
+  commit (self, label, NULL);
+}
+
+void
+acies_workspace_commit_gesture (AciesWorkspace *self, const char *label)
+{
+  commit (self, label, label);
+}
+
+void
+acies_workspace_end_gesture (AciesWorkspace *self)
+{
+  if (self->history != NULL)
+    acies_history_end_gesture (self->history);
+}
+
+void
+acies_workspace_freeze (AciesWorkspace *self)
+{
+  self->frozen++;
+}
+
+void
+acies_workspace_thaw (AciesWorkspace *self)
+{
+  g_return_if_fail (self->frozen > 0);
+
+  self->frozen--;
+}
+
+const char *
+acies_workspace_get_undo_label (AciesWorkspace *self)
+{
+  return self->history != NULL ? acies_history_get_undo_label (self->history) : NULL;
+}
+
+const char *
+acies_workspace_get_redo_label (AciesWorkspace *self)
+{
+  return self->history != NULL ? acies_history_get_redo_label (self->history) : NULL;
+}
+
+void
+acies_workspace_undo (AciesWorkspace *self)
+{
+  acies_history_undo (self->history);
+}
+
+void
+acies_workspace_redo (AciesWorkspace *self)
+{
+  acies_history_redo (self->history);
+}
+
+gboolean
+acies_workspace_is_modified (AciesWorkspace *self)
+{
+  return self->history != NULL && acies_history_is_modified (self->history);
+}
+
+void
+acies_workspace_mark_modified (AciesWorkspace *self)
+{
+  acies_history_set_modified (self->history, TRUE);
+}
+
+gboolean
+acies_workspace_save (AciesWorkspace *self, const char *path, GError **error)
+{
+  if (!acies_document_save (acies_workspace_get_document (self), self->game, path, error))
+    return FALSE;
+  acies_set_text (&self->path, path);
+  acies_history_set_modified (self->history, FALSE);
+  return TRUE;
+}
+
+const GArray *
+acies_workspace_get_selection (AciesWorkspace *self)
+{
+  return self->selection;
+}
+
+gboolean
+acies_workspace_is_selected (AciesWorkspace *self, AciesId id)
+{
+  for (guint i = 0; i < self->selection->len; i++)
+    if (g_array_index (self->selection, AciesId, i) == id)
+      return TRUE;
+  return FALSE;
+}
+
+void
+acies_workspace_set_selection (AciesWorkspace *self, const AciesId *ids, guint n_ids)
+{
+  gboolean same = n_ids == self->selection->len;
+
+  for (guint i = 0; same && i < n_ids; i++)
+    same = acies_workspace_is_selected (self, ids[i]);
+  if (same || self->frozen > 0)
+    return;
+  g_array_set_size (self->selection, 0);
+  g_array_append_vals (self->selection, ids, n_ids);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+acies_workspace_select (AciesWorkspace *self, AciesId id)
+{
+  acies_workspace_set_selection (self, &id, id != 0 ? 1 : 0);
+}
+
+void
+acies_workspace_reveal (AciesWorkspace *self, AciesId id)
+{
+  acies_workspace_select (self, id);
+  g_signal_emit (self, revealed_signal, 0, id);
+}

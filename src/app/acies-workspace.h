@@ -1,0 +1,75 @@
+#pragma once
+
+#include "io/acies-catalogue.h"
+#include "rules/acies-evaluate.h"
+
+/* What one window works on: a document with its history, file, report and selection.
+ *
+ * Emits "changed" when any of these does, and "revealed" with the id of a thing to bring into view.
+ */
+#define ACIES_TYPE_WORKSPACE (acies_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (AciesWorkspace, acies_workspace, ACIES, WORKSPACE, GObject)
+
+/* @catalogue must outlive it. */
+AciesWorkspace *acies_workspace_new (AciesCatalogue *catalogue);
+
+/* Takes @document, whose game the catalogue has, and starts a new history; NULL closes. @path is
+ * the file that saving replaces, and may be NULL. */
+void acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char *path);
+
+/* These are NULL while no document is open, and valid until the next change. */
+const AciesDocument *acies_workspace_get_document (AciesWorkspace *self);
+const AciesGame *acies_workspace_get_game (AciesWorkspace *self);
+const AciesReport *acies_workspace_get_report (AciesWorkspace *self);
+const char *acies_workspace_get_path (AciesWorkspace *self);
+
+/* NULL unless the document is a battle. */
+const AciesBattle *acies_workspace_get_battle (AciesWorkspace *self);
+
+/* The document's own army, or that of the chosen side; NULL when there is none. */
+const AciesArmy *acies_workspace_get_army (AciesWorkspace *self);
+guint acies_workspace_get_side (AciesWorkspace *self);
+void acies_workspace_set_side (AciesWorkspace *self, guint side);
+
+/* Each starts a draft, and returns it or its army (which may be NULL) to be changed. A draft that
+ * is not committed is forgotten. */
+AciesDocument *acies_workspace_edit (AciesWorkspace *self);
+AciesArmy *acies_workspace_edit_army (AciesWorkspace *self);
+
+/* Makes the draft current, as a step that Undo calls @label. */
+void acies_workspace_commit (AciesWorkspace *self, const char *label);
+
+/* The same, but a run of commits with one @label, such as a drag or the typing in one field, is a
+ * single step until the gesture is ended. Moving the focus ends it. */
+void acies_workspace_commit_gesture (AciesWorkspace *self, const char *label);
+void acies_workspace_end_gesture (AciesWorkspace *self);
+
+/* Between these, commits and selections are ignored, so that a control which is being made to show
+ * the document does not write back to it. */
+void acies_workspace_freeze (AciesWorkspace *self);
+void acies_workspace_thaw (AciesWorkspace *self);
+
+/* NULL when there is no such step. */
+const char *acies_workspace_get_undo_label (AciesWorkspace *self);
+const char *acies_workspace_get_redo_label (AciesWorkspace *self);
+void acies_workspace_undo (AciesWorkspace *self);
+void acies_workspace_redo (AciesWorkspace *self);
+
+gboolean acies_workspace_is_modified (AciesWorkspace *self);
+
+/* For a document that exists nowhere else, such as a pasted army. */
+void acies_workspace_mark_modified (AciesWorkspace *self);
+
+/* Writes the document to @path, which becomes its file. */
+gboolean acies_workspace_save (AciesWorkspace *self, const char *path, GError **error);
+
+/* Returns: (transfer none) (element-type AciesId): some may have gone from the document. */
+const GArray *acies_workspace_get_selection (AciesWorkspace *self);
+gboolean acies_workspace_is_selected (AciesWorkspace *self, AciesId id);
+void acies_workspace_set_selection (AciesWorkspace *self, const AciesId *ids, guint n_ids);
+
+/* Selects @id alone, or nothing for zero. */
+void acies_workspace_select (AciesWorkspace *self, AciesId id);
+
+/* Selects @id, and asks whatever shows it to bring it into view. */
+void acies_workspace_reveal (AciesWorkspace *self, AciesId id);

@@ -1,0 +1,117 @@
+#include "app/army/acies-army-editing.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/acies-dialogs.h"
+#include "rules/acies-troops.h"
+#include "setup/acies-setup.h"
+
+const AciesCommand *
+acies_get_chosen_command (AciesWorkspace *workspace)
+{
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  const GArray *selection = acies_workspace_get_selection (workspace);
+
+  for (guint i = 0; i < selection->len; i++)
+    {
+      AciesId id = g_array_index (selection, AciesId, i);
+      AciesCommand *command = acies_army_find_command (army, id);
+
+      if (command == NULL && acies_army_find_unit (army, id, &command) == NULL)
+        acies_army_find_general (army, id, &command);
+      if (command != NULL)
+        return command;
+    }
+  return army->commands->len > 0 ? army->commands->pdata[0] : NULL;
+}
+
+GPtrArray *
+acies_choices_new_for_commands (AciesWorkspace *workspace, const AciesCommand *taken)
+{
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  GPtrArray *choices = acies_choices_new ();
+
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommand *command = army->commands->pdata[i];
+      g_autofree char *id = g_strdup_printf ("%u", command->id);
+      g_autofree char *label =
+          acies_command_dup_label (acies_workspace_get_game (workspace), army, command);
+
+      acies_choices_add (choices, id, label, command == taken);
+    }
+  return choices;
+}
+
+AciesId
+acies_choice_get_subject (const char *id)
+{
+  return id != NULL ? (AciesId) g_ascii_strtoull (id, NULL, 10) : 0;
+}
+
+void
+acies_choice_set_price (AciesChoice *choice, int price)
+{
+  if (price != 0)
+    choice->detail = g_strdup_printf (price > 0 ? "+%d" : "−%d", ABS (price));
+}
+
+void
+acies_give_side_army (gpointer widget, AciesArmy *army)
+{
+  g_autoptr (AciesArmy) owned = army;
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  guint side = acies_workspace_get_side (workspace);
+
+  if (!g_str_equal (army->game, game->id))
+    {
+      acies_show_toast (widget, _ ("That army is not for %s"), game->name);
+      return;
+    }
+
+  /* Both armies play one edition: that of the first to arrive. */
+  AciesDocument *draft = acies_workspace_edit (workspace);
+  gboolean is_first = draft->battle->sides[1 - side].armies->len == 0 && army->edition != NULL;
+  g_autofree char *edition = g_strdup (is_first ? army->edition : game->edition->id);
+
+  if (army->edition != NULL && !g_str_equal (army->edition, edition))
+    acies_show_toast (widget, _ ("The army is now priced for this battle’s %s"),
+                      game->edition->name);
+  acies_setup_set_army (game, draft->battle, side, g_steal_pointer (&owned));
+  acies_document_set_edition (draft, edition);
+  acies_workspace_commit (workspace, _ ("Choose Army"));
+}
+
+char *
+acies_side_dup_label (const AciesBattle *battle, guint side)
+{
+  const GPtrArray *armies = battle->sides[side].armies;
+  const AciesArmy *army = armies->len > 0 ? armies->pdata[0] : NULL;
+
+  return army != NULL && army->name != NULL ? g_strdup (army->name)
+                                            : g_strdup_printf (_ ("Side %u"), side + 1);
+}
+
+void
+acies_row_show_state (gpointer row, AciesId id)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (row);
+  const GPtrArray *findings = acies_workspace_get_report (workspace)->findings;
+  gboolean blamed = FALSE;
+
+  for (guint i = 0; id != 0 && i < findings->len; i++)
+    blamed |= ((AciesFinding *) findings->pdata[i])->culprit == id;
+  acies_widget_set_style (row, "blamed", blamed);
+  acies_widget_set_style (row, "chosen", acies_workspace_is_selected (workspace, id));
+}
+
+void
+acies_row_remove_unit (GtkWidget *row)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (row);
+
+  acies_unit_free (
+      acies_army_take_unit (acies_workspace_edit_army (workspace), acies_widget_get_subject (row)));
+  acies_workspace_commit (workspace, _ ("Remove Troops"));
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/widgets/acies-controls.h"
+#include "app/widgets/acies-pane.h"
+
+/* What the parts of the army editor share. */
+
+/* The command that new troops join: the one that holds the selection, or else the first. NULL when
+ * the army has none. */
+const AciesCommand *acies_get_chosen_command (AciesWorkspace *workspace);
+
+/* Returns: (transfer full) (element-type AciesChoice): the army's commands. */
+GPtrArray *acies_choices_new_for_commands (AciesWorkspace *workspace, const AciesCommand *taken);
+
+/* The thing that a choice of a command or unit names. */
+AciesId acies_choice_get_subject (const char *id);
+
+/* Gives @choice a price such as "+2", unless that is nothing. */
+void acies_choice_set_price (AciesChoice *choice, int price);
+
+/* Takes @army, and makes it the chosen side's, in the battle that @widget shows. */
+void acies_give_side_army (gpointer widget, AciesArmy *army);
+
+/* Returns: (transfer full): the name of the army on @side, or else "Side 1". */
+char *acies_side_dup_label (const AciesBattle *battle, guint side);
+
+/* Makes @row show whether the thing @id is selected, and whether a finding blames it. */
+void acies_row_show_state (gpointer row, AciesId id);
+
+/* A handler for the button that removes the unit which @row shows. */
+void acies_row_remove_unit (GtkWidget *row);

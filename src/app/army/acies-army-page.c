@@ -1,0 +1,229 @@
+#include "app/army/acies-army-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/army/acies-army-editing.h"
+#include "app/army/acies-army-parts.h"
+#include "app/widgets/acies-columns.h"
+#include "app/widgets/acies-dialogs.h"
+#include "io/acies-files.h"
+#include "rules/acies-recruit.h"
+#include "setup/acies-setup.h"
+
+struct _AciesArmyPage
+{
+  AciesPane parent_instance;
+
+  GtkWidget *sides;
+  GtkToggleButton *first_side;
+  GtkToggleButton *second_side;
+  GtkStack *stack;
+  GtkWidget *palette;
+  GtkBox *cards;
+  AdwButtonContent *add_command;
+};
+
+G_DEFINE_FINAL_TYPE (AciesArmyPage, acies_army_page, ACIES_TYPE_PANE)
+
+static void
+show_sides (AciesArmyPage *self, AciesWorkspace *workspace)
+{
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  GtkToggleButton *buttons[ACIES_N_SIDES] = { self->first_side, self->second_side };
+
+  gtk_widget_set_visible (self->sides, battle != NULL);
+  for (guint side = 0; battle != NULL && side < ACIES_N_SIDES; side++)
+    {
+      g_autofree char *label = acies_side_dup_label (battle, side);
+
+      gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (buttons[side]))), label);
+    }
+  gtk_toggle_button_set_active (buttons[acies_workspace_get_side (workspace)], TRUE);
+}
+
+static void
+show_cards (AciesArmyPage *self, const AciesArmy *army)
+{
+  GtkWidget *card = NULL;
+
+  /* The train comes last. */
+  for (guint i = 0; i <= army->commands->len; i++)
+    {
+      const AciesCommand *command = i < army->commands->len ? army->commands->pdata[i] : NULL;
+
+      card = acies_box_claim (self->cards, card, ACIES_TYPE_COMMAND_CARD,
+                              command != NULL ? command->id : 0);
+      acies_command_card_show (ACIES_COMMAND_CARD (card), command);
+    }
+  acies_box_trim (self->cards, card);
+}
+
+static void
+acies_army_page_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesArmyPage *self = ACIES_ARMY_PAGE (pane);
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  g_autofree char *add = g_strdup_printf (
+      /* Translators: with the game's word for a command: "Add Corps". */
+      _ ("Add %s"),
+      acies_game_name_of (acies_workspace_get_game (workspace), ACIES_KIND_TERM, "command"));
+
+  show_sides (self, workspace);
+  gtk_stack_set_visible_child_name (self->stack, army != NULL ? "editor" : "empty");
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.remove",
+                                 acies_workspace_get_battle (workspace) != NULL);
+  adw_button_content_set_label (self->add_command, add);
+  if (army == NULL)
+    return;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.add-command",
+                                 army->commands->len < ACIES_MAX_COMMANDS);
+  show_cards (self, army);
+}
+
+static void
+acies_army_page_reveal (AciesPane *pane, AciesId id)
+{
+  GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (ACIES_ARMY_PAGE (pane)->cards));
+
+  while (card != NULL && !acies_command_card_reveal (ACIES_COMMAND_CARD (card), id))
+    card = gtk_widget_get_next_sibling (card);
+}
+
+static void
+side_toggled_cb (AciesArmyPage *self)
+{
+  acies_workspace_set_side (acies_widget_get_workspace (self),
+                            gtk_toggle_button_get_active (self->second_side) ? 1 : 0);
+}
+
+static void
+search_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (ACIES_ARMY_PAGE (widget)->palette);
+}
+
+static void
+choose_command_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  guint index = g_variant_get_uint32 (parameter);
+
+  if (army != NULL && index < army->commands->len)
+    acies_workspace_select (workspace, ((AciesCommand *) army->commands->pdata[index])->id);
+}
+
+static void
+add_command_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  const AciesCommand *command = acies_recruit_command (acies_workspace_get_game (workspace),
+                                                       acies_workspace_edit_army (workspace));
+
+  acies_workspace_commit (workspace, _ ("Add Command"));
+  acies_workspace_select (workspace, command->id);
+}
+
+static void
+copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  g_autofree char *text = g_str_equal (name, "army.copy-cells")
+                              ? acies_army_to_cells (game, army, '\t')
+                              : acies_army_to_text (game, army);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  acies_show_toast (widget, _ ("Army copied"));
+}
+
+static void
+export_to (gpointer widget, const char *path)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  g_autoptr (AciesDocument) document =
+      acies_document_new_army (acies_army_copy (acies_workspace_get_army (workspace)));
+  g_autoptr (GError) error = NULL;
+
+  if (acies_document_save (document, acies_workspace_get_game (workspace), path, &error))
+    acies_show_toast (widget, _ ("Army saved"));
+  else
+    acies_show_error (widget, _ ("Could Not Save the Army"), error);
+}
+
+static void
+export_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const AciesArmy *army = acies_workspace_get_army (acies_widget_get_workspace (widget));
+
+  acies_choose_file (widget,
+                     (AciesFileRequest){ _ ("Save a Copy of the Army"),
+                                         _ ("Armies, text and spreadsheets"), "acies txt csv tsv",
+                                         NULL,
+                                         army->name != NULL ? army->name : _ ("Unnamed army") },
+                     export_to);
+}
+
+static void
+remove_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+
+  acies_setup_set_army (acies_workspace_get_game (workspace),
+                        acies_workspace_edit (workspace)->battle,
+                        acies_workspace_get_side (workspace), NULL);
+  acies_workspace_commit (workspace, _ ("Remove Army"));
+}
+
+static gboolean
+acies_army_page_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *palette = ACIES_ARMY_PAGE (widget)->palette;
+
+  return gtk_widget_get_mapped (palette) && gtk_widget_grab_focus (palette);
+}
+
+static void
+acies_army_page_class_init (AciesArmyPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ACIES_PANE_CLASS (klass)->update = acies_army_page_update;
+  ACIES_PANE_CLASS (klass)->reveal = acies_army_page_reveal;
+  widget_class->grab_focus = acies_army_page_grab_focus;
+
+  gtk_widget_class_install_action (widget_class, "army.search", NULL, search_action);
+  gtk_widget_class_install_action (widget_class, "army.choose-command", "u", choose_command_action);
+  gtk_widget_class_install_action (widget_class, "army.add-command", NULL, add_command_action);
+  gtk_widget_class_install_action (widget_class, "army.copy-text", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "army.copy-cells", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "army.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "army.remove", NULL, remove_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "army.search",
+                                       NULL);
+  for (guint i = 0; i < 9; i++)
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, GDK_CONTROL_MASK,
+                                         "army.choose-command", "u", i);
+
+  g_type_ensure (ACIES_TYPE_ARMY_HEADER);
+  g_type_ensure (ACIES_TYPE_COLUMNS);
+  g_type_ensure (ACIES_TYPE_EMPTY_SIDE);
+  g_type_ensure (ACIES_TYPE_PALETTE);
+  g_type_ensure (ACIES_TYPE_VERDICT);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("army-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, sides);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, first_side);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, second_side);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, add_command);
+  gtk_widget_class_bind_template_callback (widget_class, side_toggled_cb);
+}
+
+static void
+acies_army_page_init (AciesArmyPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

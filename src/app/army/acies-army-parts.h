@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/widgets/acies-pane.h"
+
+/* The parts of the army editor. Panes follow the workspace; cards and rows are claimed for a
+ * command or unit (see acies_box_claim()) and shown by their parent. */
+
+/* The army's name, list, budget and other details. */
+#define ACIES_TYPE_ARMY_HEADER (acies_army_header_get_type ())
+G_DECLARE_FINAL_TYPE (AciesArmyHeader, acies_army_header, ACIES, ARMY_HEADER, AciesPane)
+
+/* The troops that may be taken, found by typing. */
+#define ACIES_TYPE_PALETTE (acies_palette_get_type ())
+G_DECLARE_FINAL_TYPE (AciesPalette, acies_palette, ACIES, PALETTE, AciesPane)
+
+/* Totals, the verdict and the findings. */
+#define ACIES_TYPE_VERDICT (acies_verdict_get_type ())
+G_DECLARE_FINAL_TYPE (AciesVerdict, acies_verdict, ACIES, VERDICT, AciesPane)
+
+/* The ways to give a side its army. */
+#define ACIES_TYPE_EMPTY_SIDE (acies_empty_side_get_type ())
+G_DECLARE_FINAL_TYPE (AciesEmptySide, acies_empty_side, ACIES, EMPTY_SIDE, AciesPane)
+
+/* A command's general and troops; or, with no command, the train. */
+#define ACIES_TYPE_COMMAND_CARD (acies_command_card_get_type ())
+G_DECLARE_FINAL_TYPE (AciesCommandCard, acies_command_card, ACIES, COMMAND_CARD, GtkBox)
+void acies_command_card_show (AciesCommandCard *self, const AciesCommand *command);
+
+/* Returns whether the card holds the thing @id, which then has the focus. */
+gboolean acies_command_card_reveal (AciesCommandCard *self, AciesId id);
+
+#define ACIES_TYPE_GENERAL_ROW (acies_general_row_get_type ())
+G_DECLARE_FINAL_TYPE (AciesGeneralRow, acies_general_row, ACIES, GENERAL_ROW, GtkBox)
+void acies_general_row_show (AciesGeneralRow *self, const AciesCommand *command);
+
+#define ACIES_TYPE_UNIT_ROW (acies_unit_row_get_type ())
+G_DECLARE_FINAL_TYPE (AciesUnitRow, acies_unit_row, ACIES, UNIT_ROW, GtkBox)
+void acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit);
+
+/* A typed line that was not understood, to be fixed in place. */
+#define ACIES_TYPE_UNREAD_ROW (acies_unread_row_get_type ())
+G_DECLARE_FINAL_TYPE (AciesUnreadRow, acies_unread_row, ACIES, UNREAD_ROW, GtkBox)
+void acies_unread_row_show (AciesUnreadRow *self, const AciesUnit *unit);

@@ -1,0 +1,208 @@
+#include <glib/gi18n.h>
+
+#include "app/army/acies-army-editing.h"
+#include "app/army/acies-army-parts.h"
+#include "rules/acies-recruit.h"
+#include "rules/acies-troops.h"
+
+struct _AciesCommandCard
+{
+  GtkBox parent_instance;
+
+  GtkEntry *name;
+  GtkLabel *totals;
+  GtkWidget *remove;
+  AciesGeneralRow *general;
+  GtkBox *rows;
+  GtkWidget *hint;
+};
+
+G_DEFINE_FINAL_TYPE (AciesCommandCard, acies_command_card, GTK_TYPE_BOX)
+
+/* NULL for the train. */
+static AciesCommand *
+find_command (AciesCommandCard *self, const AciesArmy *army)
+{
+  return acies_army_find_command (army, acies_widget_get_subject (self));
+}
+
+static void
+choose_cb (AciesCommandCard *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesArmy *army = workspace != NULL ? acies_workspace_get_army (workspace) : NULL;
+  const AciesCommand *command = army != NULL ? find_command (self, army) : NULL;
+
+  if (command != NULL && command != acies_get_chosen_command (workspace))
+    acies_workspace_select (workspace, command->id);
+}
+
+static void
+name_changed_cb (AciesCommandCard *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  AciesCommand *command = find_command (self, acies_workspace_edit_army (workspace));
+
+  if (command == NULL)
+    return;
+  acies_set_text (&command->name, gtk_editable_get_text (GTK_EDITABLE (self->name)));
+  acies_workspace_commit_gesture (workspace, _ ("Name Command"));
+}
+
+static void
+remove_cb (AciesCommandCard *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  AciesArmy *army = acies_workspace_edit_army (workspace);
+
+  acies_disband_command (army, find_command (self, army));
+  acies_workspace_commit (workspace, _ ("Remove Command"));
+}
+
+/* The first row whose middle is below @y, or zero. */
+static AciesId
+find_row_below (AciesCommandCard *self, double y)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    {
+      graphene_rect_t bounds;
+
+      if (gtk_widget_compute_bounds (row, GTK_WIDGET (self), &bounds)
+          && y < bounds.origin.y + bounds.size.height / 2)
+        return acies_widget_get_subject (row);
+    }
+  return 0;
+}
+
+static gboolean
+drop_cb (AciesCommandCard *self, const GValue *value, double x, double y)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  AciesId unit = acies_widget_get_subject (g_value_get_object (value));
+  AciesId before = find_row_below (self, y);
+  AciesArmy *army = acies_workspace_edit_army (workspace);
+  AciesCommand *command = find_command (self, army);
+
+  if (command == NULL || before == unit
+      || acies_widget_get_workspace (g_value_get_object (value)) != workspace)
+    return FALSE;
+  acies_army_move_unit (army, unit, command, before);
+  acies_workspace_commit (workspace, _ ("Move Troops"));
+  acies_workspace_select (workspace, unit);
+  return TRUE;
+}
+
+static void
+show_rows (AciesCommandCard *self, const GPtrArray *units)
+{
+  GtkWidget *row = NULL;
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      const AciesUnit *unit = units->pdata[i];
+
+      row = acies_box_claim (self->rows, row,
+                             unit->troop != NULL ? ACIES_TYPE_UNIT_ROW : ACIES_TYPE_UNREAD_ROW,
+                             unit->id);
+      if (unit->troop != NULL)
+        acies_unit_row_show (ACIES_UNIT_ROW (row), unit);
+      else
+        acies_unread_row_show (ACIES_UNREAD_ROW (row), unit);
+    }
+  acies_box_trim (self->rows, row);
+  gtk_widget_set_visible (self->hint, units->len == 0);
+}
+
+static void
+show_command (AciesCommandCard *self, AciesWorkspace *workspace, const AciesCommand *command,
+              const AciesTotals *totals)
+{
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  g_autofree char *label =
+      acies_command_dup_label (acies_workspace_get_game (workspace), army, command);
+  guint index = 0;
+
+  g_ptr_array_find (army->commands, command, &index);
+
+  const AciesCommandTotals *sums = &g_array_index (totals->commands, AciesCommandTotals, index);
+  g_autofree char *units =
+      g_strdup_printf (ngettext ("%d unit", "%d units", (gulong) sums->units), sums->units);
+  acies_label_printf (self->totals,
+                      ngettext ("%s · %d point", "%s · %d points", (gulong) ABS (sums->points)),
+                      units, sums->points);
+  gtk_entry_set_placeholder_text (self->name, label);
+  acies_editable_show (self->name, command->name);
+  acies_general_row_show (self->general, command);
+  acies_widget_set_style (self, "receiving", command == acies_get_chosen_command (workspace));
+}
+
+static void
+acies_command_card_class_init (AciesCommandCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (ACIES_TYPE_GENERAL_ROW);
+  g_type_ensure (ACIES_TYPE_UNIT_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("command-card"));
+  gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, name);
+  gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, totals);
+  gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, remove);
+  gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, general);
+  gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, rows);
+  gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, hint);
+  gtk_widget_class_bind_template_callback (widget_class, choose_cb);
+  gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remove_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drop_cb);
+}
+
+static void
+acies_command_card_init (AciesCommandCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+acies_command_card_show (AciesCommandCard *self, const AciesCommand *command)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  const AciesTotals *totals =
+      acies_report_get_totals (acies_workspace_get_report (workspace), army->id);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->general), command != NULL);
+  gtk_widget_set_visible (self->remove, command != NULL && army->commands->len > 1);
+  gtk_widget_set_can_target (GTK_WIDGET (self->name), command != NULL);
+  gtk_widget_set_can_focus (GTK_WIDGET (self->name), command != NULL);
+  show_rows (self, command != NULL ? command->units : army->train);
+  if (command != NULL)
+    {
+      show_command (self, workspace, command, totals);
+      return;
+    }
+  acies_editable_show (self->name, acies_game_name_of (acies_workspace_get_game (workspace),
+                                                       ACIES_KIND_TERM, "train"));
+  acies_label_printf (self->totals,
+                      ngettext ("%d point", "%d points", (gulong) ABS (totals->train_points)),
+                      totals->train_points);
+}
+
+gboolean
+acies_command_card_reveal (AciesCommandCard *self, AciesId id)
+{
+  const AciesCommand *command =
+      find_command (self, acies_workspace_get_army (acies_widget_get_workspace (self)));
+  GtkWidget *target = NULL;
+
+  if (command != NULL
+      && (command->id == id || (command->general != NULL && command->general->id == id)))
+    target = GTK_WIDGET (self->general);
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (acies_widget_get_subject (row) == id)
+      target = row;
+  if (target != NULL)
+    gtk_widget_child_focus (target, GTK_DIR_TAB_FORWARD);
+  return target != NULL;
+}

@@ -1,0 +1,73 @@
+#include <glib/gi18n.h>
+
+#include "app/acies-application.h"
+#include "app/army/acies-army-editing.h"
+#include "app/army/acies-army-parts.h"
+#include "app/library/acies-shelf.h"
+#include "app/widgets/acies-dialogs.h"
+#include "rules/acies-troops.h"
+
+struct _AciesEmptySide
+{
+  AciesPane parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (AciesEmptySide, acies_empty_side, ACIES_TYPE_PANE)
+
+/* Takes @opened, which may be NULL. */
+static void
+take_army (AciesEmptySide *self, AciesDocument *opened)
+{
+  g_autoptr (AciesDocument) document = opened;
+
+  if (document != NULL && document->army != NULL)
+    acies_give_side_army (self, g_steal_pointer (&document->army));
+  else if (document != NULL)
+    acies_show_toast (self, _ ("That file is not an army"));
+}
+
+static void
+chosen_cb (AciesEmptySide *self, const AciesHolding *holding)
+{
+  take_army (self, acies_open_holding (self, holding));
+}
+
+static void
+open_path (gpointer self, const char *path)
+{
+  take_army (self, acies_load_document (self, path));
+}
+
+static void
+open_cb (AciesEmptySide *self)
+{
+  acies_choose_file (self,
+                     (AciesFileRequest){ _ ("Open an Army"), _ ("Armies, text and spreadsheets"),
+                                         "acies txt csv tsv" },
+                     open_path);
+}
+
+static void
+new_cb (AciesEmptySide *self)
+{
+  acies_give_side_army (self, acies_army_new_for_game (
+                                  acies_workspace_get_game (acies_widget_get_workspace (self)), 0));
+}
+
+static void
+acies_empty_side_class_init (AciesEmptySideClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (ACIES_TYPE_SHELF);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("empty-side"));
+  gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, open_cb);
+  gtk_widget_class_bind_template_callback (widget_class, new_cb);
+}
+
+static void
+acies_empty_side_init (AciesEmptySide *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

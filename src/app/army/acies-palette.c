@@ -1,0 +1,168 @@
+#include <glib/gi18n.h>
+
+#include "app/army/acies-army-editing.h"
+#include "app/army/acies-army-parts.h"
+#include "app/widgets/acies-drawing.h"
+#include "rules/acies-lexicon.h"
+#include "rules/acies-prices.h"
+#include "rules/acies-recruit.h"
+#include "rules/acies-troops.h"
+
+struct _AciesPalette
+{
+  AciesPane parent_instance;
+
+  GtkEditable *search;
+  GtkDropDown *command;
+  GtkScrolledWindow *scroller;
+  GtkListBox *list;
+  GPtrArray *offers; /* AciesUnit, one for each row. */
+};
+
+G_DEFINE_FINAL_TYPE (AciesPalette, acies_palette, ACIES_TYPE_PANE)
+
+static void
+show_offer (AciesPalette *self, AciesWorkspace *workspace, guint index)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesUnit *unit = self->offers->pdata[index];
+  GtkBuilder *row = acies_list_box_claim (self->list, index, ACIES_UI ("offer-row"));
+  g_autofree char *description = acies_unit_describe (game, unit);
+
+  acies_swatch_show (GTK_DRAWING_AREA (gtk_builder_get_object (row, "swatch")), game,
+                     acies_unit_get_troop (game, unit), acies_workspace_get_side (workspace));
+  if (unit->count > 1)
+    acies_label_printf (acies_builder_get_label (row, "name"), "%u × %s", unit->count, description);
+  else
+    acies_label_show (acies_builder_get_label (row, "name"), description);
+  acies_label_printf (acies_builder_get_label (row, "price"), "%d",
+                      acies_unit_get_price (game, acies_workspace_get_army (workspace), unit));
+}
+
+static void
+acies_palette_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesPalette *self = ACIES_PALETTE (pane);
+
+  g_clear_pointer (&self->offers, g_ptr_array_unref);
+  self->offers = acies_lexicon_search (acies_workspace_get_game (workspace),
+                                       gtk_editable_get_text (self->search));
+  for (guint i = 0; i < self->offers->len; i++)
+    show_offer (self, workspace, i);
+  acies_list_box_trim (self->list, self->offers->len);
+  acies_drop_down_show (self->command, acies_choices_new_for_commands (
+                                           workspace, acies_get_chosen_command (workspace)));
+}
+
+static void
+row_activated_cb (AciesPalette *self, GtkListBoxRow *row)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesCommand *chosen = acies_get_chosen_command (workspace);
+  AciesArmy *army = acies_workspace_edit_army (workspace);
+  AciesCommand *command = chosen != NULL ? acies_army_find_command (army, chosen->id)
+                                         : acies_recruit_command (game, army);
+  const AciesUnit *unit = acies_recruit_unit (
+      game, army, command, self->offers->pdata[gtk_list_box_row_get_index (row)]);
+
+  /* The draft is the document once it is committed, and has its ids then. */
+  acies_workspace_commit (workspace, _ ("Add Troops"));
+  acies_workspace_set_selection (workspace, (AciesId[]){ command->id, unit->id }, 2);
+}
+
+static void
+search_changed_cb (AciesPalette *self)
+{
+  gboolean searching = *gtk_editable_get_text (self->search) != '\0';
+
+  acies_pane_update (ACIES_PANE (self));
+  gtk_list_box_select_row (self->list,
+                           searching ? gtk_list_box_get_row_at_index (self->list, 0) : NULL);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+static void
+clear_search (AciesPalette *self)
+{
+  gtk_editable_set_text (self->search, "");
+}
+
+static void
+search_activated_cb (AciesPalette *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+
+  if (row == NULL)
+    return;
+  row_activated_cb (self, row);
+  clear_search (self);
+}
+
+/* The arrows choose among the troops without leaving the search. */
+static gboolean
+search_key_pressed_cb (AciesPalette *self, guint key)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  int index = row != NULL ? gtk_list_box_row_get_index (row) : -1;
+  graphene_rect_t bounds;
+
+  if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+    return GDK_EVENT_PROPAGATE;
+  row = gtk_list_box_get_row_at_index (self->list,
+                                       key == GDK_KEY_Up ? MAX (index - 1, 0) : index + 1);
+  if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &bounds))
+    {
+      gtk_list_box_select_row (self->list, row);
+      gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                                 bounds.origin.y, bounds.origin.y + bounds.size.height + 12);
+    }
+  return GDK_EVENT_STOP;
+}
+
+static void
+command_chosen_cb (AciesPalette *self)
+{
+  acies_workspace_select (acies_widget_get_workspace (self),
+                          acies_choice_get_subject (acies_drop_down_get_id (self->command)));
+}
+
+static gboolean
+acies_palette_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (ACIES_PALETTE (widget)->search));
+}
+
+static void
+acies_palette_finalize (GObject *object)
+{
+  g_clear_pointer (&ACIES_PALETTE (object)->offers, g_ptr_array_unref);
+  G_OBJECT_CLASS (acies_palette_parent_class)->finalize (object);
+}
+
+static void
+acies_palette_class_init (AciesPaletteClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = acies_palette_finalize;
+  ACIES_PANE_CLASS (klass)->update = acies_palette_update;
+  widget_class->grab_focus = acies_palette_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("palette"));
+  gtk_widget_class_bind_template_child (widget_class, AciesPalette, search);
+  gtk_widget_class_bind_template_child (widget_class, AciesPalette, command);
+  gtk_widget_class_bind_template_child (widget_class, AciesPalette, scroller);
+  gtk_widget_class_bind_template_child (widget_class, AciesPalette, list);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, clear_search);
+  gtk_widget_class_bind_template_callback (widget_class, command_chosen_cb);
+}
+
+static void
+acies_palette_init (AciesPalette *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,204 @@
+#include <glib/gi18n.h>
+
+#include "app/army/acies-army-editing.h"
+#include "app/army/acies-army-parts.h"
+#include "app/widgets/acies-choice-box.h"
+#include "app/widgets/acies-drawing.h"
+#include "rules/acies-prices.h"
+#include "rules/acies-troops.h"
+
+struct _AciesUnitRow
+{
+  GtkBox parent_instance;
+
+  GtkDrawingArea *swatch;
+  GtkSpinButton *count;
+  GtkWidget *profile;
+  GtkLabel *description;
+  GtkPopover *popover;
+  AciesChoiceBox *qualities;
+  AciesChoiceBox *options;
+  AciesChoiceBox *commands;
+  GtkEntry *name;
+  GtkLabel *points;
+};
+
+G_DEFINE_FINAL_TYPE (AciesUnitRow, acies_unit_row, GTK_TYPE_BOX)
+
+static const AciesUnit *
+get_unit (AciesUnitRow *self, AciesCommand **command)
+{
+  return acies_army_find_unit (acies_workspace_get_army (acies_widget_get_workspace (self)),
+                               acies_widget_get_subject (self), command);
+}
+
+static AciesUnit *
+edit_unit (AciesUnitRow *self)
+{
+  return acies_army_find_unit (acies_workspace_edit_army (acies_widget_get_workspace (self)),
+                               acies_widget_get_subject (self), NULL);
+}
+
+/* What the troop may take and, so that it can be dropped, what it has and may not. */
+static GPtrArray *
+list_offers (AciesWorkspace *workspace, const AciesUnit *unit, AciesKind kind)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_QUALITY);
+  GPtrArray *choices = acies_choices_new ();
+
+  for (guint i = 0; i < game->entries[kind]->len; i++)
+    {
+      const AciesEntry *entry = game->entries[kind]->pdata[i];
+      const AciesEntry *offer = acies_entry_child (troop, kind, entry->id);
+      gboolean taken = kind == ACIES_KIND_OPTION ? acies_set_has (unit->options, entry->id)
+                       : unit->quality != NULL   ? g_str_equal (unit->quality, entry->id)
+                                                 : entry == usual;
+
+      if (offer != NULL || taken || entry == usual)
+        acies_choice_set_price (
+            acies_choices_add (choices, entry->id, entry->name, taken),
+            acies_entry_get_price (acies_workspace_get_army (workspace), offer));
+    }
+  return choices;
+}
+
+static void
+show_choices (AciesUnitRow *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  AciesCommand *command;
+  const AciesUnit *unit = get_unit (self, &command);
+
+  acies_choice_box_show (self->qualities, list_offers (workspace, unit, ACIES_KIND_QUALITY));
+  acies_choice_box_show (self->options, list_offers (workspace, unit, ACIES_KIND_OPTION));
+  acies_choice_box_show (self->commands, acies_choices_new_for_commands (workspace, command));
+}
+
+static void
+count_changed_cb (AciesUnitRow *self)
+{
+  int count;
+
+  /* The spin button also rewrites its text as the row comes and goes. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !acies_spin_read (self->count, &count)
+      || get_unit (self, NULL) == NULL || (guint) count == get_unit (self, NULL)->count)
+    return;
+  edit_unit (self)->count = (guint) count;
+  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Change Count"));
+}
+
+static void
+name_changed_cb (AciesUnitRow *self)
+{
+  acies_set_text (&edit_unit (self)->name, gtk_editable_get_text (GTK_EDITABLE (self->name)));
+  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Name Troops"));
+}
+
+static void
+quality_chosen_cb (AciesUnitRow *self, const char *id)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesEntry *usual =
+      acies_game_get_usual (acies_workspace_get_game (workspace), ACIES_KIND_QUALITY);
+
+  acies_set_text (&edit_unit (self)->quality, g_str_equal (id, usual->id) ? NULL : id);
+  acies_workspace_commit (workspace, _ ("Change Quality"));
+}
+
+static void
+option_chosen_cb (AciesUnitRow *self, const char *id, gboolean taken)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+
+  acies_unit_set_option (acies_workspace_get_game (workspace), edit_unit (self), id, taken);
+  acies_workspace_commit (workspace, _ ("Change Options"));
+}
+
+static void
+command_chosen_cb (AciesUnitRow *self, const char *id)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  AciesId unit = acies_widget_get_subject (self);
+
+  gtk_popover_popdown (self->popover);
+
+  AciesArmy *army = acies_workspace_edit_army (workspace);
+  acies_army_move_unit (army, unit, acies_army_find_command (army, acies_choice_get_subject (id)),
+                        0);
+  acies_workspace_commit (workspace, _ ("Move Troops"));
+  acies_workspace_reveal (workspace, unit);
+}
+
+static GdkContentProvider *
+prepare_drag_cb (AciesUnitRow *self, double x, double y, GtkDragSource *source)
+{
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (self));
+  g_autoptr (GdkPaintable) icon = gdk_paintable_get_current_image (live);
+  AciesCommand *command;
+
+  get_unit (self, &command);
+  gtk_drag_source_set_icon (source, icon, (int) x, (int) y);
+  return command != NULL ? gdk_content_provider_new_typed (ACIES_TYPE_UNIT_ROW, self) : NULL;
+}
+
+static void
+acies_unit_row_class_init (AciesUnitRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("unit-row"));
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, swatch);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, count);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, profile);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, description);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, popover);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, qualities);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, options);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, commands);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, name);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, points);
+  gtk_widget_class_bind_template_callback (widget_class, show_choices);
+  gtk_widget_class_bind_template_callback (widget_class, count_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, quality_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, option_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, command_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, prepare_drag_cb);
+  gtk_widget_class_bind_template_callback (widget_class, acies_row_remove_unit);
+}
+
+static void
+acies_unit_row_init (AciesUnitRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->count, 1, ACIES_MAX_UNITS);
+  acies_spin_ignore_wheel (self->count);
+}
+
+void
+acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  int price = acies_unit_get_price (game, acies_workspace_get_army (workspace), unit);
+  g_autofree char *description = acies_unit_describe (game, unit);
+  g_autofree char *each =
+      g_strdup_printf (ngettext ("%d point each", "%d points each", (gulong) ABS (price)), price);
+
+  acies_swatch_show (self->swatch, game, troop, acies_workspace_get_side (workspace));
+  acies_spin_show (self->count, (int) unit->count);
+  acies_editable_show (self->name, unit->name);
+  gtk_label_set_text (self->description, description);
+  gtk_widget_set_tooltip_text (self->profile, description);
+  gtk_widget_set_can_target (self->profile, !acies_troop_is_train (game, troop));
+  gtk_widget_set_can_focus (self->profile, !acies_troop_is_train (game, troop));
+  acies_label_printf (self->points, "%d", price * (int) unit->count);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->points), each);
+  acies_row_show_state (self, unit->id);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))
+    show_choices (self);
+}

@@ -1,0 +1,103 @@
+#include <glib/gi18n.h>
+
+#include "app/army/acies-army-parts.h"
+#include "app/widgets/acies-controls.h"
+#include "app/widgets/acies-findings.h"
+
+struct _AciesVerdict
+{
+  AciesPane parent_instance;
+
+  GtkLabel *points;
+  GtkLabel *budget;
+  GtkLabel *left;
+  GtkProgressBar *spent;
+  GtkBox *stats;
+  GtkImage *icon;
+  GtkLabel *verdict;
+  GtkLabel *edition_note;
+  GtkWidget *to_battle;
+};
+
+G_DEFINE_FINAL_TYPE (AciesVerdict, acies_verdict, ACIES_TYPE_PANE)
+
+static void
+show_points (AciesVerdict *self, const AciesArmy *army, const AciesTotals *totals)
+{
+  int left = army->budget - totals->points;
+
+  acies_label_printf (self->points, "%d", totals->points);
+  acies_label_printf (self->budget, "/ %d", army->budget);
+  acies_label_printf (self->left,
+                      left >= 0 ? ngettext ("%d point left", "%d points left", (gulong) left)
+                                : ngettext ("%d point over", "%d points over", (gulong) -left),
+                      ABS (left));
+  gtk_progress_bar_set_fraction (self->spent,
+                                 CLAMP ((double) totals->points / MAX (army->budget, 1), 0, 1));
+  acies_widget_set_style (self->spent, "over", left < 0);
+  acies_widget_set_style (self->left, "error", left < 0);
+}
+
+static GtkWidget *
+show_stat (AciesVerdict *self, GtkWidget *previous, const AciesStat *stat)
+{
+  GtkWidget *label = acies_box_claim (self->stats, previous, GTK_TYPE_LABEL, 0);
+  g_autofree char *value = acies_stat_format (stat);
+  g_autofree char *markup = g_markup_printf_escaped (
+      "<span size='x-large' weight='bold'>%s</span>\n<small>%s</small>", value, stat->name);
+
+  g_object_set (label, "justify", GTK_JUSTIFY_CENTER, "wrap", TRUE, "hexpand", TRUE, "yalign", 0.0,
+                NULL);
+  gtk_label_set_markup (GTK_LABEL (label), markup);
+  return label;
+}
+
+static void
+acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesVerdict *self = ACIES_VERDICT (pane);
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  const AciesReport *report = acies_workspace_get_report (workspace);
+  const AciesTotals *totals = acies_report_get_totals (report, army->id);
+  gboolean legal = acies_report_army_is_legal (report, army->id);
+  g_autofree char *verdict = acies_report_dup_verdict (report, army);
+  GtkWidget *last = show_stat (self, NULL, &(AciesStat){ NULL, _ ("Units"), totals->units });
+
+  last = show_stat (self, last, &(AciesStat){ NULL, _ ("Break value"), totals->break_value });
+  for (guint i = 0; i < totals->stats->len; i++)
+    last = show_stat (self, last, &g_array_index (totals->stats, AciesStat, i));
+  acies_box_trim (self->stats, last);
+
+  show_points (self, army, totals);
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_image_set_from_icon_name (self->icon, legal ? "emblem-ok-symbolic" : "dialog-error-symbolic");
+  acies_widget_set_style (self->icon, "success", legal);
+  acies_widget_set_style (self->icon, "error", !legal);
+  acies_label_show (self->edition_note, acies_workspace_get_game (workspace)->edition->note);
+  gtk_widget_set_visible (self->to_battle, acies_workspace_get_battle (workspace) == NULL);
+}
+
+static void
+acies_verdict_class_init (AciesVerdictClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ACIES_PANE_CLASS (klass)->update = acies_verdict_update;
+  g_type_ensure (ACIES_TYPE_FINDINGS);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("verdict"));
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, points);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, budget);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, left);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, spent);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, stats);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, icon);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, verdict);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, edition_note);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, to_battle);
+}
+
+static void
+acies_verdict_init (AciesVerdict *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,247 @@
+#include "app/board/acies-arrange-tool.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* In pixels. */
+#define HANDLE_RADIUS 6
+#define HANDLE_REACH 10
+#define STALK_LENGTH 22
+#define PICK_REACH 4
+
+#define TURN_STEP 15
+
+typedef enum
+{
+  GRIP_NONE,
+  GRIP_BAND,
+  GRIP_MOVE,
+  GRIP_TURN,
+  GRIP_RESIZE
+} Grip;
+
+struct _AciesArrangeTool
+{
+  AciesTool parent_instance;
+
+  Grip grip;
+  AciesPoint start;
+  AciesPoint end;
+  AciesBox bounds;     /* Of the selection, at the press. */
+  AciesBattle *origin; /* Each move starts from here, so that rounding does not build up. */
+};
+
+G_DEFINE_FINAL_TYPE (AciesArrangeTool, acies_arrange_tool, ACIES_TYPE_TOOL)
+
+static GArray *
+list_things (const AciesToolContext *context, gboolean selected)
+{
+  return acies_things_list (acies_workspace_get_game (context->workspace),
+                            acies_workspace_get_battle (context->workspace), context->layer,
+                            selected ? acies_workspace_get_selection (context->workspace) : NULL);
+}
+
+static AciesId
+pick (const AciesToolContext *context)
+{
+  g_autoptr (GArray) things = list_things (context, FALSE);
+
+  return acies_things_find (things, context->point, PICK_REACH / context->view.scale);
+}
+
+static AciesPoint
+locate_handle (const AciesToolContext *context, AciesBox bounds, Grip grip)
+{
+  if (grip == GRIP_RESIZE)
+    return (AciesPoint){ bounds.x1, bounds.y0 };
+  return (AciesPoint){ acies_box_get_centre (bounds).x,
+                       bounds.y1 + STALK_LENGTH / context->view.scale };
+}
+
+static Grip
+get_last_handle (const AciesToolContext *context)
+{
+  return context->layer == ACIES_LAYER_TERRAIN ? GRIP_RESIZE : GRIP_TURN;
+}
+
+static Grip
+find_grip (const AciesToolContext *context)
+{
+  g_autoptr (GArray) selected = list_things (context, TRUE);
+
+  for (Grip grip = GRIP_TURN; selected->len > 0 && grip <= get_last_handle (context); grip++)
+    if (acies_point_distance (context->point,
+                              locate_handle (context, acies_things_get_bounds (selected), grip))
+        <= HANDLE_REACH / context->view.scale)
+      return grip;
+  return pick (context) != 0 ? GRIP_MOVE : GRIP_BAND;
+}
+
+static void
+toggle_selected (AciesWorkspace *workspace, AciesId id)
+{
+  const GArray *selection = acies_workspace_get_selection (workspace);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (AciesId));
+
+  for (guint i = 0; i < selection->len; i++)
+    if (g_array_index (selection, AciesId, i) != id)
+      g_array_append_val (ids, g_array_index (selection, AciesId, i));
+  if (ids->len == selection->len)
+    g_array_append_val (ids, id);
+  acies_workspace_set_selection (workspace, (AciesId *) ids->data, ids->len);
+}
+
+static void
+acies_arrange_tool_press (AciesTool *tool, const AciesToolContext *context)
+{
+  AciesArrangeTool *self = ACIES_ARRANGE_TOOL (tool);
+  AciesWorkspace *workspace = context->workspace;
+  AciesId id = pick (context);
+
+  self->grip = find_grip (context);
+  self->start = self->end = context->point;
+  if (self->grip == GRIP_MOVE && (context->modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0)
+    toggle_selected (workspace, id);
+  else if (self->grip == GRIP_BAND
+           || (self->grip == GRIP_MOVE && !acies_workspace_is_selected (workspace, id)))
+    acies_workspace_select (workspace, id);
+
+  g_autoptr (GArray) selected = list_things (context, TRUE);
+  g_clear_pointer (&self->origin, acies_battle_free);
+  if (selected->len == 0)
+    return;
+  self->bounds = acies_things_get_bounds (selected);
+  self->origin = acies_battle_copy (acies_workspace_get_battle (workspace));
+}
+
+static AciesBox
+get_band (const AciesArrangeTool *self)
+{
+  return (AciesBox){ MIN (self->start.x, self->end.x), MIN (self->start.y, self->end.y),
+                     MAX (self->start.x, self->end.x), MAX (self->start.y, self->end.y) };
+}
+
+static AciesMotion
+get_motion (const AciesArrangeTool *self, GdkModifierType modifiers)
+{
+  AciesMotion motion = { acies_box_get_centre (self->bounds), 1 };
+  double step = (modifiers & GDK_SHIFT_MASK) != 0 ? TURN_STEP : 1;
+
+  if (self->grip == GRIP_MOVE)
+    motion.shift = (AciesPoint){ self->end.x - self->start.x, self->end.y - self->start.y };
+  else if (self->grip == GRIP_TURN)
+    motion.degrees = round (acies_point_bearing (motion.pivot, self->end) / step) * step;
+  else
+    motion.scale = acies_arrange_limit_scale (
+        self->bounds, acies_point_distance (motion.pivot, self->end)
+                          / MAX (acies_point_distance (motion.pivot, self->start), ACIES_TOUCHING));
+  return motion;
+}
+
+static void
+acies_arrange_tool_drag (AciesTool *tool, const AciesToolContext *context)
+{
+  AciesArrangeTool *self = ACIES_ARRANGE_TOOL (tool);
+  AciesWorkspace *workspace = context->workspace;
+
+  self->end = context->point;
+  if (self->grip == GRIP_BAND)
+    {
+      g_autoptr (GArray) things = list_things (context, FALSE);
+      g_autoptr (GArray) ids = acies_things_find_within (things, get_band (self));
+
+      acies_workspace_set_selection (workspace, (AciesId *) ids->data, ids->len);
+    }
+  else if (self->origin != NULL)
+    {
+      AciesDocument *draft = acies_workspace_edit (workspace);
+
+      acies_battle_free (draft->battle);
+      draft->battle = acies_battle_copy (self->origin);
+      acies_arrange_move (draft->battle, acies_workspace_get_selection (workspace),
+                          get_motion (self, context->modifiers));
+      acies_workspace_commit_gesture (workspace, self->grip == GRIP_MOVE   ? _ ("Move")
+                                                 : self->grip == GRIP_TURN ? _ ("Turn")
+                                                                           : _ ("Resize"));
+    }
+}
+
+static void
+acies_arrange_tool_release (AciesTool *tool, const AciesToolContext *context)
+{
+  ACIES_ARRANGE_TOOL (tool)->grip = GRIP_NONE;
+}
+
+static const char *
+acies_arrange_tool_hover (AciesTool *tool, const AciesToolContext *context)
+{
+  static const char *const cursors[] = {
+    [GRIP_MOVE] = "move", [GRIP_TURN] = "grab", [GRIP_RESIZE] = "nwse-resize"
+  };
+
+  return cursors[find_grip (context)];
+}
+
+static void
+paint_handle (const AciesToolContext *context, cairo_t *cr, AciesBox bounds, Grip grip)
+{
+  AciesPoint at = acies_view_to_surface (&context->view, locate_handle (context, bounds, grip));
+
+  if (grip == GRIP_TURN)
+    {
+      cairo_move_to (cr, at.x, at.y + STALK_LENGTH);
+      cairo_line_to (cr, at.x, at.y);
+      acies_tool_stroke (context, cr);
+      cairo_arc (cr, at.x, at.y, HANDLE_RADIUS, 0, 2 * G_PI);
+    }
+  else
+    cairo_rectangle (cr, at.x - HANDLE_RADIUS + 1, at.y - HANDLE_RADIUS + 1, 2 * HANDLE_RADIUS - 2,
+                     2 * HANDLE_RADIUS - 2);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_fill_preserve (cr);
+  acies_tool_stroke (context, cr);
+}
+
+static void
+acies_arrange_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t *cr)
+{
+  AciesArrangeTool *self = ACIES_ARRANGE_TOOL (tool);
+  g_autoptr (GArray) selected = list_things (context, TRUE);
+  g_autoptr (GArray) band = acies_path_new_box (get_band (self));
+
+  for (guint i = 0; i < selected->len; i++)
+    acies_tool_trace (context, cr, g_array_index (selected, AciesThing, i).outline);
+  if (self->grip == GRIP_BAND)
+    acies_tool_trace (context, cr, band);
+  acies_tool_stroke (context, cr);
+
+  if (self->grip != GRIP_NONE || selected->len == 0)
+    return;
+  for (Grip grip = GRIP_TURN; grip <= get_last_handle (context); grip++)
+    paint_handle (context, cr, acies_things_get_bounds (selected), grip);
+}
+
+static void
+acies_arrange_tool_finalize (GObject *object)
+{
+  g_clear_pointer (&ACIES_ARRANGE_TOOL (object)->origin, acies_battle_free);
+  G_OBJECT_CLASS (acies_arrange_tool_parent_class)->finalize (object);
+}
+
+static void
+acies_arrange_tool_class_init (AciesArrangeToolClass *klass)
+{
+  AciesToolClass *tool_class = ACIES_TOOL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = acies_arrange_tool_finalize;
+  tool_class->press = acies_arrange_tool_press;
+  tool_class->drag = acies_arrange_tool_drag;
+  tool_class->release = acies_arrange_tool_release;
+  tool_class->hover = acies_arrange_tool_hover;
+  tool_class->paint = acies_arrange_tool_paint;
+}
+
+static void
+acies_arrange_tool_init (AciesArrangeTool *self)
+{
+}

@@ -1,0 +1,353 @@
+#include "app/board/acies-canvas.h"
+
+#include <math.h>
+
+#include "app/board/acies-arrange-tool.h"
+#include "app/widgets/acies-drawing.h"
+
+#define MOST_ZOOM 8
+#define ZOOM_STEP 1.25
+#define DRAG_THRESHOLD 3
+#define SCROLL_STEP 40
+
+struct _AciesCanvas
+{
+  AciesPane parent_instance;
+
+  GtkGesture *drag;
+  AciesLayer layer;
+  AciesTool *tool;
+  double zoom;        /* One fits the table. */
+  AciesPoint pan;     /* From the table's middle to the view's. */
+  AciesPoint pointer; /* In pixels. */
+  gboolean dragging;
+  GdkTexture *ground;
+};
+
+G_DEFINE_FINAL_TYPE (AciesCanvas, acies_canvas, ACIES_TYPE_PANE)
+
+enum
+{
+  PROP_LAYER = 1
+};
+
+static const AciesBoard *
+get_board (AciesCanvas *self)
+{
+  return acies_workspace_get_battle (acies_widget_get_workspace (self))->board;
+}
+
+static AciesToolContext
+get_context (AciesCanvas *self)
+{
+  AciesToolContext context = { acies_widget_get_workspace (self), self->layer,
+                               acies_canvas_get_view (self) };
+
+  context.point = acies_view_to_table (&context.view, self->pointer);
+  context.modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (self->drag));
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (GTK_WIDGET (self)),
+                                  "accent_bg_color", &context.accent);
+  return context;
+}
+
+static void
+repaint (AciesCanvas *self)
+{
+  g_clear_object (&self->ground);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Shifts the view by some pixels, though never off the table. */
+static void
+pan_by (AciesCanvas *self, double dx, double dy)
+{
+  const AciesBoard *board = get_board (self);
+  double scale = acies_canvas_get_view (self).scale;
+  double slack = (1 - 1 / self->zoom) / 2;
+
+  self->pan.x = CLAMP (self->pan.x + dx / scale, -slack * board->width, slack * board->width);
+  self->pan.y = CLAMP (self->pan.y - dy / scale, -slack * board->depth, slack * board->depth);
+  repaint (self);
+}
+
+/* Keeps what is at the pixel @fixed where it is. */
+static void
+zoom_to (AciesCanvas *self, double zoom, AciesPoint fixed)
+{
+  AciesView view = acies_canvas_get_view (self);
+  AciesPoint point = acies_view_to_table (&view, fixed);
+
+  self->zoom = CLAMP (zoom, 1, MOST_ZOOM);
+  view = acies_canvas_get_view (self);
+  point = acies_view_to_surface (&view, point);
+  pan_by (self, point.x - fixed.x, point.y - fixed.y);
+}
+
+static void
+zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesCanvas *self = ACIES_CANVAS (widget);
+  int steps = g_variant_get_int32 (parameter);
+
+  zoom_to (
+      self, steps != 0 ? self->zoom * pow (ZOOM_STEP, 2 * steps) : 1,
+      (AciesPoint){ gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0 });
+}
+
+static gboolean
+scroll_cb (AciesCanvas *self, double dx, double dy, GtkEventController *controller)
+{
+  gboolean is_wheel =
+      gtk_event_controller_scroll_get_unit (GTK_EVENT_CONTROLLER_SCROLL (controller))
+      == GDK_SCROLL_UNIT_WHEEL;
+  double step = is_wheel ? SCROLL_STEP : 1;
+
+  if (is_wheel
+      || (gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK) != 0)
+    zoom_to (self, self->zoom * pow (ZOOM_STEP, -dy * step / SCROLL_STEP), self->pointer);
+  else
+    pan_by (self, dx, dy);
+  return GDK_EVENT_STOP;
+}
+
+static void
+motion_cb (AciesCanvas *self, double x, double y)
+{
+  AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
+
+  if (gtk_gesture_is_active (self->drag))
+    return;
+  self->pointer = (AciesPoint){ x, y };
+
+  AciesToolContext context = get_context (self);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   tool->hover != NULL ? tool->hover (self->tool, &context) : NULL);
+  /* The usual tool draws nothing that follows the pointer. */
+  if (!ACIES_IS_ARRANGE_TOOL (self->tool))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+is_panning (AciesCanvas *self)
+{
+  return gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (self->drag))
+         > GDK_BUTTON_PRIMARY;
+}
+
+static void
+use_tool (AciesCanvas *self, void (*method) (AciesTool *, const AciesToolContext *))
+{
+  g_autoptr (AciesTool) tool = g_object_ref (self->tool); /* It may put another in its place. */
+
+  if (method == NULL || is_panning (self) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  AciesToolContext context = get_context (self);
+  method (tool, &context);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+drag_begin_cb (AciesCanvas *self, double x, double y)
+{
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  if (target != NULL && target != GTK_WIDGET (self))
+    {
+      gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_DENIED);
+      return;
+    }
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  acies_workspace_end_gesture (acies_widget_get_workspace (self));
+  self->pointer = (AciesPoint){ x, y };
+  use_tool (self, ACIES_TOOL_GET_CLASS (self->tool)->press);
+}
+
+static void
+drag_update_cb (AciesCanvas *self, double dx, double dy)
+{
+  AciesPoint before = self->pointer;
+  AciesPoint start = before;
+
+  self->dragging |= hypot (dx, dy) >= DRAG_THRESHOLD;
+  if (!self->dragging)
+    return;
+  gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (self->drag), &start.x, &start.y);
+  self->pointer = (AciesPoint){ start.x + dx, start.y + dy };
+  if (is_panning (self))
+    pan_by (self, before.x - self->pointer.x, before.y - self->pointer.y);
+  use_tool (self, ACIES_TOOL_GET_CLASS (self->tool)->drag);
+}
+
+static void
+drag_end_cb (AciesCanvas *self)
+{
+  use_tool (self, ACIES_TOOL_GET_CLASS (self->tool)->release);
+  acies_workspace_end_gesture (acies_widget_get_workspace (self));
+  self->dragging = FALSE;
+  repaint (self);
+}
+
+static void
+acies_canvas_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesCanvas *self = ACIES_CANVAS (pane);
+
+  /* The ground stays still while troops are dragged over it. */
+  if (self->dragging && self->layer == ACIES_LAYER_TROOPS)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  else
+    repaint (self);
+}
+
+static void
+acies_canvas_reveal (AciesPane *pane, AciesId id)
+{
+  AciesCanvas *self = ACIES_CANVAS (pane);
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  g_autoptr (GArray) things =
+      acies_things_list (acies_workspace_get_game (workspace), battle, self->layer,
+                         acies_workspace_get_selection (workspace));
+
+  if (things->len == 0)
+    return;
+
+  AciesPoint centre = acies_box_get_centre (acies_things_get_bounds (things));
+  self->pan =
+      (AciesPoint){ centre.x - battle->board->width / 2, centre.y - battle->board->depth / 2 };
+  pan_by (self, 0, 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+acies_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  AciesCanvas *self = ACIES_CANVAS (widget);
+  AciesToolContext context = get_context (self);
+  AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
+  AciesScene scene = {
+    .game = acies_workspace_get_game (context.workspace),
+    .battle = acies_workspace_get_battle (context.workspace),
+    .report = acies_workspace_get_report (context.workspace),
+    .view = context.view,
+    .flags = (self->layer == ACIES_LAYER_TERRAIN ? ACIES_PAINT_SECTORS : ACIES_PAINT_ZONES)
+             | (acies_is_dark () ? ACIES_PAINT_DARK : 0),
+  };
+
+  if (!acies_picture_fits (self->ground, widget))
+    {
+      cairo_t *cr = acies_picture_begin (widget);
+
+      acies_paint_ground (cr, &scene);
+      g_clear_object (&self->ground);
+      self->ground = acies_picture_end (cr);
+    }
+  acies_picture_append (self->ground, widget, snapshot);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                     (float) gtk_widget_get_height (widget)));
+  acies_paint_troops (cr, &scene);
+  acies_paint_culprits (cr, &scene);
+  if (tool->paint != NULL)
+    tool->paint (self->tool, &context, cr);
+  cairo_destroy (cr);
+  GTK_WIDGET_CLASS (acies_canvas_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+acies_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ACIES_CANVAS (object)->layer = g_value_get_enum (value);
+}
+
+static void
+acies_canvas_finalize (GObject *object)
+{
+  AciesCanvas *self = ACIES_CANVAS (object);
+
+  g_clear_object (&self->ground);
+  g_clear_object (&self->tool);
+  G_OBJECT_CLASS (acies_canvas_parent_class)->finalize (object);
+}
+
+static void
+acies_canvas_class_init (AciesCanvasClass *klass)
+{
+  static const GEnumValue layers[] = {
+    { ACIES_LAYER_TERRAIN, "ACIES_LAYER_TERRAIN", "terrain" },
+    { ACIES_LAYER_TROOPS, "ACIES_LAYER_TROOPS", "troops" },
+    { 0 },
+  };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = acies_canvas_set_property;
+  object_class->finalize = acies_canvas_finalize;
+  widget_class->snapshot = acies_canvas_snapshot;
+  ACIES_PANE_CLASS (klass)->update = acies_canvas_update;
+  ACIES_PANE_CLASS (klass)->reveal = acies_canvas_reveal;
+  g_object_class_install_property (object_class, PROP_LAYER,
+                                   g_param_spec_enum ("layer", NULL, NULL,
+                                                      g_enum_register_static ("AciesLayer", layers),
+                                                      ACIES_LAYER_TERRAIN, G_PARAM_WRITABLE));
+  gtk_widget_class_install_action (widget_class, "canvas.zoom", "i", zoom_action);
+  gtk_widget_class_set_css_name (widget_class, "canvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("canvas"));
+  gtk_widget_class_bind_template_child (widget_class, AciesCanvas, drag);
+  gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
+  gtk_widget_class_bind_template_callback (widget_class, motion_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_end_cb);
+}
+
+static void
+acies_canvas_init (AciesCanvas *self)
+{
+  self->zoom = 1;
+  acies_canvas_set_tool (self, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (repaint),
+                           self, G_CONNECT_SWAPPED);
+}
+
+void
+acies_canvas_set_tool (AciesCanvas *self, AciesTool *tool)
+{
+  g_clear_object (&self->tool);
+  self->tool = tool != NULL ? tool : g_object_new (ACIES_TYPE_ARRANGE_TOOL, NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+AciesLayer
+acies_canvas_get_layer (AciesCanvas *self)
+{
+  return self->layer;
+}
+
+AciesView
+acies_canvas_get_view (AciesCanvas *self)
+{
+  const AciesBoard *board = get_board (self);
+  AciesPoint centre = acies_canvas_get_centre (self);
+  double width = gtk_widget_get_width (GTK_WIDGET (self));
+  double height = gtk_widget_get_height (GTK_WIDGET (self));
+  double fit = MIN ((width - 2 * ACIES_PAINT_MARGIN) / board->width,
+                    (height - 2 * ACIES_PAINT_MARGIN) / board->depth);
+  double scale = MAX (fit, 0.01) * self->zoom;
+
+  return (AciesView){ scale, width / 2 - centre.x * scale,
+                      height / 2 - (board->depth - centre.y) * scale, board->depth };
+}
+
+AciesPoint
+acies_canvas_get_centre (AciesCanvas *self)
+{
+  const AciesBoard *board = get_board (self);
+
+  return (AciesPoint){ board->width / 2 + self->pan.x, board->depth / 2 + self->pan.y };
+}

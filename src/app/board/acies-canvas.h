@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/board/acies-tool.h"
+#include "app/widgets/acies-pane.h"
+
+/* The battle's map, which zooms and pans, and hands the pointer to a tool. Its "layer" is the one
+ * that can be selected. */
+#define ACIES_TYPE_CANVAS (acies_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (AciesCanvas, acies_canvas, ACIES, CANVAS, AciesPane)
+
+/* Takes @tool; NULL goes back to the usual one. */
+void acies_canvas_set_tool (AciesCanvas *self, AciesTool *tool);
+
+AciesLayer acies_canvas_get_layer (AciesCanvas *self);
+AciesView acies_canvas_get_view (AciesCanvas *self);
+
+/* The point of the table that is in the middle of the view. */
+AciesPoint acies_canvas_get_centre (AciesCanvas *self);

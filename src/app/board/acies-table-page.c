@@ -1,0 +1,110 @@
+#include <glib/gi18n.h>
+
+#include "app/board/acies-board-page.h"
+#include "app/board/acies-board-parts.h"
+#include "app/widgets/acies-controls.h"
+#include "app/widgets/acies-drawing.h"
+#include "setup/acies-setup.h"
+
+/* Short enough to read out to an opponent. */
+#define MOST_SEED 1000000
+
+struct _AciesTablePage
+{
+  AciesBoardPage parent_instance;
+
+  AciesCanvas *canvas;
+  GtkDropDown *region;
+  GtkListBox *kinds;
+};
+
+G_DEFINE_FINAL_TYPE (AciesTablePage, acies_table_page, ACIES_TYPE_BOARD_PAGE)
+
+static void
+region_chosen_cb (AciesTablePage *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+
+  acies_set_text (&acies_workspace_edit (workspace)->battle->board->region,
+                  acies_drop_down_get_id (self->region));
+  acies_workspace_commit (workspace, _ ("Change Region"));
+}
+
+static void
+roll_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+
+  acies_setup_roll_terrain (acies_workspace_get_game (workspace),
+                            acies_workspace_edit (workspace)->battle,
+                            (guint32) g_random_int_range (1, MOST_SEED));
+  acies_workspace_commit (workspace, _ ("Roll Terrain"));
+  acies_workspace_select (workspace, 0);
+}
+
+static void
+kind_activated_cb (AciesTablePage *self, GtkListBoxRow *row)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesEntry *terrain =
+      game->entries[ACIES_KIND_TERRAIN]->pdata[gtk_list_box_row_get_index (row)];
+  AciesBoard *board = acies_workspace_edit (workspace)->battle->board;
+  AciesPiece *piece = acies_setup_new_piece (
+      game, board, terrain, acies_canvas_get_centre (self->canvas), g_random_int ());
+
+  g_ptr_array_add (board->pieces, piece);
+  acies_workspace_commit (workspace, _ ("Add Terrain"));
+  acies_workspace_reveal (workspace, piece->id);
+}
+
+static void
+acies_table_page_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesTablePage *self = ACIES_TABLE_PAGE (pane);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
+
+  acies_drop_down_show (self->region, acies_choices_new_for_kind (
+                                          game, ACIES_KIND_REGION,
+                                          acies_workspace_get_battle (workspace)->board->region));
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      const AciesEntry *terrain = kinds->pdata[i];
+      GtkBuilder *row = acies_list_box_claim (self->kinds, i, ACIES_UI ("offer-row"));
+
+      acies_swatch_show (GTK_DRAWING_AREA (gtk_builder_get_object (row, "swatch")), game, terrain,
+                         0);
+      acies_label_show (acies_builder_get_label (row, "name"), terrain->name);
+    }
+  acies_list_box_trim (self->kinds, kinds->len);
+}
+
+static AciesCanvas *
+acies_table_page_get_canvas (AciesBoardPage *page)
+{
+  return ACIES_TABLE_PAGE (page)->canvas;
+}
+
+static void
+acies_table_page_class_init (AciesTablePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ACIES_PANE_CLASS (klass)->update = acies_table_page_update;
+  ACIES_BOARD_PAGE_CLASS (klass)->get_canvas = acies_table_page_get_canvas;
+  gtk_widget_class_install_action (widget_class, "table.roll", NULL, roll_action);
+  g_type_ensure (ACIES_TYPE_DICE_LOG);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("table-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesTablePage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, AciesTablePage, region);
+  gtk_widget_class_bind_template_child (widget_class, AciesTablePage, kinds);
+  gtk_widget_class_bind_template_callback (widget_class, region_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, kind_activated_cb);
+}
+
+static void
+acies_table_page_init (AciesTablePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,53 @@
+app_sources = files(
+  'acies-application.c',
+  'acies-preferences.c',
+  'acies-window-files.c',
+  'acies-window-new.c',
+  'acies-window.c',
+  'acies-workspace.c',
+  'army/acies-army-editing.c',
+  'army/acies-army-header.c',
+  'army/acies-army-page.c',
+  'army/acies-command-card.c',
+  'army/acies-empty-side.c',
+  'army/acies-general-row.c',
+  'army/acies-palette.c',
+  'army/acies-paste-dialog.c',
+  'army/acies-unit-row.c',
+  'army/acies-unread-row.c',
+  'army/acies-verdict.c',
+  'board/acies-arrange-tool.c',
+  'board/acies-board-page.c',
+  'board/acies-canvas.c',
+  'board/acies-deployment-page.c',
+  'board/acies-dice-log.c',
+  'board/acies-initiative.c',
+  'board/acies-inspector.c',
+  'board/acies-table-page.c',
+  'board/acies-tool.c',
+  'library/acies-shelf-row.c',
+  'library/acies-shelf.c',
+  'library/acies-start-page.c',
+  'sheets/acies-page-view.c',
+  'sheets/acies-printing.c',
+  'sheets/acies-sheets-page.c',
+  'widgets/acies-choice-box.c',
+  'widgets/acies-columns.c',
+  'widgets/acies-controls.c',
+  'widgets/acies-dialogs.c',
+  'widgets/acies-drawing.c',
+  'widgets/acies-findings.c',
+  'widgets/acies-pane.c',
+)
+
+app_needs = [render_dep, adwaita_dep]
+app_lib = static_library(
+  'acies-app',
+  app_sources,
+  ui_resources,
+  include_directories: src_include,
+  dependencies: app_needs,
+)
+app_dep = declare_dependency(link_with: app_lib, dependencies: app_needs)
+
+acies = executable('acies', 'main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/acies-sheets.h"
+
+/* One printed page, as wide as it is allowed to be. */
+#define ACIES_TYPE_PAGE_VIEW (acies_page_view_get_type ())
+G_DECLARE_FINAL_TYPE (AciesPageView, acies_page_view, ACIES, PAGE_VIEW, GtkWidget)
+
+/* Fills @box with the pages of @sheets, which it takes. */
+void acies_box_show_sheets (GtkBox *box, AciesSheets *sheets);

@@ -1,0 +1,114 @@
+#include "app/sheets/acies-printing.h"
+
+#include <glib/gi18n.h>
+
+#include "app/acies-preferences.h"
+#include "app/widgets/acies-dialogs.h"
+
+#define SHEETS_KEY "acies-sheets"
+
+static const char *
+name_paper (AciesPaper paper)
+{
+  return paper == ACIES_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4;
+}
+
+static void
+request_page_setup_cb (AciesSheets *sheets, GtkPrintContext *context, int page, GtkPageSetup *setup)
+{
+  double width;
+  double height;
+
+  acies_sheets_get_page_size (sheets, (guint) page, &width, &height);
+  gtk_page_setup_set_orientation (setup, width > height ? GTK_PAGE_ORIENTATION_LANDSCAPE
+                                                        : GTK_PAGE_ORIENTATION_PORTRAIT);
+}
+
+/* The dialog may have chosen other paper than the page was laid out for. */
+static void
+draw_page_cb (AciesSheets *sheets, GtkPrintContext *context, int page)
+{
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+  double width;
+  double height;
+
+  acies_sheets_get_page_size (sheets, (guint) page, &width, &height);
+
+  double scale = MIN (gtk_print_context_get_width (context) / width,
+                      gtk_print_context_get_height (context) / height);
+  cairo_scale (cr, scale, scale);
+  acies_sheets_draw_page (sheets, (guint) page, cr);
+}
+
+static void
+done_cb (GtkWidget *parent, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
+  gtk_print_operation_get_error (operation, &error);
+  acies_show_error (parent, _ ("Could Not Print"), error);
+}
+
+void
+acies_print_sheets (GtkWidget *parent, AciesSheets *sheets, AciesPaper paper, const char *title)
+{
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  g_autoptr (GtkPaperSize) size = gtk_paper_size_new (name_paper (paper));
+
+  gtk_page_setup_set_paper_size (setup, size);
+  g_object_set (operation, "default-page-setup", setup, "job-name", title, "n-pages",
+                (int) acies_sheets_get_n_pages (sheets), "unit", GTK_UNIT_POINTS, "use-full-page",
+                TRUE, "allow-async", TRUE, NULL);
+  g_object_set_data_full (G_OBJECT (operation), SHEETS_KEY, sheets,
+                          (GDestroyNotify) acies_sheets_free);
+  g_signal_connect_swapped (operation, "request-page-setup", G_CALLBACK (request_page_setup_cb),
+                            sheets);
+  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (draw_page_cb), sheets);
+  g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (gtk_widget_get_root (parent)), NULL);
+}
+
+static void
+export_to (gpointer parent, const char *path)
+{
+  g_autoptr (AciesSheets) sheets = g_object_steal_data (parent, SHEETS_KEY);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autoptr (GError) error = NULL;
+
+  if (acies_sheets_export (sheets, path, &error))
+    acies_show_toast (parent, _ ("Exported “%s”"), name);
+  else
+    acies_show_error (parent, _ ("Could Not Export"), error);
+}
+
+void
+acies_export_sheets (GtkWidget *parent, AciesSheets *sheets, const char *title)
+{
+  g_object_set_data_full (G_OBJECT (parent), SHEETS_KEY, sheets,
+                          (GDestroyNotify) acies_sheets_free);
+  acies_choose_file (parent,
+                     (AciesFileRequest){ _ ("Export Sheets"), _ ("PDF documents and pictures"),
+                                         "pdf svg png", NULL, title },
+                     export_to);
+}
+
+AciesPaper
+acies_get_paper (void)
+{
+  g_autofree char *chosen = acies_preference_get ("sheets", "paper");
+
+  return g_str_equal (chosen != NULL ? chosen : gtk_paper_size_get_default (),
+                      GTK_PAPER_NAME_LETTER)
+             ? ACIES_PAPER_LETTER
+             : ACIES_PAPER_A4;
+}
+
+void
+acies_set_paper (AciesPaper paper)
+{
+  acies_preference_set ("sheets", "paper", name_paper (paper));
+}

@@ -1,0 +1,143 @@
+#include "app/sheets/acies-sheets-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/sheets/acies-page-view.h"
+#include "app/sheets/acies-printing.h"
+#include "app/widgets/acies-choice-box.h"
+#include "app/widgets/acies-dialogs.h"
+
+struct _AciesSheetsPage
+{
+  AciesPane parent_instance;
+
+  AciesChoiceBox *kinds;
+  AciesChoiceBox *papers;
+  GtkLabel *count;
+  GtkBox *pages;
+  AciesSheetFlags chosen;
+};
+
+G_DEFINE_FINAL_TYPE (AciesSheetsPage, acies_sheets_page, ACIES_TYPE_PANE)
+
+static const struct
+{
+  const char *id;
+  const char *name;
+  AciesSheetFlags flag;
+  gboolean needs_battle;
+} kinds[] = {
+  { "roster", N_ ("Rosters"), ACIES_SHEET_ROSTER },
+  { "map", N_ ("Map"), ACIES_SHEET_MAP, TRUE },
+  { "reference", N_ ("Reference sheet"), ACIES_SHEET_REFERENCE },
+};
+
+static AciesSheets *
+lay_out (AciesSheetsPage *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+
+  return acies_sheets_new (
+      acies_workspace_get_document (workspace), acies_workspace_get_game (workspace),
+      &(AciesPrintOptions){ .sheets = self->chosen, .paper = acies_get_paper () });
+}
+
+/* Returns: (transfer full) (nullable): the sheets, unless there is nothing on them. */
+static AciesSheets *
+lay_out_to_send (AciesSheetsPage *self)
+{
+  g_autoptr (AciesSheets) sheets = lay_out (self);
+
+  if (acies_sheets_get_n_pages (sheets) > 0)
+    return g_steal_pointer (&sheets);
+  acies_show_toast (self, _ ("Choose at least one sheet"));
+  return NULL;
+}
+
+static char *
+dup_title (AciesSheetsPage *self)
+{
+  return acies_document_dup_title (
+      acies_workspace_get_document (acies_widget_get_workspace (self)));
+}
+
+static void
+kind_chosen_cb (AciesSheetsPage *self, const char *id, gboolean taken)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_equal (kinds[i].id, id))
+      self->chosen = taken ? self->chosen | kinds[i].flag : self->chosen & ~kinds[i].flag;
+  acies_pane_update (ACIES_PANE (self));
+}
+
+static void
+paper_chosen_cb (AciesSheetsPage *self, const char *id)
+{
+  acies_set_paper (g_str_equal (id, "letter") ? ACIES_PAPER_LETTER : ACIES_PAPER_A4);
+  acies_pane_update (ACIES_PANE (self));
+}
+
+static void
+acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesSheetsPage *self = ACIES_SHEETS_PAGE (pane);
+  const AciesDocument *document = acies_workspace_get_document (workspace);
+  AciesSheets *sheets = lay_out (self);
+  guint count = acies_sheets_get_n_pages (sheets);
+  GPtrArray *offered = acies_choices_new ();
+  GPtrArray *papers = acies_choices_new ();
+
+  for (gsize i = 0; document->list == NULL && i < G_N_ELEMENTS (kinds); i++)
+    if (!kinds[i].needs_battle || document->battle != NULL)
+      acies_choices_add (offered, kinds[i].id, _ (kinds[i].name),
+                         (self->chosen & kinds[i].flag) != 0);
+  acies_choices_add (papers, "a4", _ ("A4"), acies_get_paper () == ACIES_PAPER_A4);
+  acies_choices_add (papers, "letter", _ ("US Letter"), acies_get_paper () == ACIES_PAPER_LETTER);
+  acies_choice_box_show (self->kinds, offered);
+  acies_choice_box_show (self->papers, papers);
+  acies_label_printf (self->count, ngettext ("%u page", "%u pages", count), count);
+  acies_box_show_sheets (self->pages, sheets);
+}
+
+static void
+acies_sheets_page_class_init (AciesSheetsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ACIES_PANE_CLASS (klass)->update = acies_sheets_page_update;
+  g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("sheets-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, kinds);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, papers);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, count);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, pages);
+  gtk_widget_class_bind_template_callback (widget_class, kind_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, paper_chosen_cb);
+}
+
+static void
+acies_sheets_page_init (AciesSheetsPage *self)
+{
+  self->chosen = ACIES_SHEETS_ALL;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+acies_sheets_page_print (AciesSheetsPage *self)
+{
+  AciesSheets *sheets = lay_out_to_send (self);
+  g_autofree char *title = dup_title (self);
+
+  if (sheets != NULL)
+    acies_print_sheets (GTK_WIDGET (self), sheets, acies_get_paper (), title);
+}
+
+void
+acies_sheets_page_export (AciesSheetsPage *self)
+{
+  AciesSheets *sheets = lay_out_to_send (self);
+  g_autofree char *title = dup_title (self);
+
+  if (sheets != NULL)
+    acies_export_sheets (GTK_WIDGET (self), sheets, title);
+}

@@ -1,0 +1,242 @@
+#include "app/widgets/acies-controls.h"
+
+#define BUILDER_KEY "acies-builder"
+#define CHOICES_KEY "acies-choices"
+#define SUBJECT_KEY "acies-subject"
+
+void
+acies_editable_show (gpointer editable, const char *text)
+{
+  if (text == NULL)
+    text = "";
+  if (!g_str_equal (gtk_editable_get_text (editable), text))
+    gtk_editable_set_text (editable, text);
+}
+
+void
+acies_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+acies_label_printf (GtkLabel *label, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *text = g_strdup_vprintf (format, args);
+  va_end (args);
+  acies_label_show (label, text);
+}
+
+void
+acies_widget_set_style (gpointer widget, const char *css_class, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+gboolean
+acies_spin_read (GtkSpinButton *spin, int *value)
+{
+  double least;
+  double most;
+  gint64 number;
+
+  gtk_spin_button_get_range (spin, &least, &most);
+  if (!g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (spin)), 10, (gint64) least,
+                                 (gint64) most, &number, NULL))
+    return FALSE;
+  *value = (int) number;
+  return TRUE;
+}
+
+void
+acies_spin_show (GtkSpinButton *spin, int value)
+{
+  int shown;
+
+  if (!acies_spin_read (spin, &shown) || shown != value)
+    gtk_spin_button_set_value (spin, value);
+}
+
+void
+acies_spin_ignore_wheel (GtkSpinButton *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (spin));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+static void
+choice_free (AciesChoice *choice)
+{
+  g_free (choice->id);
+  g_free (choice->name);
+  g_free (choice->detail);
+  g_free (choice);
+}
+
+GPtrArray *
+acies_choices_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) choice_free);
+}
+
+AciesChoice *
+acies_choices_add (GPtrArray *choices, const char *id, const char *name, gboolean taken)
+{
+  AciesChoice *choice = g_new (AciesChoice, 1);
+
+  *choice = (AciesChoice){ g_strdup (id), g_strdup (name), NULL, taken };
+  g_ptr_array_add (choices, choice);
+  return choice;
+}
+
+GPtrArray *
+acies_choices_new_for_kind (const AciesGame *game, AciesKind kind, const char *taken)
+{
+  GPtrArray *choices = acies_choices_new ();
+
+  for (guint i = 0; i < game->entries[kind]->len; i++)
+    {
+      const AciesEntry *entry = game->entries[kind]->pdata[i];
+
+      acies_choices_add (choices, entry->id, entry->name, g_strcmp0 (entry->id, taken) == 0);
+    }
+  /* What a file names and the game lacks is still shown as it is. */
+  if (taken != NULL && acies_game_find (game, kind, taken) == NULL)
+    acies_choices_add (choices, taken, taken, TRUE);
+  return choices;
+}
+
+gboolean
+acies_choices_match (const GPtrArray *a, const GPtrArray *b)
+{
+  if (a == NULL || b == NULL || a->len != b->len)
+    return FALSE;
+  for (guint i = 0; i < a->len; i++)
+    {
+      const AciesChoice *first = a->pdata[i];
+      const AciesChoice *second = b->pdata[i];
+
+      if (g_strcmp0 (first->id, second->id) != 0 || !g_str_equal (first->name, second->name))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+void
+acies_drop_down_show (GtkDropDown *drop_down, GPtrArray *choices)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  gboolean same =
+      acies_choices_match (choices, g_object_get_data (G_OBJECT (drop_down), CHOICES_KEY));
+  guint taken = 0;
+
+  for (guint i = 0; i < choices->len; i++)
+    {
+      const AciesChoice *choice = choices->pdata[i];
+
+      gtk_string_list_append (names, choice->name);
+      if (choice->taken)
+        taken = i;
+    }
+  if (same)
+    g_ptr_array_unref (choices);
+  else
+    {
+      g_object_set_data_full (G_OBJECT (drop_down), CHOICES_KEY, choices,
+                              (GDestroyNotify) g_ptr_array_unref);
+      gtk_drop_down_set_model (drop_down, G_LIST_MODEL (names));
+    }
+  gtk_drop_down_set_selected (drop_down, taken);
+}
+
+const char *
+acies_drop_down_get_id (GtkDropDown *drop_down)
+{
+  const GPtrArray *choices = g_object_get_data (G_OBJECT (drop_down), CHOICES_KEY);
+  guint index = gtk_drop_down_get_selected (drop_down);
+
+  return choices != NULL && index < choices->len ? ((AciesChoice *) choices->pdata[index])->id
+                                                 : NULL;
+}
+
+GtkBuilder *
+acies_list_box_claim (GtkListBox *list, guint index, const char *resource)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (list, (int) index);
+
+  if (row != NULL)
+    return g_object_get_data (G_OBJECT (row), BUILDER_KEY);
+
+  GtkBuilder *builder = gtk_builder_new_from_resource (resource);
+  row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", gtk_builder_get_object (builder, "content"),
+                      NULL);
+  g_object_set_data_full (G_OBJECT (row), BUILDER_KEY, builder, g_object_unref);
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  return builder;
+}
+
+GtkLabel *
+acies_builder_get_label (GtkBuilder *builder, const char *name)
+{
+  return GTK_LABEL (gtk_builder_get_object (builder, name));
+}
+
+void
+acies_list_box_trim (GtkListBox *list, guint length)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, (int) length)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+static GtkWidget *
+get_child_after (GtkBox *box, GtkWidget *previous)
+{
+  return previous != NULL ? gtk_widget_get_next_sibling (previous)
+                          : gtk_widget_get_first_child (GTK_WIDGET (box));
+}
+
+GtkWidget *
+acies_box_claim (GtkBox *box, GtkWidget *previous, GType type, AciesId id)
+{
+  GtkWidget *next = get_child_after (box, previous);
+
+  for (GtkWidget *child = next; child != NULL; child = gtk_widget_get_next_sibling (child))
+    if (G_OBJECT_TYPE (child) == type && acies_widget_get_subject (child) == id)
+      {
+        if (child != next)
+          gtk_box_reorder_child_after (box, child, previous);
+        return child;
+      }
+
+  GtkWidget *child = g_object_new (type, NULL);
+  g_object_set_data (G_OBJECT (child), SUBJECT_KEY, GUINT_TO_POINTER (id));
+  gtk_box_insert_child_after (box, child, previous);
+  return child;
+}
+
+void
+acies_box_trim (GtkBox *box, GtkWidget *last)
+{
+  for (GtkWidget *child; (child = get_child_after (box, last)) != NULL;)
+    gtk_box_remove (box, child);
+}
+
+AciesId
+acies_widget_get_subject (gpointer widget)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (widget, SUBJECT_KEY));
+}

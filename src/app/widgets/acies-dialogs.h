@@ -1,0 +1,22 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Telling and asking the user, over the window that @parent is in. All text is plain. */
+
+void acies_show_toast (gpointer parent, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void acies_show_error (gpointer parent, const char *heading, const GError *error);
+
+typedef struct
+{
+  const char *title;
+  const char *kind;       /* What to call the files: "PDF documents". */
+  const char *extensions; /* "acies txt". A name saved without one of them gets the first. */
+  const char *folder;     /* To start in, made if need be; may be NULL. */
+  const char *name;       /* To suggest for saving, without its extension; NULL to open. */
+} AciesFileRequest;
+
+/* Called with @parent and the chosen path; not called if the user cancels. */
+typedef void (*AciesFileFunc) (gpointer parent, const char *path);
+
+void acies_choose_file (gpointer parent, AciesFileRequest request, AciesFileFunc func);

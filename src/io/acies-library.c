@@ -1,0 +1,215 @@
+#include "io/acies-library.h"
+
+#include <glib/gstdio.h>
+
+#include "acies-data-resources.h"
+#include "io/acies-files.h"
+#include "io/acies-native.h"
+
+#define BUILT_IN "/org/acies/Acies/games/"
+
+static const char *const folders[] = { "battles", "armies", "lists" };
+
+G_DEFINE_FINAL_TYPE (AciesHolding, acies_holding, G_TYPE_OBJECT)
+
+static void
+acies_holding_finalize (GObject *object)
+{
+  AciesHolding *self = ACIES_HOLDING (object);
+
+  g_free (self->path);
+  g_clear_pointer (&self->document, acies_document_free);
+  g_clear_error (&self->error);
+  G_OBJECT_CLASS (acies_holding_parent_class)->finalize (object);
+}
+
+static void
+acies_holding_class_init (AciesHoldingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = acies_holding_finalize;
+}
+
+static void
+acies_holding_init (AciesHolding *self)
+{
+}
+
+static AciesHolding *
+read_file (const char *path)
+{
+  AciesHolding *holding = g_object_new (ACIES_TYPE_HOLDING, NULL);
+  g_autoptr (GBytes) bytes = acies_file_read (path, &holding->error);
+  g_autofree char *name = g_filename_display_basename (path);
+  GStatBuf status;
+
+  holding->path = g_strdup (path);
+  holding->modified = g_stat (path, &status) == 0 ? status.st_mtime : 0;
+  if (bytes != NULL)
+    holding->document = acies_native_read (bytes, name, &holding->error);
+  return holding;
+}
+
+static int
+compare_own (gconstpointer first, gconstpointer second)
+{
+  const AciesHolding *a = *(AciesHolding *const *) first;
+  const AciesHolding *b = *(AciesHolding *const *) second;
+
+  return a->modified != b->modified ? (a->modified < b->modified ? 1 : -1)
+                                    : strcmp (a->path, b->path);
+}
+
+static void
+add_own (GPtrArray *holdings)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_auto (GStrv) paths = acies_library_list_elsewhere ();
+
+  for (gsize i = 0; paths[i] != NULL; i++)
+    g_ptr_array_add (holdings, read_file (paths[i]));
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *folder = g_build_filename (root, folders[i], NULL);
+      g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+      for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+        {
+          g_autofree char *path = g_build_filename (folder, name, NULL);
+
+          if (acies_path_is_native (name))
+            g_ptr_array_add (holdings, read_file (path));
+        }
+    }
+  g_ptr_array_sort (holdings, compare_own);
+}
+
+static void
+add_built_in (GPtrArray *holdings, const char *game, const char *kind)
+{
+  g_autofree char *folder = g_strconcat (BUILT_IN, game, kind, NULL);
+  g_auto (GStrv) names =
+      g_resource_enumerate_children (acies_data_get_resource (), folder, 0, NULL);
+  g_auto (GStrv) sorted = NULL;
+
+  for (gsize i = 0; names != NULL && names[i] != NULL; i++)
+    acies_set_add (&sorted, names[i]);
+  for (gsize i = 0; sorted != NULL && sorted[i] != NULL; i++)
+    {
+      g_autofree char *path = g_build_path ("/", folder, sorted[i], NULL);
+      g_autoptr (GBytes) bytes = g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL);
+      AciesHolding *holding = g_object_new (ACIES_TYPE_HOLDING, NULL);
+
+      holding->document = acies_native_read (bytes, sorted[i], &holding->error);
+      g_ptr_array_add (holdings, holding);
+    }
+}
+
+/* An absent or damaged index lists nothing. */
+static GBookmarkFile *
+load_index (char **path)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  GBookmarkFile *index = g_bookmark_file_new ();
+
+  *path = g_build_filename (root, "elsewhere.xbel", NULL);
+  g_bookmark_file_load_from_file (index, *path, NULL);
+  return index;
+}
+
+static gboolean
+is_in_own_folder (const char *path)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *folder = g_build_filename (root, folders[i], NULL);
+
+      if (g_str_equal (folder, parent))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+char *
+acies_library_dup_root (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "acies", NULL);
+}
+
+char *
+acies_library_dup_folder (const AciesDocument *document)
+{
+  g_autofree char *root = acies_library_dup_root ();
+
+  return g_build_filename (root,
+                           folders[document->battle != NULL ? 0
+                                   : document->army != NULL ? 1
+                                                            : 2],
+                           NULL);
+}
+
+char *
+acies_library_dup_free_path (const char *folder, const char *title)
+{
+  for (guint n = 1;; n++)
+    {
+      g_autofree char *ending = n > 1 ? g_strdup_printf ("%u.acies", n) : g_strdup ("acies");
+      g_autofree char *name = acies_file_name_new (title, ending);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+    }
+}
+
+void
+acies_library_remember (const char *path)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_autofree char *index_path = NULL;
+  g_autoptr (GBookmarkFile) index = load_index (&index_path);
+  g_autofree char *whole = g_canonicalize_filename (path, NULL);
+  g_autofree char *uri = g_filename_to_uri (whole, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (is_in_own_folder (whole) || g_bookmark_file_has_item (index, uri))
+    return;
+  g_bookmark_file_add_application (index, uri, "Acies", "acies %f");
+  g_mkdir_with_parents (root, 0755);
+  if (!g_bookmark_file_to_file (index, index_path, &error))
+    g_message ("%s", error->message);
+}
+
+GStrv
+acies_library_list_elsewhere (void)
+{
+  g_autofree char *index_path = NULL;
+  g_autoptr (GBookmarkFile) index = load_index (&index_path);
+  g_auto (GStrv) uris = g_bookmark_file_get_uris (index, NULL);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (gsize i = 0; uris[i] != NULL; i++)
+    {
+      g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
+
+      if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+        g_strv_builder_add (paths, path);
+    }
+  return g_strv_builder_end (paths);
+}
+
+GPtrArray *
+acies_library_load (void)
+{
+  GPtrArray *holdings = g_ptr_array_new_with_free_func (g_object_unref);
+  g_auto (GStrv) games =
+      g_resource_enumerate_children (acies_data_get_resource (), BUILT_IN, 0, NULL);
+
+  add_own (holdings);
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    for (gsize j = 0; games[j] != NULL; j++)
+      add_built_in (holdings, games[j], folders[i]);
+  return holdings;
+}

@@ -1,0 +1,75 @@
+#include "rules/acies-recruit.h"
+
+#include "rules/acies-troops.h"
+
+static gboolean
+is_camp (const AciesGame *game, const AciesUnit *unit)
+{
+  return acies_entry_flag (acies_unit_get_category (game, unit), "camp");
+}
+
+static gboolean
+is_same_row (gconstpointer first, gconstpointer second)
+{
+  const AciesUnit *a = first;
+  const AciesUnit *b = second;
+
+  return g_strcmp0 (a->troop, b->troop) == 0 && g_strcmp0 (a->quality, b->quality) == 0
+         && acies_set_equal (a->options, b->options) && g_strcmp0 (a->name, b->name) == 0
+         && g_strcmp0 (a->line, b->line) == 0 && a->count + b->count <= ACIES_MAX_UNITS;
+}
+
+AciesUnit *
+acies_recruit_unit (const AciesGame *game, AciesArmy *army, AciesCommand *command,
+                    const AciesUnit *unit)
+{
+  gboolean is_train = acies_troop_is_train (game, acies_unit_get_troop (game, unit));
+  GPtrArray *rows = is_train ? army->train : command->units;
+  guint index;
+
+  for (guint i = rows->len; is_camp (game, unit) && i-- > 0;)
+    if (is_camp (game, rows->pdata[i]))
+      g_ptr_array_remove_index (rows, i);
+  if (g_ptr_array_find_with_equal_func (rows, unit, is_same_row, &index))
+    {
+      AciesUnit *row = rows->pdata[index];
+
+      row->count += unit->count;
+      return row;
+    }
+
+  AciesUnit *row = acies_unit_copy (unit);
+  row->id = 0;
+  g_ptr_array_insert (rows, is_camp (game, unit) ? 0 : -1, row);
+  return row;
+}
+
+AciesCommand *
+acies_recruit_command (const AciesGame *game, AciesArmy *army)
+{
+  const AciesEntry *grade = acies_game_get_usual (game, ACIES_KIND_GRADE);
+  AciesCommand *command = acies_army_add_command (army);
+
+  if (grade != NULL)
+    {
+      command->general = acies_general_new (grade->id);
+      command->general->chief = army->commands->len == 1;
+    }
+  return command;
+}
+
+void
+acies_disband_command (AciesArmy *army, AciesCommand *command)
+{
+  guint index = 0;
+
+  g_ptr_array_find (army->commands, command, &index);
+  if (army->commands->len > 1)
+    {
+      AciesCommand *heir = army->commands->pdata[index > 0 ? index - 1 : 1];
+
+      while (command->units->len > 0)
+        g_ptr_array_add (heir->units, g_ptr_array_steal_index (command->units, 0));
+    }
+  g_ptr_array_remove_index (army->commands, index);
+}

@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/acies/Acies">
+    <file>style.css</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+  </gresource>
+  <gresource prefix="/org/acies/Acies/ui">
+    <file>army-header.ui</file>
+    <file>army-page.ui</file>
+    <file>canvas.ui</file>
+    <file>command-card.ui</file>
+    <file>deployment-page.ui</file>
+    <file>dice-log.ui</file>
+    <file>empty-side.ui</file>
+    <file>finding-row.ui</file>
+    <file>findings.ui</file>
+    <file>general-row.ui</file>
+    <file>initiative.ui</file>
+    <file>inspector.ui</file>
+    <file>offer-row.ui</file>
+    <file>palette.ui</file>
+    <file>paste-dialog.ui</file>
+    <file>roll-row.ui</file>
+    <file>sheets-page.ui</file>
+    <file>shelf-menu.ui</file>
+    <file>shelf-row.ui</file>
+    <file>shelf.ui</file>
+    <file>side-row.ui</file>
+    <file>start-page.ui</file>
+    <file>table-page.ui</file>
+    <file>unit-row.ui</file>
+    <file>unread-row.ui</file>
+    <file>verdict.ui</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/org/acies/Acies/icons/scalable/actions">
+    <file alias="acies-army-symbolic.svg">icons/acies-army-symbolic.svg</file>
+    <file alias="acies-deployment-symbolic.svg">icons/acies-deployment-symbolic.svg</file>
+    <file alias="acies-general-symbolic.svg">icons/acies-general-symbolic.svg</file>
+    <file alias="acies-list-symbolic.svg">icons/acies-list-symbolic.svg</file>
+    <file alias="acies-sheets-symbolic.svg">icons/acies-sheets-symbolic.svg</file>
+    <file alias="acies-table-symbolic.svg">icons/acies-table-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/acies/Acies/icons/scalable/apps">
+    <file alias="org.acies.Acies.svg">../data/icons/org.acies.Acies.svg</file>
+  </gresource>
+</gresources>
