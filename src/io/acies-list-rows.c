@@ -205,26 +205,10 @@ give_figures (const Reader *reader, const Row *row, AciesItem *priced, AciesItem
     priced->price = figures[n - 1];
 }
 
-/* Adds an item after the last, or within it where it can hold one. */
 static AciesItem *
 add_next (Reader *reader, AciesItemKind kind, const char *name)
 {
-  AciesItem *after = NULL;
-  AciesItem *holder = reader->last;
-  guint index = 0;
-
-  while (holder->parent != NULL
-         && (!acies_item_can_hold (holder, kind) || holder->list != NULL
-             || (kind == ACIES_ITEM_BLOCK && holder->kind == kind)))
-    {
-      after = holder;
-      holder = holder->parent;
-    }
-
-  AciesItem *item = acies_item_add (holder, kind, name);
-  if (g_ptr_array_find (holder->children, after, &index))
-    acies_item_move (item, holder, (int) index + 1);
-  return reader->last = item;
+  return reader->last = acies_item_add_after (reader->last, kind, name);
 }
 
 static AciesItem *

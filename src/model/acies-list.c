@@ -152,6 +152,16 @@ acies_item_can_hold (const AciesItem *parent, AciesItemKind kind)
     }
 }
 
+gboolean
+acies_item_can_take (const AciesItem *parent, const AciesItem *item)
+{
+  gboolean can = acies_item_can_hold (parent, item->kind);
+
+  for (guint i = 0; can && item->kind == ACIES_ITEM_BLOCK && i < item->children->len; i++)
+    can = acies_item_can_take (parent, item->children->pdata[i]);
+  return can;
+}
+
 static void
 item_free (AciesItem *item)
 {
@@ -199,6 +209,24 @@ acies_item_add (AciesItem *parent, AciesItemKind kind, const char *name)
 {
   AciesItem *item = insert (parent, -1, item_new (kind));
 
+  acies_set_text (&item->name, name);
+  return item;
+}
+
+AciesItem *
+acies_item_add_after (AciesItem *last, AciesItemKind kind, const char *name)
+{
+  AciesItem *holder = last;
+  const AciesItem *after = NULL;
+  guint index = 0;
+
+  while (holder->parent != NULL && (!acies_item_can_hold (holder, kind) || holder->list != NULL || (kind == ACIES_ITEM_BLOCK && holder->kind == kind)))
+    {
+      after = holder;
+      holder = holder->parent;
+    }
+
+  AciesItem *item = insert (holder, g_ptr_array_find (holder->children, after, &index) ? (int) index + 1 : -1, item_new (kind));
   acies_set_text (&item->name, name);
   return item;
 }

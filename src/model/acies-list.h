@@ -155,8 +155,15 @@ const char *acies_item_kind_get_id (AciesItemKind kind);
 /* Whether @parent may hold an item of @kind. */
 gboolean acies_item_can_hold (const AciesItem *parent, AciesItemKind kind);
 
+/* The same for @item with all that is within it. */
+gboolean acies_item_can_take (const AciesItem *parent, const AciesItem *item);
+
 /* Returns: (transfer none): a new last child of @parent. */
 AciesItem *acies_item_add (AciesItem *parent, AciesItemKind kind, const char *name);
+
+/* Returns: (transfer none): a new item within @last if that can hold it, and otherwise following it
+ * or the nearest thing around it. A block never goes within a block. */
+AciesItem *acies_item_add_after (AciesItem *last, AciesItemKind kind, const char *name);
 
 /* Returns: (transfer none): a copy of @item at @index in @parent, or last for -1. Where the
  * original stays in the same list, settling gives the later of the two new ids and keys. */

@@ -42,8 +42,8 @@ dup_entry_names (const AciesGame *game, AciesKind kind, char *const *ids)
   return g_string_free (text, FALSE);
 }
 
-static char *
-dup_gifts (const AciesGame *game, const AciesItem *upgrade)
+char *
+acies_upgrade_describe (const AciesGame *game, const AciesItem *upgrade)
 {
   GString *text = g_string_new (NULL);
 
@@ -90,9 +90,12 @@ say (GString *text, gboolean wanted, const char *format, ...)
   va_end (args);
 }
 
-static char *
-dup_dismounted (const AciesGame *game, const char *dismounts)
+char *
+acies_dismounts_describe (const AciesGame *game, const char *dismounts)
 {
+  if (dismounts == NULL)
+    return NULL;
+
   g_auto (GStrv) words = g_strsplit (dismounts, " ", 2);
   g_autoptr (AciesUnit) unit = acies_unit_new (words[0], 1);
 
@@ -108,7 +111,7 @@ say_troops (GString *text, const AciesGame *game, const AciesList *list, const A
                                              _ ("may include a sub-commander") };
   g_autofree char *replaced = acies_keys_dup_names (game, list, (char *[]){ item->replaces, NULL });
   g_autofree char *dismounted =
-      item->dismounts != NULL ? dup_dismounted (game, item->dismounts) : NULL;
+      acies_dismounts_describe (game, item->dismounts);
   gboolean chief = g_strcmp0 (item->commander, ACIES_COMMANDER_CHIEF) == 0;
   gboolean one = g_strcmp0 (item->commander, ACIES_COMMANDER_ONE) == 0;
 
@@ -182,7 +185,7 @@ acies_item_dup_name (const AciesGame *game, const AciesItem *item)
 
   g_autoptr (GPtrArray) parts =
       acies_item_list (item, item->kind == ACIES_ITEM_LINE ? ACIES_ITEM_PROFILE : ACIES_ITEM_LINE);
-  g_autofree char *name = item->kind == ACIES_ITEM_UPGRADE ? dup_gifts (game, item)
+  g_autofree char *name = item->kind == ACIES_ITEM_UPGRADE ? acies_upgrade_describe (game, item)
                                                            : acies_items_dup_names (game, parts);
   return *name != '\0' ? g_steal_pointer (&name) : g_strdup (_ ("Unnamed"));
 }
@@ -304,7 +307,7 @@ acies_item_describe (const AciesGame *game, const AciesList *list, const AciesIt
   if (item->kind == ACIES_ITEM_PROFILE)
     take (text, ": ", acies_profile_describe (game, item));
   if (item->kind == ACIES_ITEM_UPGRADE && item->name != NULL)
-    take (text, ": ", dup_gifts (game, item));
+    take (text, ": ", acies_upgrade_describe (game, item));
   say (text, item->price != ACIES_UNSET,
        item->kind == ACIES_ITEM_UPGRADE ? _ ("price %+d") : _ ("price %d"), item->price);
   take (text, "; ", acies_item_dup_remarks (game, list, item));

@@ -18,6 +18,12 @@ char *acies_ally_dup_name (const AciesArmy *army, const AciesItem *ally);
 /* "Light cavalry, javelin". */
 char *acies_profile_describe (const AciesGame *game, const AciesItem *profile);
 
+/* "armour, elite". */
+char *acies_upgrade_describe (const AciesGame *game, const AciesItem *upgrade);
+
+/* Nullable: what an item's `dismounts` says. */
+char *acies_dismounts_describe (const AciesGame *game, const char *dismounts);
+
 /* "Nobles, elite". */
 char *acies_upgrade_dup_subject (const AciesGame *game, const AciesList *list,
                                  const AciesItem *upgrade);

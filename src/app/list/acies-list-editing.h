@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/widgets/acies-pane.h"
+
+/* What the parts of the list editor share. The header is the list's page, whose id is zero. */
+
+/* The item that is selected in @list, which is the workspace's or its draft; or else the page. */
+AciesItem *acies_list_get_selected (const AciesList *list, AciesWorkspace *workspace);
+
+/* The one profile of @item, if that is a line and the profile says no more than its troops and
+ * price. The editor shows the two as one thing. */
+AciesItem *acies_line_get_sole_profile (const AciesItem *item);
+
+/* The item that is shown for @item: itself, or the line of a sole profile. */
+AciesItem *acies_item_get_shown (const AciesItem *item);
+
+const char *acies_item_get_kind_name (const AciesItem *item);
+
+/* Adds typed or pasted rows after the selected item, and selects the last. With @strict, a row that
+ * is not understood adds nothing. Returns whether it added any; @widget's window says why not. */
+gboolean acies_list_editor_add_rows (gpointer widget, const char *text, gboolean strict);
+
+/* The "list.*" actions that change the page. */
+void acies_list_editor_class_add_actions (GtkWidgetClass *widget_class);
+void acies_list_editor_enable_actions (GtkWidget *widget, AciesWorkspace *workspace);
