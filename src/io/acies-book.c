@@ -333,7 +333,7 @@ acies_book_dup_new_path (AciesBook *book, const AciesList *list, GError **error)
       int cause = errno;
       g_autofree char *name = g_filename_display_name (book->folder);
 
-      g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), "%s: %s", name,
+      g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (cause), "%s: %s", name,
                    g_strerror (cause));
       return NULL;
     }

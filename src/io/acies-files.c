@@ -136,6 +136,7 @@ follow_lists (AciesCatalogue *catalogue, const AciesGame *game, AciesDocument *d
     }
   for (guint i = 0; i < armies->len; i++)
     acies_book_resolve (book, game, armies->pdata[i], FALSE);
+  acies_document_settle (document);
   return TRUE;
 }
 

@@ -220,13 +220,17 @@ acies_item_add_after (AciesItem *last, AciesItemKind kind, const char *name)
   const AciesItem *after = NULL;
   guint index = 0;
 
-  while (holder->parent != NULL && (!acies_item_can_hold (holder, kind) || holder->list != NULL || (kind == ACIES_ITEM_BLOCK && holder->kind == kind)))
+  while (holder->parent != NULL
+         && (!acies_item_can_hold (holder, kind) || holder->list != NULL
+             || (kind == ACIES_ITEM_BLOCK && holder->kind == kind)))
     {
       after = holder;
       holder = holder->parent;
     }
 
-  AciesItem *item = insert (holder, g_ptr_array_find (holder->children, after, &index) ? (int) index + 1 : -1, item_new (kind));
+  AciesItem *item =
+      insert (holder, g_ptr_array_find (holder->children, after, &index) ? (int) index + 1 : -1,
+              item_new (kind));
   acies_set_text (&item->name, name);
   return item;
 }

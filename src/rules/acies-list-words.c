@@ -110,8 +110,7 @@ say_troops (GString *text, const AciesGame *game, const AciesList *list, const A
                                              _ ("may include the commander-in-chief"),
                                              _ ("may include a sub-commander") };
   g_autofree char *replaced = acies_keys_dup_names (game, list, (char *[]){ item->replaces, NULL });
-  g_autofree char *dismounted =
-      acies_dismounts_describe (game, item->dismounts);
+  g_autofree char *dismounted = acies_dismounts_describe (game, item->dismounts);
   gboolean chief = g_strcmp0 (item->commander, ACIES_COMMANDER_CHIEF) == 0;
   gboolean one = g_strcmp0 (item->commander, ACIES_COMMANDER_ONE) == 0;
 

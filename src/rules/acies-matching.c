@@ -4,16 +4,27 @@
 #include "rules/acies-list-limits.h"
 #include "rules/acies-measure.h"
 
-/* Trying each choice against the limits is quadratic, so past this many rows the first stands. */
-#define MAX_WEIGHED_ROWS 100
+/* Rows times limits, summed over the choices tried. Past it, the best so far stands. */
+#define MAX_WORK 5000000
 #define MAX_PASSES 3
 
 /* A row that fits several profiles equally well. */
 typedef struct
 {
   AciesUnit *unit;
-  GPtrArray *keys; /* Of a line and its profile, in turn. */
+  GPtrArray *units; /* Where it stands. */
+  GPtrArray *keys;  /* Of a line and its profile, in turn. */
+  guint chosen;
 } Tie;
+
+typedef struct
+{
+  const AciesGame *game;
+  const AciesArmy *army;
+  const GPtrArray *limits;
+  gint64 best; /* The smallest miss so far. */
+  guint tries; /* That are left. */
+} Scales;
 
 static void
 tie_clear (Tie *tie)
@@ -48,13 +59,13 @@ score (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *uni
 }
 
 static void
-match_rows (const AciesMuster *muster, const GPtrArray *units, GArray *ties)
+match_rows (const AciesMuster *muster, GPtrArray *units, GArray *ties)
 {
   gboolean complete = muster != NULL && acies_muster_is_complete (muster);
 
   for (guint i = 0; i < units->len; i++)
     {
-      Tie tie = { units->pdata[i], g_ptr_array_new_with_free_func (g_free) };
+      Tie tie = { units->pdata[i], units, g_ptr_array_new_with_free_func (g_free) };
       int best = 1;
 
       for (guint j = 0; muster != NULL && j < muster->items->len; j++)
@@ -78,30 +89,68 @@ match_rows (const AciesMuster *muster, const GPtrArray *units, GArray *ties)
     }
 }
 
+/* Whether the army, as it now stands, is the best so far. */
+static gboolean
+improves (Scales *scales)
+{
+  if (scales->best == 0 || scales->tries == 0)
+    return FALSE;
+  scales->tries--;
+
+  gint64 miss = acies_limits_miss (scales->game, scales->army, scales->limits);
+  gboolean better = miss < scales->best;
+  scales->best = MIN (scales->best, miss);
+  return better;
+}
+
+/* Moves units to a new row on the profile @at, for as long as that helps. */
+static void
+split (Scales *scales, const Tie *tie, guint at)
+{
+  Tie part = { acies_unit_copy (tie->unit), tie->units, tie->keys };
+  guint index = 0;
+
+  part.unit->id = 0;
+  part.unit->count = 0;
+  tie_choose (&part, at);
+  g_ptr_array_find (tie->units, tie->unit, &index);
+  g_ptr_array_insert (tie->units, (int) index + 1, part.unit);
+  do
+    {
+      part.unit->count++;
+      tie->unit->count--;
+    }
+  while (tie->unit->count > 0 && improves (scales));
+  tie->unit->count++;
+  if (--part.unit->count == 0)
+    g_ptr_array_remove_index (tie->units, index + 1);
+}
+
 /* Settles each tie in the way that misses the list's limits by least. */
 static void
-weigh_ties (const AciesGame *game, AciesArmy *army, const GArray *ties)
+weigh_ties (const AciesGame *game, AciesArmy *army, GArray *ties)
 {
   g_autoptr (GPtrArray) limits = acies_army_list_limits (game, army);
-  g_autofree guint *chosen = g_new0 (guint, ties->len);
-  gint64 best = acies_limits_miss (game, army, limits);
+  g_autoptr (GPtrArray) rows = acies_army_list_units (army);
+  Scales scales = { game, army, limits, G_MAXINT64, MAX_WORK / rows->len / (limits->len + 1) };
 
-  for (guint turn = 0; turn < MAX_PASSES * ties->len && best > 0; turn++)
+  improves (&scales);
+  for (guint turn = 0; turn < MAX_PASSES * ties->len; turn++)
     {
-      guint i = turn % ties->len;
-      const Tie *tie = &g_array_index (ties, Tie, i);
+      Tie *tie = &g_array_index (ties, Tie, turn % ties->len);
 
-      for (guint at = 0; at < tie->keys->len; at += 2)
+      for (guint at = 0; at < tie->keys->len && scales.tries > 0; at += 2)
         {
           tie_choose (tie, at);
-
-          gint64 miss = acies_limits_miss (game, army, limits);
-          if (miss < best)
-            chosen[i] = at;
-          best = MIN (best, miss);
+          if (improves (&scales))
+            tie->chosen = at;
         }
-      tie_choose (tie, chosen[i]);
+      tie_choose (tie, tie->chosen);
     }
+  for (const Tie *tie = (Tie *) ties->data; tie < (Tie *) ties->data + ties->len; tie++)
+    for (guint at = 0; at < tie->keys->len && scales.best > 0 && scales.tries > 0; at += 2)
+      if (at != tie->chosen && tie->unit->count > 1)
+        split (&scales, tie, at);
 }
 
 /* An ally whose troops are unknown suits them better than one that refuses any. */
@@ -168,7 +217,6 @@ acies_army_match (const AciesGame *game, AciesArmy *army)
     return;
 
   g_autoptr (GArray) ties = g_array_new (FALSE, FALSE, sizeof (Tie));
-  g_autoptr (GPtrArray) rows = acies_army_list_units (army);
   g_array_set_clear_func (ties, (GDestroyNotify) tie_clear);
   for (guint i = 0; i <= army->commands->len; i++)
     {
@@ -180,7 +228,7 @@ acies_army_match (const AciesGame *game, AciesArmy *army)
       g_autoptr (AciesMuster) muster = acies_muster_new_for_command (game, army, command);
       match_rows (muster, command != NULL ? command->units : army->train, ties);
     }
-  if (ties->len > 0 && rows->len <= MAX_WEIGHED_ROWS)
+  if (ties->len > 0)
     weigh_ties (game, army, ties);
   for (guint i = 0; i < army->commands->len; i++)
     choose_host (game, army, army->commands->pdata[i]);

@@ -137,6 +137,8 @@ static const Edge edges[] = {
     "list.ally-year:warning", -99 },
   { "><line name='A' troop='levy' bounds='0-2'/><line name='B' troop='levy' bounds='0-5'/>",
     "5 levy, 2 levy", "5 levy, 3 levy", "list.maximum:error" },
+  { "><line name='A' troop='levy' bounds='2-3'/><line name='B' troop='levy' bounds='2-5'/>",
+    "8 levy", "9 levy", "list.maximum:error" },
   { "partial='yes'><line troop='levy' bounds='0-2'/>", "2 levy, 9 pikemen, 1 levy mediocre",
     "3 levy", "list.maximum:error" },
 };

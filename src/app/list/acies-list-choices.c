@@ -40,13 +40,16 @@ may_name (const AciesValue *value, const AciesItem *item, const AciesItem *other
     return item->kind == ACIES_ITEM_BAN || item->kind == ACIES_ITEM_EXCLUSION;
   if (other->kind == ACIES_ITEM_UPGRADE || other->kind == ACIES_ITEM_STRATEGIST)
     return item->kind == ACIES_ITEM_BAN;
-  return other->kind == ACIES_ITEM_PROFILE || (other->kind == ACIES_ITEM_BLOCK && other->name != NULL);
+  return other->kind == ACIES_ITEM_PROFILE
+         || (other->kind == ACIES_ITEM_BLOCK && other->name != NULL);
 }
 
 static void
-add_items (GPtrArray *choices, const AciesValue *value, const AciesSubject *subject, const AciesList *list, char *const *taken)
+add_items (GPtrArray *choices, const AciesValue *value, const AciesSubject *subject,
+           const AciesList *list, char *const *taken)
 {
-  g_autoptr (GPtrArray) items = list != NULL ? acies_item_list (list->page, ACIES_N_ITEM_KINDS) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) items =
+      list != NULL ? acies_item_list (list->page, ACIES_N_ITEM_KINDS) : g_ptr_array_new ();
 
   for (guint i = 0; i < items->len; i++)
     {
@@ -54,7 +57,9 @@ add_items (GPtrArray *choices, const AciesValue *value, const AciesSubject *subj
       if (!may_name (value, subject->item, other))
         continue;
 
-      g_autofree char *name = other->kind == ACIES_ITEM_UPGRADE ? acies_upgrade_dup_subject (subject->game, list, other) : acies_item_dup_name (subject->game, other);
+      g_autofree char *name = other->kind == ACIES_ITEM_UPGRADE
+                                  ? acies_upgrade_dup_subject (subject->game, list, other)
+                                  : acies_item_dup_name (subject->game, other);
       acies_choices_add (choices, other->key, name, acies_set_has (taken, other->key));
     }
 }
@@ -64,7 +69,9 @@ add_lists (GPtrArray *choices, const AciesSubject *subject, const char *taken)
 {
   g_autoptr (GPtrArray) lists = acies_book_list (subject->book, subject->game, 0, NULL);
 
-  acies_choices_add (choices, "", subject->item->kind == ACIES_ITEM_ALLY ? _ ("None: its lines are here") : _ ("None"), FALSE);
+  acies_choices_add (
+      choices, "",
+      subject->item->kind == ACIES_ITEM_ALLY ? _ ("None: its lines are here") : _ ("None"), FALSE);
   for (guint i = 0; i < lists->len; i++)
     {
       const AciesList *list = lists->pdata[i];
@@ -105,19 +112,23 @@ add_one_of (GPtrArray *choices, const AciesValue *value, const AciesSubject *sub
   else
     {
       acies_choices_add (choices, "", _ ("Any commanders"), FALSE);
-      acies_choices_add (choices, ACIES_COMMANDER_CHIEF, _ ("The commander-in-chief"), acies_set_has (set, ACIES_COMMANDER_CHIEF));
-      acies_choices_add (choices, ACIES_COMMANDER_ONE, _ ("Any one commander"), acies_set_has (set, ACIES_COMMANDER_ONE));
+      acies_choices_add (choices, ACIES_COMMANDER_CHIEF, _ ("The commander-in-chief"),
+                         acies_set_has (set, ACIES_COMMANDER_CHIEF));
+      acies_choices_add (choices, ACIES_COMMANDER_ONE, _ ("Any one commander"),
+                         acies_set_has (set, ACIES_COMMANDER_ONE));
     }
   add_strays (choices, set);
 }
 
 static void
-add_any_of (GPtrArray *choices, const AciesValue *value, const AciesSubject *subject, char *const *taken)
+add_any_of (GPtrArray *choices, const AciesValue *value, const AciesSubject *subject,
+            char *const *taken)
 {
   if (value->type == ACIES_VALUE_REGIONS)
     add_entries (choices, subject->game, ACIES_KIND_REGION, taken);
   else if (value->type == ACIES_VALUE_ALLY_OPTIONS)
-    add_items (choices, value, subject, acies_book_find (subject->book, subject->game, subject->item->list), taken);
+    add_items (choices, value, subject,
+               acies_book_find (subject->book, subject->game, subject->item->list), taken);
   else
     add_items (choices, value, subject, subject->list, taken);
   add_strays (choices, taken);
@@ -126,8 +137,12 @@ add_any_of (GPtrArray *choices, const AciesValue *value, const AciesSubject *sub
 GPtrArray *
 acies_value_list_choices (const AciesValue *value, const AciesSubject *subject, const char *title)
 {
-  const char *const shares[ACIES_N_SHARES] = { _ ("Any"), _ ("At most half"), _ ("All or none"), _ ("All, half or none"), _ ("All") };
-  const char *const hosts[ACIES_N_HOSTS] = { subject->item->kind == ACIES_ITEM_LINE ? _ ("No commander") : _ ("As its line"), _ ("Any commander"), _ ("The commander-in-chief"), _ ("A sub-commander") };
+  const char *const shares[ACIES_N_SHARES] = { _ ("Any"), _ ("At most half"), _ ("All or none"),
+                                               _ ("All, half or none"), _ ("All") };
+  const char *const hosts[ACIES_N_HOSTS] = {
+    subject->item->kind == ACIES_ITEM_LINE ? _ ("No commander") : _ ("As its line"),
+    _ ("Any commander"), _ ("The commander-in-chief"), _ ("A sub-commander")
+  };
   gpointer at = acies_value_locate (value, subject);
   GPtrArray *choices = acies_choices_new ();
 
@@ -145,7 +160,8 @@ acies_value_list_choices (const AciesValue *value, const AciesSubject *subject, 
 }
 
 void
-acies_value_choose (const AciesValue *value, const AciesSubject *subject, const char *id, gboolean taken)
+acies_value_choose (const AciesValue *value, const AciesSubject *subject, const char *id,
+                    gboolean taken)
 {
   gpointer at = acies_value_locate (value, subject);
 
@@ -160,7 +176,8 @@ acies_value_choose (const AciesValue *value, const AciesSubject *subject, const 
   else
     (taken ? acies_set_add : acies_set_remove) (at, id);
 
-  const AciesList *other = value->type == ACIES_VALUE_LIST ? acies_book_find (subject->book, subject->game, id) : NULL;
+  const AciesList *other =
+      value->type == ACIES_VALUE_LIST ? acies_book_find (subject->book, subject->game, id) : NULL;
   if (other != NULL)
     acies_set_text (&subject->item->name, other->name);
 }

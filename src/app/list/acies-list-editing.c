@@ -43,10 +43,12 @@ add_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesItem *after = edit_selected (workspace);
   AciesItemKind kind = 0;
 
-  while (kind < ACIES_N_ITEM_KINDS && !g_str_equal (acies_item_kind_get_id (kind), g_variant_get_string (parameter, NULL)))
+  while (kind < ACIES_N_ITEM_KINDS
+         && !g_str_equal (acies_item_kind_get_id (kind), g_variant_get_string (parameter, NULL)))
     kind++;
   g_return_if_fail (kind < ACIES_N_ITEM_KINDS);
-  if (kind == ACIES_ITEM_PROFILE && after->kind != ACIES_ITEM_LINE && acies_item_get_ancestor (after, ACIES_ITEM_LINE) == NULL)
+  if (kind == ACIES_ITEM_PROFILE && after->kind != ACIES_ITEM_LINE
+      && acies_item_get_ancestor (after, ACIES_ITEM_LINE) == NULL)
     {
       acies_show_toast (widget, _ ("First select the line that has this other troop type"));
       return;
@@ -74,7 +76,8 @@ remove_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   acies_item_remove (item);
   index = MIN (index, (int) parent->children->len - 1);
-  commit_and_select (workspace, _ ("Remove from List"), index >= 0 ? parent->children->pdata[index] : parent);
+  commit_and_select (workspace, _ ("Remove from List"),
+                     index >= 0 ? parent->children->pdata[index] : parent);
 }
 
 static void
@@ -83,7 +86,8 @@ duplicate_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
   const AciesItem *item = edit_selected (workspace);
 
-  commit_and_select (workspace, _ ("Duplicate"), acies_item_insert_copy (item->parent, get_index (item) + 1, item));
+  commit_and_select (workspace, _ ("Duplicate"),
+                     acies_item_insert_copy (item->parent, get_index (item) + 1, item));
 }
 
 /* Where the action @name would put @item; NULL where it cannot go. */
@@ -125,13 +129,15 @@ move_action (GtkWidget *widget, const char *name, GVariant *parameter)
   commit_and_select (workspace, _ ("Move"), item);
 }
 
-static const char *const moves[] = { "list.move-up", "list.move-down", "list.move-in", "list.move-out" };
+static const char *const moves[] = { "list.move-up", "list.move-down", "list.move-in",
+                                     "list.move-out" };
 
 AciesItem *
 acies_list_get_selected (const AciesList *list, AciesWorkspace *workspace)
 {
   const GArray *selection = acies_workspace_get_selection (workspace);
-  AciesItem *item = selection->len > 0 ? acies_list_find (list, g_array_index (selection, AciesId, 0)) : NULL;
+  AciesItem *item =
+      selection->len > 0 ? acies_list_find (list, g_array_index (selection, AciesId, 0)) : NULL;
 
   return item != NULL ? acies_item_get_shown (item) : list->page;
 }
@@ -139,28 +145,43 @@ acies_list_get_selected (const AciesList *list, AciesWorkspace *workspace)
 AciesItem *
 acies_line_get_sole_profile (const AciesItem *item)
 {
-  g_autoptr (GPtrArray) profiles = item->kind == ACIES_ITEM_LINE ? acies_item_list (item, ACIES_ITEM_PROFILE) : NULL;
+  g_autoptr (GPtrArray) profiles =
+      item->kind == ACIES_ITEM_LINE ? acies_item_list (item, ACIES_ITEM_PROFILE) : NULL;
   AciesItem *sole = profiles != NULL && profiles->len == 1 ? profiles->pdata[0] : NULL;
 
-  if (sole == NULL || sole->name != NULL || sole->bounds.set || sole->children->len > 0 || sole->hosts != ACIES_HOSTS_NONE || sole->dismounts != NULL)
+  if (sole == NULL || sole->name != NULL || sole->bounds.set || sole->children->len > 0
+      || sole->hosts != ACIES_HOSTS_NONE || sole->dismounts != NULL)
     return NULL;
-  return acies_years_are_set (sole->when.years) || sole->when.with != NULL || sole->when.without != NULL ? NULL : sole;
+  return acies_years_are_set (sole->when.years) || sole->when.with != NULL
+                 || sole->when.without != NULL
+             ? NULL
+             : sole;
 }
 
 AciesItem *
 acies_item_get_shown (const AciesItem *item)
 {
-  return item->parent != NULL && acies_line_get_sole_profile (item->parent) == item ? item->parent : (AciesItem *) item;
+  return item->parent != NULL && acies_line_get_sole_profile (item->parent) == item
+             ? item->parent
+             : (AciesItem *) item;
 }
 
 const char *
 acies_item_get_kind_name (const AciesItem *item)
 {
   static const char *const names[ACIES_N_ITEM_KINDS] = {
-    [ACIES_ITEM_BLOCK] = N_ ("Block"), [ACIES_ITEM_OPTION] = N_ ("Option"), [ACIES_ITEM_STRATEGIST] = N_ ("Strategist"),
-    [ACIES_ITEM_ALLY] = N_ ("Ally"), [ACIES_ITEM_ENEMY] = N_ ("Enemy"), [ACIES_ITEM_LINE] = N_ ("Line"),
-    [ACIES_ITEM_PROFILE] = N_ ("Troop type"), [ACIES_ITEM_UPGRADE] = N_ ("Upgrade"), [ACIES_ITEM_RATIO] = N_ ("Ratio"),
-    [ACIES_ITEM_TOTAL] = N_ ("Shared bounds"), [ACIES_ITEM_EXCLUSION] = N_ ("Exclusion"), [ACIES_ITEM_BAN] = N_ ("Ban"),
+    [ACIES_ITEM_BLOCK] = N_ ("Block"),
+    [ACIES_ITEM_OPTION] = N_ ("Option"),
+    [ACIES_ITEM_STRATEGIST] = N_ ("Strategist"),
+    [ACIES_ITEM_ALLY] = N_ ("Ally"),
+    [ACIES_ITEM_ENEMY] = N_ ("Enemy"),
+    [ACIES_ITEM_LINE] = N_ ("Line"),
+    [ACIES_ITEM_PROFILE] = N_ ("Troop type"),
+    [ACIES_ITEM_UPGRADE] = N_ ("Upgrade"),
+    [ACIES_ITEM_RATIO] = N_ ("Ratio"),
+    [ACIES_ITEM_TOTAL] = N_ ("Shared bounds"),
+    [ACIES_ITEM_EXCLUSION] = N_ ("Exclusion"),
+    [ACIES_ITEM_BAN] = N_ ("Ban"),
     [ACIES_ITEM_NOTE] = N_ ("Note"),
   };
 
@@ -174,14 +195,19 @@ acies_list_editor_add_rows (gpointer widget, const char *text, gboolean strict)
   AciesList *list = acies_workspace_edit (workspace)->list;
   g_autoptr (GError) error = NULL;
   guint unread = 0;
-  const AciesItem *last = acies_list_add_rows (acies_workspace_get_game (workspace), list, acies_list_get_selected (list, workspace), text, &unread, &error);
+  const AciesItem *last =
+      acies_list_add_rows (acies_workspace_get_game (workspace), list,
+                           acies_list_get_selected (list, workspace), text, &unread, &error);
 
   if (last == NULL)
     acies_show_toast (widget, "%s", error->message);
   else if (unread > 0 && strict)
     acies_show_toast (widget, _ ("No troop type, upgrade or years were recognised in that row"));
   else if (unread > 0)
-    acies_show_toast (widget, ngettext ("%u row was not understood, and is kept as a note", "%u rows were not understood, and are kept as notes", unread), unread);
+    acies_show_toast (widget,
+                      ngettext ("%u row was not understood, and is kept as a note",
+                                "%u rows were not understood, and are kept as notes", unread),
+                      unread);
   if (last == NULL || (unread > 0 && strict))
     return FALSE;
   commit_and_select (workspace, _ ("Add Rows"), last);
@@ -208,7 +234,10 @@ acies_list_editor_enable_actions (GtkWidget *widget, AciesWorkspace *workspace)
 
   gtk_widget_action_set_enabled (widget, "list.add", count + 2 <= ACIES_MAX_ITEMS);
   gtk_widget_action_set_enabled (widget, "list.remove", item->parent != NULL);
-  gtk_widget_action_set_enabled (widget, "list.duplicate", item->parent != NULL && count + count_items (item) < ACIES_MAX_ITEMS);
+  gtk_widget_action_set_enabled (widget, "list.duplicate",
+                                 item->parent != NULL
+                                     && count + count_items (item) < ACIES_MAX_ITEMS);
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    gtk_widget_action_set_enabled (widget, moves[i], find_destination (item, moves[i], &index) != NULL);
+    gtk_widget_action_set_enabled (widget, moves[i],
+                                   find_destination (item, moves[i], &index) != NULL);
 }

@@ -38,8 +38,10 @@ enum
 static AciesSubject
 get_subject (AciesWorkspace *workspace, AciesList *list)
 {
-  return (AciesSubject){ acies_workspace_get_game (workspace), acies_catalogue_get_book (acies_get_catalogue ()), list,
-                         acies_list_get_selected (list, workspace), acies_workspace_get_path (workspace) != NULL };
+  return (AciesSubject){ acies_workspace_get_game (workspace),
+                         acies_catalogue_get_book (acies_get_catalogue ()), list,
+                         acies_list_get_selected (list, workspace),
+                         acies_workspace_get_path (workspace) != NULL };
 }
 
 static GtkWidget *
@@ -49,7 +51,8 @@ get_control (AciesListField *self)
     return self->prose;
   if (self->value->type < ACIES_VALUE_SHARE)
     return GTK_WIDGET (self->entry);
-  return self->value->type < ACIES_VALUE_FLAG ? GTK_WIDGET (self->drop_down) : GTK_WIDGET (self->choices);
+  return self->value->type < ACIES_VALUE_FLAG ? GTK_WIDGET (self->drop_down)
+                                              : GTK_WIDGET (self->choices);
 }
 
 static void
@@ -162,7 +165,9 @@ acies_list_field_class_init (AciesListFieldClass *klass)
   object_class->set_property = acies_list_field_set_property;
   object_class->finalize = acies_list_field_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
-    g_object_class_install_property (object_class, PROP_VALUE + i, g_param_spec_string (properties[i], NULL, NULL, NULL, G_PARAM_WRITABLE));
+    g_object_class_install_property (
+        object_class, PROP_VALUE + i,
+        g_param_spec_string (properties[i], NULL, NULL, NULL, G_PARAM_WRITABLE));
 
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("list-field"));
@@ -193,7 +198,8 @@ acies_list_field_show (AciesListField *self, AciesWorkspace *workspace)
 
   if (applies && self->value->type >= ACIES_VALUE_SHARE)
     {
-      show_choices (self, acies_value_list_choices (self->value, &subject, gtk_label_get_text (self->title)));
+      show_choices (
+          self, acies_value_list_choices (self->value, &subject, gtk_label_get_text (self->title)));
       return;
     }
 

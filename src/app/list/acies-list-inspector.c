@@ -15,10 +15,12 @@ static void
 acies_list_inspector_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesListInspector *self = ACIES_LIST_INSPECTOR (pane);
-  const AciesItem *item = acies_list_get_selected (acies_workspace_get_document (workspace)->list, workspace);
+  const AciesItem *item =
+      acies_list_get_selected (acies_workspace_get_document (workspace)->list, workspace);
 
   gtk_label_set_text (self->heading, acies_item_get_kind_name (item));
-  for (GtkWidget *field = gtk_widget_get_first_child (self->fields); field != NULL; field = gtk_widget_get_next_sibling (field))
+  for (GtkWidget *field = gtk_widget_get_first_child (self->fields); field != NULL;
+       field = gtk_widget_get_next_sibling (field))
     acies_list_field_show (ACIES_LIST_FIELD (field), workspace);
 }
 

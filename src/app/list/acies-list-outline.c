@@ -59,8 +59,10 @@ word_item (Words *words, const AciesGame *game, const AciesList *list, const Aci
 
   if (priced->kind == ACIES_ITEM_PROFILE || priced->kind == ACIES_ITEM_UPGRADE)
     {
-      words->troops = priced->kind == ACIES_ITEM_PROFILE ? acies_profile_describe (game, priced) : acies_upgrade_describe (game, priced);
-      words->price = priced->price != ACIES_UNSET ? priced->price : acies_item_get_game_price (game, list, priced);
+      words->troops = priced->kind == ACIES_ITEM_PROFILE ? acies_profile_describe (game, priced)
+                                                         : acies_upgrade_describe (game, priced);
+      words->price = priced->price != ACIES_UNSET ? priced->price
+                                                  : acies_item_get_game_price (game, list, priced);
     }
   if (item->kind == ACIES_ITEM_BLOCK)
     words->name = item->name != NULL ? g_strdup (item->name) : g_steal_pointer (&when);
@@ -73,7 +75,9 @@ word_item (Words *words, const AciesGame *game, const AciesList *list, const Aci
   else if (item->kind <= ACIES_ITEM_PROFILE)
     words->name = g_strdup (item->name);
   else if (item->kind != ACIES_ITEM_UPGRADE)
-    words->troops = item->kind == ACIES_ITEM_NOTE ? g_strdup (item->name) : item->targets != NULL ? g_steal_pointer (&remarks) : NULL;
+    words->troops = item->kind == ACIES_ITEM_NOTE ? g_strdup (item->name)
+                    : item->targets != NULL       ? g_steal_pointer (&remarks)
+                                                  : NULL;
   if (words->name == NULL && (words->troops == NULL || *words->troops == '\0'))
     words->name = g_strdup (acies_item_get_kind_name (item));
   add_detail (words, g_steal_pointer (&when));
@@ -117,7 +121,10 @@ show_row (AciesListOutline *self, AciesWorkspace *workspace, const AciesItem *it
   g_autofree char *name = words.name;
   g_autofree char *troops = words.troops;
   g_autofree char *bounds = acies_range_format (item->bounds, "–");
-  g_autofree char *price = words.price != ACIES_UNSET ? g_strdup_printf (item->kind == ACIES_ITEM_UPGRADE ? "%+d" : "%d", words.price) : NULL;
+  g_autofree char *price =
+      words.price != ACIES_UNSET
+          ? g_strdup_printf (item->kind == ACIES_ITEM_UPGRADE ? "%+d" : "%d", words.price)
+          : NULL;
   gtk_widget_set_margin_start (content, MIN (depth, MOST_INDENTS) * INDENT);
   acies_label_show (acies_builder_get_label (row, "name"), name);
   acies_label_show (acies_builder_get_label (row, "troops"), troops);
@@ -126,8 +133,10 @@ show_row (AciesListOutline *self, AciesWorkspace *workspace, const AciesItem *it
   gtk_label_set_text (acies_builder_get_label (row, "bounds"), bounds != NULL ? bounds : "");
   acies_widget_set_style (acies_builder_get_label (row, "name"), "title-3", item->parent == NULL);
   acies_widget_set_style (acies_builder_get_label (row, "name"), "heading", item->parent != NULL);
-  acies_widget_set_style (acies_builder_get_label (row, "name"), "accent", item->parent != NULL && item->kind == ACIES_ITEM_BLOCK);
-  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (row, "fault")), is_blamed (acies_workspace_get_report (workspace), item));
+  acies_widget_set_style (acies_builder_get_label (row, "name"), "accent",
+                          item->parent != NULL && item->kind == ACIES_ITEM_BLOCK);
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (row, "fault")),
+                          is_blamed (acies_workspace_get_report (workspace), item));
   g_array_append_val (self->ids, item->id);
 }
 
@@ -142,7 +151,8 @@ scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (row != NULL && gtk_widget_get_height (GTK_WIDGET (row)) == 0)
     return G_SOURCE_CONTINUE;
   if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->rows), &bounds))
-    gtk_adjustment_clamp_page (self->adjustment, bounds.origin.y - INDENT, bounds.origin.y + bounds.size.height + INDENT);
+    gtk_adjustment_clamp_page (self->adjustment, bounds.origin.y - INDENT,
+                               bounds.origin.y + bounds.size.height + INDENT);
   self->scrolling = FALSE;
   return G_SOURCE_REMOVE;
 }
@@ -187,7 +197,8 @@ static void
 row_selected_cb (AciesListOutline *self, GtkListBoxRow *row)
 {
   if (row != NULL)
-    acies_workspace_select (acies_widget_get_workspace (self), g_array_index (self->ids, AciesId, gtk_list_box_row_get_index (row)));
+    acies_workspace_select (acies_widget_get_workspace (self),
+                            g_array_index (self->ids, AciesId, gtk_list_box_row_get_index (row)));
 }
 
 static void

@@ -23,7 +23,8 @@ acies_list_page_update (AciesPane *pane, AciesWorkspace *workspace)
   const AciesList *list = acies_workspace_get_document (workspace)->list;
 
   acies_list_editor_enable_actions (GTK_WIDGET (pane), workspace);
-  gtk_widget_set_visible (ACIES_LIST_PAGE (pane)->primer, acies_list_get_coverage (list) == ACIES_COVERAGE_HEADER);
+  gtk_widget_set_visible (ACIES_LIST_PAGE (pane)->primer,
+                          acies_list_get_coverage (list) == ACIES_COVERAGE_HEADER);
 }
 
 static void
@@ -38,7 +39,8 @@ entry_activate_cb (AciesListPage *self)
 }
 
 static void
-insert_text_cb (AciesListPage *self, const char *text, int length, int *position, GtkEditable *editable)
+insert_text_cb (AciesListPage *self, const char *text, int length, int *position,
+                GtkEditable *editable)
 {
   g_autofree char *rows = length < 0 ? g_strdup (text) : g_strndup (text, (gsize) length);
 
@@ -61,7 +63,8 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, pasted_cb, g_object_ref (widget));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, pasted_cb,
+                                 g_object_ref (widget));
 }
 
 static void
@@ -76,7 +79,8 @@ go_action (GtkWidget *widget, const char *name, GVariant *parameter)
   else if (g_str_equal (name, "list.browse"))
     gtk_widget_grab_focus (self->outline);
   else
-    gtk_widget_grab_focus (g_str_equal (name, "list.inspect") ? self->inspector : GTK_WIDGET (self->entry));
+    gtk_widget_grab_focus (g_str_equal (name, "list.inspect") ? self->inspector
+                                                              : GTK_WIDGET (self->entry));
 }
 
 static gboolean
@@ -85,13 +89,16 @@ acies_list_page_grab_focus (GtkWidget *widget)
   AciesListPage *self = ACIES_LIST_PAGE (widget);
   const AciesDocument *document = acies_workspace_get_document (acies_widget_get_workspace (self));
 
-  return gtk_widget_get_mapped (widget) && gtk_widget_grab_focus (document->list->name == NULL ? self->inspector : GTK_WIDGET (self->entry));
+  return gtk_widget_get_mapped (widget)
+         && gtk_widget_grab_focus (document->list->name == NULL ? self->inspector
+                                                                : GTK_WIDGET (self->entry));
 }
 
 static void
 acies_list_page_class_init (AciesListPageClass *klass)
 {
-  static const char *const places[] = { "list.type", "list.inspect", "list.browse", "list.header", "list.menu" };
+  static const char *const places[] = { "list.type", "list.inspect", "list.browse", "list.header",
+                                        "list.menu" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ACIES_PANE_CLASS (klass)->update = acies_list_page_update;
@@ -118,5 +125,6 @@ static void
 acies_list_page_init (AciesListPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text", G_CALLBACK (insert_text_cb), self);
+  g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text",
+                            G_CALLBACK (insert_text_cb), self);
 }

@@ -22,7 +22,10 @@ show_cb (gpointer data)
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
 
   self->timeout = 0;
-  acies_box_show_sheets (self->pages, acies_sheets_new (acies_workspace_get_document (workspace), acies_workspace_get_game (workspace), &(AciesPrintOptions){ .paper = acies_get_paper () }));
+  acies_box_show_sheets (self->pages,
+                         acies_sheets_new (acies_workspace_get_document (workspace),
+                                           acies_workspace_get_game (workspace),
+                                           &(AciesPrintOptions){ .paper = acies_get_paper () }));
 }
 
 static void

@@ -5,8 +5,14 @@
 #include "rules/acies-list-words.h"
 
 #define OF(kind) (1U << ACIES_ITEM_##kind)
-#define HEADER(name, type, field) { name, ACIES_VALUE_##type, offsetof (AciesList, field), 0 }
-#define ITEM(name, type, field, kinds) { name, ACIES_VALUE_##type, offsetof (AciesItem, field), kinds }
+#define HEADER(name, type, field)                                                                  \
+  {                                                                                                \
+    name, ACIES_VALUE_##type, offsetof (AciesList, field), 0                                       \
+  }
+#define ITEM(name, type, field, kinds)                                                             \
+  {                                                                                                \
+    name, ACIES_VALUE_##type, offsetof (AciesItem, field), kinds                                   \
+  }
 
 static const AciesValue values[] = {
   HEADER ("title", TEXT, name),
@@ -37,7 +43,8 @@ static const AciesValue values[] = {
   ITEM ("commander", COMMANDER, commander, OF (LINE)),
   ITEM ("general", GENERAL, commander, OF (LINE)),
   ITEM ("dismounts", DISMOUNTS, dismounts, OF (LINE) | OF (PROFILE)),
-  ITEM ("targets", ITEMS, targets, OF (UPGRADE) | OF (RATIO) | OF (TOTAL) | OF (EXCLUSION) | OF (BAN)),
+  ITEM ("targets", ITEMS, targets,
+        OF (UPGRADE) | OF (RATIO) | OF (TOTAL) | OF (EXCLUSION) | OF (BAN)),
   ITEM ("least", FRACTION, least, OF (RATIO)),
   ITEM ("most", FRACTION, most, OF (RATIO)),
   ITEM ("round-up", FLAG, round_up, OF (RATIO)),
@@ -68,16 +75,19 @@ static gboolean
 is_moot (const AciesValue *value, const AciesItem *item)
 {
   if (g_str_equal (value->name, "targets"))
-    return item->kind == ACIES_ITEM_UPGRADE && item->targets == NULL && acies_item_get_ancestor (item, ACIES_ITEM_LINE) != NULL;
+    return item->kind == ACIES_ITEM_UPGRADE && item->targets == NULL
+           && acies_item_get_ancestor (item, ACIES_ITEM_LINE) != NULL;
   return (g_str_equal (value->name, "replaces-some") && item->replaces == NULL)
          || (g_str_equal (value->name, "required") && item->group == NULL)
-         || (g_str_equal (value->name, "same-profile") && acies_line_get_sole_profile (item) != NULL);
+         || (g_str_equal (value->name, "same-profile")
+             && acies_line_get_sole_profile (item) != NULL);
 }
 
 static gboolean
 names_general (const char *commander)
 {
-  return commander != NULL && !g_str_equal (commander, ACIES_COMMANDER_CHIEF) && !g_str_equal (commander, ACIES_COMMANDER_ONE);
+  return commander != NULL && !g_str_equal (commander, ACIES_COMMANDER_CHIEF)
+         && !g_str_equal (commander, ACIES_COMMANDER_ONE);
 }
 
 static gboolean
@@ -99,8 +109,10 @@ read_fraction (const char *text, AciesFraction *fraction)
   g_auto (GStrv) parts = g_strsplit_set (text, "/:", 2);
   AciesFraction read = { 0, *text != '\0' };
 
-  if (parts[0] != NULL && (!read_number (g_strstrip (parts[0]), 0, ACIES_MAX_UNITS, &read.times)
-          || (parts[1] != NULL && !read_number (g_strstrip (parts[1]), 1, ACIES_MAX_UNITS, &read.over))))
+  if (parts[0] != NULL
+      && (!read_number (g_strstrip (parts[0]), 0, ACIES_MAX_UNITS, &read.times)
+          || (parts[1] != NULL
+              && !read_number (g_strstrip (parts[1]), 1, ACIES_MAX_UNITS, &read.over))))
     return FALSE;
   if (read.times == ACIES_UNSET || read.over == ACIES_UNSET)
     return FALSE;
@@ -134,8 +146,9 @@ is_named (const AciesList *list, const char *key)
     {
       const AciesItem *item = items->pdata[i];
 
-      if (acies_set_has (item->when.with, key) || acies_set_has (item->when.without, key) || acies_set_has (item->targets, key)
-          || acies_set_has (item->others, key) || g_strcmp0 (item->replaces, key) == 0)
+      if (acies_set_has (item->when.with, key) || acies_set_has (item->when.without, key)
+          || acies_set_has (item->targets, key) || acies_set_has (item->others, key)
+          || g_strcmp0 (item->replaces, key) == 0)
         return TRUE;
     }
   return FALSE;
@@ -157,7 +170,8 @@ release_keys (const AciesSubject *subject)
     {
       AciesItem *item = items->pdata[i];
 
-      if (!is_named (subject->list, item->key) && (shelved == NULL || acies_list_find_key (shelved, item->key) == NULL))
+      if (!is_named (subject->list, item->key)
+          && (shelved == NULL || acies_list_find_key (shelved, item->key) == NULL))
         g_clear_pointer (&item->key, g_free);
     }
 }
@@ -205,12 +219,14 @@ acies_value_dup_text (const AciesValue *value, const AciesSubject *subject)
     case ACIES_VALUE_RANGE:
       return acies_range_format (*(const AciesRange *) at, "–");
     case ACIES_VALUE_FRACTION:
-      return fraction->over != 0 ? g_strdup_printf ("%d/%d", fraction->times, fraction->over) : NULL;
+      return fraction->over != 0 ? g_strdup_printf ("%d/%d", fraction->times, fraction->over)
+                                 : NULL;
     case ACIES_VALUE_PRICE:
     case ACIES_VALUE_COMMAND:
       return *(const int *) at != ACIES_UNSET ? g_strdup_printf ("%d", *(const int *) at) : NULL;
     case ACIES_VALUE_TROOPS:
-      return owner->kind == ACIES_ITEM_PROFILE ? acies_profile_describe (subject->game, owner) : acies_upgrade_describe (subject->game, owner);
+      return owner->kind == ACIES_ITEM_PROFILE ? acies_profile_describe (subject->game, owner)
+                                               : acies_upgrade_describe (subject->game, owner);
     case ACIES_VALUE_DISMOUNTS:
       return acies_dismounts_describe (subject->game, owner->dismounts);
     case ACIES_VALUE_GENERAL:

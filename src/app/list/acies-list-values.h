@@ -61,8 +61,11 @@ gpointer acies_value_locate (const AciesValue *value, const AciesSubject *subjec
 char *acies_value_dup_text (const AciesValue *value, const AciesSubject *subject);
 
 /* Returns FALSE, and changes nothing, if @text is not such a value. */
-gboolean acies_value_set_text (const AciesValue *value, const AciesSubject *subject, const char *text);
+gboolean acies_value_set_text (const AciesValue *value, const AciesSubject *subject,
+                               const char *text);
 
 /* Returns: (transfer full) (element-type AciesChoice): a flag has one, called @title. */
-GPtrArray *acies_value_list_choices (const AciesValue *value, const AciesSubject *subject, const char *title);
-void acies_value_choose (const AciesValue *value, const AciesSubject *subject, const char *id, gboolean taken);
+GPtrArray *acies_value_list_choices (const AciesValue *value, const AciesSubject *subject,
+                                     const char *title);
+void acies_value_choose (const AciesValue *value, const AciesSubject *subject, const char *id,
+                         gboolean taken);

@@ -9,7 +9,9 @@
 static void
 new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  acies_window_open (ACIES_WINDOW (widget), acies_document_new_list (acies_list_new (acies_get_usual_game ()->id, NULL)), NULL);
+  acies_window_open (ACIES_WINDOW (widget),
+                     acies_document_new_list (acies_list_new (acies_get_usual_game ()->id, NULL)),
+                     NULL);
 }
 
 static void
@@ -24,7 +26,8 @@ import_from (gpointer window, const char *path)
   if (added < 0)
     acies_show_error (window, _ ("Could Not Import the Headers"), error);
   else if (added < (int) lists->len)
-    acies_show_toast (window, _ ("Lists added: %d. Already yours, and left as they were: %d."), added, (int) lists->len - added);
+    acies_show_toast (window, _ ("Lists added: %d. Already yours, and left as they were: %d."),
+                      added, (int) lists->len - added);
   else
     acies_show_toast (window, ngettext ("%d list added", "%d lists added", (gulong) added), added);
 }
@@ -32,7 +35,9 @@ import_from (gpointer window, const char *path)
 static void
 import_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  acies_choose_file (widget, (AciesFileRequest){ _ ("Import List Headers"), _ ("Spreadsheets"), "csv tsv txt" }, import_from);
+  acies_choose_file (
+      widget, (AciesFileRequest){ _ ("Import List Headers"), _ ("Spreadsheets"), "csv tsv txt" },
+      import_from);
 }
 
 void
