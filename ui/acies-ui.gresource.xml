@@ -17,6 +17,13 @@
     <file>general-row.ui</file>
     <file>initiative.ui</file>
     <file>inspector.ui</file>
+    <file>list-choice.ui</file>
+    <file>list-field.ui</file>
+    <file>list-inspector.ui</file>
+    <file>list-outline.ui</file>
+    <file>list-page.ui</file>
+    <file>list-preview.ui</file>
+    <file>list-row.ui</file>
     <file>offer-row.ui</file>
     <file>palette.ui</file>
     <file>paste-dialog.ui</file>

@@ -22,21 +22,14 @@ static const struct
   const char *action;
   const char *keys[3];
 } accelerators[] = {
-  { "app.quit", { "<Control>q" } },
-  { "win.new-army", { "<Control>n" } },
-  { "win.new-battle", { "<Control>b" } },
-  { "win.open", { "<Control>o" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.close-document", { "<Control>w" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.print", { "<Control>p" } },
-  { "win.export", { "<Control>e" } },
-  { "win.page(uint32 0)", { "<Alt>1" } },
-  { "win.page(uint32 1)", { "<Alt>2" } },
-  { "win.page(uint32 2)", { "<Alt>3" } },
-  { "win.page(uint32 3)", { "<Alt>4" } },
+  { "app.quit", { "<Control>q" } },           { "win.new-army", { "<Control>n" } },
+  { "win.new-battle", { "<Control>b" } },     { "win.new-list", { "<Control><Shift>l" } },
+  { "win.open", { "<Control>o" } },           { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } }, { "win.close-document", { "<Control>w" } },
+  { "win.undo", { "<Control>z" } },           { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.print", { "<Control>p" } },          { "win.export", { "<Control>e" } },
+  { "win.page(uint32 0)", { "<Alt>1" } },     { "win.page(uint32 1)", { "<Alt>2" } },
+  { "win.page(uint32 2)", { "<Alt>3" } },     { "win.page(uint32 3)", { "<Alt>4" } },
   { "win.page(uint32 4)", { "<Alt>5" } },
 };
 

@@ -3,6 +3,7 @@
 #include "app/acies-application.h"
 #include "app/acies-window-private.h"
 #include "app/widgets/acies-dialogs.h"
+#include "io/acies-book.h"
 #include "io/acies-files.h"
 #include "io/acies-library.h"
 
@@ -27,6 +28,8 @@ save_to (gpointer window, const char *path)
       acies_show_error (self, _ ("Could Not Save"), error);
       return;
     }
+  if (acies_workspace_get_document (self->workspace)->list != NULL)
+    acies_book_reload (acies_catalogue_get_book (acies_get_catalogue ()));
   acies_library_remember (acies_workspace_get_path (self->workspace));
   acies_show_toast (self, _ ("Saved “%s”"), name);
   go_on (self);

@@ -5,6 +5,7 @@
 #include "app/army/acies-army-page.h"
 #include "app/board/acies-board-page.h"
 #include "app/library/acies-start-page.h"
+#include "app/list/acies-list-page.h"
 
 G_DEFINE_FINAL_TYPE (AciesWindow, acies_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -30,6 +31,7 @@ static const struct
   { "armies", acies_army_page_get_type, FOR_ARMY | FOR_BATTLE },
   { "table", acies_table_page_get_type, FOR_BATTLE },
   { "deployment", acies_deployment_page_get_type, FOR_BATTLE },
+  { "list", acies_list_page_get_type, FOR_LIST },
   { "sheets", acies_sheets_page_get_type, FOR_ARMY | FOR_BATTLE | FOR_LIST },
 };
 
@@ -185,6 +187,7 @@ acies_window_class_init (AciesWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   acies_window_class_add_files (widget_class);
   acies_window_class_add_new (widget_class);
+  acies_window_class_add_lists (widget_class);
 
   g_type_ensure (ACIES_TYPE_START_PAGE);
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)

@@ -355,6 +355,9 @@ dup_stem (const AciesItem *item)
   const char *words[] = { item->kind != ACIES_ITEM_NOTE ? item->name : NULL,
                           item->list,
                           item->troop,
+                          item->kind == ACIES_ITEM_LINE && item->children->len > 0
+                              ? ((AciesItem *) item->children->pdata[0])->troop
+                              : NULL,
                           item->quality,
                           item->options != NULL ? item->options[0] : NULL,
                           kind_ids[item->kind] };

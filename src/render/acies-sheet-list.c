@@ -2,7 +2,6 @@
 
 #include "render/acies-sheet-parts.h"
 #include "rules/acies-list-words.h"
-#include "rules/acies-prices.h"
 
 /* The name, the symbol, the troops, the price and the bounds. */
 #define ALIGNS "lclrc"
@@ -54,19 +53,13 @@ add_small_print (const Setter *setter, GString *markup, const char *separator,
 static void
 add_figures (const Setter *setter, const AciesItem *item, AciesRange bounds, gboolean bold)
 {
-  int price = item->price != ACIES_UNSET
-                  ? item->price
-                  : acies_item_get_game_price (setter->game, setter->list, item);
+  g_autofree char *price = acies_item_dup_price (setter->game, setter->list, item);
   g_autofree char *range = acies_range_format (bounds, "–");
-  GString *cost = g_string_new (NULL);
   GString *limit = g_string_new (NULL);
 
-  if (price != ACIES_UNSET)
-    g_string_printf (cost, price >= 0 && item->kind == ACIES_ITEM_UPGRADE ? "+%d" : "%d", price);
-  g_string_replace (cost, "-", "−", 1);
   if (range != NULL)
     acies_markup_add (limit, "", bold ? "<b>%s</b>" : "%s", range);
-  add_cell (setter, 1, cost);
+  add_cell (setter, 1, g_string_new (price));
   add_cell (setter, 1, limit);
 }
 
@@ -129,16 +122,16 @@ add_remark (const Setter *setter, const AciesItem *item)
 }
 
 static void
-add_line_name (const Setter *setter, const AciesItem *line, guint span)
+add_line_name (const Setter *setter, const AciesItem *line, const char *troop)
 {
   GString *markup = g_string_new (NULL);
 
-  if (line->name != NULL)
-    acies_markup_add (markup, "", "<b>%s</b>", line->name);
+  if (line->name != NULL || troop != NULL)
+    acies_markup_add (markup, "", "<b>%s</b>", line->name != NULL ? line->name : troop);
   if (line->hosts == ACIES_HOSTS_ANY)
     acies_markup_add (markup, " ", "%s", "*");
   add_small_print (setter, markup, "\n", line);
-  add_cell (setter, span, markup);
+  add_cell (setter, 1, markup);
 }
 
 static void
@@ -159,7 +152,7 @@ add_profile (const Setter *setter, const AciesItem *profile, gboolean first)
   add_small_print (setter, markup, "\n", profile);
   acies_table_add_row (setter->table, ACIES_ROW_BODY);
   if (first)
-    add_line_name (setter, profile->parent, 1);
+    add_line_name (setter, profile->parent, troop != NULL ? troop->name : NULL);
   else
     acies_table_add_cell (setter->table, 1, "");
   if (troop != NULL)
@@ -323,7 +316,7 @@ add_footnotes (AciesFlow *flow, const Setter *setter)
           is_footnote (item) ? acies_item_describe (setter->game, setter->list, item) : NULL;
 
       starred |= item->hosts == ACIES_HOSTS_ANY;
-      if (text != NULL)
+      if (text != NULL && *text != '\0')
         acies_markup_add (notes, "\n", "•  %s", text);
     }
   if (starred)

@@ -43,18 +43,33 @@ compare_gifts (gconstpointer a, gconstpointer b)
   return count_gifts (*(AciesItem *const *) b) - count_gifts (*(AciesItem *const *) a);
 }
 
+static const GPtrArray *
+get_reaching (const AciesMuster *muster, const AciesItem *profile)
+{
+  GPtrArray *reaching = g_hash_table_lookup (muster->reaching, profile);
+  if (reaching != NULL)
+    return reaching;
+
+  reaching = g_ptr_array_new ();
+  for (guint i = 0; i < muster->upgrades->len; i++)
+    if (acies_upgrade_reaches (muster, muster->upgrades->pdata[i], profile))
+      g_ptr_array_add (reaching, muster->upgrades->pdata[i]);
+  g_hash_table_insert (muster->reaching, (gpointer) profile, reaching);
+  return reaching;
+}
+
 static GPtrArray *
 list_upgrades (const AciesMuster *muster, const AciesItem *profile, AciesAnswer least)
 {
+  const GPtrArray *reaching = get_reaching (muster, profile);
   GPtrArray *upgrades = g_ptr_array_new ();
 
-  for (guint i = 0; i < muster->upgrades->len; i++)
+  for (guint i = 0; i < reaching->len; i++)
     {
-      AciesItem *upgrade = muster->upgrades->pdata[i];
+      AciesItem *upgrade = reaching->pdata[i];
       guint rival = 0;
 
-      if (acies_muster_test (muster, upgrade) < least
-          || !acies_upgrade_reaches (muster, upgrade, profile))
+      if (acies_muster_test (muster, upgrade) < least)
         continue;
       if (g_ptr_array_find_with_equal_func (upgrades, upgrade,
                                             (GEqualFunc) acies_upgrades_are_rivals, &rival))

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/acies-fit.h"
+#include "rules/acies-prices.h"
 #include "rules/acies-troops.h"
 
 static void
@@ -172,6 +173,28 @@ add_change (GPtrArray *changes, const char *before, const char *after)
     g_ptr_array_add (changes, g_strdup_printf (_ ("“%s” becomes “%s”."), before, after));
 }
 
+const char *
+acies_item_get_kind_name (const AciesItem *item)
+{
+  static const char *const names[ACIES_N_ITEM_KINDS] = {
+    [ACIES_ITEM_BLOCK] = N_ ("Block"),
+    [ACIES_ITEM_OPTION] = N_ ("Option"),
+    [ACIES_ITEM_STRATEGIST] = N_ ("Strategist"),
+    [ACIES_ITEM_ALLY] = N_ ("Ally"),
+    [ACIES_ITEM_ENEMY] = N_ ("Enemy"),
+    [ACIES_ITEM_LINE] = N_ ("Line"),
+    [ACIES_ITEM_PROFILE] = N_ ("Troop type"),
+    [ACIES_ITEM_UPGRADE] = N_ ("Upgrade"),
+    [ACIES_ITEM_RATIO] = N_ ("Ratio"),
+    [ACIES_ITEM_TOTAL] = N_ ("Shared bounds"),
+    [ACIES_ITEM_EXCLUSION] = N_ ("Exclusion"),
+    [ACIES_ITEM_BAN] = N_ ("Ban"),
+    [ACIES_ITEM_NOTE] = N_ ("Note"),
+  };
+
+  return item->parent == NULL ? _ ("Header") : _ (names[item->kind]);
+}
+
 char *
 acies_item_dup_name (const AciesGame *game, const AciesItem *item)
 {
@@ -186,7 +209,7 @@ acies_item_dup_name (const AciesGame *game, const AciesItem *item)
       acies_item_list (item, item->kind == ACIES_ITEM_LINE ? ACIES_ITEM_PROFILE : ACIES_ITEM_LINE);
   g_autofree char *name = item->kind == ACIES_ITEM_UPGRADE ? acies_upgrade_describe (game, item)
                                                            : acies_items_dup_names (game, parts);
-  return *name != '\0' ? g_steal_pointer (&name) : g_strdup (_ ("Unnamed"));
+  return *name != '\0' ? g_steal_pointer (&name) : g_strdup (acies_item_get_kind_name (item));
 }
 
 char *
@@ -229,6 +252,17 @@ acies_profile_describe (const AciesGame *game, const AciesItem *profile)
   g_autoptr (AciesUnit) unit = acies_profile_new_unit (game, profile);
 
   return acies_unit_describe (game, unit);
+}
+
+char *
+acies_item_dup_price (const AciesGame *game, const AciesList *list, const AciesItem *item)
+{
+  int price =
+      item->price != ACIES_UNSET ? item->price : acies_item_get_game_price (game, list, item);
+  const char *sign = item->kind == ACIES_ITEM_UPGRADE ? "+" : "";
+
+  return price != ACIES_UNSET ? g_strdup_printf ("%s%d", price < 0 ? "−" : sign, ABS (price))
+                              : NULL;
 }
 
 char *

@@ -5,6 +5,9 @@
 
 /* A list in words, for findings, the printed page and the editor. All text is (transfer full). */
 
+/* Returns: (transfer none): "Ratio", or "Header" for the page. */
+const char *acies_item_get_kind_name (const AciesItem *item);
+
 /* Never NULL: "Numidian horse", "Skirmishers (Light infantry, bow)", "elite". */
 char *acies_item_dup_name (const AciesGame *game, const AciesItem *item);
 
@@ -17,6 +20,9 @@ char *acies_ally_dup_name (const AciesArmy *army, const AciesItem *ally);
 
 /* "Light cavalry, javelin". */
 char *acies_profile_describe (const AciesGame *game, const AciesItem *profile);
+
+/* Nullable: "6" for a profile and "−2" for an upgrade, by the list or else by the game. */
+char *acies_item_dup_price (const AciesGame *game, const AciesList *list, const AciesItem *item);
 
 /* "armour, elite". */
 char *acies_upgrade_describe (const AciesGame *game, const AciesItem *upgrade);

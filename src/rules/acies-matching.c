@@ -51,11 +51,27 @@ score (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *uni
   if (fit->fitness == ACIES_FIT_NONE || (fit->fitness == ACIES_FIT_NEAR && !complete))
     return 0;
 
-  int hint = acies_names_agree (unit->name, profile->name)
-             || acies_names_agree (unit->name, profile->parent->name);
+  int hint = unit->name != NULL
+             && (acies_names_agree (unit->name, profile->name)
+                 || acies_names_agree (unit->name, profile->parent->name));
   if (acies_muster_find (muster, ACIES_ITEM_LINE, unit->line) == profile->parent)
     hint += acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile) == profile ? 4 : 2;
   return (int) fit->fitness * 8 + hint;
+}
+
+/* Whether the row fits exactly the profile that it names, and names it as @muster does. */
+static gboolean
+is_settled (const AciesMuster *muster, const AciesUnit *unit)
+{
+  const AciesItem *profile = acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile);
+  if (profile == NULL || !g_ptr_array_find (muster->items, profile, NULL))
+    return FALSE;
+
+  g_autofree char *line_key = acies_muster_dup_key (muster, profile->parent);
+  g_autofree char *profile_key = acies_muster_dup_key (muster, profile);
+  g_autoptr (AciesFit) fit = acies_fit_new (muster, profile, unit);
+  return fit->fitness == ACIES_FIT_EXACT && g_strcmp0 (unit->line, line_key) == 0
+         && g_str_equal (unit->profile, profile_key);
 }
 
 static void
@@ -65,6 +81,9 @@ match_rows (const AciesMuster *muster, GPtrArray *units, GArray *ties)
 
   for (guint i = 0; i < units->len; i++)
     {
+      if (muster != NULL && is_settled (muster, units->pdata[i]))
+        continue;
+
       Tie tie = { units->pdata[i], units, g_ptr_array_new_with_free_func (g_free) };
       int best = 1;
 

@@ -110,6 +110,7 @@ muster_new (AciesMuster fields, char *const *options)
   muster->upgrades = g_ptr_array_new ();
   muster->keys = g_hash_table_new (g_str_hash, g_str_equal);
   muster->answers = g_hash_table_new (NULL, NULL);
+  muster->reaching = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   read_conditions (muster, muster->list->page, ACIES_YES, options, FALSE);
   read_removals (muster, ACIES_ITEM_BAN);
   read_removals (muster, ACIES_ITEM_LINE);
@@ -189,6 +190,7 @@ acies_muster_free (AciesMuster *muster)
   g_ptr_array_unref (muster->upgrades);
   g_hash_table_unref (muster->keys);
   g_hash_table_unref (muster->answers);
+  g_hash_table_unref (muster->reaching);
   g_free (muster);
 }
 

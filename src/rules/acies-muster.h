@@ -19,6 +19,7 @@ typedef struct
   GPtrArray *upgrades; /* The upgrades among them. */
   GHashTable *keys;
   GHashTable *answers;
+  GHashTable *reaching; /* A cache: for a profile, a GPtrArray of its upgrades. */
 } AciesMuster;
 
 /* A figure of the list at the army's budget. */

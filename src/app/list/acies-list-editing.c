@@ -166,28 +166,6 @@ acies_item_get_shown (const AciesItem *item)
              : (AciesItem *) item;
 }
 
-const char *
-acies_item_get_kind_name (const AciesItem *item)
-{
-  static const char *const names[ACIES_N_ITEM_KINDS] = {
-    [ACIES_ITEM_BLOCK] = N_ ("Block"),
-    [ACIES_ITEM_OPTION] = N_ ("Option"),
-    [ACIES_ITEM_STRATEGIST] = N_ ("Strategist"),
-    [ACIES_ITEM_ALLY] = N_ ("Ally"),
-    [ACIES_ITEM_ENEMY] = N_ ("Enemy"),
-    [ACIES_ITEM_LINE] = N_ ("Line"),
-    [ACIES_ITEM_PROFILE] = N_ ("Troop type"),
-    [ACIES_ITEM_UPGRADE] = N_ ("Upgrade"),
-    [ACIES_ITEM_RATIO] = N_ ("Ratio"),
-    [ACIES_ITEM_TOTAL] = N_ ("Shared bounds"),
-    [ACIES_ITEM_EXCLUSION] = N_ ("Exclusion"),
-    [ACIES_ITEM_BAN] = N_ ("Ban"),
-    [ACIES_ITEM_NOTE] = N_ ("Note"),
-  };
-
-  return item->parent == NULL ? _ ("Header") : _ (names[item->kind]);
-}
-
 gboolean
 acies_list_editor_add_rows (gpointer widget, const char *text, gboolean strict)
 {

@@ -14,8 +14,6 @@ AciesItem *acies_line_get_sole_profile (const AciesItem *item);
 /* The item that is shown for @item: itself, or the line of a sole profile. */
 AciesItem *acies_item_get_shown (const AciesItem *item);
 
-const char *acies_item_get_kind_name (const AciesItem *item);
-
 /* Adds typed or pasted rows after the selected item, and selects the last. With @strict, a row that
  * is not understood adds nothing. Returns whether it added any; @widget's window says why not. */
 gboolean acies_list_editor_add_rows (gpointer widget, const char *text, gboolean strict);

@@ -1,5 +1,6 @@
 #include "app/list/acies-list-editing.h"
 #include "app/list/acies-list-parts.h"
+#include "rules/acies-list-words.h"
 
 struct _AciesListInspector
 {

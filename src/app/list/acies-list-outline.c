@@ -4,7 +4,6 @@
 #include "app/list/acies-list-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "rules/acies-list-words.h"
-#include "rules/acies-prices.h"
 
 #define INDENT 18
 #define MOST_INDENTS 5
@@ -27,7 +26,7 @@ typedef struct
   char *name;
   char *troops;
   GString *detail;
-  int price;
+  char *price;
 } Words;
 
 /* Takes @text, which may be NULL. */
@@ -42,7 +41,9 @@ add_detail (Words *words, char *text)
 static void
 word_header (Words *words, const AciesGame *game, const AciesList *list)
 {
-  words->name = g_strjoin (" ", acies_list_get_title (list), list->number, NULL);
+  words->name = g_strdup (acies_list_get_title (list));
+  if (list->number != NULL)
+    add_detail (words, g_strdup_printf (_ ("List %s"), list->number));
   add_detail (words, acies_years_describe (list->years));
   add_detail (words, acies_regions_describe (game, list->regions));
   if (list->command_value != ACIES_UNSET)
@@ -61,8 +62,7 @@ word_item (Words *words, const AciesGame *game, const AciesList *list, const Aci
     {
       words->troops = priced->kind == ACIES_ITEM_PROFILE ? acies_profile_describe (game, priced)
                                                          : acies_upgrade_describe (game, priced);
-      words->price = priced->price != ACIES_UNSET ? priced->price
-                                                  : acies_item_get_game_price (game, list, priced);
+      words->price = acies_item_dup_price (game, list, priced);
     }
   if (item->kind == ACIES_ITEM_BLOCK)
     words->name = item->name != NULL ? g_strdup (item->name) : g_steal_pointer (&when);
@@ -92,9 +92,10 @@ is_blamed (const AciesReport *report, const AciesItem *item)
 
   for (guint i = 0; i < report->findings->len; i++)
     {
-      AciesId culprit = ((AciesFinding *) report->findings->pdata[i])->culprit;
+      const AciesFinding *finding = report->findings->pdata[i];
 
-      if (culprit == item->id || (sole != NULL && culprit == sole->id))
+      if (finding->severity == ACIES_SEVERITY_ERROR
+          && (finding->culprit == item->id || (sole != NULL && finding->culprit == sole->id)))
         return TRUE;
     }
   return FALSE;
@@ -108,7 +109,7 @@ show_row (AciesListOutline *self, AciesWorkspace *workspace, const AciesItem *it
   GtkBuilder *row = acies_list_box_claim (self->rows, self->ids->len, ACIES_UI ("list-row"));
   GtkWidget *content = GTK_WIDGET (gtk_builder_get_object (row, "content"));
   g_autoptr (GString) detail = g_string_new (NULL);
-  Words words = { NULL, NULL, detail, ACIES_UNSET };
+  Words words = { NULL, NULL, detail };
   int depth = 0;
 
   if (item->parent == NULL)
@@ -121,10 +122,7 @@ show_row (AciesListOutline *self, AciesWorkspace *workspace, const AciesItem *it
   g_autofree char *name = words.name;
   g_autofree char *troops = words.troops;
   g_autofree char *bounds = acies_range_format (item->bounds, "–");
-  g_autofree char *price =
-      words.price != ACIES_UNSET
-          ? g_strdup_printf (item->kind == ACIES_ITEM_UPGRADE ? "%+d" : "%d", words.price)
-          : NULL;
+  g_autofree char *price = words.price;
   gtk_widget_set_margin_start (content, MIN (depth, MOST_INDENTS) * INDENT);
   acies_label_show (acies_builder_get_label (row, "name"), name);
   acies_label_show (acies_builder_get_label (row, "troops"), troops);

@@ -28,6 +28,7 @@ static const AciesValue values[] = {
   HEADER ("credit", TEXT, credit),
   HEADER ("id", KEY, id),
   ITEM ("name", TEXT, name, ((1U << ACIES_ITEM_UPGRADE) - 1)),
+  ITEM ("label", TEXT, name, OF (UPGRADE) | OF (RATIO) | OF (TOTAL) | OF (EXCLUSION) | OF (BAN)),
   ITEM ("text", PROSE, name, OF (NOTE)),
   ITEM ("list", LIST, list, OF (ALLY) | OF (ENEMY)),
   ITEM ("ally-options", ALLY_OPTIONS, options, OF (ALLY)),
