@@ -1,4 +1,8 @@
 test_env = environment({
+  'GDK_DEBUG': 'gl-disable',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
@@ -31,6 +35,7 @@ subdir('games')
 subdir('io')
 subdir('render')
 subdir('cli')
+subdir('app')
 
 foreach suite : suites
   parts = suite['name'].split('/')

@@ -276,6 +276,26 @@ test_chart (void)
   shell_expect ("chart adlg troops --edition 4", 0, "Troops (from the 3rd edition)\n*", "");
 }
 
+static void
+test_lists (void)
+{
+  shell_write ("headers.csv", "Number,Name,From,To,Regions,Command\n901,Far,8000,8100,desert,0\n");
+  shell_write ("mob.acies",
+               "<list version='1' game='adlg' name='Mob'><line troop='levy' bounds='4-3'/></list>");
+  shell_write ("army.txt", "Competent commander\n2 levy\n");
+  shell_expect ("lists --game adlg --import headers.csv", 0, "far-901 *", "Lists added: 1.*");
+  shell_expect ("lists --game adlg --year 8000 --region desert --json", 0,
+                "{\"id\":\"far-901\",*\"from\":8000,\"to\":8100,*", "");
+  shell_expect ("lists --game adlg --year 8000 --region plain", 0, "", "");
+  shell_expect ("check army.txt --list 901 --year 7999 --json", 1,
+                "*\"list\":\"far-901\"*list.year*list.command-value*", "");
+  shell_expect ("check army.txt --list mob.acies", 1,
+                "*Levy: 2 taken, the list asks for at least 4.*", "");
+  shell_expect ("check army.txt --list nowhere", 2, "",
+                "army.txt: There is no army list “nowhere”*");
+  shell_expect ("check mob.acies", 1, "*page.bounds*", "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -292,5 +312,6 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/battle-editions", test_battle_editions);
   g_test_add_func ("/commands/print", test_print);
   g_test_add_func ("/commands/chart", test_chart);
+  g_test_add_func ("/cli/lists", test_lists);
   return g_test_run ();
 }

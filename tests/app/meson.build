@@ -1,0 +1,1 @@
+suites += {'name': 'app/list-editor', 'dependencies': [app_dep]}
