@@ -31,9 +31,9 @@ support_dep = declare_dependency(
 suites = []
 subdir('model')
 subdir('rules')
-subdir('games')
 subdir('io')
 subdir('render')
+subdir('games')
 subdir('cli')
 subdir('app')
 

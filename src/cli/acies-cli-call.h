@@ -90,4 +90,10 @@ const AciesEntry *acies_call_find (const AciesGame *game, AciesKind kind, const 
 AciesDocument *acies_call_load (const AciesCall *call, const char *path, const AciesGame **game,
                                 GError **error);
 
+/* The entry for --for, whose value goes to the string at @text. */
+#define ACIES_OPTION_FOR(text)                                                                     \
+  {                                                                                                \
+    "for", 0, 0, G_OPTION_ARG_STRING, text, N_ ("Leave out the other side’s secrets"), "1|2"       \
+  }
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesCall, acies_call_clear)

@@ -2,15 +2,23 @@
 
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-report.h"
+#include "setup/acies-secrets.h"
 
 static AciesExit
 run (AciesCall *call, GError **error)
 {
-  if (!acies_call_parse (call, NULL, error))
+  g_autofree char *viewer = NULL;
+  gint64 side = 0;
+  const GOptionEntry own[] = { ACIES_OPTION_FOR (&viewer), G_OPTION_ENTRY_NULL };
+
+  if (!acies_call_parse (call, own, error)
+      || !acies_call_read_number ("--for", viewer, 1, ACIES_N_SIDES, &side, error))
     return ACIES_EXIT_UNREADABLE;
 
   const AciesGame *game = NULL;
   g_autoptr (AciesDocument) document = acies_call_load (call, call->arguments[0], &game, error);
+  if (document != NULL && document->battle != NULL && side != 0)
+    acies_secrets_seal (game, document->battle, (guint) side - 1);
   if (document == NULL || !acies_document_save (document, game, call->arguments[1], error))
     return ACIES_EXIT_UNREADABLE;
   return acies_print_unread (document, game, call->arguments[0]);

@@ -4,6 +4,7 @@
 #include "cli/acies-cli-report.h"
 #include "render/acies-export.h"
 #include "render/acies-sheets.h"
+#include "setup/acies-secrets.h"
 
 static const GFlagsValue sheet_names[] = {
   { ACIES_SHEET_ROSTER, "roster" },
@@ -63,20 +64,25 @@ parse (AciesCall *call, AciesPrintOptions *options, GError **error)
   g_autofree char *paper = NULL;
   g_autofree char *width = NULL;
   gint64 pixels = 0;
+  g_autofree char *viewer = NULL;
+  gint64 side = 0;
   const GOptionEntry own[] = {
     { "sheets", 0, 0, G_OPTION_ARG_STRING, &sheets,
       N_ ("Which sheets, such as roster,map,reference"), N_ ("NAMES") },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, N_ ("The size of the paper"), "a4|letter" },
     { "width", 0, 0, G_OPTION_ARG_STRING, &width, N_ ("The width of a PNG"), N_ ("PIXELS") },
+    ACIES_OPTION_FOR (&viewer),
     G_OPTION_ENTRY_NULL,
   };
 
   if (!acies_call_parse (call, own, error) || !read_sheets (sheets, options, error)
       || !read_paper (paper, options, error)
+      || !acies_call_read_number ("--for", viewer, 1, ACIES_N_SIDES, &side, error)
       || !acies_call_read_number ("--width", width, ACIES_LEAST_PIXELS, ACIES_MOST_PIXELS, &pixels,
                                   error))
     return FALSE;
   options->pixels = (int) pixels;
+  options->for_side = (guint) side;
   return TRUE;
 }
 
@@ -106,6 +112,8 @@ run (AciesCall *call, GError **error)
   g_autoptr (AciesSheets) sheets = acies_sheets_new (document, game, &options);
   if (!acies_sheets_export (sheets, call->output, error))
     return ACIES_EXIT_UNREADABLE;
+  if (document != NULL && document->battle != NULL && options.for_side != 0)
+    acies_secrets_remove (game, document->battle, options.for_side - 1);
   return document != NULL ? acies_print_unread (document, game, path) : ACIES_EXIT_FINE;
 }
 

@@ -92,6 +92,7 @@ add_sides (JsonObject *object, const Subject *subject)
         JsonObject *item = acies_json_add_object (armies);
 
         json_object_set_int_member (item, "side", side + 1);
+        json_object_set_boolean_member (item, "withheld", sides[side].withheld);
         json_object_set_boolean_member (item, "legal",
                                         acies_report_army_is_legal (subject->report, army->id));
         add_army (item, subject, army);

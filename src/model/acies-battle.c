@@ -227,6 +227,16 @@ acies_battle_find_placement (const AciesBattle *battle, AciesId id)
   return NULL;
 }
 
+guint
+acies_battle_count_placed (const AciesBattle *battle, AciesId subject)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < battle->placements->len; i++)
+    count += ((AciesPlacement *) battle->placements->pdata[i])->subject == subject;
+  return count;
+}
+
 AciesRoll *
 acies_battle_log (AciesBattle *battle, const char *step, int value)
 {

@@ -58,6 +58,9 @@ AciesPlacement *acies_battle_place (AciesBattle *battle, AciesId subject, guint 
                                     AciesPoint centre, double facing);
 AciesPlacement *acies_battle_find_placement (const AciesBattle *battle, AciesId id);
 
+/* How many bases of the row or general @subject are on the table. */
+guint acies_battle_count_placed (const AciesBattle *battle, AciesId subject);
+
 /* Returns: (transfer none): a new last line of the log, for the caller to fill in. */
 AciesRoll *acies_battle_log (AciesBattle *battle, const char *step, int value);
 

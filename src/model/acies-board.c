@@ -54,6 +54,15 @@ acies_piece_free (AciesPiece *piece)
 }
 
 void
+acies_piece_swap (AciesPiece *a, AciesPiece *b)
+{
+  AciesPiece first = *a;
+
+  *a = *b;
+  *b = first;
+}
+
+void
 acies_piece_move (AciesPiece *piece, AciesMotion motion)
 {
   acies_path_move (piece->outline, motion);

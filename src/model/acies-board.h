@@ -47,6 +47,8 @@ AciesPiece *acies_piece_new (const char *kind);
 AciesPiece *acies_piece_copy (const AciesPiece *piece);
 void acies_piece_free (AciesPiece *piece);
 
+void acies_piece_swap (AciesPiece *a, AciesPiece *b);
+
 /* Moves the outline and spine together. */
 void acies_piece_move (AciesPiece *piece, AciesMotion motion);
 

@@ -157,3 +157,12 @@ acies_document_find_army (const AciesDocument *document, AciesId id)
     }
   return NULL;
 }
+
+gboolean
+acies_document_withholds (const AciesDocument *document, const AciesArmy *army)
+{
+  for (guint side = 0; document->battle != NULL && side < ACIES_N_SIDES; side++)
+    if (g_ptr_array_find (document->battle->sides[side].armies, army, NULL))
+      return document->battle->sides[side].withheld;
+  return FALSE;
+}

@@ -36,4 +36,7 @@ char *acies_document_dup_title (const AciesDocument *document);
 GPtrArray *acies_document_list_armies (const AciesDocument *document);
 AciesArmy *acies_document_find_army (const AciesDocument *document, AciesId id);
 
+/* Whether @army has been cut down to what its opponent can see. */
+gboolean acies_document_withholds (const AciesDocument *document, const AciesArmy *army);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesDocument, acies_document_free)

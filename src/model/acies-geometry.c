@@ -69,6 +69,12 @@ acies_path_add (GArray *path, double x, double y)
 }
 
 void
+acies_path_assign (GArray *path, const GArray *from)
+{
+  g_array_append_vals (g_array_set_size (path, 0), from->data, from->len);
+}
+
+void
 acies_path_move (GArray *path, AciesMotion motion)
 {
   double sine = sin (motion.degrees * G_PI / 180);

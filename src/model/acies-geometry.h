@@ -41,6 +41,8 @@ GArray *acies_path_new_box (AciesBox box);
 /* Every call that makes or changes a path rounds its points. */
 void acies_path_add (GArray *path, double x, double y);
 
+void acies_path_assign (GArray *path, const GArray *from);
+
 /* A change of size, direction and place. */
 typedef struct
 {

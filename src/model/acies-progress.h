@@ -13,7 +13,8 @@ typedef struct
   guint attempts;               /* At finding room for it. */
   GArray *origin;               /* Its outline before it was adjusted. */
   GPtrArray *waiting;           /* AciesPiece: chosen, and not yet on the table. */
-  GArray *tried[ACIES_N_SIDES]; /* AciesId: a piece for each roll to adjust. */
+  GArray *tried[ACIES_N_SIDES]; /* AciesId: a piece for each roll to adjust, or each command
+                                   deployed. */
 } AciesProgress;
 
 void acies_progress_init (AciesProgress *progress);

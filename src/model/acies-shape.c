@@ -82,13 +82,19 @@ core_of (const AciesShape *shape)
   return shape->core;
 }
 
-static gboolean
-intersects (const GEOSGeometry *geometry, const AciesShape *shape)
+static const GEOSPreparedGeometry *
+prepare (const AciesShape *shape)
 {
   if (shape->prepared == NULL)
     ((AciesShape *) shape)->prepared = GEOSPrepare_r (geos (), geometry_of (shape));
 
-  return GEOSPreparedIntersects_r (geos (), shape->prepared, geometry) == 1;
+  return shape->prepared;
+}
+
+static gboolean
+intersects (const GEOSGeometry *geometry, const AciesShape *shape)
+{
+  return GEOSPreparedIntersects_r (geos (), prepare (shape), geometry) == 1;
 }
 
 static AciesShape *
@@ -126,10 +132,13 @@ length_of (const GEOSGeometry *geometry)
   return length;
 }
 
-/* The outline of the largest area in @geometry. */
+/* The outline of the largest area in @exact. GEOS does the rounding, since rounding each point alone
+ * can make an outline cross itself. */
 static GArray *
-outline_of (const GEOSGeometry *geometry)
+outline_of (const GEOSGeometry *exact)
 {
+  g_autoptr (AciesShape) rounded = wrap (exact != NULL ? GEOSGeom_setPrecision_r (geos (), exact, 0.001, 0) : NULL);
+  const GEOSGeometry *geometry = rounded->geometry;
   GArray *outline = acies_path_new ();
   const GEOSGeometry *largest = NULL;
   double most = 0;
@@ -274,6 +283,13 @@ acies_shape_overlaps (const AciesShape *a, const AciesShape *b)
          && intersects (geometry_of (a), b) && core_of (a) != NULL && intersects (a->core, b);
 }
 
+gboolean
+acies_shape_contains (const AciesShape *outer, const AciesShape *inner)
+{
+  return acies_box_holds (outer->bounds, inner->bounds)
+         && GEOSPreparedCovers_r (geos (), prepare (outer), geometry_of (inner)) == 1;
+}
+
 double
 acies_shape_measure_inside (const AciesShape *line, const AciesShape *area)
 {
@@ -356,4 +372,13 @@ acies_outline_new_band (const GArray *spine, double width, AciesBox within)
   g_autoptr (AciesShape) cut = clip (band, within);
 
   return outline_of (cut->geometry);
+}
+
+GArray *
+acies_outline_new_around (const AciesShape *shape, double distance, AciesBox within)
+{
+  g_autoptr (AciesShape) swollen = wrap (GEOSBuffer_r (geos (), geometry_of (shape), distance, 8));
+  g_autoptr (AciesShape) cut = swollen->geometry != NULL ? clip (swollen, within) : NULL;
+
+  return outline_of (cut != NULL ? cut->geometry : NULL);
 }

@@ -34,6 +34,8 @@ gboolean acies_shape_is_near (const AciesShape *a, const AciesShape *b, double d
 /* Whether two areas do more than touch. */
 gboolean acies_shape_overlaps (const AciesShape *a, const AciesShape *b);
 
+gboolean acies_shape_contains (const AciesShape *outer, const AciesShape *inner);
+
 /* The length of @line that is inside @area. */
 double acies_shape_measure_inside (const AciesShape *line, const AciesShape *area);
 
@@ -48,5 +50,8 @@ gboolean acies_shape_has_passage (const AciesShape *from, const AciesShape *to,
 /* Returns: (transfer full): the outline of a band @width wide along @spine, cut off at @within;
  * empty when none of it is inside. */
 GArray *acies_outline_new_band (const GArray *spine, double width, AciesBox within);
+
+/* Returns: (transfer full): the outline of all that is within @distance of @shape, in @within. */
+GArray *acies_outline_new_around (const AciesShape *shape, double distance, AciesBox within);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesShape, acies_shape_free)

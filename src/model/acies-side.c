@@ -158,6 +158,15 @@ acies_side_find_ambush (const AciesSide *side, AciesId id)
   return NULL;
 }
 
+AciesCommand *
+acies_side_get_ambusher (const AciesSide *side, const AciesAmbush *ambush)
+{
+  if (ambush->hidden->len == 0)
+    return NULL;
+  return acies_side_find_command (side, g_array_index (ambush->hidden, AciesHidden, 0).subject,
+                                  NULL);
+}
+
 AciesBox
 acies_ambush_get_box (const AciesAmbush *ambush)
 {

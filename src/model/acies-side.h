@@ -68,6 +68,9 @@ guint acies_side_count_present (const AciesSide *side, AciesId subject);
 AciesAmbush *acies_side_add_ambush (AciesSide *side, AciesPoint centre);
 AciesAmbush *acies_side_find_ambush (const AciesSide *side, AciesId id);
 
+/* The command whose troops come first in @ambush; NULL for a dummy. */
+AciesCommand *acies_side_get_ambusher (const AciesSide *side, const AciesAmbush *ambush);
+
 AciesBox acies_ambush_get_box (const AciesAmbush *ambush);
 guint acies_ambush_count (const AciesAmbush *ambush, AciesId subject);
 void acies_ambush_set_count (AciesAmbush *ambush, AciesId subject, guint count);

@@ -22,6 +22,14 @@ draw_quality (cairo_t *cr, const AciesDrawing *drawing)
                               drawing->height, ACIES_INK);
 }
 
+static void
+draw_marker (cairo_t *cr, const AciesDrawing *drawing)
+{
+  cairo_translate (cr, drawing->width / 2, drawing->height / 2);
+  cairo_scale (cr, drawing->height, drawing->height);
+  acies_symbol_paint_marker (cr, drawing->number, 0, FALSE);
+}
+
 static gboolean
 is_of_kind (gconstpointer piece, gconstpointer kind)
 {
@@ -96,7 +104,8 @@ add_symbols (AciesTable *table, const AciesGame *game, GHashTable *present, doub
 }
 
 static void
-add_troops (AciesFlow *flow, const AciesGame *game, const GPtrArray *bases)
+add_troops (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
+            const GPtrArray *bases)
 {
   const GPtrArray *qualities = game->entries[ACIES_KIND_QUALITY];
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "clcl", FALSE);
@@ -128,6 +137,12 @@ add_troops (AciesFlow *flow, const AciesGame *game, const GPtrArray *bases)
                   quality->name);
     }
 
+  if (battle->sides[0].ambushes->len + battle->sides[1].ambushes->len > 0)
+    add_line (table,
+              (AciesDrawing){ draw_marker, flow->size * 1.4, flow->size * 1.4,
+                              .number = battle->sides[0].ambushes->len > 0 ? 0 : 1 },
+              _ ("Ambush marker"));
+
   acies_flow_add_heading (flow, _ ("Troops"), NULL);
   acies_flow_add_strip (flow, 2, 0)->keep = TRUE;
   acies_flow_add_table (flow, table);
@@ -141,7 +156,7 @@ acies_flow_add_legend (AciesFlow *flow, const AciesGame *game, const AciesBattle
   if (battle->board->pieces->len > 0)
     add_terrain (flow, game, battle->board);
   if (bases->len > 0)
-    add_troops (flow, game, bases);
+    add_troops (flow, game, battle, bases);
 }
 
 static void

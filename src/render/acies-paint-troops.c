@@ -9,9 +9,9 @@
 #define MARK_GAP 4
 
 static void
-move_to_base (cairo_t *cr, const AciesView *view, const AciesBase *base)
+move_to (cairo_t *cr, const AciesView *view, AciesPoint point)
 {
-  AciesPoint centre = acies_view_to_surface (view, base->placement->centre);
+  AciesPoint centre = acies_view_to_surface (view, point);
 
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, view->scale, view->scale);
@@ -36,7 +36,7 @@ paint_base (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
           acies_game_find (scene->game, ACIES_KIND_QUALITY, base->unit->quality), "symbol");
     }
   cairo_save (cr);
-  move_to_base (cr, &scene->view, base);
+  move_to (cr, &scene->view, base->placement->centre);
   acies_symbol_paint (cr, &symbol);
   cairo_restore (cr);
 }
@@ -50,11 +50,25 @@ paint_general (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
   double across = base->unit != NULL ? 0 : copysign (0.11, cos (angle) + 0.01);
 
   cairo_save (cr);
-  move_to_base (cr, &scene->view, base);
+  move_to (cr, &scene->view, base->placement->centre);
   acies_symbol_paint_general (cr, across * cos (angle) - along * sin (angle),
                               across * sin (angle) + along * cos (angle), 0.5,
                               base->general->chief);
   cairo_restore (cr);
+}
+
+static void
+paint_markers (cairo_t *cr, const AciesScene *scene, guint side)
+{
+  const GPtrArray *ambushes = scene->battle->sides[side].ambushes;
+
+  for (guint i = 0; i < ambushes->len; i++)
+    {
+      cairo_save (cr);
+      move_to (cr, &scene->view, ((const AciesAmbush *) ambushes->pdata[i])->centre);
+      acies_symbol_paint_marker (cr, side, i + 1, (scene->flags & ACIES_PAINT_DARK) != 0);
+      cairo_restore (cr);
+    }
 }
 
 void
@@ -65,6 +79,8 @@ acies_paint_troops (cairo_t *cr, const AciesScene *scene)
   g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
 
   cairo_new_path (cr);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    paint_markers (cr, scene, side);
   for (guint i = 0; i < bases->len; i++)
     paint_base (cr, scene, bases->pdata[i]);
   for (guint i = 0; i < bases->len; i++)
@@ -151,6 +167,20 @@ worse (const AciesFinding *so_far, GHashTable *culprits, AciesId id)
                                                                                      : so_far;
 }
 
+static void
+mark_markers (cairo_t *cr, const AciesView *view, GHashTable *culprits, const GPtrArray *ambushes)
+{
+  for (guint i = 0; i < ambushes->len; i++)
+    {
+      const AciesAmbush *ambush = ambushes->pdata[i];
+      const AciesFinding *finding = worse (NULL, culprits, ambush->id);
+      g_autoptr (GArray) outline = acies_path_new_box (acies_ambush_get_box (ambush));
+
+      if (finding != NULL)
+        mark (cr, view, outline, finding->severity);
+    }
+}
+
 void
 acies_paint_culprits (cairo_t *cr, const AciesScene *scene)
 {
@@ -162,6 +192,8 @@ acies_paint_culprits (cairo_t *cr, const AciesScene *scene)
   g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
 
   cairo_new_path (cr);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    mark_markers (cr, &scene->view, culprits, scene->battle->sides[side].ambushes);
   for (guint i = 0; i < pieces->len; i++)
     {
       const AciesPiece *piece = pieces->pdata[i];

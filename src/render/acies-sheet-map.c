@@ -74,6 +74,11 @@ add_title (AciesFlow *flow, const Map *map)
 
       acies_markup_add (subtitle, " · ", "%s", seed);
     }
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    if (map->battle->sides[side].withheld)
+      acies_markup_add (subtitle, " · ", "%s",
+                        side == map->battle->defender ? _ ("Without the defender’s secrets")
+                                                      : _ ("Without the attacker’s secrets"));
   acies_flow_add_title (flow, map->title, subtitle->str, NULL, ACIES_INK);
 }
 
@@ -83,8 +88,10 @@ add_command (AciesTable *table, const Map *map, const AciesArmy *army, guint ind
   const AciesCommand *command = army->commands->pdata[index];
   const AciesTotals *totals = acies_report_get_totals (map->press->report, army->id);
   int units = g_array_index (totals->commands, AciesCommandTotals, index).units;
-  g_autofree char *count =
-      g_strdup_printf (ngettext ("%d unit", "%d units", (gulong) units), units);
+  g_autofree char *count = g_strdup_printf (
+      map->battle->sides[side].withheld ? ngettext ("%d unit seen", "%d units seen", (gulong) units)
+                                        : ngettext ("%d unit", "%d units", (gulong) units),
+      units);
   g_autofree char *size = g_markup_escape_text (count, -1);
   g_autofree char *number = g_strdup_printf ("<b><span color='#%06x'>%u</span></b>",
                                              acies_side_colour (side, FALSE), index + 1);

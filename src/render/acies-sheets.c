@@ -6,6 +6,7 @@
 #include "render/acies-export.h"
 #include "render/acies-sheet-parts.h"
 #include "rules/acies-evaluate.h"
+#include "setup/acies-secrets.h"
 
 #define USUAL_PIXELS 2000
 
@@ -20,7 +21,7 @@ struct _AciesSheets
 };
 
 static void
-add_rosters (const AciesSheets *sheets, guint for_side)
+add_rosters (const AciesSheets *sheets)
 {
   const AciesBattle *battle = sheets->document->battle;
 
@@ -28,7 +29,7 @@ add_rosters (const AciesSheets *sheets, guint for_side)
     acies_press_add_roster (&sheets->press, sheets->document->army, NULL, 0);
   for (guint side = 0; battle != NULL && side < ACIES_N_SIDES; side++)
     for (guint i = 0; i < battle->sides[side].armies->len; i++)
-      if (for_side == 0 || for_side == side + 1)
+      if (!battle->sides[side].withheld)
         acies_press_add_roster (&sheets->press, battle->sides[side].armies->pdata[i], battle, side);
 }
 
@@ -36,13 +37,15 @@ static void
 add_document (AciesSheets *sheets, const AciesDocument *document, const AciesPrintOptions *options)
 {
   sheets->document = acies_document_copy (document);
+  if (sheets->document->battle != NULL && options->for_side != 0)
+    acies_secrets_seal (sheets->press.game, sheets->document->battle, options->for_side - 1);
   sheets->report = acies_evaluate (sheets->document, sheets->press.game);
   sheets->press.report = sheets->report;
 
   if (document->list != NULL)
     acies_press_add_list (&sheets->press, sheets->document->list);
   else if (options->sheets & ACIES_SHEET_ROSTER)
-    add_rosters (sheets, options->for_side);
+    add_rosters (sheets);
   if (options->sheets & ACIES_SHEET_MAP && document->battle != NULL)
     {
       sheets->picture = sheets->press.pages->len;

@@ -258,3 +258,24 @@ acies_paint_troop_swatch (cairo_t *cr, const AciesGame *game, const AciesEntry *
   acies_symbol_paint (cr, &symbol);
   cairo_restore (cr);
 }
+
+void
+acies_symbol_paint_marker (cairo_t *cr, guint side, guint number, gboolean dark)
+{
+  AciesColour colour = acies_side_colour (side, dark);
+  g_autofree char *markup =
+      g_strdup_printf (number > 0 ? "<b>?</b><small>%u</small>" : "<b>?</b>", number);
+  g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, 62, markup);
+
+  /* On a grid of 100, where type has a usual size. */
+  cairo_save (cr);
+  cairo_scale (cr, 0.01, 0.01);
+  cairo_rectangle (cr, -46, -46, 92, 92);
+  acies_ink_set (cr, acies_ground_colour (dark), 0.9);
+  cairo_fill_preserve (cr);
+  cairo_set_dash (cr, (double[]){ 28, 18 }, 2, 14);
+  acies_ink_stroke (cr, colour, 8);
+  acies_text_show_centred (cr, text, 0, 0);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}

@@ -23,6 +23,9 @@ void acies_symbol_paint (cairo_t *cr, const AciesSymbol *symbol);
 /* A flag on a disc, or a crown for the commander-in-chief. */
 void acies_symbol_paint_general (cairo_t *cr, double x, double y, double size, gboolean chief);
 
+/* An ambush marker, with its @number from 1. */
+void acies_symbol_paint_marker (cairo_t *cr, guint side, guint number, gboolean dark);
+
 /* Does nothing for a @quality that has no mark. */
 void acies_symbol_paint_quality (cairo_t *cr, const char *quality, double x, double y, double size,
                                  AciesColour colour);

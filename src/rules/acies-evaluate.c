@@ -71,6 +71,9 @@ acies_evaluate (const AciesDocument *document, const AciesGame *game)
       const AciesChecker checker = { game, report, ACIES_TOPIC_ARMY, army->id };
 
       g_ptr_array_add (report->totals, totals);
+      totals->withheld = acies_document_withholds (document, armies->pdata[i]);
+      if (totals->withheld)
+        continue;
       acies_check_army (&checker, army, totals);
       acies_check_listed (&checker, army);
       totals->unchecked = acies_army_dup_unchecked (game, army);

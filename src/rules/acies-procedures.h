@@ -4,6 +4,10 @@
 #include "rules/acies-dice.h"
 #include "rules/acies-report.h"
 
+/* See setup/acies-steps.h. */
+typedef struct _AciesStep AciesStep;
+typedef struct _AciesStage AciesStage;
+
 /* What a game does in C, in its folder under games/. Any member may be NULL. Front ends call these
  * through setup/acies-setup.h. */
 struct _AciesProcedures
@@ -21,4 +25,7 @@ struct _AciesProcedures
   /* Gives @piece, which has only its kind, a legal outline on free ground near @near. */
   void (*shape_piece) (const AciesGame *game, const AciesBoard *board, AciesPiece *piece,
                        AciesPoint near, AciesDice *dice);
+
+  /* The phases of the guided set-up, ending with NULL. */
+  const AciesStage *const *phases;
 };

@@ -166,6 +166,9 @@ acies_report_dup_verdict (const AciesReport *report, const AciesArmy *army)
 {
   guint errors = count_army_errors (report, army->id);
 
+  if (acies_report_get_totals (report, army->id)->withheld)
+    return g_strdup (
+        _ ("Not checked: this is only what the army has on the table, without its secrets."));
   if (army->list != NULL)
     return dup_listed_verdict (army, acies_report_get_totals (report, army->id), errors);
   if (errors == 0)

@@ -51,9 +51,10 @@ typedef struct
   int train_points;
   int units;
   int break_value;
-  GArray *commands; /* AciesCommandTotals, in the army's order. */
-  GArray *stats;    /* AciesStat */
-  char *unchecked;  /* What its list left unchecked, for the verdict; may be NULL. */
+  GArray *commands;  /* AciesCommandTotals, in the army's order. */
+  GArray *stats;     /* AciesStat */
+  char *unchecked;   /* What its list left unchecked, for the verdict; may be NULL. */
+  gboolean withheld; /* These count only what its opponent can see. */
 } AciesTotals;
 
 typedef struct

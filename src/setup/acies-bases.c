@@ -66,6 +66,8 @@ acies_bases_list (const AciesGame *game, const AciesBattle *battle)
       base->placement = placement;
       if (placement->nth > 0)
         base->general = NULL;
+      if (base->unit != NULL && placement->dismounted != NULL)
+        base->entry = acies_game_find (game, ACIES_KIND_TROOP, placement->dismounted);
       acies_base_get_size (base->entry, &base->width, &base->depth);
       base->outline =
           acies_base_new_outline (placement->centre, placement->facing, base->width, base->depth);

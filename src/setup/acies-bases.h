@@ -13,7 +13,7 @@ typedef struct
   guint command_number;        /* From 1; zero for the train. */
   const AciesUnit *unit;       /* NULL for a general on his own. */
   const AciesGeneral *general; /* On his own or included in this unit; otherwise NULL. */
-  const AciesEntry *entry;     /* The troop or grade; NULL where the game does not know it. */
+  const AciesEntry *entry;     /* What it fights as, or its grade; NULL where that is unknown. */
   double width;
   double depth;
   GArray *outline; /* Front left, front right, rear right, rear left. */

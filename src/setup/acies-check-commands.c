@@ -1,6 +1,7 @@
 #include "setup/acies-checks.h"
 
 #include "rules/acies-troops.h"
+#include "setup/acies-secrets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -88,6 +89,32 @@ check_range (const AciesSurvey *survey, guint index, guint general_index)
                       survey->game->unit, range, survey->game->unit);
 }
 
+/* Whether @left, which is toward the table's left, is also that way in its side's plan. */
+static void
+check_order (const AciesSurvey *survey, const Frontage *left, const Frontage *right)
+{
+  const AciesBase *base = left->left;
+  const AciesSide *side = &survey->battle->sides[base->side];
+  g_autoptr (GPtrArray) plan = acies_side_list_commands (side);
+  gboolean defends = base->side == survey->battle->defender;
+  guint first = 0;
+  guint second = 0;
+
+  if (side->order->len == 0 || !g_ptr_array_find (plan, base->command, &first)
+      || !g_ptr_array_find (plan, right->left->command, &second) || (first < second) == defends)
+    return;
+
+  g_autofree char *early = acies_side_name_part (
+      survey->game, side, ((AciesCommand *) plan->pdata[MIN (first, second)])->id);
+  g_autofree char *late = acies_side_name_part (
+      survey->game, side, ((AciesCommand *) plan->pdata[MAX (first, second)])->id);
+  AciesChecker checker = { survey->game, survey->report, ACIES_TOPIC_DEPLOYMENT, base->army->id };
+
+  acies_checker_add (&checker, "deployment.order", base->command->id,
+                     _ ("%s stands to the right of %s; the battle plan has it on the left."), early,
+                     late);
+}
+
 void
 acies_check_commands (const AciesSurvey *survey)
 {
@@ -115,6 +142,7 @@ acies_check_commands (const AciesSurvey *survey)
         gboolean in_order = get_middle (a) < get_middle (b);
 
         check_side_by_side (survey, in_order ? a : b, in_order ? b : a);
+        check_order (survey, in_order ? a : b, in_order ? b : a);
       }
 
   for (guint i = 0; i < survey->bases->len; i++)
@@ -128,21 +156,19 @@ acies_check_commands (const AciesSurvey *survey)
 }
 
 static guint
-count_placed (const AciesSurvey *survey, AciesId subject)
+count_missing (const AciesSurvey *survey, AciesId subject)
 {
-  guint count = 0;
+  guint present = acies_side_count_present (&survey->battle->sides[0], subject)
+                  + acies_side_count_present (&survey->battle->sides[1], subject);
 
-  for (guint i = 0; i < survey->bases->len; i++)
-    count += ((AciesBase *) survey->bases->pdata[i])->placement->subject == subject;
-
-  return count;
+  return present - MIN (present, acies_battle_count_placed (survey->battle, subject));
 }
 
 /* A line that was not understood has a finding of its own, and no base. */
 static guint
-count_missing (const AciesSurvey *survey, const AciesUnit *unit)
+count_missing_units (const AciesSurvey *survey, const AciesUnit *unit)
 {
-  return unit->troop != NULL ? unit->count - MIN (unit->count, count_placed (survey, unit->id)) : 0;
+  return unit->troop != NULL ? count_missing (survey, unit->id) : 0;
 }
 
 static void
@@ -153,7 +179,7 @@ check_command_present (const AciesSurvey *survey, const AciesChecker *checker,
   guint missing = 0;
 
   for (guint i = 0; i < command->units->len; i++)
-    missing += count_missing (survey, command->units->pdata[i]);
+    missing += count_missing_units (survey, command->units->pdata[i]);
 
   if (missing > 0)
     acies_checker_add (checker, "deployment.missing", command->id,
@@ -161,8 +187,7 @@ check_command_present (const AciesSurvey *survey, const AciesChecker *checker,
                                  "%s has %u units that are not on the table.", missing),
                        name, missing);
 
-  if (command->general != NULL && !acies_set_has (command->general->options, ACIES_OPTION_INCLUDED)
-      && count_placed (survey, command->general->id) == 0)
+  if (command->general != NULL && count_missing (survey, command->general->id) > 0)
     acies_checker_add (checker, "deployment.missing", command->general->id,
                        _ ("%s’s commander is not on the table."), name);
 }
@@ -178,7 +203,7 @@ check_army_present (const AciesSurvey *survey, const AciesArmy *army)
   for (guint i = 0; i < army->train->len; i++)
     {
       const AciesUnit *unit = army->train->pdata[i];
-      guint missing = count_missing (survey, unit);
+      guint missing = count_missing_units (survey, unit);
 
       if (missing == 0)
         continue;
@@ -196,6 +221,9 @@ void
 acies_check_missing (const AciesSurvey *survey)
 {
   gboolean begun[ACIES_N_SIDES] = { FALSE };
+
+  if (survey->battle->progress.step != NULL)
+    return;
 
   for (guint i = 0; i < survey->bases->len; i++)
     begun[((AciesBase *) survey->bases->pdata[i])->side] = TRUE;

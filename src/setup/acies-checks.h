@@ -43,10 +43,10 @@ void acies_check_areas (const AciesSurvey *survey, AciesAreaLimits limits);
 /* Every base is on the table, in its zone, on ground that it may enter, and on no other. */
 void acies_check_bases (const AciesSurvey *survey);
 
-/* Each side's commands stand side by side, with every unit in range of its general. */
+/* Each side's commands stand side by side as planned, with every unit in range of its general. */
 void acies_check_commands (const AciesSurvey *survey);
 
-/* A side that has begun to deploy has left nothing off the table. */
+/* A side that has begun to deploy has left nothing off the table, once the set-up is over. */
 void acies_check_missing (const AciesSurvey *survey);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesSurvey, acies_survey_free)

@@ -2,6 +2,7 @@
 
 #include "rules/acies-prices.h"
 #include "rules/acies-troops.h"
+#include "setup/acies-bases.h"
 
 #include <math.h>
 
@@ -40,7 +41,8 @@ slot_at (const GArray *band, int index)
 }
 
 static void
-add_unit (AciesFormation *formation, AciesGrid *grid, const AciesArmy *army, const AciesUnit *unit)
+add_unit (AciesFormation *formation, AciesGrid *grid, const AciesArmy *army, const AciesUnit *unit,
+          guint count)
 {
   const AciesGame *game = grid->ground->game;
   const AciesGeneral *general = formation->command->general;
@@ -69,7 +71,7 @@ add_unit (AciesFormation *formation, AciesGrid *grid, const AciesArmy *army, con
   if (band == ACIES_BAND_OUTRIDERS)
     slot.pull = PULL_OUTRIDERS;
 
-  for (; slot.nth < unit->count && formation->bands[band]->len < MOST_SLOTS; slot.nth++)
+  for (; slot.nth < count && formation->bands[band]->len < MOST_SLOTS; slot.nth++)
     {
       slot.is_host = hosts && slot.nth == 0;
       g_array_append_val (formation->bands[band], slot);
@@ -141,19 +143,58 @@ rank_by_worth (GArray *band)
       }
 }
 
+static void
+extend_anchor (AciesFormation *formation, AciesBox box)
+{
+  formation->anchor.x0 = MIN (formation->anchor.x0, box.x0);
+  formation->anchor.x1 = MAX (formation->anchor.x1, box.x1);
+}
+
+/* Returns: whether the command has bases on the table. */
+static gboolean
+find_anchor (AciesFormation *formation, const AciesGrid *grid, const AciesBattle *battle)
+{
+  const AciesSide *side = &battle->sides[grid->side];
+  g_autoptr (GPtrArray) bases = acies_bases_list (grid->ground->game, battle);
+  gboolean deployed = FALSE;
+
+  formation->anchor = (AciesBox){ .x0 = ACIES_MAX_LENGTH, .x1 = -ACIES_MAX_LENGTH };
+  for (guint i = 0; i < side->ambushes->len; i++)
+    if (acies_side_get_ambusher (side, side->ambushes->pdata[i]) == formation->command)
+      extend_anchor (formation, acies_ambush_get_box (side->ambushes->pdata[i]));
+  for (guint i = 0; i < bases->len; i++)
+    if (((AciesBase *) bases->pdata[i])->command == formation->command)
+      {
+        extend_anchor (formation, acies_path_get_bounds (((AciesBase *) bases->pdata[i])->outline));
+        deployed = TRUE;
+      }
+
+  return deployed;
+}
+
 AciesFormation *
-acies_formation_new (AciesGrid *grid, const AciesArmy *army, const AciesCommand *command)
+acies_formation_new (AciesGrid *grid, const AciesBattle *battle, const AciesCommand *command)
 {
   const AciesGame *game = grid->ground->game;
+  const AciesSide *side = &battle->sides[grid->side];
   AciesFormation *formation = g_new0 (AciesFormation, 1);
+  AciesArmy *army;
 
+  acies_side_find_command (side, command->id, &army);
   formation->command = command;
+
+  gboolean deployed = find_anchor (formation, grid, battle);
+
   for (int band = 0; band < ACIES_N_BANDS; band++)
     formation->bands[band] = g_array_new (FALSE, FALSE, sizeof (AciesSlot));
 
-  for (guint i = 0; i < command->units->len; i++)
-    if (((AciesUnit *) command->units->pdata[i])->troop != NULL)
-      add_unit (formation, grid, army, command->units->pdata[i]);
+  for (guint i = 0; i < command->units->len && !deployed; i++)
+    {
+      const AciesUnit *unit = command->units->pdata[i];
+
+      if (unit->troop != NULL)
+        add_unit (formation, grid, army, unit, acies_side_count_present (side, unit->id));
+    }
 
   for (int band = 0; band < ACIES_N_BANDS; band++)
     {
@@ -168,7 +209,8 @@ acies_formation_new (AciesGrid *grid, const AciesArmy *army, const AciesCommand 
     }
 
   formation->outwardness /= MAX (formation->size, 1);
-  if (command->general != NULL && !acies_set_has (command->general->options, ACIES_OPTION_INCLUDED))
+  if (!deployed && command->general != NULL
+      && acies_side_count_present (side, command->general->id) > 0)
     {
       const AciesEntry *grade = acies_game_find (game, ACIES_KIND_GRADE, command->general->grade);
 

@@ -16,7 +16,7 @@ typedef struct
   gboolean mounted;
   gboolean is_host; /* The general is included in it. */
   double range;     /* How far from him it may be. */
-  double pull; /* What it costs for each file between it and the middle of the table. */
+  double pull;      /* What it costs for each file between it and the middle of the table. */
   int outwardness;  /* Lowest for troops that belong in the middle of a battle line. */
   int worth;        /* The least worthy make up the rear ranks. */
   int precedence;   /* Its place in its band, by worth, from 0. */
@@ -38,6 +38,9 @@ typedef struct
   AciesSlot general;            /* Without a footing unless he has a base of his own. */
   int size;                     /* In bases. */
   double outwardness;           /* The mean of its units'. */
+  AciesBox anchor; /* Around its ambushes and whatever it has on the table; inside out for none. */
+  int first_file;  /* Its neighbours' anchors leave it these files. */
+  int end_file;
 } AciesFormation;
 
 /* The files that a command is given. */
@@ -49,7 +52,8 @@ typedef struct
   int setback;            /* Steps left free ahead of the line. */
 } AciesFrontage;
 
-AciesFormation *acies_formation_new (AciesGrid *grid, const AciesArmy *army,
+/* It holds the bases that belong on the table, or none if the command is there already. */
+AciesFormation *acies_formation_new (AciesGrid *grid, const AciesBattle *battle,
                                      const AciesCommand *command);
 void acies_formation_free (AciesFormation *formation);
 

@@ -53,18 +53,35 @@ clip_to_file (const AciesGrid *grid, const AciesShape *shape, int file, AciesBox
 }
 
 static void
+mark_shape (AciesGrid *grid, const AciesShape *shape)
+{
+  AciesBox part;
+
+  for (int file = 0; file < grid->n_files; file++)
+    if (clip_to_file (grid, shape, file, &part))
+      grid->taken[file] |= steps_under (grid, part);
+}
+
+static void
 mark_bases (AciesGrid *grid, const AciesBattle *battle)
 {
+  const GPtrArray *ambushes = battle->sides[grid->side].ambushes;
   g_autoptr (GPtrArray) bases = acies_bases_list (grid->ground->game, battle);
 
   for (guint i = 0; i < bases->len; i++)
     {
       g_autoptr (AciesShape) shape = acies_shape_new (((AciesBase *) bases->pdata[i])->outline);
-      AciesBox part;
 
-      for (int file = 0; file < grid->n_files; file++)
-        if (clip_to_file (grid, shape, file, &part))
-          grid->taken[file] |= steps_under (grid, part);
+      mark_shape (grid, shape);
+    }
+
+  /* Troops leave their own markers in view. */
+  for (guint i = 0; i < ambushes->len; i++)
+    {
+      g_autoptr (AciesShape) shape =
+          acies_shape_new_box (acies_ambush_get_box (ambushes->pdata[i]));
+
+      mark_shape (grid, shape);
     }
 }
 

@@ -66,19 +66,16 @@ acies_ground_free (AciesGround *ground)
 void
 acies_ground_update (AciesGround *ground, AciesPiece *piece)
 {
-  for (guint i = 0; i < ground->features->len; i++)
-    {
-      AciesFeature *feature = ground->features->pdata[i];
-
-      if (feature->piece == piece)
-        {
-          acies_shape_free (feature->shape);
-          feature->shape = acies_shape_new (piece->outline);
-          return;
-        }
-    }
-
+  acies_ground_remove (ground, piece);
   add_feature (ground, piece);
+}
+
+void
+acies_ground_remove (AciesGround *ground, const AciesPiece *piece)
+{
+  for (guint i = ground->features->len; i-- > 0;)
+    if (((AciesFeature *) ground->features->pdata[i])->piece == piece)
+      g_ptr_array_remove_index (ground->features, i);
 }
 
 const AciesFeature *

@@ -30,6 +30,9 @@ void acies_ground_free (AciesGround *ground);
 /* Adds @piece, or takes note that it has moved. */
 void acies_ground_update (AciesGround *ground, AciesPiece *piece);
 
+/* Leaves out @piece, which may be NULL. */
+void acies_ground_remove (AciesGround *ground, const AciesPiece *piece);
+
 /* The first feature of @kind, or NULL. */
 const AciesFeature *acies_ground_find (const AciesGround *ground, const char *kind);
 const AciesFeature *acies_ground_find_water (const AciesGround *ground);

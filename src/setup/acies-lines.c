@@ -8,6 +8,9 @@
 #define COST_FILE 0.25 /* For each file from one end of the army to the other. */
 #define COST_GAP 0.45  /* The same, between commands. */
 
+/* Crossing a neighbour is worse than any fault of each base. */
+#define COST_TRESPASS 6
+
 /* A command may spread over this many files more than it has bases, to get around bad ground. */
 #define SPARE_FILES 3
 
@@ -78,9 +81,33 @@ plan_formation (const AciesGrid *grid, AciesFormation *formation, int setback, c
               lead.cost + COST_FILE * (end - first)
               + acies_formation_draw_up (formation, grid, get_frontage (grid, first, end, setback));
 
+          if (first < formation->first_file || end > formation->end_file)
+            cost += (double) ACIES_COST_ILLEGAL * COST_TRESPASS * formation->size;
           if (cost < plans->ends[end].cost)
             plans->ends[end] = (Plan){ cost, first, lead.before_end };
         }
+    }
+}
+
+/* Keeps each of @order clear of the anchors of those on either side of it. */
+static void
+bound_formations (const AciesGrid *grid, const GPtrArray *order)
+{
+  for (guint i = 0; i < order->len; i++)
+    {
+      AciesFormation *formation = order->pdata[i];
+      double from = grid->left;
+      double to = grid->left + grid->n_files * grid->pitch;
+
+      for (guint j = 0; j < order->len; j++)
+        {
+          AciesBox anchor = ((AciesFormation *) order->pdata[j])->anchor;
+
+          from = j < i ? MAX (from, anchor.x1) : from;
+          to = j > i ? MIN (to, anchor.x0) : to;
+        }
+      formation->first_file = (int) ceil ((from - ACIES_TOUCHING - grid->left) / grid->pitch);
+      formation->end_file = (int) floor ((to + ACIES_TOUCHING - grid->left) / grid->pitch);
     }
 }
 
@@ -92,6 +119,7 @@ share_files (const AciesGrid *grid, const GPtrArray *order, int setback, AciesFr
   const Plans *last = &plans[order->len - 1];
   int end = 0;
 
+  bound_formations (grid, order);
   for (guint i = 0; i < order->len; i++)
     plan_formation (grid, order->pdata[i], setback, i > 0 ? &plans[i - 1] : NULL, &plans[i]);
 
@@ -107,29 +135,52 @@ share_files (const AciesGrid *grid, const GPtrArray *order, int setback, AciesFr
   return cost;
 }
 
-/* Tries the order of battle and its mirror image, and places the better. Returns: its cost. */
-static double
-place_formations (AciesGrid *grid, AciesBattle *battle, GPtrArray *formations, int setback)
+/* Returns: (transfer container): @formations, which are in the order of a plan, as the files run.
+ */
+static GPtrArray *
+follow_plan (const AciesGrid *grid, const GPtrArray *formations)
 {
-  g_autofree AciesFrontage *frontages = g_new0 (AciesFrontage, 2 * (gsize) formations->len);
-  AciesFrontage *mirrored = frontages + formations->len;
-
-  g_ptr_array_sort (formations, compare_formations);
-
-  g_autoptr (GPtrArray) order = order_formations (formations, FALSE);
-  g_autoptr (GPtrArray) mirror = order_formations (formations, TRUE);
-  double cost = share_files (grid, order, setback, frontages);
-  double mirror_cost = share_files (grid, mirror, setback, mirrored);
+  GPtrArray *order = g_ptr_array_new ();
 
   for (guint i = 0; i < formations->len; i++)
-    {
-      AciesFormation *formation = (mirror_cost < cost ? mirror : order)->pdata[i];
+    g_ptr_array_insert (order, grid->role == ACIES_ROLE_DEFENDER ? -1 : 0, formations->pdata[i]);
 
-      acies_formation_draw_up (formation, grid, (mirror_cost < cost ? mirrored : frontages)[i]);
-      acies_formation_place (formation, grid, battle);
+  return order;
+}
+
+/* Draws up by the plan or, without one, in the better of an order of battle and its mirror image.
+ *
+ * Returns: the cost. */
+static double
+draw_up (const AciesGrid *grid, GPtrArray *formations, gboolean planned, int setback)
+{
+  g_autofree AciesFrontage *frontages = g_new0 (AciesFrontage, formations->len);
+  double least = G_MAXDOUBLE;
+
+  if (!planned)
+    g_ptr_array_sort (formations, compare_formations);
+
+  g_autoptr (GPtrArray) best = NULL;
+  g_autofree AciesFrontage *chosen = NULL;
+  for (int mirrored = FALSE; mirrored <= !planned; mirrored++)
+    {
+      g_autoptr (GPtrArray) order =
+          planned ? follow_plan (grid, formations) : order_formations (formations, mirrored);
+      double cost = share_files (grid, order, setback, frontages);
+
+      if (best != NULL && cost >= least)
+        continue;
+      least = cost;
+      g_clear_pointer (&best, g_ptr_array_unref);
+      best = g_steal_pointer (&order);
+      g_free (chosen);
+      chosen = g_memdup2 (frontages, formations->len * sizeof *frontages);
     }
 
-  return MIN (cost, mirror_cost);
+  for (guint i = 0; i < best->len; i++)
+    acies_formation_draw_up (best->pdata[i], grid, chosen[i]);
+
+  return least;
 }
 
 /* Sets @wanted for each file: highest where foot stand in the front rank, toward the middle. */
@@ -174,50 +225,74 @@ place_works (AciesGrid *grid, AciesBattle *battle, const GPtrArray *formations,
              const GPtrArray *works)
 {
   double wanted[ACIES_MOST_FILES + 1] = { 0 };
- guint left_off = 0;
+  guint left_off = 0;
 
- rate_files (grid, formations, wanted);
+  rate_files (grid, formations, wanted);
   for (guint i = 0; i < works->len; i++)
     {
       const AciesUnit *unit = works->pdata[i];
       const AciesFooting *footing =
           acies_grid_get_footing (grid, acies_unit_get_troop (grid->ground->game, unit));
 
-      for (guint nth = 0; nth < unit->count; nth++)
+      for (guint nth = acies_battle_count_placed (battle, unit->id); nth < unit->count; nth++)
         {
           AciesSpot spot = find_works_spot (grid, footing, wanted);
 
-          if (spot.file < 0) {
-left_off += unit->count - nth; break; }
+          if (spot.file < 0)
+            {
+              left_off += unit->count - nth;
+              break;
+            }
 
           acies_grid_place (grid, battle, footing, spot, unit->id, nth);
           /* The next joins on to it. */
           wanted[MAX (spot.file - 1, 0)]++;
-          wanted[spot.file + 1]++; } }
-
- return left_off; }
-
-guint
-acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side)
-{
-  g_autoptr (AciesGrid) grid = acies_grid_new (game, battle, side);
-  g_autoptr (GPtrArray) formations =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) acies_formation_free);
-  g_autoptr (GPtrArray) works = g_ptr_array_new ();
-
-  for (guint i = 0; i < battle->sides[side].armies->len; i++)
-    {
-      const AciesArmy *army = battle->sides[side].armies->pdata[i];
-
-      for (guint j = 0; j < army->commands->len; j++)
-        g_ptr_array_add (formations, acies_formation_new (grid, army, army->commands->pdata[j]));
-
-      for (guint j = 0; j < army->train->len; j++)
-        if (acies_troop_is_works (game, acies_unit_get_troop (game, army->train->pdata[j])))
-          g_ptr_array_add (works, army->train->pdata[j]);
+          wanted[spot.file + 1]++;
+        }
     }
 
-  double cost = formations->len > 0 ? place_formations (grid, battle, formations, works->len > 0 ? 1 : 0) : 0;
+  return left_off;
+}
 
-  return (guint) (MAX (cost + ACIES_COST_ILLEGAL / 2.0, 0) / ACIES_COST_ILLEGAL) + place_works (grid, battle, formations, works);
+/* Returns: (transfer container): the rows of fortifications. */
+static GPtrArray *
+list_works (const AciesGame *game, const AciesSide *side)
+{
+  GPtrArray *works = g_ptr_array_new ();
+
+  for (guint i = 0; i < side->armies->len; i++)
+    {
+      const GPtrArray *train = ((AciesArmy *) side->armies->pdata[i])->train;
+
+      for (guint j = 0; j < train->len; j++)
+        if (acies_troop_is_works (game, acies_unit_get_troop (game, train->pdata[j])))
+          g_ptr_array_add (works, train->pdata[j]);
+    }
+
+  return works;
+}
+
+guint
+acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side, AciesId only)
+{
+  const AciesSide *troops = &battle->sides[side];
+  g_autoptr (AciesGrid) grid = acies_grid_new (game, battle, side);
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (troops);
+  g_autoptr (GPtrArray) works = list_works (game, troops);
+  g_autoptr (GPtrArray) formations =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) acies_formation_free);
+  double cost = 0;
+
+  for (guint i = 0; i < commands->len; i++)
+    g_ptr_array_add (formations, acies_formation_new (grid, battle, commands->pdata[i]));
+
+  if (formations->len > 0)
+    cost = draw_up (grid, formations, troops->order->len > 0, works->len > 0 ? 1 : 0);
+
+  for (guint i = 0; i < formations->len; i++)
+    if (only == 0 || ((AciesFormation *) formations->pdata[i])->command->id == only)
+      acies_formation_place (formations->pdata[i], grid, battle);
+
+  return (guint) (MAX (cost + ACIES_COST_ILLEGAL / 2.0, 0) / ACIES_COST_ILLEGAL)
+         + (only == 0 ? place_works (grid, battle, formations, works) : 0);
 }

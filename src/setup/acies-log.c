@@ -46,16 +46,34 @@ acies_log_clear (const AciesGame *game, AciesBattle *battle, const char *phase)
     }
 }
 
-static char *
-name_side (const AciesBattle *battle, int side)
+int
+acies_log_count (const AciesBattle *battle, const char *step, AciesRole role, const char *subject,
+                 const char *outcome)
 {
-  const GPtrArray *armies = battle->sides[side == 2].armies;
+  int count = 0;
+
+  for (guint i = 0; i < battle->rolls->len; i++)
+    {
+      const AciesRoll *roll = battle->rolls->pdata[i];
+
+      count += roll->role == role && g_str_equal (roll->step, step)
+               && g_strcmp0 (roll->outcome, outcome) == 0
+               && (subject == NULL || g_strcmp0 (roll->subject, subject) == 0);
+    }
+
+  return count;
+}
+
+char *
+acies_side_dup_name (const AciesBattle *battle, guint side)
+{
+  const GPtrArray *armies = battle->sides[side].armies;
   const AciesArmy *army = armies->len > 0 ? armies->pdata[0] : NULL;
 
   if (army != NULL && army->name != NULL)
     return g_strdup (army->name);
 
-  return g_strdup_printf (_ ("Side %d"), side);
+  return g_strdup_printf (_ ("Side %u"), side + 1);
 }
 
 /* Takes @text, and returns it with the figures of @entry filled in. */
@@ -83,7 +101,7 @@ fill_line (const AciesGame *game, const AciesBattle *battle, const AciesRoll *ro
   const char *role = acies_role_get_name (roll->role);
   g_autofree char *text = fill_figures (fill_figures (g_strdup (template), outcome), terrain);
   g_autofree char *subject = g_utf8_strdown (name != NULL ? name : "", -1);
-  g_autofree char *army = name_side (battle, roll->side);
+  g_autofree char *army = acies_side_dup_name (battle, roll->side == 2);
   g_autofree char *die = g_strdup_printf ("%d", roll->value);
   g_autofree char *bonus = g_strdup_printf ("%d", roll->bonus);
   g_autofree char *total = g_strdup_printf ("%d", roll->value + roll->bonus);
@@ -104,6 +122,16 @@ acies_roll_describe (const AciesGame *game, const AciesBattle *battle, const Aci
     .heading = fill_line (game, battle, roll, heading != NULL ? heading : name, NULL),
     .text = fill_line (game, battle, roll, outcome != NULL ? outcome->name : name, outcome),
   };
+}
+
+char *
+acies_step_describe_die (const AciesGame *game, const AciesBattle *battle, const char *step,
+                         int die, const char *subject)
+{
+  const AciesEntry *outcome = acies_step_look_up (game, step, die);
+  AciesRoll roll = { .value = die, .subject = (char *) subject };
+
+  return fill_line (game, battle, &roll, outcome != NULL ? outcome->name : "", outcome);
 }
 
 void

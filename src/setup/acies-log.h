@@ -14,3 +14,11 @@ AciesRoll *acies_log_add (AciesBattle *battle, const char *step, int die, AciesR
 
 /* Removes the lines whose step belongs to @phase, "roll-off" or "terrain". */
 void acies_log_clear (const AciesGame *game, AciesBattle *battle, const char *phase);
+
+/* How many lines of @step have @outcome for @role; a NULL @subject is any. */
+int acies_log_count (const AciesBattle *battle, const char *step, AciesRole role,
+                     const char *subject, const char *outcome);
+
+/* Returns: (transfer full): what @die means in @step, as the log would put it for @subject. */
+char *acies_step_describe_die (const AciesGame *game, const AciesBattle *battle, const char *step,
+                               int die, const char *subject);

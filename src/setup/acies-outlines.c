@@ -93,7 +93,7 @@ new_blob (AciesAreaLimits limits, double size, gboolean slender, GRand *rand)
   double reach = mix (limits.length * 0.68, most, size);
   Wave waves[G_N_ELEMENTS (amplitudes)];
   Wave ripple = random_wave (rand, g_rand_int_range (rand, 2, 4) * 2 + 1, 0.1);
- double radii[AREA_POINTS];
+  double radii[AREA_POINTS];
   double widest = 0;
   GArray *outline = acies_path_new ();
 
@@ -246,6 +246,15 @@ holds_level_rectangle (const GArray *outline, double length, double width, gbool
   for (int i = 0; i < strips; i++)
     {
       double from = bounds.y0 + play * (i + 0.5) / strips;
+
+      if (strip_has_room (outline, (Span){ from, from + width }, length))
+        return TRUE;
+    }
+
+  /* An exact fit lies against a corner. */
+  for (guint i = 0; thorough && i < MIN (outline->len, MOST_STRIPS); i++)
+    {
+      double from = acies_path_at (outline, i).y + ACIES_TOUCHING / 2;
 
       if (strip_has_room (outline, (Span){ from, from + width }, length))
         return TRUE;

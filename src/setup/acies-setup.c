@@ -1,6 +1,7 @@
 #include "setup/acies-setup.h"
 
 #include "rules/acies-procedures.h"
+#include "setup/acies-guide.h"
 #include "setup/acies-log.h"
 
 static const AciesEntry *
@@ -48,6 +49,7 @@ acies_setup_set_army (const AciesGame *game, AciesBattle *battle, guint side, Ac
 
   /* Settling first lifts the old army's bases, before the new one can take its ids. */
   g_ptr_array_set_size (battle->sides[side].armies, 0);
+  battle->sides[side].withheld = FALSE;
   acies_battle_settle (battle);
 
   if (army != NULL)
@@ -59,6 +61,12 @@ acies_setup_set_army (const AciesGame *game, AciesBattle *battle, guint side, Ac
   acies_battle_settle (battle);
 }
 
+static AciesPoint
+turn_point (const AciesBoard *board, AciesPoint point)
+{
+  return (AciesPoint){ acies_round (board->width - point.x), acies_round (board->depth - point.y) };
+}
+
 static void
 turn_troops (AciesBattle *battle)
 {
@@ -66,10 +74,16 @@ turn_troops (AciesBattle *battle)
     {
       AciesPlacement *placement = battle->placements->pdata[i];
 
-      placement->centre.x = acies_round (battle->board->width - placement->centre.x);
-      placement->centre.y = acies_round (battle->board->depth - placement->centre.y);
+      placement->centre = turn_point (battle->board, placement->centre);
       placement->facing += placement->facing < 180 ? 180 : -180;
     }
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < battle->sides[side].ambushes->len; i++)
+      {
+        AciesAmbush *ambush = battle->sides[side].ambushes->pdata[i];
+
+        ambush->centre = turn_point (battle->board, ambush->centre);
+      }
 }
 
 void
@@ -120,41 +134,43 @@ forget_other_regions (const AciesGame *game, AciesBattle *battle)
 }
 
 void
-acies_setup_roll_terrain (const AciesGame *game, AciesBattle *battle, guint32 seed)
+acies_setup_clear_terrain (const AciesGame *game, AciesBattle *battle)
 {
+  acies_guide_stop (battle);
+  g_ptr_array_set_size (battle->placements, 0);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    g_ptr_array_set_size (battle->sides[side].ambushes, 0);
+  g_ptr_array_set_size (battle->board->pieces, 0);
+  battle->board->discarded = 0;
+  battle->seeded = FALSE;
+  acies_log_clear (game, battle, "terrain");
+  forget_other_regions (game, battle);
+}
+
+void
+acies_setup_roll_terrain_with (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
+{
+  const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_REGION);
+
   if (game->procedures->roll_terrain == NULL)
     return;
 
-  g_autoptr (AciesDice) dice = acies_dice_new (seed, "terrain");
-  const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_REGION);
-  AciesBoard *board = battle->board;
+  if (usual != NULL && acies_game_find (game, ACIES_KIND_REGION, battle->board->region) == NULL)
+    acies_set_text (&battle->board->region, usual->id);
 
-  if (usual != NULL && acies_game_find (game, ACIES_KIND_REGION, board->region) == NULL)
-    acies_set_text (&board->region, usual->id);
-
-  g_ptr_array_set_size (battle->placements, 0);
-  g_ptr_array_set_size (board->pieces, 0);
-  board->discarded = 0;
-  battle->seeded = TRUE;
-  battle->seed = seed;
-  acies_log_clear (game, battle, "terrain");
-  forget_other_regions (game, battle);
-
+  acies_setup_clear_terrain (game, battle);
   game->procedures->roll_terrain (game, battle, dice);
   acies_battle_settle (battle);
 }
 
-static void
-lift_army (AciesBattle *battle, const AciesArmy *army)
+void
+acies_setup_roll_terrain (const AciesGame *game, AciesBattle *battle, guint32 seed)
 {
-  for (guint i = battle->placements->len; i-- > 0;)
-    {
-      const AciesPlacement *placement = battle->placements->pdata[i];
+  g_autoptr (AciesDice) dice = acies_dice_new (seed, "terrain");
 
-      if (acies_army_find_unit (army, placement->subject, NULL) != NULL
-          || acies_army_find_general (army, placement->subject, NULL) != NULL)
-        g_ptr_array_remove_index (battle->placements, i);
-    }
+  acies_setup_roll_terrain_with (game, battle, dice);
+  battle->seeded = game->procedures->roll_terrain != NULL;
+  battle->seed = seed;
 }
 
 void
@@ -166,8 +182,7 @@ acies_setup_deploy (const AciesGame *game, AciesBattle *battle, guint side)
     return;
 
   acies_battle_settle (battle);
-  for (guint i = 0; i < battle->sides[side].armies->len; i++)
-    lift_army (battle, battle->sides[side].armies->pdata[i]);
+  acies_battle_lift (battle, side, 0);
 
   game->procedures->deploy (game, battle, side);
   acies_battle_settle (battle);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/acies-battle.h"
+#include "rules/acies-dice.h"
 #include "rules/acies-game.h"
 
 /* Setting up a battle, for front ends. Each call leaves the battle settled. */
@@ -23,7 +24,13 @@ void acies_setup_roll_off (const AciesGame *game, AciesBattle *battle, guint32 s
  * (the usual one if it has none). Works with or without armies, and lifts any troops. */
 void acies_setup_roll_terrain (const AciesGame *game, AciesBattle *battle, guint32 seed);
 
-/* Sets out the armies of @side afresh. */
+/* The same, with @dice that may hold the player's own throws. The battle keeps no seed. */
+void acies_setup_roll_terrain_with (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
+
+/* Leaves a bare table, without the terrain's part of the log. */
+void acies_setup_clear_terrain (const AciesGame *game, AciesBattle *battle);
+
+/* Sets out the armies of @side afresh, keeping to its plan, ambushes and flank march. */
 void acies_setup_deploy (const AciesGame *game, AciesBattle *battle, guint side);
 
 /* Returns: (transfer full): a piece of @terrain of a legal size and natural outline, to be added by
@@ -31,6 +38,9 @@ void acies_setup_deploy (const AciesGame *game, AciesBattle *battle, guint side)
  */
 AciesPiece *acies_setup_new_piece (const AciesGame *game, const AciesBoard *board,
                                    const AciesEntry *terrain, AciesPoint near, guint32 seed);
+
+/* Returns: (transfer full): the name of its army, or else "Side 1". */
+char *acies_side_dup_name (const AciesBattle *battle, guint side);
 
 /* A line of the dice log in words. */
 typedef struct

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "setup/acies-snap.h"
+
 /* Kept from a site's inner borders and from other pieces, well clear of ACIES_TOUCHING. */
 #define MARGIN 0.05
 
@@ -40,14 +42,13 @@ acies_site_allows (AciesSite site, const AciesGround *ground, const AciesShape *
 }
 
 gboolean
-acies_ground_has_room (const AciesGround *ground, const AciesShape *shape, double gap,
-                       const AciesPiece *except)
+acies_ground_has_room (const AciesGround *ground, const AciesShape *shape, double gap)
 {
   for (guint i = 0; i < ground->features->len; i++)
     {
       const AciesFeature *feature = ground->features->pdata[i];
 
-      if (feature->piece != except && !feature->is_road
+      if (!feature->is_road
           && acies_shape_is_near (shape, feature->shape, feature->is_water ? HAIR / 4 : gap))
         return FALSE;
     }
@@ -61,20 +62,29 @@ shift_path (GArray *path, double x, double y)
   acies_path_move (path, (AciesMotion){ .scale = 1, .shift = { x, y } });
 }
 
-/* One of the things that a piece in @site could touch, or zero. */
+/* What a piece in @site could touch, of what it must. */
 static AciesTouch
-choose_touch (AciesSite site, const AciesGround *ground, GRand *rand)
+list_touches (AciesSite site, const AciesGround *ground)
 {
   const AciesFeature *water = acies_ground_find_water (ground);
   AciesTouch possible = acies_box_get_touch (site.within, ground->table);
-  AciesTouch chosen = 0;
-  int seen = 0;
 
   if (water != NULL && acies_box_is_near (acies_shape_get_bounds (water->shape), site.within, 0))
     possible |= ACIES_TOUCH_WATER;
 
+  return possible & site.touch;
+}
+
+/* One of those, or zero. */
+static AciesTouch
+choose_touch (AciesSite site, const AciesGround *ground, GRand *rand)
+{
+  AciesTouch possible = list_touches (site, ground);
+  AciesTouch chosen = 0;
+  int seen = 0;
+
   for (guint touch = 1; touch <= ACIES_TOUCH_WATER; touch <<= 1)
-    if ((touch & possible & site.touch) != 0 && g_rand_int_range (rand, 0, ++seen) == 0)
+    if ((touch & possible) != 0 && g_rand_int_range (rand, 0, ++seen) == 0)
       chosen = touch;
 
   return chosen;
@@ -171,7 +181,7 @@ propose (GArray *outline, AciesSite site, const AciesGround *ground, gboolean re
 
 AciesFit
 acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
-                AciesAreaLimits limits, AciesApproveFunc approve, GRand *rand)
+                AciesAreaLimits limits, AciesTaste taste, AciesApproveFunc approve, GRand *rand)
 {
   static const struct
   {
@@ -182,7 +192,8 @@ acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
   const AciesEntry *terrain = acies_game_find (ground->game, ACIES_KIND_TERRAIN, piece->kind);
   /* A table less than five pieces wide gets smaller ones. */
   double roominess = MIN (ground->table.x1 / (5 * limits.across), 1);
-  double size = g_rand_double_range (rand, 0.6, 1) * roominess * roominess;
+  double size = g_rand_double_range (rand, 0.6 + 0.25 * taste, taste == ACIES_TASTE_OPEN ? 0.8 : 1)
+                * roominess * roominess;
 
   for (gsize i = 0; i < G_N_ELEMENTS (rounds); i++)
     {
@@ -199,7 +210,7 @@ acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
           g_autoptr (AciesShape) shape = acies_shape_new (outline);
 
           if (acies_site_allows (site, ground, shape)
-              && acies_ground_has_room (ground, shape, rounds[i].gap, NULL)
+              && acies_ground_has_room (ground, shape, rounds[i].gap)
               && (approve == NULL || approve (ground, piece, shape)))
             {
               g_array_unref (piece->outline);
@@ -210,4 +221,88 @@ acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
     }
 
   return ACIES_FIT_NONE;
+}
+
+/* Shifts @outline by @shift and then straight to @touch, which may be zero. */
+static gboolean
+push (GArray *outline, AciesPoint shift, AciesSite site, const AciesGround *ground,
+      AciesTouch touch)
+{
+  AciesBox bounds = acies_path_get_bounds (outline);
+  double far = ACIES_MAX_LENGTH;
+
+  shift.x += far * ((touch == ACIES_TOUCH_RIGHT) - (touch == ACIES_TOUCH_LEFT));
+  shift.y += far * ((touch == ACIES_TOUCH_FAR) - (touch == ACIES_TOUCH_NEAR));
+  shift = acies_box_limit_shift (bounds, shift, site.within);
+  if (touch != ACIES_TOUCH_WATER)
+    {
+      shift_path (outline, shift.x, shift.y);
+      return TRUE;
+    }
+
+  const AciesShape *water = acies_ground_find_water (ground)->shape;
+  AciesBox wet = acies_shape_get_bounds (water);
+  gboolean from_left = acies_box_get_centre (bounds).x + shift.x < acies_box_get_centre (wet).x;
+
+  shift_path (outline, from_left ? wet.x0 - MARGIN - bounds.x1 : wet.x1 + MARGIN - bounds.x0,
+              shift.y);
+  return slide_to (outline, water, from_left ? 1 : -1);
+}
+
+/* Returns: (transfer full) (nullable): @outline, nudged and then pushed the least way that is
+ * legal. */
+static GArray *
+try_nudge (AciesSite site, const AciesGround *ground, const GArray *outline, AciesPoint nudge)
+{
+  AciesTouch possible = list_touches (site, ground);
+  g_autoptr (GArray) best = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (guint touch = 0; touch <= ACIES_TOUCH_WATER; touch = MAX (2 * touch, 1))
+    {
+      if (touch == 0 ? site.touch != 0 : (touch & possible) == 0)
+        continue;
+
+      g_autoptr (GArray) trial = g_array_copy ((GArray *) outline);
+      if (!push (trial, nudge, site, ground, touch))
+        continue;
+
+      g_autoptr (AciesShape) shape = acies_shape_new (trial);
+      double way = acies_point_distance (acies_path_at (trial, 0), acies_path_at (outline, 0));
+      if (way < least && acies_site_allows (site, ground, shape)
+          && acies_ground_has_room (ground, shape, HAIR))
+        {
+          least = way;
+          g_clear_pointer (&best, g_array_unref);
+          best = g_steal_pointer (&trial);
+        }
+    }
+
+  return g_steal_pointer (&best);
+}
+
+gboolean
+acies_site_snap (AciesSite site, const AciesGround *ground, GArray *outline)
+{
+  AciesBox bounds = acies_path_get_bounds (outline);
+  AciesPoint inward = acies_box_limit_shift (bounds, (AciesPoint){ 0 }, site.within);
+
+  if (bounds.x1 - bounds.x0 > site.within.x1 - site.within.x0
+      || bounds.y1 - bounds.y0 > site.within.y1 - site.within.y0)
+    return FALSE;
+
+  for (int i = 0; i < ACIES_N_NUDGES; i++)
+    {
+      AciesPoint nudge = acies_nth_nudge (i);
+      g_autoptr (GArray) found =
+          try_nudge (site, ground, outline, (AciesPoint){ inward.x + nudge.x, inward.y + nudge.y });
+
+      if (found != NULL)
+        {
+          acies_path_assign (outline, found);
+          return TRUE;
+        }
+    }
+
+  return FALSE;
 }

@@ -2,6 +2,7 @@
 
 #include "setup/acies-ground.h"
 #include "setup/acies-outlines.h"
+#include "setup/acies-taste.h"
 
 /* Where a piece may go: what is legal, and a search for a good place. */
 
@@ -29,9 +30,8 @@ AciesTouch acies_box_get_touch (AciesBox bounds, AciesBox table);
 /* Whether @shape lies in the site and touches what it must. Other pieces are not considered. */
 gboolean acies_site_allows (AciesSite site, const AciesGround *ground, const AciesShape *shape);
 
-/* Whether @shape overlaps no water and keeps @gap from every other piece but roads and @except. */
-gboolean acies_ground_has_room (const AciesGround *ground, const AciesShape *shape, double gap,
-                                const AciesPiece *except);
+/* Whether @shape overlaps no water and keeps @gap from every other piece but roads. */
+gboolean acies_ground_has_room (const AciesGround *ground, const AciesShape *shape, double gap);
 
 /* A last word on a legal place for @piece. */
 typedef gboolean (*AciesApproveFunc) (const AciesGround *ground, const AciesPiece *piece,
@@ -44,7 +44,11 @@ typedef enum
   ACIES_FIT_WHOLE,
 } AciesFit;
 
-/* Gives the area @piece an outline on free ground in @site, making it smaller as needed. @approve
- * may be NULL. */
+/* Gives the area @piece an outline on free ground in @site, as large as suits @taste, and smaller
+ * as needed. @approve may be NULL. */
 AciesFit acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
-                         AciesAreaLimits limits, AciesApproveFunc approve, GRand *rand);
+                         AciesAreaLimits limits, AciesTaste taste, AciesApproveFunc approve,
+                         GRand *rand);
+
+/* Moves @outline to the nearest free place in @site. Returns: whether there is one. */
+gboolean acies_site_snap (AciesSite site, const AciesGround *ground, GArray *outline);

@@ -7,12 +7,18 @@ setup_sources = files(
   'acies-formation.c',
   'acies-grid.c',
   'acies-ground.c',
+  'acies-guide.c',
   'acies-lines.c',
   'acies-log.c',
   'acies-outlines.c',
+  'acies-reach.c',
+  'acies-secrets.c',
   'acies-setup.c',
   'acies-site.c',
+  'acies-snap.c',
+  'acies-steps.c',
   'acies-survey.c',
+  'acies-taste.c',
   'acies-zones.c',
 )
 

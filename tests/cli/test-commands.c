@@ -196,6 +196,31 @@ test_terrain (void)
 }
 
 static void
+test_typed_dice (void)
+{
+  /* The desert has nothing to roll for first, so its compulsory dune takes the 6 and the 5. */
+  g_auto (Shell) shell =
+      shell_run ("terrain --game adlg --region desert --seed 3 --dice 6,5,1 --json");
+
+  shell_assert_json (&shell, 0, "$.rolls[0:3].value", "[6,5,1]");
+  shell_assert_json (&shell, 0, "$.pieces[0].sector_die", "[6]");
+  support_assert_match (shell.err, "The dice ran out*");
+  shell_expect ("terrain --game adlg --dice 3,7", 2, "", "*--dice*7*");
+  shell_expect ("terrain --game adlg --dice 3 --count 2", 2, "", "*one table*");
+}
+
+static void
+test_for_a_side (void)
+{
+  write_armies ();
+  shell_expect ("battle greeks.txt adlg-hill-gauls.txt --seed 1 -o a.acies", 0, "*", "*");
+  shell_expect ("convert a.acies b.acies --for 2", 0, "", "");
+  shell_expect ("check b.acies --json", 0, "*\"withheld\":true*\"withheld\":false*", "");
+  shell_expect ("print a.acies --for 2 -o a.pdf", 0, "", "");
+  shell_expect ("print a.acies --for 3 -o a.pdf", 2, "", "*--for*");
+}
+
+static void
 test_battle (void)
 {
   write_armies ();
@@ -308,6 +333,8 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/published-lists", test_published_lists);
   g_test_add_func ("/commands/convert", test_convert);
   g_test_add_func ("/commands/terrain", test_terrain);
+  g_test_add_func ("/commands/typed-dice", test_typed_dice);
+  g_test_add_func ("/commands/for-a-side", test_for_a_side);
   g_test_add_func ("/commands/battle", test_battle);
   g_test_add_func ("/commands/battle-editions", test_battle_editions);
   g_test_add_func ("/commands/print", test_print);

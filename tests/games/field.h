@@ -26,6 +26,10 @@ char *field_write (AciesBattle *battle);
  * A piece is its kind, its points and its marks: "field 0,0 4,3 defender sector=1 position=2". Two
  * points are a box, except for a river or road, whose points are its middle line.
  *
- * A base is its side, its subject and its centre: "1 pikemen 10,4.5". The subject is a troop, whose
- * next unit is taken, or a commander's grade. */
+ * A base is its side, its subject and its centre: "1 pikemen 10,4.5". A further word is what
+ * it dismounts as. The subject is a troop, whose
+ * next unit is taken, or a commander's grade.
+ *
+ * Secrets name their side, and its corps by number: "plan 1 2 1 3", "march 1 3 left" and
+ * "hide 1 4,7 bowmen=2". */
 void field_sketch (AciesBattle *battle, const char *sketch);

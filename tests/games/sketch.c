@@ -61,16 +61,6 @@ add_piece (AciesBoard *board, GStrv words)
   g_ptr_array_add (board->pieces, piece);
 }
 
-static guint
-count_placed (const AciesBattle *battle, AciesId subject)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < battle->placements->len; i++)
-    count += ((AciesPlacement *) battle->placements->pdata[i])->subject == subject;
-  return count;
-}
-
 static AciesId
 find_subject (const AciesBattle *battle, const AciesArmy *army, const char *name)
 {
@@ -80,14 +70,16 @@ find_subject (const AciesBattle *battle, const AciesArmy *army, const char *name
     {
       const AciesUnit *unit = units->pdata[i];
 
-      if (g_str_equal (unit->troop, name) && count_placed (battle, unit->id) < unit->count)
+      if (g_str_equal (unit->troop, name)
+          && acies_battle_count_placed (battle, unit->id) < unit->count)
         return unit->id;
     }
   for (guint i = 0; i < army->commands->len; i++)
     {
       const AciesGeneral *general = ((AciesCommand *) army->commands->pdata[i])->general;
 
-      if (g_str_equal (general->grade, name) && count_placed (battle, general->id) == 0)
+      if (g_str_equal (general->grade, name)
+          && acies_battle_count_placed (battle, general->id) == 0)
         return general->id;
     }
   g_error ("The army has no more of “%s”", name);
@@ -101,8 +93,42 @@ add_base (AciesBattle *battle, GStrv words)
   AciesPoint centre;
 
   g_assert_true (read_point (words[2], &centre));
-  acies_battle_place (battle, subject, count_placed (battle, subject), centre,
-                      read_mark (words, "facing=", side == battle->defender ? 0 : 180));
+  acies_battle_place (battle, subject, acies_battle_count_placed (battle, subject), centre,
+                      side == battle->defender ? 0 : 180)
+      ->dismounted = g_strdup (words[3]);
+}
+
+static AciesId
+find_command (const AciesSide *side, const char *number)
+{
+  return ((AciesCommand *) ((AciesArmy *) side->armies->pdata[0])->commands->pdata[number[0] - '1'])
+      ->id;
+}
+
+static void
+add_secret (AciesBattle *battle, GStrv words)
+{
+  AciesSide *side = &battle->sides[words[1][0] == '2'];
+  AciesPoint centre;
+
+  if (has (words, "march"))
+    {
+      side->marching = find_command (side, words[2]);
+      side->marches_right = has (words, "right");
+    }
+  for (gsize i = 2; has (words, "plan") && words[i] != NULL; i++)
+    g_array_append_vals (side->order, &(AciesId){ find_command (side, words[i]) }, 1);
+  if (!read_point (words[2], &centre))
+    return;
+
+  AciesAmbush *ambush = acies_side_add_ambush (side, centre);
+  for (gsize i = 3; words[i] != NULL; i++)
+    {
+      g_auto (GStrv) pair = g_strsplit (words[i], "=", 2);
+
+      acies_ambush_set_count (ambush, find_subject (battle, side->armies->pdata[0], pair[0]),
+                              (guint) g_ascii_digit_value (pair[1][0]));
+    }
 }
 
 void
@@ -118,6 +144,8 @@ field_sketch (AciesBattle *battle, const char *sketch)
         continue;
       if (g_ascii_isdigit (words[0][0]))
         add_base (battle, words);
+      else if (has (words, "plan") || has (words, "march") || has (words, "hide"))
+        add_secret (battle, words);
       else
         add_piece (battle->board, words);
     }

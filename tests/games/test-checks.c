@@ -41,6 +41,8 @@ static const Case terrain_cases[] = {
     "wood 16,0 19,2 defender", "wood 16,0 19,2 attacker" },
   { "terrain.size:error", "plain", PLAIN, "field 0,0 4.8,3.6", "field 0,0 4.9,3.6" },
   { "terrain.size:error", "plain", PLAIN, "field 0,0 2,3", "field 0,0 1.9,5" },
+  { "terrain.size:error", "plain", PLAIN, "gentle-hill 1,5 4,5 4,7 2,7 2,8 1,8",
+    "gentle-hill 1,5 4,5 4,6.9 2,6.9 2,8 1,8" },
   { "terrain.shape:error", "plain", PLAIN, "gentle-hill 0,0 4,0 4,3 0,2", "field 0,0 4,0 4,3 0,2" },
   { "terrain.sector:error", "plain", PLAIN, "field 7,0 10,2 defender sector=2",
     "field 7.1,0 10.1,2 defender sector=2" },
@@ -120,10 +122,60 @@ static const Case deployment_cases[] = {
     "1 fortification 7,4", "1 fortification 7.5,4" },
   { "deployment.works-spacing:error", WORKS, CAMP LINE "1 fortification 6,4;",
     "1 fortification 8,4", "1 fortification 6,3.75" },
+  { "deployment.order:error", TWO_CORPS, CAMP FIRST "1 levy 9,4.5;", "plan 1 2 1", "plan 1 1 2" },
+  { "deployment.dismount:warning", "ordinary included, 1 heavy-knight", CAMP,
+    "1 heavy-knight 8,4 foot-knights", "1 heavy-knight 8,4 pikemen" },
   { "deployment.missing:warning", FOOT, CAMP FIRST, "1 medium-swordsmen 8,4", "" },
   { "deployment.missing:warning", FOOT, LINE, CAMP, "" },
   { "deployment.missing:warning", "competent, 2 medium-swordsmen", CAMP LINE, "1 competent 10,2",
     "" },
+};
+
+#define HIDERS                                                                                     \
+  "ordinary included, 2 pikemen | ordinary, 5 medium-swordsmen, 4 light-infantry bow, 1 elephant, 1 light-artillery | ordinary, 1 light-cavalry bow"
+#define WOOD "wood 2,2 6,6;"
+
+/* Nothing is deployed here, except where a case needs it. */
+static const Case secret_cases[] = {
+  { "ambush.markers:error", HIDERS, WOOD "hide 1 3,3; hide 1 4,4;", "", "hide 1 5,5" },
+  { "ambush.markers:error", "strategist, 2 levy", WOOD "hide 1 3,3; hide 1 4,4; hide 1 5,5;", "",
+    "hide 1 3,5" },
+  { "ambush.zone:error", HIDERS, "wood 16,3 19,8;", "hide 1 17,4.5 medium-swordsmen=1",
+    "hide 1 17,4.6 medium-swordsmen=1" },
+  { "ambush.zone:error", HIDERS, "wood 16,3 19,8;", "hide 1 17,6.5 light-infantry=1",
+    "hide 1 17,6.6 light-infantry=1" },
+  { "ambush.zone:error", HIDERS, "wood 2,7 6,11;", "hide 1 4,9.5 medium-swordsmen=1",
+    "hide 1 4,9.6 medium-swordsmen=1" },
+  { "ambush.zone:error", HIDERS, "wood 2,11 6,15;", "hide 2 4,13.5", "hide 2 4,13.4" },
+  { "ambush.hidden:error", HIDERS, WOOD, "hide 1 4,5.5", "hide 1 4,5.6" },
+  { "ambush.hidden:error", HIDERS, "brush 2,2 6,6;", "hide 1 4,4 light-infantry=1",
+    "hide 1 4,4 medium-swordsmen=1" },
+  { "ambush.hidden:error", HIDERS, "plantation 2,2 6,6;", "hide 1 4,4 medium-swordsmen=1",
+    "hide 1 4,4 elephant=1" },
+  /* The lookout at (30, 13) sees past the wood's corner at (5, 2) to x = 2.73 at y = 1, and to
+   * x = 0.45 at y = 0. */
+  { "ambush.hidden:error", HIDERS, "wood 0,2 5,5;", "hide 1 0.5,1.5", "hide 1 2.5,1.5" },
+  { "ambush.hidden:error", HIDERS, "hide 1 0.5,1.5;", "gentle-hill 0,2 5,5", "gully 0,2 5,5" },
+  /* A spur of the gully, 1 UD wide, with 3 UD from its tip to the far side. */
+  { "ambush.fit:warning", HIDERS, "gully 1,5 4,5 4,7 2,7 2,8 1,8;",
+    "hide 1 1.5,7.5 medium-swordsmen=2", "hide 1 1.5,7.5 medium-swordsmen=4" },
+  { "ambush.size:error", HIDERS, WOOD, "hide 1 4,4 medium-swordsmen=4",
+    "hide 1 4,4 medium-swordsmen=4 light-infantry=1" },
+  { "ambush.group:error", HIDERS, WOOD, "hide 1 4,4 medium-swordsmen=1 light-infantry=1",
+    "hide 1 4,4 medium-swordsmen=1 light-cavalry=1" },
+  { "ambush.group:error", HIDERS, WOOD "hide 1 4,4 light-cavalry=1;", "", "march 1 3 left" },
+  { "ambush.troops:error", HIDERS, WOOD, "hide 1 4,4 elephant=1", "hide 1 4,4 light-artillery=1" },
+  { "ambush.chief:error", HIDERS, WOOD, "hide 1 4,4 pikemen=1", "hide 1 4,4 pikemen=2" },
+  { "ambush.chief:error", "competent, 1 levy | ordinary, 1 levy", WOOD, "hide 1 4,4 ordinary=1",
+    "hide 1 4,4 competent=1" },
+  { "ambush.corps:error", "ordinary included, 1 levy | ordinary included, 2 medium-swordsmen",
+    CAMP "wood 4,1 9,4; 1 levy 8.5,4.5; 1 medium-swordsmen 5,4.5;",
+    "hide 1 7.5,2 medium-swordsmen=1", "hide 1 7.6,2 medium-swordsmen=1" },
+  { "flank-march.chief:error", HIDERS, "", "march 1 3 left", "march 1 1 left" },
+  { "flank-march.troops:error", HIDERS, "", "march 1 3 left", "march 1 2 left" },
+  { "flank-march.side:error", HIDERS, "coast 0,0 4,20;", "march 1 3 right", "march 1 3 left" },
+  { "flank-march.side:error", HIDERS, "march 1 3 right;", "river 26,0 26,20",
+    "river 26,0 26,20 unfordable" },
 };
 
 static void
@@ -162,6 +214,13 @@ test_deployment (void)
     verify (&deployment_cases[i], NULL, deployment_cases[i].setting, PLAIN);
 }
 
+static void
+test_secrets (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (secret_cases); i++)
+    verify (&secret_cases[i], NULL, secret_cases[i].setting, PLAIN);
+}
+
 static gboolean
 is_covered (const Case *cases, gsize n_cases, const char *rule)
 {
@@ -185,6 +244,8 @@ test_every_rule_has_a_case (void)
       /* Adjusting is a step, and leaves nothing to check afterwards. */
       if (g_str_has_prefix (id, "terrain.") && !g_str_equal (id, "terrain.adjustment"))
         g_assert_true (is_covered (terrain_cases, G_N_ELEMENTS (terrain_cases), id));
+      if (g_str_has_prefix (id, "ambush.") || g_str_has_prefix (id, "flank-march."))
+        g_assert_true (is_covered (secret_cases, G_N_ELEMENTS (secret_cases), id));
       if (g_str_has_prefix (id, "deployment."))
         g_assert_true (is_covered (deployment_cases, G_N_ELEMENTS (deployment_cases), id));
     }
@@ -196,6 +257,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/checks/terrain", test_terrain);
   g_test_add_func ("/checks/deployment", test_deployment);
+  g_test_add_func ("/checks/secrets", test_secrets);
   g_test_add_func ("/checks/every-rule-has-a-case", test_every_rule_has_a_case);
   return g_test_run ();
 }

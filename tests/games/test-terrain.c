@@ -2,6 +2,7 @@
 
 #include "games/field.h"
 #include "games/plane.h"
+#include "model/acies-shape.h"
 #include "setup/acies-setup.h"
 
 /* Rolled tables, measured against the reference sheet with the tests' own geometry. */
@@ -300,6 +301,27 @@ test_same_seed (void)
     }
 }
 
+/* The corners at a slight bend are closer together than a file can tell. */
+static void
+test_nearly_straight_roads (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 2000; i++)
+    {
+      g_autoptr (GArray) spine = acies_path_new ();
+      double from = g_rand_double_range (rand, 2, 28);
+      double to = g_rand_double_range (rand, 2, 28);
+
+      acies_path_add (spine, from, 0);
+      acies_path_add (spine, (from + to) / 2 + g_rand_double_range (rand, -0.1, 0.1), DEPTH / 2.0);
+      acies_path_add (spine, to, DEPTH);
+
+      g_autoptr (GArray) outline = acies_outline_new_band (spine, 0.7, (AciesBox){ 0, 0, WIDTH, DEPTH });
+      g_assert_true (acies_outline_is_valid (outline));
+    }
+}
+
 /* The measures must be able to fail. */
 static void
 test_plane (void)
@@ -327,6 +349,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GUINT_TO_POINTER (i), test_region);
     }
   g_test_add_func ("/terrain/other-tables", test_other_tables);
-  g_test_add_func ("/terrain/same-seed", test_same_seed);
+  g_test_add_func ("/terrain/nearly-straight-roads", test_nearly_straight_roads);
+g_test_add_func ("/terrain/same-seed", test_same_seed);
   return g_test_run ();
 }

@@ -1,6 +1,8 @@
 #include <libxml/relaxng.h>
 
 #include "io/acies-files.h"
+#include "setup/acies-guide.h"
+#include "setup/acies-secrets.h"
 #include "setup/acies-setup.h"
 #include "support/support.h"
 
@@ -99,6 +101,32 @@ test_written (void)
 }
 
 static void
+test_every_step_of_a_set_up (void)
+{
+  const AciesGame *game = support_adlg (NULL);
+  g_autoptr (AciesDocument) document = acies_document_new_battle (acies_setup_new_battle (game, 0));
+  g_autoptr (AciesDice) dice = acies_dice_new (2, "test");
+  g_autofree char *path = support_temp_path ("a.acies");
+  AciesBattle *battle = document->battle;
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    acies_setup_set_army (
+        game, battle, side,
+        support_army (game, "strategist, 4 bowmen | ordinary, 4 light-infantry bow"));
+  acies_set_text (&battle->sides[0].briefing, "Hold the ford.");
+  battle->sides[0].marching =
+      ((AciesCommand *) ((AciesArmy *) battle->sides[0].armies->pdata[0])->commands->pdata[1])->id;
+  for (acies_guide_start (game, battle, NULL); battle->progress.step != NULL;)
+    {
+      acies_guide_leave_step (game, battle, dice);
+      if (battle->progress.step == NULL)
+        acies_secrets_seal (game, battle, 0);
+      g_assert_true (acies_document_save (document, game, path, NULL));
+      g_assert_true (is_valid (path));
+    }
+}
+
+static void
 test_invalid (void)
 {
   static const char *const cases[] = {
@@ -124,6 +152,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/schemas/shipped", test_shipped);
   g_test_add_func ("/schemas/written", test_written);
+  g_test_add_func ("/schemas/every-step-of-a-set-up", test_every_step_of_a_set_up);
   g_test_add_func ("/schemas/invalid", test_invalid);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
   <field id="bonus" name="Added to the order die" type="number"/>
   <field id="initiative" name="Initiative" type="number"/>
   <field id="extra-adjustments" name="Extra terrain adjustments" type="number"/>
+  <field id="extra-markers" name="Extra ambush markers" type="number"/>
 
   <grade id="ordinary" name="Ordinary" aliases="ord">
     <figures standing="sheet" source="sheet" bonus="0" range="4" range-light="8" usual="yes"/>
@@ -22,7 +23,7 @@
   <grade id="strategist" name="Strategist" aliases="strat">
     <figures standing="sheet" source="sheet" bonus="3" range="8" range-light="16"/>
     <figures standing="reported" source="witness" price="10" value="2"/>
-    <figures standing="reported" source="digest" initiative="1" extra-adjustments="1" named="yes"/>
+    <figures standing="reported" source="digest" initiative="1" extra-adjustments="1" extra-markers="1" named="yes"/>
     <figures standing="unconfirmed" source="recalled" width="0.75" depth="0.75"/>
   </grade>
 

@@ -30,6 +30,7 @@
   <field id="removes" name="May remove any piece but the compulsory one" type="flag"/>
   <field id="most-removed" name="Most pieces that a player removes so" type="number"/>
   <field id="anywhere" name="Camps that may stand anywhere in the zone" type="words" refers="troop"/>
+  <field id="light-from-centre" name="Distance from the centre line for light troops" type="number"/>
 
   <rule id="terrain.kind" name="Each piece is of a kind that the game has" source="acies">
     <figures advice="yes"/>
@@ -95,9 +96,37 @@
   <rule id="deployment.works-spacing" name="Fortifications touch in line or stand apart" standing="reported" source="digest">
     <figures distance="1"/>
   </rule>
+  <rule id="deployment.order" name="Corps deploy in the order of the battle plan" standing="reported" source="digest"/>
+  <rule id="deployment.dismount" name="Troops dismount as their list allows" standing="unconfirmed" source="recalled"/>
   <rule id="deployment.missing" name="The whole army is on the table" source="acies">
     <figures advice="yes"/>
   </rule>
+
+  <rule id="ambush.markers" name="Ambush markers for each player" standing="reported" source="digest">
+    <figures most="2"/>
+  </rule>
+  <rule id="ambush.zone" name="How far forward an ambush may lie" standing="reported" source="digest">
+    <figures from-centre="5" light-from-centre="3"/>
+  </rule>
+  <rule id="ambush.hidden" name="An ambush cannot be seen" standing="reported" source="digest"/>
+  <rule id="ambush.fit" name="An ambush’s units fit out of sight" standing="reported" source="digest">
+    <figures source="acies" advice="yes"/>
+  </rule>
+  <rule id="ambush.size" name="Units in one ambush" standing="reported" source="digest">
+    <figures most="4"/>
+  </rule>
+  <rule id="ambush.group" name="An ambush’s units form one group" standing="reported" source="digest"/>
+  <rule id="ambush.troops" name="Troops that cannot hide" standing="reported" source="digest">
+    <figures categories="Art WWg SCh"/>
+  </rule>
+  <rule id="ambush.chief" name="The commander-in-chief does not hide" standing="reported" source="digest"/>
+  <rule id="ambush.corps" name="An ambush lies within its corps’s frontage" standing="reported" source="digest"/>
+
+  <rule id="flank-march.chief" name="The commander-in-chief makes no flank march" standing="reported" source="digest"/>
+  <rule id="flank-march.troops" name="Troops that cannot make a flank march" standing="reported" source="digest">
+    <figures categories="Art WWg SCh"/>
+  </rule>
+  <rule id="flank-march.side" name="A coast or impassable river closes its flank" standing="reported" source="digest"/>
 
   <!-- The dice log. A die's outcome is the last whose from-die it reaches. -->
   <step id="initiative" name="Initiative" standing="reported" source="digest">
@@ -159,7 +188,7 @@
     <figures phase="terrain" heading="{role}’s {subject}"/>
     <outcome id="other-half" name="Goes in the opponent’s half, which is much emptier"/>
     <outcome id="placed" name="Placed"/>
-    <outcome id="smaller" name="Made smaller to fit, and placed"/>
+    <outcome id="smaller" name="Made smaller to fit"/>
     <outcome id="left" name="Placed on the left flank"/>
     <outcome id="right" name="Placed on the right flank"/>
     <outcome id="by-water" name="Placed against the river or coast"/>

@@ -8,6 +8,10 @@
   <field id="compulsory" name="Compulsory in" type="words" refers="region"/>
   <field id="family" name="Shares its limit with" type="text"/>
   <field id="hides" name="Hides" type="prose"/>
+  <field id="conceals" name="Hides an ambush within it" type="flag"/>
+  <field id="conceals-only" name="Hides only" type="words" refers="category"/>
+  <field id="conceals-except" name="Does not hide" type="words" refers="category"/>
+  <field id="screens" name="Hides an ambush behind it" type="flag"/>
   <field id="cover" name="Cover" type="prose"/>
   <field id="obtain" name="Roll to obtain" type="number"/>
   <field id="open-country" name="Suits troops that need open ground" type="flag"/>
@@ -55,55 +59,55 @@
   <terrain id="gentle-hill" name="Gentle hill" standing="sheet" source="sheet">
     <figures plain="1" forest="2" desert="2" steppe="3" family="hill" compulsory="steppe"/>
     <figures going="open" hides="All, behind the crest" cover="Varies"/>
-    <figures standing="reported" source="digest" shape="round" symbol="gentle-hill"/>
+    <figures standing="reported" source="digest" shape="round" symbol="gentle-hill" screens="yes"/>
   </terrain>
 
   <terrain id="steep-hill" name="Steep hill" standing="sheet" source="sheet">
     <figures forest="2" mountain="3" desert="2" family="hill" compulsory="mountain"/>
     <figures going="difficult" hides="All, behind the crest" cover="Varies"/>
-    <figures standing="reported" source="digest" shape="round" symbol="steep-hill"/>
+    <figures standing="reported" source="digest" shape="round" symbol="steep-hill" screens="yes"/>
   </terrain>
 
   <terrain id="field" name="Field" standing="sheet" source="sheet">
     <figures plain="3" compulsory="plain"/>
-    <figures going="rough" hides="LI"/>
+    <figures going="rough" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="rectangle" symbol="field"/>
   </terrain>
 
   <terrain id="brush" name="Brush" standing="sheet" source="sheet">
     <figures forest="2" mountain="2" desert="2" steppe="3"/>
-    <figures going="rough" hides="LI"/>
+    <figures going="rough" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="brush"/>
   </terrain>
 
   <terrain id="plantation" name="Plantation" standing="sheet" source="sheet">
     <figures plain="2" desert="1"/>
-    <figures going="rough" hides="All but elephants" cover="Yes, −1 to shooting"/>
-    <figures standing="reported" source="digest" shape="rectangle" symbol="plantation"/>
+    <figures going="rough" hides="All but elephants" conceals="yes" conceals-except="El" cover="Yes, −1 to shooting"/>
+    <figures standing="reported" source="digest" shape="rectangle" symbol="plantation" screens="yes"/>
   </terrain>
 
   <terrain id="wood" name="Wood" standing="sheet" source="sheet">
     <figures forest="3" mountain="2" compulsory="forest"/>
-    <figures going="difficult" hides="All" cover="Yes, −1 to shooting"/>
-    <figures standing="reported" source="digest" shape="round" symbol="wood"/>
+    <figures going="difficult" hides="All" conceals="yes" cover="Yes, −1 to shooting"/>
+    <figures standing="reported" source="digest" shape="round" symbol="wood" screens="yes"/>
   </terrain>
 
   <terrain id="marsh" name="Marsh" standing="sheet" source="sheet">
     <figures forest="2" mountain="1"/>
-    <figures going="difficult" hides="LI"/>
+    <figures going="difficult" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="marsh" no-works="yes"/>
   </terrain>
 
   <terrain id="sand-dune" name="Sand dune" standing="sheet" source="sheet">
     <figures desert="3" compulsory="desert"/>
-    <figures going="difficult" hides="LI"/>
+    <figures going="difficult" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="sand-dune"/>
     <figures standing="reported" source="acies" slender="yes"/>
   </terrain>
 
   <terrain id="gully" name="Gully" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" desert="1" steppe="1"/>
-    <figures going="rough" hides="All but elephants"/>
+    <figures going="rough" hides="All but elephants" conceals="yes" conceals-except="El"/>
     <figures standing="reported" source="digest" shape="round" symbol="gully"/>
     <figures standing="reported" source="acies" slender="yes"/>
   </terrain>
@@ -116,8 +120,8 @@
 
   <terrain id="village" name="Village" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" obtain="4"/>
-    <figures going="difficult" hides="All but elephants" cover="Yes, −1 to shooting"/>
-    <figures standing="reported" source="digest" shape="rectangle" symbol="village"/>
+    <figures going="difficult" hides="All but elephants" conceals="yes" conceals-except="El" cover="Yes, −1 to shooting"/>
+    <figures standing="reported" source="digest" shape="rectangle" symbol="village" screens="yes"/>
   </terrain>
 
   <terrain id="impassable" name="Impassable ground" standing="sheet" source="sheet">

@@ -7,6 +7,7 @@
   <field id="move-difficult" name="Move in difficult ground" type="number"/>
   <field id="factor" name="Combat factor" type="prose"/>
   <field id="modifiers" name="Modifiers" type="prose"/>
+  <field id="dismounts" name="Dismounts as, in an open army" type="text" refers="troop"/>
   <field id="treats-as-open" name="Treats as open" type="words"/>
   <field id="treats-as-rough" name="Treats as rough" type="words"/>
 
@@ -468,7 +469,7 @@
     <figures category="Kn" symbol="knight" innate="armour" options="impetuous"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="2" move-difficult="1"
              factor="+2 v LMI and mounted but El; +1 v El and other foot but WWg"/>
-    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75" dismounts="foot-knights"/>
     <figures standing="reported" source="witness" price="10"/>
     <quality id="elite" standing="reported" source="derived" price="2"/>
     <option id="impetuous" standing="reported" source="witness" price="0"/>
@@ -479,7 +480,7 @@
     <figures category="Kn" symbol="knight" innate="heavy-armour" options="impact"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="2" move-difficult="1"
              factor="+2 v LMI and mounted but El; +1 v El and other foot but WWg"/>
-    <figures standing="unconfirmed" source="recalled" depth="0.75"/>
+    <figures standing="unconfirmed" source="recalled" depth="0.75" dismounts="foot-knights"/>
     <figures standing="reported" source="witness" price="12"/>
     <quality id="elite" standing="reported" source="derived" price="2"/>
     <option id="impact" standing="reported" source="witness" price="0"/>

@@ -1,120 +1,299 @@
-#include "games/adlg/acies-adlg-setup.h"
-
-#include "setup/acies-log.h"
-
+#include <glib/gi18n.h>
 #include <math.h>
+
+#include "games/adlg/acies-adlg-setup.h"
+#include "setup/acies-log.h"
+#include "setup/acies-reach.h"
+#include "setup/acies-snap.h"
 
 #define MOTIONS_TRIED 16
 #define GAP 0.15
 
-/* One player's turn at adjusting. */
-typedef struct
+static const GArray *
+get_tried (const AciesGuide *guide)
 {
-  AciesAdlgSetup *setup;
-  AciesRole role;
-  GPtrArray *tried; /* AciesPiece */
-  int removed;      /* By the highest result, which the 4th edition limits. */
-} Turn;
+  return guide->progress->tried[guide->progress->side];
+}
+
+/* What the last die allowed. */
+static const AciesEntry *
+get_outcome (const AciesGuide *guide)
+{
+  return acies_step_look_up (guide->game, "adjustment", guide->progress->dice[0]);
+}
 
 static int
-count_tries (const AciesAdlgSetup *setup, AciesRole role)
+count_extra (const AciesGuide *guide)
 {
-  const GPtrArray *armies =
-      setup->battle->sides[acies_battle_get_side (setup->battle, role)].armies;
-  int tries = (int) acies_adlg_figure (setup->game, "terrain.adjustment", "tries")
-              - acies_adlg_count_chosen (setup->taken, role);
-  int extra = 0;
+  return acies_entry_int (acies_side_get_leader (guide->game, acies_guide_get_side (guide)),
+                          "extra-adjustments");
+}
 
-  for (guint i = 0; i < armies->len; i++)
-    {
-      const GPtrArray *commands = ((AciesArmy *) armies->pdata[i])->commands;
-
-      for (guint j = 0; j < commands->len; j++)
-        {
-          const AciesGeneral *general = ((AciesCommand *) commands->pdata[j])->general;
-          const AciesEntry *grade = acies_game_find (setup->game, ACIES_KIND_GRADE,
-                                                     general != NULL ? general->grade : NULL);
-
-          extra = MAX (extra, acies_entry_int (grade, "extra-adjustments"));
-        }
-    }
-
+static int
+count_tries (const AciesGuide *guide)
+{
+  int chosen =
+      acies_log_count (guide->battle, "choice", acies_guide_get_role (guide), NULL, "chosen");
   /* A player who ran out of pieces to choose gains nothing by it. */
-  return MIN (tries, (int) (acies_adlg_figure (setup->game, "terrain.adjustment", "tries")
-                            - acies_adlg_figure (setup->game, "terrain.choice", "least")))
-         + extra;
+  int least = (int) acies_adlg_figure (guide->game, "terrain.choice", "least");
+
+  return (int) acies_adlg_figure (guide->game, "terrain.adjustment", "tries") - MAX (chosen, least)
+         + count_extra (guide) - (int) get_tried (guide)->len;
+}
+
+/* A strategist may spend his extra try on the piece that he has just failed to move. */
+static gboolean
+may_repeat (const AciesGuide *guide, AciesId id)
+{
+  const GArray *tried = get_tried (guide);
+  int repeats = 0;
+
+  for (guint i = 1; i < tried->len; i++)
+    repeats += g_array_index (tried, AciesId, i) == g_array_index (tried, AciesId, i - 1);
+  return repeats < count_extra (guide) && g_array_index (tried, AciesId, tried->len - 1) == id
+         && acies_entry_number (get_outcome (guide), "distance") <= 0;
 }
 
 static gboolean
-may_adjust (const Turn *turn, const AciesFeature *feature)
+may_adjust (const AciesGuide *guide, const AciesFeature *feature)
 {
+  AciesId id = feature->piece->id;
+
   return acies_terrain_is_area (feature->terrain) && !g_str_equal (feature->piece->kind, "village")
-         && !g_ptr_array_find (turn->tried, feature->piece, NULL);
+         && (!acies_ids_contain (get_tried (guide), id) || may_repeat (guide, id));
+}
+
+/* Asks the present player again or, when he is @done, the next. */
+static void
+go_on (AciesGuide *guide, gboolean done)
+{
+  g_array_set_size (guide->progress->origin, 0);
+  acies_guide_go (guide, "adjust", guide->progress->side);
+  while (done || count_tries (guide) <= 0)
+    {
+      if (acies_guide_get_role (guide) == ACIES_ROLE_DEFENDER)
+        {
+          acies_guide_end_phase (guide);
+          return;
+        }
+      guide->progress->side = guide->battle->defender;
+      done = FALSE;
+    }
+}
+
+void
+acies_adlg_begin_adjusting (AciesGuide *guide)
+{
+  guide->progress->side = acies_battle_get_side (guide->battle, ACIES_ROLE_ATTACKER);
+  go_on (guide, FALSE);
+}
+
+/* Where @feature lies, as the player sees the table. */
+static char *
+describe_whereabouts (const AciesGuide *guide, const AciesFeature *feature)
+{
+  static const char *const places[2][3] = {
+    { N_ ("Your half, left"), N_ ("Your half, centre"), N_ ("Your half, right") },
+    { N_ ("Far half, left"), N_ ("Far half, centre"), N_ ("Far half, right") },
+  };
+  const AciesBoard *board = guide->battle->board;
+  AciesPoint centre = acies_box_get_centre (acies_shape_get_bounds (feature->shape));
+  gboolean attacks = acies_guide_get_role (guide) == ACIES_ROLE_ATTACKER;
+  int column = (int) fmin (fmax (3 * centre.x / board->width, 0), 2);
+
+  return g_strdup (
+      _ (places[(centre.y > board->depth / 2) != attacks][attacks ? 2 - column : column]));
+}
+
+static void
+describe_adjust (AciesGuide *guide, AciesPrompt *prompt)
+{
+  const GPtrArray *features = acies_guide_get_ground (guide)->features;
+  int tries = MAX (count_tries (guide), 0);
+
+  acies_prompt_say (prompt,
+                    ngettext ("You have %d try left. Pick a piece to roll for.",
+                              "You have %d tries left. Pick a piece to roll for.", (gulong) tries),
+                    tries);
+  for (guint i = 0; i < features->len && tries > 0; i++)
+    {
+      const AciesFeature *feature = features->pdata[i];
+
+      if (may_adjust (guide, feature))
+        acies_prompt_offer_thing (prompt, feature->piece->id, feature->terrain->name)->detail =
+            describe_whereabouts (guide, feature);
+    }
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Adjust No More"));
 }
 
 static gboolean
-is_removed_as_impassable (const AciesFeature *feature, const AciesEntry *outcome)
+wants_cover (const AciesGuide *guide)
 {
-  return acies_entry_flag (outcome, "removes-impassable")
-         && acies_entry_flag (feature->going, "barred");
+  return acies_side_get_taste (guide->game, acies_guide_get_side (guide)) == ACIES_TASTE_COVER;
 }
 
-static gboolean
-may_remove (const Turn *turn, const AciesFeature *feature, const AciesEntry *outcome)
-{
-  const AciesAdlgSetup *setup = turn->setup;
-  const AciesEntry *rule = acies_game_find (setup->game, ACIES_KIND_RULE, "terrain.adjustment");
-  const AciesFigure *most = acies_entry_figure (rule, "most-removed");
-
-  if (feature->piece->compulsory
-      || setup->ground->features->len <= acies_adlg_figure (setup->game, "terrain.least", "least"))
-    return FALSE;
-
-  return is_removed_as_impassable (feature, outcome)
-         || (acies_entry_flag (outcome, "removes")
-             && (most == NULL || turn->removed < most->number));
-}
-
-/* How much a piece within @bounds is in the way: most in the middle of the table. */
+/* How much the player dislikes bad ground at @bounds. An army that wants cover likes it in the
+ * middle of the table, and any other wants it out of the way. */
 static double
-rate_nuisance (const AciesGround *ground, AciesBox bounds)
+rate_nuisance (const AciesBoard *board, gboolean cover, AciesBox bounds)
 {
   AciesPoint centre = acies_box_get_centre (bounds);
+  double middling =
+      1 - fabs (2 * centre.x / board->width - 1) - fabs (2 * centre.y / board->depth - 1) / 4;
 
-  return 1 - fabs (2 * centre.x / ground->table.x1 - 1)
-         - fabs (2 * centre.y / ground->table.y1 - 1) / 4;
+  return cover ? 0.75 - middling : middling;
 }
 
-/* Acies clears the middle of the table. Returns: (nullable): the piece most in the way. */
-static const AciesFeature *
-choose_target (const Turn *turn)
+static char *
+decide_adjust (AciesGuide *guide)
 {
-  const AciesGround *ground = turn->setup->ground;
-  const AciesFeature *target = NULL;
+  const GPtrArray *features = acies_guide_get_ground (guide)->features;
+  gboolean cover = wants_cover (guide);
+  AciesId target = 0;
   double worst = 0.25;
 
-  for (guint i = 0; i < ground->features->len; i++)
+  for (guint i = 0; i < features->len && count_tries (guide) > 0; i++)
     {
-      const AciesFeature *feature = ground->features->pdata[i];
-      double nuisance = rate_nuisance (ground, acies_shape_get_bounds (feature->shape));
+      const AciesFeature *feature = features->pdata[i];
+      double nuisance =
+          rate_nuisance (guide->battle->board, cover, acies_shape_get_bounds (feature->shape));
 
-      if (may_adjust (turn, feature) && !acies_feature_is_open (feature) && nuisance > worst)
+      if (may_adjust (guide, feature) && !acies_feature_is_open (feature)
+          && !(cover && acies_entry_flag (feature->going, "barred")) && nuisance > worst)
         {
-          target = feature;
+          target = feature->piece->id;
           worst = nuisance;
         }
     }
 
-  return target;
+  return target != 0 ? acies_choice_from_thing (target) : g_strdup (ACIES_CHOICE_DONE);
 }
 
-/* A move of up to the outcome's distance or, where it allows, a turn about a point of the piece. */
+static void
+take_adjust (AciesGuide *guide, const char *choice)
+{
+  if (g_str_equal (choice, ACIES_CHOICE_DONE))
+    {
+      go_on (guide, TRUE);
+      return;
+    }
+
+  acies_guide_hold (guide,
+                    acies_board_find_piece (guide->battle->board, acies_choice_to_thing (choice)));
+  acies_guide_go (guide, "adjustment", guide->progress->side);
+}
+
+static void
+describe_adjustment (AciesGuide *guide, AciesPrompt *prompt)
+{
+  const AciesPiece *piece = acies_guide_get_piece (guide);
+  g_autofree char *name = acies_adlg_name_piece (guide->game, piece);
+
+  acies_prompt_say (prompt, _ ("Roll to adjust the %s."), name);
+  acies_adlg_explain_die (guide, prompt, "adjustment", piece->kind);
+  g_ptr_array_add (prompt->areas, g_array_copy (piece->outline));
+}
+
+static void
+take_adjustment (AciesGuide *guide, int die)
+{
+  AciesProgress *progress = guide->progress;
+  const AciesPiece *piece = acies_guide_get_piece (guide);
+
+  g_array_append_val (progress->tried[progress->side], piece->id);
+  progress->dice[0] = die;
+  if (acies_entry_number (acies_guide_log_die (guide, "adjustment", die, piece->kind), "distance")
+      > 0)
+    {
+      acies_path_assign (progress->origin, piece->outline);
+      acies_guide_go (guide, "shift", progress->side);
+      return;
+    }
+
+  acies_guide_release (guide);
+  go_on (guide, FALSE);
+}
+
+static AciesReach
+get_reach (const AciesGuide *guide)
+{
+  return (AciesReach){ guide->progress->origin,
+                       acies_entry_number (get_outcome (guide), "distance"),
+                       acies_entry_flag (get_outcome (guide), "rotates") };
+}
+
+static gboolean
+may_remove (const AciesGuide *guide)
+{
+  AciesPiece *piece = acies_guide_get_piece (guide);
+  const AciesEntry *rule = acies_game_find (guide->game, ACIES_KIND_RULE, "terrain.adjustment");
+  const AciesFigure *most = acies_entry_figure (rule, "most-removed");
+  AciesRole role = acies_guide_get_role (guide);
+  /* The 4th edition limits those that only the highest result removes. */
+  int removed = acies_log_count (guide->battle, "adjustment", role, NULL, "removed")
+                - acies_log_count (guide->battle, "adjustment", role, "impassable", "removed");
+
+  if (piece->compulsory
+      || guide->battle->board->pieces->len
+             <= acies_adlg_figure (guide->game, "terrain.least", "least"))
+    return FALSE;
+
+  return (acies_entry_flag (get_outcome (guide), "removes-impassable")
+          && g_str_equal (piece->kind, "impassable"))
+         || (acies_entry_flag (get_outcome (guide), "removes")
+             && (most == NULL || removed < most->number));
+}
+
+static void
+describe_shift (AciesGuide *guide, AciesPrompt *prompt)
+{
+  const AciesPiece *piece = acies_guide_get_piece (guide);
+  g_autofree char *name = acies_adlg_name_piece (guide->game, piece);
+  AciesReach reach = get_reach (guide);
+
+  acies_prompt_say (
+      prompt,
+      reach.turns ? _ ("Drag the %s up to %g UD, or else turn it about the point last clicked.")
+                  : _ ("Drag the %s up to %g UD."),
+      name, reach.distance);
+  g_array_append_val (prompt->movable, piece->id);
+  prompt->turns = reach.turns;
+  g_ptr_array_add (prompt->areas,
+                   acies_reach_new_outline (reach, acies_guide_get_ground (guide)->table));
+  if (acies_reach_measure (reach, piece->outline) != ACIES_CHANGE_TOO_MUCH)
+    acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Leave It Here"));
+  acies_prompt_offer (prompt, "restore", _ ("Put It Back"));
+  if (may_remove (guide))
+    acies_prompt_offer (prompt, "remove", _ ("Remove It"));
+}
+
+static gboolean
+move_shift (AciesGuide *guide, AciesId id, AciesMotion motion)
+{
+  AciesPiece *piece = acies_guide_get_piece (guide);
+  gboolean moved =
+      acies_reach_snap (get_reach (guide), acies_guide_get_ground (guide), piece->outline, motion);
+
+  piece->adjusted |= moved;
+  return moved;
+}
+
+static void
+restore (AciesGuide *guide)
+{
+  const GArray *origin = guide->progress->origin;
+
+  if (acies_outline_is_valid (origin))
+    acies_path_assign (acies_guide_get_piece (guide)->outline, origin);
+}
+
+/* A move of up to the reach or, where it allows, a turn about a point of the piece. */
 static AciesMotion
-sketch_motion (const AciesPiece *piece, const AciesEntry *outcome, GRand *rand)
+sketch_motion (const AciesPiece *piece, AciesReach reach, GRand *rand)
 {
   AciesMotion motion = { .scale = 1 };
 
-  if (acies_entry_flag (outcome, "rotates") && g_rand_int_range (rand, 0, 3) == 0)
+  if (reach.turns && g_rand_int_range (rand, 0, 3) == 0)
     {
       motion.pivot = acies_path_at (piece->outline,
                                     (guint) g_rand_int_range (rand, 0, (int) piece->outline->len));
@@ -122,8 +301,7 @@ sketch_motion (const AciesPiece *piece, const AciesEntry *outcome, GRand *rand)
       return motion;
     }
 
-  AciesPoint ahead = { 0, acies_entry_number (outcome, "distance")
-                              * g_rand_double_range (rand, 0.3, 0.99) };
+  AciesPoint ahead = { 0, reach.distance * g_rand_double_range (rand, 0.3, 0.99) };
 
   motion.shift = acies_point_rotate (ahead, motion.pivot, g_rand_double_range (rand, 0, 360));
   return motion;
@@ -136,100 +314,84 @@ suits (const AciesGround *ground, const AciesPiece *piece, const AciesShape *sha
   const AciesFeature *road = acies_ground_find (ground, "road");
 
   return acies_box_get_overhang (ground->table, acies_shape_get_bounds (shape)) <= 0
-         && acies_ground_has_room (ground, shape, GAP, piece)
+         && acies_ground_has_room (ground, shape, GAP)
          && (road == NULL || !acies_shape_is_near (shape, road->shape, GAP))
          && acies_adlg_spares_camps (ground, piece, shape);
 }
 
-/* Returns: whether any motion that @outcome allows takes @feature more out of the way. */
-static gboolean
-choose_motion (const Turn *turn, const AciesFeature *feature, const AciesEntry *outcome,
-               AciesMotion *chosen)
+/* Makes the best of a few motions, if any is better than none. */
+static void
+improve (AciesGuide *guide, AciesPiece *piece, gboolean cover)
 {
-  const AciesGround *ground = turn->setup->ground;
-  double least = rate_nuisance (ground, acies_shape_get_bounds (feature->shape));
-  gboolean found = FALSE;
+  const AciesBoard *board = guide->battle->board;
+  double least = rate_nuisance (board, cover, acies_path_get_bounds (piece->outline));
+  AciesMotion chosen = { 0 };
 
   for (int i = 0; i < MOTIONS_TRIED; i++)
     {
-      AciesMotion motion = sketch_motion (feature->piece, outcome, turn->setup->choices);
-      g_autoptr (GArray) outline = g_array_copy (feature->piece->outline);
+      AciesMotion motion = sketch_motion (piece, get_reach (guide), guide->choices);
+      g_autoptr (GArray) outline = g_array_copy (piece->outline);
 
       acies_path_move (outline, motion);
 
       g_autoptr (AciesShape) shape = acies_shape_new (outline);
-      double nuisance = rate_nuisance (ground, acies_shape_get_bounds (shape));
+      double nuisance = rate_nuisance (board, cover, acies_shape_get_bounds (shape));
 
-      if (nuisance < least && suits (ground, feature->piece, shape))
+      if (nuisance < least && suits (acies_guide_get_ground (guide), piece, shape))
         {
           least = nuisance;
-          *chosen = motion;
-          found = TRUE;
+          chosen = motion;
         }
     }
 
-  return found;
+  if (chosen.scale > 0)
+    acies_piece_move (piece, chosen);
+}
+
+static char *
+decide_shift (AciesGuide *guide)
+{
+  gboolean cover = wants_cover (guide);
+
+  restore (guide);
+  if (!cover && may_remove (guide))
+    return g_strdup ("remove");
+
+  improve (guide, acies_guide_get_piece (guide), cover);
+  return g_strdup (ACIES_CHOICE_DONE);
 }
 
 static void
-log_result (const Turn *turn, const AciesFeature *feature, const char *result)
+take_shift (AciesGuide *guide, const char *choice)
 {
-  acies_log_add (turn->setup->battle, "adjustment", 0, turn->role, feature->piece->kind, result);
-}
+  static const char *const results[] = { "left-alone", "moved", "rotated", "moved" };
+  AciesPiece *piece = acies_guide_get_piece (guide);
+  AciesChange change = acies_reach_measure (get_reach (guide), piece->outline);
+  gboolean removed = g_str_equal (choice, "remove");
 
-static void
-remove_piece (Turn *turn, const AciesFeature *feature, const AciesEntry *outcome)
-{
-  AciesPiece *piece = feature->piece;
-
-  log_result (turn, feature, "removed");
-  turn->removed += !is_removed_as_impassable (feature, outcome);
-  g_ptr_array_remove (turn->tried, piece);
-  g_ptr_array_remove (turn->setup->ground->features, (gpointer) feature);
-  g_ptr_array_remove (turn->setup->battle->board->pieces, piece);
-}
-
-static void
-move_piece (const Turn *turn, const AciesFeature *feature, AciesMotion motion)
-{
-  log_result (turn, feature, motion.degrees != 0 ? "rotated" : "moved");
-  acies_piece_move (feature->piece, motion);
-  feature->piece->adjusted = TRUE;
-  acies_ground_update (turn->setup->ground, feature->piece);
-}
-
-static void
-try_adjusting (Turn *turn, const AciesFeature *feature)
-{
-  const AciesEntry *outcome =
-      acies_adlg_roll (turn->setup, "adjustment", turn->role, feature->piece->kind, NULL);
-  AciesMotion motion;
-
-  g_ptr_array_add (turn->tried, feature->piece);
-  if (acies_entry_number (outcome, "distance") <= 0)
-    return;
-
-  if (may_remove (turn, feature, outcome))
-    remove_piece (turn, feature, outcome);
-  else if (choose_motion (turn, feature, outcome, &motion))
-    move_piece (turn, feature, motion);
-  else
-    log_result (turn, feature, "left-alone");
-}
-
-void
-acies_adlg_adjust (AciesAdlgSetup *setup, AciesRole role)
-{
-  g_autoptr (GPtrArray) tried = g_ptr_array_new ();
-  Turn turn = { setup, role, tried };
-
-  for (int tries = count_tries (setup, role); tries > 0; tries--)
+  if (g_str_equal (choice, "restore"))
     {
-      const AciesFeature *target = choose_target (&turn);
-
-      if (target == NULL)
-        return;
-
-      try_adjusting (&turn, target);
+      restore (guide);
+      return;
     }
+
+  acies_log_add (guide->battle, "adjustment", 0, acies_guide_get_role (guide), piece->kind,
+                 removed ? "removed" : results[change]);
+  piece->adjusted |= change != ACIES_CHANGE_NONE;
+  if (removed)
+    acies_piece_free (acies_guide_take_away (guide));
+  else
+    acies_guide_release (guide);
+  go_on (guide, FALSE);
 }
+
+const AciesStep acies_adlg_adjusting_steps[] = {
+  { "adjust", N_ ("Adjust Terrain"), .describe = describe_adjust, .decide = decide_adjust,
+    .take_choice = take_adjust },
+  { "adjustment", N_ ("Adjust Terrain"), ACIES_TASK_ROLL, .needs = ACIES_NEEDS_PIECE,
+    .describe = describe_adjustment, .take_die = take_adjustment },
+  { "shift", N_ ("Adjust Terrain"), ACIES_TASK_PLACE, .needs = ACIES_NEEDS_PIECE,
+    .describe = describe_shift, .decide = decide_shift, .take_choice = take_shift,
+    .move = move_shift },
+  { NULL },
+};

@@ -73,6 +73,17 @@ check_works (const AciesSurvey *survey, guint index)
     }
 }
 
+static void
+check_dismounted (const AciesSurvey *survey, const AciesBase *base)
+{
+  if (!survey->battle->sides[base->side].withheld
+      && (base->entry == NULL
+          || base->entry != acies_adlg_find_dismount (survey->game, base->army, base->unit)))
+    acies_survey_blame (
+        survey, base, "deployment.dismount", _ ("{base} may not dismount as “%s”."),
+        acies_game_name_of (survey->game, ACIES_KIND_TROOP, base->placement->dismounted));
+}
+
 void
 acies_adlg_check_deployment (const AciesSurvey *survey)
 {
@@ -83,6 +94,8 @@ acies_adlg_check_deployment (const AciesSurvey *survey)
     {
       const AciesBase *base = survey->bases->pdata[i];
 
+      if (base->placement->dismounted != NULL)
+        check_dismounted (survey, base);
       if (acies_troop_is_works (survey->game, base->entry))
         check_works (survey, i);
       else if (acies_entry_flag (acies_troop_get_category (survey->game, base->entry), "camp"))

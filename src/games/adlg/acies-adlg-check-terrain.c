@@ -188,6 +188,13 @@ check_water (const AciesSurvey *survey, const AciesFeature *feature)
                        acies_length_shown (piece->width), least, most);
 }
 
+/* Whether a set-up still has pieces to put down. */
+static gboolean
+is_unfinished (const AciesSurvey *survey)
+{
+  return survey->battle->progress.waiting->len > 0;
+}
+
 static void
 check_village (const AciesSurvey *survey, const AciesFeature *feature)
 {
@@ -213,7 +220,8 @@ check_village (const AciesSurvey *survey, const AciesFeature *feature)
         &survey->terrain, "terrain.village-edge", id,
         _ ("The village must touch a side edge, within one of the defender’s flank sectors."));
 
-  if (road == NULL || !acies_shape_is_near (feature->shape, road->shape, ACIES_TOUCHING))
+  if (road != NULL ? !acies_shape_is_near (feature->shape, road->shape, ACIES_TOUCHING)
+                   : !is_unfinished (survey))
     acies_checker_add (&survey->terrain, "terrain.village-road", id,
                        _ ("The village needs a road that runs to it."));
 }
@@ -241,9 +249,8 @@ check_route (const AciesSurvey *survey, const AciesPiece *piece)
             acies_point_get_turn (acies_path_at (spine, i - 1), point, acies_path_at (spine, i + 1))
             > STRAIGHT;
       else
-        short_by = MAX (short_by,
-                        -acies_box_get_overhang (survey->ground->table,
-                                                 acies_box_at (point)));
+        short_by =
+            MAX (short_by, -acies_box_get_overhang (survey->ground->table, acies_box_at (point)));
     }
 
   if (short_by > ACIES_TOUCHING)
@@ -328,5 +335,6 @@ acies_adlg_check_terrain (const AciesSurvey *survey)
       check_placing (survey, feature);
     }
 
-  check_table (survey, region);
+  if (!is_unfinished (survey))
+    check_table (survey, region);
 }

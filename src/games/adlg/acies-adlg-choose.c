@@ -1,115 +1,322 @@
+#include <glib/gi18n.h>
+
 #include "games/adlg/acies-adlg-setup.h"
-
 #include "setup/acies-log.h"
+#include "setup/acies-setup.h"
 
-static void
-take (AciesAdlgSetup *setup, AciesRole role, const char *kind, const char *outcome)
+/* The order of placing. */
+typedef enum
+{
+  TURN_COMPULSORY,
+  TURN_WATER,
+  TURN_VILLAGE,
+  TURN_OTHER,
+  TURN_ROAD,
+} Turn;
+
+static Turn
+get_turn (const AciesGame *game, const AciesPiece *piece)
+{
+  const AciesEntry *terrain = acies_game_find (game, ACIES_KIND_TERRAIN, piece->kind);
+
+  if (piece->compulsory)
+    return TURN_COMPULSORY;
+  if (acies_entry_flag (terrain, "water"))
+    return TURN_WATER;
+  if (acies_entry_flag (terrain, "road"))
+    return TURN_ROAD;
+
+  return g_str_equal (piece->kind, "village") ? TURN_VILLAGE : TURN_OTHER;
+}
+
+static int
+compare_turns (gconstpointer a, gconstpointer b, gpointer game)
+{
+  return (int) get_turn (game, *(AciesPiece *const *) a)
+         - (int) get_turn (game, *(AciesPiece *const *) b);
+}
+
+static const char *
+get_region (const AciesGuide *guide)
+{
+  const char *region = guide->battle->board->region;
+
+  return region != NULL ? region : acies_game_get_usual (guide->game, ACIES_KIND_REGION)->id;
+}
+
+static AciesPiece *
+add_waiting (AciesGuide *guide, const char *kind)
 {
   AciesPiece *piece = acies_piece_new (kind);
 
-  piece->owner = role;
-  piece->compulsory = g_str_equal (outcome, "compulsory");
-  g_ptr_array_add (setup->taken, piece);
-  acies_log_add (setup->battle, "choice", 0, role, kind, outcome);
-}
-
-/* Returns: whether @role gets @terrain. Most kinds need no roll. */
-static gboolean
-roll_to_obtain (AciesAdlgSetup *setup, AciesRole role, const AciesEntry *terrain)
-{
-  int needed = acies_entry_int (terrain, "obtain");
-
-  if (needed == 0)
-    return TRUE;
-
-  int die = acies_dice_roll (setup->dice);
-
-  acies_log_add (setup->battle, "obtain", die, role, terrain->id,
-                 die >= needed ? "obtained" : "refused");
-  return die >= needed;
-}
-
-/* Any kind that is left, in proportion to how much of it is left.
- *
- * Returns: (nullable): the choice. @refused holds the kinds that the player has failed to obtain.
- */
-static const AciesEntry *
-choose_kind (AciesAdlgSetup *setup, AciesRole role, const GPtrArray *refused)
-{
-  const AciesGame *game = setup->game;
-  const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
-  const char *region = setup->battle->board->region;
-  int room = (int) acies_adlg_figure (game, "terrain.choice", "most")
-             - acies_adlg_count_chosen (setup->taken, role);
-  const AciesEntry *chosen = NULL;
-  int seen = 0;
-
-  for (guint i = 0; i < kinds->len; i++)
-    {
-      const AciesEntry *terrain = kinds->pdata[i];
-      gboolean village = g_str_equal (terrain->id, "village");
-
-      /* A village is taken only with room for its road as well, which then is not yet taken. */
-      if (!acies_adlg_may_choose (game, region, setup->taken, role, terrain)
-          || acies_adlg_count_kind (game, refused, terrain->id, NULL) > 0
-          || (village
-              && (room < 2 || acies_adlg_count_kind (game, setup->taken, "road", NULL) > 0)))
-        continue;
-
-      int left = acies_entry_int (terrain, region)
-                 - acies_adlg_count_kind (game, setup->taken, terrain->id, NULL);
-      /* Two kinds that share a limit also share its chances. */
-      int weight = left * (acies_entry_text (terrain, "family") != NULL ? 2 : 3);
-
-      seen += weight;
-      if (g_rand_int_range (setup->choices, 0, seen) < weight)
-        chosen = terrain;
-    }
-
-  return chosen;
+  piece->owner = acies_guide_get_role (guide);
+  g_ptr_array_add (guide->progress->waiting, piece);
+  return piece;
 }
 
 static void
-choose_for (AciesAdlgSetup *setup, AciesRole role)
+log_choice (AciesGuide *guide, const char *kind, const char *outcome)
 {
-  g_autoptr (GPtrArray) refused =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) acies_piece_free);
-  int least = (int) acies_adlg_figure (setup->game, "terrain.choice", "least");
-  int most = (int) acies_adlg_figure (setup->game, "terrain.choice", "most");
-  int wanted = g_rand_int_range (setup->choices, least, MAX (least, most) + 1);
+  acies_log_add (guide->battle, "choice", 0, acies_guide_get_role (guide), kind, outcome);
+}
 
-  while (acies_adlg_count_chosen (setup->taken, role) < wanted)
+static int
+count_chosen (const AciesGuide *guide)
+{
+  return acies_log_count (guide->battle, "choice", acies_guide_get_role (guide), NULL, "chosen");
+}
+
+static int
+count_taken (const AciesGuide *guide, const char *kind)
+{
+  return acies_adlg_count_kind (guide->game, guide->progress->waiting, kind, NULL);
+}
+
+static int
+get_bound (const AciesGuide *guide, const char *field)
+{
+  return (int) acies_adlg_figure (guide->game, "terrain.choice", field);
+}
+
+/* A player who fails to get a river does not try for a coast instead. */
+static gboolean
+was_refused (const AciesGuide *guide, const AciesEntry *terrain)
+{
+  for (guint i = 0; i < guide->battle->rolls->len; i++)
     {
-      const AciesEntry *terrain = choose_kind (setup, role, refused);
+      const AciesRoll *roll = guide->battle->rolls->pdata[i];
 
-      if (terrain == NULL)
-        return;
-
-      if (!roll_to_obtain (setup, role, terrain))
-        {
-          g_ptr_array_add (refused, acies_piece_new (terrain->id));
-          continue;
-        }
-
-      take (setup, role, terrain->id, "chosen");
-      if (g_str_equal (terrain->id, "village"))
-        {
-          take (setup, role, "road", "with-village");
-          /* Stay within the limit even for an opponent who counts this road. */
-          wanted = MIN (wanted, most - 1);
-        }
+      if (roll->role == acies_guide_get_role (guide) && g_strcmp0 (roll->outcome, "refused") == 0
+          && g_strcmp0 (acies_adlg_get_family (guide->game, roll->subject),
+                        acies_adlg_get_family (guide->game, terrain->id))
+                 == 0)
+        return TRUE;
     }
+
+  return FALSE;
 }
 
-void
-acies_adlg_choose_pieces (AciesAdlgSetup *setup)
+/* Returns: (transfer container): the kinds that the player may still take. */
+static GPtrArray *
+list_kinds (const AciesGuide *guide)
 {
-  const AciesEntry *compulsory =
-      acies_adlg_find_compulsory (setup->game, setup->battle->board->region);
+  const GPtrArray *kinds = guide->game->entries[ACIES_KIND_TERRAIN];
+  GPtrArray *left = g_ptr_array_new ();
 
-  if (compulsory != NULL)
-    take (setup, ACIES_ROLE_DEFENDER, compulsory->id, "compulsory");
+  for (guint i = 0; i < kinds->len && count_chosen (guide) < get_bound (guide, "most"); i++)
+    if (acies_adlg_may_choose (guide->game, get_region (guide), guide->progress->waiting,
+                               acies_guide_get_role (guide), kinds->pdata[i])
+        && !was_refused (guide, kinds->pdata[i]))
+      g_ptr_array_add (left, kinds->pdata[i]);
 
-  choose_for (setup, ACIES_ROLE_DEFENDER);
-  choose_for (setup, ACIES_ROLE_ATTACKER);
+  return left;
 }
+
+static int
+count_left (const AciesGuide *guide, const AciesEntry *terrain)
+{
+  return acies_entry_int (terrain, get_region (guide)) - count_taken (guide, terrain->id);
+}
+
+static void
+end_turn (AciesGuide *guide)
+{
+  if (acies_guide_get_role (guide) == ACIES_ROLE_DEFENDER)
+    {
+      acies_guide_go (guide, "choose", 1 - guide->progress->side);
+      return;
+    }
+
+  /* The sort is stable, so within a turn the defender's pieces stay first. */
+  g_ptr_array_sort_with_data (guide->progress->waiting, compare_turns, (gpointer) guide->game);
+  acies_adlg_begin_piece (guide);
+}
+
+static void
+keep_last (AciesGuide *guide)
+{
+  const GPtrArray *waiting = guide->progress->waiting;
+  const char *kind = ((AciesPiece *) waiting->pdata[waiting->len - 1])->kind;
+
+  log_choice (guide, kind, "chosen");
+  if (g_str_equal (kind, "village") && count_taken (guide, "road") == 0)
+    log_choice (guide, add_waiting (guide, "road")->kind, "with-village");
+  if (count_chosen (guide) >= get_bound (guide, "most"))
+    end_turn (guide);
+}
+
+static char *
+describe_kind (const AciesGuide *guide, const AciesEntry *terrain)
+{
+  const char *going =
+      acies_game_name_of (guide->game, ACIES_KIND_GOING, acies_entry_text (terrain, "going"));
+  int left = count_left (guide, terrain);
+  int needed = acies_entry_int (terrain, "obtain");
+
+  if (needed > 0)
+    /* Translators: a piece's going, and the die that is needed to get it. */
+    return g_strdup_printf (_ ("%s · needs a roll of %d or more"), going, needed);
+  /* Translators: a piece's going, and how many of its kind the region still allows. */
+  return g_strdup_printf (ngettext ("%s · %d left", "%s · %d left", (gulong) left), going, left);
+}
+
+static void
+describe_choose (AciesGuide *guide, AciesPrompt *prompt)
+{
+  g_autoptr (GPtrArray) kinds = list_kinds (guide);
+  int chosen = count_chosen (guide);
+
+  acies_prompt_say (prompt, _ ("Choose from %d to %d pieces; you have %d."),
+                    get_bound (guide, "least"), get_bound (guide, "most"), chosen);
+  acies_prompt_say (prompt, _ ("The fewer you take, the more you may adjust."));
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      const AciesEntry *terrain = kinds->pdata[i];
+
+      acies_prompt_offer (prompt, terrain->id, terrain->name)->detail =
+          describe_kind (guide, terrain);
+    }
+  if (chosen >= get_bound (guide, "least") || kinds->len == 0)
+    acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Take No More"));
+}
+
+/* In proportion to how much of it is left, and to how well it suits the army. */
+static double
+weigh_kind (const AciesGuide *guide, const AciesEntry *terrain, AciesTaste taste)
+{
+  static const double liking[][3] = {
+    /* Open, rough and worse ground. */
+    { 4, 1, 0.4 },
+    { 1, 1, 1 },
+    { 0.3, 1.5, 2 },
+  };
+  const AciesEntry *going =
+      acies_game_find (guide->game, ACIES_KIND_GOING, acies_entry_text (terrain, "going"));
+  int hindrance = acies_entry_flag (terrain, "water") ? 2 : acies_entry_int (going, "hindrance");
+
+  /* Acies stays within the limit even for an opponent who counts a village's road. */
+  if (g_str_equal (terrain->id, "village")
+      && (count_chosen (guide) + 2 > get_bound (guide, "most") || count_taken (guide, "road") > 0))
+    return 0;
+
+  /* Two kinds that share a limit also share its chances. */
+  return count_left (guide, terrain) * (acies_entry_text (terrain, "family") != NULL ? 2 : 3)
+         * liking[taste - ACIES_TASTE_OPEN][CLAMP (hindrance, 0, 2)];
+}
+
+static gboolean
+has_enough (AciesGuide *guide, AciesTaste taste)
+{
+  int chosen = count_chosen (guide);
+  int room = get_bound (guide, "most") - chosen
+             - acies_log_count (guide->battle, "choice", acies_guide_get_role (guide), NULL,
+                                "with-village");
+
+  return chosen >= get_bound (guide, "least")
+         && (room <= 0 || g_rand_double (guide->choices) < 1.0 / (room + 1) - 0.28 * taste);
+}
+
+static char *
+decide_choose (AciesGuide *guide)
+{
+  g_autoptr (GPtrArray) kinds = list_kinds (guide);
+  AciesTaste taste = acies_side_get_taste (guide->game, acies_guide_get_side (guide));
+  const char *chosen = ACIES_CHOICE_DONE;
+  double seen = 0;
+
+  if (has_enough (guide, taste))
+    return g_strdup (chosen);
+
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      double weight = weigh_kind (guide, kinds->pdata[i], taste);
+
+      seen += weight;
+      if (g_rand_double (guide->choices) * seen < weight)
+        chosen = ((AciesEntry *) kinds->pdata[i])->id;
+    }
+
+  return g_strdup (chosen);
+}
+
+static void
+take_choose (AciesGuide *guide, const char *choice)
+{
+  if (g_str_equal (choice, ACIES_CHOICE_DONE))
+    {
+      end_turn (guide);
+      return;
+    }
+
+  add_waiting (guide, choice);
+  if (acies_entry_int (acies_game_find (guide->game, ACIES_KIND_TERRAIN, choice), "obtain") > 0)
+    acies_guide_go (guide, "obtain", guide->progress->side);
+  else
+    keep_last (guide);
+}
+
+/* The piece being rolled for waits last in the queue. */
+static const AciesPiece *
+get_wanted (const AciesGuide *guide, int *needed)
+{
+  const GPtrArray *waiting = guide->progress->waiting;
+  const AciesPiece *piece = waiting->pdata[waiting->len - 1];
+
+  *needed =
+      acies_entry_int (acies_game_find (guide->game, ACIES_KIND_TERRAIN, piece->kind), "obtain");
+  return piece;
+}
+
+static void
+describe_obtain (AciesGuide *guide, AciesPrompt *prompt)
+{
+  int needed;
+  g_autofree char *name = acies_adlg_name_piece (guide->game, get_wanted (guide, &needed));
+
+  acies_prompt_say (prompt, _ ("Roll %d or more to get the %s."), needed, name);
+}
+
+static void
+take_obtain (AciesGuide *guide, int die)
+{
+  int needed;
+  const AciesPiece *piece = get_wanted (guide, &needed);
+
+  acies_log_add (guide->battle, "obtain", die, piece->owner, piece->kind,
+                 die >= needed ? "obtained" : "refused");
+  acies_guide_go (guide, "choose", guide->progress->side);
+  if (die >= needed)
+    keep_last (guide);
+  else
+    g_ptr_array_remove (guide->progress->waiting, (gpointer) piece);
+}
+
+static void
+begin (AciesGuide *guide)
+{
+  const AciesEntry *compulsory = acies_adlg_find_compulsory (guide->game, get_region (guide));
+
+  if (guide->battle->board->region == NULL)
+    acies_set_text (&guide->battle->board->region, get_region (guide));
+  if (compulsory == NULL)
+    return;
+
+  add_waiting (guide, compulsory->id)->compulsory = TRUE;
+  log_choice (guide, compulsory->id, "compulsory");
+}
+
+static const AciesStep steps[] = {
+  { "choose", N_ ("Choose Terrain"), .describe = describe_choose, .decide = decide_choose,
+    .take_choice = take_choose },
+  { "obtain", N_ ("Choose Terrain"), ACIES_TASK_ROLL, .needs = ACIES_NEEDS_WAITING,
+    .describe = describe_obtain, .take_die = take_obtain },
+  { NULL },
+};
+
+const AciesStage acies_adlg_terrain_phase = {
+  "terrain",
+  N_ ("Terrain"),
+  acies_setup_clear_terrain,
+  begin,
+  { steps, acies_adlg_placing_steps, acies_adlg_adjusting_steps },
+};

@@ -99,9 +99,7 @@ acies_adlg_spares_camps (const AciesGround *ground, const AciesPiece *piece,
 
   added.shape = (AciesShape *) shape;
   g_ptr_array_add (features, &added);
-  for (guint i = 0; i < ground->features->len; i++)
-    if (((AciesFeature *) ground->features->pdata[i])->piece != piece)
-      g_ptr_array_add (features, ground->features->pdata[i]);
+  g_ptr_array_extend (features, ground->features, NULL, NULL);
 
   for (AciesRole role = ACIES_ROLE_DEFENDER; role <= ACIES_ROLE_ATTACKER; role++)
     if (acies_box_is_near (acies_shape_get_bounds (shape), acies_ground_get_half (ground, role), 0)
@@ -116,7 +114,7 @@ place_camps (const Search *search, AciesBattle *battle, const AciesUnit *unit)
 {
   const AciesEntry *troop = acies_unit_get_troop (search->ground->game, unit);
 
-  for (guint nth = 0; nth < unit->count; nth++)
+  for (guint nth = acies_battle_count_placed (battle, unit->id); nth < unit->count; nth++)
     {
       Demand demand = DEMAND_CLEAR;
       AciesBox site;
@@ -147,7 +145,7 @@ deploy_around_camp (const AciesGround *ground, AciesBattle *battle, guint side, 
           place_camps (&search, battle, train->pdata[j]);
     }
 
-  return acies_lines_deploy (ground->game, battle, side);
+  return acies_lines_deploy (ground->game, battle, side, 0);
 }
 
 void

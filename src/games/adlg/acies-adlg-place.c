@@ -1,217 +1,394 @@
-#include "games/adlg/acies-adlg-setup.h"
+#include <glib/gi18n.h>
 
+#include "games/adlg/acies-adlg-setup.h"
 #include "setup/acies-log.h"
 
-typedef enum
+static AciesPiece *
+get_next (const AciesGuide *guide)
 {
-  TURN_COMPULSORY,
-  TURN_WATER,
-  TURN_VILLAGE,
-  TURN_OTHER,
-  TURN_ROAD,
-  N_TURNS,
-} Turn;
+  return guide->progress->waiting->pdata[0];
+}
 
-const AciesEntry *
-acies_adlg_roll (AciesAdlgSetup *setup, const char *step, AciesRole role, const char *kind,
-                 int *die)
+static gboolean
+is_kind (const AciesGuide *guide, const AciesPiece *piece, const char *flag)
 {
-  int value = acies_dice_roll (setup->dice);
-  const AciesEntry *outcome = acies_step_look_up (setup->game, step, value);
+  return acies_entry_flag (acies_game_find (guide->game, ACIES_KIND_TERRAIN, piece->kind), flag);
+}
 
-  acies_log_add (setup->battle, step, value, role, kind, outcome != NULL ? outcome->id : NULL);
-  if (die != NULL)
-    *die = value;
-
-  return outcome;
+/* Water and a village go where their player likes, within their rules. */
+static gboolean
+needs_dice (const AciesGuide *guide, const AciesPiece *piece)
+{
+  return !is_kind (guide, piece, "water") && !g_str_equal (piece->kind, "village");
 }
 
 static void
-log_placing (AciesAdlgSetup *setup, const AciesPiece *piece, const char *outcome)
+log_placing (AciesGuide *guide, const AciesPiece *piece, const char *outcome)
 {
-  acies_log_add (setup->battle, "placing", 0, piece->owner, piece->kind, outcome);
+  acies_log_add (guide->battle, "placing", 0, piece->owner, piece->kind, outcome);
 }
 
 static void
-roll_sector (AciesAdlgSetup *setup, AciesPiece *piece)
+go (AciesGuide *guide, const char *step)
 {
-  gboolean needs_flank = g_str_equal (piece->kind, "impassable");
-  GPtrArray *log = setup->battle->rolls;
-
-  while (acies_entry_int (
-             acies_adlg_roll (setup, "sector", piece->owner, piece->kind, &piece->sector_die),
-             "column")
-             == 1
-         && needs_flank)
-    acies_set_text (&((AciesRoll *) log->pdata[log->len - 1])->outcome, "not-flank");
+  acies_guide_go (guide, step, guide->progress->side);
 }
 
-/* Each of these makes one try, and returns its outcome in the log, or NULL for no room. */
-
-static const char *
-try_area (AciesAdlgSetup *setup, AciesPiece *piece)
+char *
+acies_adlg_name_piece (const AciesGame *game, const AciesPiece *piece)
 {
-  gboolean far = acies_adlg_must_cross (setup->ground, piece->owner);
-
-  roll_sector (setup, piece);
-  acies_adlg_roll (setup, "position", piece->owner, piece->kind, &piece->position_die);
-
-  int column = acies_adlg_get_column (setup->game, piece->sector_die);
-  AciesBox sector = acies_adlg_get_sector (setup->ground, piece->owner, column, far);
-  AciesFit fit = acies_site_fit (acies_adlg_get_site (setup->ground, sector, piece->position_die),
-                                 setup->ground, piece, acies_adlg_get_area_limits (setup->game),
-                                 acies_adlg_spares_camps, setup->choices);
-
-  if (fit == ACIES_FIT_NONE)
-    return NULL;
-
-  return fit == ACIES_FIT_WHOLE ? "placed" : "smaller";
-}
-
-static const char *
-try_water (AciesAdlgSetup *setup, AciesPiece *piece)
-{
-  gboolean right = g_rand_boolean (setup->choices);
-
-  if (!acies_adlg_choose_water (setup->ground, piece, right, setup->choices))
-    {
-      right = !right;
-      if (!acies_adlg_choose_water (setup->ground, piece, right, setup->choices))
-        return NULL;
-    }
-
-  return right == (piece->owner == ACIES_ROLE_DEFENDER) ? "right" : "left";
-}
-
-static const char *
-try_village (AciesAdlgSetup *setup, AciesPiece *piece)
-{
-  gboolean right = g_rand_boolean (setup->choices);
-
-  if (!acies_adlg_choose_village (setup->ground, piece, right, setup->choices)
-      && !acies_adlg_choose_village (setup->ground, piece, !right, setup->choices))
-    return NULL;
-
-  return acies_ground_find_water (setup->ground) != NULL ? "by-water" : "by-edge";
-}
-
-static const char *
-try_road (AciesAdlgSetup *setup, AciesPiece *piece)
-{
-  AciesBox ends[2];
-  int dice[2];
-
-  for (int i = 0; i < 2; i++)
-    {
-      const AciesEntry *end =
-          acies_adlg_roll (setup, "road-end", piece->owner, piece->kind, &dice[i]);
-
-      ends[i] = acies_adlg_get_sector (setup->ground, piece->owner, acies_entry_int (end, "column"),
-                                       acies_entry_flag (end, "far"));
-    }
-
-  if (dice[0] == dice[1])
-    log_placing (setup, piece, "double");
-
-  return acies_adlg_choose_road (setup->ground, piece, dice[0] == dice[1] ? NULL : ends,
-                                 setup->choices)
-             ? "placed"
-             : NULL;
-}
-
-static const char *
-try_with_re_rolls (AciesAdlgSetup *setup, AciesPiece *piece,
-                   const char *(*try) (AciesAdlgSetup *, AciesPiece *) )
-{
-  int re_rolls = (int) acies_adlg_figure (setup->game, "terrain.sector", "re-rolls");
-  const char *outcome = try (setup, piece);
-
-  for (; outcome == NULL && re_rolls > 0; re_rolls--)
-    {
-      log_placing (setup, piece, "re-roll");
-      outcome = try (setup, piece);
-    }
-
-  return outcome;
-}
-
-static const char *
-place_area (AciesAdlgSetup *setup, AciesPiece *piece)
-{
-  if (acies_adlg_must_cross (setup->ground, piece->owner))
-    log_placing (setup, piece, "other-half");
-
-  return try_with_re_rolls (setup, piece, try_area);
-}
-
-static const char *
-place_road (AciesAdlgSetup *setup, AciesPiece *piece)
-{
-  const char *outcome = try_with_re_rolls (setup, piece, try_road);
-
-  if (outcome != NULL || acies_ground_find (setup->ground, "village") == NULL)
-    return outcome;
-
-  log_placing (setup, piece, "to-village");
-  return acies_adlg_choose_road (setup->ground, piece, NULL, setup->choices) ? "placed" : NULL;
-}
-
-static Turn
-get_turn (const AciesGame *game, const AciesPiece *piece)
-{
-  const AciesEntry *terrain = acies_game_find (game, ACIES_KIND_TERRAIN, piece->kind);
-
-  if (piece->compulsory)
-    return TURN_COMPULSORY;
-  if (acies_entry_flag (terrain, "water"))
-    return TURN_WATER;
-  if (acies_entry_flag (terrain, "road"))
-    return TURN_ROAD;
-
-  return g_str_equal (piece->kind, "village") ? TURN_VILLAGE : TURN_OTHER;
-}
-
-static void
-place (AciesAdlgSetup *setup, const AciesPiece *taken, Turn turn)
-{
-  static const char *(*const placers[N_TURNS]) (AciesAdlgSetup *, AciesPiece *) = {
-    place_area, try_water, try_village, place_area, place_road
-  };
-  g_autoptr (AciesPiece) piece = acies_piece_copy (taken);
-  const char *outcome = placers[turn](setup, piece);
-
-  log_placing (setup, piece, outcome != NULL ? outcome : "discarded");
-  if (outcome == NULL)
-    {
-      setup->battle->board->discarded++;
-      return;
-    }
-
-  if (g_str_equal (piece->kind, "river"))
-    acies_set_text (
-        &piece->going,
-        acies_entry_text (acies_adlg_roll (setup, "river-going", piece->owner, piece->kind, NULL),
-                          "going"));
-
-  acies_ground_update (setup->ground, piece);
-  g_ptr_array_add (setup->battle->board->pieces, g_steal_pointer (&piece));
+  return g_utf8_strdown (acies_game_name_of (game, ACIES_KIND_TERRAIN, piece->kind), -1);
 }
 
 void
-acies_adlg_roll_terrain (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
+acies_adlg_explain_die (AciesGuide *guide, AciesPrompt *prompt, const char *step, const char *kind)
 {
-  g_autoptr (AciesGround) ground = acies_ground_new (game, battle->board);
-  g_autoptr (GPtrArray) taken = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_piece_free);
-  AciesAdlgSetup setup = { game, battle, dice, acies_dice_get_choices (dice), ground, taken };
-
-  acies_adlg_choose_pieces (&setup);
-
-  /* The defender chose first, so within a turn his pieces come first. */
-  for (Turn turn = 0; turn < N_TURNS; turn++)
-    for (guint i = 0; i < taken->len; i++)
-      if (get_turn (game, taken->pdata[i]) == turn)
-        place (&setup, taken->pdata[i], turn);
-
-  acies_adlg_adjust (&setup, ACIES_ROLE_ATTACKER);
-  acies_adlg_adjust (&setup, ACIES_ROLE_DEFENDER);
+  for (guint i = 0; i < prompt->choices->len; i++)
+    ((AciesChoice *) prompt->choices->pdata[i])->detail =
+        acies_step_describe_die (guide->game, guide->battle, step, (int) i + 1, kind);
 }
+
+AciesSite
+acies_adlg_get_rolled_site (const AciesGround *ground, const AciesPiece *piece)
+{
+  AciesBox sector = acies_adlg_get_sector (ground, piece->owner,
+                                           acies_adlg_get_column (ground->game, piece->sector_die),
+                                           acies_adlg_must_cross (ground, piece->owner));
+
+  return acies_adlg_get_site (ground, sector, piece->position_die);
+}
+
+const AciesBox *
+acies_adlg_get_road_ends (AciesGuide *guide, AciesBox *ends)
+{
+  const int *dice = guide->progress->dice;
+
+  for (int i = 0; i < 2; i++)
+    {
+      const AciesEntry *end = acies_step_look_up (guide->game, "road-end", dice[i]);
+
+      ends[i] =
+          acies_adlg_get_sector (acies_guide_get_ground (guide), acies_guide_get_role (guide),
+                                 acies_entry_int (end, "column"), acies_entry_flag (end, "far"));
+    }
+
+  return dice[0] != dice[1] ? ends : NULL;
+}
+
+/* Gives @piece an outline in a legal place. */
+static AciesFit
+suggest (AciesGuide *guide, AciesPiece *piece)
+{
+  const AciesGround *ground = acies_guide_get_ground (guide);
+  AciesBox ends[2];
+  gboolean found;
+
+  if (is_kind (guide, piece, "road"))
+    found = acies_adlg_choose_road (ground, piece, acies_adlg_get_road_ends (guide, ends),
+                                    guide->choices);
+  else if (needs_dice (guide, piece))
+    return acies_site_fit (acies_adlg_get_rolled_site (ground, piece), ground, piece,
+                           acies_adlg_get_area_limits (guide->game),
+                           acies_side_get_taste (guide->game, acies_guide_get_side (guide)),
+                           acies_adlg_spares_camps, guide->choices);
+  else
+    {
+      gboolean (*choose) (const AciesGround *, AciesPiece *, gboolean, GRand *) =
+          is_kind (guide, piece, "water") ? acies_adlg_choose_water : acies_adlg_choose_village;
+      gboolean right = g_rand_boolean (guide->choices);
+
+      found = choose (ground, piece, right, guide->choices)
+              || choose (ground, piece, !right, guide->choices);
+    }
+
+  return found ? ACIES_FIT_WHOLE : ACIES_FIT_NONE;
+}
+
+/* Returns: whether the next piece found room, and so is in hand. */
+static gboolean
+offer (AciesGuide *guide)
+{
+  AciesFit fit = suggest (guide, get_next (guide));
+
+  if (fit == ACIES_FIT_NONE)
+    return FALSE;
+  if (fit == ACIES_FIT_SMALLER)
+    log_placing (guide, get_next (guide), "smaller");
+
+  acies_guide_hold (guide, g_ptr_array_steal_index (guide->progress->waiting, 0));
+  go (guide, "place");
+  return TRUE;
+}
+
+static void
+ask_dice (AciesGuide *guide)
+{
+  memset (guide->progress->dice, 0, sizeof guide->progress->dice);
+  go (guide, is_kind (guide, get_next (guide), "road") ? "road-end" : "sector");
+}
+
+static void
+discard (AciesGuide *guide)
+{
+  log_placing (guide, get_next (guide), "discarded");
+  guide->battle->board->discarded++;
+  g_ptr_array_remove_index (guide->progress->waiting, 0);
+}
+
+void
+acies_adlg_begin_piece (AciesGuide *guide)
+{
+  for (; guide->progress->waiting->len > 0; discard (guide))
+    {
+      const AciesPiece *piece = get_next (guide);
+
+      guide->progress->side = acies_battle_get_side (guide->battle, piece->owner);
+      guide->progress->attempts = 0;
+      if (!needs_dice (guide, piece) && !offer (guide))
+        continue;
+
+      if (needs_dice (guide, piece) && !is_kind (guide, piece, "road")
+          && acies_adlg_must_cross (acies_guide_get_ground (guide), piece->owner))
+        log_placing (guide, piece, "other-half");
+      if (needs_dice (guide, piece))
+        ask_dice (guide);
+      return;
+    }
+
+  acies_adlg_begin_adjusting (guide);
+}
+
+static gboolean
+serves_village (AciesGuide *guide, const AciesPiece *piece)
+{
+  return is_kind (guide, piece, "road")
+         && acies_ground_find (acies_guide_get_ground (guide), "village") != NULL;
+}
+
+static void
+find_no_room (AciesGuide *guide)
+{
+  const AciesPiece *piece = get_next (guide);
+  guint re_rolls = (guint) acies_adlg_figure (guide->game, "terrain.sector", "re-rolls");
+  guint attempts = guide->progress->attempts++;
+
+  if (needs_dice (guide, piece) && attempts < re_rolls)
+    {
+      log_placing (guide, piece, "re-roll");
+      ask_dice (guide);
+      return;
+    }
+
+  if (attempts == re_rolls && serves_village (guide, piece))
+    {
+      log_placing (guide, piece, "to-village");
+      memset (guide->progress->dice, 0, sizeof guide->progress->dice);
+      if (offer (guide))
+        return;
+    }
+
+  discard (guide);
+  acies_adlg_begin_piece (guide);
+}
+
+static void
+describe_dice (AciesGuide *guide, AciesPrompt *prompt, const char *sentence)
+{
+  g_autofree char *name = acies_adlg_name_piece (guide->game, get_next (guide));
+  g_autofree char *text = acies_text_fill (sentence, "piece", name, NULL);
+
+  if (guide->progress->attempts > 0)
+    acies_prompt_say (prompt, _ ("There was no room, so try once more."));
+  acies_prompt_say (prompt, "%s", text);
+  acies_adlg_explain_die (guide, prompt, prompt->step, get_next (guide)->kind);
+}
+
+static void
+describe_sector (AciesGuide *guide, AciesPrompt *prompt)
+{
+  describe_dice (guide, prompt, _ ("Roll for the sector of the {piece}."));
+  if (acies_adlg_must_cross (acies_guide_get_ground (guide), get_next (guide)->owner))
+    acies_prompt_say (prompt, _ ("It goes in your opponent’s half, which is much emptier."));
+  if (g_str_equal (get_next (guide)->kind, "impassable"))
+    acies_prompt_say (prompt, _ ("Roll until it gets a flank."));
+}
+
+static void
+take_sector (AciesGuide *guide, int die)
+{
+  AciesPiece *piece = get_next (guide);
+
+  if (g_str_equal (piece->kind, "impassable") && acies_adlg_get_column (guide->game, die) == 1)
+    {
+      acies_log_add (guide->battle, "sector", die, piece->owner, piece->kind, "not-flank");
+      return;
+    }
+
+  acies_guide_log_die (guide, "sector", die, piece->kind);
+  piece->sector_die = die;
+  go (guide, "position");
+}
+
+static void
+describe_position (AciesGuide *guide, AciesPrompt *prompt)
+{
+  AciesPiece anywhere = { .owner = get_next (guide)->owner,
+                          .sector_die = get_next (guide)->sector_die };
+
+  describe_dice (guide, prompt, _ ("Roll for the position of the {piece} in its sector."));
+  acies_prompt_shade (
+      prompt, acies_adlg_get_rolled_site (acies_guide_get_ground (guide), &anywhere).within);
+}
+
+static void
+take_position (AciesGuide *guide, int die)
+{
+  acies_guide_log_die (guide, "position", die, get_next (guide)->kind);
+  get_next (guide)->position_die = die;
+  if (!offer (guide))
+    find_no_room (guide);
+}
+
+static void
+describe_road_end (AciesGuide *guide, AciesPrompt *prompt)
+{
+  describe_dice (guide, prompt,
+                 guide->progress->dice[0] == 0 ? _ ("Roll for one end of the {piece}.")
+                                               : _ ("Roll for the other end of the {piece}."));
+}
+
+static void
+take_road_end (AciesGuide *guide, int die)
+{
+  int *dice = guide->progress->dice;
+
+  acies_guide_log_die (guide, "road-end", die, get_next (guide)->kind);
+  dice[dice[0] != 0] = die;
+  if (dice[0] == dice[1])
+    log_placing (guide, get_next (guide), "double");
+  if (dice[1] != 0 && !offer (guide))
+    find_no_room (guide);
+}
+
+static void
+describe_place (AciesGuide *guide, AciesPrompt *prompt)
+{
+  const AciesPiece *piece = acies_guide_get_piece (guide);
+
+  acies_adlg_show_place (guide, prompt);
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Place It Here"));
+  acies_prompt_offer (prompt, "again", _ ("Suggest Another Place"));
+  if (!piece->compulsory && !serves_village (guide, piece))
+    acies_prompt_offer (prompt, "no-room", _ ("Our Piece Has No Room"));
+}
+
+/* Returns: whether the piece in hand has a new place. */
+static gboolean
+suggest_again (AciesGuide *guide)
+{
+  AciesPiece *piece = acies_guide_get_piece (guide);
+  g_autoptr (AciesPiece) trial = acies_piece_copy (piece);
+
+  if (suggest (guide, trial) == ACIES_FIT_NONE)
+    return FALSE;
+
+  acies_piece_swap (piece, trial);
+  return TRUE;
+}
+
+static char *
+decide_place (AciesGuide *guide)
+{
+  return g_strdup (acies_guide_check_piece (guide, NULL) || suggest_again (guide)
+                       ? ACIES_CHOICE_DONE
+                       : "no-room");
+}
+
+static const char *
+describe_outcome (AciesGuide *guide, const AciesPiece *piece)
+{
+  gboolean right = acies_path_get_bounds (piece->outline).x0 > guide->battle->board->width / 2;
+
+  if (is_kind (guide, piece, "water"))
+    return right == (piece->owner == ACIES_ROLE_DEFENDER) ? "right" : "left";
+  if (needs_dice (guide, piece))
+    return "placed";
+  return acies_ground_find_water (acies_guide_get_ground (guide)) != NULL ? "by-water" : "by-edge";
+}
+
+static void
+take_place (AciesGuide *guide, const char *choice)
+{
+  const AciesPiece *piece = acies_guide_get_piece (guide);
+
+  if (g_str_equal (choice, "again"))
+    {
+      suggest_again (guide);
+      return;
+    }
+  if (g_str_equal (choice, "no-room"))
+    {
+      g_ptr_array_insert (guide->progress->waiting, 0, acies_guide_take_away (guide));
+      find_no_room (guide);
+      return;
+    }
+
+  log_placing (guide, piece, describe_outcome (guide, piece));
+  if (g_str_equal (piece->kind, "river"))
+    {
+      go (guide, "river-going");
+      return;
+    }
+
+  acies_guide_release (guide);
+  acies_adlg_begin_piece (guide);
+}
+
+static void
+describe_going (AciesGuide *guide, AciesPrompt *prompt)
+{
+  acies_prompt_say (prompt, _ ("Roll for how hard the river is to cross."));
+  acies_adlg_explain_die (guide, prompt, "river-going", "river");
+}
+
+static void
+take_going (AciesGuide *guide, int die)
+{
+  AciesPiece *piece = acies_guide_get_piece (guide);
+
+  acies_set_text (
+      &piece->going,
+      acies_entry_text (acies_guide_log_die (guide, "river-going", die, piece->kind), "going"));
+  acies_guide_release (guide);
+  acies_adlg_begin_piece (guide);
+}
+
+static void
+describe_resume (AciesGuide *guide, AciesPrompt *prompt)
+{
+  acies_prompt_say (prompt, _ ("The piece that was in hand has been taken off the table."));
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Continue"));
+}
+
+static void
+take_resume (AciesGuide *guide, const char *choice)
+{
+  guide->progress->subject = 0;
+  acies_adlg_begin_piece (guide);
+}
+
+const AciesStep acies_adlg_placing_steps[] = {
+  { "sector", N_ ("Place Terrain"), ACIES_TASK_ROLL, .needs = ACIES_NEEDS_WAITING,
+    .describe = describe_sector, .take_die = take_sector },
+  { "position", N_ ("Place Terrain"), ACIES_TASK_ROLL, .needs = ACIES_NEEDS_WAITING,
+    .describe = describe_position, .take_die = take_position },
+  { "road-end", N_ ("Place Terrain"), ACIES_TASK_ROLL, .needs = ACIES_NEEDS_WAITING,
+    .describe = describe_road_end, .take_die = take_road_end },
+  { "place", N_ ("Place Terrain"), ACIES_TASK_PLACE, .needs = ACIES_NEEDS_PIECE,
+    .describe = describe_place, .decide = decide_place, .take_choice = take_place,
+    .move = acies_adlg_move_piece },
+  { "river-going", N_ ("Place Terrain"), ACIES_TASK_ROLL, .needs = ACIES_NEEDS_PIECE,
+    .describe = describe_going, .take_die = take_going },
+  { "resume", N_ ("Place Terrain"), .describe = describe_resume, .take_choice = take_resume },
+  { NULL },
+};

@@ -1,128 +1,183 @@
-#include "games/adlg/acies-adlg-setup.h"
+#include <glib/gi18n.h>
 
-#include "rules/acies-evaluate.h"
-#include "rules/acies-troops.h"
+#include "games/adlg/acies-adlg-setup.h"
 #include "setup/acies-log.h"
 #include "setup/acies-setup.h"
 
 static AciesRoll *
-log_side (AciesBattle *battle, guint side, int die, const char *subject, const char *outcome)
+log_side (AciesGuide *guide, int die, const char *subject, const char *outcome)
 {
-  AciesRoll *roll = acies_log_add (battle, "initiative", die, ACIES_ROLE_NONE, subject, outcome);
+  AciesRoll *roll =
+      acies_log_add (guide->battle, "initiative", die, ACIES_ROLE_NONE, subject, outcome);
 
-  roll->side = (int) side + 1;
+  roll->side = (int) guide->progress->side + 1;
   return roll;
 }
 
 static int
-get_initiative (const AciesGame *game, const AciesSide *side)
+get_bonus (const AciesGuide *guide, guint side)
 {
-  if (side->armies->len == 0)
-    return 0;
+  const AciesSide *sides = guide->battle->sides;
+  int lead = acies_side_get_initiative (guide->game, &sides[side])
+             - acies_side_get_initiative (guide->game, &sides[1 - side]);
+  int most = (int) acies_adlg_figure (guide->game, "initiative", "most-bonus");
 
-  g_autoptr (AciesTotals) totals = acies_army_total (game, side->armies->pdata[0]);
-
-  return acies_totals_get_stat (totals, "initiative");
+  return CLAMP (lead, 0, most);
 }
 
-/* Returns: the winning side. */
-static guint
-roll_initiative (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
+static void
+describe_initiative (AciesGuide *guide, AciesPrompt *prompt)
 {
-  int lead = get_initiative (game, &battle->sides[0]) - get_initiative (game, &battle->sides[1]);
-  int most = (int) acies_adlg_figure (game, "initiative", "most-bonus");
+  int bonus = get_bonus (guide, prompt->side);
 
-  while (TRUE)
-    {
-      int totals[ACIES_N_SIDES];
-
-      for (guint side = 0; side < ACIES_N_SIDES; side++)
-        {
-          int die = acies_dice_roll (dice);
-          int ahead = side == 0 ? lead : -lead;
-          int bonus = CLAMP (ahead, 0, most);
-
-          log_side (battle, side, die, NULL, bonus > 0 ? "raised" : "rolled")->bonus = bonus;
-          totals[side] = die + bonus;
-        }
-
-      if (totals[0] != totals[1])
-        return totals[0] > totals[1] ? 0 : 1;
-
-      acies_log_add (battle, "initiative", 0, ACIES_ROLE_NONE, NULL, "tie");
-    }
+  if (bonus > 0)
+    acies_prompt_say (prompt, _ ("Roll a die and add %d for the better initiative."), bonus);
+  else
+    acies_prompt_say (prompt, _ ("Roll a die."));
+  if (prompt->side == 1)
+    acies_prompt_say (prompt, _ ("The total to beat is %d."),
+                      guide->progress->dice[0] + get_bonus (guide, 0));
 }
 
-/* Whether most of the side's units are of a category that passes @test. */
+static void
+take_initiative (AciesGuide *guide, int die)
+{
+  guint side = guide->progress->side;
+  int bonus = get_bonus (guide, side);
+  int lead = die + bonus - guide->progress->dice[0] - get_bonus (guide, 0);
+
+  log_side (guide, die, NULL, bonus > 0 ? "raised" : "rolled")->bonus = bonus;
+  guide->progress->dice[0] = side == 0 ? die : 0;
+  if (side == 1 && lead == 0)
+    acies_log_add (guide->battle, "initiative", 0, ACIES_ROLE_NONE, NULL, "tie");
+  if (side == 0 || lead == 0)
+    acies_guide_go (guide, "initiative", 1 - side);
+  else
+    acies_guide_go (guide, "stance", lead > 0 ? 1 : 0);
+}
+
+static void
+describe_stance (AciesGuide *guide, AciesPrompt *prompt)
+{
+  acies_prompt_say (prompt, _ ("You have won the initiative. Will you attack or defend?"));
+  acies_prompt_offer (prompt, "attacks", _ ("Attack"))->detail =
+      g_strdup (_ ("Deploy second, and move first"));
+  acies_prompt_offer (prompt, "defends", _ ("Defend"))->detail =
+      g_strdup (_ ("Choose and place terrain first"));
+}
+
+/* Horsemen want the first move; foot want the first choice of ground. */
+static char *
+decide_stance (AciesGuide *guide)
+{
+  return g_strdup (acies_side_is_mounted (guide->game, acies_guide_get_side (guide)) ? "attacks"
+                                                                                     : "defends");
+}
+
+static void
+take_stance (AciesGuide *guide, const char *choice)
+{
+  guint winner = guide->progress->side;
+
+  log_side (guide, 0, NULL, choice);
+  acies_setup_set_defender (guide->battle, g_str_equal (choice, "attacks") ? 1 - winner : winner);
+  if (guide->battle->board->region == NULL)
+    acies_guide_go (guide, "region", winner);
+  else
+    acies_guide_end_phase (guide);
+}
+
 static gboolean
-is_mostly (const AciesGame *game, const AciesSide *side,
-           gboolean (*test) (const AciesGame *, const AciesEntry *))
+is_at_home (const AciesGame *game, const AciesSide *side, const AciesEntry *region)
 {
-  int balance = 0;
+  char *const *regions = acies_side_get_regions (game, side);
 
-  for (guint i = 0; i < side->armies->len; i++)
-    {
-      g_autoptr (GPtrArray) units = acies_army_list_units (side->armies->pdata[i]);
-
-      for (guint j = 0; j < units->len; j++)
-        {
-          const AciesUnit *unit = units->pdata[j];
-          const AciesEntry *category = acies_unit_get_category (game, unit);
-
-          if (category != NULL && !acies_entry_flag (category, "train"))
-            balance += (int) unit->count * (test (game, category) ? 1 : -1);
-        }
-    }
-
-  return balance > 0;
+  return regions == NULL || acies_set_has (regions, region->id);
 }
 
+/* The defender fights in his own country; the attacker may also invade. */
 static gboolean
-is_mounted (const AciesGame *game, const AciesEntry *category)
+may_fight_in (const AciesGuide *guide, const AciesEntry *region)
 {
-  return acies_entry_flag (category, "mounted");
+  return is_at_home (guide->game, acies_guide_get_side (guide), region)
+         || is_at_home (guide->game, &guide->battle->sides[guide->battle->defender], region);
 }
 
-static gboolean
-needs_open_ground (const AciesGame *game, const AciesEntry *category)
+/* The rule is unconfirmed, so the other regions are offered too. */
+static void
+describe_region (AciesGuide *guide, AciesPrompt *prompt)
 {
-  const AciesEntry *rough = acies_game_find (game, ACIES_KIND_GOING, "rough");
+  const GPtrArray *regions = guide->game->entries[ACIES_KIND_REGION];
 
-  return !acies_set_has (acies_entry_words (rough, "suits"), category->id);
+  acies_prompt_say (prompt, _ ("Choose the region."));
+  for (int foreign = FALSE; foreign <= TRUE; foreign++)
+    for (guint i = 0; i < regions->len; i++)
+      {
+        const AciesEntry *region = regions->pdata[i];
+
+        if (may_fight_in (guide, region) != foreign)
+          acies_prompt_offer (prompt, region->id, region->name)->detail =
+              g_strdup (foreign ? _ ("Not among the army’s regions") : NULL);
+      }
 }
 
-static const AciesEntry *
-choose_region (const AciesGame *game, const AciesSide *side, GRand *choices)
+static char *
+decide_region (AciesGuide *guide)
 {
-  const GPtrArray *regions = game->entries[ACIES_KIND_REGION];
-  gboolean open = is_mostly (game, side, needs_open_ground);
-  const AciesEntry *chosen = acies_game_get_usual (game, ACIES_KIND_REGION);
-  int seen = 0;
+  const GPtrArray *regions = guide->game->entries[ACIES_KIND_REGION];
+  AciesTaste taste = acies_side_get_taste (guide->game, acies_guide_get_side (guide));
+  const AciesEntry *chosen = NULL;
+  double best = -1;
 
   for (guint i = 0; i < regions->len; i++)
-    if ((!open || acies_entry_flag (regions->pdata[i], "open-country"))
-        && g_rand_int_range (choices, 0, ++seen) == 0)
-      chosen = regions->pdata[i];
-
-  return chosen;
-}
-
-void
-acies_adlg_roll_off (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
-{
-  guint winner = roll_initiative (game, battle, dice);
-  const AciesSide *side = &battle->sides[winner];
-  /* Horsemen want the first move; foot want the first choice of ground. */
-  gboolean attacks = is_mostly (game, side, is_mounted);
-
-  log_side (battle, winner, 0, NULL, attacks ? "attacks" : "defends");
-  acies_setup_set_defender (battle, attacks ? 1 - winner : winner);
-
-  if (battle->board->region == NULL)
     {
-      const AciesEntry *region = choose_region (game, side, acies_dice_get_choices (dice));
+      const AciesEntry *region = regions->pdata[i];
+      gboolean open = acies_entry_flag (region, "open-country");
+      double score = 2 * may_fight_in (guide, region)
+                     + (taste == (open ? ACIES_TASTE_OPEN : ACIES_TASTE_COVER))
+                     + g_rand_double (guide->choices);
 
-      acies_set_text (&battle->board->region, region->id);
-      log_side (battle, winner, 0, region->id, "region");
+      if (score > best)
+        {
+          best = score;
+          chosen = region;
+        }
     }
+
+  return g_strdup (chosen != NULL ? chosen->id : NULL);
 }
+
+static void
+take_region (AciesGuide *guide, const char *choice)
+{
+  acies_set_text (&guide->battle->board->region, choice);
+  log_side (guide, 0, choice, "region");
+  acies_guide_end_phase (guide);
+}
+
+static void
+clear (const AciesGame *game, AciesBattle *battle)
+{
+  acies_log_clear (game, battle, "roll-off");
+  acies_set_text (&battle->board->region, NULL);
+}
+
+static void
+begin (AciesGuide *guide)
+{
+  acies_guide_go (guide, "initiative", 0);
+}
+
+static const AciesStep steps[] = {
+  { "initiative", N_ ("Initiative"), ACIES_TASK_ROLL, .describe = describe_initiative,
+    .take_die = take_initiative },
+  { "stance", N_ ("Attack or Defend"), .describe = describe_stance, .decide = decide_stance,
+    .take_choice = take_stance },
+  { "region", N_ ("Region"), .describe = describe_region, .decide = decide_region,
+    .take_choice = take_region },
+  { NULL },
+};
+
+const AciesStage acies_adlg_roll_off_phase = {
+  "roll-off", N_ ("Initiative"), clear, begin, { steps }
+};

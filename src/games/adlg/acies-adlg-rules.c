@@ -1,5 +1,6 @@
 #include "games/adlg/acies-adlg-rules.h"
 
+#include "rules/acies-troops.h"
 #include "setup/acies-log.h"
 
 #define N_COLUMNS 3
@@ -18,8 +19,8 @@ acies_adlg_get_area_limits (const AciesGame *game)
                             acies_adlg_figure (game, "terrain.size", "least-width") };
 }
 
-static const char *
-get_family (const AciesGame *game, const char *kind)
+const char *
+acies_adlg_get_family (const AciesGame *game, const char *kind)
 {
   const char *family =
       acies_entry_text (acies_game_find (game, ACIES_KIND_TERRAIN, kind), "family");
@@ -31,7 +32,7 @@ int
 acies_adlg_count_kind (const AciesGame *game, const GPtrArray *pieces, const char *kind,
                        const AciesRole *owner)
 {
-  const char *family = get_family (game, kind);
+  const char *family = acies_adlg_get_family (game, kind);
   int count = 0;
 
   for (guint i = 0; i < pieces->len; i++)
@@ -39,7 +40,7 @@ acies_adlg_count_kind (const AciesGame *game, const GPtrArray *pieces, const cha
       const AciesPiece *piece = pieces->pdata[i];
 
       count += (owner == NULL || piece->owner == *owner)
-               && g_str_equal (get_family (game, piece->kind), family);
+               && g_str_equal (acies_adlg_get_family (game, piece->kind), family);
     }
 
   return count;
@@ -86,8 +87,7 @@ acies_adlg_may_choose (const AciesGame *game, const char *region, const GPtrArra
   return acies_adlg_count_kind (game, taken, terrain->id, NULL) < acies_entry_int (terrain, region)
          && acies_adlg_count_kind (game, taken, terrain->id, &role)
                 < acies_adlg_figure (game, "terrain.player-limit", "most")
-         && acies_adlg_count_chosen (taken, role)
-                < acies_adlg_figure (game, "terrain.choice", "most")
+
          && (role == ACIES_ROLE_DEFENDER || !g_str_equal (terrain->id, "village"));
 }
 
@@ -237,4 +237,35 @@ acies_adlg_has_approach (const AciesGround *ground, AciesRole role, const AciesS
   return acies_shape_has_passage (
       camp, beyond, closed, ground->table,
       acies_adlg_figure (ground->game, "deployment.camp-approach", "width"));
+}
+
+const AciesEntry *
+acies_adlg_find_dismount (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+{
+  if (unit == NULL)
+    return NULL;
+  if (army->list == NULL || unit->line == NULL)
+    return acies_game_find (game, ACIES_KIND_TROOP,
+                            acies_entry_text (acies_unit_get_troop (game, unit), "dismounts"));
+
+  const char *keys[] = { unit->profile, unit->line };
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      /* A key in an ally's list starts with that list's id. */
+      g_auto (GStrv) parts = g_strsplit (keys[i] != NULL ? keys[i] : "", "/", 2);
+      guint n_parts = g_strv_length (parts);
+      const AciesList *list =
+          n_parts == 2 ? acies_army_find_ally_list (army, parts[0]) : army->list;
+      const AciesItem *item =
+          list != NULL && n_parts > 0 ? acies_list_find_key (list, parts[n_parts - 1]) : NULL;
+
+      if (item != NULL && item->dismounts != NULL)
+        {
+          g_autofree char *troop = g_strndup (item->dismounts, strcspn (item->dismounts, " "));
+
+          return acies_game_find (game, ACIES_KIND_TROOP, troop);
+        }
+    }
+
+  return NULL;
 }

@@ -10,6 +10,9 @@ double acies_adlg_figure (const AciesGame *game, const char *rule, const char *f
 
 AciesAreaLimits acies_adlg_get_area_limits (const AciesGame *game);
 
+/* What the kinds that share a limit have in common. */
+const char *acies_adlg_get_family (const AciesGame *game, const char *kind);
+
 /* How many of @pieces count against the limit of @kind; with an @owner, only that player's. */
 int acies_adlg_count_kind (const AciesGame *game, const GPtrArray *pieces, const char *kind,
                            const AciesRole *owner);
@@ -20,7 +23,7 @@ int acies_adlg_count_chosen (const GPtrArray *pieces, AciesRole role);
 /* NULL where @region has none. */
 const AciesEntry *acies_adlg_find_compulsory (const AciesGame *game, const char *region);
 
-/* Whether @role may add @terrain to the pieces @taken so far by both players. */
+/* Whether the limits on its kind let @role add @terrain to the pieces @taken by both players. */
 gboolean acies_adlg_may_choose (const AciesGame *game, const char *region, const GPtrArray *taken,
                                 AciesRole role, const AciesEntry *terrain);
 
@@ -56,3 +59,8 @@ gboolean acies_adlg_has_lane (const AciesGround *ground, const AciesShape *camp)
 /* Whether any way over open ground, wide enough, leads from @camp to the centre line. */
 gboolean acies_adlg_has_approach (const AciesGround *ground, AciesRole role,
                                   const AciesShape *camp);
+
+/* What @unit fights as on foot, by its army list or else by the game; NULL if it cannot dismount.
+ * @unit may be NULL. */
+const AciesEntry *acies_adlg_find_dismount (const AciesGame *game, const AciesArmy *army,
+                                            const AciesUnit *unit);

@@ -1,31 +1,32 @@
 #pragma once
 
 #include "games/adlg/acies-adlg-rules.h"
-#include "rules/acies-procedures.h"
 #include "setup/acies-checks.h"
+#include "setup/acies-steps.h"
 
-/* The set-up, as small steps. A "roll" step throws dice and logs them, a "choose" step is Acies
- * deciding for a player, and the others apply a result, wherever it came from. */
+/* The set-up's phases, and what their steps share. A "choose" call is Acies deciding for a player.
+ */
 
-/* The terrain while it is being placed. */
-typedef struct
-{
-  const AciesGame *game;
-  AciesBattle *battle;
-  AciesDice *dice;
-  GRand *choices;
-  AciesGround *ground;
-  GPtrArray *taken; /* AciesPiece, without outlines: what the players chose, in order. */
-} AciesAdlgSetup;
+extern const AciesStage acies_adlg_roll_off_phase;
+extern const AciesStage acies_adlg_terrain_phase;
+extern const AciesStage acies_adlg_camps_phase;
+extern const AciesStage acies_adlg_plans_phase;
+extern const AciesStage acies_adlg_troops_phase;
 
-/* Throws a die on the dice table @step, and logs it for @role and @kind.
- *
- * Returns: the outcome. @die, which may be NULL, is set to the throw. */
-const AciesEntry *acies_adlg_roll (AciesAdlgSetup *setup, const char *step, AciesRole role,
-                                   const char *kind, int *die);
+/* Those of the terrain phase, after the choosing. */
+extern const AciesStep acies_adlg_placing_steps[];
+extern const AciesStep acies_adlg_adjusting_steps[];
 
-/* Fills in setup->taken. */
-void acies_adlg_choose_pieces (AciesAdlgSetup *setup);
+/* Takes up the first piece that is waiting or, after the last, begins the adjustments. */
+void acies_adlg_begin_piece (AciesGuide *guide);
+void acies_adlg_begin_adjusting (AciesGuide *guide);
+
+/* Says what each face of the die means on the dice table @step. */
+void acies_adlg_explain_die (AciesGuide *guide, AciesPrompt *prompt, const char *step,
+                             const char *kind);
+
+/* Returns: (transfer full): the kind of @piece, for the middle of a sentence. */
+char *acies_adlg_name_piece (const AciesGame *game, const AciesPiece *piece);
 
 /* These give @piece its outline, and return whether it found room. */
 gboolean acies_adlg_choose_water (const AciesGround *ground, AciesPiece *piece, gboolean right,
@@ -40,19 +41,35 @@ gboolean acies_adlg_choose_road (const AciesGround *ground, AciesPiece *piece, c
 /* Gives a road the width and outline for its spine. */
 void acies_adlg_pave_road (const AciesGround *ground, AciesPiece *piece);
 
-void acies_adlg_adjust (AciesAdlgSetup *setup, AciesRole role);
+/* Where the dice have sent the area @piece. */
+AciesSite acies_adlg_get_rolled_site (const AciesGround *ground, const AciesPiece *piece);
+
+/* Sets the two sectors that the dice give a road. Returns: @ends, or NULL where any will do. */
+const AciesBox *acies_adlg_get_road_ends (AciesGuide *guide, AciesBox *ends);
+
+/* For the piece in hand, as it is first placed. */
+void acies_adlg_show_place (AciesGuide *guide, AciesPrompt *prompt);
+gboolean acies_adlg_move_piece (AciesGuide *guide, AciesId id, AciesMotion motion);
 
 /* Whether both camps would still have a place with @piece at @shape. Acies never chooses a place
  * that takes the last. */
 gboolean acies_adlg_spares_camps (const AciesGround *ground, const AciesPiece *piece,
                                   const AciesShape *shape);
 
+/* Gives @step to the defender or, with @after, to whoever follows the present player. Sides without
+ * an army here are passed over.
+ *
+ * Returns: FALSE when nobody is left. */
+gboolean acies_adlg_take_turn (AciesGuide *guide, const char *step, gboolean after);
+
+/* Returns: (transfer full): a copy of @battle in which Acies has deployed all of @side. */
+AciesBattle *acies_adlg_rehearse (const AciesGame *game, const AciesBattle *battle, guint side);
+
 /* The members of AciesProcedures. */
-void acies_adlg_roll_off (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
-void acies_adlg_roll_terrain (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
 void acies_adlg_shape_piece (const AciesGame *game, const AciesBoard *board, AciesPiece *piece,
                              AciesPoint near, AciesDice *dice);
 void acies_adlg_deploy (const AciesGame *game, AciesBattle *battle, guint side);
 
 void acies_adlg_check_terrain (const AciesSurvey *survey);
 void acies_adlg_check_deployment (const AciesSurvey *survey);
+void acies_adlg_check_secrets (const AciesSurvey *survey);

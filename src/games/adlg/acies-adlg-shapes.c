@@ -75,7 +75,7 @@ acies_adlg_choose_water (const AciesGround *ground, AciesPiece *piece, gboolean 
 
   g_autoptr (AciesShape) shape = acies_shape_new (piece->outline);
 
-  return acies_ground_has_room (ground, shape, MARGIN, NULL)
+  return acies_ground_has_room (ground, shape, MARGIN)
          && acies_adlg_spares_camps (ground, piece, shape);
 }
 
@@ -90,7 +90,7 @@ acies_adlg_choose_village (const AciesGround *ground, AciesPiece *piece, gboolea
 
   /* The defender keeps it in his own half. */
   return acies_site_fit (home, ground, piece, acies_adlg_get_area_limits (ground->game),
-                         acies_adlg_spares_camps, rand)
+                         ACIES_TASTE_NONE, acies_adlg_spares_camps, rand)
          != ACIES_FIT_NONE;
 }
 
@@ -108,7 +108,8 @@ shape_area (const AciesGround *ground, AciesPiece *piece, AciesPoint near, GRand
           acies_box_inset (acies_box_at (centre), -limits.across * (0.55 + i * i / 5.0));
       AciesSite site = { acies_box_intersect (around, ground->table) };
 
-      if (acies_site_fit (site, ground, piece, limits, NULL, rand) != ACIES_FIT_NONE)
+      if (acies_site_fit (site, ground, piece, limits, ACIES_TASTE_NONE, NULL, rand)
+          != ACIES_FIT_NONE)
         return;
     }
 

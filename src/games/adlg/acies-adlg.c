@@ -10,13 +10,32 @@ check_battle (const AciesGame *game, const AciesBattle *battle, AciesReport *rep
 
   acies_adlg_check_terrain (survey);
   acies_adlg_check_deployment (survey);
+  acies_adlg_check_secrets (survey);
 }
+
+static void
+roll_off (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
+{
+  acies_guide_run (game, battle, acies_adlg_roll_off_phase.id, dice);
+}
+
+static void
+roll_terrain (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
+{
+  acies_guide_run (game, battle, acies_adlg_terrain_phase.id, dice);
+}
+
+static const AciesStage *const phases[] = {
+  &acies_adlg_roll_off_phase, &acies_adlg_terrain_phase, &acies_adlg_camps_phase,
+  &acies_adlg_plans_phase,    &acies_adlg_troops_phase,  NULL,
+};
 
 const AciesProcedures acies_adlg_procedures = {
   .total_army = acies_adlg_total_army,
   .check_battle = check_battle,
-  .roll_off = acies_adlg_roll_off,
-  .roll_terrain = acies_adlg_roll_terrain,
+  .roll_off = roll_off,
+  .roll_terrain = roll_terrain,
   .deploy = acies_adlg_deploy,
   .shape_piece = acies_adlg_shape_piece,
+  .phases = phases,
 };

@@ -1,0 +1,276 @@
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "games/adlg/acies-adlg-ambush.h"
+#include "games/adlg/acies-adlg-setup.h"
+#include "rules/acies-troops.h"
+
+/* Acies hides this many units at most, and only this share of the table's width from a side edge.
+ */
+#define MOST_HIDDEN 2
+#define FLANK_SHARE 0.2
+
+/* It keeps its markers this far apart. */
+#define MARKER_SPACING 4
+
+static double
+find_middle (const AciesBattle *battle, const AciesSide *side, AciesId command)
+{
+  for (guint i = 0; i < battle->placements->len; i++)
+    {
+      const AciesPlacement *placement = battle->placements->pdata[i];
+      const AciesCommand *owner = acies_side_find_command (side, placement->subject, NULL);
+
+      if (owner != NULL && owner->id == command)
+        return placement->centre.x;
+    }
+  return 0;
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const AciesBattle *battle = data;
+  guint side = battle->progress.side;
+  double difference = find_middle (battle, &battle->sides[side], *(const AciesId *) a)
+                      - find_middle (battle, &battle->sides[side], *(const AciesId *) b);
+
+  return ((difference > 0) - (difference < 0)) * (side == battle->defender ? 1 : -1);
+}
+
+/* Where the side has no plan, gives it the order in which its corps stand, or would. */
+static void
+suggest_plan (AciesGuide *guide)
+{
+  AciesSide *side = acies_guide_get_side (guide);
+
+  if (side->order->len > 0)
+    return;
+
+  g_autoptr (AciesBattle) rehearsal =
+      acies_adlg_rehearse (guide->game, guide->battle, guide->progress->side);
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
+  for (guint i = 0; i < commands->len; i++)
+    g_array_append_val (side->order, ((AciesCommand *) commands->pdata[i])->id);
+  g_array_sort_with_data (side->order, compare_places, rehearsal);
+}
+
+/* Each player writes his plan and places his markers in one turn at the computer. */
+static void
+take_turn (AciesGuide *guide, gboolean after)
+{
+  if (acies_adlg_take_turn (guide, "plan", after))
+    suggest_plan (guide);
+  else
+    acies_guide_end_phase (guide);
+}
+
+static void
+describe_plan (AciesGuide *guide, AciesPrompt *prompt)
+{
+  acies_prompt_say (
+      prompt,
+      _ ("Put your corps in order from your left, and send one on a flank march if you wish."));
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Keep This Plan"));
+}
+
+static void
+take_plan (AciesGuide *guide, const char *choice)
+{
+  acies_guide_go (guide, "ambush", guide->progress->side);
+}
+
+static GArray *
+list_places (AciesGuide *guide, const AciesAmbush *ambush)
+{
+  g_auto (AciesParty) party =
+      acies_adlg_get_party (guide->game, acies_guide_get_side (guide), ambush);
+
+  return acies_adlg_list_hiding_places (acies_guide_get_ground (guide),
+                                        acies_guide_get_role (guide), &party);
+}
+
+static gboolean
+has_spare_marker (const AciesGuide *guide)
+{
+  const AciesSide *side = acies_guide_get_side (guide);
+
+  return !side->withheld && side->ambushes->len < acies_adlg_count_markers (guide->game, side);
+}
+
+static void
+describe_ambush (AciesGuide *guide, AciesPrompt *prompt)
+{
+  const AciesSide *side = acies_guide_get_side (guide);
+  g_autoptr (GArray) places = list_places (guide, NULL);
+  guint most = acies_adlg_count_markers (guide->game, side);
+
+  if (places->len == 0)
+    acies_prompt_say (prompt, _ ("There is nowhere on your side of the table to hide."));
+  else
+    acies_prompt_say (
+        prompt,
+        ngettext ("You may put %u marker on the shaded ground. An empty one is a dummy.",
+                  "You may put up to %u markers on the shaded ground. An empty one is a dummy.",
+                  most),
+        most);
+  for (guint i = 0; i < places->len; i++)
+    acies_prompt_shade (
+        prompt, acies_ambush_get_box (&(AciesAmbush){ .centre = acies_path_at (places, i) }));
+  for (guint i = 0; i < side->ambushes->len; i++)
+    g_array_append_val (prompt->movable, ((AciesAmbush *) side->ambushes->pdata[i])->id);
+
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Finish Ambushes"));
+  if (places->len > 0 && has_spare_marker (guide))
+    acies_prompt_offer (prompt, "add", _ ("Add a Marker"));
+}
+
+/* From @place to the nearest of the side's markers other than @except. */
+static double
+measure_spacing (const AciesSide *side, AciesPoint place, const AciesAmbush *except)
+{
+  double least = MARKER_SPACING;
+
+  for (guint i = 0; i < side->ambushes->len; i++)
+    if (side->ambushes->pdata[i] != except)
+      least = fmin (
+          least, acies_point_distance (place, ((AciesAmbush *) side->ambushes->pdata[i])->centre));
+  return least;
+}
+
+/* Returns: (nullable): a new dummy, well forward and at least @spacing from the others. */
+static AciesAmbush *
+add_marker (AciesGuide *guide, const GArray *places, double spacing)
+{
+  AciesSide *side = acies_guide_get_side (guide);
+  double centre_line = guide->battle->board->depth / 2;
+  double best = -G_MAXDOUBLE;
+  guint chosen = places->len;
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      AciesPoint place = acies_path_at (places, i);
+      double room = measure_spacing (side, place, NULL);
+      double score = 4 * room - fabs (place.y - centre_line) + 3 * g_rand_double (guide->choices);
+
+      if (room >= spacing && score > best)
+        {
+          best = score;
+          chosen = i;
+        }
+    }
+
+  return chosen < places->len ? acies_side_add_ambush (side, acies_path_at (places, chosen)) : NULL;
+}
+
+/* The corps whose flank @ambush is on; NULL toward the middle of the table. */
+static const AciesCommand *
+find_wing (const AciesGuide *guide, const AciesAmbush *ambush)
+{
+  const AciesSide *side = acies_guide_get_side (guide);
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
+  double across = ambush->centre.x / guide->battle->board->width;
+  gboolean first = (across < 0.5) == (acies_guide_get_role (guide) == ACIES_ROLE_DEFENDER);
+
+  if (commands->len == 0 || side->order->len == 0 || fmin (across, 1 - across) > FLANK_SHARE)
+    return NULL;
+  return commands->pdata[first ? 0 : commands->len - 1];
+}
+
+/* More often than not, Acies hides a wing's light troops. */
+static void
+fill_marker (AciesGuide *guide, AciesAmbush *ambush)
+{
+  const AciesSide *side = acies_guide_get_side (guide);
+  const AciesCommand *wing = find_wing (guide, ambush);
+
+  for (guint i = 0; wing != NULL && i < wing->units->len && ambush->hidden->len == 0; i++)
+    {
+      const AciesUnit *unit = wing->units->pdata[i];
+
+      if (!acies_entry_flag (acies_unit_get_category (guide->game, unit), "light")
+          || unit == acies_find_host (guide->game, wing)
+          || g_rand_int_range (guide->choices, 0, 4) == 0)
+        continue;
+
+      acies_ambush_set_count (ambush, unit->id,
+                              MIN (acies_side_count_present (side, unit->id), MOST_HIDDEN));
+
+      g_auto (AciesParty) party = acies_adlg_get_party (guide->game, side, ambush);
+      const AciesGround *ground = acies_guide_get_ground (guide);
+      AciesRole role = acies_guide_get_role (guide);
+      if (!acies_adlg_is_hidden (ground, role, &party, acies_ambush_get_box (ambush))
+          || !acies_adlg_party_fits (ground, role, &party, ambush->centre))
+        acies_ambush_set_count (ambush, unit->id, 0);
+    }
+}
+
+static char *
+decide_ambush (AciesGuide *guide)
+{
+  g_autoptr (GArray) places = list_places (guide, NULL);
+  AciesAmbush *ambush;
+
+  while (has_spare_marker (guide) && (ambush = add_marker (guide, places, MARKER_SPACING)) != NULL)
+    fill_marker (guide, ambush);
+  return g_strdup (ACIES_CHOICE_DONE);
+}
+
+static void
+take_ambush (AciesGuide *guide, const char *choice)
+{
+  if (g_str_equal (choice, ACIES_CHOICE_DONE))
+    {
+      take_turn (guide, TRUE);
+      return;
+    }
+
+  g_autoptr (GArray) places = list_places (guide, NULL);
+  add_marker (guide, places, 0);
+}
+
+static gboolean
+move_marker (AciesGuide *guide, AciesId id, AciesMotion motion)
+{
+  const AciesSide *side = acies_guide_get_side (guide);
+  AciesAmbush *ambush = acies_side_find_ambush (side, id);
+
+  if (ambush == NULL)
+    return FALSE;
+
+  g_autoptr (GArray) places = list_places (guide, ambush);
+  AciesPoint wish = { ambush->centre.x + motion.shift.x, ambush->centre.y + motion.shift.y };
+  double least = G_MAXDOUBLE;
+  for (guint i = 0; i < places->len; i++)
+    {
+      AciesPoint place = acies_path_at (places, i);
+
+      if (acies_point_distance (place, wish) < least
+          && measure_spacing (side, place, ambush) >= ACIES_MARKER_SIZE)
+        {
+          least = acies_point_distance (place, wish);
+          ambush->centre = place;
+        }
+    }
+  return least < G_MAXDOUBLE;
+}
+
+static void
+begin (AciesGuide *guide)
+{
+  take_turn (guide, FALSE);
+}
+
+static const AciesStep steps[] = {
+  { "plan", N_ ("Battle Plan"), ACIES_TASK_PLAN, .secret = TRUE, .describe = describe_plan,
+    .take_choice = take_plan },
+  { "ambush", N_ ("Ambushes"), ACIES_TASK_AMBUSH, .secret = TRUE, .describe = describe_ambush,
+    .decide = decide_ambush, .take_choice = take_ambush, .move = move_marker },
+  { NULL },
+};
+
+/* Plans and markers are kept when the set-up is started again from here, so that they can be
+ * changed. */
+const AciesStage acies_adlg_plans_phase = {
+  "plans", N_ ("Plans and Ambushes"), NULL, begin, { steps }
+};

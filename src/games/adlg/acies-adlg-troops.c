@@ -1,0 +1,390 @@
+#include <glib/gi18n.h>
+
+#include "games/adlg/acies-adlg-setup.h"
+#include "rules/acies-troops.h"
+#include "setup/acies-lines.h"
+#include "setup/acies-secrets.h"
+#include "setup/acies-snap.h"
+#include "setup/acies-zones.h"
+
+/* The camps, the deployment by corps, and dismounting. */
+
+gboolean
+acies_adlg_take_turn (AciesGuide *guide, const char *step, gboolean after)
+{
+  AciesRole role = after ? acies_guide_get_role (guide) + 1 : ACIES_ROLE_DEFENDER;
+
+  for (; role <= ACIES_ROLE_ATTACKER; role++)
+    {
+      guint side = acies_battle_get_side (guide->battle, role);
+
+      if (acies_side_is_known (&guide->battle->sides[side]))
+        {
+          acies_guide_go (guide, step, side);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+AciesBattle *
+acies_adlg_rehearse (const AciesGame *game, const AciesBattle *battle, guint side)
+{
+  AciesBattle *rehearsal = acies_battle_copy (battle);
+
+  acies_adlg_deploy (game, rehearsal, side);
+  return rehearsal;
+}
+
+/* Returns: (transfer full): the player's bases in @command, or in the train for zero. */
+static GPtrArray *
+list_bases (const AciesGuide *guide, AciesId command)
+{
+  GPtrArray *bases = acies_bases_list (guide->game, guide->battle);
+
+  for (guint i = bases->len; i-- > 0;)
+    {
+      const AciesBase *base = bases->pdata[i];
+
+      if (base->side != guide->progress->side
+          || (base->command != NULL ? base->command->id : 0) != command)
+        g_ptr_array_remove_index (bases, i);
+    }
+  return bases;
+}
+
+/* Puts the bases of the corps in hand, or else of the train, in the prompt with their zones. */
+static void
+show_bases (const AciesGuide *guide, AciesPrompt *prompt)
+{
+  g_autoptr (GPtrArray) bases = list_bases (guide, guide->progress->subject);
+  g_autoptr (GPtrArray) zones = acies_zones_list (guide->game, guide->battle);
+  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+
+  for (guint i = 0; i < bases->len; i++)
+    {
+      const AciesBase *base = bases->pdata[i];
+      const AciesZone *zone = acies_zones_find (zones, base->side, base->entry);
+
+      g_array_append_val (prompt->movable, base->placement->id);
+      if (zone != NULL && !g_ptr_array_find (shown, zone, NULL))
+        {
+          g_ptr_array_add (shown, (gpointer) zone);
+          g_ptr_array_add (prompt->areas, g_array_copy (zone->outline));
+        }
+    }
+}
+
+static gboolean
+suits_camp (const AciesGround *ground, const AciesShape *shape)
+{
+  return acies_adlg_find_camp_obstacle (ground, shape) == NULL;
+}
+
+static gboolean
+move_bases (AciesGuide *guide, AciesId id, AciesMotion motion)
+{
+  g_autoptr (GPtrArray) bases = list_bases (guide, guide->progress->subject);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (AciesId));
+  const AciesEntry *rule = acies_game_find (guide->game, ACIES_KIND_RULE, "deployment.camp-edge");
+  AciesBox room = acies_guide_get_ground (guide)->table;
+  AciesStandFunc stand = NULL;
+
+  for (guint i = 0; i < bases->len; i++)
+    {
+      const AciesBase *base = bases->pdata[i];
+      AciesBox bounds = acies_path_get_bounds (base->outline);
+
+      if (base->placement->id != id && guide->progress->subject != id)
+        continue;
+      g_array_append_val (ids, base->placement->id);
+      if (!acies_entry_flag (acies_troop_get_category (guide->game, base->entry), "camp"))
+        continue;
+      stand = suits_camp;
+      if (!acies_set_has (acies_entry_words (rule, "anywhere"), base->entry->id))
+        room = acies_box_get_rear (room, acies_guide_get_role (guide), bounds.y1 - bounds.y0);
+    }
+  return acies_bases_snap (guide->game, guide->battle, ids, motion.shift, room, stand);
+}
+
+/* Sets out the train as Acies would for the whole army. */
+static void
+next_camp (AciesGuide *guide, gboolean after)
+{
+  if (!acies_adlg_take_turn (guide, "camp", after))
+    {
+      acies_guide_end_phase (guide);
+      return;
+    }
+
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (acies_guide_get_side (guide));
+  acies_battle_lift (guide->battle, guide->progress->side, 0);
+  acies_adlg_deploy (guide->game, guide->battle, guide->progress->side);
+  for (guint i = 0; i < commands->len; i++)
+    acies_battle_lift (guide->battle, guide->progress->side,
+                       ((AciesCommand *) commands->pdata[i])->id);
+}
+
+static void
+describe_camp (AciesGuide *guide, AciesPrompt *prompt)
+{
+  acies_prompt_say (prompt, _ ("Drag your camp, and any fortifications, to where you want them."));
+  show_bases (guide, prompt);
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Pitch Camp Here"));
+}
+
+static void
+take_camp (AciesGuide *guide, const char *choice)
+{
+  next_camp (guide, TRUE);
+}
+
+/* What the other player's file has brought stays. */
+static void
+clear_camps (const AciesGame *game, AciesBattle *battle)
+{
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    if (!battle->sides[side].withheld)
+      acies_battle_lift (battle, side, 0);
+}
+
+static void
+begin_camps (AciesGuide *guide)
+{
+  next_camp (guide, FALSE);
+}
+
+/* Whether @command has bases that belong on the table, and none there. */
+static gboolean
+is_waiting (const AciesBattle *battle, const AciesSide *side, const AciesCommand *command)
+{
+  AciesId general = command->general != NULL ? command->general->id : 0;
+  guint present = acies_side_count_present (side, general);
+  guint placed = acies_battle_count_placed (battle, general);
+
+  for (guint i = 0; i < command->units->len; i++)
+    {
+      const AciesUnit *unit = command->units->pdata[i];
+
+      present += unit->troop != NULL ? acies_side_count_present (side, unit->id) : 0;
+      placed += acies_battle_count_placed (battle, unit->id);
+    }
+  return present > 0 && placed == 0;
+}
+
+/* Returns: (transfer container): the commands of @side that have yet to take their turn. */
+static GPtrArray *
+list_waiting (const AciesGuide *guide, guint side)
+{
+  GPtrArray *commands = acies_side_list_commands (&guide->battle->sides[side]);
+
+  for (guint i = commands->len; i-- > 0;)
+    if (!is_waiting (guide->battle, &guide->battle->sides[side], commands->pdata[i])
+        || acies_ids_contain (guide->progress->tried[side],
+                              ((AciesCommand *) commands->pdata[i])->id))
+      g_ptr_array_remove_index (commands, i);
+  return commands;
+}
+
+/* Returns: (transfer full): the player's bases that may dismount. */
+static GPtrArray *
+list_riders (const AciesGuide *guide)
+{
+  GPtrArray *bases = acies_bases_list (guide->game, guide->battle);
+
+  for (guint i = bases->len; i-- > 0;)
+    {
+      const AciesBase *base = bases->pdata[i];
+
+      if (base->side != guide->progress->side
+          || acies_adlg_find_dismount (guide->game, base->army, base->unit) == NULL)
+        g_ptr_array_remove_index (bases, i);
+    }
+  return bases;
+}
+
+static void
+next_dismount (AciesGuide *guide, gboolean after)
+{
+  for (; acies_adlg_take_turn (guide, "dismount", after); after = TRUE)
+    {
+      g_autoptr (GPtrArray) riders = list_riders (guide);
+
+      if (riders->len > 0)
+        return;
+    }
+  acies_guide_end_phase (guide);
+}
+
+/* Gives the turn to @side or, if all its corps are out, to the other. */
+static void
+next_corps (AciesGuide *guide, guint side)
+{
+  guide->progress->subject = 0;
+  for (guint i = 0; i < ACIES_N_SIDES; i++, side = 1 - side)
+    {
+      g_autoptr (GPtrArray) waiting = list_waiting (guide, side);
+
+      if (waiting->len > 0)
+        {
+          acies_guide_go (guide, "deploy", side);
+          return;
+        }
+    }
+  next_dismount (guide, FALSE);
+}
+
+static void
+describe_deploy (AciesGuide *guide, AciesPrompt *prompt)
+{
+  g_autoptr (GPtrArray) waiting = list_waiting (guide, prompt->side);
+
+  acies_prompt_say (prompt, _ ("Choose the corps to deploy next."));
+  for (guint i = 0; i < waiting->len; i++)
+    {
+      const AciesCommand *command = waiting->pdata[i];
+      g_autofree char *name =
+          acies_side_name_part (guide->game, acies_guide_get_side (guide), command->id);
+      AciesChoice *choice = acies_prompt_offer_thing (prompt, command->id, name);
+
+      if (command->general != NULL)
+        choice->detail = acies_general_describe (guide->game, command->general);
+    }
+  if (waiting->len == 0)
+    acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Continue"));
+}
+
+/* The centre gives least away. */
+static char *
+decide_deploy (AciesGuide *guide)
+{
+  g_autoptr (GPtrArray) waiting = list_waiting (guide, guide->progress->side);
+
+  return waiting->len > 0
+             ? acies_choice_from_thing (((AciesCommand *) waiting->pdata[waiting->len / 2])->id)
+             : g_strdup (ACIES_CHOICE_DONE);
+}
+
+static void
+take_deploy (AciesGuide *guide, const char *choice)
+{
+  AciesProgress *progress = guide->progress;
+
+  if (g_str_equal (choice, ACIES_CHOICE_DONE))
+    {
+      next_corps (guide, 1 - progress->side);
+      return;
+    }
+
+  progress->subject = acies_choice_to_thing (choice);
+  g_array_append_val (progress->tried[progress->side], progress->subject);
+  acies_lines_deploy (guide->game, guide->battle, progress->side, progress->subject);
+  acies_guide_go (guide, "corps", progress->side);
+}
+
+static void
+describe_corps (AciesGuide *guide, AciesPrompt *prompt)
+{
+  acies_prompt_say (prompt, _ ("Drag its units to where you want them in the shaded zones."));
+  show_bases (guide, prompt);
+  prompt->group = guide->progress->subject;
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Deploy It Here"));
+}
+
+static void
+take_corps (AciesGuide *guide, const char *choice)
+{
+  next_corps (guide, 1 - guide->progress->side);
+}
+
+static void
+describe_dismount (AciesGuide *guide, AciesPrompt *prompt)
+{
+  g_autoptr (GPtrArray) riders = list_riders (guide);
+
+  acies_prompt_say (prompt, _ ("Pick any units that will fight on foot."));
+  for (guint i = 0; i < riders->len; i++)
+    {
+      const AciesBase *base = riders->pdata[i];
+      g_autofree char *name = acies_unit_dup_label (guide->game, base->unit);
+
+      acies_prompt_offer_thing (prompt, base->placement->id, name)->detail =
+          base->placement->dismounted != NULL ? g_strdup_printf (
+              _ ("Dismounted: %s"),
+              acies_game_name_of (guide->game, ACIES_KIND_TROOP, base->placement->dismounted))
+                                              : g_strdup (_ ("Mounted"));
+    }
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Finish Dismounting"));
+}
+
+/* The front edge stays where it is. */
+static void
+toggle_dismounted (AciesGuide *guide, const AciesBase *base)
+{
+  AciesPlacement *placement = acies_battle_find_placement (guide->battle, base->placement->id);
+  const AciesEntry *troop = placement->dismounted != NULL
+                                ? acies_unit_get_troop (guide->game, base->unit)
+                                : acies_adlg_find_dismount (guide->game, base->army, base->unit);
+  double width;
+  double depth;
+
+  acies_base_get_size (troop, &width, &depth);
+
+  AciesPoint centre = acies_point_rotate (
+      (AciesPoint){ placement->centre.x, placement->centre.y + (base->depth - depth) / 2 },
+      placement->centre, placement->facing);
+  placement->centre = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
+  acies_set_text (&placement->dismounted, placement->dismounted == NULL ? troop->id : NULL);
+}
+
+static void
+take_dismount (AciesGuide *guide, const char *choice)
+{
+  g_autoptr (GPtrArray) riders = list_riders (guide);
+
+  for (guint i = 0; i < riders->len; i++)
+    if (((AciesBase *) riders->pdata[i])->placement->id == acies_choice_to_thing (choice))
+      toggle_dismounted (guide, riders->pdata[i]);
+  if (g_str_equal (choice, ACIES_CHOICE_DONE))
+    next_dismount (guide, TRUE);
+}
+
+static void
+clear_troops (const AciesGame *game, AciesBattle *battle)
+{
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      g_autoptr (GPtrArray) commands = acies_side_list_commands (&battle->sides[side]);
+
+      for (guint i = 0; i < commands->len && !battle->sides[side].withheld; i++)
+        acies_battle_lift (battle, side, ((AciesCommand *) commands->pdata[i])->id);
+    }
+}
+
+static void
+begin_troops (AciesGuide *guide)
+{
+  next_corps (guide, guide->battle->defender);
+}
+
+static const AciesStep camp_steps[] = {
+  { "camp", N_ ("Camp"), ACIES_TASK_PLACE, .describe = describe_camp, .take_choice = take_camp,
+    .move = move_bases },
+  { NULL },
+};
+
+static const AciesStep troop_steps[] = {
+  { "deploy", N_ ("Deployment"), .secret = TRUE, .describe = describe_deploy,
+    .decide = decide_deploy, .take_choice = take_deploy },
+  { "corps", N_ ("Deployment"), ACIES_TASK_PLACE, .secret = TRUE, .describe = describe_corps,
+    .take_choice = take_corps, .move = move_bases },
+  { "dismount", N_ ("Dismounting"), .describe = describe_dismount, .take_choice = take_dismount },
+  { NULL },
+};
+
+const AciesStage acies_adlg_camps_phase = {
+  "camps", N_ ("Camps"), clear_camps, begin_camps, { camp_steps }
+};
+const AciesStage acies_adlg_troops_phase = {
+  "troops", N_ ("Deployment"), clear_troops, begin_troops, { troop_steps }
+};

@@ -1,0 +1,288 @@
+#include "setup/acies-secrets.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/acies-troops.h"
+#include "setup/acies-taste.h"
+
+static gboolean
+is_first_placed (const AciesBattle *battle, AciesId subject)
+{
+  for (guint i = 0; i < battle->placements->len; i++)
+    {
+      const AciesPlacement *placement = battle->placements->pdata[i];
+
+      if (placement->subject == subject && placement->nth == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Numbers the bases of @subject afresh, so that no gap tells of a hidden one. With @led, the first
+ * stays first, since it includes the general.
+ *
+ * Returns: how many there are. */
+static guint
+close_ranks (AciesBattle *battle, AciesId subject, gboolean led)
+{
+  guint count = led ? 1 : 0;
+
+  for (guint i = 0; i < battle->placements->len; i++)
+    {
+      AciesPlacement *placement = battle->placements->pdata[i];
+
+      if (placement->subject == subject && !(led && placement->nth == 0))
+        placement->nth = count++;
+    }
+  return count;
+}
+
+/* Adds to @seen the units of @units that are on the table. */
+static void
+show_units (AciesBattle *battle, const GPtrArray *units, const AciesUnit *host, GPtrArray *seen)
+{
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      const AciesUnit *unit = units->pdata[i];
+
+      guint count = close_ranks (battle, unit->id, unit == host);
+
+      if (count == 0)
+        continue;
+
+      AciesUnit *shown = acies_unit_new (unit->troop, count);
+      shown->id = unit->id;
+      shown->quality = g_strdup (unit->quality);
+      shown->options = g_strdupv (unit->options);
+      shown->name = g_strdup (unit->name);
+      g_ptr_array_add (seen, shown);
+    }
+}
+
+static void
+show_command (const AciesGame *game, AciesBattle *battle, const AciesCommand *command,
+              AciesCommand *shown)
+{
+  const AciesGeneral *general = command->general;
+  const AciesUnit *host = acies_find_host (game, command);
+  gboolean general_seen =
+      general != NULL && is_first_placed (battle, host != NULL ? host->id : general->id);
+
+  show_units (battle, command->units, general_seen ? host : NULL, shown->units);
+  shown->id = command->id;
+  if (general_seen || shown->units->len > 0)
+    shown->name = g_strdup (command->name);
+  if (!general_seen)
+    return;
+
+  shown->general = acies_general_new (general->grade);
+  shown->general->id = general->id;
+  shown->general->name = g_strdup (general->name);
+  shown->general->chief = general->chief;
+  shown->general->options = g_strdupv (general->options);
+  shown->general->host = host != NULL ? host->id : 0;
+}
+
+/* Built up from nothing, so that a field added to armies later stays secret until it is put here.
+ */
+static AciesArmy *
+new_shown_army (const AciesGame *game, AciesBattle *battle, const AciesArmy *army)
+{
+  AciesArmy *shown = acies_army_new (army->game, army->edition);
+
+  shown->id = army->id;
+  shown->name = g_strdup (army->name);
+  shown->player = g_strdup (army->player);
+  shown->list_number = g_strdup (army->list_number);
+  shown->year = army->year;
+  shown->budget = army->budget;
+  for (guint i = 0; i < army->commands->len; i++)
+    show_command (game, battle, army->commands->pdata[i], acies_army_add_command (shown));
+  show_units (battle, army->train, NULL, shown->train);
+  return shown;
+}
+
+void
+acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer)
+{
+  g_return_if_fail (viewer < ACIES_N_SIDES);
+
+  AciesSide *side = &battle->sides[1 - viewer];
+  const AciesEntry *leader = acies_side_get_leader (game, side);
+  AciesSide shown;
+
+  acies_side_init (&shown);
+  shown.withheld = side->armies->len > 0;
+  shown.initiative = acies_side_get_initiative (game, side);
+  shown.grade = leader != NULL ? g_strdup (leader->id) : NULL;
+  shown.regions = g_strdupv ((GStrv) acies_side_get_regions (game, side));
+  for (guint i = 0; i < side->armies->len; i++)
+    g_ptr_array_add (shown.armies, new_shown_army (game, battle, side->armies->pdata[i]));
+  for (guint i = 0; i < side->ambushes->len; i++)
+    {
+      const AciesAmbush *ambush = side->ambushes->pdata[i];
+
+      acies_side_add_ambush (&shown, ambush->centre)->id = ambush->id;
+    }
+  acies_side_clear (side);
+  *side = shown;
+
+  /* The seed would replay the choices that Acies made, and what a later release wrote may be
+   * secret.
+   */
+  battle->seeded = FALSE;
+  battle->seed = 0;
+  g_clear_pointer (&battle->kept, g_free);
+}
+
+static int
+compare_placements (gconstpointer a, gconstpointer b)
+{
+  AciesPoint first = (*(AciesPlacement *const *) a)->centre;
+  AciesPoint second = (*(AciesPlacement *const *) b)->centre;
+  double difference = first.y != second.y ? first.y - second.y : first.x - second.x;
+
+  return (difference > 0) - (difference < 0);
+}
+
+void
+acies_secrets_seal (const AciesGame *game, AciesBattle *battle, guint viewer)
+{
+  /* The order of placing would tell which units were thought about last. */
+  g_ptr_array_sort (battle->placements, compare_placements);
+  acies_secrets_remove (game, battle, viewer);
+  acies_battle_renumber (battle, 1);
+}
+
+static gboolean
+is_same_piece (const AciesPiece *a, const AciesPiece *b)
+{
+  if (!g_str_equal (a->kind, b->kind) || g_strcmp0 (a->going, b->going) != 0
+      || a->outline->len != b->outline->len)
+    return FALSE;
+  for (guint i = 0; i < a->outline->len; i++)
+    if (acies_point_distance (acies_path_at (a->outline, i), acies_path_at (b->outline, i))
+        > ACIES_TOUCHING)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_same_board (const AciesBoard *a, const AciesBoard *b)
+{
+  if (a->width != b->width || a->depth != b->depth || a->pieces->len != b->pieces->len)
+    return FALSE;
+  for (guint i = 0; i < a->pieces->len; i++)
+    if (!is_same_piece (a->pieces->pdata[i], b->pieces->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static const char *
+find_obstacle (const AciesBattle *battle, guint side, const AciesBattle *other)
+{
+  if (!g_str_equal (battle->game, other->game) || !g_str_equal (battle->edition, other->edition))
+    return _ ("That battle is for another game or edition.");
+  if (!is_same_board (battle->board, other->board))
+    return _ ("That battle is on another table. Both players must start from the same file.");
+  if (battle->defender != other->defender)
+    return _ ("In that battle the other side defends. Both players must start from the same file.");
+  if (other->sides[side].armies->len == 0)
+    return _ ("That battle has no army for the other player.");
+  return NULL;
+}
+
+gboolean
+acies_secrets_merge (AciesBattle *battle, guint side, const AciesBattle *other, GError **error)
+{
+  g_return_val_if_fail (side < ACIES_N_SIDES, FALSE);
+
+  const char *obstacle = find_obstacle (battle, side, other);
+  if (obstacle != NULL)
+    {
+      g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_INVALID, obstacle);
+      return FALSE;
+    }
+
+  g_autoptr (AciesBattle) guest = acies_battle_copy (other);
+  acies_battle_lift (guest, 1 - side, 0);
+  acies_battle_renumber (guest, acies_battle_get_highest_id (battle) + 1);
+  acies_battle_lift (battle, side, 0);
+  acies_side_clear (&battle->sides[side]);
+  acies_side_init_copy (&battle->sides[side], &guest->sides[side]);
+  while (guest->placements->len > 0)
+    g_ptr_array_add (battle->placements, g_ptr_array_steal_index (guest->placements, 0));
+  acies_battle_settle (battle);
+  return TRUE;
+}
+
+char *
+acies_side_name_part (const AciesGame *game, const AciesSide *side, AciesId id)
+{
+  AciesArmy *army;
+  const AciesCommand *command = acies_side_find_command (side, id, &army);
+
+  g_return_val_if_fail (army != NULL, NULL);
+
+  const AciesUnit *unit = acies_army_find_unit (army, id, NULL);
+  if (unit != NULL)
+    return acies_unit_dup_label (game, unit);
+  if (command->id == id)
+    return acies_command_dup_label (game, army, command);
+  return g_strdup (command->general->name != NULL
+                       ? command->general->name
+                       : acies_game_name_of (game, ACIES_KIND_TERM, "general"));
+}
+
+char *
+acies_secrets_describe_order (const AciesGame *game, const AciesSide *side)
+{
+  if (side->order->len == 0)
+    return NULL;
+
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
+  GString *text = g_string_new (NULL);
+  for (guint i = 0; i < commands->len; i++)
+    {
+      AciesId id = ((AciesCommand *) commands->pdata[i])->id;
+      g_autofree char *name = acies_side_name_part (game, side, id);
+
+      if (id != side->marching)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", name);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+acies_secrets_describe_march (const AciesGame *game, const AciesSide *side)
+{
+  if (side->marching == 0)
+    return NULL;
+
+  g_autofree char *name = acies_side_name_part (game, side, side->marching);
+  return g_strdup_printf (
+      side->marches_right ? _ ("%s, by the right flank") : _ ("%s, by the left flank"), name);
+}
+
+char *
+acies_secrets_describe_ambush (const AciesGame *game, const AciesSide *side,
+                               const AciesAmbush *ambush)
+{
+  if (ambush->hidden->len == 0)
+    return NULL;
+
+  GString *text = g_string_new (NULL);
+  for (guint i = 0; i < ambush->hidden->len; i++)
+    {
+      AciesHidden hidden = g_array_index (ambush->hidden, AciesHidden, i);
+      g_autofree char *name = acies_side_name_part (game, side, hidden.subject);
+      g_autofree char *command = acies_side_name_part (
+          game, side, acies_side_find_command (side, hidden.subject, NULL)->id);
+
+      g_string_append (text, i > 0 ? "; " : "");
+      /* Translators: a number of units, what they are, and their command. */
+      g_string_append_printf (text, _ ("%u × %s (%s)"), hidden.count, name, command);
+    }
+  return g_string_free (text, FALSE);
+}

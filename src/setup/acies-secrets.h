@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/acies-game.h"
+
+/* What one player must not learn of the other. It is removed from a copy of the battle before any
+ * view, sheet or file is made of it. */
+
+/* Leaves @battle as the side @viewer may know it. The other side loses its plan, flank march,
+ * briefing and the contents of its ambushes, and its armies are cut down to what is on the table.
+ * The seed goes too. Ids stay as they were, so this is for showing and not for handing over. */
+void acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer);
+
+/* The same, and the ids are made afresh: for a file or sheet that @viewer will hold. */
+void acies_secrets_seal (const AciesGame *game, AciesBattle *battle, guint viewer);
+
+/* Replaces @side of @battle, with its bases and markers, by that of @other.
+ *
+ * Returns: FALSE, with nothing changed, unless both are set on the same table. */
+gboolean acies_secrets_merge (AciesBattle *battle, guint side, const AciesBattle *other,
+                              GError **error);
+
+/* The side's own secrets in words. Each returns NULL when there is nothing to say. */
+char *acies_secrets_describe_order (const AciesGame *game, const AciesSide *side);
+char *acies_secrets_describe_march (const AciesGame *game, const AciesSide *side);
+char *acies_secrets_describe_ambush (const AciesGame *game, const AciesSide *side,
+                                     const AciesAmbush *ambush);
+
+/* Returns: (transfer full): what to call the command, row or general @id of @side. */
+char *acies_side_name_part (const AciesGame *game, const AciesSide *side, AciesId id);

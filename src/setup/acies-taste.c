@@ -1,0 +1,105 @@
+#include "setup/acies-taste.h"
+
+#include "rules/acies-evaluate.h"
+#include "rules/acies-offers.h"
+#include "rules/acies-troops.h"
+
+/* An army has a taste when this share of its units agree. */
+#define MAJORITY 0.6
+
+/* The share of the side's units whose category passes @test; a half when they are not known. */
+static double
+get_share (const AciesGame *game, const AciesSide *side,
+           gboolean (*test) (const AciesGame *, const AciesEntry *))
+{
+  double passed = 0;
+  double all = 0;
+
+  for (guint i = 0; !side->withheld && i < side->armies->len; i++)
+    {
+      g_autoptr (GPtrArray) units = acies_army_list_units (side->armies->pdata[i]);
+
+      for (guint j = 0; j < units->len; j++)
+        {
+          const AciesUnit *unit = units->pdata[j];
+          const AciesEntry *category = acies_unit_get_category (game, unit);
+
+          if (category == NULL || acies_entry_flag (category, "train"))
+            continue;
+          all += unit->count;
+          passed += test (game, category) ? unit->count : 0;
+        }
+    }
+  return all > 0 ? passed / all : 0.5;
+}
+
+static gboolean
+is_mounted (const AciesGame *game, const AciesEntry *category)
+{
+  return acies_entry_flag (category, "mounted");
+}
+
+static gboolean
+likes_cover (const AciesGame *game, const AciesEntry *category)
+{
+  const GPtrArray *goings = game->entries[ACIES_KIND_GOING];
+
+  for (guint i = 0; i < goings->len; i++)
+    if (acies_set_has (acies_entry_words (goings->pdata[i], "suits"), category->id))
+      return TRUE;
+  return FALSE;
+}
+
+AciesTaste
+acies_side_get_taste (const AciesGame *game, const AciesSide *side)
+{
+  double share = get_share (game, side, likes_cover);
+
+  if (share >= MAJORITY)
+    return ACIES_TASTE_COVER;
+  return 1 - share >= MAJORITY ? ACIES_TASTE_OPEN : ACIES_TASTE_NONE;
+}
+
+gboolean
+acies_side_is_mounted (const AciesGame *game, const AciesSide *side)
+{
+  return get_share (game, side, is_mounted) > 0.5;
+}
+
+int
+acies_side_get_initiative (const AciesGame *game, const AciesSide *side)
+{
+  if (!acies_side_is_known (side))
+    return side->initiative;
+
+  g_autoptr (AciesTotals) totals = acies_army_total (game, side->armies->pdata[0]);
+  return acies_totals_get_stat (totals, "initiative");
+}
+
+char *const *
+acies_side_get_regions (const AciesGame *game, const AciesSide *side)
+{
+  char *const *regions =
+      acies_side_is_known (side) ? acies_army_get_regions (game, side->armies->pdata[0]) : NULL;
+
+  return regions != NULL ? regions : side->regions;
+}
+
+const AciesEntry *
+acies_side_get_leader (const AciesGame *game, const AciesSide *side)
+{
+  if (!acies_side_is_known (side))
+    return acies_game_find (game, ACIES_KIND_GRADE, side->grade);
+
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const AciesGeneral *general = ((AciesCommand *) commands->pdata[i])->general;
+      const AciesEntry *grade =
+          acies_game_find (game, ACIES_KIND_GRADE, general != NULL ? general->grade : NULL);
+
+      if (acies_entry_int (grade, "initiative") > 0)
+        return grade;
+    }
+  return NULL;
+}
