@@ -132,12 +132,13 @@ length_of (const GEOSGeometry *geometry)
   return length;
 }
 
-/* The outline of the largest area in @exact. GEOS does the rounding, since rounding each point alone
- * can make an outline cross itself. */
+/* The outline of the largest area in @exact. GEOS does the rounding, since rounding each point
+ * alone can make an outline cross itself. */
 static GArray *
 outline_of (const GEOSGeometry *exact)
 {
-  g_autoptr (AciesShape) rounded = wrap (exact != NULL ? GEOSGeom_setPrecision_r (geos (), exact, 0.001, 0) : NULL);
+  g_autoptr (AciesShape) rounded =
+      wrap (exact != NULL ? GEOSGeom_setPrecision_r (geos (), exact, 0.001, 0) : NULL);
   const GEOSGeometry *geometry = rounded->geometry;
   GArray *outline = acies_path_new ();
   const GEOSGeometry *largest = NULL;

@@ -317,7 +317,8 @@ test_nearly_straight_roads (void)
       acies_path_add (spine, (from + to) / 2 + g_rand_double_range (rand, -0.1, 0.1), DEPTH / 2.0);
       acies_path_add (spine, to, DEPTH);
 
-      g_autoptr (GArray) outline = acies_outline_new_band (spine, 0.7, (AciesBox){ 0, 0, WIDTH, DEPTH });
+      g_autoptr (GArray) outline =
+          acies_outline_new_band (spine, 0.7, (AciesBox){ 0, 0, WIDTH, DEPTH });
       g_assert_true (acies_outline_is_valid (outline));
     }
 }
@@ -350,6 +351,6 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/terrain/other-tables", test_other_tables);
   g_test_add_func ("/terrain/nearly-straight-roads", test_nearly_straight_roads);
-g_test_add_func ("/terrain/same-seed", test_same_seed);
+  g_test_add_func ("/terrain/same-seed", test_same_seed);
   return g_test_run ();
 }
