@@ -128,7 +128,7 @@ acies_guide_stop (AciesBattle *battle)
 }
 
 static void
-choice_free (AciesChoice *choice)
+choice_free (AciesReply *choice)
 {
   g_free (choice->id);
   g_free (choice->label);
@@ -182,7 +182,7 @@ acies_prompt_free (AciesPrompt *prompt)
 static gboolean
 has_id (gconstpointer choice, gconstpointer id)
 {
-  return g_str_equal (((const AciesChoice *) choice)->id, id);
+  return g_str_equal (((const AciesReply *) choice)->id, id);
 }
 
 gboolean

@@ -22,7 +22,7 @@ typedef struct
   char *label;
   char *detail;  /* May be NULL. */
   AciesId thing; /* The piece or command that it is about; may be zero. */
-} AciesChoice;
+} AciesReply;
 
 /* What the players are asked next. */
 typedef struct
@@ -33,7 +33,7 @@ typedef struct
   gboolean secret; /* The other player must not watch. */
   const char *title;
   char *text;
-  GPtrArray *choices; /* AciesChoice */
+  GPtrArray *choices; /* AciesReply */
   GArray *movable;    /* AciesId: the pieces, bases or markers that are in hand. */
   AciesId group;      /* Moves them all together; may be zero. */
   gboolean turns;     /* Whether they may be turned, */

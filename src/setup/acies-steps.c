@@ -112,10 +112,10 @@ acies_prompt_say (AciesPrompt *prompt, const char *format, ...)
   prompt->text = before != NULL ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
 }
 
-AciesChoice *
+AciesReply *
 acies_prompt_offer (AciesPrompt *prompt, const char *id, const char *label)
 {
-  AciesChoice *choice = g_new0 (AciesChoice, 1);
+  AciesReply *choice = g_new0 (AciesReply, 1);
 
   choice->id = g_strdup (id);
   choice->label = g_strdup (label);
@@ -123,11 +123,11 @@ acies_prompt_offer (AciesPrompt *prompt, const char *id, const char *label)
   return choice;
 }
 
-AciesChoice *
+AciesReply *
 acies_prompt_offer_thing (AciesPrompt *prompt, AciesId thing, const char *label)
 {
   g_autofree char *id = acies_choice_from_thing (thing);
-  AciesChoice *choice = acies_prompt_offer (prompt, id, label);
+  AciesReply *choice = acies_prompt_offer (prompt, id, label);
 
   choice->thing = thing;
   return choice;

@@ -99,10 +99,10 @@ const AciesEntry *acies_guide_log_die (AciesGuide *guide, const char *step, int 
 void acies_prompt_say (AciesPrompt *prompt, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Returns: (transfer none): the new last choice. */
-AciesChoice *acies_prompt_offer (AciesPrompt *prompt, const char *id, const char *label);
+AciesReply *acies_prompt_offer (AciesPrompt *prompt, const char *id, const char *label);
 
 /* A choice whose id is the number of @thing. */
-AciesChoice *acies_prompt_offer_thing (AciesPrompt *prompt, AciesId thing, const char *label);
+AciesReply *acies_prompt_offer_thing (AciesPrompt *prompt, AciesId thing, const char *label);
 char *acies_choice_from_thing (AciesId thing);
 AciesId acies_choice_to_thing (const char *choice);
 

@@ -87,7 +87,7 @@ assert_choices (const Table *table, const char *expected)
 
   for (guint i = 0; i < prompt->choices->len; i++)
     {
-      const AciesChoice *choice = prompt->choices->pdata[i];
+      const AciesReply *choice = prompt->choices->pdata[i];
       const AciesPiece *piece = acies_board_find_piece (table->battle->board, choice->thing);
 
       g_string_append_printf (ids, "%s%s", i > 0 ? " " : "",
@@ -250,7 +250,7 @@ replay_troops (Table *table)
     }
 
   g_autoptr (AciesPrompt) prompt = acies_guide_ask (table->game, table->battle);
-  AciesId knight = ((AciesChoice *) prompt->choices->pdata[0])->thing;
+  AciesId knight = ((AciesReply *) prompt->choices->pdata[0])->thing;
   g_assert_cmpuint (prompt->choices->len, ==, 2);
   pick (table, "dismount/1", knight);
   play (table, "dismount/1=done");
@@ -467,7 +467,7 @@ test_careless_players (void)
       while (table.battle->progress.step != NULL)
         {
           g_autoptr (AciesPrompt) prompt = acies_guide_ask (table.game, table.battle);
-          const AciesChoice *choice =
+          const AciesReply *choice =
               prompt->choices->pdata[g_rand_int_range (rand, 0, (int) prompt->choices->len)];
           g_autoptr (GError) error = NULL;
 

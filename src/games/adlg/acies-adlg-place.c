@@ -44,7 +44,7 @@ void
 acies_adlg_explain_die (AciesGuide *guide, AciesPrompt *prompt, const char *step, const char *kind)
 {
   for (guint i = 0; i < prompt->choices->len; i++)
-    ((AciesChoice *) prompt->choices->pdata[i])->detail =
+    ((AciesReply *) prompt->choices->pdata[i])->detail =
         acies_step_describe_die (guide->game, guide->battle, step, (int) i + 1, kind);
 }
 

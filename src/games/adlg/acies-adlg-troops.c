@@ -245,7 +245,7 @@ describe_deploy (AciesGuide *guide, AciesPrompt *prompt)
       const AciesCommand *command = waiting->pdata[i];
       g_autofree char *name =
           acies_side_name_part (guide->game, acies_guide_get_side (guide), command->id);
-      AciesChoice *choice = acies_prompt_offer_thing (prompt, command->id, name);
+      AciesReply *choice = acies_prompt_offer_thing (prompt, command->id, name);
 
       if (command->general != NULL)
         choice->detail = acies_general_describe (guide->game, command->general);
