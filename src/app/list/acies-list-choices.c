@@ -6,9 +6,9 @@
 
 /* Their ids are their numbers. */
 static void
-add_numbered (GPtrArray *choices, const char *const *names, int n, int taken)
+add_numbered (GPtrArray *choices, const char *const *names, guint n, guint taken)
 {
-  for (int i = 0; i < n; i++)
+  for (guint i = 0; i < n; i++)
     acies_choices_add (choices, (char[]){ (char) ('0' + i), '\0' }, names[i], i == taken);
 }
 
@@ -75,7 +75,10 @@ add_lists (GPtrArray *choices, const AciesSubject *subject, const char *taken)
   for (guint i = 0; i < lists->len; i++)
     {
       const AciesList *list = lists->pdata[i];
-      g_autofree char *name = g_strjoin (" ", acies_list_get_title (list), list->number, NULL);
+      g_autofree char *name =
+          list->number != NULL
+              ? g_strdup_printf ("%s (%s)", acies_list_get_title (list), list->number)
+              : g_strdup (acies_list_get_title (list));
 
       acies_choices_add (choices, list->id, name, g_strcmp0 (list->id, taken) == 0);
     }
@@ -166,9 +169,9 @@ acies_value_choose (const AciesValue *value, const AciesSubject *subject, const 
   gpointer at = acies_value_locate (value, subject);
 
   if (value->type == ACIES_VALUE_SHARE)
-    *(AciesShare *) at = g_ascii_digit_value (*id);
+    *(AciesShare *) at = (guint) g_ascii_digit_value (*id);
   else if (value->type == ACIES_VALUE_HOSTS)
-    *(AciesHosts *) at = g_ascii_digit_value (*id);
+    *(AciesHosts *) at = (guint) g_ascii_digit_value (*id);
   else if (value->type == ACIES_VALUE_FLAG)
     *(gboolean *) at = taken;
   else if (value->type < ACIES_VALUE_FLAG)

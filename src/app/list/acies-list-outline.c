@@ -15,7 +15,7 @@ struct _AciesListOutline
   GtkListBox *rows;
   GtkAdjustment *adjustment;
   GArray *ids; /* Of each row's item. */
-  gboolean scrolling;
+  int frames;  /* Until the selected row is brought into view. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesListOutline, acies_list_outline, ACIES_TYPE_PANE)
@@ -66,7 +66,7 @@ word_item (Words *words, const AciesGame *game, const AciesList *list, const Aci
     }
   if (item->kind == ACIES_ITEM_BLOCK)
     words->name = item->name != NULL ? g_strdup (item->name) : g_steal_pointer (&when);
-  else if (item->kind < ACIES_ITEM_LINE)
+  else if (item->kind < ACIES_ITEM_LINE && (item->name != NULL || item->list != NULL))
     {
       g_autofree char *name = acies_item_dup_name (game, item);
 
@@ -74,7 +74,7 @@ word_item (Words *words, const AciesGame *game, const AciesList *list, const Aci
     }
   else if (item->kind <= ACIES_ITEM_PROFILE)
     words->name = g_strdup (item->name);
-  else if (item->kind != ACIES_ITEM_UPGRADE)
+  else if (item->kind > ACIES_ITEM_UPGRADE)
     words->troops = item->kind == ACIES_ITEM_NOTE ? g_strdup (item->name)
                     : item->targets != NULL       ? g_steal_pointer (&remarks)
                                                   : NULL;
@@ -138,7 +138,7 @@ show_row (AciesListOutline *self, AciesWorkspace *workspace, const AciesItem *it
   g_array_append_val (self->ids, item->id);
 }
 
-/* A new row has no place until the next frame. */
+/* A frame ticks before it lays out, so the rows have their places only at the second. */
 static gboolean
 scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -146,12 +146,11 @@ scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
   graphene_rect_t bounds;
 
-  if (row != NULL && gtk_widget_get_height (GTK_WIDGET (row)) == 0)
+  if (--self->frames > 0)
     return G_SOURCE_CONTINUE;
   if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->rows), &bounds))
     gtk_adjustment_clamp_page (self->adjustment, bounds.origin.y - INDENT,
                                bounds.origin.y + bounds.size.height + INDENT);
-  self->scrolling = FALSE;
   return G_SOURCE_REMOVE;
 }
 
@@ -180,9 +179,9 @@ acies_list_outline_update (AciesPane *pane, AciesWorkspace *workspace)
   if (focused)
     gtk_widget_grab_focus (GTK_WIDGET (row));
   acies_list_box_trim (self->rows, self->ids->len);
-  if (!self->scrolling)
+  if (self->frames == 0)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
-  self->scrolling = TRUE;
+  self->frames = 2;
 }
 
 static void

@@ -7,11 +7,11 @@
 #define OF(kind) (1U << ACIES_ITEM_##kind)
 #define HEADER(name, type, field)                                                                  \
   {                                                                                                \
-    name, ACIES_VALUE_##type, offsetof (AciesList, field), 0                                       \
+    name, offsetof (AciesList, field), 0, ACIES_VALUE_##type                                       \
   }
 #define ITEM(name, type, field, kinds)                                                             \
   {                                                                                                \
-    name, ACIES_VALUE_##type, offsetof (AciesItem, field), kinds                                   \
+    name, offsetof (AciesItem, field), kinds, ACIES_VALUE_##type                                   \
   }
 
 static const AciesValue values[] = {

@@ -37,9 +37,9 @@ typedef enum
 typedef struct
 {
   const char *name;
-  AciesValueType type;
   glong offset; /* In the AciesList for the header, and otherwise in the AciesItem. */
   guint kinds;  /* A bit for each kind of item; none for the header. */
+  AciesValueType type;
 } AciesValue;
 
 /* What is being edited. */
