@@ -11,6 +11,7 @@ struct _AciesPasteDialog
 {
   AdwWindow parent_instance;
 
+  GtkWidget *view;
   GtkTextBuffer *text;
   GtkLabel *summary;
   AciesArmy *army; /* NULL while the text is not one. */
@@ -128,6 +129,7 @@ acies_paste_dialog_class_init (AciesPasteDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "paste.accept", NULL, accept_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("paste-dialog"));
+  gtk_widget_class_bind_template_child (widget_class, AciesPasteDialog, view);
   gtk_widget_class_bind_template_child (widget_class, AciesPasteDialog, text);
   gtk_widget_class_bind_template_child (widget_class, AciesPasteDialog, summary);
   gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
@@ -147,5 +149,6 @@ acies_paste_dialog_present (GtkWindow *parent)
   text_changed_cb (self);
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (parent)), NULL,
                                  clipboard_read_cb, g_object_ref (self->text));
+  gtk_widget_grab_focus (self->view);
   gtk_window_present (GTK_WINDOW (self));
 }
