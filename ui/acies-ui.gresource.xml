@@ -9,6 +9,7 @@
     <file>army-page.ui</file>
     <file>canvas.ui</file>
     <file>command-card.ui</file>
+    <file>compare-dialog.ui</file>
     <file>deployment-page.ui</file>
     <file>dice-log.ui</file>
     <file>empty-side.ui</file>
@@ -17,6 +18,7 @@
     <file>general-row.ui</file>
     <file>initiative.ui</file>
     <file>inspector.ui</file>
+    <file>list-bar.ui</file>
     <file>list-choice.ui</file>
     <file>list-field.ui</file>
     <file>list-inspector.ui</file>
@@ -27,7 +29,10 @@
     <file>offer-row.ui</file>
     <file>palette.ui</file>
     <file>paste-dialog.ui</file>
+    <file>picker.ui</file>
     <file>roll-row.ui</file>
+    <file>rules-window.ui</file>
+    <file>section-row.ui</file>
     <file>sheets-page.ui</file>
     <file>shelf-menu.ui</file>
     <file>shelf-row.ui</file>
@@ -37,6 +42,7 @@
     <file>table-page.ui</file>
     <file>unit-row.ui</file>
     <file>unread-row.ui</file>
+    <file>update-bar.ui</file>
     <file>verdict.ui</file>
     <file>window.ui</file>
   </gresource>

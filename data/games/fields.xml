@@ -1,27 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The figures that Acies itself reads, in any game. A game declares its others in the same way. -->
 <part version="1">
+  <!-- These say how far players may change the figures of a field. By default it is a whole number from 0 to 100. -->
+  <field id="fixed" name="Players cannot change it" type="flag"/>
+  <field id="fractional" name="Need not be whole" type="flag"/>
+  <field id="lowest" name="Lowest" type="number" fixed="yes"/>
+  <field id="highest" name="Highest" type="number" fixed="yes"/>
+  <field id="off" name="switched off" type="flag"/>
+
   <field id="usual" name="The default" type="flag"/>
   <field id="advice" name="Only advice" type="flag"/>
-  <field id="budget" name="Budget" type="number"/>
-  <field id="commands" name="Commands" type="number"/>
+  <field id="budget" name="Budget" type="number" fixed="yes"/>
+  <field id="commands" name="Commands" type="number" lowest="1" highest="10"/>
   <field id="unknown-prices" name="Prices of generals and camps unknown" type="flag"/>
-  <field id="bounds-times" name="A list’s bounds are multiplied by" type="number"/>
-  <field id="value-times" name="A list’s command value is multiplied by" type="number"/>
-  <field id="value-plus" name="Added to a list’s command value" type="number"/>
+  <field id="bounds-times" name="A list’s bounds are multiplied by" type="number" fractional="yes"/>
+  <field id="value-times" name="A list’s command value is multiplied by" type="number" fractional="yes"/>
+  <field id="value-plus" name="Added to a list’s command value" type="number" lowest="-100"/>
   <field id="round-up" name="Rounded up" type="flag"/>
   <field id="named" name="Only for a list’s named generals" type="flag"/>
-  <field id="centimetres" name="Centimetres to the game’s unit" type="number"/>
-  <field id="range" name="Command range" type="number"/>
-  <field id="range-light" name="Command range for light troops" type="number"/>
+  <field id="centimetres" name="Centimetres to the game’s unit" type="number" fractional="yes" lowest="0.1"/>
+  <field id="range" name="Command range" type="number" fractional="yes"/>
+  <field id="range-light" name="Command range for light troops" type="number" fractional="yes"/>
   <field id="light" name="Light troops" type="flag"/>
   <field id="mounted" name="Mounted" type="flag"/>
   <field id="front-rank" name="Belongs in the front rank" type="flag"/>
-  <field id="price" name="Price" type="number"/>
+  <field id="price" name="Price" type="number" lowest="-100"/>
   <field id="value" name="Command value used" type="number"/>
-  <field id="break" name="Adds to the break value" type="number"/>
-  <field id="width" name="Width" type="number"/>
-  <field id="depth" name="Depth" type="number"/>
+  <field id="break" name="Adds to the break value" type="number" lowest="-100"/>
+  <field id="width" name="Width" type="number" fractional="yes" lowest="0.1"/>
+  <field id="depth" name="Depth" type="number" fractional="yes" lowest="0.1"/>
   <field id="category" name="Category" type="text" refers="category"/>
   <field id="train" name="Outside the commands" type="flag"/>
   <field id="camp" name="Is a camp" type="flag"/>
@@ -33,21 +40,21 @@
   <field id="shape" name="Shape" type="text"/>
   <field id="going" name="Going" type="text" refers="going"/>
   <field id="barred" name="No troops may enter" type="flag"/>
-  <field id="hindrance" name="How much troops avoid it" type="number"/>
+  <field id="hindrance" name="How much troops avoid it" type="number" fixed="yes"/>
   <field id="suits" name="Suits" type="words" refers="category"/>
   <field id="water" name="Is water" type="flag"/>
   <field id="road" name="Is a road" type="flag"/>
   <field id="no-works" name="Takes no fortifications" type="flag"/>
   <field id="slender" name="Drawn long and narrow" type="flag"/>
   <field id="phase" name="Part of the set-up" type="text"/>
-  <field id="heading" name="Heading in the dice log" type="prose"/>
-  <field id="from-die" name="Lowest die" type="number"/>
+  <field id="heading" name="Heading in the dice log" type="prose" fixed="yes"/>
+  <field id="from-die" name="Lowest die" type="number" lowest="1" highest="6"/>
   <field id="categories" name="Categories" type="words" refers="category"/>
-  <field id="from-centre" name="Distance from the centre line" type="number"/>
-  <field id="from-sides" name="Distance from the side edges" type="number"/>
+  <field id="from-centre" name="Distance from the centre line" type="number" fractional="yes"/>
+  <field id="from-sides" name="Distance from the side edges" type="number" fractional="yes"/>
   <field id="rows" name="Rows" type="text"/>
   <field id="having" name="Rows that have" type="text" refers="field"/>
-  <field id="corner" name="Heading of the rows" type="prose"/>
+  <field id="corner" name="Heading of the rows" type="prose" fixed="yes"/>
   <field id="pages" name="Pages in the rulebook" type="text"/>
   <field id="borrowed" name="Borrowed from" type="text" refers="edition"/>
   <field id="cell" name="Cell" type="text"/>
@@ -56,6 +63,6 @@
   <field id="brief" name="Shown on rosters and map legends" type="flag"/>
   <field id="aside" name="Set under the column before it, outside its chart" type="flag"/>
   <field id="summed" name="Shown on rosters with options added" type="text" refers="field"/>
-  <field id="phrase" name="Wording outside its chart" type="prose"/>
+  <field id="phrase" name="Wording outside its chart" type="prose" fixed="yes"/>
   <field id="track" name="Explains the break track" type="flag"/>
 </part>

@@ -17,6 +17,8 @@ struct _AciesApplication
 
 G_DEFINE_FINAL_TYPE (AciesApplication, acies_application, ADW_TYPE_APPLICATION)
 
+static guint reloaded_signal;
+
 static const struct
 {
   const char *action;
@@ -114,6 +116,8 @@ acies_application_class_init (AciesApplicationClass *klass)
   G_APPLICATION_CLASS (klass)->startup = acies_application_startup;
   G_APPLICATION_CLASS (klass)->activate = acies_application_activate;
   G_APPLICATION_CLASS (klass)->open = acies_application_open;
+  reloaded_signal = g_signal_new ("reloaded", ACIES_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
   acies_ui_register_resource ();
 }
 
@@ -134,6 +138,20 @@ AciesCatalogue *
 acies_get_catalogue (void)
 {
   return ACIES_APPLICATION (g_application_get_default ())->catalogue;
+}
+
+void
+acies_reload_catalogue (void)
+{
+  acies_catalogue_reload (acies_get_catalogue ());
+  g_signal_emit (g_application_get_default (), reloaded_signal, 0);
+}
+
+const AciesGame *
+acies_get_game (const AciesDocument *document)
+{
+  return acies_catalogue_get_game (acies_get_catalogue (), acies_document_get_game (document),
+                                   acies_document_get_edition (document), NULL);
 }
 
 const AciesGame *

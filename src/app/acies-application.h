@@ -14,6 +14,12 @@ AciesApplication *acies_application_new (GApplicationFlags flags);
 
 AciesCatalogue *acies_get_catalogue (void);
 
+/* Call it after the player's files have changed on disk. The application emits "reloaded". */
+void acies_reload_catalogue (void);
+
+/* NULL when Acies does not have the game of @document. */
+const AciesGame *acies_get_game (const AciesDocument *document);
+
 /* The game that new documents are for, in the edition that the player chose. */
 const AciesGame *acies_get_usual_game (void);
 

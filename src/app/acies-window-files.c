@@ -3,7 +3,7 @@
 #include "app/acies-application.h"
 #include "app/acies-window-private.h"
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-book.h"
+
 #include "io/acies-files.h"
 #include "io/acies-library.h"
 
@@ -29,8 +29,10 @@ save_to (gpointer window, const char *path)
       return;
     }
   if (acies_workspace_get_document (self->workspace)->list != NULL)
-    acies_book_reload (acies_catalogue_get_book (acies_get_catalogue ()));
+    acies_reload_catalogue ();
   acies_library_remember (acies_workspace_get_path (self->workspace));
+  if (acies_workspace_get_document (self->workspace)->list != NULL)
+    acies_reload_catalogue ();
   acies_show_toast (self, _ ("Saved “%s”"), name);
   go_on (self);
 }

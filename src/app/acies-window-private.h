@@ -36,3 +36,6 @@ void acies_window_class_add_files (GtkWidgetClass *widget_class);
 
 /* Starting documents. */
 void acies_window_class_add_new (GtkWidgetClass *widget_class);
+
+/* The player's data as a whole: backups and corrections. */
+void acies_window_class_add_data (GtkWidgetClass *widget_class);

@@ -187,6 +187,7 @@ acies_window_class_init (AciesWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   acies_window_class_add_files (widget_class);
   acies_window_class_add_new (widget_class);
+  acies_window_class_add_data (widget_class);
   acies_window_class_add_lists (widget_class);
 
   g_type_ensure (ACIES_TYPE_START_PAGE);
@@ -212,6 +213,9 @@ acies_window_init (AciesWindow *self)
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
   g_signal_connect_swapped (self, "notify::focus-widget", G_CALLBACK (acies_workspace_end_gesture),
                             self->workspace);
+  g_signal_connect_object (g_application_get_default (), "reloaded",
+                           G_CALLBACK (acies_workspace_refresh), self->workspace,
+                           G_CONNECT_SWAPPED);
   workspace_changed_cb (self);
 }
 

@@ -2,6 +2,7 @@
 
 #include "io/acies-files.h"
 #include "model/acies-history.h"
+#include "rules/acies-matching.h"
 
 struct _AciesWorkspace
 {
@@ -33,6 +34,13 @@ find_army (const AciesDocument *document, guint side)
   return armies->len > 0 ? armies->pdata[0] : NULL;
 }
 
+static const AciesGame *
+find_game (AciesWorkspace *self, const AciesDocument *document)
+{
+  return acies_catalogue_get_game (self->catalogue, acies_document_get_game (document),
+                                   acies_document_get_edition (document), NULL);
+}
+
 static void
 evaluate (AciesWorkspace *self)
 {
@@ -42,8 +50,7 @@ evaluate (AciesWorkspace *self)
   self->game = NULL;
   if (document != NULL)
     {
-      self->game = acies_catalogue_get_game (self->catalogue, acies_document_get_game (document),
-                                             acies_document_get_edition (document), NULL);
+      self->game = find_game (self, document);
       self->report = acies_evaluate (document, self->game);
     }
   g_signal_emit (self, changed_signal, 0);
@@ -54,8 +61,14 @@ commit (AciesWorkspace *self, const char *label, const char *gesture)
 {
   g_return_if_fail (self->draft != NULL);
 
-  if (self->frozen == 0)
-    acies_history_commit (self->history, g_steal_pointer (&self->draft), label, gesture);
+  if (self->frozen > 0)
+    return;
+
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (self->draft);
+  acies_document_settle (self->draft);
+  for (guint i = 0; i < armies->len; i++)
+    acies_army_match (find_game (self, self->draft), armies->pdata[i]);
+  acies_history_commit (self->history, g_steal_pointer (&self->draft), label, gesture);
 }
 
 static void
@@ -108,6 +121,12 @@ acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char 
       self->history = acies_history_new (document);
       g_signal_connect_swapped (self->history, "changed", G_CALLBACK (evaluate), self);
     }
+  evaluate (self);
+}
+
+void
+acies_workspace_refresh (AciesWorkspace *self)
+{
   evaluate (self);
 }
 

@@ -17,6 +17,9 @@ AciesWorkspace *acies_workspace_new (AciesCatalogue *catalogue);
  * the file that saving replaces, and may be NULL. */
 void acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char *path);
 
+/* Checks the document again, after a change to the catalogue. */
+void acies_workspace_refresh (AciesWorkspace *self);
+
 /* These are NULL while no document is open, and valid until the next change. */
 const AciesDocument *acies_workspace_get_document (AciesWorkspace *self);
 const AciesGame *acies_workspace_get_game (AciesWorkspace *self);

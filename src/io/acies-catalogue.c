@@ -5,14 +5,17 @@
 #include "acies-data-resources.h"
 #include "io/acies-book.h"
 #include "io/acies-bytes.h"
+#include "io/acies-corrections-file.h"
 #include "io/acies-game-reader.h"
 
 #define BUILT_IN "/org/acies/Acies/games"
 
 struct _AciesCatalogue
 {
-  char *user_games;  /* May be NULL. */
-  GHashTable *games; /* "id/edition" to AciesGame. */
+  char *user_folder;  /* May be NULL. */
+  GPtrArray *retired; /* AciesGame */
+  char *user_games;   /* May be NULL. */
+  GHashTable *games;  /* "id/edition" to AciesGame. */
   AciesBook *book;
 };
 
@@ -126,6 +129,17 @@ load_game (AciesCatalogue *catalogue, const char *id, const char *edition, GErro
   return g_steal_pointer (&game);
 }
 
+/* A slip in the player's corrections must not keep them from the game. */
+static void
+correct (AciesCatalogue *catalogue, AciesGame *game)
+{
+  g_autofree char *path = acies_catalogue_dup_corrections_path (catalogue, game->id);
+  g_autoptr (GError) error = NULL;
+
+  if (path != NULL && !acies_corrections_apply (path, game, &error))
+    game->notice = g_strdup_printf (_ ("Not all of your corrections apply. %s."), error->message);
+}
+
 AciesCatalogue *
 acies_catalogue_new (const char *user_folder)
 {
@@ -134,6 +148,8 @@ acies_catalogue_new (const char *user_folder)
       user_folder != NULL ? g_build_filename (user_folder, "lists", NULL) : NULL;
 
   catalogue->book = acies_book_new (lists);
+  catalogue->user_folder = g_strdup (user_folder);
+  catalogue->retired = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_game_free);
   catalogue->user_games =
       user_folder != NULL ? g_build_filename (user_folder, "games", NULL) : NULL;
   catalogue->games =
@@ -152,10 +168,39 @@ acies_catalogue_new_default (void)
 void
 acies_catalogue_free (AciesCatalogue *catalogue)
 {
+  g_free (catalogue->user_folder);
   g_free (catalogue->user_games);
+  g_ptr_array_unref (catalogue->retired);
   g_hash_table_unref (catalogue->games);
   acies_book_free (catalogue->book);
   g_free (catalogue);
+}
+
+void
+acies_catalogue_reload (AciesCatalogue *catalogue)
+{
+  GHashTableIter iter;
+  gpointer key;
+  gpointer game;
+
+  acies_book_reload (catalogue->book);
+  g_hash_table_iter_init (&iter, catalogue->games);
+  while (g_hash_table_iter_next (&iter, &key, &game))
+    {
+      g_hash_table_iter_steal (&iter);
+      g_free (key);
+      g_ptr_array_add (catalogue->retired, game);
+    }
+}
+
+char *
+acies_catalogue_dup_corrections_path (AciesCatalogue *catalogue, const char *id)
+{
+  g_autofree char *name = g_strconcat (id, ".acies", NULL);
+
+  return catalogue->user_folder != NULL
+             ? g_build_filename (catalogue->user_folder, "corrections", name, NULL)
+             : NULL;
 }
 
 AciesBook *
@@ -202,7 +247,9 @@ acies_catalogue_get_game (AciesCatalogue *catalogue, const char *id, const char 
     return usual;
 
   game = load_game (catalogue, id, edition, error);
-  if (game != NULL)
-    g_hash_table_insert (catalogue->games, g_steal_pointer (&key), game);
+  if (game == NULL)
+    return NULL;
+  correct (catalogue, game);
+  g_hash_table_insert (catalogue->games, g_steal_pointer (&key), game);
   return game;
 }

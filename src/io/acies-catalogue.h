@@ -7,12 +7,19 @@
 typedef struct _AciesCatalogue AciesCatalogue;
 typedef struct _AciesBook AciesBook;
 
-/* @user_folder holds games/ and lists/, and may be NULL. */
+/* @user_folder holds games/, lists/ and corrections/, and may be NULL. */
 AciesCatalogue *acies_catalogue_new (const char *user_folder);
 
 /* With the user's own data folder. */
 AciesCatalogue *acies_catalogue_new_default (void);
 void acies_catalogue_free (AciesCatalogue *catalogue);
+
+/* Reads the player's lists and corrections again. Games already handed out stay valid, as they
+ * were. */
+void acies_catalogue_reload (AciesCatalogue *catalogue);
+
+/* Returns: (transfer full) (nullable): where the player's corrections to the game @id are kept. */
+char *acies_catalogue_dup_corrections_path (AciesCatalogue *catalogue, const char *id);
 
 /* Returns: (transfer full): the games' ids, sorted. */
 GStrv acies_catalogue_list_games (AciesCatalogue *catalogue);

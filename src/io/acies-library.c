@@ -34,8 +34,8 @@ acies_holding_init (AciesHolding *self)
 {
 }
 
-static AciesHolding *
-read_file (const char *path)
+AciesHolding *
+acies_holding_new (const char *path)
 {
   AciesHolding *holding = g_object_new (ACIES_TYPE_HOLDING, NULL);
   g_autoptr (GBytes) bytes = acies_file_read (path, &holding->error);
@@ -66,7 +66,7 @@ add_own (GPtrArray *holdings)
   g_auto (GStrv) paths = acies_library_list_elsewhere ();
 
   for (gsize i = 0; paths[i] != NULL; i++)
-    g_ptr_array_add (holdings, read_file (paths[i]));
+    g_ptr_array_add (holdings, acies_holding_new (paths[i]));
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
     {
       g_autofree char *folder = g_build_filename (root, folders[i], NULL);
@@ -77,7 +77,7 @@ add_own (GPtrArray *holdings)
           g_autofree char *path = g_build_filename (folder, name, NULL);
 
           if (acies_path_is_native (name))
-            g_ptr_array_add (holdings, read_file (path));
+            g_ptr_array_add (holdings, acies_holding_new (path));
         }
     }
   g_ptr_array_sort (holdings, compare_own);
@@ -138,29 +138,44 @@ acies_library_dup_root (void)
   return g_build_filename (g_get_user_data_dir (), "acies", NULL);
 }
 
+const char *
+acies_library_get_folder_name (const AciesDocument *document)
+{
+  if (document == NULL || document->army != NULL)
+    return "armies";
+  return document->battle != NULL ? "battles" : "lists";
+}
+
 char *
 acies_library_dup_folder (const AciesDocument *document)
 {
   g_autofree char *root = acies_library_dup_root ();
 
-  return g_build_filename (root,
-                           folders[document->battle != NULL ? 0
-                                   : document->army != NULL ? 1
-                                                            : 2],
-                           NULL);
+  return g_build_filename (root, acies_library_get_folder_name (document), NULL);
 }
 
 char *
-acies_library_dup_free_path (const char *folder, const char *title)
+acies_library_dup_name (const char *title, guint nth)
 {
+  g_autofree char *ending = nth > 1 ? g_strdup_printf ("%u.acies", nth) : g_strdup ("acies");
+
+  return acies_file_name_new (title, ending);
+}
+
+char *
+acies_library_add (const AciesDocument *document, const AciesGame *game, GError **error)
+{
+  g_autofree char *folder = acies_library_dup_folder (document);
+  g_autofree char *title = acies_document_dup_title (document);
+
+  g_mkdir_with_parents (folder, 0755);
   for (guint n = 1;; n++)
     {
-      g_autofree char *ending = n > 1 ? g_strdup_printf ("%u.acies", n) : g_strdup ("acies");
-      g_autofree char *name = acies_file_name_new (title, ending);
+      g_autofree char *name = acies_library_dup_name (title, n);
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
       if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&path);
+        return acies_document_save (document, game, path, error) ? g_steal_pointer (&path) : NULL;
     }
 }
 
@@ -194,7 +209,7 @@ acies_library_list_elsewhere (void)
     {
       g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
 
-      if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+      if (path != NULL && acies_path_is_native (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR))
         g_strv_builder_add (paths, path);
     }
   return g_strv_builder_end (paths);

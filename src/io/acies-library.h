@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/acies-document.h"
+#include "rules/acies-game.h"
 
 /* The player's armies, battles and lists: the files in Acies' own folders, those that were opened
  * or saved elsewhere, and the built-in ones. */
@@ -8,7 +9,7 @@
 #define ACIES_TYPE_HOLDING (acies_holding_get_type ())
 G_DECLARE_FINAL_TYPE (AciesHolding, acies_holding, ACIES, HOLDING, GObject)
 
-/* One file in the library. It does not change. */
+/* One file in the library. */
 struct _AciesHolding
 {
   GObject parent_instance;
@@ -19,14 +20,22 @@ struct _AciesHolding
   gint64 modified;
 };
 
+AciesHolding *acies_holding_new (const char *path);
+
 /* Returns: (transfer full): the folder that holds all of the player's data. */
 char *acies_library_dup_root (void);
 
 /* Returns: (transfer full): where documents of this kind are kept. */
 char *acies_library_dup_folder (const AciesDocument *document);
 
-/* Returns: (transfer full): a path in @folder, named after @title, that no file has. */
-char *acies_library_dup_free_path (const char *folder, const char *title);
+/* Its last part. An unreadable file, which has no @document, goes with the armies. */
+const char *acies_library_get_folder_name (const AciesDocument *document);
+
+/* Returns: (transfer full): the name of the @nth file, from 1, that is called @title. */
+char *acies_library_dup_name (const char *title, guint nth);
+
+/* Saves @document as a new file in its folder. Returns: (transfer full): the path. */
+char *acies_library_add (const AciesDocument *document, const AciesGame *game, GError **error);
 
 /* Lists @path in the library from now on, wherever it is. */
 void acies_library_remember (const char *path);

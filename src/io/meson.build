@@ -1,10 +1,12 @@
 io_sources = files(
   'acies-army-writer.c',
+  'acies-backup.c',
   'acies-book.c',
   'acies-bytes.c',
   'acies-catalogue.c',
   'acies-cells.c',
   'acies-columns.c',
+  'acies-corrections-file.c',
   'acies-draft.c',
   'acies-files.c',
   'acies-game-reader.c',
@@ -20,11 +22,12 @@ io_sources = files(
   'acies-native-battle.c',
   'acies-native-list.c',
   'acies-native.c',
+  'acies-updates.c',
   'acies-xml-read.c',
   'acies-xml-write.c',
 )
 
-io_needs = [games_dep, csv_dep, xml_dep]
+io_needs = [games_dep, archive_dep, csv_dep, xml_dep]
 io_lib = static_library(
   'acies-io',
   io_sources,

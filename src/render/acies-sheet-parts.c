@@ -4,6 +4,7 @@
 
 #include "render/acies-painter.h"
 #include "render/acies-symbols.h"
+#include "rules/acies-corrections.h"
 
 /* A column whose cells are all as short as this is centred. */
 #define MOST_LETTERS_CENTRED 5
@@ -16,10 +17,13 @@ acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *
   g_autofree char *imprint =
       g_strdup_printf ("%s\n%s", game, _ ("An unofficial sheet, made with Acies"));
   g_autoptr (GString) footnote = g_string_new (NULL);
+  g_autofree char *house_rules = acies_game_describe_house_rules (press->game);
   const char *note = press->game->edition != NULL ? press->game->edition->note : NULL;
 
   if (remark != NULL)
     acies_markup_add (footnote, "", "<b>%s</b>", remark);
+  if (house_rules != NULL)
+    acies_markup_add (footnote, " ", "<b>%s</b>", house_rules);
   if (note != NULL)
     acies_markup_add (footnote, " ", "%s", note);
   if (!master.unmarked)

@@ -4,6 +4,7 @@
 #include "rules/acies-check-kept.h"
 #include "rules/acies-check-list.h"
 #include "rules/acies-check-listed.h"
+#include "rules/acies-corrections.h"
 #include "rules/acies-matching.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-procedures.h"
@@ -58,6 +59,23 @@ acies_army_total (const AciesGame *game, const AciesArmy *army)
   return total (game, matched != NULL ? matched : army);
 }
 
+static void
+apply_house_rules (const AciesGame *game, AciesReport *report)
+{
+  for (guint i = report->findings->len; i-- > 0;)
+    if (acies_game_rule_is_off (game, ((AciesFinding *) report->findings->pdata[i])->rule))
+      g_ptr_array_remove_index (report->findings, i);
+}
+
+/* A verdict that lacks the player's corrections must say so. */
+static void
+check_notice (const AciesChecker *checker)
+{
+  if (checker->game->notice != NULL)
+    acies_checker_add (checker, "game.corrections", 0, "%s", checker->game->notice)->severity =
+        ACIES_SEVERITY_WARNING;
+}
+
 AciesReport *
 acies_evaluate (const AciesDocument *document, const AciesGame *game)
 {
@@ -76,6 +94,7 @@ acies_evaluate (const AciesDocument *document, const AciesGame *game)
         continue;
       acies_check_army (&checker, army, totals);
       acies_check_listed (&checker, army);
+      check_notice (&checker);
       totals->unchecked = acies_army_dup_unchecked (game, army);
     }
   if (document->list != NULL)
@@ -83,5 +102,6 @@ acies_evaluate (const AciesDocument *document, const AciesGame *game)
   if (document->battle != NULL && game->procedures->check_battle != NULL)
     game->procedures->check_battle (game, document->battle, report);
   acies_check_kept (game, document, report);
+  apply_house_rules (game, report);
   return report;
 }

@@ -50,6 +50,7 @@ acies_game_free (AciesGame *game)
   g_free (game->id);
   g_free (game->name);
   g_free (game->unit);
+  g_free (game->notice);
   g_strfreev (game->aliases);
   g_free (game);
 }

@@ -14,7 +14,8 @@ typedef struct
   char *unit; /* Of length, such as "UD". */
   GStrv aliases;
   int revision;
-  const AciesEntry *edition;         /* Its note says what the edition borrows from another. */
+  char *notice;              /* Why some of the player's corrections were not applied, or NULL. */
+  const AciesEntry *edition; /* Its note says what the edition borrows from another. */
   GPtrArray *entries[ACIES_N_KINDS]; /* AciesEntry, in the files' order. */
   GHashTable *index[ACIES_N_KINDS];
   GHashTable *figures;               /* Key to AciesFigure. */

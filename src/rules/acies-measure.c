@@ -109,7 +109,7 @@ weigh_unit (const Subject *subject, AciesMeasure measure)
   switch (measure)
     {
     case ACIES_MEASURE_UNITS:
-      return subject->command != NULL ? count : 0;
+      return subject->command != NULL && subject->unit->troop != NULL ? count : 0;
     case ACIES_MEASURE_TRAIN:
       return subject->command == NULL ? count : 0;
     case ACIES_MEASURE_POINTS:

@@ -6,8 +6,8 @@
 #include "rules/acies-prices.h"
 #include "rules/acies-troops.h"
 
-static void
-offer_free (AciesOffer *offer)
+void
+acies_offer_free (AciesOffer *offer)
 {
   g_free (offer->name);
   acies_unit_free (offer->unit);
@@ -124,7 +124,7 @@ drop_upgrades (const AciesGame *game, const AciesFit *fit, AciesUnit *unit, Acie
 GPtrArray *
 acies_army_list_offers (const AciesGame *game, const AciesArmy *army, const AciesCommand *command)
 {
-  GPtrArray *offers = g_ptr_array_new_with_free_func ((GDestroyNotify) offer_free);
+  GPtrArray *offers = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_offer_free);
   g_autoptr (AciesMuster) muster = acies_muster_new_for_command (game, army, command);
   g_autoptr (GPtrArray) profiles =
       muster != NULL ? acies_muster_list (muster, ACIES_ITEM_PROFILE) : g_ptr_array_new ();

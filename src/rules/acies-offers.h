@@ -18,6 +18,8 @@ typedef struct
   gboolean full; /* The line, or this profile of it, has no room for one more. */
 } AciesOffer;
 
+void acies_offer_free (AciesOffer *offer);
+
 /* For @command, or for the train when that is NULL.
  *
  * Returns: (transfer full) (element-type AciesOffer): in the page's order. */

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part version="1">
-  <field id="bonus" name="Added to the order die" type="number"/>
-  <field id="initiative" name="Initiative" type="number"/>
-  <field id="extra-adjustments" name="Extra terrain adjustments" type="number"/>
+  <field id="bonus" name="Added to the order die" type="number" lowest="-100"/>
+  <field id="initiative" name="Initiative" type="number" lowest="-100"/>
+  <field id="extra-adjustments" name="Extra terrain adjustments" type="number" highest="10"/>
   <field id="extra-markers" name="Extra ambush markers" type="number"/>
 
   <grade id="ordinary" name="Ordinary" aliases="ord">
@@ -37,7 +37,7 @@
     <figures standing="unconfirmed" source="recalled" price="-3"/>
   </status>
 
-  <field id="divisor" name="Command value for each +1" type="number"/>
+  <field id="divisor" name="Command value for each +1" type="number" lowest="1" highest="10"/>
   <field id="scouts-for-one" name="Light cavalry for +1" type="number"/>
   <field id="scouts-for-two" name="Light cavalry for +2" type="number"/>
   <field id="foot-per-scout" name="Light infantry that count as one light cavalry" type="number"/>

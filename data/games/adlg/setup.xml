@@ -7,24 +7,24 @@
     <figures from-centre="5" from-sides="4"/>
   </zone>
 
-  <field id="least" name="At least" type="number"/>
-  <field id="most" name="At most" type="number"/>
+  <field id="least" name="At least" type="number" highest="10"/>
+  <field id="most" name="At most" type="number" highest="10"/>
   <field id="shared" name="The limits cover both players together" type="flag"/>
-  <field id="across" name="Fits in a circle this wide" type="number"/>
-  <field id="least-length" name="Least length" type="number"/>
-  <field id="most-length" name="Greatest length" type="number"/>
-  <field id="least-width" name="Least width" type="number"/>
-  <field id="most-width" name="Greatest width" type="number"/>
-  <field id="nearest" name="Least distance from the side edge" type="number"/>
-  <field id="farthest" name="Greatest distance from the side edge" type="number"/>
-  <field id="bends" name="Most bends" type="number"/>
-  <field id="re-rolls" name="Re-rolls for a piece with no room" type="number"/>
+  <field id="across" name="Fits in a circle this wide" type="number" fractional="yes" lowest="0.1"/>
+  <field id="least-length" name="Least length" type="number" fractional="yes" lowest="0.1"/>
+  <field id="most-length" name="Greatest length" type="number" fractional="yes" lowest="0.1"/>
+  <field id="least-width" name="Least width" type="number" fractional="yes" lowest="0.1"/>
+  <field id="most-width" name="Greatest width" type="number" fractional="yes" lowest="0.1"/>
+  <field id="nearest" name="Least distance from the side edge" type="number" fractional="yes"/>
+  <field id="farthest" name="Greatest distance from the side edge" type="number" fractional="yes"/>
+  <field id="bends" name="Most bends" type="number" highest="10"/>
+  <field id="re-rolls" name="Re-rolls for a piece with no room" type="number" highest="10"/>
   <field id="imbalance" name="Difference between the halves that diverts a piece" type="number"/>
-  <field id="column" name="Sector, from the player’s left" type="number"/>
+  <field id="column" name="Sector, from the player’s left" type="number" fixed="yes"/>
   <field id="far" name="In the opponent’s half" type="flag"/>
-  <field id="from-edges" name="Least distance from every table edge" type="number"/>
-  <field id="tries" name="Tries, less one for each piece chosen" type="number"/>
-  <field id="distance" name="Distance" type="number"/>
+  <field id="from-edges" name="Least distance from every table edge" type="number" fractional="yes"/>
+  <field id="tries" name="Tries, less one for each piece chosen" type="number" highest="10"/>
+  <field id="distance" name="Distance" type="number" fractional="yes"/>
   <field id="rotates" name="May rotate" type="flag"/>
   <field id="removes-impassable" name="May remove impassable ground" type="flag"/>
   <field id="removes" name="May remove any piece but the compulsory one" type="flag"/>

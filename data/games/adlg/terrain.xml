@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part version="1">
-  <field id="plain" name="Plain" type="number"/>
-  <field id="forest" name="Forest" type="number"/>
-  <field id="mountain" name="Mountain" type="number"/>
-  <field id="desert" name="Desert" type="number"/>
-  <field id="steppe" name="Steppe" type="number"/>
+  <field id="plain" name="Plain" type="number" highest="10"/>
+  <field id="forest" name="Forest" type="number" highest="10"/>
+  <field id="mountain" name="Mountain" type="number" highest="10"/>
+  <field id="desert" name="Desert" type="number" highest="10"/>
+  <field id="steppe" name="Steppe" type="number" highest="10"/>
   <field id="compulsory" name="Compulsory in" type="words" refers="region"/>
   <field id="family" name="Shares its limit with" type="text"/>
   <field id="hides" name="Hides" type="prose"/>
@@ -13,7 +13,7 @@
   <field id="conceals-except" name="Does not hide" type="words" refers="category"/>
   <field id="screens" name="Hides an ambush behind it" type="flag"/>
   <field id="cover" name="Cover" type="prose"/>
-  <field id="obtain" name="Roll to obtain" type="number"/>
+  <field id="obtain" name="Roll to obtain" type="number" lowest="1" highest="6"/>
   <field id="open-country" name="Suits troops that need open ground" type="flag"/>
 
   <going id="open" name="Open">

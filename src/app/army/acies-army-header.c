@@ -141,6 +141,8 @@ acies_army_header_class_init (AciesArmyHeaderClass *klass)
 
   ACIES_PANE_CLASS (klass)->update = acies_army_header_update;
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  g_type_ensure (ACIES_TYPE_LIST_BAR);
+  g_type_ensure (ACIES_TYPE_UPDATE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("army-header"));
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, name);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, budget);

@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/acies-window.h"
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
 #include "io/acies-files.h"
+#include "rules/acies-offers.h"
 #include "rules/acies-recruit.h"
 #include "setup/acies-setup.h"
 
@@ -166,6 +168,17 @@ export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+to_list_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  AciesList *list = acies_list_new_from_army (acies_workspace_get_game (workspace),
+                                              acies_workspace_get_army (workspace));
+
+  acies_workspace_mark_modified (acies_widget_get_workspace (acies_window_open (
+      ACIES_WINDOW (gtk_widget_get_root (widget)), acies_document_new_list (list), NULL)));
+}
+
+static void
 remove_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
@@ -199,6 +212,7 @@ acies_army_page_class_init (AciesArmyPageClass *klass)
   gtk_widget_class_install_action (widget_class, "army.copy-text", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "army.copy-cells", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "army.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "army.to-list", NULL, to_list_action);
   gtk_widget_class_install_action (widget_class, "army.remove", NULL, remove_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "army.search",
                                        NULL);

@@ -9,6 +9,14 @@
 #define ACIES_TYPE_ARMY_HEADER (acies_army_header_get_type ())
 G_DECLARE_FINAL_TYPE (AciesArmyHeader, acies_army_header, ACIES, ARMY_HEADER, AciesPane)
 
+/* The list that the army follows, with its options. */
+#define ACIES_TYPE_LIST_BAR (acies_list_bar_get_type ())
+G_DECLARE_FINAL_TYPE (AciesListBar, acies_list_bar, ACIES, LIST_BAR, AciesPane)
+
+/* Offers the lists and prices that have changed since the army was built. */
+#define ACIES_TYPE_UPDATE_BAR (acies_update_bar_get_type ())
+G_DECLARE_FINAL_TYPE (AciesUpdateBar, acies_update_bar, ACIES, UPDATE_BAR, AciesPane)
+
 /* The troops that may be taken, found by typing. */
 #define ACIES_TYPE_PALETTE (acies_palette_get_type ())
 G_DECLARE_FINAL_TYPE (AciesPalette, acies_palette, ACIES, PALETTE, AciesPane)

@@ -3,8 +3,9 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-choice-box.h"
+#include "rules/acies-list-words.h"
+#include "rules/acies-offers.h"
 #include "rules/acies-prices.h"
-#include "rules/acies-recruit.h"
 #include "rules/acies-troops.h"
 
 struct _AciesGeneralRow
@@ -19,6 +20,8 @@ struct _AciesGeneralRow
   GtkCheckButton *chief;
   AciesChoiceBox *statuses;
   AciesChoiceBox *hosts;
+  AciesChoiceBox *allies;
+  AciesChoiceBox *strategists;
   GtkLabel *range;
   GtkLabel *points;
   AciesId command;
@@ -51,7 +54,7 @@ list_statuses (const AciesGame *game, const AciesArmy *army, const AciesGeneral 
 }
 
 static GPtrArray *
-list_hosts (const AciesGame *game, const AciesCommand *command)
+list_hosts (const AciesGame *game, const AciesArmy *army, const AciesCommand *command)
 {
   const AciesUnit *host = acies_find_host (game, command);
   GPtrArray *choices = acies_choices_new ();
@@ -62,8 +65,43 @@ list_hosts (const AciesGame *game, const AciesCommand *command)
       g_autofree char *id = g_strdup_printf ("%u", unit->id);
       g_autofree char *label = acies_unit_dup_label (game, unit);
 
-      if (unit == host || acies_unit_can_host (game, unit))
+      if (unit == host || acies_row_can_host (game, army, unit, command->general))
         acies_choices_add (choices, id, label, unit == host);
+    }
+  return choices;
+}
+
+static GPtrArray *
+list_allies (const AciesGame *game, const AciesArmy *army, const AciesCommand *command)
+{
+  g_autoptr (GPtrArray) allies = acies_army_list_items (game, army, ACIES_ITEM_ALLY);
+  GPtrArray *choices = acies_choices_new ();
+
+  for (guint i = 0; acies_command_is_allied (command) && i < allies->len; i++)
+    {
+      const AciesItem *ally = allies->pdata[i];
+      g_autofree char *name = acies_ally_dup_name (army, ally);
+
+      acies_choices_add (choices, ally->key, name, g_strcmp0 (ally->key, command->ally) == 0)
+          ->detail = acies_years_describe (ally->when.years);
+    }
+  return choices;
+}
+
+static GPtrArray *
+list_strategists (const AciesGame *game, const AciesArmy *army, const AciesGeneral *general)
+{
+  g_autoptr (GPtrArray) items = acies_army_list_items (game, army, ACIES_ITEM_STRATEGIST);
+  GPtrArray *choices = acies_choices_new ();
+
+  for (guint i = 0; general->chief && i < items->len; i++)
+    {
+      const AciesItem *item = items->pdata[i];
+
+      if (item->name != NULL)
+        acies_choices_add (choices, item->name, item->name,
+                           g_strcmp0 (item->name, general->name) == 0)
+            ->detail = acies_years_describe (item->when.years);
     }
   return choices;
 }
@@ -77,7 +115,9 @@ show_choices (AciesGeneralRow *self)
   const AciesCommand *command = acies_army_find_command (army, self->command);
 
   acies_choice_box_show (self->statuses, list_statuses (game, army, command->general));
-  acies_choice_box_show (self->hosts, list_hosts (game, command));
+  acies_choice_box_show (self->hosts, list_hosts (game, army, command));
+  acies_choice_box_show (self->allies, list_allies (game, army, command));
+  acies_choice_box_show (self->strategists, list_strategists (game, army, command->general));
 }
 
 static void
@@ -139,6 +179,20 @@ host_chosen_cb (AciesGeneralRow *self, const char *id)
   acies_workspace_commit (acies_widget_get_workspace (self), _ ("Include General"));
 }
 
+static void
+ally_chosen_cb (AciesGeneralRow *self, const char *key)
+{
+  acies_set_text (&edit_command (self)->ally, key);
+  acies_workspace_commit (acies_widget_get_workspace (self), _ ("Choose Ally"));
+}
+
+static void
+strategist_chosen_cb (AciesGeneralRow *self, const char *name)
+{
+  acies_set_text (&edit_command (self)->general->name, name);
+  acies_workspace_commit (acies_widget_get_workspace (self), _ ("Name General"));
+}
+
 static char *
 describe_role (const AciesGame *game, const AciesGeneral *general)
 {
@@ -188,12 +242,16 @@ acies_general_row_class_init (AciesGeneralRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, hosts);
   gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, range);
   gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, points);
+  gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, allies);
+  gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, strategists);
   gtk_widget_class_bind_template_callback (widget_class, show_choices);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, grade_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, chief_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, status_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, host_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, ally_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, strategist_chosen_cb);
 }
 
 static void

@@ -3,8 +3,7 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-drawing.h"
-#include "rules/acies-lexicon.h"
-#include "rules/acies-prices.h"
+#include "rules/acies-offer-search.h"
 #include "rules/acies-recruit.h"
 #include "rules/acies-troops.h"
 
@@ -16,27 +15,44 @@ struct _AciesPalette
   GtkDropDown *command;
   GtkScrolledWindow *scroller;
   GtkListBox *list;
-  GPtrArray *offers; /* AciesUnit, one for each row. */
+  GPtrArray *offers; /* AciesOffer, one for each row. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesPalette, acies_palette, ACIES_TYPE_PANE)
 
 static void
+show_taken (GtkLabel *label, const AciesOffer *offer)
+{
+  g_autofree char *bounds =
+      acies_range_format ((AciesRange){ TRUE, offer->least, offer->most }, "–");
+
+  acies_label_printf (label, "%d / %s", offer->taken, bounds);
+  gtk_widget_set_visible (GTK_WIDGET (label), offer->unit->line != NULL);
+  acies_widget_set_style (label, "error",
+                          offer->taken < offer->least || offer->taken > offer->most);
+}
+
+static void
 show_offer (AciesPalette *self, AciesWorkspace *workspace, guint index)
 {
   const AciesGame *game = acies_workspace_get_game (workspace);
-  const AciesUnit *unit = self->offers->pdata[index];
+  const AciesOffer *offer = self->offers->pdata[index];
+  const AciesUnit *unit = offer->unit;
   GtkBuilder *row = acies_list_box_claim (self->list, index, ACIES_UI ("offer-row"));
+  g_autofree char *label = acies_unit_dup_label (game, unit);
   g_autofree char *description = acies_unit_describe (game, unit);
 
   acies_swatch_show (GTK_DRAWING_AREA (gtk_builder_get_object (row, "swatch")), game,
                      acies_unit_get_troop (game, unit), acies_workspace_get_side (workspace));
   if (unit->count > 1)
-    acies_label_printf (acies_builder_get_label (row, "name"), "%u × %s", unit->count, description);
+    acies_label_printf (acies_builder_get_label (row, "name"), "%u × %s", unit->count, label);
   else
-    acies_label_show (acies_builder_get_label (row, "name"), description);
-  acies_label_printf (acies_builder_get_label (row, "price"), "%d",
-                      acies_unit_get_price (game, acies_workspace_get_army (workspace), unit));
+    acies_label_show (acies_builder_get_label (row, "name"), label);
+  acies_label_show (acies_builder_get_label (row, "detail"),
+                    g_str_equal (label, description) ? NULL : description);
+  acies_label_printf (acies_builder_get_label (row, "price"), "%d", offer->price);
+  show_taken (acies_builder_get_label (row, "taken"), offer);
+  acies_widget_set_style (gtk_builder_get_object (row, "content"), "dim-label", offer->full);
 }
 
 static void
@@ -45,8 +61,9 @@ acies_palette_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesPalette *self = ACIES_PALETTE (pane);
 
   g_clear_pointer (&self->offers, g_ptr_array_unref);
-  self->offers = acies_lexicon_search (acies_workspace_get_game (workspace),
-                                       gtk_editable_get_text (self->search));
+  self->offers = acies_army_search_offers (
+      acies_workspace_get_game (workspace), acies_workspace_get_army (workspace),
+      acies_get_chosen_command (workspace), gtk_editable_get_text (self->search));
   for (guint i = 0; i < self->offers->len; i++)
     show_offer (self, workspace, i);
   acies_list_box_trim (self->list, self->offers->len);
@@ -63,8 +80,8 @@ row_activated_cb (AciesPalette *self, GtkListBoxRow *row)
   AciesArmy *army = acies_workspace_edit_army (workspace);
   AciesCommand *command = chosen != NULL ? acies_army_find_command (army, chosen->id)
                                          : acies_recruit_command (game, army);
-  const AciesUnit *unit = acies_recruit_unit (
-      game, army, command, self->offers->pdata[gtk_list_box_row_get_index (row)]);
+  const AciesOffer *offer = self->offers->pdata[gtk_list_box_row_get_index (row)];
+  const AciesUnit *unit = acies_recruit_unit (game, army, command, offer->unit);
 
   /* The draft is the document once it is committed, and has its ids then. */
   acies_workspace_commit (workspace, _ ("Add Troops"));

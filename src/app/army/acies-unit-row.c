@@ -4,6 +4,7 @@
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-drawing.h"
+#include "rules/acies-offers.h"
 #include "rules/acies-prices.h"
 #include "rules/acies-troops.h"
 
@@ -40,26 +41,43 @@ edit_unit (AciesUnitRow *self)
 }
 
 /* What the troop may take and, so that it can be dropped, what it has and may not. */
+static int
+price_with (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit,
+            const AciesEntry *entry, gboolean taken)
+{
+  g_autoptr (AciesUnit) trial = acies_unit_copy (unit);
+
+  acies_row_choose (game, army, trial, entry->kind, entry->id, taken);
+  return acies_unit_get_price (game, army, trial);
+}
+
 static GPtrArray *
 list_offers (AciesWorkspace *workspace, const AciesUnit *unit, AciesKind kind)
 {
   const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesArmy *army = acies_workspace_get_army (workspace);
   const AciesEntry *troop = acies_unit_get_troop (game, unit);
   const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_QUALITY);
+  g_auto (GStrv) listed = acies_row_dup_choices (game, army, unit, kind);
   GPtrArray *choices = acies_choices_new ();
 
   for (guint i = 0; i < game->entries[kind]->len; i++)
     {
       const AciesEntry *entry = game->entries[kind]->pdata[i];
-      const AciesEntry *offer = acies_entry_child (troop, kind, entry->id);
+      gboolean offered = unit->line != NULL
+                             ? acies_set_has (listed, entry->id)
+                             : entry == usual || acies_entry_child (troop, kind, entry->id) != NULL;
       gboolean taken = kind == ACIES_KIND_OPTION ? acies_set_has (unit->options, entry->id)
                        : unit->quality != NULL   ? g_str_equal (unit->quality, entry->id)
                                                  : entry == usual;
 
-      if (offer != NULL || taken || entry == usual)
-        acies_choice_set_price (
-            acies_choices_add (choices, entry->id, entry->name, taken),
-            acies_entry_get_price (acies_workspace_get_army (workspace), offer));
+      if (!offered && !taken)
+        continue;
+
+      int without = kind == ACIES_KIND_OPTION ? price_with (game, army, unit, entry, FALSE)
+                                              : price_with (game, army, unit, usual, TRUE);
+      acies_choice_set_price (acies_choices_add (choices, entry->id, entry->name, taken),
+                              price_with (game, army, unit, entry, TRUE) - without);
     }
   return choices;
 }
@@ -97,23 +115,16 @@ name_changed_cb (AciesUnitRow *self)
 }
 
 static void
-quality_chosen_cb (AciesUnitRow *self, const char *id)
+offer_chosen_cb (AciesUnitRow *self, const char *id, gboolean taken, AciesChoiceBox *box)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
-  const AciesEntry *usual =
-      acies_game_get_usual (acies_workspace_get_game (workspace), ACIES_KIND_QUALITY);
+  AciesArmy *army = acies_workspace_edit_army (workspace);
 
-  acies_set_text (&edit_unit (self)->quality, g_str_equal (id, usual->id) ? NULL : id);
-  acies_workspace_commit (workspace, _ ("Change Quality"));
-}
-
-static void
-option_chosen_cb (AciesUnitRow *self, const char *id, gboolean taken)
-{
-  AciesWorkspace *workspace = acies_widget_get_workspace (self);
-
-  acies_unit_set_option (acies_workspace_get_game (workspace), edit_unit (self), id, taken);
-  acies_workspace_commit (workspace, _ ("Change Options"));
+  acies_row_choose (acies_workspace_get_game (workspace), army,
+                    acies_army_find_unit (army, acies_widget_get_subject (self), NULL),
+                    box == self->qualities ? ACIES_KIND_QUALITY : ACIES_KIND_OPTION, id, taken);
+  acies_workspace_commit (workspace,
+                          box == self->qualities ? _ ("Change Quality") : _ ("Change Options"));
 }
 
 static void
@@ -163,8 +174,8 @@ acies_unit_row_class_init (AciesUnitRowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_choices);
   gtk_widget_class_bind_template_callback (widget_class, count_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, quality_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, option_chosen_cb);
+
+  gtk_widget_class_bind_template_callback (widget_class, offer_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, command_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, prepare_drag_cb);
   gtk_widget_class_bind_template_callback (widget_class, acies_row_remove_unit);

@@ -3,6 +3,7 @@
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-findings.h"
+#include "rules/acies-corrections.h"
 
 struct _AciesVerdict
 {
@@ -15,6 +16,7 @@ struct _AciesVerdict
   GtkBox *stats;
   GtkImage *icon;
   GtkLabel *verdict;
+  GtkLabel *house_rules;
   GtkLabel *edition_note;
   GtkWidget *to_battle;
 };
@@ -60,6 +62,8 @@ acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
   const AciesReport *report = acies_workspace_get_report (workspace);
   const AciesTotals *totals = acies_report_get_totals (report, army->id);
   gboolean legal = acies_report_army_is_legal (report, army->id);
+  g_autofree char *house_rules =
+      acies_game_describe_house_rules (acies_workspace_get_game (workspace));
   g_autofree char *verdict = acies_report_dup_verdict (report, army);
   GtkWidget *last = show_stat (self, NULL, &(AciesStat){ NULL, _ ("Units"), totals->units });
 
@@ -73,6 +77,7 @@ acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_image_set_from_icon_name (self->icon, legal ? "emblem-ok-symbolic" : "dialog-error-symbolic");
   acies_widget_set_style (self->icon, "success", legal);
   acies_widget_set_style (self->icon, "error", !legal);
+  acies_label_show (self->house_rules, house_rules);
   acies_label_show (self->edition_note, acies_workspace_get_game (workspace)->edition->note);
   gtk_widget_set_visible (self->to_battle, acies_workspace_get_battle (workspace) == NULL);
 }
@@ -94,6 +99,7 @@ acies_verdict_class_init (AciesVerdictClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, verdict);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, edition_note);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, to_battle);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, house_rules);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
+#include "io/acies-book.h"
 
 struct _AciesShelf
 {
@@ -115,6 +116,23 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_task_return_pointer (task, acies_library_load (), (GDestroyNotify) g_ptr_array_unref);
 }
 
+/* The catalogue belongs to this thread, so armies that only name their list get it here. */
+static void
+resolve (gpointer item, gpointer data)
+{
+  const AciesHolding *holding = item;
+
+  if (holding->document == NULL)
+    return;
+
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (holding->document);
+  const AciesGame *game = acies_get_game (holding->document);
+  for (guint i = 0; game != NULL && i < armies->len; i++)
+    if (((AciesArmy *) armies->pdata[i])->wanted_list != NULL)
+      acies_book_resolve (acies_catalogue_get_book (acies_get_catalogue ()), game, armies->pdata[i],
+                          FALSE);
+}
+
 static void
 loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -124,6 +142,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   /* Cancelled: the shelf may be gone. */
   if (holdings == NULL)
     return;
+  g_ptr_array_foreach (holdings, resolve, NULL);
   g_list_store_splice (self->holdings, 0, g_list_model_get_n_items (G_LIST_MODEL (self->holdings)),
                        holdings->pdata, holdings->len);
   query_changed_cb (self);
@@ -134,6 +153,16 @@ stop_loading (AciesShelf *self)
 {
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
+}
+
+static void
+reload (AciesShelf *self)
+{
+  stop_loading (self);
+  self->loading = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->loading, loaded_cb, self);
+  g_task_run_in_thread (task, load_in_thread);
 }
 
 static void
@@ -165,12 +194,14 @@ static void
 acies_shelf_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (acies_shelf_parent_class)->map (widget);
-  acies_shelf_reload (ACIES_SHELF (widget));
+  g_signal_connect_swapped (g_application_get_default (), "reloaded", G_CALLBACK (reload), widget);
+  reload (ACIES_SHELF (widget));
 }
 
 static void
 acies_shelf_unmap (GtkWidget *widget)
 {
+  g_signal_handlers_disconnect_by_data (g_application_get_default (), widget);
   stop_loading (ACIES_SHELF (widget));
   GTK_WIDGET_CLASS (acies_shelf_parent_class)->unmap (widget);
 }
@@ -250,16 +281,6 @@ acies_shelf_init (AciesShelf *self)
   gtk_custom_filter_set_filter_func (self->filter, matches, self, NULL);
   show_filters (self);
   gtk_stack_set_visible_child_name (self->stack, "found");
-}
-
-void
-acies_shelf_reload (AciesShelf *self)
-{
-  stop_loading (self);
-  self->loading = g_cancellable_new ();
-
-  g_autoptr (GTask) task = g_task_new (NULL, self->loading, loaded_cb, self);
-  g_task_run_in_thread (task, load_in_thread);
 }
 
 AciesHolding *

@@ -11,8 +11,6 @@
 #define ACIES_TYPE_SHELF (acies_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (AciesShelf, acies_shelf, ACIES, SHELF, AdwBin)
 
-void acies_shelf_reload (AciesShelf *self);
-
 /* The holding whose menu was last opened. */
 AciesHolding *acies_shelf_get_target (AciesShelf *self);
 

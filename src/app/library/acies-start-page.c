@@ -4,9 +4,12 @@
 
 #include "app/acies-application.h"
 #include "app/acies-window.h"
+#include "app/library/acies-compare-dialog.h"
+#include "app/library/acies-picker.h"
 #include "app/library/acies-shelf.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
+#include "io/acies-book.h"
 
 struct _AciesStartPage
 {
@@ -49,10 +52,60 @@ targeted_cb (GtkWidget *widget)
 {
   const AciesHolding *holding = get_target (widget);
   const AciesDocument *document = holding->document;
+  gboolean usable = document != NULL && acies_get_game (document) != NULL;
 
-  gtk_widget_action_set_enabled (widget, "library.to-battle",
-                                 document != NULL && document->army != NULL);
+  gtk_widget_action_set_enabled (widget, "library.new-army", usable && document->list != NULL);
+  gtk_widget_action_set_enabled (widget, "library.to-battle", usable && document->army != NULL);
+  gtk_widget_action_set_enabled (widget, "library.duplicate", usable && document->army != NULL);
+  gtk_widget_action_set_enabled (widget, "library.compare", usable && document->army != NULL);
   gtk_widget_action_set_enabled (widget, "library.trash", holding->path != NULL);
+}
+
+static void
+new_army_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const AciesDocument *document = get_target (widget)->document;
+  const AciesGame *usual = acies_get_usual_game ();
+  const AciesGame *game =
+      document->list->edition == NULL && g_str_equal (document->list->game, usual->id)
+          ? usual
+          : acies_get_game (document);
+
+  acies_window_open (
+      get_window (widget),
+      acies_document_new_army (acies_book_new_army (
+          acies_catalogue_get_book (acies_get_catalogue ()), game, document->list, 0, NULL, 0)),
+      NULL);
+}
+
+static void
+duplicate_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (AciesDocument) document = acies_document_copy (get_target (widget)->document);
+  g_autofree char *title = acies_document_dup_title (document);
+  g_autofree char *variant = g_strdup_printf (_ ("%s (variant)"), title);
+  g_autoptr (GError) error = NULL;
+
+  acies_set_text (&document->army->name, variant);
+
+  g_autofree char *path = acies_library_add (document, acies_get_game (document), &error);
+  if (path != NULL)
+    acies_window_open_path (get_window (widget), path);
+  else
+    acies_show_error (widget, _ ("Could Not Duplicate the Army"), error);
+}
+
+static void
+compare_with (gpointer widget, const AciesDocument *other)
+{
+  if (other->army != NULL)
+    acies_compare_dialog_present (widget, get_target (widget)->document->army, other->army);
+}
+
+static void
+compare_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  acies_pick (widget, _ ("Compare With"), ACIES_QUERY_ARMIES, compare_with);
 }
 
 static void
@@ -75,7 +128,7 @@ trash_action (GtkWidget *widget, const char *name, GVariant *parameter)
     acies_show_toast (widget, _ ("“%s” moved to the trash"), base);
   else
     acies_show_error (widget, _ ("Could Not Move to the Trash"), error);
-  acies_shelf_reload (ACIES_START_PAGE (widget)->shelf);
+  acies_reload_catalogue ();
 }
 
 static void
@@ -83,6 +136,9 @@ acies_start_page_class_init (AciesStartPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_install_action (widget_class, "library.new-army", NULL, new_army_action);
+  gtk_widget_class_install_action (widget_class, "library.duplicate", NULL, duplicate_action);
+  gtk_widget_class_install_action (widget_class, "library.compare", NULL, compare_action);
   gtk_widget_class_install_action (widget_class, "library.to-battle", NULL, to_battle_action);
   gtk_widget_class_install_action (widget_class, "library.trash", NULL, trash_action);
   g_type_ensure (ACIES_TYPE_SHELF);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/acies-army.h"
+
+/* Shows two armies side by side, over the window that @parent is in. */
+void acies_compare_dialog_present (gpointer parent, const AciesArmy *first,
+                                   const AciesArmy *second);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "rules/acies-query.h"
+
+/* A dialog that picks one document from the library. */
+#define ACIES_TYPE_PICKER (acies_picker_get_type ())
+G_DECLARE_FINAL_TYPE (AciesPicker, acies_picker, ACIES, PICKER, AdwWindow)
+
+/* Called with @parent and the document; not called if the user cancels. */
+typedef void (*AciesPickFunc) (gpointer parent, const AciesDocument *document);
+
+void acies_pick (gpointer parent, const char *title, AciesQueryKind kind, AciesPickFunc func);

@@ -1,0 +1,206 @@
+#include "io/acies-backup.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <glib/gi18n.h>
+
+#include "io/acies-bytes.h"
+#include "io/acies-library.h"
+
+#define MOST_BYTES ((gint64) 1024 * 1024 * 1024)
+
+/* A backup names only what may be restored, so no name in one can leave the player's folder. */
+#define NAMES "^(armies|battles|lists|corrections|games/[^/.\\\\][^/\\\\]*)/[^/.\\\\][^/\\\\]*$"
+
+typedef struct archive Archive;
+typedef struct archive_entry ArchiveEntry;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ArchiveEntry, archive_entry_free)
+
+static gboolean
+fail (GError **error, const char *path, const char *cause)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, "%s: %s", name, cause);
+  return FALSE;
+}
+
+/* Adds to @files, a name in the backup to a path, what is in @folder and its folders. */
+static void
+gather (GTree *files, const char *root, const char *folder, guint depth)
+{
+  g_autofree char *whole = g_build_filename (root, folder, NULL);
+  g_autoptr (GDir) dir = depth > 0 ? g_dir_open (whole, 0, NULL) : NULL;
+
+  for (const char *child; dir != NULL && (child = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *name = g_build_path ("/", folder, child, NULL);
+      g_autofree char *path = g_build_filename (whole, child, NULL);
+
+      if (g_file_test (path, G_FILE_TEST_IS_DIR))
+        gather (files, root, name, depth - 1);
+      else if (g_regex_match_simple (NAMES, name, 0, 0))
+        g_tree_insert (files, g_steal_pointer (&name), g_steal_pointer (&path));
+    }
+}
+
+static void
+gather_elsewhere (GTree *files)
+{
+  g_auto (GStrv) paths = acies_library_list_elsewhere ();
+
+  for (gsize i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (AciesHolding) holding = acies_holding_new (paths[i]);
+      g_autofree char *base = g_filename_display_basename (paths[i]);
+      char *name = NULL;
+
+      *strrchr (base, '.') = '\0';
+      for (guint n = 1; name == NULL || g_tree_lookup (files, name) != NULL; n++)
+        {
+          g_autofree char *file = acies_library_dup_name (base, n);
+
+          g_free (name);
+          name = g_build_path ("/", acies_library_get_folder_name (holding->document), file, NULL);
+        }
+      g_tree_insert (files, name, g_strdup (paths[i]));
+    }
+}
+
+static la_ssize_t
+append_cb (Archive *archive, void *zip, const void *data, size_t size)
+{
+  g_byte_array_append (zip, data, (guint) size);
+  return (la_ssize_t) size;
+}
+
+static gboolean
+pack (Archive *archive, const char *name, const char *path, GError **error)
+{
+  g_autoptr (ArchiveEntry) entry = archive_entry_new ();
+  g_autoptr (GBytes) bytes = acies_file_read (path, error);
+
+  if (bytes == NULL)
+    return FALSE;
+  archive_entry_set_pathname (entry, name);
+  archive_entry_set_size (entry, (la_int64_t) g_bytes_get_size (bytes));
+  archive_entry_set_filetype (entry, AE_IFREG);
+  archive_entry_set_perm (entry, 0644);
+  archive_entry_set_mtime (entry, g_get_real_time () / G_USEC_PER_SEC, 0);
+  if (archive_write_header (archive, entry) < ARCHIVE_WARN
+      || archive_write_data (archive, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) < 0)
+    return fail (error, path, archive_error_string (archive));
+  return TRUE;
+}
+
+static GTree *
+new_files (GDestroyNotify free_value)
+{
+  return g_tree_new_full ((GCompareDataFunc) (GCallback) strcmp, NULL, g_free, free_value);
+}
+
+int
+acies_backup_write (const char *path, GError **error)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_autoptr (GTree) files = new_files (g_free);
+  g_autoptr (GByteArray) zip = g_byte_array_new ();
+  g_autoptr (Archive) archive = archive_write_new ();
+
+  gather (files, root, "", 3);
+  gather_elsewhere (files);
+  archive_write_set_format_zip (archive);
+  archive_write_set_bytes_in_last_block (archive, 1);
+  archive_write_open (archive, zip, NULL, append_cb, NULL);
+  for (GTreeNode *node = g_tree_node_first (files); node != NULL; node = g_tree_node_next (node))
+    if (!pack (archive, g_tree_node_key (node), g_tree_node_value (node), error))
+      return -1;
+  archive_write_close (archive);
+
+  g_autoptr (GBytes) bytes = g_bytes_new (zip->data, zip->len);
+  return acies_file_replace (path, bytes, error) ? g_tree_nnodes (files) : -1;
+}
+
+/* Adds to @files, a name to its bytes. */
+static gboolean
+unpack (const char *path, GTree *files, GError **error)
+{
+  g_autoptr (Archive) archive = archive_read_new ();
+  ArchiveEntry *entry;
+  gint64 total = 0;
+  int status;
+
+  archive_read_support_format_zip_seekable (archive);
+  if (archive_read_open_filename (archive, path, 1 << 16) != ARCHIVE_OK)
+    return fail (error, path, _ ("This is not a backup made by Acies, or it is damaged"));
+  while ((status = archive_read_next_header (archive, &entry)) == ARCHIVE_OK)
+    {
+      const char *name = archive_entry_pathname (entry);
+      gint64 size = archive_entry_size (entry);
+
+      if (archive_entry_filetype (entry) == AE_IFDIR)
+        continue;
+      if (name == NULL || !g_regex_match_simple (NAMES, name, 0, 0))
+        return fail (error, path, _ ("It holds a file that is not part of a backup made by Acies"));
+      total += size;
+      if (size < 0 || size > (gint64) ACIES_MAX_FILE_BYTES || total > MOST_BYTES)
+        return fail (error, path, _ ("A backup may hold 1 GiB, in files of at most 32 MiB"));
+
+      /* Asking for one byte more reaches the end, where the checksum is tested. */
+      char *data = g_malloc ((gsize) size + 1);
+      la_ssize_t read = archive_read_data (archive, data, (gsize) size + 1);
+      g_tree_insert (files, g_strdup (name), g_bytes_new_take (data, (gsize) size));
+      if (read != size)
+        break;
+    }
+  return status == ARCHIVE_EOF
+         || fail (error, path, _ ("This is not a backup made by Acies, or it is damaged"));
+}
+
+/* Returns: (transfer full) (nullable): where @bytes go, unless they are there already. */
+static char *
+find_place (const char *root, const char *name, GBytes *bytes)
+{
+  for (guint n = 1;; n++)
+    {
+      const char *dot = strrchr (name, '.');
+      int stem = dot != NULL ? (int) (dot - name) : (int) strlen (name);
+      /* A second file of a game must not be read as a part of it. */
+      g_autofree char *other = g_strdup_printf ("%.*s.%u%s", stem, name, n,
+                                                g_str_has_suffix (name, ".acies") ? ".acies" : "");
+      g_autofree char *path = g_build_filename (root, n > 1 ? other : name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+
+      g_autoptr (GBytes) there = acies_file_read (path, NULL);
+      if (there != NULL && g_bytes_equal (there, bytes))
+        return NULL;
+    }
+}
+
+int
+acies_backup_restore (const char *path, GError **error)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_autoptr (GTree) files = new_files ((GDestroyNotify) g_bytes_unref);
+  int count = 0;
+
+  if (!unpack (path, files, error))
+    return -1;
+  for (GTreeNode *node = g_tree_node_first (files); node != NULL; node = g_tree_node_next (node))
+    {
+      g_autofree char *place = find_place (root, g_tree_node_key (node), g_tree_node_value (node));
+
+      if (place == NULL)
+        continue;
+
+      g_autofree char *folder = g_path_get_dirname (place);
+      g_mkdir_with_parents (folder, 0755);
+      if (!acies_file_replace (place, g_tree_node_value (node), error))
+        return -1;
+      count++;
+    }
+  return count;
+}

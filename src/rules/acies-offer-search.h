@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/acies-offers.h"
+
+/* What @command, which may be NULL, and the train can take, found by the words that players type:
+ * "4 numid" or "hc elite". The list's troops come first; an open command has the game's after them.
+ * Each offer's unit has the count, quality and options that @text asks for.
+ *
+ * Returns: (transfer full) (element-type AciesOffer) */
+GPtrArray *acies_army_search_offers (const AciesGame *game, const AciesArmy *army,
+                                     const AciesCommand *command, const char *text);
