@@ -1,10 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/acies/Acies">
+    <file>games/adlg/armies/achaemenid-persia.acies</file>
+    <file>games/adlg/armies/anglo-saxons.acies</file>
+    <file>games/adlg/armies/carthage.acies</file>
+    <file>games/adlg/armies/hundred-years-english.acies</file>
+    <file>games/adlg/armies/hundred-years-french.acies</file>
+    <file>games/adlg/armies/macedon.acies</file>
+    <file>games/adlg/armies/normans.acies</file>
+    <file>games/adlg/armies/republican-rome.acies</file>
     <file>games/adlg/charts.xml</file>
     <file>games/adlg/game.xml</file>
     <file>games/adlg/generals.xml</file>
     <file>games/adlg/limits.xml</file>
+    <file>games/adlg/lists/achaemenid-persia.acies</file>
+    <file>games/adlg/lists/anglo-saxons.acies</file>
+    <file>games/adlg/lists/carthage.acies</file>
+    <file>games/adlg/lists/hundred-years-english.acies</file>
+    <file>games/adlg/lists/hundred-years-french.acies</file>
+    <file>games/adlg/lists/macedon.acies</file>
+    <file>games/adlg/lists/normans.acies</file>
+    <file>games/adlg/lists/republican-rome.acies</file>
     <file>games/adlg/setup.xml</file>
     <file>games/adlg/terrain.xml</file>
     <file>games/adlg/troops.xml</file>
