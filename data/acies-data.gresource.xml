@@ -3,24 +3,56 @@
   <gresource prefix="/org/acies/Acies">
     <file>games/adlg/armies/achaemenid-persia.acies</file>
     <file>games/adlg/armies/anglo-saxons.acies</file>
+    <file>games/adlg/armies/arabs.acies</file>
+    <file>games/adlg/armies/assyria.acies</file>
+    <file>games/adlg/armies/ayyubids.acies</file>
+    <file>games/adlg/armies/burgundy.acies</file>
     <file>games/adlg/armies/carthage.acies</file>
+    <file>games/adlg/armies/crusader-states.acies</file>
+    <file>games/adlg/armies/egypt.acies</file>
+    <file>games/adlg/armies/gauls.acies</file>
+    <file>games/adlg/armies/german-princes.acies</file>
+    <file>games/adlg/armies/greek-cities.acies</file>
+    <file>games/adlg/armies/hittites.acies</file>
     <file>games/adlg/armies/hundred-years-english.acies</file>
     <file>games/adlg/armies/hundred-years-french.acies</file>
+    <file>games/adlg/armies/hussites.acies</file>
+    <file>games/adlg/armies/imperial-rome.acies</file>
+    <file>games/adlg/armies/india.acies</file>
     <file>games/adlg/armies/macedon.acies</file>
     <file>games/adlg/armies/normans.acies</file>
+    <file>games/adlg/armies/parthia.acies</file>
     <file>games/adlg/armies/republican-rome.acies</file>
+    <file>games/adlg/armies/swiss.acies</file>
+    <file>games/adlg/armies/vikings.acies</file>
     <file>games/adlg/charts.xml</file>
     <file>games/adlg/game.xml</file>
     <file>games/adlg/generals.xml</file>
     <file>games/adlg/limits.xml</file>
     <file>games/adlg/lists/achaemenid-persia.acies</file>
     <file>games/adlg/lists/anglo-saxons.acies</file>
+    <file>games/adlg/lists/arabs.acies</file>
+    <file>games/adlg/lists/assyria.acies</file>
+    <file>games/adlg/lists/ayyubids.acies</file>
+    <file>games/adlg/lists/burgundy.acies</file>
     <file>games/adlg/lists/carthage.acies</file>
+    <file>games/adlg/lists/crusader-states.acies</file>
+    <file>games/adlg/lists/egypt.acies</file>
+    <file>games/adlg/lists/gauls.acies</file>
+    <file>games/adlg/lists/german-princes.acies</file>
+    <file>games/adlg/lists/greek-cities.acies</file>
+    <file>games/adlg/lists/hittites.acies</file>
     <file>games/adlg/lists/hundred-years-english.acies</file>
     <file>games/adlg/lists/hundred-years-french.acies</file>
+    <file>games/adlg/lists/hussites.acies</file>
+    <file>games/adlg/lists/imperial-rome.acies</file>
+    <file>games/adlg/lists/india.acies</file>
     <file>games/adlg/lists/macedon.acies</file>
     <file>games/adlg/lists/normans.acies</file>
+    <file>games/adlg/lists/parthia.acies</file>
     <file>games/adlg/lists/republican-rome.acies</file>
+    <file>games/adlg/lists/swiss.acies</file>
+    <file>games/adlg/lists/vikings.acies</file>
     <file>games/adlg/setup.xml</file>
     <file>games/adlg/terrain.xml</file>
     <file>games/adlg/troops.xml</file>

@@ -5,3 +5,4 @@ suites += {'name': 'io/games'}
 suites += {'name': 'io/native'}
 suites += {'name': 'io/schemas'}
 suites += {'name': 'io/pages'}
+suites += {'name': 'io/starter-book'}
