@@ -28,8 +28,6 @@ save_to (gpointer window, const char *path)
       acies_show_error (self, _ ("Could Not Save"), error);
       return;
     }
-  if (acies_workspace_get_document (self->workspace)->list != NULL)
-    acies_reload_catalogue ();
   acies_library_remember (acies_workspace_get_path (self->workspace));
   if (acies_workspace_get_document (self->workspace)->list != NULL)
     acies_reload_catalogue ();
