@@ -13,6 +13,7 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
+poppler_dep = dependency('poppler-glib', include_type: 'system')
 tests_include = include_directories('.')
 support_lib = static_library(
   'support',

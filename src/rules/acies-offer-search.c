@@ -81,13 +81,37 @@ fit_offer (const Search *search, AciesOffer *offer)
   return fits;
 }
 
+/* Whether the words have turned @offer into another profile of its line, which has its own offer.
+ */
+static gboolean
+is_other_profile (const GPtrArray *offers, const AciesOffer *offer)
+{
+  const AciesUnit *unit = offer->unit;
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const AciesUnit *other = ((AciesOffer *) offers->pdata[i])->unit;
+
+      if (!g_str_equal (other->line, unit->line) || !g_str_equal (other->troop, unit->troop)
+          || g_strcmp0 (other->quality, unit->quality) != 0
+          || !acies_set_equal (other->options, unit->options))
+        continue;
+      if (g_str_equal (other->profile, unit->profile))
+        return FALSE;
+      found = TRUE;
+    }
+  return found;
+}
+
 static void
 add_listed (const Search *search, const AciesCommand *command, GPtrArray *found)
 {
   g_autoptr (GPtrArray) offers = acies_army_list_offers (search->game, search->army, command);
+  g_autoptr (GPtrArray) plain = acies_army_list_offers (search->game, search->army, command);
 
   for (guint i = 0; i < offers->len;)
-    if (fit_offer (search, offers->pdata[i]))
+    if (fit_offer (search, offers->pdata[i]) && !is_other_profile (plain, offers->pdata[i]))
       g_ptr_array_add (found, g_ptr_array_steal_index (offers, i));
     else
       i++;

@@ -1,1 +1,8 @@
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'driver.c', dependencies: [app_dep, support_dep]),
+  dependencies: app_dep,
+)
+
+suites += {'name': 'app/game-night', 'dependencies': [driver_dep, poppler_dep]}
 suites += {'name': 'app/list-editor', 'dependencies': [app_dep]}
+suites += {'name': 'app/library', 'dependencies': [driver_dep]}

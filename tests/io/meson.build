@@ -6,3 +6,5 @@ suites += {'name': 'io/native'}
 suites += {'name': 'io/schemas'}
 suites += {'name': 'io/pages'}
 suites += {'name': 'io/starter-book'}
+suites += {'name': 'io/corrections', 'dependencies': [render_dep, poppler_dep], 'sources': files('../render/proof.c')}
+suites += {'name': 'io/library', 'dependencies': [archive_dep]}

@@ -1,5 +1,3 @@
-poppler_dep = dependency('poppler-glib', include_type: 'system')
-
 suites += {'name': 'render/painter', 'dependencies': render_dep, 'sources': files('scenery.c')}
 suites += {
   'name': 'render/sheets',

@@ -44,6 +44,7 @@ isolate_folders (void)
     {
       g_autofree char *folder = g_build_filename (top_folder, variables[i], NULL);
 
+      g_mkdir_with_parents (folder, 0700);
       g_setenv (variables[i], folder, TRUE);
     }
 }

@@ -30,6 +30,7 @@ import_from (gpointer window, const char *path)
                       added, (int) lists->len - added);
   else
     acies_show_toast (window, ngettext ("%d list added", "%d lists added", (gulong) added), added);
+  acies_reload_catalogue ();
 }
 
 static void

@@ -107,6 +107,8 @@ show_cell (GtkWidget *cell, const AciesGame *game, const char *key, const char *
   gtk_widget_set_css_classes (
       cell,
       (const char *[]){ "flat", known ? acies_standing_get_id (standing) : "dim-label", NULL });
+  gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (cell))),
+                        g_utf8_strlen (text, -1) > 5 ? 0.0F : 0.5F);
   acies_widget_set_style (cell, "chosen", g_strcmp0 (key, picked) == 0);
   gtk_widget_set_tooltip_text (cell, name);
 }
