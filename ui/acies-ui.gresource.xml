@@ -16,6 +16,15 @@
     <file>finding-row.ui</file>
     <file>findings.ui</file>
     <file>general-row.ui</file>
+    <file>guide-ambush-row.ui</file>
+    <file>guide-ambush.ui</file>
+    <file>guide-page.ui</file>
+    <file>guide-plan-row.ui</file>
+    <file>guide-plan.ui</file>
+    <file>guide-opening.ui</file>
+    <file>guide-step.ui</file>
+    <file>guide-stranger.ui</file>
+    <file>hand-over.ui</file>
     <file>initiative.ui</file>
     <file>inspector.ui</file>
     <file>list-bar.ui</file>
@@ -30,6 +39,8 @@
     <file>palette.ui</file>
     <file>paste-dialog.ui</file>
     <file>picker.ui</file>
+    <file>practice-card.ui</file>
+    <file>practice.ui</file>
     <file>roll-row.ui</file>
     <file>rules-window.ui</file>
     <file>section-row.ui</file>
@@ -44,12 +55,14 @@
     <file>unread-row.ui</file>
     <file>update-bar.ui</file>
     <file>verdict.ui</file>
+    <file>viewer-button.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/acies/Acies/icons/scalable/actions">
     <file alias="acies-army-symbolic.svg">icons/acies-army-symbolic.svg</file>
     <file alias="acies-deployment-symbolic.svg">icons/acies-deployment-symbolic.svg</file>
     <file alias="acies-general-symbolic.svg">icons/acies-general-symbolic.svg</file>
+    <file alias="acies-guide-symbolic.svg">icons/acies-guide-symbolic.svg</file>
     <file alias="acies-list-symbolic.svg">icons/acies-list-symbolic.svg</file>
     <file alias="acies-sheets-symbolic.svg">icons/acies-sheets-symbolic.svg</file>
     <file alias="acies-table-symbolic.svg">icons/acies-table-symbolic.svg</file>

@@ -4,6 +4,7 @@
 #include "app/acies-preferences.h"
 #include "app/acies-window-private.h"
 #include "app/army/acies-paste-dialog.h"
+#include "app/guide/acies-practice.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-setup.h"
 
@@ -67,6 +68,23 @@ new_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
         acies_document_new_battle (acies_setup_new_battle (acies_get_usual_game (), 0)), NULL);
 }
 
+/* The tables are for the armies that are open, if any. */
+static void
+practice_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWindow *self = ACIES_WINDOW (widget);
+  const AciesDocument *document = acies_workspace_get_document (self->workspace);
+  const AciesGame *game =
+      document != NULL ? acies_workspace_get_game (self->workspace) : acies_get_usual_game ();
+  AciesBattle *battle = document != NULL && document->battle != NULL
+                            ? acies_battle_copy (document->battle)
+                            : acies_setup_new_battle (game, 0);
+
+  if (document != NULL && document->army != NULL)
+    acies_setup_set_army (game, battle, 0, acies_army_copy (document->army));
+  acies_practice_present (self, game, battle);
+}
+
 static void
 paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -111,6 +129,7 @@ acies_window_class_add_new (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "win.new-army", NULL, new_army_action);
   gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, new_battle_action);
+  gtk_widget_class_install_action (widget_class, "win.practice", NULL, practice_action);
   gtk_widget_class_install_action (widget_class, "win.paste-army", NULL, paste_action);
   gtk_widget_class_install_action (widget_class, "win.to-battle", NULL, to_battle_action);
 

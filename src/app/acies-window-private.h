@@ -22,6 +22,7 @@ struct _AciesWindow
   GtkWidget *tools;
   GtkWidget *undo;
   GtkWidget *redo;
+  GtkWidget *viewer;
   GtkStack *modes;
   AdwViewStack *pages;
   AciesSheetsPage *sheets;

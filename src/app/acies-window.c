@@ -4,6 +4,8 @@
 #include "app/acies-window-private.h"
 #include "app/army/acies-army-page.h"
 #include "app/board/acies-board-page.h"
+#include "app/guide/acies-guide-page.h"
+#include "app/guide/acies-viewer.h"
 #include "app/library/acies-start-page.h"
 #include "app/list/acies-list-page.h"
 
@@ -29,14 +31,17 @@ static const struct
   Audience audience;
 } pages[] = {
   { "armies", acies_army_page_get_type, FOR_ARMY | FOR_BATTLE },
+  { "guide", acies_guide_page_get_type, FOR_BATTLE },
   { "table", acies_table_page_get_type, FOR_BATTLE },
   { "deployment", acies_deployment_page_get_type, FOR_BATTLE },
   { "list", acies_list_page_get_type, FOR_LIST },
   { "sheets", acies_sheets_page_get_type, FOR_ARMY | FOR_BATTLE | FOR_LIST },
 };
 
-static const char *const document_actions[] = { "win.save", "win.save-as", "win.print",
-                                                "win.export", "win.page" };
+static const char *const document_actions[] = { "win.save", "win.save-as", "win.page" };
+
+/* These would show the last player's secrets behind the hand-over screen. */
+static const char *const revealing_actions[] = { "win.print", "win.export" };
 
 static AdwViewStackPage *
 get_page (AciesWindow *self, const char *name)
@@ -84,6 +89,7 @@ workspace_changed_cb (AciesWindow *self)
       document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Acies"));
   g_autofree char *title =
       g_strconcat (acies_workspace_is_modified (self->workspace) ? "• " : "", name, NULL);
+  gboolean covered = acies_workspace_get_awaited (self->workspace) != 0;
 
   /* The pages leave the screen while they change, so that none is shown a document of a kind that
    * it does not know. */
@@ -93,13 +99,19 @@ workspace_changed_cb (AciesWindow *self)
       show_pages (self, get_audience (document));
       gtk_widget_set_visible (GTK_WIDGET (self->pages), document != NULL);
     }
-  gtk_stack_set_visible_child_name (self->modes, document != NULL ? "document" : "library");
+  gtk_stack_set_visible_child_name (self->modes, covered            ? "hand-over"
+                                                 : document != NULL ? "document"
+                                                                    : "library");
+  gtk_widget_set_visible (self->viewer, self->audience == FOR_BATTLE && !covered);
   gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_view_switcher_title_set_view_switcher_enabled (self->title, document != NULL);
+  adw_view_switcher_title_set_view_switcher_enabled (self->title, document != NULL && !covered);
   gtk_widget_set_visible (self->back, document != NULL);
   gtk_widget_set_visible (self->tools, document != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (document_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), document_actions[i], document != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (revealing_actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), revealing_actions[i],
+                                   document != NULL && !covered);
   show_step (self, self->undo, _ ("Undo"), acies_workspace_get_undo_label (self->workspace));
   show_step (self, self->redo, _ ("Redo"), acies_workspace_get_redo_label (self->workspace));
 }
@@ -190,6 +202,8 @@ acies_window_class_init (AciesWindowClass *klass)
   acies_window_class_add_data (widget_class);
   acies_window_class_add_lists (widget_class);
 
+  g_type_ensure (ACIES_TYPE_HAND_OVER);
+  g_type_ensure (ACIES_TYPE_VIEWER_BUTTON);
   g_type_ensure (ACIES_TYPE_START_PAGE);
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     g_type_ensure (pages[i].get_type ());
@@ -200,6 +214,7 @@ acies_window_class_init (AciesWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, undo);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, redo);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, viewer);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, sheets);
@@ -223,4 +238,10 @@ AciesWindow *
 acies_window_new (GtkApplication *application)
 {
   return g_object_new (ACIES_TYPE_WINDOW, "application", application, NULL);
+}
+
+void
+acies_window_show_page (AciesWindow *self, const char *name)
+{
+  adw_view_stack_set_visible_child_name (self->pages, name);
 }

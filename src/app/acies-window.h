@@ -18,3 +18,6 @@ AciesWindow *acies_window_open (AciesWindow *self, AciesDocument *document, cons
 
 /* The same for a file of any format; a failure is shown. */
 void acies_window_open_path (AciesWindow *self, const char *path);
+
+/* @name is one of the pages of window.ui that the document has. */
+void acies_window_show_page (AciesWindow *self, const char *name);

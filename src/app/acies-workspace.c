@@ -3,6 +3,7 @@
 #include "io/acies-files.h"
 #include "model/acies-history.h"
 #include "rules/acies-matching.h"
+#include "setup/acies-secrets.h"
 
 struct _AciesWorkspace
 {
@@ -17,6 +18,11 @@ struct _AciesWorkspace
   GArray *selection;
   guint side;
   guint frozen;
+  guint viewer;
+  gboolean umpiring; /* The umpire's view was asked for. */
+  guint handed_to;
+  AciesDocument *view; /* NULL for the umpire. */
+  AciesPrompt *prompt;
 };
 
 G_DEFINE_FINAL_TYPE (AciesWorkspace, acies_workspace, G_TYPE_OBJECT)
@@ -41,17 +47,44 @@ find_game (AciesWorkspace *self, const AciesDocument *document)
                                    acies_document_get_edition (document), NULL);
 }
 
+static const AciesDocument *
+get_whole (AciesWorkspace *self)
+{
+  return self->history != NULL ? acies_history_get_document (self->history) : NULL;
+}
+
+static void
+make_view (AciesWorkspace *self, const AciesDocument *document)
+{
+  if (document->battle == NULL)
+    {
+      self->viewer = ACIES_UMPIRE;
+      self->handed_to = 0;
+      return;
+    }
+
+  self->prompt = acies_guide_ask (self->game, document->battle);
+  if (self->viewer == ACIES_UMPIRE)
+    return;
+  self->side = self->viewer - 1;
+  self->view = acies_document_copy (document);
+  acies_secrets_remove (self->game, self->view->battle, self->side);
+}
+
 static void
 evaluate (AciesWorkspace *self)
 {
-  const AciesDocument *document = acies_workspace_get_document (self);
+  const AciesDocument *document = get_whole (self);
 
   g_clear_pointer (&self->report, acies_report_free);
+  g_clear_pointer (&self->view, acies_document_free);
+  g_clear_pointer (&self->prompt, acies_prompt_free);
   self->game = NULL;
   if (document != NULL)
     {
       self->game = find_game (self, document);
-      self->report = acies_evaluate (document, self->game);
+      make_view (self, document);
+      self->report = acies_evaluate (acies_workspace_get_document (self), self->game);
     }
   g_signal_emit (self, changed_signal, 0);
 }
@@ -79,6 +112,8 @@ acies_workspace_finalize (GObject *object)
   g_clear_object (&self->history);
   g_clear_pointer (&self->report, acies_report_free);
   g_clear_pointer (&self->draft, acies_document_free);
+  g_clear_pointer (&self->view, acies_document_free);
+  g_clear_pointer (&self->prompt, acies_prompt_free);
   g_free (self->path);
   g_array_unref (self->selection);
   G_OBJECT_CLASS (acies_workspace_parent_class)->finalize (object);
@@ -116,6 +151,9 @@ acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char 
   acies_set_text (&self->path, path);
   g_array_set_size (self->selection, 0);
   self->side = 0;
+  self->viewer = ACIES_UMPIRE;
+  self->umpiring = FALSE;
+  self->handed_to = 0;
   if (document != NULL)
     {
       self->history = acies_history_new (document);
@@ -133,7 +171,57 @@ acies_workspace_refresh (AciesWorkspace *self)
 const AciesDocument *
 acies_workspace_get_document (AciesWorkspace *self)
 {
-  return self->history != NULL ? acies_history_get_document (self->history) : NULL;
+  return self->view != NULL ? self->view : get_whole (self);
+}
+
+guint
+acies_workspace_get_viewer (AciesWorkspace *self)
+{
+  return self->viewer;
+}
+
+void
+acies_workspace_set_viewer (AciesWorkspace *self, guint viewer)
+{
+  g_return_if_fail (viewer <= ACIES_N_SIDES);
+
+  self->viewer = viewer;
+  self->umpiring = viewer == ACIES_UMPIRE;
+  self->handed_to = 0;
+  g_array_set_size (self->selection, 0);
+  evaluate (self);
+}
+
+guint
+acies_workspace_get_awaited (AciesWorkspace *self)
+{
+  const AciesPrompt *prompt = self->prompt;
+
+  if (self->handed_to != 0 || prompt == NULL || !prompt->secret || self->umpiring
+      || self->viewer == prompt->side + 1)
+    return self->handed_to;
+
+  /* With one army at this computer, there is nobody to hide it from. */
+  const AciesSide *sides = get_whole (self)->battle->sides;
+  return acies_side_is_known (&sides[prompt->side])
+                 && (self->viewer != ACIES_UMPIRE || acies_side_is_known (&sides[1 - prompt->side]))
+             ? prompt->side + 1
+             : 0;
+}
+
+void
+acies_workspace_hand_over (AciesWorkspace *self, guint side)
+{
+  g_return_if_fail (side <= ACIES_N_SIDES);
+
+  self->handed_to = side;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+const AciesPrompt *
+acies_workspace_get_prompt (AciesWorkspace *self)
+{
+  return self->prompt;
 }
 
 const AciesGame *
@@ -177,7 +265,7 @@ acies_workspace_set_side (AciesWorkspace *self, guint side)
 {
   g_return_if_fail (side < ACIES_N_SIDES);
 
-  if (self->frozen > 0 || self->side == side)
+  if (self->frozen > 0 || self->side == side || self->viewer != ACIES_UMPIRE)
     return;
   self->side = side;
   g_signal_emit (self, changed_signal, 0);
@@ -189,7 +277,7 @@ acies_workspace_edit (AciesWorkspace *self)
   g_return_val_if_fail (self->history != NULL, NULL);
 
   g_clear_pointer (&self->draft, acies_document_free);
-  self->draft = acies_document_copy (acies_workspace_get_document (self));
+  self->draft = acies_document_copy (get_whole (self));
   return self->draft;
 }
 
@@ -271,7 +359,7 @@ acies_workspace_mark_modified (AciesWorkspace *self)
 gboolean
 acies_workspace_save (AciesWorkspace *self, const char *path, GError **error)
 {
-  if (!acies_document_save (acies_workspace_get_document (self), self->game, path, error))
+  if (!acies_document_save (get_whole (self), self->game, path, error))
     return FALSE;
   acies_set_text (&self->path, path);
   acies_history_set_modified (self->history, FALSE);

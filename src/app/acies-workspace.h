@@ -2,6 +2,7 @@
 
 #include "io/acies-catalogue.h"
 #include "rules/acies-evaluate.h"
+#include "setup/acies-guide.h"
 
 /* What one window works on: a document with its history, file, report and selection.
  *
@@ -25,6 +26,20 @@ const AciesDocument *acies_workspace_get_document (AciesWorkspace *self);
 const AciesGame *acies_workspace_get_game (AciesWorkspace *self);
 const AciesReport *acies_workspace_get_report (AciesWorkspace *self);
 const char *acies_workspace_get_path (AciesWorkspace *self);
+
+/* A battle is shown to its viewer: a side from 1, or the umpire. For a side, the document and
+ * report here are without the other's secrets, while drafts and saved files stay whole. */
+#define ACIES_UMPIRE 0
+guint acies_workspace_get_viewer (AciesWorkspace *self);
+void acies_workspace_set_viewer (AciesWorkspace *self, guint viewer);
+
+/* The side, from 1, that must take the computer before anything is shown; otherwise zero. It is one
+ * that was handed over to, or whose secret step is next. Setting the viewer ends the wait. */
+guint acies_workspace_get_awaited (AciesWorkspace *self);
+void acies_workspace_hand_over (AciesWorkspace *self, guint side);
+
+/* The next step of the guided set-up; NULL when none is under way. Valid until the next change. */
+const AciesPrompt *acies_workspace_get_prompt (AciesWorkspace *self);
 
 /* NULL unless the document is a battle. */
 const AciesBattle *acies_workspace_get_battle (AciesWorkspace *self);

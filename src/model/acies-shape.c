@@ -300,6 +300,14 @@ acies_shape_measure_inside (const AciesShape *line, const AciesShape *area)
   return inside->geometry != NULL ? length_of (inside->geometry) : 0;
 }
 
+double
+acies_shape_measure_area (const AciesShape *shape, AciesBox box)
+{
+  g_autoptr (AciesShape) part = clip (shape, box);
+
+  return part->geometry != NULL ? area_of (part->geometry) : 0;
+}
+
 gboolean
 acies_shape_clip (const AciesShape *shape, AciesBox box, AciesBox *bounds)
 {

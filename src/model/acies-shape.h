@@ -39,6 +39,9 @@ gboolean acies_shape_contains (const AciesShape *outer, const AciesShape *inner)
 /* The length of @line that is inside @area. */
 double acies_shape_measure_inside (const AciesShape *line, const AciesShape *area);
 
+/* The area of the part of @shape that is inside @box. */
+double acies_shape_measure_area (const AciesShape *shape, AciesBox box);
+
 /* Returns: whether any of @shape is inside @box. If so, @bounds is set to that part's. */
 gboolean acies_shape_clip (const AciesShape *shape, AciesBox box, AciesBox *bounds);
 

@@ -112,6 +112,22 @@ acies_ground_get_half (const AciesGround *ground, AciesRole role)
   return acies_box_get_rear (ground->table, role, ground->table.y1 / 2);
 }
 
+double
+acies_ground_get_share (const AciesGround *ground, AciesBox box, const AciesEntry *going)
+{
+  double area = 0;
+
+  for (guint i = 0; i < ground->features->len; i++)
+    {
+      const AciesFeature *feature = ground->features->pdata[i];
+
+      if (feature->going == going)
+        area += acies_shape_measure_area (feature->shape, box);
+    }
+
+  return area / ((box.x1 - box.x0) * (box.y1 - box.y0));
+}
+
 AciesBox
 acies_box_get_rear (AciesBox box, AciesRole role, double depth)
 {

@@ -40,6 +40,9 @@ const AciesFeature *acies_ground_find_water (const AciesGround *ground);
 /* The half of the table that belongs to @role. */
 AciesBox acies_ground_get_half (const AciesGround *ground, AciesRole role);
 
+/* The share of @box, from 0 to 1, that pieces of @going cover. */
+double acies_ground_get_share (const AciesGround *ground, AciesBox box, const AciesEntry *going);
+
 /* The @depth of @box that is nearest to the edge of @role. */
 AciesBox acies_box_get_rear (AciesBox box, AciesRole role, double depth);
 

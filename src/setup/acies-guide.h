@@ -24,6 +24,9 @@ typedef struct
   AciesId thing; /* The piece or command that it is about; may be zero. */
 } AciesReply;
 
+/* The id of the choice that goes on with things as they are. */
+#define ACIES_CHOICE_DONE "done"
+
 /* What the players are asked next. */
 typedef struct
 {

@@ -60,9 +60,6 @@ struct _AciesStage
   const AciesStep *steps[ACIES_MOST_PARTS]; /* Each table ends with a step without an id. */
 };
 
-/* The choice that keeps a piece where it is, which a finding about the piece refuses. */
-#define ACIES_CHOICE_DONE "done"
-
 /* Runs the phase @id alone, with Acies deciding everything. */
 void acies_guide_run (const AciesGame *game, AciesBattle *battle, const char *id, AciesDice *dice);
 

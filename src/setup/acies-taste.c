@@ -85,6 +85,12 @@ acies_side_get_regions (const AciesGame *game, const AciesSide *side)
   return regions != NULL ? regions : side->regions;
 }
 
+gboolean
+acies_grade_leads (const AciesEntry *grade)
+{
+  return acies_entry_int (grade, "initiative") > 0;
+}
+
 const AciesEntry *
 acies_side_get_leader (const AciesGame *game, const AciesSide *side)
 {
@@ -98,7 +104,7 @@ acies_side_get_leader (const AciesGame *game, const AciesSide *side)
       const AciesEntry *grade =
           acies_game_find (game, ACIES_KIND_GRADE, general != NULL ? general->grade : NULL);
 
-      if (acies_entry_int (grade, "initiative") > 0)
+      if (acies_grade_leads (grade))
         return grade;
     }
   return NULL;

@@ -21,5 +21,8 @@ int acies_side_get_initiative (const AciesGame *game, const AciesSide *side);
 /* NULL for any region. */
 char *const *acies_side_get_regions (const AciesGame *game, const AciesSide *side);
 
-/* The grade of the general who adds to its initiative, such as a strategist; or NULL. */
+/* Whether a general of @grade bears on the set-up, as a strategist does. */
+gboolean acies_grade_leads (const AciesEntry *grade);
+
+/* The grade of such a general in @side, or NULL. */
 const AciesEntry *acies_side_get_leader (const AciesGame *game, const AciesSide *side);

@@ -39,6 +39,8 @@ show_sides (AciesArmyPage *self, AciesWorkspace *workspace)
       g_autofree char *label = acies_side_dup_label (battle, side);
 
       gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (buttons[side]))), label);
+      gtk_widget_set_sensitive (GTK_WIDGET (buttons[side]),
+                                acies_workspace_get_viewer (workspace) != ACIES_N_SIDES - side);
     }
   gtk_toggle_button_set_active (buttons[acies_workspace_get_side (workspace)], TRUE);
 }

@@ -39,7 +39,9 @@ lay_out (AciesSheetsPage *self)
 
   return acies_sheets_new (
       acies_workspace_get_document (workspace), acies_workspace_get_game (workspace),
-      &(AciesPrintOptions){ .sheets = self->chosen, .paper = acies_get_paper () });
+      &(AciesPrintOptions){ .sheets = self->chosen,
+                            .paper = acies_get_paper (),
+                            .for_side = acies_workspace_get_viewer (workspace) });
 }
 
 /* Returns: (transfer full) (nullable): the sheets, unless there is nothing on them. */

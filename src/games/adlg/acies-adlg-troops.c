@@ -9,6 +9,9 @@
 
 /* The camps, the deployment by corps, and dismounting. */
 
+/* Shaded around a unit that may dismount. */
+#define HALO 0.3
+
 gboolean
 acies_adlg_take_turn (AciesGuide *guide, const char *step, gboolean after)
 {
@@ -53,13 +56,31 @@ list_bases (const AciesGuide *guide, AciesId command)
   return bases;
 }
 
+static gboolean
+is_camp (const AciesGame *game, const AciesBase *base)
+{
+  return acies_entry_flag (acies_troop_get_category (game, base->entry), "camp");
+}
+
+/* Narrows @room to the player's own edge, for a camp that must stand there. */
+static AciesBox
+confine_camp (const AciesGuide *guide, const AciesBase *base, AciesBox room)
+{
+  const AciesEntry *rule = acies_game_find (guide->game, ACIES_KIND_RULE, "deployment.camp-edge");
+  AciesBox bounds = acies_path_get_bounds (base->outline);
+
+  if (!is_camp (guide->game, base)
+      || acies_set_has (acies_entry_words (rule, "anywhere"), base->entry->id))
+    return room;
+  return acies_box_get_rear (room, acies_guide_get_role (guide), bounds.y1 - bounds.y0);
+}
+
 /* Puts the bases of the corps in hand, or else of the train, in the prompt with their zones. */
 static void
 show_bases (const AciesGuide *guide, AciesPrompt *prompt)
 {
   g_autoptr (GPtrArray) bases = list_bases (guide, guide->progress->subject);
   g_autoptr (GPtrArray) zones = acies_zones_list (guide->game, guide->battle);
-  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
 
   for (guint i = 0; i < bases->len; i++)
     {
@@ -67,11 +88,9 @@ show_bases (const AciesGuide *guide, AciesPrompt *prompt)
       const AciesZone *zone = acies_zones_find (zones, base->side, base->entry);
 
       g_array_append_val (prompt->movable, base->placement->id);
-      if (zone != NULL && !g_ptr_array_find (shown, zone, NULL))
-        {
-          g_ptr_array_add (shown, (gpointer) zone);
-          g_ptr_array_add (prompt->areas, g_array_copy (zone->outline));
-        }
+      if (zone != NULL)
+        acies_prompt_shade (prompt,
+                            confine_camp (guide, base, acies_path_get_bounds (zone->outline)));
     }
 }
 
@@ -86,23 +105,19 @@ move_bases (AciesGuide *guide, AciesId id, AciesMotion motion)
 {
   g_autoptr (GPtrArray) bases = list_bases (guide, guide->progress->subject);
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (AciesId));
-  const AciesEntry *rule = acies_game_find (guide->game, ACIES_KIND_RULE, "deployment.camp-edge");
   AciesBox room = acies_guide_get_ground (guide)->table;
   AciesStandFunc stand = NULL;
 
   for (guint i = 0; i < bases->len; i++)
     {
       const AciesBase *base = bases->pdata[i];
-      AciesBox bounds = acies_path_get_bounds (base->outline);
 
       if (base->placement->id != id && guide->progress->subject != id)
         continue;
       g_array_append_val (ids, base->placement->id);
-      if (!acies_entry_flag (acies_troop_get_category (guide->game, base->entry), "camp"))
-        continue;
-      stand = suits_camp;
-      if (!acies_set_has (acies_entry_words (rule, "anywhere"), base->entry->id))
-        room = acies_box_get_rear (room, acies_guide_get_role (guide), bounds.y1 - bounds.y0);
+      room = confine_camp (guide, base, room);
+      if (is_camp (guide->game, base))
+        stand = suits_camp;
     }
   return acies_bases_snap (guide->game, guide->battle, ids, motion.shift, room, stand);
 }
@@ -186,7 +201,17 @@ list_waiting (const AciesGuide *guide, guint side)
   return commands;
 }
 
-/* Returns: (transfer full): the player's bases that may dismount. */
+static int
+compare_riders (gconstpointer a, gconstpointer b, gpointer guide)
+{
+  double difference = (*(AciesBase *const *) a)->placement->centre.x
+                      - (*(AciesBase *const *) b)->placement->centre.x;
+
+  return ((difference > 0) - (difference < 0))
+         * (acies_guide_get_role (guide) == ACIES_ROLE_DEFENDER ? 1 : -1);
+}
+
+/* Returns: (transfer full): the player's bases that may dismount, from his left. */
 static GPtrArray *
 list_riders (const AciesGuide *guide)
 {
@@ -200,6 +225,7 @@ list_riders (const AciesGuide *guide)
           || acies_adlg_find_dismount (guide->game, base->army, base->unit) == NULL)
         g_ptr_array_remove_index (bases, i);
     }
+  g_ptr_array_sort_with_data (bases, compare_riders, (gpointer) guide);
   return bases;
 }
 
@@ -302,12 +328,14 @@ describe_dismount (AciesGuide *guide, AciesPrompt *prompt)
 {
   g_autoptr (GPtrArray) riders = list_riders (guide);
 
-  acies_prompt_say (prompt, _ ("Pick any units that will fight on foot."));
+  acies_prompt_say (prompt,
+                    _ ("Pick any units that will fight on foot. They are listed from your left."));
   for (guint i = 0; i < riders->len; i++)
     {
       const AciesBase *base = riders->pdata[i];
       g_autofree char *name = acies_unit_dup_label (guide->game, base->unit);
 
+      acies_prompt_shade (prompt, acies_box_inset (acies_path_get_bounds (base->outline), -HALO));
       acies_prompt_offer_thing (prompt, base->placement->id, name)->detail =
           base->placement->dismounted != NULL ? g_strdup_printf (
               _ ("Dismounted: %s"),
@@ -378,7 +406,8 @@ static const AciesStep troop_steps[] = {
     .decide = decide_deploy, .take_choice = take_deploy },
   { "corps", N_ ("Deployment"), ACIES_TASK_PLACE, .secret = TRUE, .describe = describe_corps,
     .take_choice = take_corps, .move = move_bases },
-  { "dismount", N_ ("Dismounting"), .describe = describe_dismount, .take_choice = take_dismount },
+  { "dismount", N_ ("Dismounting"), .secret = TRUE, .describe = describe_dismount,
+    .take_choice = take_dismount },
   { NULL },
 };
 

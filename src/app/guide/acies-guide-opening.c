@@ -1,0 +1,74 @@
+#include <glib/gi18n.h>
+
+#include "app/guide/acies-guide-parts.h"
+#include "app/widgets/acies-controls.h"
+
+struct _AciesGuideOpening
+{
+  AciesPane parent_instance;
+
+  GtkDropDown *phase;
+  GtkWidget *starter;
+  GtkBox *strangers;
+};
+
+G_DEFINE_FINAL_TYPE (AciesGuideOpening, acies_guide_opening, ACIES_TYPE_PANE)
+
+static void
+start_cb (AciesGuideOpening *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+
+  acies_guide_start (acies_workspace_get_game (workspace), acies_workspace_edit (workspace)->battle,
+                     acies_drop_down_get_id (self->phase));
+  acies_workspace_commit (workspace, _ ("Start Set-up"));
+  if (acies_workspace_get_prompt (workspace) == NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
+                                _ ("There is no army to set out"));
+}
+
+static void
+acies_guide_opening_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesGuideOpening *self = ACIES_GUIDE_OPENING (pane);
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  g_autoptr (GArray) phases = acies_guide_list_phases (acies_workspace_get_game (workspace));
+  const char *chosen = acies_drop_down_get_id (self->phase);
+  GPtrArray *choices = acies_choices_new ();
+  GtkWidget *stranger = NULL;
+
+  for (guint i = 0; i < phases->len; i++)
+    {
+      AciesPhase phase = g_array_index (phases, AciesPhase, i);
+
+      acies_choices_add (choices, phase.id, phase.name,
+                         chosen != NULL ? g_str_equal (chosen, phase.id) : i == 0);
+    }
+  acies_drop_down_show (self->phase, choices);
+  gtk_widget_set_sensitive (self->starter, phases->len > 0);
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    if (battle->sides[side].armies->len == 0)
+      stranger = acies_box_claim (self->strangers, stranger, ACIES_TYPE_STRANGER, side + 1);
+  acies_box_trim (self->strangers, stranger);
+  gtk_widget_set_visible (GTK_WIDGET (self->strangers), stranger != NULL);
+}
+
+static void
+acies_guide_opening_class_init (AciesGuideOpeningClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ACIES_PANE_CLASS (klass)->update = acies_guide_opening_update;
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("guide-opening"));
+  gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, phase);
+  gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, starter);
+  gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, strangers);
+  gtk_widget_class_bind_template_callback (widget_class, start_cb);
+}
+
+static void
+acies_guide_opening_init (AciesGuideOpening *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

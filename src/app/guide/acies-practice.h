@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/acies-window.h"
+#include "rules/acies-game.h"
+
+/* A dozen rolled tables side by side. */
+#define ACIES_TYPE_PRACTICE (acies_practice_get_type ())
+G_DECLARE_FINAL_TYPE (AciesPractice, acies_practice, ACIES, PRACTICE, AdwWindow)
+
+/* The tables are for the armies of @battle, which it takes. */
+void acies_practice_present (AciesWindow *parent, const AciesGame *game, AciesBattle *battle);
