@@ -82,6 +82,9 @@ practice_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (document != NULL && document->army != NULL)
     acies_setup_set_army (game, battle, 0, acies_army_copy (document->army));
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    if (battle->sides[side].withheld)
+      acies_setup_set_army (game, battle, side, NULL);
   acies_practice_present (self, game, battle);
 }
 

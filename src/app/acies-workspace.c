@@ -19,7 +19,7 @@ struct _AciesWorkspace
   guint side;
   guint frozen;
   guint viewer;
-  gboolean umpiring; /* The umpire's view was asked for. */
+  gboolean umpiring; /* The umpire's view was asked for during this set-up. */
   guint handed_to;
   AciesDocument *view; /* NULL for the umpire. */
   AciesPrompt *prompt;
@@ -47,12 +47,6 @@ find_game (AciesWorkspace *self, const AciesDocument *document)
                                    acies_document_get_edition (document), NULL);
 }
 
-static const AciesDocument *
-get_whole (AciesWorkspace *self)
-{
-  return self->history != NULL ? acies_history_get_document (self->history) : NULL;
-}
-
 static void
 make_view (AciesWorkspace *self, const AciesDocument *document)
 {
@@ -64,6 +58,7 @@ make_view (AciesWorkspace *self, const AciesDocument *document)
     }
 
   self->prompt = acies_guide_ask (self->game, document->battle);
+  self->umpiring &= self->prompt != NULL;
   if (self->viewer == ACIES_UMPIRE)
     return;
   self->side = self->viewer - 1;
@@ -74,7 +69,7 @@ make_view (AciesWorkspace *self, const AciesDocument *document)
 static void
 evaluate (AciesWorkspace *self)
 {
-  const AciesDocument *document = get_whole (self);
+  const AciesDocument *document = acies_workspace_get_whole (self);
 
   g_clear_pointer (&self->report, acies_report_free);
   g_clear_pointer (&self->view, acies_document_free);
@@ -171,7 +166,13 @@ acies_workspace_refresh (AciesWorkspace *self)
 const AciesDocument *
 acies_workspace_get_document (AciesWorkspace *self)
 {
-  return self->view != NULL ? self->view : get_whole (self);
+  return self->view != NULL ? self->view : acies_workspace_get_whole (self);
+}
+
+const AciesDocument *
+acies_workspace_get_whole (AciesWorkspace *self)
+{
+  return self->history != NULL ? acies_history_get_document (self->history) : NULL;
 }
 
 guint
@@ -202,7 +203,7 @@ acies_workspace_get_awaited (AciesWorkspace *self)
     return self->handed_to;
 
   /* With one army at this computer, there is nobody to hide it from. */
-  const AciesSide *sides = get_whole (self)->battle->sides;
+  const AciesSide *sides = acies_workspace_get_whole (self)->battle->sides;
   return acies_side_is_known (&sides[prompt->side])
                  && (self->viewer != ACIES_UMPIRE || acies_side_is_known (&sides[1 - prompt->side]))
              ? prompt->side + 1
@@ -277,7 +278,7 @@ acies_workspace_edit (AciesWorkspace *self)
   g_return_val_if_fail (self->history != NULL, NULL);
 
   g_clear_pointer (&self->draft, acies_document_free);
-  self->draft = acies_document_copy (get_whole (self));
+  self->draft = acies_document_copy (acies_workspace_get_whole (self));
   return self->draft;
 }
 
@@ -359,7 +360,7 @@ acies_workspace_mark_modified (AciesWorkspace *self)
 gboolean
 acies_workspace_save (AciesWorkspace *self, const char *path, GError **error)
 {
-  if (!acies_document_save (get_whole (self), self->game, path, error))
+  if (!acies_document_save (acies_workspace_get_whole (self), self->game, path, error))
     return FALSE;
   acies_set_text (&self->path, path);
   acies_history_set_modified (self->history, FALSE);

@@ -33,6 +33,9 @@ const char *acies_workspace_get_path (AciesWorkspace *self);
 guint acies_workspace_get_viewer (AciesWorkspace *self);
 void acies_workspace_set_viewer (AciesWorkspace *self, guint viewer);
 
+/* The document with all its secrets: for keeping, and never for showing. */
+const AciesDocument *acies_workspace_get_whole (AciesWorkspace *self);
+
 /* The side, from 1, that must take the computer before anything is shown; otherwise zero. It is one
  * that was handed over to, or whose secret step is next. Setting the viewer ends the wait. */
 guint acies_workspace_get_awaited (AciesWorkspace *self);

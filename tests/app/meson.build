@@ -6,3 +6,4 @@ driver_dep = declare_dependency(
 suites += {'name': 'app/game-night', 'dependencies': [driver_dep, poppler_dep]}
 suites += {'name': 'app/list-editor', 'dependencies': [app_dep]}
 suites += {'name': 'app/library', 'dependencies': [driver_dep]}
+suites += {'name': 'app/guide', 'dependencies': [driver_dep]}

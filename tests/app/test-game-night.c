@@ -147,12 +147,12 @@ test_whole_job (void)
   build_by_hand ();
   paste_second ();
 
-  driver_act ("win.page(uint32 1)");
+  driver_press ("Table");
   driver_press ("Roll Initiative");
   driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 0), "Steppe");
   driver_press ("Roll Terrain");
   driver_expect ("Must take: gentle hill");
-  driver_act ("win.page(uint32 2)");
+  driver_press ("Deployment");
   driver_press ("Deploy Both Armies");
   driver_expect ("The deployment breaks no rule.");
   break_a_rule ();
@@ -181,7 +181,7 @@ test_terrain_by_hand (void)
   acies_preference_set ("adlg", "edition", "3");
   driver_new_window ();
   driver_press ("New Battle");
-  driver_act ("win.page(uint32 1)");
+  driver_press ("Table");
   driver_press ("Wood");
 
   AciesWorkspace *workspace = driver_get_workspace ();

@@ -3,6 +3,7 @@
 #include "games/field.h"
 #include "games/plane.h"
 #include "model/acies-shape.h"
+#include "setup/acies-ground.h"
 #include "setup/acies-setup.h"
 
 /* Rolled tables, measured against the reference sheet with the tests' own geometry. */
@@ -323,6 +324,26 @@ test_nearly_straight_roads (void)
     }
 }
 
+/* Of a half's 300 square UD, the field covers 12; the wood has 6 in one half and 9 in the other. */
+static void
+test_shares (void)
+{
+  const AciesGame *game = support_adlg ("3");
+  const AciesEntry *rough = acies_game_find (game, ACIES_KIND_GOING, "rough");
+  const AciesEntry *difficult = acies_game_find (game, ACIES_KIND_GOING, "difficult");
+  g_autoptr (AciesBattle) battle = field_new (game, 200, NULL, NULL, NULL);
+
+  field_sketch (battle, "field 0,0 4,3; wood 10,8 13,13; gentle-hill 20,0 24,4");
+
+  g_autoptr (AciesGround) ground = acies_ground_new (game, battle->board);
+  AciesBox near = acies_ground_get_half (ground, ACIES_ROLE_DEFENDER);
+  AciesBox far = acies_ground_get_half (ground, ACIES_ROLE_ATTACKER);
+  g_assert_cmpfloat_with_epsilon (acies_ground_get_share (ground, near, rough), 0.04, 1e-9);
+  g_assert_cmpfloat_with_epsilon (acies_ground_get_share (ground, far, rough), 0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (acies_ground_get_share (ground, near, difficult), 0.02, 1e-9);
+  g_assert_cmpfloat_with_epsilon (acies_ground_get_share (ground, far, difficult), 0.03, 1e-9);
+}
+
 /* The measures must be able to fail. */
 static void
 test_plane (void)
@@ -351,6 +372,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/terrain/other-tables", test_other_tables);
   g_test_add_func ("/terrain/nearly-straight-roads", test_nearly_straight_roads);
+  g_test_add_func ("/terrain/shares", test_shares);
   g_test_add_func ("/terrain/same-seed", test_same_seed);
   return g_test_run ();
 }

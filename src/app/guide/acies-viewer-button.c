@@ -52,8 +52,7 @@ export_to (gpointer button, const char *path)
   AciesViewerButton *self = button;
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   const AciesGame *game = acies_workspace_get_game (workspace);
-  /* A draft has both sides whole, and is forgotten since it is not committed. */
-  AciesDocument *sealed = acies_workspace_edit (workspace);
+  g_autoptr (AciesDocument) sealed = acies_document_copy (acies_workspace_get_whole (workspace));
   g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GError) error = NULL;
 

@@ -1,0 +1,160 @@
+#include "app/driver.h"
+#include "io/acies-files.h"
+#include "setup/acies-setup.h"
+#include "support/support.h"
+
+static void
+open_battle (gboolean both)
+{
+  static const char *const recipes[] = {
+    "competent, 4 heavy-spearmen | ordinary, 3 medium-swordsmen, 2 light-infantry bow | ordinary, 2 heavy-cavalry",
+    "ordinary, 3 heavy-cavalry",
+  };
+  const AciesGame *game = support_adlg ("3");
+  AciesBattle *battle = acies_setup_new_battle (game, 0);
+
+  for (guint side = 0; side < (both ? 2 : 1); side++)
+    {
+      AciesArmy *army = support_army (game, recipes[side]);
+
+      acies_set_text (&army->name, side == 0 ? "Franks" : "Avars & <b>");
+      acies_setup_set_army (game, battle, side, army);
+    }
+  g_random_set_seed (3);
+  acies_window_show_page (
+      acies_window_open (driver_new_window (), acies_document_new_battle (battle), NULL), "guide");
+  driver_settle ();
+}
+
+static const AciesBattle *
+get_battle (void)
+{
+  return acies_workspace_get_battle (driver_get_workspace ());
+}
+
+/* Presses each of the controls that "|" parts. A digit is a die, and is typed. */
+static void
+play (const char *script)
+{
+  g_auto (GStrv) words = g_strsplit (script, "|", -1);
+
+  for (gsize i = 0; words[i] != NULL; i++)
+    if (g_ascii_isdigit (words[i][0]))
+      g_signal_emit_by_name (driver_find (GTK_TYPE_BUTTON, words[i], 0), "clicked");
+    else
+      driver_press (words[i]);
+  driver_settle ();
+}
+
+static AciesBox
+get_first_piece (void)
+{
+  return acies_path_get_bounds (((AciesPiece *) get_battle ()->board->pieces->pdata[0])->outline);
+}
+
+static void
+place_terrain (void)
+{
+  play ("Start|5|2|Defend|Forest|Brush|Gully|Take No More|Brush|Gentle hill|Take No More|1|5");
+
+  /* Dragged toward the corner, the wood stops 2 UD from both edges. */
+  driver_drag (acies_box_get_centre (get_first_piece ()), (AciesPoint){ 0.5, 0.5 });
+  g_assert_cmpfloat_with_epsilon (get_first_piece ().x0, 2, 0.01);
+  g_assert_cmpfloat_with_epsilon (get_first_piece ().y0, 2, 0.01);
+  play ("Place It Here|6");
+  driver_expect ("Roll for the position of the brush*");
+  driver_act ("win.undo");
+  driver_expect ("Roll for the sector of the brush*");
+  play ("5|1|Place It Here|6|5|Leave to Acies");
+  play ("Skip Ahead|Pitch Camp Here|Pitch Camp Here");
+}
+
+static void
+test_two_players (void)
+{
+  g_autofree char *path = support_temp_path ("for-avars.acies");
+  g_autofree char *saved = support_temp_path ("whole.acies");
+
+  open_battle (TRUE);
+  place_terrain ();
+
+  driver_expect ("Hand Over to Franks");
+  driver_press ("Show My Side");
+  gtk_widget_activate (driver_find (GTK_TYPE_CHECK_BUTTON, "Corps 3", 0));
+  play ("Right flank|Keep This Plan|Add a Marker|Hide One More");
+  g_assert_cmpuint (((AciesAmbush *) get_battle ()->sides[0].ambushes->pdata[0])->hidden->len, ==,
+                    1);
+  driver_press ("Finish Ambushes");
+
+  /* The Avars see the marker, and nothing else. */
+  driver_expect ("Hand Over to Avars & <b>");
+  g_assert_false (driver_shows ("Ambush*"));
+  driver_press ("Show My Side");
+  g_assert_cmpuint (get_battle ()->sides[0].marching, ==, 0);
+  g_assert_cmpuint (((AciesAmbush *) get_battle ()->sides[0].ambushes->pdata[0])->hidden->len, ==,
+                    0);
+
+  /* Saving from their view loses nothing. */
+  g_assert_true (acies_workspace_save (driver_get_workspace (), saved, NULL));
+  g_autoptr (AciesDocument) whole = acies_document_load (support_catalogue (), saved, NULL, NULL);
+  g_assert_true (whole->battle->sides[0].marching != 0 && whole->battle->sides[0].marches_right);
+
+  play ("Keep This Plan|Finish Ambushes|Show My Side|Corps 1|Deploy It Here|Show My Side|Corps 1|"
+        "Deploy It Here|Show My Side|Corps 2|Deploy It Here");
+  g_assert_null (get_battle ()->progress.step);
+  /* Two camps; 9 Frankish units less the hidden one, with two generals; 3 Avars and theirs. */
+  g_assert_cmpuint (get_battle ()->placements->len, ==, 2 + 10 + 4);
+
+  play ("Secrets|Export for Avars*");
+  driver_save_as (path);
+  g_autoptr (AciesDocument) sealed = acies_document_load (support_catalogue (), path, NULL, NULL);
+  g_assert_true (sealed->battle->sides[0].withheld && sealed->battle->sides[0].marching == 0);
+  g_assert_false (sealed->battle->sides[1].withheld);
+
+  play ("Secrets|View as Avars*");
+  driver_expect ("Hand Over to Avars*");
+  driver_press ("Continue as Umpire");
+  g_assert_false (get_battle ()->sides[0].withheld || get_battle ()->sides[1].withheld);
+}
+
+/* With one army at the computer, nothing is handed over. */
+static void
+test_unknown_opponent (void)
+{
+  open_battle (FALSE);
+  gtk_spin_button_set_value (driver_find (GTK_TYPE_SPIN_BUTTON, NULL, 0), 3);
+  play ("Desert|Start|3");
+  driver_expect ("Roll a die and add 3*");
+  play ("1|Defend|Leave to Acies");
+  g_assert_cmpstr (get_battle ()->board->region, ==, "desert");
+  play ("Skip Ahead|Pitch Camp Here|Keep This Plan|Finish Ambushes|Skip Ahead");
+  g_assert_cmpuint (get_battle ()->placements->len, ==, 1 + 11 + 3);
+}
+
+static void
+test_practice_tables (void)
+{
+  open_battle (FALSE);
+  driver_press ("Practice Tables…");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 0), "Mountain");
+  driver_find (GTK_TYPE_LABEL, "Rough *% · Difficult *%*", 2 * 12 - 1);
+
+  g_autofree char *shown =
+      g_strdup (gtk_label_get_text (driver_find (GTK_TYPE_LABEL, "Seed *", 11)));
+  driver_press_nth ("Open", 11);
+
+  g_autofree char *opened = g_strdup_printf ("Seed %u", get_battle ()->seed);
+  g_assert_cmpstr (opened, ==, shown);
+  g_assert_cmpstr (get_battle ()->board->region, ==, "mountain");
+  driver_expect ("The terrain breaks no rule.");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/guide/two-players", test_two_players);
+  g_test_add_func ("/guide/unknown-opponent", test_unknown_opponent);
+  g_test_add_func ("/guide/practice-tables", test_practice_tables);
+  return driver_run ();
+}
