@@ -7,6 +7,7 @@ games_sources = files(
   'adlg/acies-adlg-check-terrain.c',
   'adlg/acies-adlg-choose.c',
   'adlg/acies-adlg-deploy.c',
+  'adlg/acies-adlg-dismount.c',
   'adlg/acies-adlg-handle.c',
   'adlg/acies-adlg-place.c',
   'adlg/acies-adlg-plan.c',

@@ -192,8 +192,9 @@ acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
   const AciesEntry *terrain = acies_game_find (ground->game, ACIES_KIND_TERRAIN, piece->kind);
   /* A table less than five pieces wide gets smaller ones. */
   double roominess = MIN (ground->table.x1 / (5 * limits.across), 1);
-  double size = g_rand_double_range (rand, 0.6 + 0.25 * taste, taste == ACIES_TASTE_OPEN ? 0.8 : 1)
-                * roominess * roominess;
+  double size =
+      g_rand_double_range (rand, 0.6 + 0.25 * (int) taste, taste == ACIES_TASTE_OPEN ? 0.8 : 1)
+      * roominess * roominess;
 
   for (gsize i = 0; i < G_N_ELEMENTS (rounds); i++)
     {

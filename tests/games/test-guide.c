@@ -495,6 +495,46 @@ test_careless_players (void)
     }
 }
 
+/* An edit or a changed file can leave any step with anything, or nothing, to work on. */
+static void
+test_steps_out_of_place (void)
+{
+  static const char *const steps[] = { "initiative", "stance",      "region",   "choose",
+                                       "obtain",     "sector",      "position", "road-end",
+                                       "place",      "river-going", "resume",   "adjust",
+                                       "adjustment", "shift",       "camp",     "plan",
+                                       "ambush",     "deploy",      "corps",    "dismount" };
+  static const char *const kinds[] = { "wood", "road", "river", "village", "lava" };
+
+  for (guint i = 0; i < 3 * G_N_ELEMENTS (steps); i++)
+    {
+      guint variant = i / G_N_ELEMENTS (steps);
+      g_auto (Table) table = open_table ("3", NULL, variant == 1 ? NOMADS : NULL, NULL, NULL);
+      AciesProgress *progress = &table.battle->progress;
+      g_autofree char *sketch = g_strconcat (kinds[i % G_N_ELEMENTS (kinds)], " 1,1 4,3", NULL);
+
+      acies_set_text (&progress->step, steps[i % G_N_ELEMENTS (steps)]);
+      if (variant > 0)
+        {
+          field_sketch (table.battle, sketch);
+          progress->subject = ((AciesPiece *) table.battle->board->pieces->pdata[0])->id;
+          g_ptr_array_add (progress->waiting,
+                           acies_piece_new (kinds[(i + variant) % G_N_ELEMENTS (kinds)]));
+        }
+      if (variant == 2)
+        table.battle->board->width = table.battle->board->depth = 4;
+
+      g_autoptr (AciesPrompt) prompt = acies_guide_ask (table.game, table.battle);
+      g_assert_cmpuint (prompt->choices->len, >, 0);
+      acies_guide_move (table.game, table.battle, progress->subject,
+                        (AciesMotion){ .scale = 1, .shift = { 1, 1 } });
+      for (int phase = 0; phase < 5; phase++)
+        acies_guide_leave_phase (table.game, table.battle, table.dice);
+      g_assert_null (progress->step);
+      save_and_resume (&table);
+    }
+}
+
 static guint
 count_bad_ground (const char *recipe)
 {
@@ -521,7 +561,7 @@ test_choices_suit_the_army (void)
 
   g_test_message ("Pieces of bad ground on 40 tables: %u for horse, %u for light foot", for_horse,
                   for_foot);
-  g_assert_cmpuint (3 * for_horse, <, 2 * for_foot);
+  g_assert_cmpfloat (1.5 * for_horse, <, for_foot);
 }
 
 int
@@ -536,6 +576,7 @@ main (int argc, char **argv)
   g_test_add_func ("/guide/left-to-acies", test_left_to_acies);
   g_test_add_func ("/guide/same-as-roll", test_same_as_roll);
   g_test_add_func ("/guide/careless-players", test_careless_players);
+  g_test_add_func ("/guide/steps-out-of-place", test_steps_out_of_place);
   g_test_add_func ("/guide/choices-suit-the-army", test_choices_suit_the_army);
   return g_test_run ();
 }

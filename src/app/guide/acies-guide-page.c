@@ -144,6 +144,8 @@ select_action (GtkWidget *widget, const char *name, GVariant *parameter)
   int count = (int) ids->len;
   int index = count - 1;
 
+  if (count == 0)
+    return;
   for (int i = 0; i < count; i++)
     if (acies_workspace_is_selected (workspace, g_array_index (ids, AciesId, i)))
       index = i;

@@ -213,7 +213,7 @@ has_enough (AciesGuide *guide, AciesTaste taste)
                                 "with-village");
 
   return chosen >= get_bound (guide, "least")
-         && (room <= 0 || g_rand_double (guide->choices) < 1.0 / (room + 1) - 0.28 * taste);
+         && (room <= 0 || g_rand_double (guide->choices) < 1.0 / (room + 1) - 0.28 * (int) taste);
 }
 
 static char *

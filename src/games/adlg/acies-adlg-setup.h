@@ -13,9 +13,10 @@ extern const AciesStage acies_adlg_camps_phase;
 extern const AciesStage acies_adlg_plans_phase;
 extern const AciesStage acies_adlg_troops_phase;
 
-/* Those of the terrain phase, after the choosing. */
+/* The later steps of the terrain and the troops. */
 extern const AciesStep acies_adlg_placing_steps[];
 extern const AciesStep acies_adlg_adjusting_steps[];
+extern const AciesStep acies_adlg_dismounting_steps[];
 
 /* Takes up the first piece that is waiting or, after the last, begins the adjustments. */
 void acies_adlg_begin_piece (AciesGuide *guide);
@@ -61,6 +62,9 @@ gboolean acies_adlg_spares_camps (const AciesGround *ground, const AciesPiece *p
  *
  * Returns: FALSE when nobody is left. */
 gboolean acies_adlg_take_turn (AciesGuide *guide, const char *step, gboolean after);
+
+/* The same for the next player with troops that may dismount; after the last, the phase ends. */
+void acies_adlg_offer_dismounting (AciesGuide *guide, gboolean after);
 
 /* Returns: (transfer full): a copy of @battle in which Acies has deployed all of @side. */
 AciesBattle *acies_adlg_rehearse (const AciesGame *game, const AciesBattle *battle, guint side);

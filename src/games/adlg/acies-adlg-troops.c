@@ -7,10 +7,7 @@
 #include "setup/acies-snap.h"
 #include "setup/acies-zones.h"
 
-/* The camps, the deployment by corps, and dismounting. */
-
-/* Shaded around a unit that may dismount. */
-#define HALO 0.3
+/* The camps, and the deployment by corps. */
 
 gboolean
 acies_adlg_take_turn (AciesGuide *guide, const char *step, gboolean after)
@@ -201,47 +198,6 @@ list_waiting (const AciesGuide *guide, guint side)
   return commands;
 }
 
-static int
-compare_riders (gconstpointer a, gconstpointer b, gpointer guide)
-{
-  double difference = (*(AciesBase *const *) a)->placement->centre.x
-                      - (*(AciesBase *const *) b)->placement->centre.x;
-
-  return ((difference > 0) - (difference < 0))
-         * (acies_guide_get_role (guide) == ACIES_ROLE_DEFENDER ? 1 : -1);
-}
-
-/* Returns: (transfer full): the player's bases that may dismount, from his left. */
-static GPtrArray *
-list_riders (const AciesGuide *guide)
-{
-  GPtrArray *bases = acies_bases_list (guide->game, guide->battle);
-
-  for (guint i = bases->len; i-- > 0;)
-    {
-      const AciesBase *base = bases->pdata[i];
-
-      if (base->side != guide->progress->side
-          || acies_adlg_find_dismount (guide->game, base->army, base->unit) == NULL)
-        g_ptr_array_remove_index (bases, i);
-    }
-  g_ptr_array_sort_with_data (bases, compare_riders, (gpointer) guide);
-  return bases;
-}
-
-static void
-next_dismount (AciesGuide *guide, gboolean after)
-{
-  for (; acies_adlg_take_turn (guide, "dismount", after); after = TRUE)
-    {
-      g_autoptr (GPtrArray) riders = list_riders (guide);
-
-      if (riders->len > 0)
-        return;
-    }
-  acies_guide_end_phase (guide);
-}
-
 /* Gives the turn to @side or, if all its corps are out, to the other. */
 static void
 next_corps (AciesGuide *guide, guint side)
@@ -257,7 +213,7 @@ next_corps (AciesGuide *guide, guint side)
           return;
         }
     }
-  next_dismount (guide, FALSE);
+  acies_adlg_offer_dismounting (guide, FALSE);
 }
 
 static void
@@ -324,60 +280,6 @@ take_corps (AciesGuide *guide, const char *choice)
 }
 
 static void
-describe_dismount (AciesGuide *guide, AciesPrompt *prompt)
-{
-  g_autoptr (GPtrArray) riders = list_riders (guide);
-
-  acies_prompt_say (prompt,
-                    _ ("Pick any units that will fight on foot. They are listed from your left."));
-  for (guint i = 0; i < riders->len; i++)
-    {
-      const AciesBase *base = riders->pdata[i];
-      g_autofree char *name = acies_unit_dup_label (guide->game, base->unit);
-
-      acies_prompt_shade (prompt, acies_box_inset (acies_path_get_bounds (base->outline), -HALO));
-      acies_prompt_offer_thing (prompt, base->placement->id, name)->detail =
-          base->placement->dismounted != NULL ? g_strdup_printf (
-              _ ("Dismounted: %s"),
-              acies_game_name_of (guide->game, ACIES_KIND_TROOP, base->placement->dismounted))
-                                              : g_strdup (_ ("Mounted"));
-    }
-  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Finish Dismounting"));
-}
-
-/* The front edge stays where it is. */
-static void
-toggle_dismounted (AciesGuide *guide, const AciesBase *base)
-{
-  AciesPlacement *placement = acies_battle_find_placement (guide->battle, base->placement->id);
-  const AciesEntry *troop = placement->dismounted != NULL
-                                ? acies_unit_get_troop (guide->game, base->unit)
-                                : acies_adlg_find_dismount (guide->game, base->army, base->unit);
-  double width;
-  double depth;
-
-  acies_base_get_size (troop, &width, &depth);
-
-  AciesPoint centre = acies_point_rotate (
-      (AciesPoint){ placement->centre.x, placement->centre.y + (base->depth - depth) / 2 },
-      placement->centre, placement->facing);
-  placement->centre = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
-  acies_set_text (&placement->dismounted, placement->dismounted == NULL ? troop->id : NULL);
-}
-
-static void
-take_dismount (AciesGuide *guide, const char *choice)
-{
-  g_autoptr (GPtrArray) riders = list_riders (guide);
-
-  for (guint i = 0; i < riders->len; i++)
-    if (((AciesBase *) riders->pdata[i])->placement->id == acies_choice_to_thing (choice))
-      toggle_dismounted (guide, riders->pdata[i]);
-  if (g_str_equal (choice, ACIES_CHOICE_DONE))
-    next_dismount (guide, TRUE);
-}
-
-static void
 clear_troops (const AciesGame *game, AciesBattle *battle)
 {
   for (guint side = 0; side < ACIES_N_SIDES; side++)
@@ -406,14 +308,14 @@ static const AciesStep troop_steps[] = {
     .decide = decide_deploy, .take_choice = take_deploy },
   { "corps", N_ ("Deployment"), ACIES_TASK_PLACE, .secret = TRUE, .describe = describe_corps,
     .take_choice = take_corps, .move = move_bases },
-  { "dismount", N_ ("Dismounting"), .secret = TRUE, .describe = describe_dismount,
-    .take_choice = take_dismount },
   { NULL },
 };
 
 const AciesStage acies_adlg_camps_phase = {
   "camps", N_ ("Camps"), clear_camps, begin_camps, { camp_steps }
 };
-const AciesStage acies_adlg_troops_phase = {
-  "troops", N_ ("Deployment"), clear_troops, begin_troops, { troop_steps }
-};
+const AciesStage acies_adlg_troops_phase = { "troops",
+                                             N_ ("Deployment"),
+                                             clear_troops,
+                                             begin_troops,
+                                             { troop_steps, acies_adlg_dismounting_steps } };
