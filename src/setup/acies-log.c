@@ -65,7 +65,7 @@ acies_log_count (const AciesBattle *battle, const char *step, AciesRole role, co
 }
 
 char *
-acies_side_dup_name (const AciesBattle *battle, guint side)
+acies_side_dup_label (const AciesBattle *battle, guint side)
 {
   const GPtrArray *armies = battle->sides[side].armies;
   const AciesArmy *army = armies->len > 0 ? armies->pdata[0] : NULL;
@@ -101,7 +101,7 @@ fill_line (const AciesGame *game, const AciesBattle *battle, const AciesRoll *ro
   const char *role = acies_role_get_name (roll->role);
   g_autofree char *text = fill_figures (fill_figures (g_strdup (template), outcome), terrain);
   g_autofree char *subject = g_utf8_strdown (name != NULL ? name : "", -1);
-  g_autofree char *army = acies_side_dup_name (battle, roll->side == 2);
+  g_autofree char *army = acies_side_dup_label (battle, roll->side == 2);
   g_autofree char *die = g_strdup_printf ("%d", roll->value);
   g_autofree char *bonus = g_strdup_printf ("%d", roll->bonus);
   g_autofree char *total = g_strdup_printf ("%d", roll->value + roll->bonus);

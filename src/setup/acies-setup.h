@@ -40,7 +40,7 @@ AciesPiece *acies_setup_new_piece (const AciesGame *game, const AciesBoard *boar
                                    const AciesEntry *terrain, AciesPoint near, guint32 seed);
 
 /* Returns: (transfer full): the name of its army, or else "Side 1". */
-char *acies_side_dup_name (const AciesBattle *battle, guint side);
+char *acies_side_dup_label (const AciesBattle *battle, guint side);
 
 /* A line of the dice log in words. */
 typedef struct

@@ -1,6 +1,7 @@
 #include "games/armies.h"
 #include "games/field.h"
 #include "games/plane.h"
+#include "io/acies-files.h"
 #include "setup/acies-bases.h"
 #include "setup/acies-setup.h"
 
@@ -41,6 +42,56 @@ test_army (gconstpointer data)
       for (guint i = 0; i < bases->len; i++)
         verify_zone (battle, bases->pdata[i]);
     }
+}
+
+/* Returns: (transfer full) (element-type AciesDocument) */
+static GPtrArray *
+load_starters (void)
+{
+  const char *folder =
+      g_test_get_filename (G_TEST_DIST, "..", "data", "games", "adlg", "armies", NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  GPtrArray *documents = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_document_free);
+  g_auto (GStrv) names = NULL;
+
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    acies_set_add (&names, name);
+  for (gsize i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      g_autofree char *path = g_build_filename (folder, names[i], NULL);
+
+      g_ptr_array_add (documents, acies_document_load (support_catalogue (), path, NULL, NULL));
+    }
+  return documents;
+}
+
+/* Every pair meets in one region or, in the slow run, in each. */
+static void
+test_starter_armies (void)
+{
+  const AciesGame *game = support_adlg ("3");
+  g_autoptr (GPtrArray) starters = load_starters ();
+  guint32 seed = 0;
+
+  g_assert_cmpuint (starters->len, >=, 24);
+  for (guint i = 0; i < starters->len; i++)
+    for (guint j = 0; j <= i; j++)
+      for (int round = 0; round < (g_test_slow () ? FIELD_N_REGIONS : 1); round++, seed++)
+        {
+          g_autoptr (AciesBattle) battle =
+              field_new (game, 200, field_regions[seed % FIELD_N_REGIONS], NULL, NULL);
+
+          acies_setup_set_army (game, battle, 0,
+                                acies_army_copy (((AciesDocument *) starters->pdata[i])->army));
+          acies_setup_set_army (game, battle, 1,
+                                acies_army_copy (((AciesDocument *) starters->pdata[j])->army));
+          acies_setup_roll_off (game, battle, seed);
+          acies_setup_roll_terrain (game, battle, seed);
+          for (guint side = 0; side < ACIES_N_SIDES; side++)
+            acies_setup_deploy (game, battle, side);
+          g_assert_cmpuint (battle->placements->len, >, 20);
+          field_assert_legal (game, battle);
+        }
 }
 
 /* On a bare table: the foot in one line in the middle, the horse outside it, skirmishers ahead. */
@@ -84,6 +135,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, GUINT_TO_POINTER (i), test_army);
     }
+  g_test_add_func ("/deployment/starter-armies", test_starter_armies);
   g_test_add_func ("/deployment/battle-line", test_battle_line);
   return g_test_run ();
 }

@@ -83,16 +83,6 @@ acies_give_side_army (gpointer widget, AciesArmy *army)
   acies_workspace_commit (workspace, _ ("Choose Army"));
 }
 
-char *
-acies_side_dup_label (const AciesBattle *battle, guint side)
-{
-  const GPtrArray *armies = battle->sides[side].armies;
-  const AciesArmy *army = armies->len > 0 ? armies->pdata[0] : NULL;
-
-  return army != NULL && army->name != NULL ? g_strdup (army->name)
-                                            : g_strdup_printf (_ ("Side %u"), side + 1);
-}
-
 void
 acies_row_show_state (gpointer row, AciesId id)
 {

@@ -2,6 +2,7 @@
 
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
+#include "setup/acies-setup.h"
 
 /* What the parts of the army editor share. */
 
@@ -20,9 +21,6 @@ void acies_choice_set_price (AciesChoice *choice, int price);
 
 /* Takes @army, and makes it the chosen side's, in the battle that @widget shows. */
 void acies_give_side_army (gpointer widget, AciesArmy *army);
-
-/* Returns: (transfer full): the name of the army on @side, or else "Side 1". */
-char *acies_side_dup_label (const AciesBattle *battle, guint side);
 
 /* Makes @row show whether the thing @id is selected, and whether a finding blames it. */
 void acies_row_show_state (gpointer row, AciesId id);

@@ -125,7 +125,7 @@ show_recent (AciesGuideStep *self, const AciesGame *game, const AciesBattle *bat
 static void
 show_player (AciesGuideStep *self, const AciesBattle *battle, const AciesPrompt *prompt)
 {
-  g_autofree char *name = acies_side_dup_name (battle, prompt->side);
+  g_autofree char *name = acies_side_dup_label (battle, prompt->side);
 
   if (battle->board->region == NULL)
     acies_label_show (self->player, name);

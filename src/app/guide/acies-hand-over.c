@@ -34,7 +34,8 @@ acies_hand_over_update (AciesPane *pane, AciesWorkspace *workspace)
   if (awaited == 0)
     return;
 
-  g_autofree char *name = acies_side_dup_name (acies_workspace_get_battle (workspace), awaited - 1);
+  g_autofree char *name =
+      acies_side_dup_label (acies_workspace_get_battle (workspace), awaited - 1);
   g_autofree char *title = g_strdup_printf (_ ("Hand Over to %s"), name);
   adw_status_page_set_title (ACIES_HAND_OVER (pane)->status, title);
 }

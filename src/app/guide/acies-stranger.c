@@ -59,7 +59,7 @@ acies_stranger_update (AciesPane *pane, AciesWorkspace *workspace)
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
   guint index = acies_widget_get_subject (self) - 1;
   const AciesSide *side = &battle->sides[index];
-  g_autofree char *name = acies_side_dup_name (battle, index);
+  g_autofree char *name = acies_side_dup_label (battle, index);
   GPtrArray *regions = acies_choices_new_for_kind (game, ACIES_KIND_REGION, NULL);
   GPtrArray *grades = acies_choices_new ();
 

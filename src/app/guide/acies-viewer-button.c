@@ -76,7 +76,7 @@ export_action (GSimpleAction *action, GVariant *parameter, gpointer button)
   self->side = g_variant_get_uint32 (parameter) == 2;
 
   g_autofree char *title = acies_document_dup_title (acies_workspace_get_document (workspace));
-  g_autofree char *side = acies_side_dup_name (acies_workspace_get_battle (workspace), self->side);
+  g_autofree char *side = acies_side_dup_label (acies_workspace_get_battle (workspace), self->side);
   /* Translators: a file's name, from the names of a battle and of the army that it is for. */
   g_autofree char *name = g_strdup_printf (_ ("%s, for %s"), title, side);
   acies_choose_file (
@@ -133,7 +133,7 @@ add_section (GMenu *menu, const AciesBattle *battle, const char *wording, const 
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
-      g_autofree char *name = acies_side_dup_name (battle, side);
+      g_autofree char *name = acies_side_dup_label (battle, side);
       g_autoptr (GString) escaped = g_string_new (name);
 
       g_string_replace (escaped, "_", "__", 0);
@@ -168,7 +168,7 @@ acies_viewer_button_update (AciesPane *pane, AciesWorkspace *workspace)
   guint viewer = acies_workspace_get_viewer (workspace);
   g_autofree char *name =
       viewer != ACIES_UMPIRE
-          ? acies_side_dup_name (acies_workspace_get_battle (workspace), viewer - 1)
+          ? acies_side_dup_label (acies_workspace_get_battle (workspace), viewer - 1)
           : NULL;
 
   acies_label_show (self->name, name);
