@@ -31,27 +31,50 @@ draw_marker (cairo_t *cr, const AciesDrawing *drawing)
 }
 
 static gboolean
-is_of_kind (gconstpointer piece, gconstpointer kind)
+is_alike (gconstpointer first, gconstpointer second)
 {
-  return g_strcmp0 (((const AciesPiece *) piece)->kind, kind) == 0;
+  const AciesPiece *a = first;
+  const AciesPiece *b = second;
+
+  return g_strcmp0 (a->kind, b->kind) == 0 && g_strcmp0 (a->going, b->going) == 0;
+}
+
+/* Returns: (transfer container): a piece for each kind and going, in the game's order. */
+static GPtrArray *
+list_samples (const AciesGame *game, const AciesBoard *board)
+{
+  const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
+  GPtrArray *samples = g_ptr_array_new ();
+
+  for (guint i = 0; i < kinds->len; i++)
+    for (guint j = 0; j < board->pieces->len; j++)
+      {
+        AciesPiece *piece = board->pieces->pdata[j];
+
+        if (g_strcmp0 (piece->kind, ((const AciesEntry *) kinds->pdata[i])->id) == 0
+            && !g_ptr_array_find_with_equal_func (samples, piece, is_alike, NULL))
+          g_ptr_array_add (samples, piece);
+      }
+  return samples;
 }
 
 static void
 add_terrain (AciesFlow *flow, const AciesGame *game, const AciesBoard *board)
 {
-  const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
+  g_autoptr (GPtrArray) samples = list_samples (game, board);
   g_auto (AciesBrief) brief = acies_brief_find (game, ACIES_KIND_TERRAIN);
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "cl", FALSE);
 
-  for (guint i = 0; i < kinds->len; i++)
+  for (guint i = 0; i < samples->len; i++)
     {
-      const AciesEntry *terrain = kinds->pdata[i];
-      if (!g_ptr_array_find_with_equal_func (board->pieces, terrain->id, is_of_kind, NULL))
-        continue;
-
+      const AciesPiece *piece = samples->pdata[i];
+      const AciesEntry *terrain = acies_game_find (game, ACIES_KIND_TERRAIN, piece->kind);
+      g_autoptr (AciesChartRow) row = acies_chart_row_new (
+          game, terrain, brief.columns, (AciesChartSwap){ "going", piece->going });
       g_autoptr (GString) markup = g_string_new (NULL);
+
       acies_markup_add (markup, "", "<b>%s</b>  ", terrain->name);
-      acies_brief_describe (&brief, terrain->id, markup);
+      acies_brief_describe (&brief, row, markup);
       acies_table_add_row (table, ACIES_ROW_BODY);
       acies_table_add_drawing (
           table, (AciesDrawing){ draw_terrain, flow->size * 3.6, flow->size * 2.5, terrain });

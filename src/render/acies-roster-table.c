@@ -138,7 +138,8 @@ add_general (const Setter *setter, const AciesCommand *command)
     unconfirmed |= has_unconfirmed_price (
         acies_game_find (setter->game, ACIES_KIND_STATUS, general->options[i]));
 
-  acies_brief_describe (&setter->roster->grades, general->grade, figures);
+  acies_brief_describe (&setter->roster->grades,
+                        acies_brief_get_row (&setter->roster->grades, general->grade), figures);
   if (general->chief)
     acies_markup_add (figures, " · ", "<b>%s</b>", _ ("Commander-in-chief"));
   if (host != NULL)
@@ -173,9 +174,12 @@ dup_factor (const Setter *setter, const AciesUnit *unit, const AciesChartRow *ro
 }
 
 static void
-add_factors (const Setter *setter, const AciesUnit *unit, const AciesChartRow *row)
+add_factors (const Setter *setter, const AciesUnit *unit, const AciesEntry *troop)
 {
   const GPtrArray *columns = setter->roster->troops.columns;
+  g_autofree char *innate = acies_unit_dup_innate (setter->game, unit);
+  g_autoptr (AciesChartRow) row =
+      acies_chart_row_new (setter->game, troop, columns, (AciesChartSwap){ "innate", innate });
 
   for (guint i = 0; i < columns->len; i++)
     {
@@ -221,7 +225,7 @@ add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
   add_cell (setter, 1, "<b>%u</b>", unit->count);
   add_name (setter, row != NULL ? 1 : setter->n_factors + 1, unit->name, description);
   if (row != NULL)
-    add_factors (setter, unit, row);
+    add_factors (setter, unit, troop);
   if (troop == NULL)
     return;
   add_price (setter, price, unconfirmed);

@@ -100,9 +100,8 @@ acies_brief_get_row (const AciesBrief *brief, const char *id)
 }
 
 void
-acies_brief_describe (const AciesBrief *brief, const char *id, GString *markup)
+acies_brief_describe (const AciesBrief *brief, const AciesChartRow *row, GString *markup)
 {
-  const AciesChartRow *row = acies_brief_get_row (brief, id);
   const char *separator = "";
 
   for (guint i = 0; row != NULL && i < brief->columns->len; i++)

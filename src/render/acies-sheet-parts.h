@@ -55,8 +55,8 @@ void acies_brief_clear (AciesBrief *brief);
 /* NULL when the chart has no row for @id. */
 const AciesChartRow *acies_brief_get_row (const AciesBrief *brief, const char *id);
 
-/* Appends the brief cells for @id as a phrase: "Order die +3 · Range 8". */
-void acies_brief_describe (const AciesBrief *brief, const char *id, GString *markup);
+/* Appends the brief cells of @row, which may be NULL, as a phrase: "Order die +3 · Range 8". */
+void acies_brief_describe (const AciesBrief *brief, const AciesChartRow *row, GString *markup);
 
 /* Symbols to go beside type of @size. */
 AciesDrawing acies_drawing_for_troop (const AciesGame *game, const AciesEntry *troop, guint side,

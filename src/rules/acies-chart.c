@@ -6,11 +6,12 @@ typedef struct
 {
   const AciesGame *game;
   const AciesEntry *row;
+  AciesChartSwap swap;
   AciesStanding standing; /* The least trusted so far. */
 } Cell;
 
-static void
-row_free (AciesChartRow *row)
+void
+acies_chart_row_free (AciesChartRow *row)
 {
   g_free (row->key);
   g_free (row->label);
@@ -30,14 +31,16 @@ append_figure (Cell *cell, const char *slot, GString *text)
     return;
 
   AciesKind kind = acies_kind_parse (parts[1]);
+  gboolean swapped = cell->swap.text != NULL && g_str_equal (cell->swap.field, parts[0]);
+  const char *value = swapped ? cell->swap.text : figure->text;
   if (kind == ACIES_N_KINDS)
     {
       cell->standing = MAX (cell->standing, figure->standing);
-      g_string_append (text, figure->text);
+      g_string_append (text, value);
       return;
     }
 
-  g_auto (GStrv) ids = g_strsplit (figure->text, " ", -1);
+  g_auto (GStrv) ids = g_strsplit (value, " ", -1);
   for (gsize i = 0; ids[i] != NULL; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
                             acies_game_name_of (cell->game, kind, ids[i]));
@@ -80,8 +83,9 @@ fill_cell (Cell *cell, const AciesEntry *column)
   return g_string_free (text, FALSE);
 }
 
-static AciesChartRow *
-new_row (const AciesGame *game, const AciesEntry *entry, const GPtrArray *columns)
+AciesChartRow *
+acies_chart_row_new (const AciesGame *game, const AciesEntry *entry, const GPtrArray *columns,
+                     AciesChartSwap swap)
 {
   AciesChartRow *row = g_new0 (AciesChartRow, 1);
 
@@ -91,7 +95,7 @@ new_row (const AciesGame *game, const AciesEntry *entry, const GPtrArray *column
   row->standings = g_array_new (FALSE, FALSE, sizeof (AciesStanding));
   for (guint i = 0; i < columns->len; i++)
     {
-      Cell cell = { game, entry, ACIES_STANDING_SHEET };
+      Cell cell = { game, entry, swap, ACIES_STANDING_SHEET };
 
       row->cells[i] = fill_cell (&cell, columns->pdata[i]);
       g_array_append_val (row->standings, cell.standing);
@@ -134,10 +138,11 @@ acies_chart_new (const AciesGame *game, const AciesEntry *entry)
 
       chart->columns[i] = g_strdup (column->name != NULL ? column->name : column->id);
     }
-  chart->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) row_free);
+  chart->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_chart_row_free);
   for (guint i = 0; i < rows->len; i++)
     if (having == NULL || acies_entry_figure (rows->pdata[i], having) != NULL)
-      g_ptr_array_add (chart->rows, new_row (game, rows->pdata[i], columns));
+      g_ptr_array_add (chart->rows,
+                       acies_chart_row_new (game, rows->pdata[i], columns, (AciesChartSwap){ 0 }));
   return chart;
 }
 

@@ -25,4 +25,17 @@ typedef struct
 AciesChart *acies_chart_new (const AciesGame *game, const AciesEntry *entry);
 void acies_chart_free (AciesChart *chart);
 
+/* A figure in which one unit or piece differs from its kind. A NULL text changes nothing. */
+typedef struct
+{
+  const char *field;
+  const char *text;
+} AciesChartSwap;
+
+/* The row for @entry under @columns, which are a chart's. */
+AciesChartRow *acies_chart_row_new (const AciesGame *game, const AciesEntry *entry,
+                                    const GPtrArray *columns, AciesChartSwap swap);
+void acies_chart_row_free (AciesChartRow *row);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesChartRow, acies_chart_row_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesChart, acies_chart_free)

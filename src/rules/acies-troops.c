@@ -10,11 +10,17 @@ category_of (const AciesGame *game, const AciesEntry *troop)
   return acies_game_find (game, ACIES_KIND_CATEGORY, acies_entry_text (troop, "category"));
 }
 
+static const char *
+group_of (const AciesGame *game, AciesKind kind, const char *id)
+{
+  return acies_entry_text (acies_game_find (game, kind, id), "group");
+}
+
 /* Takes or drops @id, an entry of @kind, keeping to one of each group. */
 static void
 choose (const AciesGame *game, AciesKind kind, GStrv *set, const char *id, gboolean taken)
 {
-  const char *group = acies_entry_text (acies_game_find (game, kind, id), "group");
+  const char *group = group_of (game, kind, id);
   g_auto (GStrv) before = g_strdupv (*set);
 
   if (!taken)
@@ -23,7 +29,7 @@ choose (const AciesGame *game, AciesKind kind, GStrv *set, const char *id, gbool
       return;
     }
   for (gsize i = 0; group != NULL && before != NULL && before[i] != NULL; i++)
-    if (g_strcmp0 (group, acies_entry_text (acies_game_find (game, kind, before[i]), "group")) == 0)
+    if (g_strcmp0 (group, group_of (game, kind, before[i])) == 0)
       acies_set_remove (set, before[i]);
   acies_set_add (set, id);
 }
@@ -86,6 +92,25 @@ acies_unit_has_option (const AciesGame *game, const AciesUnit *unit, const char 
 {
   return acies_set_has (unit->options, option)
          || acies_set_has (acies_entry_words (acies_unit_get_troop (game, unit), "innate"), option);
+}
+
+char *
+acies_unit_dup_innate (const AciesGame *game, const AciesUnit *unit)
+{
+  g_auto (GStrv) innate =
+      acies_set_parse (acies_entry_text (acies_unit_get_troop (game, unit), "innate"));
+
+  if (innate == NULL)
+    return NULL;
+  for (gsize i = 0; innate[i] != NULL; i++)
+    {
+      const char *group = group_of (game, ACIES_KIND_OPTION, innate[i]);
+
+      for (gsize j = 0; group != NULL && unit->options != NULL && unit->options[j] != NULL; j++)
+        if (g_strcmp0 (group, group_of (game, ACIES_KIND_OPTION, unit->options[j])) == 0)
+          acies_set_text (&innate[i], unit->options[j]);
+    }
+  return g_strjoinv (" ", innate);
 }
 
 void

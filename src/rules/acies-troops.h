@@ -18,6 +18,10 @@ AciesUnit *acies_troop_new_unit (const AciesEntry *troop);
 /* Bought or innate. */
 gboolean acies_unit_has_option (const AciesGame *game, const AciesUnit *unit, const char *option);
 
+/* Returns: (transfer full): the ids of the troop's innate options, with spaces between. One that
+ * the unit bought stands in for that of its group, as longbow does for bow. */
+char *acies_unit_dup_innate (const AciesGame *game, const AciesUnit *unit);
+
 /* Takes or drops @option. Taking it drops the others of its group. */
 void acies_unit_set_option (const AciesGame *game, AciesUnit *unit, const char *option,
                             gboolean taken);

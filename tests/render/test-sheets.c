@@ -444,12 +444,36 @@ test_refusals (void)
     }
 }
 
+static void
+test_own_figures (void)
+{
+  const AciesGame *game = support_adlg ("3");
+  AciesBattle *battle = acies_battle_new (game->id, game->edition->id, 30, 20);
+  g_autoptr (AciesDocument) document = acies_document_new_battle (battle);
+
+  acies_set_text (&scenery_add_piece (battle, "river", (AciesBox){ 2, 0, 4, 20 })->going, "rough");
+  scenery_add_army (game, battle, 0, "ordinary, 2 bowmen longbow stakes");
+  scenery_add_army (game, battle, 1, "ordinary, 2 bowmen stakes");
+
+  g_autoptr (PopplerDocument) pdf =
+      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_ALL });
+  g_autofree char *longbowmen = proof_dup_text (pdf, 0);
+  g_autofree char *bowmen = proof_dup_text (pdf, 1);
+  g_autofree char *map = proof_dup_text (pdf, 2);
+
+  assert_has (longbowmen, "v mounted; longbow");
+  assert_has (bowmen, "v mounted; bow");
+  assert_has (map, "River Rough");
+  g_assert_null (strstr (map, "By a die"));
+}
+
 int
 main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/sheets/pages", test_pages);
   g_test_add_func ("/sheets/rows", test_rows);
+  g_test_add_func ("/sheets/own-figures", test_own_figures);
   g_test_add_func ("/sheets/roster", test_roster);
   g_test_add_func ("/sheets/one-page", test_one_page);
   g_test_add_func ("/sheets/huge-army", test_huge_army);
