@@ -83,25 +83,34 @@ add_own (GPtrArray *holdings)
   g_ptr_array_sort (holdings, compare_own);
 }
 
+static int
+compare_built_in (gconstpointer first, gconstpointer second)
+{
+  g_autofree char *a = acies_document_dup_title ((*(AciesHolding *const *) first)->document);
+  g_autofree char *b = acies_document_dup_title ((*(AciesHolding *const *) second)->document);
+
+  return g_utf8_collate (a, b);
+}
+
 static void
 add_built_in (GPtrArray *holdings, const char *game, const char *kind)
 {
   g_autofree char *folder = g_strconcat (BUILT_IN, game, kind, NULL);
   g_auto (GStrv) names =
       g_resource_enumerate_children (acies_data_get_resource (), folder, 0, NULL);
-  g_auto (GStrv) sorted = NULL;
+  GPtrArray *found = g_ptr_array_new ();
 
   for (gsize i = 0; names != NULL && names[i] != NULL; i++)
-    acies_set_add (&sorted, names[i]);
-  for (gsize i = 0; sorted != NULL && sorted[i] != NULL; i++)
     {
-      g_autofree char *path = g_build_path ("/", folder, sorted[i], NULL);
+      g_autofree char *path = g_build_path ("/", folder, names[i], NULL);
       g_autoptr (GBytes) bytes = g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL);
       AciesHolding *holding = g_object_new (ACIES_TYPE_HOLDING, NULL);
 
-      holding->document = acies_native_read (bytes, sorted[i], &holding->error);
-      g_ptr_array_add (holdings, holding);
+      holding->document = acies_native_read (bytes, names[i], &holding->error);
+      g_ptr_array_add (found, holding);
     }
+  g_ptr_array_sort (found, compare_built_in);
+  g_ptr_array_extend_and_steal (holdings, found);
 }
 
 /* An absent or damaged index lists nothing. */

@@ -143,6 +143,24 @@ test_bad_backups (void)
   assert_refused (zip, "*damaged");
 }
 
+/* Their files are named otherwise: Saladin's is ayyubids.acies. */
+static void
+test_built_in_order (void)
+{
+  g_autoptr (GPtrArray) holdings = acies_library_load ();
+  g_autoptr (GString) titles = g_string_new (NULL);
+
+  for (guint i = 0; i < holdings->len; i++)
+    {
+      g_autofree char *title =
+          acies_document_dup_title (((AciesHolding *) holdings->pdata[i])->document);
+
+      g_string_append (titles, title);
+    }
+  g_assert_true (g_pattern_match_simple ("*Crusader States*Saladin and His Heirs*Valois Burgundy*",
+                                         titles->str));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +168,6 @@ main (int argc, char **argv)
   g_test_add_func ("/library/file-names", test_file_names);
   g_test_add_func ("/library/back-up-and-restore", test_back_up_and_restore);
   g_test_add_func ("/library/bad-backups", test_bad_backups);
+  g_test_add_func ("/library/built-in-order", test_built_in_order);
   return g_test_run ();
 }
