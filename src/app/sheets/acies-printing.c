@@ -4,6 +4,7 @@
 
 #include "app/acies-preferences.h"
 #include "app/widgets/acies-dialogs.h"
+#include "io/acies-bytes.h"
 
 #define SHEETS_KEY "acies-sheets"
 
@@ -57,11 +58,16 @@ acies_print_sheets (GtkWidget *parent, AciesSheets *sheets, AciesPaper paper, co
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
   g_autoptr (GtkPaperSize) size = gtk_paper_size_new (name_paper (paper));
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+  g_autofree char *name = acies_file_name_new (title, "pdf");
 
+  /* Print to File adds the extension of the format that is chosen. */
+  *strrchr (name, '.') = '\0';
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
   gtk_page_setup_set_paper_size (setup, size);
-  g_object_set (operation, "default-page-setup", setup, "job-name", title, "n-pages",
-                (int) acies_sheets_get_n_pages (sheets), "unit", GTK_UNIT_POINTS, "use-full-page",
-                TRUE, "allow-async", TRUE, NULL);
+  g_object_set (operation, "print-settings", settings, "default-page-setup", setup, "job-name",
+                title, "n-pages", (int) acies_sheets_get_n_pages (sheets), "unit", GTK_UNIT_POINTS,
+                "use-full-page", TRUE, "allow-async", TRUE, NULL);
   g_object_set_data_full (G_OBJECT (operation), SHEETS_KEY, sheets,
                           (GDestroyNotify) acies_sheets_free);
   g_signal_connect_swapped (operation, "request-page-setup", G_CALLBACK (request_page_setup_cb),
