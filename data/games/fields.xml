@@ -47,6 +47,7 @@
   <field id="no-works" name="Takes no fortifications" type="flag"/>
   <field id="slender" name="Drawn long and narrow" type="flag"/>
   <field id="phase" name="Part of the set-up" type="text"/>
+  <field id="closes-heading" name="Last line under its heading" type="flag" fixed="yes"/>
   <field id="heading" name="Heading in the dice log" type="prose" fixed="yes"/>
   <field id="from-die" name="Lowest die" type="number" lowest="1" highest="6"/>
   <field id="categories" name="Categories" type="words" refers="category"/>

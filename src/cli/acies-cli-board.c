@@ -140,7 +140,7 @@ print_log (const AciesGame *game, const AciesBattle *battle)
 
       if (g_strcmp0 (heading, line.heading) != 0)
         g_print ("  %s\n", line.heading);
-      acies_set_text (&heading, line.heading);
+      acies_set_text (&heading, line.last ? NULL : line.heading);
       if (roll->value != 0)
         g_print ("    [%d] %s\n", roll->value, line.text);
       else

@@ -121,6 +121,7 @@ acies_roll_describe (const AciesGame *game, const AciesBattle *battle, const Aci
   return (AciesRollText){
     .heading = fill_line (game, battle, roll, heading != NULL ? heading : name, NULL),
     .text = fill_line (game, battle, roll, outcome != NULL ? outcome->name : name, outcome),
+    .last = acies_entry_flag (outcome, "closes-heading"),
   };
 }
 

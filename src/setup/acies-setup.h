@@ -47,6 +47,7 @@ typedef struct
 {
   char *heading; /* "Defender's wood"; the same for lines that belong together. */
   char *text;    /* "Sector: left flank". */
+  gboolean last; /* Of its group: the next line has a heading, even the same one. */
 } AciesRollText;
 
 AciesRollText acies_roll_describe (const AciesGame *game, const AciesBattle *battle,

@@ -193,6 +193,10 @@ test_terrain (void)
   shell_expect ("check t.acies --json", 0, "*\"findings\":[]}\n", "");
   shell_expect ("terrain --game adlg --budget 100 --seed 1", 0,
                 "Plain, 20 × 15 UD, seed 1\n*Sector*", "");
+  /* Two pieces of one kind do not share a heading. */
+  shell_expect (
+      "terrain --game adlg --region plain --seed 1", 0,
+      "*Must take: field\n*Takes: field\n*Defender’s field\n*Placed\n  Defender’s field\n*", "");
 }
 
 static void

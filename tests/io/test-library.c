@@ -152,9 +152,11 @@ test_built_in_order (void)
 
   for (guint i = 0; i < holdings->len; i++)
     {
-      g_autofree char *title =
-          acies_document_dup_title (((AciesHolding *) holdings->pdata[i])->document);
+      const AciesHolding *holding = holdings->pdata[i];
+      if (holding->path != NULL)
+        continue;
 
+      g_autofree char *title = acies_document_dup_title (holding->document);
       g_string_append (titles, title);
     }
   g_assert_true (g_pattern_match_simple ("*Crusader States*Saladin and His Heirs*Valois Burgundy*",

@@ -187,7 +187,7 @@
   <step id="placing" name="Placing" standing="reported" source="digest">
     <figures phase="terrain" heading="{role}’s {subject}"/>
     <outcome id="other-half" name="Goes in the opponent’s half, which is much emptier"/>
-    <outcome id="placed" name="Placed"/>
+    <outcome id="placed" name="Placed" closes-heading="yes"/>
     <outcome id="smaller" name="Made smaller to fit"/>
     <outcome id="left" name="Placed on the left flank"/>
     <outcome id="right" name="Placed on the right flank"/>
@@ -196,7 +196,7 @@
     <outcome id="double" name="The dice match, so any two sectors will do"/>
     <outcome id="to-village" name="The village must have its road, so any two sectors will do"/>
     <outcome id="re-roll" name="No room, so roll again"/>
-    <outcome id="discarded" name="No room: discarded"/>
+    <outcome id="discarded" name="No room: discarded" closes-heading="yes"/>
   </step>
 
   <step id="adjustment" name="Adjustment" standing="sheet" source="sheet">

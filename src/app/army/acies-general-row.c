@@ -212,7 +212,7 @@ show_general (AciesGeneralRow *self, AciesWorkspace *workspace, const AciesGener
   g_autofree char *role = describe_role (game, general);
 
   gtk_label_set_text (self->role_label, role);
-  gtk_widget_set_tooltip_text (self->role, role);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->role_label), role);
   gtk_check_button_set_active (self->chief, general->chief);
   acies_label_printf (
       self->points, "%d",

@@ -40,7 +40,7 @@ acies_dice_log_update (AciesPane *pane, AciesWorkspace *workspace)
 
       show_roll (acies_list_box_claim (self->list, i, ACIES_UI ("roll-row")), roll,
                  g_strcmp0 (heading, words.heading) != 0 ? words.heading : NULL, words.text);
-      acies_set_text (&heading, words.heading);
+      acies_set_text (&heading, words.last ? NULL : words.heading);
     }
   acies_list_box_trim (self->list, battle->rolls->len);
   acies_label_printf (self->seed, _ ("Seed %u"), battle->seed);
