@@ -3,8 +3,8 @@
 #include "io/acies-native-private.h"
 #include "model/acies-shape.h"
 
-#define MAX_PIECES 1000
-#define MAX_POINTS 2000
+#define MAX_PIECES ACIES_MAX_PIECES
+#define MAX_POINTS ACIES_MAX_PATH
 #define MAX_ROLLS 10000
 #define MAX_AMBUSHES 100
 #define MAX_INITIATIVE 1000
@@ -100,6 +100,8 @@ read_piece (AciesNativeReader *reader, xmlNode *node, gboolean waiting)
   piece->going = acies_xml_take_text (node, "going");
   piece->width = acies_xml_take_number (xml, node, "width", 0, ACIES_MAX_LENGTH);
   take_path (xml, node, "spine", piece->spine);
+  take_path (xml, node, "bridges", piece->bridges);
+  take_path (xml, node, "fords", piece->fords);
   take_path (xml, node, "outline", piece->outline);
   if (piece->spine->len == 1)
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("A piece’s spine needs two points or more"));
@@ -125,6 +127,8 @@ write_piece (xmlNode *node, const AciesPiece *piece)
   if (piece->width > 0)
     acies_xml_put_number (node, "width", piece->width);
   put_path (node, "spine", piece->spine);
+  put_path (node, "bridges", piece->bridges);
+  put_path (node, "fords", piece->fords);
   put_path (node, "outline", piece->outline);
   acies_xml_put_rest (node, piece->kept);
 }
@@ -143,6 +147,7 @@ read_board (AciesNativeReader *reader, xmlNode *node, AciesBoard *board)
   board->discarded = (guint) acies_xml_take_int (xml, node, "discarded", 0, MAX_PIECES);
   for (guint i = 0; i < pieces->len && xml->error == NULL; i++)
     g_ptr_array_add (board->pieces, read_piece (reader, pieces->pdata[i], FALSE));
+  acies_native_read_map (reader, node, board);
   board->kept = acies_xml_take_rest (node);
 }
 
@@ -155,6 +160,7 @@ write_board (xmlNode *node, const AciesBoard *board)
   acies_xml_put_int (node, "discarded", board->discarded);
   for (guint i = 0; i < board->pieces->len; i++)
     write_piece (acies_xml_add (node, "piece"), board->pieces->pdata[i]);
+  acies_native_write_map (node, board);
   acies_xml_put_rest (node, board->kept);
 }
 

@@ -25,3 +25,7 @@ AciesList *acies_native_read_list (AciesXml *xml, xmlNode *node);
 void acies_native_write_list (xmlNode *node, const AciesList *list);
 void acies_native_write_army (xmlNode *node, const AciesArmy *army);
 void acies_native_write_battle (xmlNode *node, const AciesBattle *battle);
+
+/* The parts of a <table> that no rule looks at: its scale, labels and picture. */
+void acies_native_read_map (AciesNativeReader *reader, xmlNode *node, AciesBoard *board);
+void acies_native_write_map (xmlNode *node, const AciesBoard *board);

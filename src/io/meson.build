@@ -21,6 +21,7 @@ io_sources = files(
   'acies-native-army.c',
   'acies-native-battle.c',
   'acies-native-list.c',
+  'acies-native-map.c',
   'acies-native.c',
   'acies-updates.c',
   'acies-xml-read.c',

@@ -53,6 +53,8 @@ collect_ids (AciesBattle *battle)
       acies_army_collect_ids (battle->sides[side].armies->pdata[i], ids);
   for (guint i = 0; i < battle->board->pieces->len; i++)
     g_ptr_array_add (ids, &((AciesPiece *) battle->board->pieces->pdata[i])->id);
+  for (guint i = 0; i < battle->board->captions->len; i++)
+    g_ptr_array_add (ids, &((AciesCaption *) battle->board->captions->pdata[i])->id);
   for (guint i = 0; i < battle->placements->len; i++)
     g_ptr_array_add (ids, &((AciesPlacement *) battle->placements->pdata[i])->id);
   for (guint side = 0; side < ACIES_N_SIDES; side++)

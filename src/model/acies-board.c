@@ -26,6 +26,8 @@ acies_piece_new (const char *kind)
   piece->kind = g_strdup (kind);
   piece->outline = acies_path_new ();
   piece->spine = acies_path_new ();
+  piece->bridges = acies_path_new ();
+  piece->fords = acies_path_new ();
   return piece;
 }
 
@@ -37,6 +39,8 @@ acies_piece_copy (const AciesPiece *piece)
   copy->kind = g_strdup (piece->kind);
   copy->outline = g_array_copy (piece->outline);
   copy->spine = g_array_copy (piece->spine);
+  copy->bridges = g_array_copy (piece->bridges);
+  copy->fords = g_array_copy (piece->fords);
   copy->going = g_strdup (piece->going);
   copy->kept = g_strdup (piece->kept);
   return copy;
@@ -48,6 +52,8 @@ acies_piece_free (AciesPiece *piece)
   g_free (piece->kind);
   g_array_unref (piece->outline);
   g_array_unref (piece->spine);
+  g_array_unref (piece->bridges);
+  g_array_unref (piece->fords);
   g_free (piece->going);
   g_free (piece->kept);
   g_free (piece);
@@ -67,7 +73,17 @@ acies_piece_move (AciesPiece *piece, AciesMotion motion)
 {
   acies_path_move (piece->outline, motion);
   acies_path_move (piece->spine, motion);
+  acies_path_move (piece->bridges, motion);
+  acies_path_move (piece->fords, motion);
   piece->width = acies_round (piece->width * motion.scale);
+}
+
+static void
+caption_free (AciesCaption *caption)
+{
+  g_free (caption->text);
+  g_free (caption->kept);
+  g_free (caption);
 }
 
 AciesBoard *
@@ -78,6 +94,7 @@ acies_board_new (double width, double depth)
   board->width = width;
   board->depth = depth;
   board->pieces = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_piece_free);
+  board->captions = g_ptr_array_new_with_free_func ((GDestroyNotify) caption_free);
   return board;
 }
 
@@ -86,6 +103,13 @@ acies_board_copy (const AciesBoard *board)
 {
   AciesBoard *copy = acies_board_new (board->width, board->depth);
 
+  copy->centimetres = board->centimetres;
+  copy->units = board->units;
+  copy->underlay = board->underlay;
+  if (copy->underlay.bytes != NULL)
+    g_bytes_ref (copy->underlay.bytes);
+  for (guint i = 0; i < board->captions->len; i++)
+    acies_board_copy_caption (copy, board->captions->pdata[i]);
   copy->region = g_strdup (board->region);
   copy->discarded = board->discarded;
   copy->kept = g_strdup (board->kept);
@@ -97,6 +121,8 @@ acies_board_copy (const AciesBoard *board)
 void
 acies_board_free (AciesBoard *board)
 {
+  g_ptr_array_unref (board->captions);
+  g_bytes_unref (board->underlay.bytes);
   g_free (board->region);
   g_ptr_array_unref (board->pieces);
   g_free (board->kept);
@@ -114,4 +140,47 @@ acies_board_find_piece (const AciesBoard *board, AciesId id)
         return piece;
     }
   return NULL;
+}
+
+AciesCaption *
+acies_board_find_caption (const AciesBoard *board, AciesId id)
+{
+  for (guint i = 0; i < board->captions->len; i++)
+    if (((AciesCaption *) board->captions->pdata[i])->id == id)
+      return board->captions->pdata[i];
+  return NULL;
+}
+
+AciesCaption *
+acies_board_copy_caption (AciesBoard *board, const AciesCaption *caption)
+{
+  AciesCaption *copy = g_memdup2 (caption, sizeof *caption);
+
+  copy->text = g_strdup (caption->text);
+  copy->kept = g_strdup (caption->kept);
+  g_ptr_array_add (board->captions, copy);
+  return copy;
+}
+
+AciesCaption *
+acies_board_add_caption (AciesBoard *board, const char *text, AciesPoint centre)
+{
+  AciesCaption caption = { .text = (char *) text,
+                           .centre = { acies_round (centre.x), acies_round (centre.y) },
+                           .size = ACIES_CAPTION_USUAL_SIZE };
+
+  return acies_board_copy_caption (board, &caption);
+}
+
+void
+acies_board_set_underlay (AciesBoard *board, GBytes *bytes, double aspect)
+{
+  double width = MIN (board->width, board->depth * aspect);
+  double x = acies_round ((board->width - width) / 2);
+  double y = acies_round ((board->depth - width / aspect) / 2);
+  GBytes *old = board->underlay.bytes;
+
+  board->underlay =
+      (AciesUnderlay){ g_bytes_ref (bytes), { x, y, board->width - x, board->depth - y } };
+  g_bytes_unref (old);
 }

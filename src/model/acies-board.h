@@ -2,6 +2,13 @@
 
 #include "model/acies-geometry.h"
 
+/* Stated limits on a table. A larger picture would pass what libxml2 takes as one text. */
+#define ACIES_MAX_PIECES 1000
+#define ACIES_MAX_PATH 2000
+#define ACIES_MAX_PICTURE_BYTES 7000000
+#define ACIES_MAX_CAPTION 200
+#define ACIES_MAX_CENTIMETRES 100
+
 /* The defender's edge is y = 0. */
 typedef enum
 {
@@ -22,6 +29,8 @@ typedef struct
   GArray *outline;
   GArray *spine;   /* The middle line of a river or road; otherwise empty. */
   double width;    /* Of the band along the spine. */
+  GArray *bridges; /* Each crosses at the spine's nearest place to its point. */
+  GArray *fords;
   char *going;     /* Where it differs from the kind's, as a river's does. */
   AciesRole owner; /* Who chose it; none for a piece added by hand. */
   gboolean compulsory;
@@ -32,10 +41,46 @@ typedef struct
   char *kept;
 } AciesPiece;
 
+/* A label that an author has written on the map. */
+typedef struct
+{
+  AciesId id;
+  char *text; /* May be NULL. */
+  AciesPoint centre;
+  double size; /* Of its letters. */
+  double angle;
+  char *kept;
+} AciesCaption;
+
+#define ACIES_CAPTION_LEAST_SIZE 0.2
+#define ACIES_CAPTION_USUAL_SIZE 0.8
+#define ACIES_CAPTION_MOST_SIZE 20
+
+/* A picture under the map, to trace. */
+typedef struct
+{
+  GBytes *bytes; /* A PNG or JPEG file, which copies of the board share; NULL for none. */
+  AciesBox box;
+  gboolean hidden;
+} AciesUnderlay;
+
+/* What lengths are shown in. They are always held in the game's unit. */
+typedef enum
+{
+  ACIES_UNITS_GAME,
+  ACIES_UNITS_CENTIMETRES,
+  ACIES_UNITS_INCHES,
+  ACIES_N_UNITS
+} AciesUnits;
+
 typedef struct
 {
   double width;
   double depth;
+  double centimetres; /* To the game's unit; zero for its usual scale. */
+  AciesUnits units;
+  GPtrArray *captions; /* AciesCaption */
+  AciesUnderlay underlay;
   char *region;
   GPtrArray *pieces; /* AciesPiece, in the order of placing. */
   guint discarded;   /* Pieces that found no room. */
@@ -49,7 +94,7 @@ void acies_piece_free (AciesPiece *piece);
 
 void acies_piece_swap (AciesPiece *a, AciesPiece *b);
 
-/* Moves the outline and spine together. */
+/* Moves the outline, spine and crossings together. */
 void acies_piece_move (AciesPiece *piece, AciesMotion motion);
 
 AciesBoard *acies_board_new (double width, double depth);
@@ -57,6 +102,14 @@ AciesBoard *acies_board_copy (const AciesBoard *board);
 void acies_board_free (AciesBoard *board);
 
 AciesPiece *acies_board_find_piece (const AciesBoard *board, AciesId id);
+AciesCaption *acies_board_find_caption (const AciesBoard *board, AciesId id);
+
+/* Returns: (transfer none): a new label, not yet settled. */
+AciesCaption *acies_board_add_caption (AciesBoard *board, const char *text, AciesPoint centre);
+AciesCaption *acies_board_copy_caption (AciesBoard *board, const AciesCaption *caption);
+
+/* Lays the picture in @bytes, @aspect times as wide as it is high, as large as fits the table. */
+void acies_board_set_underlay (AciesBoard *board, GBytes *bytes, double aspect);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesPiece, acies_piece_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesBoard, acies_board_free)

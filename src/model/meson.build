@@ -3,6 +3,7 @@ model_sources = files(
   'acies-basics.c',
   'acies-battle.c',
   'acies-board.c',
+  'acies-curve.c',
   'acies-document.c',
   'acies-geometry.c',
   'acies-history.c',

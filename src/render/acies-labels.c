@@ -6,6 +6,9 @@
 
 #define CLEARANCE 2
 
+/* An author's label is set at this size, and then scaled with the map. */
+#define CAPTION_TYPE 20
+
 struct _AciesLabels
 {
   AciesBox table;
@@ -100,5 +103,35 @@ acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const G
   acies_ink_stroke (cr, halo, MIN (height / 3.4, 5.5));
   acies_ink_set (cr, ink, 1);
   acies_text_show_centred (cr, text, best.x0 + width / 2, best.y0 + height / 2);
+  cairo_restore (cr);
+}
+
+void
+acies_labels_paint_caption (AciesLabels *labels, cairo_t *cr, const AciesScene *scene,
+                            const AciesCaption *caption)
+{
+  if (caption->text == NULL)
+    return;
+
+  gboolean dark = (scene->flags & ACIES_PAINT_DARK) != 0;
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", caption->text);
+  g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SERIF, CAPTION_TYPE, markup);
+  double size = caption->size / CAPTION_TYPE;
+  g_autoptr (GArray) outline =
+      acies_base_new_outline (caption->centre, caption->angle, acies_text_width (text) * size,
+                              acies_text_height (text) * size);
+  AciesBox box = to_surface (&scene->view, acies_path_get_bounds (outline));
+
+  g_array_append_val (labels->labels, box);
+  cairo_save (cr);
+  cairo_translate (cr, acies_box_get_centre (box).x, acies_box_get_centre (box).y);
+  cairo_rotate (cr, caption->angle * G_PI / 180);
+  cairo_scale (cr, size * scene->view.scale, size * scene->view.scale);
+  cairo_move_to (cr, -acies_text_width (text) / 2, -acies_text_height (text) / 2);
+  pango_cairo_layout_path (cr, text);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  acies_ink_stroke (cr, acies_ground_colour (dark), CAPTION_TYPE / 5.0);
+  acies_ink_set (cr, dark ? ACIES_INK_TINT : ACIES_INK, 1);
+  acies_text_show_centred (cr, text, 0, 0);
   cairo_restore (cr);
 }

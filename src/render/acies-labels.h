@@ -14,4 +14,8 @@ void acies_labels_free (AciesLabels *labels);
 void acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const GArray *places,
                          AciesColour ink, AciesColour halo);
 
+/* An author's label goes just where it was put, and later ones keep off it. */
+void acies_labels_paint_caption (AciesLabels *labels, cairo_t *cr, const AciesScene *scene,
+                                 const AciesCaption *caption);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesLabels, acies_labels_free)

@@ -6,6 +6,7 @@
 #include "render/acies-painter.h"
 #include "render/acies-symbols.h"
 #include "setup/acies-bases.h"
+#include "setup/acies-measure.h"
 
 #define BAR_STEPS 5
 
@@ -202,7 +203,7 @@ add_figures (AciesStrip *strip, double y, double pitch, double step, const char 
 
   for (int i = 0; i <= BAR_STEPS; i++)
     {
-      g_autofree char *figure = g_strdup_printf ("%g", i * step);
+      g_autofree char *figure = g_strdup_printf ("%g", round (i * step * 10) / 10);
 
       acies_strip_add_text (strip, 2 + (i - 0.5) * pitch, y, pitch, 1, style, figure);
     }
@@ -211,10 +212,11 @@ add_figures (AciesStrip *strip, double y, double pitch, double step, const char 
 }
 
 void
-acies_flow_add_scale_bar (AciesFlow *flow, const AciesGame *game, double scale)
+acies_flow_add_scale_bar (AciesFlow *flow, const AciesGame *game, const AciesBoard *board,
+                          double scale)
 {
-  const AciesEntry *figures = acies_game_get_usual (game, ACIES_KIND_SCALE);
-  double centimetres = acies_entry_number (figures, "centimetres");
+  const AciesEntry *figures = acies_board_get_scale (game, board);
+  AciesMeasure tape = acies_measure_of_tape (game, board);
   double longest = (flow->width - 30) / BAR_STEPS / scale;
   double step = pow (10, floor (log10 (longest)));
   AciesStrip *strip = acies_flow_add_strip (flow, 22, flow->size);
@@ -223,11 +225,12 @@ acies_flow_add_scale_bar (AciesFlow *flow, const AciesGame *game, double scale)
     step *= longest >= 5 * step ? 5 : 2;
   add_figures (strip, 0, step * scale, step, game->unit);
   acies_strip_add_drawing (strip, 2, 9, (AciesDrawing){ draw_bar, step * scale * BAR_STEPS, 3 });
-  if (centimetres > 0)
+  if (acies_board_get_centimetres (game, board) > 0)
+    add_figures (strip, 13.5, step * scale, step * tape.factor, tape.name);
+  if (figures != NULL)
     {
       g_autofree char *note = g_markup_escape_text (figures->name, -1);
 
-      add_figures (strip, 13.5, step * scale, step * centimetres, _ ("cm"));
       acies_flow_add_text (flow, (AciesStyle){ ACIES_LEAST_TYPE, ACIES_INK_SOFT }, 0, note);
     }
 }

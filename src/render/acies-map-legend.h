@@ -6,4 +6,5 @@
 void acies_flow_add_legend (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle);
 
 /* Adds a scale bar for a map drawn at @scale points to the game's unit. */
-void acies_flow_add_scale_bar (AciesFlow *flow, const AciesGame *game, double scale);
+void acies_flow_add_scale_bar (AciesFlow *flow, const AciesGame *game, const AciesBoard *board,
+                               double scale);

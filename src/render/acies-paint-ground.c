@@ -2,6 +2,7 @@
 
 #include "render/acies-labels.h"
 #include "render/acies-terrain-art.h"
+#include "setup/acies-measure.h"
 #include "setup/acies-zones.h"
 
 #define SECTORS_ACROSS 3
@@ -28,6 +29,7 @@ new_patch (const Plate *plate, const AciesPiece *piece)
                                        piece->spine, plate->board->depth);
 
   patch->width = piece->width;
+  patch->piece = piece;
   patch->seed = piece->id;
   return patch;
 }
@@ -54,6 +56,33 @@ paint_terrain (const Plate *plate)
                            (AciesBox){ 0, 0, plate->board->width, plate->board->depth },
                            plate->dark);
   cairo_restore (plate->cr);
+}
+
+/* The picture is pale, and shows through the terrain that is drawn over it. */
+static void
+paint_tracing (const Plate *plate)
+{
+  cairo_t *cr = plate->cr;
+  cairo_surface_t *image = plate->scene->underlay;
+  const AciesView *view = &plate->scene->view;
+  AciesBox box = plate->board->underlay.box;
+  AciesPoint corner = acies_view_to_surface (view, (AciesPoint){ box.x0, box.y1 });
+
+  cairo_save (cr);
+  cairo_rectangle (cr, view->left, view->top, plate->width, plate->height);
+  cairo_clip (cr);
+  cairo_translate (cr, corner.x, corner.y);
+  cairo_scale (cr, (box.x1 - box.x0) * view->scale / cairo_image_surface_get_width (image),
+               (box.y1 - box.y0) * view->scale / cairo_image_surface_get_height (image));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint_with_alpha (cr, 0.6);
+  cairo_restore (cr);
+
+  cairo_push_group (cr);
+  paint_terrain (plate);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 0.75);
 }
 
 static void
@@ -201,6 +230,10 @@ paint_labels (const Plate *plate, const GPtrArray *zones)
 {
   g_autoptr (AciesLabels) labels = acies_labels_new (plate->scene);
 
+  for (guint i = 0; i < plate->board->captions->len; i++)
+    acies_labels_paint_caption (labels, plate->cr, plate->scene, plate->board->captions->pdata[i]);
+  if (plate->scene->view.scale < LEAST_SCALE_FOR_LABELS)
+    return;
   for (guint i = 0; i < plate->board->pieces->len; i++)
     label_piece (plate, labels, plate->board->pieces->pdata[i]);
   for (guint i = 0; i < zones->len; i++)
@@ -213,7 +246,7 @@ choose_step (double scale, double room)
 {
   int step = 1;
 
-  for (int i = 0; step * scale < room && step < ACIES_MAX_LENGTH; i++)
+  for (int i = 0; step * scale < room && step < ACIES_MAX_LENGTH * ACIES_MAX_CENTIMETRES; i++)
     step *= i % 2 == 0 ? 5 : 2;
   return step;
 }
@@ -233,15 +266,18 @@ paint_ruler (const Plate *plate, gboolean across)
 {
   cairo_t *cr = plate->cr;
   const AciesView *view = &plate->scene->view;
-  int length = (int) (across ? plate->board->width : plate->board->depth);
-  int tick = choose_step (view->scale, 5);
-  int figure = choose_step (view->scale, 45);
+  double factor = acies_measure_of (plate->scene->game, plate->board).factor;
+  double scale = view->scale / factor;
+  int length =
+      (int) ((across ? plate->board->width : plate->board->depth) * factor + ACIES_TOUCHING);
+  int tick = choose_step (scale, 5);
+  int figure = choose_step (scale, 45);
   double bottom = view->top + plate->height;
 
   for (int i = 0; i <= length; i += tick)
     {
       double size = i % figure == 0 ? 5.5 : 3;
-      double at = across ? view->left + i * view->scale : bottom - i * view->scale;
+      double at = across ? view->left + i * scale : bottom - i * scale;
 
       for (int far = 0; far < 2; far++)
         if (across)
@@ -256,8 +292,8 @@ paint_ruler (const Plate *plate, gboolean across)
     {
       g_autofree char *text = g_strdup_printf ("%d", i);
 
-      paint_figure (plate, text, across ? view->left + i * view->scale : view->left - 15,
-                    across ? bottom + 12 : bottom - i * view->scale);
+      paint_figure (plate, text, across ? view->left + i * scale : view->left - 15,
+                    across ? bottom + 12 : bottom - i * scale);
     }
 }
 
@@ -296,7 +332,8 @@ paint_frame (const Plate *plate)
   acies_ink_stroke (plate->cr, plate->ink, 1.2);
   paint_ruler (plate, TRUE);
   paint_ruler (plate, FALSE);
-  paint_figure (plate, plate->scene->game->unit, view->left - 12, view->top + plate->height + 12);
+  paint_figure (plate, acies_measure_of (plate->scene->game, plate->board).name, view->left - 12,
+                view->top + plate->height + 12);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     paint_side_name (plate, side);
 }
@@ -326,12 +363,14 @@ acies_paint_ground (cairo_t *cr, const AciesScene *scene)
   acies_ink_fill (cr, acies_ground_colour (dark));
   for (guint i = 0; i < zones->len; i++)
     tint_zone (&plate, zones->pdata[i]);
-  paint_terrain (&plate);
+  if (scene->underlay != NULL)
+    paint_tracing (&plate);
+  else
+    paint_terrain (&plate);
   for (guint i = 0; i < zones->len; i++)
     outline_zone (&plate, zones->pdata[i]);
   paint_lines (&plate);
-  if (scene->view.scale >= LEAST_SCALE_FOR_LABELS)
-    paint_labels (&plate, zones);
+  paint_labels (&plate, zones);
   paint_frame (&plate);
   cairo_restore (cr);
 }

@@ -44,6 +44,7 @@ typedef struct
   const AciesReport *report; /* Its culprits are marked; may be NULL. */
   AciesView view;
   AciesPaintFlags flags;
+  cairo_surface_t *underlay; /* The board's picture, as an image to trace over; may be NULL. */
 } AciesScene;
 
 /* The room that rulers and the sides' names take around the table, in surface units. */
@@ -53,6 +54,14 @@ typedef struct
  * dragged. */
 void acies_paint_ground (cairo_t *cr, const AciesScene *scene);
 void acies_paint_troops (cairo_t *cr, const AciesScene *scene);
+
+/* How far generals' commands reach, and how far units move from where they stand. These are for the
+ * bases among @ids (AciesId) or, where it has none, for all. */
+void acies_paint_ranges (cairo_t *cr, const AciesScene *scene, const GArray *ids);
+void acies_paint_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids);
+
+/* Plain @text on a plate, which is centred on @at on the surface. */
+void acies_paint_note (cairo_t *cr, const char *text, AciesPoint at, guint32 colour);
 
 /* Marks the pieces and bases that the report blames. */
 void acies_paint_culprits (cairo_t *cr, const AciesScene *scene);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/acies-geometry.h"
+#include "model/acies-board.h"
 #include "render/acies-ink.h"
 
 /* A piece of terrain as it is drawn: in the game's unit, with y growing downward. Its patterns are
@@ -9,7 +9,8 @@ typedef struct
 {
   GArray *outline;
   GArray *spine;
-  double width; /* Of a band. */
+  double width;            /* Of a band. */
+  const AciesPiece *piece; /* For its crossings and its hill; may be NULL. */
   AciesPoint centre;
   AciesPoint axis; /* Of length 1. */
   double radius;   /* From the centre to the farthest point. */

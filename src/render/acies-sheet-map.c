@@ -3,6 +3,7 @@
 #include "render/acies-map-legend.h"
 #include "render/acies-painter.h"
 #include "rules/acies-troops.h"
+#include "setup/acies-measure.h"
 
 #define MAP_SPAN 6
 #define LEGEND_SPAN 2
@@ -57,17 +58,16 @@ add_title (AciesFlow *flow, const Map *map)
 {
   const AciesGame *game = map->press->game;
   const AciesBoard *board = map->battle->board;
-  double centimetres =
-      acies_entry_number (acies_game_get_usual (game, ACIES_KIND_SCALE), "centimetres");
+  AciesMeasure tape = acies_measure_of_tape (game, board);
   g_autoptr (GString) subtitle = g_string_new (NULL);
 
   if (board->region != NULL)
     acies_markup_add (subtitle, "", "<b>%s</b>",
                       acies_game_name_of (game, ACIES_KIND_REGION, board->region));
   acies_markup_add (subtitle, " · ", "%g × %g %s", board->width, board->depth, game->unit);
-  if (centimetres > 0)
-    acies_markup_add (subtitle, " ", "(%g × %g %s)", board->width * centimetres,
-                      board->depth * centimetres, _ ("cm"));
+  if (acies_board_get_centimetres (game, board) > 0)
+    acies_markup_add (subtitle, " ", "(%g × %g %s)", acies_measure_show (tape, board->width),
+                      acies_measure_show (tape, board->depth), tape.name);
   if (map->battle->seeded)
     {
       g_autofree char *seed = g_strdup_printf (_ ("Seed %u"), map->battle->seed);
@@ -195,7 +195,7 @@ compose (AciesPager *pager, gconstpointer data)
   acies_pager_pour (pager, right, MAP_SPAN / ACIES_N_SIDES);
   acies_pager_pour (pager, findings, 0);
 
-  acies_flow_add_scale_bar (legend, map->press->game, scale);
+  acies_flow_add_scale_bar (legend, map->press->game, map->battle->board, scale);
   acies_flow_add_legend (legend, map->press->game, map->battle);
   acies_pager_pour (pager, legend, MAP_SPAN);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "render/acies-crossings.h"
 #include "render/acies-painter.h"
 
 #define FINE 0.028
@@ -232,27 +233,7 @@ paint_water_lines (const Brush *brush)
     }
 }
 
-/* Two parapets with splayed ends. */
-static void
-paint_bridge (const Brush *brush, AciesPoint from, AciesPoint to)
-{
-  cairo_t *cr = brush->cr;
-  double length = acies_point_distance (from, to);
-
-  cairo_save (cr);
-  cairo_translate (cr, from.x, from.y);
-  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
-  for (int hand = -1; hand <= 1; hand += 2)
-    {
-      cairo_move_to (cr, -0.2, hand * (brush->patch->width / 2 + 0.22));
-      cairo_rel_line_to (cr, 0.2, hand * -0.2);
-      cairo_rel_line_to (cr, length, 0);
-      cairo_rel_line_to (cr, 0.2, hand * 0.2);
-    }
-  acies_ink_stroke (cr, brush->dark ? ACIES_INK_RULE : ACIES_INK_SOFT, 0.09);
-  cairo_restore (cr);
-}
-
+/* A road gets a bridge wherever it meets water, unless a crossing has been put there. */
 static void
 paint_bridges (const Brush *brush)
 {
@@ -267,7 +248,12 @@ paint_bridges (const Brush *brush)
       if (wet && start == NULL)
         start = spot;
       else if (!wet && start != NULL)
-        paint_bridge (brush, ((const AciesSpot *) g_steal_pointer (&start))->at, spot->at);
+        {
+          AciesPoint from = ((const AciesSpot *) g_steal_pointer (&start))->at;
+
+          if (!acies_crossings_serve (brush->patches, brush->table.y1, from, spot->at))
+            acies_parapets_paint (brush->cr, from, spot->at, brush->patch->width, brush->dark);
+        }
     }
 }
 
@@ -361,7 +347,10 @@ paint_patch (Brush *brush, const Art *art)
   brush->wash = acies_terrain_art_get_wash (art->symbol, brush->dark);
   brush->ink = brush->dark ? acies_colour_mix (art->ink, art->wash, 0.3) : art->ink;
   acies_patch_trace (cr, brush->patch, 1);
-  acies_ink_fill (cr, brush->wash);
+  /* A hill's contours show through what stands on it. */
+  acies_ink_set (cr, brush->wash,
+                 brush->patch->piece != NULL && brush->patch->piece->on_hill ? 0.6 : 1);
+  cairo_fill (cr);
 
   if (art->paint != NULL)
     {
@@ -398,6 +387,9 @@ acies_terrain_art_paint (cairo_t *cr, const GPtrArray *patches, AciesBox table, 
         if (layer_of (brush.patch) == layer)
           paint_patch (&brush, find_art (brush.patch->symbol));
       }
+  for (guint i = 0; i < patches->len; i++)
+    acies_crossings_paint (cr, patches->pdata[i], table.y1,
+                           acies_terrain_art_get_wash ("road", dark), dark);
   cairo_restore (cr);
 }
 

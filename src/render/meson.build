@@ -1,4 +1,5 @@
 render_sources = files(
+  'acies-crossings.c',
   'acies-export.c',
   'acies-ink.c',
   'acies-labels.c',
@@ -6,6 +7,7 @@ render_sources = files(
   'acies-layout-pager.c',
   'acies-layout-table.c',
   'acies-map-legend.c',
+  'acies-paint-aids.c',
   'acies-paint-ground.c',
   'acies-paint-troops.c',
   'acies-patch.c',

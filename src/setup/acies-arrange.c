@@ -2,8 +2,10 @@
 
 #include <math.h>
 
+#include "model/acies-curve.h"
 #include "model/acies-shape.h"
 #include "setup/acies-bases.h"
+#include "setup/acies-draw.h"
 
 #define LEAST_SIZE 0.5
 #define MOST_SIZE 60
@@ -30,6 +32,30 @@ add_thing (GArray *things, const GArray *ids, AciesId id, GArray *outline)
     g_array_append_vals (things, &(AciesThing){ id, g_array_ref (outline) }, 1);
 }
 
+/* What stands on a hill lies above it. A label's letters are taken to be half as wide as high. */
+static void
+add_terrain (GArray *things, const GArray *ids, const AciesBoard *board)
+{
+  for (int raised = 0; raised < 2; raised++)
+    for (guint i = 0; i < board->pieces->len; i++)
+      {
+        const AciesPiece *piece = board->pieces->pdata[i];
+
+        if (piece->on_hill == raised)
+          add_thing (things, ids, piece->id, piece->outline);
+      }
+  for (guint i = 0; i < board->captions->len; i++)
+    {
+      const AciesCaption *caption = board->captions->pdata[i];
+      glong letters = caption->text != NULL ? g_utf8_strlen (caption->text, -1) : 0;
+      g_autoptr (GArray) outline =
+          acies_base_new_outline (caption->centre, caption->angle,
+                                  caption->size * (double) (letters + 2) / 2, caption->size * 1.3);
+
+      add_thing (things, ids, caption->id, outline);
+    }
+}
+
 GArray *
 acies_things_list (const AciesGame *game, const AciesBattle *battle, AciesLayer layer,
                    const GArray *ids)
@@ -39,12 +65,7 @@ acies_things_list (const AciesGame *game, const AciesBattle *battle, AciesLayer 
   g_array_set_clear_func (things, (GDestroyNotify) thing_clear);
   if (layer == ACIES_LAYER_TERRAIN)
     {
-      for (guint i = 0; i < battle->board->pieces->len; i++)
-        {
-          const AciesPiece *piece = battle->board->pieces->pdata[i];
-
-          add_thing (things, ids, piece->id, piece->outline);
-        }
+      add_terrain (things, ids, battle->board);
       return things;
     }
 
@@ -115,15 +136,41 @@ acies_arrange_limit_scale (AciesBox bounds, double scale)
   return CLAMP (scale, MIN (1, LEAST_SIZE / size), MAX (1, MOST_SIZE / size));
 }
 
-static void
-move_placement (AciesPlacement *placement, AciesMotion motion)
+static double
+wrap_angle (double degrees)
 {
-  AciesPoint turned = acies_point_rotate (placement->centre, motion.pivot, motion.degrees);
+  return fmod (acies_round (fmod (degrees, 360) + 360), 360);
+}
 
-  placement->centre.x = acies_round (turned.x + motion.shift.x);
-  placement->centre.y = acies_round (turned.y + motion.shift.y);
-  placement->facing =
-      fmod (acies_round (fmod (placement->facing + motion.degrees, 360) + 360), 360);
+static void
+move_centre (AciesPoint *centre, double *angle, AciesMotion motion)
+{
+  AciesPoint turned = acies_point_rotate (*centre, motion.pivot, motion.degrees);
+
+  centre->x = acies_round (turned.x + motion.shift.x);
+  centre->y = acies_round (turned.y + motion.shift.y);
+  *angle = wrap_angle (*angle + motion.degrees);
+}
+
+static void
+move_caption (AciesCaption *caption, AciesMotion motion)
+{
+  caption->centre.x = motion.pivot.x + (caption->centre.x - motion.pivot.x) * motion.scale;
+  caption->centre.y = motion.pivot.y + (caption->centre.y - motion.pivot.y) * motion.scale;
+  caption->size = acies_round (
+      CLAMP (caption->size * motion.scale, ACIES_CAPTION_LEAST_SIZE, ACIES_CAPTION_MOST_SIZE));
+  move_centre (&caption->centre, &caption->angle, motion);
+}
+
+/* Rounding can make a very small outline cross itself, which no file holds. */
+static void
+move_piece (AciesPiece *piece, AciesMotion motion)
+{
+  g_autoptr (AciesPiece) moved = acies_piece_copy (piece);
+
+  acies_piece_move (moved, motion);
+  if (acies_outline_is_valid (moved->outline) || !acies_outline_is_valid (piece->outline))
+    acies_piece_swap (piece, moved);
 }
 
 void
@@ -138,12 +185,102 @@ acies_arrange_move (AciesBattle *battle, const GArray *ids, AciesMotion motion)
       AciesPiece *piece = acies_board_find_piece (board, g_array_index (ids, AciesId, i));
       AciesPlacement *placement =
           acies_battle_find_placement (battle, g_array_index (ids, AciesId, i));
+      AciesCaption *caption = acies_board_find_caption (board, g_array_index (ids, AciesId, i));
 
       if (piece != NULL)
-        acies_piece_move (piece, motion);
+        move_piece (piece, motion);
+      if (caption != NULL)
+        move_caption (caption, motion);
       if (placement != NULL)
-        move_placement (placement, motion);
+        move_centre (&placement->centre, &placement->facing, motion);
     }
+}
+
+static void
+stretch_piece (const AciesBoard *board, AciesPiece *piece, AciesBox from, AciesBox to)
+{
+  g_autoptr (GArray) line = g_array_copy ((GArray *) acies_piece_get_line (piece));
+
+  acies_path_stretch (line, from, to);
+  if (!acies_draw_set_line (board, piece, line))
+    return;
+  acies_path_stretch (piece->bridges, from, to);
+  acies_path_stretch (piece->fords, from, to);
+}
+
+void
+acies_arrange_stretch (AciesBattle *battle, const GArray *ids, AciesBox from, AciesBox to)
+{
+  for (guint i = 0; i < ids->len; i++)
+    {
+      AciesId id = g_array_index (ids, AciesId, i);
+      AciesPiece *piece = acies_board_find_piece (battle->board, id);
+      AciesCaption *caption = acies_board_find_caption (battle->board, id);
+
+      if (piece != NULL)
+        stretch_piece (battle->board, piece, from, to);
+      if (caption != NULL)
+        caption->centre = acies_point_stretch (caption->centre, from, to);
+    }
+}
+
+void
+acies_arrange_mirror (AciesBattle *battle, const GArray *ids, AciesBox bounds, gboolean across)
+{
+  AciesBox to = across ? (AciesBox){ bounds.x1, bounds.y0, bounds.x0, bounds.y1 }
+                       : (AciesBox){ bounds.x0, bounds.y1, bounds.x1, bounds.y0 };
+
+  acies_arrange_stretch (battle, ids, bounds, to);
+  for (guint i = 0; i < ids->len; i++)
+    {
+      AciesId id = g_array_index (ids, AciesId, i);
+      AciesCaption *caption = acies_board_find_caption (battle->board, id);
+      AciesPlacement *placement = acies_battle_find_placement (battle, id);
+
+      if (caption != NULL)
+        caption->angle = wrap_angle (-caption->angle);
+      if (placement == NULL)
+        continue;
+      placement->centre = acies_point_stretch (placement->centre, bounds, to);
+      placement->facing = wrap_angle (-placement->facing);
+    }
+}
+
+/* No player chose the copy, and no die placed it. */
+static AciesPiece *
+copy_piece (AciesBoard *board, const AciesPiece *piece)
+{
+  AciesPiece *copy = acies_piece_copy (piece);
+
+  copy->owner = ACIES_ROLE_NONE;
+  copy->compulsory = copy->adjusted = FALSE;
+  copy->sector_die = copy->position_die = 0;
+  g_ptr_array_add (board->pieces, copy);
+  return copy;
+}
+
+GArray *
+acies_arrange_duplicate (AciesBattle *battle, const GArray *ids)
+{
+  AciesBoard *board = battle->board;
+  GArray *copies = g_array_new (FALSE, FALSE, sizeof (AciesId));
+  AciesId last = acies_battle_get_highest_id (battle);
+
+  for (guint i = 0; i < ids->len; i++)
+    {
+      AciesId id = g_array_index (ids, AciesId, i);
+      const AciesPiece *piece = acies_board_find_piece (board, id);
+      const AciesCaption *caption = acies_board_find_caption (board, id);
+
+      if (piece != NULL && board->pieces->len < ACIES_MAX_PIECES)
+        copy_piece (board, piece)->id = ++last;
+      else if (caption != NULL && board->captions->len < ACIES_MAX_PIECES)
+        acies_board_copy_caption (board, caption)->id = ++last;
+      else
+        continue;
+      g_array_append_val (copies, last);
+    }
+  return copies;
 }
 
 void
@@ -154,6 +291,7 @@ acies_arrange_remove (AciesBattle *battle, const GArray *ids)
       AciesId id = g_array_index (ids, AciesId, i);
 
       g_ptr_array_remove (battle->board->pieces, acies_board_find_piece (battle->board, id));
+      g_ptr_array_remove (battle->board->captions, acies_board_find_caption (battle->board, id));
       g_ptr_array_remove (battle->placements, acies_battle_find_placement (battle, id));
     }
 }

@@ -3,8 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/acies-game.h"
 
-/* Picking things on the table, and moving them by hand. @ids is an array of AciesId, of pieces and
- * placements; those that the battle lacks are passed over. */
+/* Picking things on the table, and moving them by hand. @ids is an array of AciesId, of pieces,
+ * labels and placements; those that the battle lacks are passed over. */
 
 typedef enum
 {
@@ -12,7 +12,7 @@ typedef enum
   ACIES_LAYER_TROOPS
 } AciesLayer;
 
-/* A piece or a base. */
+/* A piece, a label or a base. */
 typedef struct
 {
   AciesId id;
@@ -38,5 +38,19 @@ double acies_arrange_limit_scale (AciesBox bounds, double scale);
 /* Bases keep their size. The motion's pivot is stopped at the table's edge, so nothing is lost. */
 void acies_arrange_move (AciesBattle *battle, const GArray *ids, AciesMotion motion);
 
-/* Removes pieces, and lifts bases off the table. */
+/* Maps pieces and labels from the box @from to @to; one that is inside out mirrors them. A river or
+ * road keeps its width, and a label its size. */
+void acies_arrange_stretch (AciesBattle *battle, const GArray *ids, AciesBox from, AciesBox to);
+
+/* Mirrors things about the middle of @bounds: left to right if @across, and else front to back.
+ * Labels stay readable, and bases still face the enemy. */
+void acies_arrange_mirror (AciesBattle *battle, const GArray *ids, AciesBox bounds,
+                           gboolean across);
+
+/* Copies pieces and labels in place, as many as the board holds.
+ *
+ * Returns: (transfer full) (element-type AciesId): the copies. */
+GArray *acies_arrange_duplicate (AciesBattle *battle, const GArray *ids);
+
+/* Removes pieces and labels, and lifts bases off the table. */
 void acies_arrange_remove (AciesBattle *battle, const GArray *ids);

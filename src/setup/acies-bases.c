@@ -76,6 +76,15 @@ acies_bases_list (const AciesGame *game, const AciesBattle *battle)
   return bases;
 }
 
+const AciesBase *
+acies_bases_find (const GPtrArray *bases, AciesId id)
+{
+  for (guint i = 0; i < bases->len; i++)
+    if (((const AciesBase *) bases->pdata[i])->placement->id == id)
+      return bases->pdata[i];
+  return NULL;
+}
+
 void
 acies_base_get_size (const AciesEntry *entry, double *width, double *depth)
 {

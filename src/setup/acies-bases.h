@@ -23,6 +23,9 @@ typedef struct
  * bases point into. A general who is included has no base of his own. */
 GPtrArray *acies_bases_list (const AciesGame *game, const AciesBattle *battle);
 
+/* The one of @bases whose placement is @id, or NULL. */
+const AciesBase *acies_bases_find (const GPtrArray *bases, AciesId id);
+
 /* The size of a base of @entry, a troop or grade, which may be NULL. */
 void acies_base_get_size (const AciesEntry *entry, double *width, double *depth);
 

@@ -31,7 +31,7 @@ check_outlines (const AciesSurvey *survey)
 static gboolean
 stands_on (const AciesFeature *top, const AciesFeature *hill)
 {
-  return top->piece->on_hill && g_strcmp0 (acies_entry_text (hill->terrain, "family"), "hill") == 0;
+  return top->piece->on_hill && acies_terrain_is_hill (hill->terrain);
 }
 
 static void

@@ -153,6 +153,12 @@ acies_terrain_is_rectangle (const AciesEntry *terrain)
 }
 
 gboolean
+acies_terrain_is_hill (const AciesEntry *terrain)
+{
+  return g_strcmp0 (acies_entry_text (terrain, "family"), "hill") == 0;
+}
+
+gboolean
 acies_feature_is_open (const AciesFeature *feature)
 {
   return feature->is_road || feature->going == NULL || acies_entry_flag (feature->going, "usual");
@@ -192,6 +198,35 @@ acies_feature_bars (const AciesGame *game, const AciesFeature *feature, const Ac
   return feature->is_water || acies_entry_flag (going, "barred")
          || (move != NULL && move->number <= 0)
          || (acies_entry_flag (feature->terrain, "no-works") && acies_troop_is_works (game, troop));
+}
+
+static double
+get_move (const AciesEntry *troop, const AciesEntry *going)
+{
+  const AciesFigure *move = going != NULL ? figure_for_going (troop, "move-", going) : NULL;
+
+  return move != NULL ? move->number : acies_entry_flag (going, "barred") ? 0 : -1;
+}
+
+double
+acies_ground_get_move (const AciesGround *ground, const AciesEntry *troop, const GArray *outline,
+                       const AciesEntry **going)
+{
+  g_autoptr (AciesShape) shape = acies_shape_new (outline);
+
+  *going = acies_game_get_usual (ground->game, ACIES_KIND_GOING);
+  for (guint i = 0; i < ground->features->len; i++)
+    {
+      const AciesFeature *feature = ground->features->pdata[i];
+      const AciesEntry *here = going_for (ground->game, feature, troop);
+      double gain = get_move (troop, here) - get_move (troop, *going);
+      gboolean worse = acies_entry_int (here, "hindrance") > acies_entry_int (*going, "hindrance");
+
+      if (get_move (troop, here) >= 0 && (gain < 0 || (gain == 0 && worse))
+          && acies_shape_overlaps (feature->shape, shape))
+        *going = here;
+    }
+  return get_move (troop, *going);
 }
 
 int

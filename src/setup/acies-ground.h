@@ -56,6 +56,7 @@ acies_nth_offset (int nth)
 /* Whether pieces of @terrain are areas, as a river, coast or road is not. */
 gboolean acies_terrain_is_area (const AciesEntry *terrain);
 gboolean acies_terrain_is_rectangle (const AciesEntry *terrain);
+gboolean acies_terrain_is_hill (const AciesEntry *terrain);
 
 /* Returns: a feature without a name or shape, for trying @piece out. */
 AciesFeature acies_feature_describe (const AciesGame *game, AciesPiece *piece);
@@ -65,6 +66,11 @@ gboolean acies_feature_is_open (const AciesFeature *feature);
 /* Whether @troop, which may be a grade or NULL, cannot stand in @feature. */
 gboolean acies_feature_bars (const AciesGame *game, const AciesFeature *feature,
                              const AciesEntry *troop);
+
+/* How far @troop moves from @outline, at the pace of the worst going that it touches, which @going
+ * is set to. Negative where the game gives it no move. */
+double acies_ground_get_move (const AciesGround *ground, const AciesEntry *troop,
+                              const GArray *outline, const AciesEntry **going);
 
 /* Zero where @troop is at home, and more the worse the going is for it. */
 int acies_feature_hinders (const AciesGame *game, const AciesFeature *feature,

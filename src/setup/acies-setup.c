@@ -20,6 +20,19 @@ acies_setup_new_battle (const AciesGame *game, int budget)
                            acies_entry_number (format, "depth"));
 }
 
+/* Whether the table is of one of the game's sizes, and so not of the player's own. */
+static gboolean
+is_standard (const AciesGame *game, const AciesBoard *board)
+{
+  const GPtrArray *formats = game->entries[ACIES_KIND_FORMAT];
+
+  for (guint i = 0; i < formats->len; i++)
+    if (acies_entry_number (formats->pdata[i], "width") == board->width
+        && acies_entry_number (formats->pdata[i], "depth") == board->depth)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 size_table (const AciesGame *game, AciesBattle *battle)
 {
@@ -35,7 +48,7 @@ size_table (const AciesGame *game, AciesBattle *battle)
 
   const AciesEntry *format = acies_game_get_format (game, budget);
 
-  if (budget > 0 && format != NULL)
+  if (budget > 0 && format != NULL && is_standard (game, battle->board))
     {
       battle->board->width = acies_entry_number (format, "width");
       battle->board->depth = acies_entry_number (format, "depth");

@@ -10,7 +10,7 @@
 AciesBattle *acies_setup_new_battle (const AciesGame *game, int budget);
 
 /* Takes @army and makes it the only army of @side; NULL empties the side. A table that is still
- * bare takes the size for the largest budget. */
+ * bare, and of one of the game's sizes, takes the size for the largest budget. */
 void acies_setup_set_army (const AciesGame *game, AciesBattle *battle, guint side, AciesArmy *army);
 
 /* Gives @side the defender's edge. Troops already on the table turn with their side. */

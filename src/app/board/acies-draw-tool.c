@@ -1,0 +1,229 @@
+#include <glib/gi18n.h>
+
+#include "app/board/acies-tools.h"
+#include "app/widgets/acies-dialogs.h"
+#include "model/acies-curve.h"
+#include "setup/acies-draw.h"
+#include "setup/acies-ground.h"
+
+/* In pixels: how much a hand may wobble, and how near two clicks are the same point. */
+#define WOBBLE 2.5
+#define SAME_POINT 7
+
+G_DECLARE_FINAL_TYPE (AciesDrawTool, acies_draw_tool, ACIES, DRAW_TOOL, AciesTool)
+
+struct _AciesDrawTool
+{
+  AciesTool parent_instance;
+
+  char *kind;
+  GArray *points;
+  gboolean dragged; /* The points come from one stroke, and not from clicks. */
+};
+
+G_DEFINE_FINAL_TYPE (AciesDrawTool, acies_draw_tool, ACIES_TYPE_TOOL)
+
+static const AciesEntry *
+get_terrain (const AciesDrawTool *self, const AciesToolContext *context)
+{
+  return acies_game_find (acies_workspace_get_game (context->workspace), ACIES_KIND_TERRAIN,
+                          self->kind);
+}
+
+/* Fields and villages have straight sides, and the rest curves. Shift asks for the other. */
+static gboolean
+is_smooth (const AciesDrawTool *self, const AciesToolContext *context)
+{
+  return acies_terrain_is_rectangle (get_terrain (self, context))
+         == ((context->modifiers & GDK_SHIFT_MASK) != 0);
+}
+
+static gboolean
+is_closed (const AciesDrawTool *self, const AciesToolContext *context)
+{
+  return !acies_terrain_is_band (get_terrain (self, context));
+}
+
+static gboolean
+is_box (const AciesDrawTool *self, const AciesToolContext *context)
+{
+  return self->dragged && is_closed (self, context) && !is_smooth (self, context);
+}
+
+static GArray *
+new_knots (const AciesDrawTool *self, const AciesToolContext *context)
+{
+  AciesPoint first = acies_path_at (self->points, 0);
+  AciesPoint last = acies_tool_get_point (context);
+
+  if (is_box (self, context))
+    return acies_path_new_box ((AciesBox){ first.x, first.y, last.x, last.y });
+  if (self->dragged)
+    return acies_path_new_simplified (self->points, is_closed (self, context),
+                                      WOBBLE / context->view.scale);
+  return g_array_copy (self->points);
+}
+
+static void
+finish (AciesTool *tool, const AciesToolContext *context)
+{
+  AciesDrawTool *self = ACIES_DRAW_TOOL (tool);
+  AciesWorkspace *workspace = context->workspace;
+
+  if (self->points->len < 2 || get_terrain (self, context) == NULL)
+    return;
+
+  g_autoptr (GArray) knots = new_knots (self, context);
+  AciesBoard *board = acies_workspace_edit (workspace)->battle->board;
+  const AciesPiece *piece =
+      acies_draw_piece (acies_workspace_get_game (workspace), board, get_terrain (self, context),
+                        knots, is_smooth (self, context));
+
+  g_array_set_size (self->points, 0);
+  self->dragged = FALSE;
+  if (piece == NULL)
+    {
+      acies_show_toast (context->canvas, "%s",
+                        board->pieces->len < ACIES_MAX_PIECES
+                            ? _ ("That outline encloses nothing")
+                            : _ ("The table holds no more pieces"));
+      return;
+    }
+  acies_workspace_commit (workspace, _ ("Draw Terrain"));
+  acies_workspace_select (workspace, piece->id);
+  acies_tool_switch (context, "select");
+}
+
+static gboolean
+is_at (const AciesDrawTool *self, const AciesToolContext *context, guint index)
+{
+  return acies_point_distance (acies_tool_get_point (context), acies_path_at (self->points, index))
+         <= SAME_POINT / context->view.scale;
+}
+
+static void
+acies_draw_tool_press (AciesTool *tool, const AciesToolContext *context)
+{
+  AciesDrawTool *self = ACIES_DRAW_TOOL (tool);
+  AciesPoint point = acies_tool_get_point (context);
+  guint count = self->points->len;
+
+  if (count >= 3 && is_closed (self, context) && is_at (self, context, 0))
+    finish (tool, context);
+  else if (count == 0 || !is_at (self, context, count - 1))
+    acies_path_add (self->points, point.x, point.y);
+}
+
+/* A drag from the first point is a stroke; from a later one, it adjusts that point. */
+static void
+acies_draw_tool_drag (AciesTool *tool, const AciesToolContext *context)
+{
+  AciesDrawTool *self = ACIES_DRAW_TOOL (tool);
+  AciesToolContext loose = *context;
+
+  if (self->points->len == 0)
+    return;
+  self->dragged |= self->points->len == 1;
+  if (!self->dragged)
+    g_array_set_size (self->points, self->points->len - 1);
+  loose.snap = context->snap && !self->dragged;
+
+  AciesPoint point = acies_tool_get_point (&loose);
+  acies_path_add (self->points, point.x, point.y);
+}
+
+static void
+acies_draw_tool_release (AciesTool *tool, const AciesToolContext *context)
+{
+  AciesDrawTool *self = ACIES_DRAW_TOOL (tool);
+  AciesBox bounds = acies_path_get_bounds (self->points);
+
+  if (!self->dragged)
+    return;
+  if (MAX (bounds.x1 - bounds.x0, bounds.y1 - bounds.y0) > SAME_POINT / context->view.scale)
+    finish (tool, context);
+  else
+    g_array_set_size (self->points, 1); /* An unsteady click. */
+  self->dragged = FALSE;
+}
+
+static gboolean
+acies_draw_tool_key (AciesTool *tool, const AciesToolContext *context, guint key)
+{
+  AciesDrawTool *self = ACIES_DRAW_TOOL (tool);
+
+  if (self->points->len == 0)
+    return FALSE;
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    finish (tool, context);
+  else if (key == GDK_KEY_Escape || key == GDK_KEY_BackSpace || key == GDK_KEY_Delete)
+    {
+      g_array_set_size (self->points, key == GDK_KEY_Escape || self->dragged ? 0 : self->points->len - 1);
+      self->dragged = FALSE;
+    }
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+acies_draw_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t *cr)
+{
+  AciesDrawTool *self = ACIES_DRAW_TOOL (tool);
+
+  if (self->points->len == 0)
+    return;
+
+  g_autoptr (GArray) knots = new_knots (self, context);
+  AciesPoint next = acies_tool_get_point (context);
+  if (!self->dragged && !is_at (self, context, 0) && !is_at (self, context, knots->len - 1))
+    acies_path_add (knots, next.x, next.y);
+
+  gboolean closed = is_closed (self, context);
+  g_autoptr (GArray) line =
+      is_smooth (self, context) ? acies_path_new_curve (knots, closed) : g_array_ref (knots);
+  acies_tool_trace_line (context, cr, line);
+  if (closed)
+    cairo_close_path (cr);
+  acies_tool_stroke (context, cr);
+  for (guint i = 0; !self->dragged && i < self->points->len; i++)
+    acies_tool_paint_knob (context, cr, acies_path_at (self->points, i));
+}
+
+static void
+acies_draw_tool_finalize (GObject *object)
+{
+  g_free (ACIES_DRAW_TOOL (object)->kind);
+  g_array_unref (ACIES_DRAW_TOOL (object)->points);
+  G_OBJECT_CLASS (acies_draw_tool_parent_class)->finalize (object);
+}
+
+static void
+acies_draw_tool_class_init (AciesDrawToolClass *klass)
+{
+  AciesToolClass *tool_class = ACIES_TOOL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = acies_draw_tool_finalize;
+  tool_class->press = acies_draw_tool_press;
+  tool_class->drag = acies_draw_tool_drag;
+  tool_class->release = acies_draw_tool_release;
+  tool_class->activate = finish;
+  tool_class->key = acies_draw_tool_key;
+  tool_class->hover = acies_tool_aim;
+  tool_class->paint = acies_draw_tool_paint;
+}
+
+static void
+acies_draw_tool_init (AciesDrawTool *self)
+{
+  self->points = acies_path_new ();
+}
+
+AciesTool *
+acies_draw_tool_new (const char *kind)
+{
+  AciesDrawTool *self = g_object_new (acies_draw_tool_get_type (), NULL);
+
+  self->kind = g_strdup (kind);
+  return ACIES_TOOL (self);
+}
