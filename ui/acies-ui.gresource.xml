@@ -18,10 +18,10 @@
     <file>general-row.ui</file>
     <file>guide-ambush-row.ui</file>
     <file>guide-ambush.ui</file>
+    <file>guide-opening.ui</file>
     <file>guide-page.ui</file>
     <file>guide-plan-row.ui</file>
     <file>guide-plan.ui</file>
-    <file>guide-opening.ui</file>
     <file>guide-step.ui</file>
     <file>guide-stranger.ui</file>
     <file>hand-over.ui</file>
@@ -35,12 +35,16 @@
     <file>list-page.ui</file>
     <file>list-preview.ui</file>
     <file>list-row.ui</file>
+    <file>muster-row.ui</file>
+    <file>muster.ui</file>
+    <file>number-field.ui</file>
     <file>offer-row.ui</file>
     <file>palette.ui</file>
     <file>paste-dialog.ui</file>
     <file>picker.ui</file>
     <file>practice-card.ui</file>
     <file>practice.ui</file>
+    <file>properties.ui</file>
     <file>roll-row.ui</file>
     <file>rules-window.ui</file>
     <file>section-row.ui</file>
@@ -51,6 +55,7 @@
     <file>side-row.ui</file>
     <file>start-page.ui</file>
     <file>table-page.ui</file>
+    <file>table-settings.ui</file>
     <file>unit-row.ui</file>
     <file>unread-row.ui</file>
     <file>update-bar.ui</file>
@@ -60,12 +65,23 @@
   </gresource>
   <gresource prefix="/org/acies/Acies/icons/scalable/actions">
     <file alias="acies-army-symbolic.svg">icons/acies-army-symbolic.svg</file>
+    <file alias="acies-crossing-symbolic.svg">icons/acies-crossing-symbolic.svg</file>
     <file alias="acies-deployment-symbolic.svg">icons/acies-deployment-symbolic.svg</file>
     <file alias="acies-general-symbolic.svg">icons/acies-general-symbolic.svg</file>
     <file alias="acies-guide-symbolic.svg">icons/acies-guide-symbolic.svg</file>
+    <file alias="acies-label-symbolic.svg">icons/acies-label-symbolic.svg</file>
+    <file alias="acies-line-symbolic.svg">icons/acies-line-symbolic.svg</file>
     <file alias="acies-list-symbolic.svg">icons/acies-list-symbolic.svg</file>
+    <file alias="acies-moves-symbolic.svg">icons/acies-moves-symbolic.svg</file>
+    <file alias="acies-ranges-symbolic.svg">icons/acies-ranges-symbolic.svg</file>
+    <file alias="acies-reshape-symbolic.svg">icons/acies-reshape-symbolic.svg</file>
+    <file alias="acies-ruler-symbolic.svg">icons/acies-ruler-symbolic.svg</file>
+    <file alias="acies-select-symbolic.svg">icons/acies-select-symbolic.svg</file>
     <file alias="acies-sheets-symbolic.svg">icons/acies-sheets-symbolic.svg</file>
+    <file alias="acies-snap-symbolic.svg">icons/acies-snap-symbolic.svg</file>
     <file alias="acies-table-symbolic.svg">icons/acies-table-symbolic.svg</file>
+    <file alias="acies-wheel-left-symbolic.svg">icons/acies-wheel-left-symbolic.svg</file>
+    <file alias="acies-wheel-right-symbolic.svg">icons/acies-wheel-right-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/acies/Acies/icons/scalable/apps">
     <file alias="org.acies.Acies.svg">../data/icons/org.acies.Acies.svg</file>

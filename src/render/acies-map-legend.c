@@ -6,7 +6,7 @@
 #include "render/acies-painter.h"
 #include "render/acies-symbols.h"
 #include "setup/acies-bases.h"
-#include "setup/acies-measure.h"
+#include "setup/acies-gauge.h"
 
 #define BAR_STEPS 5
 
@@ -216,7 +216,7 @@ acies_flow_add_scale_bar (AciesFlow *flow, const AciesGame *game, const AciesBoa
                           double scale)
 {
   const AciesEntry *figures = acies_board_get_scale (game, board);
-  AciesMeasure tape = acies_measure_of_tape (game, board);
+  AciesGauge tape = acies_gauge_of_tape (game, board);
   double longest = (flow->width - 30) / BAR_STEPS / scale;
   double step = pow (10, floor (log10 (longest)));
   AciesStrip *strip = acies_flow_add_strip (flow, 22, flow->size);

@@ -1,7 +1,7 @@
 #include "model/acies-curve.h"
 #include "render/acies-ink.h"
 #include "render/acies-painter.h"
-#include "setup/acies-measure.h"
+#include "setup/acies-gauge.h"
 #include "setup/acies-snap.h"
 
 /* Below this many surface units to a base's width, figures would run together. */
@@ -102,7 +102,7 @@ paint_move (cairo_t *cr, const AciesScene *scene, const AciesBase *base, double 
   g_autoptr (GArray) lane = acies_base_new_outline (
       acies_point_advance (centre, facing, (base->depth + move) / 2), facing, base->width, move);
   g_autofree char *figure = g_strdup_printf (
-      "%.3g", acies_measure_show (acies_measure_of (scene->game, scene->battle->board), move));
+      "%.3g", acies_gauge_show (acies_gauge_of (scene->game, scene->battle->board), move));
   g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, 10, figure);
   AciesPoint at = acies_view_to_surface (
       &scene->view,
@@ -137,7 +137,7 @@ acies_paint_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids)
 }
 
 void
-acies_paint_note (cairo_t *cr, const char *text, AciesPoint at, guint32 colour)
+acies_paint_note (cairo_t *cr, const char *text, AciesPoint at)
 {
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", text);
   g_autoptr (PangoLayout) layout = acies_text_new (ACIES_FACE_SANS, 13, markup);
@@ -146,7 +146,7 @@ acies_paint_note (cairo_t *cr, const char *text, AciesPoint at, guint32 colour)
   cairo_new_path (cr);
   cairo_arc (cr, at.x - half + 2, at.y, 11, G_PI_2, 3 * G_PI_2);
   cairo_arc (cr, at.x + half - 2, at.y, 11, -G_PI_2, G_PI_2);
-  acies_ink_fill (cr, colour);
+  acies_ink_fill (cr, ACIES_INK);
   acies_ink_set (cr, ACIES_INK_WHITE, 1);
   acies_text_show_centred (cr, layout, at.x, at.y);
   cairo_new_path (cr);

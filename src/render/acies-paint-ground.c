@@ -2,7 +2,7 @@
 
 #include "render/acies-labels.h"
 #include "render/acies-terrain-art.h"
-#include "setup/acies-measure.h"
+#include "setup/acies-gauge.h"
 #include "setup/acies-zones.h"
 
 #define SECTORS_ACROSS 3
@@ -266,7 +266,7 @@ paint_ruler (const Plate *plate, gboolean across)
 {
   cairo_t *cr = plate->cr;
   const AciesView *view = &plate->scene->view;
-  double factor = acies_measure_of (plate->scene->game, plate->board).factor;
+  double factor = acies_gauge_of (plate->scene->game, plate->board).factor;
   double scale = view->scale / factor;
   int length =
       (int) ((across ? plate->board->width : plate->board->depth) * factor + ACIES_TOUCHING);
@@ -332,7 +332,7 @@ paint_frame (const Plate *plate)
   acies_ink_stroke (plate->cr, plate->ink, 1.2);
   paint_ruler (plate, TRUE);
   paint_ruler (plate, FALSE);
-  paint_figure (plate, acies_measure_of (plate->scene->game, plate->board).name, view->left - 12,
+  paint_figure (plate, acies_gauge_of (plate->scene->game, plate->board).name, view->left - 12,
                 view->top + plate->height + 12);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     paint_side_name (plate, side);

@@ -61,7 +61,7 @@ void acies_paint_ranges (cairo_t *cr, const AciesScene *scene, const GArray *ids
 void acies_paint_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids);
 
 /* Plain @text on a plate, which is centred on @at on the surface. */
-void acies_paint_note (cairo_t *cr, const char *text, AciesPoint at, guint32 colour);
+void acies_paint_note (cairo_t *cr, const char *text, AciesPoint at);
 
 /* Marks the pieces and bases that the report blames. */
 void acies_paint_culprits (cairo_t *cr, const AciesScene *scene);

@@ -3,7 +3,7 @@
 #include "render/acies-map-legend.h"
 #include "render/acies-painter.h"
 #include "rules/acies-troops.h"
-#include "setup/acies-measure.h"
+#include "setup/acies-gauge.h"
 
 #define MAP_SPAN 6
 #define LEGEND_SPAN 2
@@ -58,7 +58,7 @@ add_title (AciesFlow *flow, const Map *map)
 {
   const AciesGame *game = map->press->game;
   const AciesBoard *board = map->battle->board;
-  AciesMeasure tape = acies_measure_of_tape (game, board);
+  AciesGauge tape = acies_gauge_of_tape (game, board);
   g_autoptr (GString) subtitle = g_string_new (NULL);
 
   if (board->region != NULL)
@@ -66,8 +66,8 @@ add_title (AciesFlow *flow, const Map *map)
                       acies_game_name_of (game, ACIES_KIND_REGION, board->region));
   acies_markup_add (subtitle, " · ", "%g × %g %s", board->width, board->depth, game->unit);
   if (acies_board_get_centimetres (game, board) > 0)
-    acies_markup_add (subtitle, " ", "(%g × %g %s)", acies_measure_show (tape, board->width),
-                      acies_measure_show (tape, board->depth), tape.name);
+    acies_markup_add (subtitle, " ", "(%g × %g %s)", acies_gauge_show (tape, board->width),
+                      acies_gauge_show (tape, board->depth), tape.name);
   if (map->battle->seeded)
     {
       g_autofree char *seed = g_strdup_printf (_ ("Seed %u"), map->battle->seed);

@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "setup/acies-groups.h"
+
 /* In pixels. */
 #define HANDLE_RADIUS 6
 #define HANDLE_REACH 10
 #define STALK_LENGTH 22
-#define PICK_REACH 4
+#define SNAP_REACH 10
 
 #define TURN_STEP 15
 
@@ -17,7 +19,9 @@ typedef enum
   GRIP_BAND,
   GRIP_MOVE,
   GRIP_TURN,
-  GRIP_RESIZE
+  GRIP_RESIZE,
+  GRIP_WHEEL_LEFT, /* By the right front corner, about the left. */
+  GRIP_WHEEL_RIGHT
 } Grip;
 
 struct _AciesArrangeTool
@@ -27,27 +31,12 @@ struct _AciesArrangeTool
   Grip grip;
   AciesPoint start;
   AciesPoint end;
-  AciesBox bounds;     /* Of the selection, at the press. */
+  AciesBox bounds; /* Of the selection, at the press. */
+  AciesFront front;
   AciesBattle *origin; /* Each move starts from here, so that rounding does not build up. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesArrangeTool, acies_arrange_tool, ACIES_TYPE_TOOL)
-
-static GArray *
-list_things (const AciesToolContext *context, gboolean selected)
-{
-  return acies_things_list (acies_workspace_get_game (context->workspace),
-                            acies_workspace_get_battle (context->workspace), context->layer,
-                            selected ? acies_workspace_get_selection (context->workspace) : NULL);
-}
-
-static AciesId
-pick (const AciesToolContext *context)
-{
-  g_autoptr (GArray) things = list_things (context, FALSE);
-
-  return acies_things_find (things, context->point, PICK_REACH / context->view.scale);
-}
 
 static AciesPoint
 locate_handle (const AciesToolContext *context, AciesBox bounds, Grip grip)
@@ -64,17 +53,38 @@ get_last_handle (const AciesToolContext *context)
   return context->layer == ACIES_LAYER_TERRAIN ? GRIP_RESIZE : GRIP_TURN;
 }
 
+/* A single base is too small to take handles at its corners. */
+static gboolean
+get_front (const AciesToolContext *context, AciesFront *front)
+{
+  const GArray *selection = acies_workspace_get_selection (context->workspace);
+
+  return context->layer == ACIES_LAYER_TROOPS && selection->len > 1
+         && acies_group_get_front (acies_workspace_get_game (context->workspace),
+                                   acies_workspace_get_battle (context->workspace), selection,
+                                   front);
+}
+
 static Grip
 find_grip (const AciesToolContext *context)
 {
-  g_autoptr (GArray) selected = list_things (context, TRUE);
+  g_autoptr (GArray) selected = acies_tool_list_things (context, TRUE);
+  double reach = HANDLE_RADIUS / context->view.scale;
+  AciesFront front;
 
+  if (get_front (context, &front))
+    {
+      if (acies_point_distance (context->point, front.right) <= reach)
+        return GRIP_WHEEL_LEFT;
+      if (acies_point_distance (context->point, front.left) <= reach)
+        return GRIP_WHEEL_RIGHT;
+    }
   for (Grip grip = GRIP_TURN; selected->len > 0 && grip <= get_last_handle (context); grip++)
     if (acies_point_distance (context->point,
                               locate_handle (context, acies_things_get_bounds (selected), grip))
         <= HANDLE_REACH / context->view.scale)
       return grip;
-  return pick (context) != 0 ? GRIP_MOVE : GRIP_BAND;
+  return acies_tool_pick (context) != 0 ? GRIP_MOVE : GRIP_BAND;
 }
 
 static void
@@ -96,7 +106,7 @@ acies_arrange_tool_press (AciesTool *tool, const AciesToolContext *context)
 {
   AciesArrangeTool *self = ACIES_ARRANGE_TOOL (tool);
   AciesWorkspace *workspace = context->workspace;
-  AciesId id = pick (context);
+  AciesId id = acies_tool_pick (context);
 
   self->grip = find_grip (context);
   self->start = self->end = context->point;
@@ -106,12 +116,13 @@ acies_arrange_tool_press (AciesTool *tool, const AciesToolContext *context)
            || (self->grip == GRIP_MOVE && !acies_workspace_is_selected (workspace, id)))
     acies_workspace_select (workspace, id);
 
-  g_autoptr (GArray) selected = list_things (context, TRUE);
+  g_autoptr (GArray) selected = acies_tool_list_things (context, TRUE);
   g_clear_pointer (&self->origin, acies_battle_free);
   if (selected->len == 0)
     return;
   self->bounds = acies_things_get_bounds (selected);
-  self->origin = acies_battle_copy (acies_workspace_get_battle (workspace));
+  get_front (context, &self->front);
+  self->origin = acies_battle_copy (acies_workspace_get_whole (workspace)->battle);
 }
 
 static AciesBox
@@ -131,11 +142,43 @@ get_motion (const AciesArrangeTool *self, GdkModifierType modifiers)
     motion.shift = (AciesPoint){ self->end.x - self->start.x, self->end.y - self->start.y };
   else if (self->grip == GRIP_TURN)
     motion.degrees = round (acies_point_bearing (motion.pivot, self->end) / step) * step;
+  else if (self->grip != GRIP_RESIZE)
+    {
+      motion.pivot = self->grip == GRIP_WHEEL_LEFT ? self->front.left : self->front.right;
+      motion.degrees = step
+                       * round ((acies_point_bearing (motion.pivot, self->end)
+                                 - acies_point_bearing (motion.pivot, self->start))
+                                / step);
+    }
   else
     motion.scale = acies_arrange_limit_scale (
         self->bounds, acies_point_distance (motion.pivot, self->end)
                           / MAX (acies_point_distance (motion.pivot, self->start), ACIES_TOUCHING));
   return motion;
+}
+
+/* Terrain snaps to the grid, and bases to each other. */
+static void
+move (const AciesArrangeTool *self, const AciesToolContext *context, AciesBattle *battle)
+{
+  const GArray *selection = acies_workspace_get_selection (context->workspace);
+  AciesMotion motion = get_motion (self, context->modifiers);
+  gboolean snap = context->snap && self->grip == GRIP_MOVE;
+
+  if (snap && context->layer == ACIES_LAYER_TERRAIN)
+    {
+      AciesPoint by = motion.shift;
+      AciesBox box = self->bounds;
+      AciesPoint more = acies_gauge_snap_box (
+          acies_tool_get_gauge (context),
+          (AciesBox){ box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y });
+
+      motion.shift = (AciesPoint){ by.x + more.x, by.y + more.y };
+    }
+  acies_arrange_move (battle, selection, motion);
+  if (snap && context->layer == ACIES_LAYER_TROOPS)
+    acies_group_snap (acies_workspace_get_game (context->workspace), battle, selection,
+                      SNAP_REACH / context->view.scale);
 }
 
 static void
@@ -147,7 +190,7 @@ acies_arrange_tool_drag (AciesTool *tool, const AciesToolContext *context)
   self->end = context->point;
   if (self->grip == GRIP_BAND)
     {
-      g_autoptr (GArray) things = list_things (context, FALSE);
+      g_autoptr (GArray) things = acies_tool_list_things (context, FALSE);
       g_autoptr (GArray) ids = acies_things_find_within (things, get_band (self));
 
       acies_workspace_set_selection (workspace, (AciesId *) ids->data, ids->len);
@@ -158,11 +201,11 @@ acies_arrange_tool_drag (AciesTool *tool, const AciesToolContext *context)
 
       acies_battle_free (draft->battle);
       draft->battle = acies_battle_copy (self->origin);
-      acies_arrange_move (draft->battle, acies_workspace_get_selection (workspace),
-                          get_motion (self, context->modifiers));
-      acies_workspace_commit_gesture (workspace, self->grip == GRIP_MOVE   ? _ ("Move")
-                                                 : self->grip == GRIP_TURN ? _ ("Turn")
-                                                                           : _ ("Resize"));
+      move (self, context, draft->battle);
+      acies_workspace_commit_gesture (workspace, self->grip == GRIP_MOVE     ? _ ("Move")
+                                                 : self->grip == GRIP_TURN   ? _ ("Turn")
+                                                 : self->grip == GRIP_RESIZE ? _ ("Resize")
+                                                                             : _ ("Wheel"));
     }
 }
 
@@ -172,11 +215,29 @@ acies_arrange_tool_release (AciesTool *tool, const AciesToolContext *context)
   ACIES_ARRANGE_TOOL (tool)->grip = GRIP_NONE;
 }
 
+/* A double click takes a base's whole group, or reshapes a piece. */
+static void
+acies_arrange_tool_activate (AciesTool *tool, const AciesToolContext *context)
+{
+  const AciesBattle *battle = acies_workspace_get_battle (context->workspace);
+  AciesId id = acies_tool_pick (context);
+  g_autoptr (GArray) ids =
+      acies_group_find (acies_workspace_get_game (context->workspace), battle, id);
+
+  if ((context->modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0)
+    return;
+  if (ids->len > 0)
+    acies_workspace_set_selection (context->workspace, (AciesId *) ids->data, ids->len);
+  else if (acies_board_find_piece (battle->board, id) != NULL)
+    acies_tool_switch (context, "reshape");
+}
+
 static const char *
 acies_arrange_tool_hover (AciesTool *tool, const AciesToolContext *context)
 {
   static const char *const cursors[] = {
-    [GRIP_MOVE] = "move", [GRIP_TURN] = "grab", [GRIP_RESIZE] = "nwse-resize"
+    [GRIP_MOVE] = "move",       [GRIP_TURN] = "grab",        [GRIP_RESIZE] = "nwse-resize",
+    [GRIP_WHEEL_LEFT] = "grab", [GRIP_WHEEL_RIGHT] = "grab",
   };
 
   return cursors[find_grip (context)];
@@ -206,7 +267,7 @@ static void
 acies_arrange_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t *cr)
 {
   AciesArrangeTool *self = ACIES_ARRANGE_TOOL (tool);
-  g_autoptr (GArray) selected = list_things (context, TRUE);
+  g_autoptr (GArray) selected = acies_tool_list_things (context, TRUE);
   g_autoptr (GArray) band = acies_path_new_box (get_band (self));
 
   for (guint i = 0; i < selected->len; i++)
@@ -219,6 +280,10 @@ acies_arrange_tool_paint (AciesTool *tool, const AciesToolContext *context, cair
     return;
   for (Grip grip = GRIP_TURN; grip <= get_last_handle (context); grip++)
     paint_handle (context, cr, acies_things_get_bounds (selected), grip);
+
+  AciesFront front;
+  if (get_front (context, &front))
+    acies_tool_paint_line (context, cr, front.left, front.right);
 }
 
 static void
@@ -237,6 +302,7 @@ acies_arrange_tool_class_init (AciesArrangeToolClass *klass)
   tool_class->press = acies_arrange_tool_press;
   tool_class->drag = acies_arrange_tool_drag;
   tool_class->release = acies_arrange_tool_release;
+  tool_class->activate = acies_arrange_tool_activate;
   tool_class->hover = acies_arrange_tool_hover;
   tool_class->paint = acies_arrange_tool_paint;
 }

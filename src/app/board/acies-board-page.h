@@ -3,7 +3,7 @@
 #include "app/board/acies-canvas.h"
 
 /* A page with a canvas, and the "board." actions on its selection. A subclass's template has the
- * canvas. */
+ * canvas. Its "tool", which is also the action "board.tool", names the canvas's. */
 #define ACIES_TYPE_BOARD_PAGE (acies_board_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (AciesBoardPage, acies_board_page, ACIES, BOARD_PAGE, AciesPane)
 
@@ -12,7 +12,17 @@ struct _AciesBoardPageClass
   AciesPaneClass parent_class;
 
   AciesCanvas *(*get_canvas) (AciesBoardPage *self);
+
+  /* Optional. Returns: (transfer full) (nullable): its own tool called @name, and sets the @hint.
+   */
+  AciesTool *(*new_tool) (AciesBoardPage *self, const char *name, const char **hint);
 };
+
+/* These are about the page that @widget is, or is in. */
+AciesLayer acies_board_page_get_layer (gpointer widget);
+
+/* Returns: (transfer full) (element-type AciesThing): its layer's, or only the @selected. */
+GArray *acies_board_page_list_things (gpointer widget, gboolean selected);
 
 #define ACIES_TYPE_TABLE_PAGE (acies_table_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesTablePage, acies_table_page, ACIES, TABLE_PAGE, AciesBoardPage)

@@ -14,3 +14,21 @@ G_DECLARE_FINAL_TYPE (AciesDiceLog, acies_dice_log, ACIES, DICE_LOG, AciesPane)
 /* What is selected on the canvas of its board page, with buttons for the page's actions. */
 #define ACIES_TYPE_INSPECTOR (acies_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (AciesInspector, acies_inspector, ACIES, INSPECTOR, AciesPane)
+
+/* The selection's place and size by number, and whatever else can be set for it. */
+#define ACIES_TYPE_PROPERTIES (acies_properties_get_type ())
+G_DECLARE_FINAL_TYPE (AciesProperties, acies_properties, ACIES, PROPERTIES, AciesPane)
+
+/* Puts the caret in the selected label's text. */
+void acies_properties_focus_text (AciesProperties *self);
+
+/* The table's size, scale, units and picture, for a popover. */
+#define ACIES_TYPE_TABLE_SETTINGS (acies_table_settings_get_type ())
+G_DECLARE_FINAL_TYPE (AciesTableSettings, acies_table_settings, ACIES, TABLE_SETTINGS, AciesPane)
+
+/* Each command, and what is not yet on the table, for the deployment page to place. */
+#define ACIES_TYPE_MUSTER (acies_muster_get_type ())
+G_DECLARE_FINAL_TYPE (AciesMuster, acies_muster, ACIES, MUSTER, AciesPane)
+
+/* Marks @command, and lists its units that are waiting. */
+void acies_muster_open (AciesMuster *self, AciesId command);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/board/acies-arrange-tool.h"
+#include "app/board/acies-underlay.h"
 #include "app/widgets/acies-drawing.h"
 
 #define MOST_ZOOM 8
@@ -20,15 +21,26 @@ struct _AciesCanvas
   double zoom;        /* One fits the table. */
   AciesPoint pan;     /* From the table's middle to the view's. */
   AciesPoint pointer; /* In pixels. */
+  GdkModifierType modifiers;
   gboolean dragging;
   GdkTexture *ground;
+  gboolean snap;
+  gboolean ranges;
+  gboolean moves;
+  char *hint;
+  GBytes *picture;           /* The board's, when it was last painted, */
+  cairo_surface_t *underlay; /* and its image, or NULL if it has none. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesCanvas, acies_canvas, ACIES_TYPE_PANE)
 
 enum
 {
-  PROP_LAYER = 1
+  PROP_LAYER = 1,
+  PROP_SNAP,
+  PROP_RANGES,
+  PROP_MOVES,
+  PROP_HINT
 };
 
 static const AciesBoard *
@@ -43,12 +55,38 @@ get_context (AciesCanvas *self)
   AciesToolContext context = { acies_widget_get_workspace (self), self->layer,
                                acies_canvas_get_view (self) };
 
+  context.canvas = GTK_WIDGET (self);
+  context.snap = self->snap;
   context.point = acies_view_to_table (&context.view, self->pointer);
-  context.modifiers =
-      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (self->drag));
+  context.modifiers = self->modifiers;
   gtk_style_context_lookup_color (gtk_widget_get_style_context (GTK_WIDGET (self)),
                                   "accent_bg_color", &context.accent);
   return context;
+}
+
+/* It is kept, so that a tool paints what it would do with the keys that are down. */
+static gboolean
+note_event_cb (AciesCanvas *self, GdkEvent *event)
+{
+  self->modifiers = gdk_event_get_modifier_state (event);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static cairo_surface_t *
+get_underlay (AciesCanvas *self)
+{
+  const AciesUnderlay *underlay = &get_board (self)->underlay;
+
+  if (self->layer != ACIES_LAYER_TERRAIN || underlay->bytes == NULL || underlay->hidden)
+    return NULL;
+  if (self->picture != underlay->bytes)
+    {
+      g_bytes_unref (self->picture);
+      cairo_surface_destroy (self->underlay);
+      self->picture = g_bytes_ref (underlay->bytes);
+      self->underlay = acies_underlay_decode (self->picture, NULL);
+    }
+  return self->underlay;
 }
 
 static void
@@ -190,6 +228,27 @@ drag_end_cb (AciesCanvas *self)
 }
 
 static void
+click_released_cb (AciesCanvas *self, int presses, double x, double y)
+{
+  if (presses == 2
+      && gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT) == GTK_WIDGET (self))
+    use_tool (self, ACIES_TOOL_GET_CLASS (self->tool)->activate);
+}
+
+static gboolean
+key_pressed_cb (AciesCanvas *self, guint key)
+{
+  g_autoptr (AciesTool) tool = g_object_ref (self->tool);
+  AciesToolContext context = get_context (self);
+  AciesToolClass *klass = ACIES_TOOL_GET_CLASS (tool);
+
+  if (klass->key == NULL || !klass->key (tool, &context, key))
+    return GDK_EVENT_PROPAGATE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return GDK_EVENT_STOP;
+}
+
+static void
 acies_canvas_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesCanvas *self = ACIES_CANVAS (pane);
@@ -234,6 +293,7 @@ acies_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .view = context.view,
     .flags = (self->layer == ACIES_LAYER_TERRAIN ? ACIES_PAINT_SECTORS : ACIES_PAINT_ZONES)
              | (acies_is_dark () ? ACIES_PAINT_DARK : 0),
+    .underlay = get_underlay (self),
   };
 
   if (!acies_picture_fits (self->ground, widget))
@@ -249,6 +309,10 @@ acies_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                      (float) gtk_widget_get_height (widget)));
+  if (self->ranges)
+    acies_paint_ranges (cr, &scene, acies_workspace_get_selection (context.workspace));
+  if (self->moves)
+    acies_paint_moves (cr, &scene, acies_workspace_get_selection (context.workspace));
   acies_paint_troops (cr, &scene);
   acies_paint_culprits (cr, &scene);
   if (tool->paint != NULL)
@@ -260,7 +324,24 @@ acies_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 acies_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  ACIES_CANVAS (object)->layer = g_value_get_enum (value);
+  AciesCanvas *self = ACIES_CANVAS (object);
+
+  if (id == PROP_LAYER)
+    self->layer = g_value_get_enum (value);
+  else if (id == PROP_HINT)
+    acies_set_text (&self->hint, g_value_get_string (value));
+  else if (id == PROP_SNAP)
+    self->snap = g_value_get_boolean (value);
+  else
+    *(id == PROP_RANGES ? &self->ranges : &self->moves) = g_value_get_boolean (value);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Only the hint is readable. */
+static void
+acies_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, ACIES_CANVAS (object)->hint);
 }
 
 static void
@@ -270,6 +351,9 @@ acies_canvas_finalize (GObject *object)
 
   g_clear_object (&self->ground);
   g_clear_object (&self->tool);
+  g_free (self->hint);
+  g_bytes_unref (self->picture);
+  cairo_surface_destroy (self->underlay);
   G_OBJECT_CLASS (acies_canvas_parent_class)->finalize (object);
 }
 
@@ -285,6 +369,7 @@ acies_canvas_class_init (AciesCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = acies_canvas_set_property;
+  object_class->get_property = acies_canvas_get_property;
   object_class->finalize = acies_canvas_finalize;
   widget_class->snapshot = acies_canvas_snapshot;
   ACIES_PANE_CLASS (klass)->update = acies_canvas_update;
@@ -293,6 +378,16 @@ acies_canvas_class_init (AciesCanvasClass *klass)
                                    g_param_spec_enum ("layer", NULL, NULL,
                                                       g_enum_register_static ("AciesLayer", layers),
                                                       ACIES_LAYER_TERRAIN, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_SNAP, g_param_spec_boolean ("snap", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_RANGES,
+      g_param_spec_boolean ("ranges", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_MOVES,
+      g_param_spec_boolean ("moves", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_HINT, g_param_spec_string ("hint", NULL, NULL, NULL, G_PARAM_READWRITE));
   gtk_widget_class_install_action (widget_class, "canvas.zoom", "i", zoom_action);
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -303,6 +398,9 @@ acies_canvas_class_init (AciesCanvasClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_end_cb);
+  gtk_widget_class_bind_template_callback (widget_class, note_event_cb);
+  gtk_widget_class_bind_template_callback (widget_class, click_released_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
 static void

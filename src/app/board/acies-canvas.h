@@ -4,7 +4,8 @@
 #include "app/widgets/acies-pane.h"
 
 /* The battle's map, which zooms and pans, and hands the pointer to a tool. Its "layer" is the one
- * that can be selected. */
+ * that can be selected. "snap" is passed to the tool, "ranges" and "moves" show those of the
+ * troops, and "hint" is a line about the tool for its page to show. */
 #define ACIES_TYPE_CANVAS (acies_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (AciesCanvas, acies_canvas, ACIES, CANVAS, AciesPane)
 

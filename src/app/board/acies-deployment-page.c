@@ -2,7 +2,13 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/board/acies-board-page.h"
+#include "app/board/acies-board-parts.h"
+#include "app/board/acies-tools.h"
+#include "setup/acies-groups.h"
 #include "setup/acies-setup.h"
+
+/* How far from a click a new base may go, to join its friends. */
+#define PLACE_REACH 0.8
 
 struct _AciesDeploymentPage
 {
@@ -12,6 +18,8 @@ struct _AciesDeploymentPage
   GtkListBox *sides;
   GtkWidget *no_armies;
   GtkWidget *findings;
+  AciesMuster *muster;
+  AciesId chosen; /* In the muster, while the tool for it is being made. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesDeploymentPage, acies_deployment_page, ACIES_TYPE_BOARD_PAGE)
@@ -33,6 +41,83 @@ deploy_action (GtkWidget *widget, const char *name, GVariant *parameter)
     }
   acies_workspace_commit (workspace, _ ("Deploy"));
   acies_workspace_select (workspace, 0);
+}
+
+/* Its parameter is a command to lay out, or a row or general to place. */
+static void
+choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesDeploymentPage *self = ACIES_DEPLOYMENT_PAGE (widget);
+
+  self->chosen = g_variant_get_uint32 (parameter);
+  g_object_set (self, "tool", g_str_equal (name, "deployment.place") ? "place" : "line", NULL);
+  self->chosen = 0;
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+stamp_base (const AciesToolContext *context, AciesId subject)
+{
+  AciesWorkspace *workspace = context->workspace;
+  AciesBattle *battle = acies_workspace_edit (workspace)->battle;
+  AciesId id = acies_group_place_next (battle, subject, acies_tool_get_point (context));
+  g_autoptr (GArray) ids = g_array_append_val (g_array_new (FALSE, FALSE, sizeof id), id);
+  gboolean is_last = acies_group_count_waiting (battle, subject) == 0;
+
+  if (context->snap)
+    acies_group_snap (acies_workspace_get_game (workspace), battle, ids, PLACE_REACH);
+  if (id != 0)
+    acies_workspace_commit (workspace, _ ("Place"));
+  acies_workspace_select (workspace, id);
+  if (is_last)
+    acies_tool_switch (context, "select");
+}
+
+/* That of a selected base, or else the first that the player may lay out; zero for none. */
+static AciesId
+guess_command (AciesWorkspace *workspace)
+{
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  g_autoptr (GPtrArray) bases = acies_bases_list (acies_workspace_get_game (workspace), battle);
+
+  for (guint i = 0; i < bases->len; i++)
+    {
+      const AciesBase *base = bases->pdata[i];
+
+      if (base->command != NULL && acies_workspace_is_selected (workspace, base->placement->id))
+        return base->command->id;
+    }
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      g_autoptr (GPtrArray) commands = acies_side_list_commands (&battle->sides[side]);
+
+      if (commands->len > 0 && !battle->sides[side].withheld)
+        return ((const AciesCommand *) commands->pdata[0])->id;
+    }
+  return 0;
+}
+
+static AciesTool *
+acies_deployment_page_new_tool (AciesBoardPage *page, const char *name, const char **hint)
+{
+  AciesDeploymentPage *self = ACIES_DEPLOYMENT_PAGE (page);
+  AciesId id = self->chosen;
+
+  if (g_str_equal (name, "place"))
+    {
+      *hint = _ ("Click where each base goes. Escape stops.");
+      return acies_stamp_tool_new (stamp_base, id);
+    }
+  if (g_str_equal (name, "line") && id == 0)
+    id = guess_command (acies_widget_get_workspace (self));
+  if (g_str_equal (name, "line") && id != 0)
+    {
+      *hint = _ ("Drag a line for its front. A short line gives more ranks.");
+      acies_muster_open (self->muster, id);
+      return acies_line_tool_new (id);
+    }
+  *hint = _ ("Double-click selects a group; drag a front corner to wheel it.");
+  return NULL;
 }
 
 static void
@@ -77,12 +162,17 @@ acies_deployment_page_class_init (AciesDeploymentPageClass *klass)
 
   ACIES_PANE_CLASS (klass)->update = acies_deployment_page_update;
   ACIES_BOARD_PAGE_CLASS (klass)->get_canvas = acies_deployment_page_get_canvas;
+  ACIES_BOARD_PAGE_CLASS (klass)->new_tool = acies_deployment_page_new_tool;
   gtk_widget_class_install_action (widget_class, "deployment.deploy", "u", deploy_action);
+  gtk_widget_class_install_action (widget_class, "deployment.lay-out", "u", choose_action);
+  gtk_widget_class_install_action (widget_class, "deployment.place", "u", choose_action);
+  g_type_ensure (ACIES_TYPE_MUSTER);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("deployment-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, sides);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, no_armies);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, findings);
+  gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, muster);
 }
 
 static void

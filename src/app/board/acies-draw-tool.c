@@ -158,7 +158,8 @@ acies_draw_tool_key (AciesTool *tool, const AciesToolContext *context, guint key
     finish (tool, context);
   else if (key == GDK_KEY_Escape || key == GDK_KEY_BackSpace || key == GDK_KEY_Delete)
     {
-      g_array_set_size (self->points, key == GDK_KEY_Escape || self->dragged ? 0 : self->points->len - 1);
+      g_array_set_size (self->points,
+                        key == GDK_KEY_Escape || self->dragged ? 0 : self->points->len - 1);
       self->dragged = FALSE;
     }
   else

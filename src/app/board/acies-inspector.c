@@ -4,7 +4,8 @@
 #include "app/board/acies-board-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "rules/acies-troops.h"
-#include "setup/acies-bases.h"
+#include "setup/acies-ground.h"
+#include "setup/acies-groups.h"
 
 struct _AciesInspector
 {
@@ -14,6 +15,11 @@ struct _AciesInspector
   GtkLabel *details;
   GtkWidget *buttons;
   GtkWidget *sizes;
+  GtkWidget *wheels;
+  GtkLabel *reach;
+  GtkMenuButton *more;
+  GMenuModel *terrain_menu;
+  GMenuModel *troops_menu;
 };
 
 G_DEFINE_FINAL_TYPE (AciesInspector, acies_inspector, ACIES_TYPE_PANE)
@@ -23,13 +29,10 @@ show_piece (AciesInspector *self, const AciesGame *game, const AciesPiece *piece
 {
   const AciesEntry *terrain = acies_game_find (game, ACIES_KIND_TERRAIN, piece->kind);
   const char *going = piece->going != NULL ? piece->going : acies_entry_text (terrain, "going");
-  AciesBox bounds = acies_path_get_bounds (piece->outline);
 
   acies_label_show (self->title, acies_game_name_of (game, ACIES_KIND_TERRAIN, piece->kind));
-  acies_label_printf (self->details, "%s%s%.1f × %.1f %s",
-                      going != NULL ? acies_game_name_of (game, ACIES_KIND_GOING, going) : "",
-                      going != NULL ? " · " : "", bounds.x1 - bounds.x0, bounds.y1 - bounds.y0,
-                      game->unit);
+  acies_label_show (self->details,
+                    going != NULL ? acies_game_name_of (game, ACIES_KIND_GOING, going) : NULL);
 }
 
 static void
@@ -55,33 +58,70 @@ show_base (AciesInspector *self, const AciesGame *game, const AciesBase *base)
   acies_label_show (self->details, details);
 }
 
+/* A unit's move where it stands, and a general's range. */
+static void
+show_reach (AciesInspector *self, const AciesGame *game, const AciesBoard *board,
+            const AciesBase *base)
+{
+  g_autoptr (AciesGround) ground = acies_ground_new (game, board);
+  g_autoptr (GString) text = g_string_new (NULL);
+  AciesGauge gauge = acies_gauge_of (game, board);
+  const AciesEntry *going;
+  double move = acies_ground_get_move (ground, base->entry, base->outline, &going);
+  double range =
+      base->general != NULL ? acies_general_get_range (game, base->general, NULL) : G_MAXDOUBLE;
+
+  if (base->unit != NULL && base->command != NULL && move >= 0)
+    /* Translators: a length, its unit, and the going, such as "Rough". */
+    g_string_append_printf (text, _ ("Moves %g %s here · %s"), acies_gauge_show (gauge, move),
+                            gauge.name, going->name);
+  if (range < G_MAXDOUBLE)
+    g_string_append_printf (g_string_append (text, text->len > 0 ? "\n" : ""),
+                            _ ("Command range %g %s"), acies_gauge_show (gauge, range), gauge.name);
+  acies_label_show (self->reach, text->str);
+}
+
 static void
 show_one (AciesInspector *self, const AciesGame *game, const AciesBattle *battle, AciesId id)
 {
   const AciesPiece *piece = acies_board_find_piece (battle->board, id);
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
+  const AciesBase *base = acies_bases_find (bases, id);
 
   if (piece != NULL)
     show_piece (self, game, piece);
-  for (guint i = 0; i < bases->len; i++)
-    if (((AciesBase *) bases->pdata[i])->placement->id == id)
-      show_base (self, game, bases->pdata[i]);
+  else if (base != NULL)
+    {
+      show_base (self, game, base);
+      show_reach (self, game, battle->board, base);
+    }
+  else
+    {
+      acies_label_show (self->title, _ ("Label"));
+      acies_label_show (self->details, NULL);
+    }
 }
 
 static void
 acies_inspector_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesInspector *self = ACIES_INSPECTOR (pane);
-  AciesBoardPage *page =
-      ACIES_BOARD_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), ACIES_TYPE_BOARD_PAGE));
-  AciesLayer layer = acies_canvas_get_layer (ACIES_BOARD_PAGE_GET_CLASS (page)->get_canvas (page));
+  gboolean is_terrain = acies_board_page_get_layer (self) == ACIES_LAYER_TERRAIN;
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
-  g_autoptr (GArray) things =
-      acies_things_list (game, battle, layer, acies_workspace_get_selection (workspace));
+  GMenuModel *menu = is_terrain ? self->terrain_menu : self->troops_menu;
+  g_autoptr (GArray) things = acies_board_page_list_things (self, TRUE);
+  AciesFront front;
 
-  gtk_widget_set_sensitive (self->buttons, things->len > 0);
-  gtk_widget_set_visible (self->sizes, layer == ACIES_LAYER_TERRAIN);
+  gtk_widget_set_visible (self->buttons, things->len > 0);
+  gtk_widget_set_visible (self->sizes, is_terrain);
+  gtk_widget_set_visible (self->wheels,
+                          !is_terrain
+                              && acies_group_get_front (
+                                  game, battle, acies_workspace_get_selection (workspace), &front));
+  if (gtk_menu_button_get_menu_model (self->more) != menu)
+    gtk_menu_button_set_menu_model (self->more, menu);
+  acies_label_show (self->reach, NULL);
   if (things->len == 1)
     show_one (self, game, battle, g_array_index (things, AciesThing, 0).id);
   else if (things->len > 1)
@@ -108,6 +148,11 @@ acies_inspector_class_init (AciesInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesInspector, details);
   gtk_widget_class_bind_template_child (widget_class, AciesInspector, buttons);
   gtk_widget_class_bind_template_child (widget_class, AciesInspector, sizes);
+  gtk_widget_class_bind_template_child (widget_class, AciesInspector, wheels);
+  gtk_widget_class_bind_template_child (widget_class, AciesInspector, reach);
+  gtk_widget_class_bind_template_child (widget_class, AciesInspector, more);
+  gtk_widget_class_bind_template_child (widget_class, AciesInspector, terrain_menu);
+  gtk_widget_class_bind_template_child (widget_class, AciesInspector, troops_menu);
 }
 
 static void

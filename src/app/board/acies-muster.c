@@ -30,7 +30,8 @@ typedef struct
 static GtkBuilder *
 add_row (Roll *roll, const char *name, guint waiting, const char *action, AciesId id)
 {
-  GtkBuilder *builder = acies_list_box_claim (roll->self->rows, roll->length, ACIES_UI ("muster-row"));
+  GtkBuilder *builder =
+      acies_list_box_claim (roll->self->rows, roll->length, ACIES_UI ("muster-row"));
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (roll->self->rows, (int) roll->length++);
   g_autofree char *count = g_strdup_printf ("%u", waiting);
 
@@ -94,8 +95,9 @@ add_command (Roll *roll, const AciesArmy *army, const AciesCommand *command)
     return;
   if (general != NULL)
     add_waiting (roll,
-                 general->name != NULL ? general->name
-                                       : acies_game_name_of (roll->game, ACIES_KIND_TERM, "general"),
+                 general->name != NULL
+                     ? general->name
+                     : acies_game_name_of (roll->game, ACIES_KIND_TERM, "general"),
                  general->id, NULL);
   add_units (roll, command->units, TRUE);
 }

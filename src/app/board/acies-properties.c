@@ -138,15 +138,16 @@ list_goings (const AciesGame *game, const AciesPiece *piece)
       const AciesEntry *going = goings->pdata[i];
 
       if (acies_entry_flag (going, "usual") || acies_entry_int (going, "hindrance") > 0)
-        acies_choices_add (choices, going->id, going->name, g_strcmp0 (going->id, piece->going) == 0);
+        acies_choices_add (choices, going->id, going->name,
+                           g_strcmp0 (going->id, piece->going) == 0);
     }
   return choices;
 }
 
 static AciesNumberRange
-get_range (AciesMeasure measure, double least, double most)
+get_range (AciesGauge gauge, double least, double most)
 {
-  return (AciesNumberRange){ least, most, measure.factor, measure.name };
+  return (AciesNumberRange){ least, most, gauge.factor, gauge.name };
 }
 
 static void
@@ -165,13 +166,13 @@ show_piece (AciesProperties *self, const AciesGame *game, const AciesBoard *boar
   if (band)
     gtk_widget_set_visible (self->sizes, FALSE);
   acies_number_field_show (self->breadth, piece->width,
-                           get_range (acies_measure_of (game, board), LEAST_SIZE, MOST_BREADTH));
+                           get_range (acies_gauge_of (game, board), LEAST_SIZE, MOST_BREADTH));
   acies_drop_down_show (self->going, list_goings (game, piece));
   gtk_check_button_set_active (self->on_hill, piece->on_hill);
 }
 
 static void
-show_caption (AciesProperties *self, AciesMeasure measure, const AciesCaption *caption)
+show_caption (AciesProperties *self, AciesGauge gauge, const AciesCaption *caption)
 {
   gtk_widget_set_visible (self->text, caption != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->letters), caption != NULL);
@@ -180,7 +181,7 @@ show_caption (AciesProperties *self, AciesMeasure measure, const AciesCaption *c
   gtk_widget_set_visible (self->sizes, FALSE);
   acies_editable_show (self->text, caption->text);
   acies_number_field_show (self->letters, caption->size,
-                           get_range (measure, ACIES_CAPTION_LEAST_SIZE, ACIES_CAPTION_MOST_SIZE));
+                           get_range (gauge, ACIES_CAPTION_LEAST_SIZE, ACIES_CAPTION_MOST_SIZE));
 }
 
 static void
@@ -189,7 +190,7 @@ acies_properties_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesProperties *self = ACIES_PROPERTIES (pane);
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
   const AciesBoard *board = battle->board;
-  AciesMeasure measure = acies_measure_of (acies_workspace_get_game (workspace), board);
+  AciesGauge gauge = acies_gauge_of (acies_workspace_get_game (workspace), board);
   g_autoptr (GArray) things = acies_board_page_list_things (self, TRUE);
 
   gtk_widget_set_visible (self->content, things->len > 0);
@@ -202,14 +203,18 @@ acies_properties_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesBox box = self->bounds = acies_things_get_bounds (things);
 
   self->turned = caption != NULL ? caption->angle : placement != NULL ? placement->facing : 0;
-  acies_number_field_show (self->x, acies_box_get_centre (box).x, get_range (measure, 0, board->width));
-  acies_number_field_show (self->y, acies_box_get_centre (box).y, get_range (measure, 0, board->depth));
-  acies_number_field_show (self->width, box.x1 - box.x0, get_range (measure, LEAST_SIZE, board->width));
-  acies_number_field_show (self->depth, box.y1 - box.y0, get_range (measure, LEAST_SIZE, board->depth));
+  acies_number_field_show (self->x, acies_box_get_centre (box).x,
+                           get_range (gauge, 0, board->width));
+  acies_number_field_show (self->y, acies_box_get_centre (box).y,
+                           get_range (gauge, 0, board->depth));
+  acies_number_field_show (self->width, box.x1 - box.x0,
+                           get_range (gauge, LEAST_SIZE, board->width));
+  acies_number_field_show (self->depth, box.y1 - box.y0,
+                           get_range (gauge, LEAST_SIZE, board->depth));
   acies_number_field_show (self->angle, self->turned, (AciesNumberRange){ -360, 360, 1, "°" });
   gtk_widget_set_visible (GTK_WIDGET (self->angle), caption != NULL || placement != NULL);
   gtk_widget_set_visible (self->sizes, acies_board_page_get_layer (self) == ACIES_LAYER_TERRAIN);
-  show_caption (self, measure, caption);
+  show_caption (self, gauge, caption);
   show_piece (self, acies_workspace_get_game (workspace), board,
               acies_board_find_piece (board, self->only));
 }
@@ -222,8 +227,24 @@ acies_properties_class_init (AciesPropertiesClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_properties_update;
   g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("properties"));
-CHILDREN AciesProperties content text x y angle width depth breadth letters sizes going on_hill
-CALLBACKS placed_cb sized_cb breadth_cb letters_cb text_changed_cb ground_changed_cb
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, content);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, text);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, x);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, y);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, angle);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, width);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, depth);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, breadth);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, letters);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, sizes);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, going);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, on_hill);
+  gtk_widget_class_bind_template_callback (widget_class, placed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, sized_cb);
+  gtk_widget_class_bind_template_callback (widget_class, breadth_cb);
+  gtk_widget_class_bind_template_callback (widget_class, letters_cb);
+  gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, ground_changed_cb);
 }
 
 static void

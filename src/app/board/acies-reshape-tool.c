@@ -73,7 +73,8 @@ acies_reshape_tool_drag (AciesTool *tool, const AciesToolContext *context)
   g_autoptr (AciesPiece) pulled = acies_piece_copy (self->origin);
   if (piece == NULL
       || !acies_draw_pull (acies_workspace_get_game (context->workspace), board, pulled,
-                           self->start, acies_tool_get_point (context), REACH / context->view.scale))
+                           self->start, acies_tool_get_point (context),
+                           REACH / context->view.scale))
     return;
   acies_piece_swap (piece, pulled);
   acies_workspace_commit_gesture (context->workspace, _ ("Reshape"));

@@ -17,7 +17,8 @@ struct _AciesRulerTool
 
 G_DEFINE_FINAL_TYPE (AciesRulerTool, acies_ruler_tool, ACIES_TYPE_TOOL)
 
-/* While snapping, an end that is near the edge of a thing is on it, and on a base's corner first. */
+/* While snapping, an end that is near the edge of a thing is on it, and on a base's corner first.
+ */
 static AciesPoint
 find_end (const AciesToolContext *context)
 {
@@ -52,8 +53,8 @@ dup_reading (const AciesRulerTool *self, const AciesToolContext *context)
   const AciesBoard *board = acies_workspace_get_battle (context->workspace)->board;
   double length = acies_point_distance (self->from, self->to);
   g_autofree char *own =
-      acies_measure_format (acies_measure_in (game, board, ACIES_UNITS_GAME), length);
-  g_autofree char *tape = acies_measure_format (acies_measure_of_tape (game, board), length);
+      acies_gauge_format (acies_gauge_in (game, board, ACIES_UNITS_GAME), length);
+  g_autofree char *tape = acies_gauge_format (acies_gauge_of_tape (game, board), length);
 
   if (g_str_equal (own, tape))
     return g_steal_pointer (&own);
@@ -76,8 +77,9 @@ static void
 acies_ruler_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t *cr)
 {
   AciesRulerTool *self = ACIES_RULER_TOOL (tool);
-  AciesPoint at = acies_view_to_surface (
-      &context->view, (AciesPoint){ (self->from.x + self->to.x) / 2, (self->from.y + self->to.y) / 2 });
+  AciesPoint at =
+      acies_view_to_surface (&context->view, (AciesPoint){ (self->from.x + self->to.x) / 2,
+                                                           (self->from.y + self->to.y) / 2 });
   g_autofree char *reading = dup_reading (self, context);
 
   if (acies_point_distance (self->from, self->to) == 0)

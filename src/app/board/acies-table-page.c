@@ -2,8 +2,11 @@
 
 #include "app/board/acies-board-page.h"
 #include "app/board/acies-board-parts.h"
+#include "app/board/acies-tools.h"
 #include "app/widgets/acies-controls.h"
+#include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-drawing.h"
+#include "setup/acies-draw.h"
 #include "setup/acies-setup.h"
 
 /* Short enough to read out to an opponent. */
@@ -16,6 +19,8 @@ struct _AciesTablePage
   AciesCanvas *canvas;
   GtkDropDown *region;
   GtkListBox *kinds;
+  GtkDropDown *brush; /* The kind to draw. */
+  AciesProperties *properties;
 };
 
 G_DEFINE_FINAL_TYPE (AciesTablePage, acies_table_page, ACIES_TYPE_BOARD_PAGE)
@@ -59,6 +64,75 @@ kind_activated_cb (AciesTablePage *self, GtkListBoxRow *row)
 }
 
 static void
+brush_chosen_cb (AciesTablePage *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->brush)))
+    g_object_set (self, "tool", "draw", NULL);
+}
+
+static void
+stamp_crossing (const AciesToolContext *context, AciesId subject)
+{
+  AciesWorkspace *workspace = context->workspace;
+
+  if (acies_draw_cycle_crossing (acies_workspace_get_game (workspace),
+                                 acies_workspace_edit (workspace)->battle->board, context->point))
+    acies_workspace_commit (workspace, _ ("Change Crossing"));
+  else
+    acies_show_toast (context->canvas, "%s", _ ("Bridges and fords go on a river"));
+}
+
+static void
+stamp_label (const AciesToolContext *context, AciesId subject)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (context->canvas, ACIES_TYPE_TABLE_PAGE);
+  AciesBoard *board = acies_workspace_edit (context->workspace)->battle->board;
+
+  if (board->captions->len >= ACIES_MAX_PIECES)
+    {
+      acies_show_toast (page, "%s", _ ("The table holds no more labels"));
+      return;
+    }
+
+  const AciesCaption *caption =
+      acies_board_add_caption (board, _ ("Label"), acies_tool_get_point (context));
+  acies_workspace_commit (context->workspace, _ ("Add Label"));
+  acies_workspace_select (context->workspace, caption->id);
+  acies_tool_switch (context, "select");
+  acies_properties_focus_text (ACIES_TABLE_PAGE (page)->properties);
+}
+
+static AciesTool *
+acies_table_page_new_tool (AciesBoardPage *page, const char *name, const char **hint)
+{
+  AciesTablePage *self = ACIES_TABLE_PAGE (page);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->brush), g_str_equal (name, "draw"));
+  if (g_str_equal (name, "draw"))
+    {
+      *hint = _ ("Drag to draw freehand, or click points and press Enter.");
+      return acies_draw_tool_new (acies_drop_down_get_id (self->brush));
+    }
+  if (g_str_equal (name, "reshape"))
+    {
+      *hint = _ ("Drag a piece’s line. Double-click a point to remove it.");
+      return acies_reshape_tool_new ();
+    }
+  if (g_str_equal (name, "crossing"))
+    {
+      *hint = _ ("Click a river for a bridge, again for a ford, and again for neither.");
+      return acies_stamp_tool_new (stamp_crossing, 0);
+    }
+  if (g_str_equal (name, "label"))
+    {
+      *hint = _ ("Click where the label goes.");
+      return acies_stamp_tool_new (stamp_label, 0);
+    }
+  *hint = _ ("Drag to move. Shift-click selects several; double-click reshapes.");
+  return NULL;
+}
+
+static void
 acies_table_page_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesTablePage *self = ACIES_TABLE_PAGE (pane);
@@ -68,6 +142,11 @@ acies_table_page_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_drop_down_show (self->region, acies_choices_new_for_kind (
                                           game, ACIES_KIND_REGION,
                                           acies_workspace_get_battle (workspace)->board->region));
+  const char *brush = acies_drop_down_get_id (self->brush);
+  acies_drop_down_show (
+      self->brush, acies_choices_new_for_kind (
+                       game, ACIES_KIND_TERRAIN,
+                       acies_game_find (game, ACIES_KIND_TERRAIN, brush) != NULL ? brush : NULL));
   for (guint i = 0; i < kinds->len; i++)
     {
       const AciesEntry *terrain = kinds->pdata[i];
@@ -93,12 +172,17 @@ acies_table_page_class_init (AciesTablePageClass *klass)
 
   ACIES_PANE_CLASS (klass)->update = acies_table_page_update;
   ACIES_BOARD_PAGE_CLASS (klass)->get_canvas = acies_table_page_get_canvas;
+  ACIES_BOARD_PAGE_CLASS (klass)->new_tool = acies_table_page_new_tool;
   gtk_widget_class_install_action (widget_class, "table.roll", NULL, roll_action);
+  g_type_ensure (ACIES_TYPE_TABLE_SETTINGS);
   g_type_ensure (ACIES_TYPE_DICE_LOG);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("table-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, region);
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, kinds);
+  gtk_widget_class_bind_template_child (widget_class, AciesTablePage, brush);
+  gtk_widget_class_bind_template_child (widget_class, AciesTablePage, properties);
+  gtk_widget_class_bind_template_callback (widget_class, brush_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, region_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, kind_activated_cb);
 }

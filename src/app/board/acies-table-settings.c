@@ -4,7 +4,7 @@
 #include "app/board/acies-underlay.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-number-field.h"
-#include "setup/acies-measure.h"
+#include "setup/acies-gauge.h"
 
 /* So that whatever hangs over a table's edge stays within ACIES_MAX_LENGTH. */
 #define MOST_SIZE (ACIES_MAX_LENGTH / 2.0)
@@ -91,8 +91,9 @@ picture_moved_cb (AciesTableSettings *self, double number, AciesNumberField *fie
   double width = field == self->span ? number : box->x1 - box->x0;
   double depth = width * (box->y1 - box->y0) / (box->x1 - box->x0);
 
-  *box = (AciesBox){ acies_round (x), acies_round (y), acies_round (MIN (x + width, ACIES_MAX_LENGTH)),
-                     acies_round (MIN (y + MAX (depth, ACIES_TOUCHING), ACIES_MAX_LENGTH)) };
+  *box =
+      (AciesBox){ acies_round (x), acies_round (y), acies_round (MIN (x + width, ACIES_MAX_LENGTH)),
+                  acies_round (MIN (y + MAX (depth, ACIES_TOUCHING), ACIES_MAX_LENGTH)) };
   commit (self, _ ("Move Picture"));
 }
 
@@ -139,9 +140,9 @@ acies_table_settings_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesTableSettings *self = ACIES_TABLE_SETTINGS (pane);
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesBoard *board = acies_workspace_get_battle (workspace)->board;
-  AciesMeasure measure = acies_measure_of (game, board);
-  AciesNumberRange size = { 1, MOST_SIZE, measure.factor, measure.name };
-  AciesNumberRange place = { -MOST_SIZE, MOST_SIZE, measure.factor, measure.name };
+  AciesGauge gauge = acies_gauge_of (game, board);
+  AciesNumberRange size = { 1, MOST_SIZE, gauge.factor, gauge.name };
+  AciesNumberRange place = { -MOST_SIZE, MOST_SIZE, gauge.factor, gauge.name };
   AciesBox box = board->underlay.box;
 
   acies_number_field_show (self->width, board->width, size);
@@ -162,8 +163,24 @@ acies_table_settings_class_init (AciesTableSettingsClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_table_settings_update;
   g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("table-settings"));
-CHILDREN AciesTableSettings width depth centimetres scale units picture shown left bottom span
-CALLBACKS sized_cb centimetres_cb scale_chosen_cb units_chosen_cb shown_toggled_cb picture_moved_cb choose_cb remove_cb
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, width);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, depth);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, centimetres);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, scale);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, units);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, picture);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, shown);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, left);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, bottom);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, span);
+  gtk_widget_class_bind_template_callback (widget_class, sized_cb);
+  gtk_widget_class_bind_template_callback (widget_class, centimetres_cb);
+  gtk_widget_class_bind_template_callback (widget_class, scale_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, units_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, shown_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, picture_moved_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remove_cb);
 }
 
 static void

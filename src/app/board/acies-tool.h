@@ -3,6 +3,7 @@
 #include "app/acies-workspace.h"
 #include "render/acies-painter.h"
 #include "setup/acies-arrange.h"
+#include "setup/acies-gauge.h"
 
 #include <gtk/gtk.h>
 
@@ -15,6 +16,8 @@ typedef struct
   AciesPoint point; /* On the table. */
   GdkModifierType modifiers;
   GdkRGBA accent;
+  GtkWidget *canvas;
+  gboolean snap;
 } AciesToolContext;
 
 /* What the pointer does on a canvas. Any method may be NULL. The canvas redraws after each, and
@@ -30,6 +33,12 @@ struct _AciesToolClass
   void (*drag) (AciesTool *self, const AciesToolContext *context);
   void (*release) (AciesTool *self, const AciesToolContext *context);
 
+  /* A double click, after its presses. */
+  void (*activate) (AciesTool *self, const AciesToolContext *context);
+
+  /* Returns: whether it has used @key. */
+  gboolean (*key) (AciesTool *self, const AciesToolContext *context, guint key);
+
   /* Returns: the name of the cursor for where the pointer rests, or NULL. */
   const char *(*hover) (AciesTool *self, const AciesToolContext *context);
 
@@ -42,3 +51,28 @@ void acies_tool_trace (const AciesToolContext *context, cairo_t *cr, const GArra
 
 /* Strokes the path in the accent colour, on a pale edge that shows on any ground. */
 void acies_tool_stroke (const AciesToolContext *context, cairo_t *cr);
+
+/* As acies_tool_trace(), but left open. */
+void acies_tool_trace_line (const AciesToolContext *context, cairo_t *cr, const GArray *path);
+
+/* A round handle, and a line with one at each end. The points are on the table. */
+void acies_tool_paint_knob (const AciesToolContext *context, cairo_t *cr, AciesPoint point);
+void acies_tool_paint_line (const AciesToolContext *context, cairo_t *cr, AciesPoint from,
+                            AciesPoint to);
+
+/* The hover method of a tool that is aimed at a point. */
+const char *acies_tool_aim (AciesTool *self, const AciesToolContext *context);
+
+AciesGauge acies_tool_get_gauge (const AciesToolContext *context);
+
+/* The pointer's point, kept on the table, and on the grid while snapping. */
+AciesPoint acies_tool_get_point (const AciesToolContext *context);
+
+/* Returns: (transfer full) (element-type AciesThing): the layer's, or only the @selected. */
+GArray *acies_tool_list_things (const AciesToolContext *context, gboolean selected);
+
+/* The thing under the pointer, or zero. */
+AciesId acies_tool_pick (const AciesToolContext *context);
+
+/* Asks the page for its tool called @name. */
+void acies_tool_switch (const AciesToolContext *context, const char *name);

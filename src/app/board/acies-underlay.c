@@ -48,7 +48,8 @@ acies_underlay_decode (GBytes *bytes, GError **error)
 
   if (pixbuf == NULL)
     {
-      g_set_error_literal (error, ACIES_ERROR, too_large ? ACIES_ERROR_TOO_LARGE : ACIES_ERROR_INVALID,
+      g_set_error_literal (error, ACIES_ERROR,
+                           too_large ? ACIES_ERROR_TOO_LARGE : ACIES_ERROR_INVALID,
                            too_large ? _ ("The picture has more than 64 million pixels")
                                      : _ ("The picture is damaged, or is not a PNG or JPEG file"));
       return NULL;

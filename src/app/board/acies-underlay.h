@@ -2,8 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* Returns: (transfer full): the PNG or JPEG file in @bytes as an image, shrunk to a size that is quick
- * to paint; or NULL with @error set. */
+/* Returns: (transfer full): the PNG or JPEG file in @bytes as an image, shrunk to a size that is
+ * quick to paint; or NULL with @error set. */
 cairo_surface_t *acies_underlay_decode (GBytes *bytes, GError **error);
 
 /* Asks for a picture, and lays it under the table of the window that @parent is in. */
