@@ -57,6 +57,7 @@ read_underlay (AciesXml *xml, xmlNode *node, AciesUnderlay *underlay)
   *underlay = (AciesUnderlay){ g_bytes_new_take (data, size),
                                { from.x, from.y, to.x, to.y },
                                acies_xml_take_flag (xml, node, "hidden") };
+  underlay->kept = acies_xml_take_rest (node);
   if (size > ACIES_MAX_PICTURE_BYTES)
     acies_xml_fail (xml, node, ACIES_ERROR_TOO_LARGE, _ ("The picture is larger than 7 MB"));
   if (size == 0 || to.x <= from.x || to.y <= from.y)
@@ -77,6 +78,7 @@ write_underlay (xmlNode *node, const AciesUnderlay *underlay)
   acies_xml_put_number (node, "top", underlay->box.y1);
   acies_xml_put_flag (node, "hidden", underlay->hidden);
   acies_xml_add_text (node, "data", text);
+  acies_xml_put_rest (node, underlay->kept);
 }
 
 void

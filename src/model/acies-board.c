@@ -106,6 +106,7 @@ acies_board_copy (const AciesBoard *board)
   copy->centimetres = board->centimetres;
   copy->units = board->units;
   copy->underlay = board->underlay;
+  copy->underlay.kept = g_strdup (board->underlay.kept);
   if (copy->underlay.bytes != NULL)
     g_bytes_ref (copy->underlay.bytes);
   for (guint i = 0; i < board->captions->len; i++)
@@ -122,7 +123,7 @@ void
 acies_board_free (AciesBoard *board)
 {
   g_ptr_array_unref (board->captions);
-  g_bytes_unref (board->underlay.bytes);
+  acies_board_clear_underlay (board);
   g_free (board->region);
   g_ptr_array_unref (board->pieces);
   g_free (board->kept);
@@ -176,11 +177,19 @@ void
 acies_board_set_underlay (AciesBoard *board, GBytes *bytes, double aspect)
 {
   double width = MIN (board->width, board->depth * aspect);
-  double x = acies_round ((board->width - width) / 2);
-  double y = acies_round ((board->depth - width / aspect) / 2);
-  GBytes *old = board->underlay.bytes;
+  double depth = MAX (width / aspect, ACIES_TOUCHING);
+  double x = acies_round ((board->width - MAX (width, ACIES_TOUCHING)) / 2);
+  double y = acies_round ((board->depth - depth) / 2);
 
+  acies_board_clear_underlay (board);
   board->underlay =
-      (AciesUnderlay){ g_bytes_ref (bytes), { x, y, board->width - x, board->depth - y } };
-  g_bytes_unref (old);
+      (AciesUnderlay){ g_bytes_ref (bytes),
+                       { x, y, acies_round (board->width - x), acies_round (board->depth - y) } };
+}
+
+void
+acies_board_clear_underlay (AciesBoard *board)
+{
+  g_clear_pointer (&board->underlay.bytes, g_bytes_unref);
+  g_clear_pointer (&board->underlay.kept, g_free);
 }

@@ -62,6 +62,7 @@ typedef struct
   GBytes *bytes; /* A PNG or JPEG file, which copies of the board share; NULL for none. */
   AciesBox box;
   gboolean hidden;
+  char *kept;
 } AciesUnderlay;
 
 /* What lengths are shown in. They are always held in the game's unit. */
@@ -110,6 +111,7 @@ AciesCaption *acies_board_copy_caption (AciesBoard *board, const AciesCaption *c
 
 /* Lays the picture in @bytes, @aspect times as wide as it is high, as large as fits the table. */
 void acies_board_set_underlay (AciesBoard *board, GBytes *bytes, double aspect);
+void acies_board_clear_underlay (AciesBoard *board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesPiece, acies_piece_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesBoard, acies_board_free)

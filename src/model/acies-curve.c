@@ -151,8 +151,8 @@ shift_point (GArray *path, guint index, AciesPoint shift, double part)
 void
 acies_path_pull (GArray *path, gboolean closed, const GArray *knots, guint index, AciesPoint shift)
 {
-  guint ahead = closed ? path->len : path->len - 1 - index;
-  guint behind = closed ? path->len : index;
+  guint ahead = closed ? path->len / 2 : path->len - 1 - index;
+  guint behind = closed ? path->len / 2 : index;
 
   for (guint i = 0; i < knots->len; i++)
     {

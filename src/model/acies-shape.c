@@ -386,7 +386,7 @@ acies_outline_new_band (const GArray *spine, double width, AciesBox within)
 GArray *
 acies_outline_new_around (const AciesShape *shape, double distance, AciesBox within)
 {
-  g_autoptr (AciesShape) swollen = wrap (GEOSBuffer_r (geos (), geometry_of (shape), distance, 8));
+  g_autoptr (AciesShape) swollen = wrap (GEOSBuffer_r (geos (), geometry_of (shape), distance, 16));
   g_autoptr (AciesShape) cut = swollen->geometry != NULL ? clip (swollen, within) : NULL;
 
   return outline_of (cut != NULL ? cut->geometry : NULL);

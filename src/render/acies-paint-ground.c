@@ -177,6 +177,24 @@ compare_by_distance (gconstpointer a, gconstpointer b, gpointer from)
   return (first > second) - (first < second);
 }
 
+/* Leaves a hill only the @spots that nothing stands on, unless it is wholly covered. */
+static void
+drop_covered (const Plate *plate, const AciesPatch *patch, GArray *spots)
+{
+  for (guint i = 0; !patch->piece->on_hill && i < plate->board->pieces->len; i++)
+    {
+      const AciesPiece *piece = plate->board->pieces->pdata[i];
+
+      if (!piece->on_hill || piece->outline->len < 3)
+        continue;
+
+      g_autoptr (AciesPatch) cover = new_patch (plate, piece);
+      for (guint j = spots->len; j-- > 0 && spots->len > 1;)
+        if (acies_patch_inset (cover, g_array_index (spots, AciesSpot, j).at) > -0.5)
+          g_array_remove_index (spots, j);
+    }
+}
+
 /* Along a band, away from the middle of the table; otherwise from the piece's middle outward. */
 static GArray *
 list_places (const Plate *plate, const AciesPatch *patch)
@@ -190,6 +208,7 @@ list_places (const Plate *plate, const AciesPatch *patch)
 
   if (band && spots->len > 0)
     best = g_array_index (spots, AciesSpot, spots->len * 2 / 5).at;
+  drop_covered (plate, patch, spots);
   g_array_sort_with_data (spots, compare_by_distance, &best);
   for (guint i = 0; i < spots->len; i++)
     {

@@ -65,6 +65,9 @@ check_battle (const AciesChecker *checker, const AciesBattle *battle)
 {
   check (checker, 0, battle->kept);
   check (checker, 0, battle->board->kept);
+  check (checker, 0, battle->board->underlay.kept);
+  for (guint i = 0; i < battle->board->captions->len; i++)
+    check (checker, 0, ((AciesCaption *) battle->board->captions->pdata[i])->kept);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
       const GPtrArray *ambushes = battle->sides[side].ambushes;

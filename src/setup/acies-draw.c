@@ -10,6 +10,11 @@
 #define MOST_CORNERS 16
 #define HANDLE_TOLERANCE 0.2
 
+/* A pull bends a curve for this many times its own length, but stops at a turn of so many degrees.
+ */
+#define PULL_SPREAD 1.5
+#define LEAST_CORNER 35
+
 #define CROSSING_REACH 0.8
 
 static AciesBox
@@ -151,6 +156,23 @@ pull_corner (GArray *outline, guint index, AciesPoint to)
   acies_path_move (outline, (AciesMotion){ fixed, 1, bearing });
 }
 
+/* Drops from @handles those on a curve within @reach of @point, so that they follow a pull. */
+static void
+loosen (const GArray *line, GArray *handles, AciesPoint point, double reach)
+{
+  for (guint i = handles->len; line->len > MOST_CORNERS + 1 && i-- > 0;)
+    {
+      guint index = g_array_index (handles, guint, i);
+      AciesPoint at = acies_path_at (line, index);
+
+      if (acies_point_distance (at, point) <= reach
+          && acies_point_get_turn (acies_path_at (line, (index + line->len - 1) % line->len), at,
+                                   acies_path_at (line, (index + 1) % line->len))
+                 < LEAST_CORNER)
+        g_array_remove_index (handles, i);
+    }
+}
+
 gboolean
 acies_draw_pull (const AciesGame *game, const AciesBoard *board, AciesPiece *piece, AciesPoint from,
                  AciesPoint to, double reach)
@@ -170,6 +192,7 @@ acies_draw_pull (const AciesGame *game, const AciesBoard *board, AciesPiece *pie
     }
 
   AciesPoint at = acies_path_at (line, index);
+  loosen (line, handles, at, 1 + PULL_SPREAD * acies_point_distance (at, to));
   if (handle >= 0 && closed && line->len == 4
       && acies_terrain_is_rectangle (acies_game_find (game, ACIES_KIND_TERRAIN, piece->kind)))
     pull_corner (line, index, to);

@@ -7,3 +7,4 @@ suites += {'name': 'app/game-night', 'dependencies': [driver_dep, poppler_dep]}
 suites += {'name': 'app/list-editor', 'dependencies': [app_dep]}
 suites += {'name': 'app/library', 'dependencies': [driver_dep]}
 suites += {'name': 'app/guide', 'dependencies': [driver_dep]}
+suites += {'name': 'app/board-tools', 'dependencies': [driver_dep]}

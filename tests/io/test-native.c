@@ -80,6 +80,40 @@ test_battle (void)
   g_assert_cmpfloat (acies_path_at (acies_board_find_piece (battle->board, 4)->outline, 1).x, ==,
                      5.125);
   g_assert_cmpfloat (acies_battle_find_placement (battle, 6)->centre.y, ==, 21.001);
+  g_assert_cmpuint (acies_board_find_piece (battle->board, 5)->bridges->len, ==, 2);
+  g_assert_cmpstr (acies_board_find_caption (battle->board, 7)->text, ==, "Mago’s <gully>");
+  g_assert_cmpint (battle->board->units, ==, ACIES_UNITS_INCHES);
+  g_assert_cmpmem (g_bytes_get_data (battle->board->underlay.bytes, NULL),
+                   g_bytes_get_size (battle->board->underlay.bytes), "\x89PNG\r\n\x1a\n", 8);
+}
+
+/* The largest picture is shared by copies and comes back from a file; a larger one is refused. */
+static void
+test_picture (void)
+{
+  for (gsize size = 7000000; size <= 7000001; size++)
+    {
+      g_autoptr (AciesDocument) document =
+          acies_document_new_battle (acies_battle_new ("adlg", "3", 30, 20));
+      g_autoptr (GBytes) picture = g_bytes_new_take (g_malloc0 (size), size);
+      g_autofree char *path = support_temp_path ("traced.acies");
+      g_autofree char *text = NULL;
+      g_autoptr (GError) error = NULL;
+
+      acies_board_set_underlay (document->battle->board, picture, 1);
+
+      g_autoptr (AciesDocument) copy = acies_document_copy (document);
+      g_assert_true (copy->battle->board->underlay.bytes == picture);
+      g_assert_cmpfloat (copy->battle->board->underlay.box.x0, ==, 5);
+      g_assert_true (acies_document_save (document, support_adlg ("3"), path, NULL));
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+
+      g_autoptr (AciesDocument) read = read_text (text, &error);
+      if (size > 7000000)
+        support_assert_error (error, ACIES_ERROR_TOO_LARGE, "f:*: The picture is larger than 7 MB");
+      else
+        g_assert_true (g_bytes_equal (read->battle->board->underlay.bytes, picture));
+    }
 }
 
 /* Gives each element of a sample, in turn, an attribute from some later release. */
@@ -92,8 +126,9 @@ test_unknown_attributes (gconstpointer name)
     {
       g_autoptr (GString) later = g_string_new (text);
 
-      /* These two hold a value and nothing else. */
-      if (at[1] == '/' || g_str_has_prefix (at, "<notes") || g_str_has_prefix (at, "<price"))
+      /* These hold a value and nothing else. */
+      if (at[1] == '/' || g_str_has_prefix (at, "<notes") || g_str_has_prefix (at, "<price")
+          || g_str_has_prefix (at, "<data"))
         continue;
       g_string_insert (later, at - text + (gssize) strcspn (at, " />"), " flag=\"red\"");
       g_test_message ("%.12s", at);
@@ -276,6 +311,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/native/army", test_army);
   g_test_add_func ("/native/battle", test_battle);
+  g_test_add_func ("/native/picture", test_picture);
   g_test_add_data_func ("/native/unknown/army", "army.acies", test_unknown_attributes);
   g_test_add_data_func ("/native/unknown/battle", "battle.acies", test_unknown_attributes);
   g_test_add_func ("/native/unknown/things", test_unknown_things);

@@ -43,6 +43,7 @@ add_row (Roll *roll, const char *name, guint waiting, const char *action, AciesI
   gtk_list_box_row_set_activatable (row, action != NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
+  gtk_widget_set_sensitive (GTK_WIDGET (row), TRUE); /* Losing its action greys a row. */
   return builder;
 }
 
@@ -98,7 +99,7 @@ add_command (Roll *roll, const AciesArmy *army, const AciesCommand *command)
                  general->name != NULL
                      ? general->name
                      : acies_game_name_of (roll->game, ACIES_KIND_TERM, "general"),
-                 general->id, NULL);
+                 general->id, acies_game_find (roll->game, ACIES_KIND_GRADE, general->grade));
   add_units (roll, command->units, TRUE);
 }
 
@@ -118,9 +119,9 @@ acies_muster_update (AciesPane *pane, AciesWorkspace *workspace)
           const char *role = acies_role_get_name (acies_battle_get_role (roll.battle, roll.side));
 
           add_row (&roll, army->name != NULL ? army->name : role, 0, NULL, 0);
+          add_units (&roll, army->train, TRUE);
           for (guint j = 0; j < army->commands->len; j++)
             add_command (&roll, army, army->commands->pdata[j]);
-          add_units (&roll, army->train, TRUE);
         }
     }
   acies_list_box_trim (roll.self->rows, roll.length);

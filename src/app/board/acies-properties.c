@@ -212,6 +212,7 @@ acies_properties_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_number_field_show (self->depth, box.y1 - box.y0,
                            get_range (gauge, LEAST_SIZE, board->depth));
   acies_number_field_show (self->angle, self->turned, (AciesNumberRange){ -360, 360, 1, "°" });
+  g_object_set (self->angle, "title", caption != NULL ? _ ("Angle") : _ ("Facing"), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->angle), caption != NULL || placement != NULL);
   gtk_widget_set_visible (self->sizes, acies_board_page_get_layer (self) == ACIES_LAYER_TERRAIN);
   show_caption (self, gauge, caption);

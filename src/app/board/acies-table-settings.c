@@ -109,7 +109,7 @@ choose_cb (AciesTableSettings *self)
 static void
 remove_cb (AciesTableSettings *self)
 {
-  g_clear_pointer (&edit (self)->underlay.bytes, g_bytes_unref);
+  acies_board_clear_underlay (edit (self));
   commit (self, _ ("Remove Picture"));
 }
 

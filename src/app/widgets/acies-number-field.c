@@ -104,6 +104,6 @@ acies_number_field_show (AciesNumberField *self, double number, AciesNumberRange
   g_free (self->shown);
   self->shown = g_strdup_printf ("%g", to_shown (self, number));
   acies_editable_show (self->entry, self->shown);
-  acies_label_show (self->unit, range.unit);
+  acies_label_printf (self->unit, "(%s)", range.unit);
   mark (self, FALSE);
 }
