@@ -57,6 +57,7 @@
     <file>games/adlg/terrain.xml</file>
     <file>games/adlg/troops.xml</file>
     <file>games/fields.xml</file>
+    <file>games/scenarios.xml</file>
     <file>games/words.xml</file>
   </gresource>
 </gresources>

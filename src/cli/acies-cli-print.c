@@ -10,6 +10,7 @@ static const GFlagsValue sheet_names[] = {
   { ACIES_SHEET_ROSTER, "roster" },
   { ACIES_SHEET_MAP, "map" },
   { ACIES_SHEET_REFERENCE, "reference" },
+  { ACIES_SHEET_SCENARIO, "scenario" },
 };
 
 static gboolean

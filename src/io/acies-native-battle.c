@@ -18,15 +18,14 @@ take_role (AciesXml *xml, xmlNode *node, const char *name)
   return acies_xml_take_choice (xml, node, name, ids, G_N_ELEMENTS (ids), ACIES_ROLE_NONE);
 }
 
-static double
-take_length (AciesXml *xml, xmlNode *node, const char *name)
+double
+acies_native_take_length (AciesXml *xml, xmlNode *node, const char *name)
 {
   return acies_xml_take_number (xml, node, name, -ACIES_MAX_LENGTH, ACIES_MAX_LENGTH);
 }
 
-/* Returns: (transfer container): the children called @name, or none when they are too many. */
-static GPtrArray *
-take_at_most (AciesXml *xml, xmlNode *node, const char *name, guint most)
+GPtrArray *
+acies_native_take_at_most (AciesXml *xml, xmlNode *node, const char *name, guint most)
 {
   GPtrArray *nodes = acies_xml_take_children (node, name);
 
@@ -39,9 +38,8 @@ take_at_most (AciesXml *xml, xmlNode *node, const char *name, guint most)
   return nodes;
 }
 
-/* A path is written "x,y x,y …". */
-static void
-take_path (AciesXml *xml, xmlNode *node, const char *name, GArray *path)
+void
+acies_native_take_path (AciesXml *xml, xmlNode *node, const char *name, GArray *path)
 {
   g_autofree char *text = acies_xml_take_text (node, name);
   g_auto (GStrv) pairs = g_strsplit (text != NULL ? text : "", " ", MAX_POINTS + 1);
@@ -66,8 +64,8 @@ take_path (AciesXml *xml, xmlNode *node, const char *name, GArray *path)
     }
 }
 
-static void
-put_path (xmlNode *node, const char *name, const GArray *path)
+void
+acies_native_put_path (xmlNode *node, const char *name, const GArray *path)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -99,10 +97,10 @@ read_piece (AciesNativeReader *reader, xmlNode *node, gboolean waiting)
   piece->position_die = (int) acies_xml_take_int (xml, node, "position-die", 1, 6);
   piece->going = acies_xml_take_text (node, "going");
   piece->width = acies_xml_take_number (xml, node, "width", 0, ACIES_MAX_LENGTH);
-  take_path (xml, node, "spine", piece->spine);
-  take_path (xml, node, "bridges", piece->bridges);
-  take_path (xml, node, "fords", piece->fords);
-  take_path (xml, node, "outline", piece->outline);
+  acies_native_take_path (xml, node, "spine", piece->spine);
+  acies_native_take_path (xml, node, "bridges", piece->bridges);
+  acies_native_take_path (xml, node, "fords", piece->fords);
+  acies_native_take_path (xml, node, "outline", piece->outline);
   if (piece->spine->len == 1)
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("A piece’s spine needs two points or more"));
   if (!waiting && !acies_outline_is_valid (piece->outline))
@@ -126,10 +124,10 @@ write_piece (xmlNode *node, const AciesPiece *piece)
   acies_xml_put_text (node, "going", piece->going);
   if (piece->width > 0)
     acies_xml_put_number (node, "width", piece->width);
-  put_path (node, "spine", piece->spine);
-  put_path (node, "bridges", piece->bridges);
-  put_path (node, "fords", piece->fords);
-  put_path (node, "outline", piece->outline);
+  acies_native_put_path (node, "spine", piece->spine);
+  acies_native_put_path (node, "bridges", piece->bridges);
+  acies_native_put_path (node, "fords", piece->fords);
+  acies_native_put_path (node, "outline", piece->outline);
   acies_xml_put_rest (node, piece->kept);
 }
 
@@ -137,7 +135,7 @@ static void
 read_board (AciesNativeReader *reader, xmlNode *node, AciesBoard *board)
 {
   AciesXml *xml = &reader->xml;
-  g_autoptr (GPtrArray) pieces = take_at_most (xml, node, "piece", MAX_PIECES);
+  g_autoptr (GPtrArray) pieces = acies_native_take_at_most (xml, node, "piece", MAX_PIECES);
 
   board->width = acies_xml_take_number (xml, node, "width", 1, ACIES_MAX_LENGTH);
   board->depth = acies_xml_take_number (xml, node, "depth", 1, ACIES_MAX_LENGTH);
@@ -170,7 +168,8 @@ read_placement (AciesNativeReader *reader, xmlNode *node, AciesBattle *battle)
   AciesXml *xml = &reader->xml;
   AciesId subject = acies_native_take_reference (reader, node, "of");
   guint nth = (guint) acies_xml_take_int (xml, node, "nth", 0, ACIES_MAX_UNITS);
-  AciesPoint centre = { take_length (xml, node, "x"), take_length (xml, node, "y") };
+  AciesPoint centre = { acies_native_take_length (xml, node, "x"),
+                        acies_native_take_length (xml, node, "y") };
   AciesPlacement *placement = acies_battle_place (
       battle, subject, nth, centre, acies_xml_take_number (xml, node, "facing", -360, 360));
 
@@ -227,7 +226,7 @@ write_roll (xmlNode *node, const AciesRoll *roll)
 static void
 take_references (AciesNativeReader *reader, xmlNode *node, const char *name, GArray *ids)
 {
-  g_autoptr (GPtrArray) nodes = take_at_most (&reader->xml, node, name, MAX_PIECES);
+  g_autoptr (GPtrArray) nodes = acies_native_take_at_most (&reader->xml, node, name, MAX_PIECES);
 
   for (guint i = 0; i < nodes->len; i++)
     {
@@ -248,9 +247,10 @@ static void
 read_ambush (AciesNativeReader *reader, xmlNode *node, AciesSide *side)
 {
   AciesXml *xml = &reader->xml;
-  g_autoptr (GPtrArray) rows = take_at_most (xml, node, "hidden", MAX_AMBUSHES);
-  AciesAmbush *ambush = acies_side_add_ambush (
-      side, (AciesPoint){ take_length (xml, node, "x"), take_length (xml, node, "y") });
+  g_autoptr (GPtrArray) rows = acies_native_take_at_most (xml, node, "hidden", MAX_AMBUSHES);
+  AciesAmbush *ambush =
+      acies_side_add_ambush (side, (AciesPoint){ acies_native_take_length (xml, node, "x"),
+                                                 acies_native_take_length (xml, node, "y") });
 
   ambush->id = acies_native_take_id (reader, node);
   for (guint i = 0; i < rows->len; i++)
@@ -287,10 +287,12 @@ static void
 read_secrets (AciesNativeReader *reader, xmlNode *node, AciesSide *side)
 {
   static const char *const flanks[] = { "left", "right" };
-  g_autoptr (GPtrArray) ambushes = take_at_most (&reader->xml, node, "ambush", MAX_AMBUSHES);
+  g_autoptr (GPtrArray) ambushes =
+      acies_native_take_at_most (&reader->xml, node, "ambush", MAX_AMBUSHES);
   xmlNode *march = acies_xml_take_child (node, "flank-march");
 
   side->briefing = acies_xml_take_child_text (node, "briefing");
+  acies_native_read_arrivals (reader, node, side);
   take_references (reader, node, "planned", side->order);
   if (march != NULL)
     {
@@ -321,6 +323,7 @@ write_side (xmlNode *node, const AciesSide *side)
     }
   for (guint i = 0; i < side->ambushes->len; i++)
     write_ambush (acies_xml_add (node, "ambush"), side->ambushes->pdata[i]);
+  acies_native_write_arrivals (node, side);
   acies_xml_put_rest (node, side->kept);
 }
 
@@ -330,7 +333,7 @@ static void
 read_progress (AciesNativeReader *reader, xmlNode *node, AciesProgress *progress)
 {
   AciesXml *xml = &reader->xml;
-  g_autoptr (GPtrArray) pieces = take_at_most (xml, node, "piece", MAX_PIECES);
+  g_autoptr (GPtrArray) pieces = acies_native_take_at_most (xml, node, "piece", MAX_PIECES);
 
   progress->step = acies_xml_need_text (xml, node, "step");
   progress->side = acies_xml_take_int (xml, node, "side", 1, ACIES_N_SIDES) == 2 ? 1 : 0;
@@ -338,7 +341,7 @@ read_progress (AciesNativeReader *reader, xmlNode *node, AciesProgress *progress
   progress->dice[0] = (int) acies_xml_take_int (xml, node, "first-die", 1, 6);
   progress->dice[1] = (int) acies_xml_take_int (xml, node, "second-die", 1, 6);
   progress->attempts = (guint) acies_xml_take_int (xml, node, "attempts", 0, MAX_ROLLS);
-  take_path (xml, node, "origin", progress->origin);
+  acies_native_take_path (xml, node, "origin", progress->origin);
   for (guint i = 0; i < pieces->len; i++)
     g_ptr_array_add (progress->waiting, read_piece (reader, pieces->pdata[i], TRUE));
   for (guint side = 0; side < ACIES_N_SIDES; side++)
@@ -354,7 +357,7 @@ write_progress (xmlNode *node, const AciesProgress *progress)
   acies_xml_put_int (node, "first-die", progress->dice[0]);
   acies_xml_put_int (node, "second-die", progress->dice[1]);
   acies_xml_put_int (node, "attempts", progress->attempts);
-  put_path (node, "origin", progress->origin);
+  acies_native_put_path (node, "origin", progress->origin);
   for (guint i = 0; i < progress->waiting->len; i++)
     write_piece (acies_xml_add (node, "piece"), progress->waiting->pdata[i]);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
@@ -364,7 +367,8 @@ write_progress (xmlNode *node, const AciesProgress *progress)
 static void
 read_side (AciesNativeReader *reader, xmlNode *node, const AciesBattle *battle, AciesSide *side)
 {
-  g_autoptr (GPtrArray) armies = take_at_most (&reader->xml, node, "army", ACIES_MAX_COMMANDS);
+  g_autoptr (GPtrArray) armies =
+      acies_native_take_at_most (&reader->xml, node, "army", ACIES_MAX_COMMANDS);
 
   for (guint i = 0; i < armies->len; i++)
     {
@@ -388,10 +392,11 @@ acies_native_read_battle (AciesNativeReader *reader, xmlNode *node)
 {
   AciesXml *xml = &reader->xml;
   AciesBattle *battle = acies_battle_new (NULL, NULL, 0, 0);
-  g_autoptr (GPtrArray) sides = take_at_most (xml, node, "side", ACIES_N_SIDES);
-  g_autoptr (GPtrArray) bases = take_at_most (xml, node, "base", 2 * ACIES_MAX_UNITS);
-  g_autoptr (GPtrArray) rolls = take_at_most (xml, node, "roll", MAX_ROLLS);
+  g_autoptr (GPtrArray) sides = acies_native_take_at_most (xml, node, "side", ACIES_N_SIDES);
+  g_autoptr (GPtrArray) bases = acies_native_take_at_most (xml, node, "base", 2 * ACIES_MAX_UNITS);
+  g_autoptr (GPtrArray) rolls = acies_native_take_at_most (xml, node, "roll", MAX_ROLLS);
   xmlNode *table = acies_xml_take_child (node, "table");
+  xmlNode *scenario = acies_xml_take_child (node, "scenario");
   xmlNode *progress = acies_xml_take_child (node, "progress");
 
   battle->game = acies_xml_need_text (xml, node, "game");
@@ -402,6 +407,8 @@ acies_native_read_battle (AciesNativeReader *reader, xmlNode *node)
   battle->seed = (guint32) acies_xml_take_int (xml, node, "seed", 0, G_MAXUINT32);
   for (guint i = 0; i < sides->len; i++)
     read_side (reader, sides->pdata[i], battle, &battle->sides[i]);
+  if (scenario != NULL)
+    acies_native_read_scenario (reader, scenario, battle);
   if (table != NULL)
     read_board (reader, table, battle->board);
   else
@@ -425,6 +432,7 @@ acies_native_write_battle (xmlNode *node, const AciesBattle *battle)
   acies_xml_put_int (node, "defender", battle->defender + 1);
   if (battle->seeded)
     acies_xml_put_number (node, "seed", battle->seed);
+  acies_native_write_scenario (node, &battle->scenario);
   for (guint i = 0; i < ACIES_N_SIDES; i++)
     write_side (acies_xml_add (node, "side"), &battle->sides[i]);
   write_board (acies_xml_add (node, "table"), battle->board);

@@ -17,6 +17,23 @@ AciesId acies_native_take_id (AciesNativeReader *reader, xmlNode *node);
 /* The id that the attribute @name refers to. */
 AciesId acies_native_take_reference (AciesNativeReader *reader, xmlNode *node, const char *name);
 
+double acies_native_take_length (AciesXml *xml, xmlNode *node, const char *name);
+
+/* Returns: (transfer container): the children called @name, or none when they are too many. */
+GPtrArray *acies_native_take_at_most (AciesXml *xml, xmlNode *node, const char *name, guint most);
+
+/* A path is written "x,y x,y …". */
+void acies_native_take_path (AciesXml *xml, xmlNode *node, const char *name, GArray *path);
+void acies_native_put_path (xmlNode *node, const char *name, const GArray *path);
+
+/* The scenario is read after the sides. It is written as a child of @parent, unless it is empty. */
+void acies_native_read_scenario (AciesNativeReader *reader, xmlNode *node, AciesBattle *battle);
+void acies_native_write_scenario (xmlNode *parent, const AciesScenario *scenario);
+
+/* These take the element of a side. */
+void acies_native_read_arrivals (AciesNativeReader *reader, xmlNode *node, AciesSide *side);
+void acies_native_write_arrivals (xmlNode *node, const AciesSide *side);
+
 /* These return something even on an error. */
 AciesArmy *acies_native_read_army (AciesNativeReader *reader, xmlNode *node);
 AciesBattle *acies_native_read_battle (AciesNativeReader *reader, xmlNode *node);

@@ -22,6 +22,7 @@ io_sources = files(
   'acies-native-battle.c',
   'acies-native-list.c',
   'acies-native-map.c',
+  'acies-native-scenario.c',
   'acies-native.c',
   'acies-updates.c',
   'acies-xml-read.c',

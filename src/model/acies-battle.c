@@ -60,6 +60,11 @@ collect_ids (AciesBattle *battle)
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     for (guint i = 0; i < battle->sides[side].ambushes->len; i++)
       g_ptr_array_add (ids, &((AciesAmbush *) battle->sides[side].ambushes->pdata[i])->id);
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    g_ptr_array_add (ids, &((AciesMark *) battle->scenario.marks->pdata[i])->id);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < battle->sides[side].arrivals->len; i++)
+      g_ptr_array_add (ids, &((AciesArrival *) battle->sides[side].arrivals->pdata[i])->id);
   return ids;
 }
 
@@ -90,8 +95,38 @@ collect_references (AciesSide *side, GPtrArray *references)
       for (guint j = 0; j < hidden->len; j++)
         g_ptr_array_add (references, &g_array_index (hidden, AciesHidden, j).subject);
     }
+  for (guint i = 0; i < side->arrivals->len; i++)
+    {
+      AciesArrival *arrival = side->arrivals->pdata[i];
+
+      g_ptr_array_add (references, &arrival->subject);
+      g_ptr_array_add (references, &arrival->entry);
+    }
   collect_array (side->order, references);
   g_ptr_array_add (references, &side->marching);
+}
+
+/* A zone whose command has gone is its whole side's, and an arrival may lose its entry point. */
+static void
+settle_scenario (AciesBattle *battle)
+{
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    {
+      AciesMark *mark = battle->scenario.marks->pdata[i];
+
+      if (mark->side == 0
+          || !acies_side_has_command (&battle->sides[mark->side - 1], mark->command))
+        mark->command = 0;
+    }
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < battle->sides[side].arrivals->len; i++)
+      {
+        AciesArrival *arrival = battle->sides[side].arrivals->pdata[i];
+        const AciesMark *entry = acies_scenario_find_mark (&battle->scenario, arrival->entry);
+
+        if (entry == NULL || entry->kind != ACIES_MARK_ENTRY || entry->side != side + 1)
+          arrival->entry = 0;
+      }
 }
 
 static void
@@ -102,6 +137,7 @@ lift_orphans (AciesBattle *battle)
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     acies_side_settle (&battle->sides[side]);
+  settle_scenario (battle);
   for (guint i = battle->placements->len; i-- > 0;)
     {
       const AciesPlacement *placement = battle->placements->pdata[i];
@@ -125,6 +161,7 @@ acies_battle_new (const char *game, const char *edition, double width, double de
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     acies_side_init (&battle->sides[side]);
   acies_progress_init (&battle->progress);
+  acies_scenario_init (&battle->scenario);
   battle->board = acies_board_new (width, depth);
   battle->placements = g_ptr_array_new_with_free_func ((GDestroyNotify) placement_free);
   battle->rolls = g_ptr_array_new_with_free_func ((GDestroyNotify) roll_free);
@@ -142,6 +179,7 @@ acies_battle_copy (const AciesBattle *battle)
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     acies_side_init_copy (&copy->sides[side], &battle->sides[side]);
   acies_progress_init_copy (&copy->progress, &battle->progress);
+  acies_scenario_init_copy (&copy->scenario, &battle->scenario);
   copy->board = acies_board_copy (battle->board);
   copy->placements = g_ptr_array_copy (battle->placements, copy_placement, NULL);
   copy->rolls = g_ptr_array_copy (battle->rolls, copy_roll, NULL);
@@ -158,6 +196,7 @@ acies_battle_free (AciesBattle *battle)
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     acies_side_clear (&battle->sides[side]);
   acies_progress_clear (&battle->progress);
+  acies_scenario_clear (&battle->scenario);
   acies_board_free (battle->board);
   g_ptr_array_unref (battle->placements);
   g_ptr_array_unref (battle->rolls);
@@ -175,6 +214,19 @@ guint
 acies_battle_get_side (const AciesBattle *battle, AciesRole role)
 {
   return role == ACIES_ROLE_DEFENDER ? battle->defender : 1 - battle->defender;
+}
+
+gboolean
+acies_battle_is_scenario (const AciesBattle *battle)
+{
+  const AciesScenario *scenario = &battle->scenario;
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    if (battle->sides[side].briefing != NULL || battle->sides[side].arrivals->len > 0)
+      return TRUE;
+  return scenario->date != NULL || scenario->author != NULL || scenario->history != NULL
+         || scenario->victory != NULL || scenario->rules != NULL || scenario->turns > 0
+         || scenario->marks->len > 0;
 }
 
 void
@@ -290,6 +342,8 @@ acies_battle_renumber (AciesBattle *battle, AciesId first)
     }
   for (guint i = 0; i < battle->placements->len; i++)
     g_ptr_array_add (references, &((AciesPlacement *) battle->placements->pdata[i])->subject);
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    g_ptr_array_add (references, &((AciesMark *) battle->scenario.marks->pdata[i])->command);
   g_ptr_array_add (references, &battle->progress.subject);
 
   for (guint i = 0; i < ids->len; i++)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/acies-progress.h"
+#include "model/acies-scenario.h"
 
 /* Where one base stands: a unit, a general on his own, a camp or a fortification. */
 typedef struct
@@ -40,6 +41,7 @@ typedef struct
   GPtrArray *placements; /* AciesPlacement */
   GPtrArray *rolls;      /* AciesRoll */
   AciesProgress progress;
+  AciesScenario scenario;
   char *kept;
 } AciesBattle;
 
@@ -49,6 +51,9 @@ void acies_battle_free (AciesBattle *battle);
 
 AciesRole acies_battle_get_role (const AciesBattle *battle, guint side);
 guint acies_battle_get_side (const AciesBattle *battle, AciesRole role);
+
+/* Whether an author has written or drawn anything of a scenario. */
+gboolean acies_battle_is_scenario (const AciesBattle *battle);
 
 /* Takes @army, and gives everything in it an id that is new to the battle. */
 void acies_battle_add_army (AciesBattle *battle, guint side, AciesArmy *army);

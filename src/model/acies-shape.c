@@ -204,6 +204,58 @@ acies_shape_new_box (AciesBox box)
   return acies_shape_new (outline);
 }
 
+/* Corners stay sharp. A negative @margin shrinks. */
+static AciesShape *
+swell (const AciesShape *shape, double margin)
+{
+  return wrap (GEOSBufferWithStyle_r (geos (), geometry_of (shape), margin, 1, GEOSBUF_CAP_FLAT,
+                                      GEOSBUF_JOIN_MITRE, 2));
+}
+
+AciesShape *
+acies_shape_new_union (const GPtrArray *outlines, AciesBox within)
+{
+  g_autoptr (AciesShape) all = wrap (GEOSGeom_createEmptyPolygon_r (geos ()));
+  g_autoptr (AciesShape) frame = acies_shape_new_box (within);
+
+  for (guint i = 0; i < outlines->len; i++)
+    {
+      g_autoptr (AciesShape) before = all;
+      g_autoptr (AciesShape) next = acies_shape_new (outlines->pdata[i]);
+
+      all = wrap (GEOSUnion_r (geos (), before->geometry, geometry_of (next)));
+    }
+
+  g_autoptr (AciesShape) cut =
+      wrap (GEOSIntersection_r (geos (), all->geometry, geometry_of (frame)));
+  AciesShape *shape = swell (cut, ACIES_TOUCHING);
+  AciesBox *bounds = &shape->bounds;
+
+  if (GEOSisEmpty_r (geos (), shape->geometry) == 0)
+    GEOSGeom_getExtent_r (geos (), shape->geometry, &bounds->x0, &bounds->y0, &bounds->x1,
+                          &bounds->y1);
+  return shape;
+}
+
+double
+acies_shape_measure_room (const AciesShape *shape, const GPtrArray *obstacles, double width)
+{
+  g_autoptr (AciesShape) room = swell (shape, -ACIES_TOUCHING);
+
+  for (guint i = 0; obstacles != NULL && i < obstacles->len; i++)
+    {
+      g_autoptr (AciesShape) before = room;
+
+      room = wrap (GEOSDifference_r (geos (), before->geometry, geometry_of (obstacles->pdata[i])));
+    }
+
+  /* What is too narrow vanishes on shrinking, and does not grow back. */
+  double margin = MAX (width / 2 - ACIES_TOUCHING, 0);
+  g_autoptr (AciesShape) core = swell (room, -margin);
+  g_autoptr (AciesShape) usable = swell (core, margin);
+  return area_of (usable->geometry);
+}
+
 void
 acies_shape_free (AciesShape *shape)
 {

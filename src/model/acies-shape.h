@@ -12,6 +12,11 @@ gboolean acies_outline_is_valid (const GArray *outline);
 AciesShape *acies_shape_new (const GArray *outline);
 AciesShape *acies_shape_new_line (const GArray *path);
 AciesShape *acies_shape_new_box (AciesBox box);
+
+/* All of @outlines that is in @within, and whatever touches that. It is only for
+ * acies_shape_contains() as the outer shape, for its bounds, and for measuring its room. */
+AciesShape *acies_shape_new_union (const GPtrArray *outlines, AciesBox within);
+
 void acies_shape_free (AciesShape *shape);
 
 AciesBox acies_shape_get_bounds (const AciesShape *shape);
@@ -44,6 +49,9 @@ double acies_shape_measure_area (const AciesShape *shape, AciesBox box);
 
 /* Returns: whether any of @shape is inside @box. If so, @bounds is set to that part's. */
 gboolean acies_shape_clip (const AciesShape *shape, AciesBox box, AciesBox *bounds);
+
+/* The area of a union that is clear of @obstacles, which may be NULL, and at least @width wide. */
+double acies_shape_measure_room (const AciesShape *shape, const GPtrArray *obstacles, double width);
 
 /* Whether a way @width wide leads from @from to @to, inside @within and between the shapes in
  * @obstacles. */

@@ -18,6 +18,22 @@ copy_ambush (gconstpointer data, gpointer unused)
   return copy;
 }
 
+static void
+arrival_free (AciesArrival *arrival)
+{
+  g_free (arrival->kept);
+  g_free (arrival);
+}
+
+static gpointer
+copy_arrival (gconstpointer data, gpointer unused)
+{
+  AciesArrival *copy = g_memdup2 (data, sizeof *copy);
+
+  copy->kept = g_strdup (copy->kept);
+  return copy;
+}
+
 static gpointer
 copy_army (gconstpointer army, gpointer unused)
 {
@@ -30,6 +46,7 @@ acies_side_init (AciesSide *side)
   *side = (AciesSide){
     .armies = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_army_free),
     .ambushes = g_ptr_array_new_with_free_func ((GDestroyNotify) ambush_free),
+    .arrivals = g_ptr_array_new_with_free_func ((GDestroyNotify) arrival_free),
     .order = g_array_new (FALSE, FALSE, sizeof (AciesId)),
   };
 }
@@ -40,6 +57,7 @@ acies_side_init_copy (AciesSide *side, const AciesSide *from)
   *side = *from;
   side->armies = g_ptr_array_copy (from->armies, copy_army, NULL);
   side->ambushes = g_ptr_array_copy (from->ambushes, copy_ambush, NULL);
+  side->arrivals = g_ptr_array_copy (from->arrivals, copy_arrival, NULL);
   side->order = g_array_copy (from->order);
   side->briefing = g_strdup (from->briefing);
   side->grade = g_strdup (from->grade);
@@ -52,6 +70,7 @@ acies_side_clear (AciesSide *side)
 {
   g_ptr_array_unref (side->armies);
   g_ptr_array_unref (side->ambushes);
+  g_ptr_array_unref (side->arrivals);
   g_array_unref (side->order);
   g_free (side->briefing);
   g_free (side->grade);
@@ -129,13 +148,59 @@ acies_side_count_bases (const AciesSide *side, AciesId subject)
 guint
 acies_side_count_present (const AciesSide *side, AciesId subject)
 {
-  const AciesCommand *command =
-      side->marching != 0 ? acies_side_find_command (side, subject, NULL) : NULL;
+  const AciesCommand *command = side->marching != 0 || side->arrivals->len > 0
+                                    ? acies_side_find_command (side, subject, NULL)
+                                    : NULL;
   guint count = acies_side_count_bases (side, subject);
 
   for (guint i = 0; i < side->ambushes->len; i++)
     count -= MIN (count, acies_ambush_count (side->ambushes->pdata[i], subject));
+  for (guint i = 0; command != NULL && i < side->arrivals->len; i++)
+    {
+      const AciesArrival *arrival = side->arrivals->pdata[i];
+
+      if (arrival->subject == command->id)
+        return 0;
+      if (arrival->subject == subject)
+        count -= MIN (count, acies_side_count_arriving_by (side, arrival));
+    }
   return command != NULL && command->id == side->marching ? 0 : count;
+}
+
+gboolean
+acies_side_has_command (const AciesSide *side, AciesId id)
+{
+  const AciesCommand *command = acies_side_find_command (side, id, NULL);
+
+  return command != NULL && command->id == id;
+}
+
+AciesArrival *
+acies_side_add_arrival (AciesSide *side, AciesId subject)
+{
+  AciesArrival *arrival = g_new0 (AciesArrival, 1);
+
+  arrival->subject = subject;
+  arrival->turn = 1;
+  g_ptr_array_add (side->arrivals, arrival);
+  return arrival;
+}
+
+AciesArrival *
+acies_side_find_arrival (const AciesSide *side, AciesId id)
+{
+  for (guint i = 0; i < side->arrivals->len; i++)
+    if (((AciesArrival *) side->arrivals->pdata[i])->id == id)
+      return side->arrivals->pdata[i];
+  return NULL;
+}
+
+guint
+acies_side_count_arriving_by (const AciesSide *side, const AciesArrival *arrival)
+{
+  guint all = acies_side_count_bases (side, arrival->subject);
+
+  return arrival->count != 0 ? MIN (arrival->count, all) : all;
 }
 
 AciesAmbush *
@@ -216,14 +281,6 @@ settle_ambush (const AciesSide *side, guint index)
     }
 }
 
-static gboolean
-has_command (const AciesSide *side, AciesId id)
-{
-  const AciesCommand *command = acies_side_find_command (side, id, NULL);
-
-  return command != NULL && command->id == id;
-}
-
 void
 acies_side_settle (AciesSide *side)
 {
@@ -231,10 +288,14 @@ acies_side_settle (AciesSide *side)
     acies_army_release_generals (side->armies->pdata[i]);
   for (guint i = 0; i < side->ambushes->len; i++)
     settle_ambush (side, i);
+  for (guint i = side->arrivals->len; i-- > 0;)
+    if (acies_side_find_command (side, ((AciesArrival *) side->arrivals->pdata[i])->subject, NULL)
+        == NULL)
+      g_ptr_array_remove_index (side->arrivals, i);
   for (guint i = side->order->len; i-- > 0;)
-    if (!has_command (side, g_array_index (side->order, AciesId, i)))
+    if (!acies_side_has_command (side, g_array_index (side->order, AciesId, i)))
       g_array_remove_index (side->order, i);
-  if (!has_command (side, side->marching))
+  if (!acies_side_has_command (side, side->marching))
     {
       side->marching = 0;
       side->marches_right = FALSE;

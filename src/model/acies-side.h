@@ -21,6 +21,17 @@ typedef struct
   char *kept;
 } AciesAmbush;
 
+/* Reinforcements: a command, or the last units of a row, that start off the table. */
+typedef struct
+{
+  AciesId id;
+  AciesId subject;
+  guint count; /* Zero for all. */
+  int turn;
+  AciesId entry; /* One of its side's entry points, or zero. */
+  char *kept;
+} AciesArrival;
+
 /* A marker is a square of this size. */
 #define ACIES_MARKER_SIZE 1.0
 
@@ -34,6 +45,7 @@ typedef struct
   AciesId marching;       /* The command on a flank march, */
   gboolean marches_right; /* by the side's own right. */
   char *briefing;
+  GPtrArray *arrivals; /* AciesArrival */
 
   /* Its secrets have been removed, and its armies cut down to what is on the table. */
   gboolean withheld;
@@ -63,6 +75,15 @@ AciesCommand *acies_side_find_command (const AciesSide *side, AciesId id, AciesA
 /* How many bases the row or general @subject has, and how many of them belong on the table. */
 guint acies_side_count_bases (const AciesSide *side, AciesId subject);
 guint acies_side_count_present (const AciesSide *side, AciesId subject);
+
+gboolean acies_side_has_command (const AciesSide *side, AciesId id);
+
+/* Returns: (transfer none): a new arrival of all of @subject on the first turn, not yet settled. */
+AciesArrival *acies_side_add_arrival (AciesSide *side, AciesId subject);
+AciesArrival *acies_side_find_arrival (const AciesSide *side, AciesId id);
+
+/* How many bases @arrival takes from its row; zero for a whole command. */
+guint acies_side_count_arriving_by (const AciesSide *side, const AciesArrival *arrival);
 
 /* Returns: (transfer none): a new dummy, not yet settled. */
 AciesAmbush *acies_side_add_ambush (AciesSide *side, AciesPoint centre);

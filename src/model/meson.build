@@ -11,6 +11,7 @@ model_sources = files(
   'acies-limit.c',
   'acies-list.c',
   'acies-progress.c',
+  'acies-scenario.c',
   'acies-shape.c',
   'acies-side.c',
   'acies-years.c',

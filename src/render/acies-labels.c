@@ -69,6 +69,12 @@ acies_labels_free (AciesLabels *labels)
 }
 
 void
+acies_labels_reserve (AciesLabels *labels, AciesBox box)
+{
+  g_array_append_val (labels->labels, box);
+}
+
+void
 acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const GArray *places,
                     AciesColour ink, AciesColour halo)
 {

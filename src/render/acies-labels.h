@@ -10,6 +10,9 @@ typedef struct _AciesLabels AciesLabels;
 AciesLabels *acies_labels_new (const AciesScene *scene);
 void acies_labels_free (AciesLabels *labels);
 
+/* Keeps later labels off @box. */
+void acies_labels_reserve (AciesLabels *labels, AciesBox box);
+
 /* Centres @text on the earliest of @places (AciesPoint) that is clear, or else on the clearest. */
 void acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const GArray *places,
                          AciesColour ink, AciesColour halo);

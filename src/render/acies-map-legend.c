@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/acies-marks.h"
 #include "render/acies-painter.h"
 #include "render/acies-symbols.h"
 #include "setup/acies-bases.h"
@@ -181,6 +182,8 @@ acies_flow_add_legend (AciesFlow *flow, const AciesGame *game, const AciesBattle
     add_terrain (flow, game, battle->board);
   if (bases->len > 0)
     add_troops (flow, game, battle, bases);
+  for (AciesMarkKind kind = 0; kind < ACIES_N_MARK_KINDS; kind++)
+    acies_flow_add_marks (flow, game, battle, kind, FALSE);
 }
 
 static void

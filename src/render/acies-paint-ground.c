@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "render/acies-labels.h"
+#include "render/acies-marks.h"
 #include "render/acies-terrain-art.h"
 #include "setup/acies-gauge.h"
 #include "setup/acies-zones.h"
@@ -115,10 +116,16 @@ paint_lines (const Plate *plate)
   stroke_dashed (plate->cr, plate->ink, 0.55, 2, 4);
 }
 
+static AciesColour
+get_zone_colour (const Plate *plate, const AciesZone *zone)
+{
+  return zone->mark != NULL && zone->mark->side == 0 ? plate->ink
+                                                     : acies_side_colour (zone->side, plate->dark);
+}
+
 static void
 trace_zone (const Plate *plate, const AciesZone *zone)
 {
-
   for (guint i = 0; i < zone->outline->len; i++)
     {
       AciesPoint point =
@@ -135,7 +142,7 @@ tint_zone (const Plate *plate, const AciesZone *zone)
 {
   trace_zone (plate, zone);
   acies_ink_fill (plate->cr, acies_colour_mix (acies_ground_colour (plate->dark),
-                                               acies_side_colour (zone->side, plate->dark),
+                                               get_zone_colour (plate, zone),
                                                zone->categories != NULL ? 0.04 : 0.085));
 }
 
@@ -143,7 +150,7 @@ static void
 outline_zone (const Plate *plate, const AciesZone *zone)
 {
   trace_zone (plate, zone);
-  stroke_dashed (plate->cr, acies_side_colour (zone->side, plate->dark), 0.7, 5,
+  stroke_dashed (plate->cr, get_zone_colour (plate, zone), 0.7, 5,
                  zone->categories != NULL ? 4 : 0);
 }
 
@@ -152,19 +159,39 @@ static void
 label_zone (const Plate *plate, AciesLabels *labels, const AciesZone *zone)
 {
   const AciesView *view = &plate->scene->view;
-  g_autofree char *markup = g_markup_escape_text (zone->entry->name, -1);
+  g_autofree char *name =
+      zone->mark != NULL ? acies_scenario_dup_label (&plate->scene->battle->scenario, zone->mark)
+                         : g_strdup (zone->entry->name);
+  g_autofree char *markup = g_markup_escape_text (name, -1);
   g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, 10.5, markup);
+  g_autoptr (AciesShape) shape = acies_shape_new (zone->outline);
   g_autoptr (GArray) places = acies_path_new ();
-  AciesBox box = acies_path_get_bounds (zone->outline);
+  AciesBox box = acies_shape_get_bounds (shape);
   gboolean near = acies_battle_get_role (plate->scene->battle, zone->side) == ACIES_ROLE_DEFENDER;
   AciesPoint corner = acies_view_to_surface (view, (AciesPoint){ box.x0, near ? box.y1 : box.y0 });
   double inset = acies_text_width (text) / 2 + 5;
   double run = (box.x1 - box.x0) * view->scale - 2 * inset;
 
-  for (int i = 0; i < 42; i++)
+  for (int i = 0; zone->mark == NULL && i < 42; i++)
     acies_path_add (places, corner.x + inset + run * (i % 21) / 20,
                     corner.y + (near == (i < 21) ? 9 : -9));
-  acies_labels_paint (labels, plate->cr, text, places, acies_side_colour (zone->side, plate->dark),
+
+  /* A drawn zone need not fill its bounds, so rows are tried from front to rear. */
+  for (int i = 0; zone->mark != NULL && i < 144; i++)
+    {
+      int row = i / 12;
+      double back = 9 + ((box.y1 - box.y0) * view->scale - 18) * row / 11;
+      AciesPoint at = { corner.x + inset + run * (i % 12) / 11, corner.y + (near ? back : -back) };
+      AciesPoint from = acies_view_to_table (
+          view, (AciesPoint){ at.x - MIN (inset, inset + run / 2) + 2, at.y + 7 });
+      AciesPoint to = acies_view_to_table (
+          view, (AciesPoint){ at.x + MIN (inset, inset + run / 2) - 2, at.y - 7 });
+      g_autoptr (AciesShape) room = acies_shape_new_box ((AciesBox){ from.x, from.y, to.x, to.y });
+
+      if (acies_shape_contains (shape, room))
+        acies_path_add (places, at.x, at.y);
+    }
+  acies_labels_paint (labels, plate->cr, text, places, get_zone_colour (plate, zone),
                       acies_ground_colour (plate->dark));
 }
 
@@ -253,6 +280,7 @@ paint_labels (const Plate *plate, const GPtrArray *zones)
     acies_labels_paint_caption (labels, plate->cr, plate->scene, plate->board->captions->pdata[i]);
   if (plate->scene->view.scale < LEAST_SCALE_FOR_LABELS)
     return;
+  acies_marks_label (plate->cr, plate->scene, labels);
   for (guint i = 0; i < plate->board->pieces->len; i++)
     label_piece (plate, labels, plate->board->pieces->pdata[i]);
   for (guint i = 0; i < zones->len; i++)
@@ -357,6 +385,25 @@ paint_frame (const Plate *plate)
     paint_side_name (plate, side);
 }
 
+/* Drawn zones are part of the map, and the game's only an aid. A zone for both sides is listed
+ * once.
+ */
+static GPtrArray *
+list_zones (const AciesScene *scene)
+{
+  GPtrArray *zones = acies_zones_list (scene->game, scene->battle);
+
+  for (guint i = zones->len; i-- > 0;)
+    {
+      const AciesZone *zone = zones->pdata[i];
+
+      if (zone->mark != NULL ? zone->mark->side == 0 && zone->side > 0
+                             : !(scene->flags & ACIES_PAINT_ZONES))
+        g_ptr_array_remove_index (zones, i);
+    }
+  return zones;
+}
+
 void
 acies_paint_ground (cairo_t *cr, const AciesScene *scene)
 {
@@ -371,9 +418,7 @@ acies_paint_ground (cairo_t *cr, const AciesScene *scene)
                   board->depth * scene->view.scale,
                   dark,
                   dark ? 0xb3ab9b : ACIES_INK_SOFT };
-  g_autoptr (GPtrArray) zones = scene->flags & ACIES_PAINT_ZONES
-                                    ? acies_zones_list (scene->game, scene->battle)
-                                    : g_ptr_array_new ();
+  g_autoptr (GPtrArray) zones = list_zones (scene);
 
   cairo_save (cr);
   cairo_new_path (cr);

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "render/acies-marks.h"
 #include "render/acies-painter.h"
 #include "render/acies-symbols.h"
 #include "rules/acies-troops.h"
@@ -86,6 +87,7 @@ acies_paint_troops (cairo_t *cr, const AciesScene *scene)
   for (guint i = 0; i < bases->len; i++)
     if (((const AciesBase *) bases->pdata[i])->general != NULL)
       paint_general (cr, scene, bases->pdata[i]);
+  acies_marks_paint (cr, scene);
 }
 
 /* A solid line and a crossed disc for an error; a broken line and a triangle for a warning. */
@@ -194,6 +196,15 @@ acies_paint_culprits (cairo_t *cr, const AciesScene *scene)
   cairo_new_path (cr);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     mark_markers (cr, &scene->view, culprits, scene->battle->sides[side].ambushes);
+  for (guint i = 0; i < scene->battle->scenario.marks->len; i++)
+    {
+      const AciesMark *drawn = scene->battle->scenario.marks->pdata[i];
+      const AciesFinding *finding = worse (NULL, culprits, drawn->id);
+      g_autoptr (GArray) outline = acies_mark_new_outline (drawn);
+
+      if (finding != NULL)
+        mark (cr, &scene->view, outline, finding->severity);
+    }
   for (guint i = 0; i < pieces->len; i++)
     {
       const AciesPiece *piece = pieces->pdata[i];

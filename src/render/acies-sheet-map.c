@@ -167,14 +167,12 @@ pour_plate (AciesPager *pager, const Map *map, double reserved)
   const AciesBoard *board = map->battle->board;
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, MAP_SPAN);
   double room = acies_pager_get_room (pager, 0) - 1;
-  double scale = find_scale (board, flow->width, MAX (room - reserved, room * LEAST_SHARE));
-  double height = board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT;
+  AciesDrawing plate = acies_drawing_for_map (map->press, map->battle, flow->width,
+                                              MAX (room - reserved, room * LEAST_SHARE));
 
-  acies_strip_add_drawing (
-      acies_flow_add_strip (flow, height, 0), 0, 0,
-      (AciesDrawing){ draw_map, flow->width, height, map->battle, map->press });
+  acies_strip_add_drawing (acies_flow_add_strip (flow, plate.height, 0), 0, 0, plate);
   acies_pager_pour (pager, flow, 0);
-  return scale;
+  return find_scale (board, plate.width, plate.height);
 }
 
 static void
@@ -198,6 +196,17 @@ compose (AciesPager *pager, gconstpointer data)
   acies_flow_add_scale_bar (legend, map->press->game, map->battle->board, scale);
   acies_flow_add_legend (legend, map->press->game, map->battle);
   acies_pager_pour (pager, legend, MAP_SPAN);
+}
+
+AciesDrawing
+acies_drawing_for_map (const AciesPress *press, const AciesBattle *battle, double width,
+                       double height)
+{
+  double scale = find_scale (battle->board, width, height);
+
+  return (AciesDrawing){ draw_map, width,
+                         battle->board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT,
+                         battle, press };
 }
 
 void

@@ -21,6 +21,8 @@ typedef struct
 void acies_press_add_roster (const AciesPress *press, const AciesArmy *army,
                              const AciesBattle *battle, guint side);
 void acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title);
+void acies_press_add_scenario (const AciesPress *press, const AciesBattle *battle,
+                               const char *title);
 void acies_press_add_list (const AciesPress *press, const AciesList *list);
 void acies_press_add_reference (const AciesPress *press);
 
@@ -57,6 +59,10 @@ const AciesChartRow *acies_brief_get_row (const AciesBrief *brief, const char *i
 
 /* Appends the brief cells of @row, which may be NULL, as a phrase: "Order die +3 · Range 8". */
 void acies_brief_describe (const AciesBrief *brief, const AciesChartRow *row, GString *markup);
+
+/* The map, as large as fits. */
+AciesDrawing acies_drawing_for_map (const AciesPress *press, const AciesBattle *battle,
+                                    double width, double height);
 
 /* Symbols to go beside type of @size. */
 AciesDrawing acies_drawing_for_troop (const AciesGame *game, const AciesEntry *troop, guint side,

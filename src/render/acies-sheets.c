@@ -42,6 +42,9 @@ add_document (AciesSheets *sheets, const AciesDocument *document, const AciesPri
   sheets->report = acies_evaluate (sheets->document, sheets->press.game);
   sheets->press.report = sheets->report;
 
+  if (options->sheets & ACIES_SHEET_SCENARIO && document->battle != NULL
+      && acies_battle_is_scenario (sheets->document->battle))
+    acies_press_add_scenario (&sheets->press, sheets->document->battle, sheets->title);
   if (document->list != NULL)
     acies_press_add_list (&sheets->press, sheets->document->list);
   else if (options->sheets & ACIES_SHEET_ROSTER)

@@ -12,9 +12,11 @@ typedef enum
   ACIES_SHEET_ROSTER = 1 << 0,
   ACIES_SHEET_MAP = 1 << 1,
   ACIES_SHEET_REFERENCE = 1 << 2,
+  ACIES_SHEET_SCENARIO = 1 << 3,
 } AciesSheetFlags;
 
-#define ACIES_SHEETS_ALL (ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_REFERENCE)
+#define ACIES_SHEETS_ALL                                                                           \
+  (ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_REFERENCE | ACIES_SHEET_SCENARIO)
 
 typedef enum
 {

@@ -75,7 +75,12 @@ check_battle (const AciesChecker *checker, const AciesBattle *battle)
       check (checker, 0, battle->sides[side].kept);
       for (guint i = 0; i < ambushes->len; i++)
         check (checker, 0, ((AciesAmbush *) ambushes->pdata[i])->kept);
+      for (guint i = 0; i < battle->sides[side].arrivals->len; i++)
+        check (checker, 0, ((AciesArrival *) battle->sides[side].arrivals->pdata[i])->kept);
     }
+  check (checker, 0, battle->scenario.kept);
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    check (checker, 0, ((AciesMark *) battle->scenario.marks->pdata[i])->kept);
   for (guint i = 0; i < battle->board->pieces->len; i++)
     check (checker, 0, ((AciesPiece *) battle->board->pieces->pdata[i])->kept);
   for (guint i = 0; i < battle->placements->len; i++)

@@ -24,6 +24,7 @@ typedef enum
   ACIES_KIND_TERRAIN,
   ACIES_KIND_REGION,
   ACIES_KIND_ZONE,
+  ACIES_KIND_PRESET,  /* Zones to start a scenario from. */
   ACIES_KIND_RULE,    /* A check or procedure written in C, with its figures and standing. */
   ACIES_KIND_STEP,    /* What a line of the dice log is about. */
   ACIES_KIND_OUTCOME, /* Within a step. */

@@ -34,6 +34,28 @@ check_zone (const AciesSurvey *survey, const GPtrArray *zones, const AciesBase *
                         acies_entry_number (zone->entry, "from-sides"), unit);
 }
 
+static void
+check_drawn_zone (const AciesSurvey *survey, const GPtrArray *zones, const AciesBase *base,
+                  const AciesShape *shape)
+{
+  g_autoptr (GPtrArray) open =
+      acies_zones_list_open (zones, base->side, base->command, base->entry);
+
+  if (acies_zones_hold (open, survey->battle->board, shape))
+    return;
+  if (open->len != 1)
+    {
+      acies_survey_blame (survey, base, "deployment.zone",
+                          _ ("{base} is not wholly within a zone that is open to it."));
+      return;
+    }
+
+  g_autofree char *name =
+      acies_scenario_dup_label (&survey->battle->scenario, ((AciesZone *) open->pdata[0])->mark);
+  acies_survey_blame (survey, base, "deployment.zone",
+                      _ ("{base} is not wholly within its zone, “%s”."), name);
+}
+
 /* A road is narrower than a base, so a unit is on it when its middle is. */
 static gboolean
 is_on_road (const AciesGround *ground, const AciesBase *base)
@@ -104,6 +126,8 @@ acies_check_bases (const AciesSurvey *survey)
         acies_survey_blame (survey, base, "deployment.table",
                             _ ("{base} reaches %g %s past the table’s edge."),
                             acies_length_shown (over), survey->game->unit);
+      else if (acies_zones_are_drawn (survey->battle, base->side))
+        check_drawn_zone (survey, zones, base, survey->shapes->pdata[i]);
       else
         check_zone (survey, zones, base, bounds);
 

@@ -2,6 +2,7 @@
 
 #include "rules/acies-troops.h"
 #include "setup/acies-secrets.h"
+#include "setup/acies-zones.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -141,6 +142,9 @@ acies_check_commands (const AciesSurvey *survey)
         const Frontage *b = &g_array_index (frontages, Frontage, j);
         gboolean in_order = get_middle (a) < get_middle (b);
 
+        /* Drawn zones may put one command behind another, or turn them. */
+        if (acies_zones_are_drawn (survey->battle, a->left->side))
+          continue;
         check_side_by_side (survey, in_order ? a : b, in_order ? b : a);
         check_order (survey, in_order ? a : b, in_order ? b : a);
       }
@@ -181,7 +185,13 @@ check_command_present (const AciesSurvey *survey, const AciesChecker *checker,
   for (guint i = 0; i < command->units->len; i++)
     missing += count_missing_units (survey, command->units->pdata[i]);
 
-  if (missing > 0)
+  if (missing > 0 && acies_battle_is_scenario (survey->battle))
+    acies_checker_add (checker, "scenario.missing", command->id,
+                       ngettext ("%s has %u unit that is neither deployed nor arriving.",
+                                 "%s has %u units that are neither deployed nor arriving.",
+                                 missing),
+                       name, missing);
+  else if (missing > 0)
     acies_checker_add (checker, "deployment.missing", command->id,
                        ngettext ("%s has %u unit that is not on the table.",
                                  "%s has %u units that are not on the table.", missing),
@@ -225,6 +235,10 @@ acies_check_missing (const AciesSurvey *survey)
   if (survey->battle->progress.step != NULL)
     return;
 
+  /* An author who neither deploys a side nor draws it a zone has probably forgotten to. */
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    begun[side] =
+        acies_battle_is_scenario (survey->battle) && !acies_zones_are_drawn (survey->battle, side);
   for (guint i = 0; i < survey->bases->len; i++)
     begun[((AciesBase *) survey->bases->pdata[i])->side] = TRUE;
 

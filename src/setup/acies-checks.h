@@ -49,4 +49,7 @@ void acies_check_commands (const AciesSurvey *survey);
 /* A side that has begun to deploy has left nothing off the table, once the set-up is over. */
 void acies_check_missing (const AciesSurvey *survey);
 
+/* An author's slips: marks off the table, arrivals that cannot happen, and zones without room. */
+void acies_check_scenario (const AciesSurvey *survey);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesSurvey, acies_survey_free)

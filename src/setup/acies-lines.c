@@ -2,6 +2,8 @@
 
 #include "rules/acies-troops.h"
 #include "setup/acies-formation.h"
+#include "setup/acies-zone-lines.h"
+#include "setup/acies-zones.h"
 
 #include <math.h>
 
@@ -275,6 +277,9 @@ list_works (const AciesGame *game, const AciesSide *side)
 guint
 acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side, AciesId only)
 {
+  if (acies_zones_are_drawn (battle, side))
+    return acies_zone_lines_deploy (game, battle, side, only);
+
   const AciesSide *troops = &battle->sides[side];
   g_autoptr (AciesGrid) grid = acies_grid_new (game, battle, side);
   g_autoptr (GPtrArray) commands = acies_side_list_commands (troops);

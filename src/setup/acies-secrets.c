@@ -127,6 +127,7 @@ acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer)
     }
   acies_side_clear (side);
   *side = shown;
+  acies_scenario_remove_marks (&battle->scenario, ACIES_MARK_ENTRY, 2 - viewer);
 
   /* The seed would replay the choices that Acies made, and what a later release wrote may be
    * secret.
@@ -134,6 +135,7 @@ acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer)
   battle->seeded = FALSE;
   battle->seed = 0;
   g_clear_pointer (&battle->kept, g_free);
+  g_clear_pointer (&battle->scenario.kept, g_free);
 }
 
 static int
@@ -193,6 +195,23 @@ find_obstacle (const AciesBattle *battle, guint side, const AciesBattle *other)
   return NULL;
 }
 
+/* A side's zones name its commands, and its arrivals its entry points, so they go where it goes. */
+static void
+take_marks (AciesScenario *scenario, guint side, AciesScenario *from)
+{
+  acies_scenario_remove_marks (scenario, ACIES_MARK_ZONE, side + 1);
+  acies_scenario_remove_marks (scenario, ACIES_MARK_ENTRY, side + 1);
+  for (guint i = 0; i < from->marks->len;)
+    {
+      const AciesMark *mark = from->marks->pdata[i];
+
+      if (mark->side == side + 1 && mark->kind != ACIES_MARK_OBJECTIVE)
+        g_ptr_array_add (scenario->marks, g_ptr_array_steal_index (from->marks, i));
+      else
+        i++;
+    }
+}
+
 gboolean
 acies_secrets_merge (AciesBattle *battle, guint side, const AciesBattle *other, GError **error)
 {
@@ -211,6 +230,7 @@ acies_secrets_merge (AciesBattle *battle, guint side, const AciesBattle *other, 
   acies_battle_lift (battle, side, 0);
   acies_side_clear (&battle->sides[side]);
   acies_side_init_copy (&battle->sides[side], &guest->sides[side]);
+  take_marks (&battle->scenario, side, &guest->scenario);
   while (guest->placements->len > 0)
     g_ptr_array_add (battle->placements, g_ptr_array_steal_index (guest->placements, 0));
   acies_battle_settle (battle);

@@ -97,6 +97,15 @@ turn_troops (AciesBattle *battle)
 
         ambush->centre = turn_point (battle->board, ambush->centre);
       }
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    {
+      AciesMark *mark = battle->scenario.marks->pdata[i];
+
+      /* Objectives belong to the ground, which stays. */
+      for (guint j = 0; mark->kind != ACIES_MARK_OBJECTIVE && j < mark->path->len; j++)
+        g_array_index (mark->path, AciesPoint, j) =
+            turn_point (battle->board, acies_path_at (mark->path, j));
+    }
 }
 
 void

@@ -62,6 +62,19 @@ find_play (const AciesSurvey *survey, const GArray *ids, AciesBox room)
   return play;
 }
 
+/* The game's own zones are boxes, which the play has allowed for. */
+static gboolean
+is_in_drawn_zone (const AciesSurvey *survey, const AciesBase *base, const AciesShape *shape)
+{
+  if (!acies_zones_are_drawn (survey->battle, base->side))
+    return TRUE;
+
+  g_autoptr (GPtrArray) zones = acies_zones_list (survey->game, survey->battle);
+  g_autoptr (GPtrArray) open =
+      acies_zones_list_open (zones, base->side, base->command, base->entry);
+  return acies_zones_hold (open, survey->battle->board, shape);
+}
+
 static gboolean
 can_stand (const AciesSurvey *survey, const GArray *ids, const AciesBase *base, AciesPoint shift,
            AciesStandFunc stand)
@@ -71,6 +84,8 @@ can_stand (const AciesSurvey *survey, const GArray *ids, const AciesBase *base, 
   acies_path_move (outline, (AciesMotion){ .scale = 1, .shift = shift });
 
   g_autoptr (AciesShape) shape = acies_shape_new (outline);
+  if (!is_in_drawn_zone (survey, base, shape))
+    return FALSE;
   for (guint i = 0; i < survey->bases->len; i++)
     if (acies_shape_overlaps (shape, survey->shapes->pdata[i]) && !is_moving (survey, ids, i))
       return FALSE;

@@ -27,6 +27,7 @@ static const struct
   AciesSheetFlags flag;
   gboolean needs_battle;
 } kinds[] = {
+  { "scenario", N_ ("Scenario"), ACIES_SHEET_SCENARIO, TRUE },
   { "roster", N_ ("Rosters"), ACIES_SHEET_ROSTER },
   { "map", N_ ("Map"), ACIES_SHEET_MAP, TRUE },
   { "reference", N_ ("Reference sheet"), ACIES_SHEET_REFERENCE },
@@ -90,7 +91,10 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
   GPtrArray *papers = acies_choices_new ();
 
   for (gsize i = 0; document->list == NULL && i < G_N_ELEMENTS (kinds); i++)
-    if (!kinds[i].needs_battle || document->battle != NULL)
+    if (!kinds[i].needs_battle
+        || (document->battle != NULL
+            && (kinds[i].flag != ACIES_SHEET_SCENARIO
+                || acies_battle_is_scenario (document->battle))))
       acies_choices_add (offered, kinds[i].id, _ (kinds[i].name),
                          (self->chosen & kinds[i].flag) != 0);
   acies_choices_add (papers, "a4", _ ("A4"), acies_get_paper () == ACIES_PAPER_A4);

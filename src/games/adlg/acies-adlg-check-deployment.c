@@ -1,5 +1,7 @@
 #include "games/adlg/acies-adlg-setup.h"
 
+#include "setup/acies-zones.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -22,8 +24,11 @@ static void
 check_camp (const AciesSurvey *survey, const AciesBase *base, const AciesShape *shape)
 {
   const AciesFeature *under = acies_adlg_find_camp_obstacle (survey->ground, shape);
+  /* A drawn zone need not reach its side's edge, nor lie in its half. */
+  gboolean drawn = acies_zones_are_drawn (survey->battle, base->side);
 
-  check_camp_edge (survey, base, shape);
+  if (!drawn)
+    check_camp_edge (survey, base, shape);
 
   /* Water and impassable ground have their findings already. */
   if (under != NULL && !acies_feature_bars (survey->game, under, base->entry))
@@ -31,7 +36,7 @@ check_camp (const AciesSurvey *survey, const AciesBase *base, const AciesShape *
                         _ ("{base} is on the %s; it must stand on open ground, off any road."),
                         under->name);
 
-  if (under == NULL
+  if (under == NULL && !drawn
       && !acies_adlg_has_approach (survey->ground,
                                    acies_battle_get_role (survey->battle, base->side), shape))
     acies_survey_blame (survey, base, "deployment.camp-approach",

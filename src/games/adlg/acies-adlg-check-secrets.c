@@ -4,6 +4,7 @@
 #include "games/adlg/acies-adlg-setup.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-secrets.h"
+#include "setup/acies-zones.h"
 
 /* One side's secrets being checked. */
 typedef struct
@@ -77,6 +78,20 @@ check_contents (const Review *review, Marker marker)
     }
 }
 
+/* An author's zones add to the ground where the game allows an ambush. */
+static gboolean
+is_in_drawn_zone (const Review *review, Marker marker)
+{
+  const AciesBattle *battle = review->survey->battle;
+  guint side = acies_battle_get_side (battle, review->role);
+  g_autoptr (GPtrArray) zones = acies_zones_list (review->game, battle);
+  g_autoptr (GPtrArray) open = acies_zones_list_open (
+      zones, side, acies_side_get_ambusher (review->side, marker.ambush), NULL);
+  g_autoptr (AciesShape) shape = acies_shape_new_box (acies_ambush_get_box (marker.ambush));
+
+  return acies_zones_are_drawn (battle, side) && acies_zones_hold (open, battle->board, shape);
+}
+
 static void
 check_place (const Review *review, Marker marker, const AciesParty *party)
 {
@@ -91,7 +106,8 @@ check_place (const Review *review, Marker marker, const AciesParty *party)
                                  "%s holds %u units; it may hold %u.", party->units),
                        marker.name, party->units, most);
 
-  if (!acies_adlg_is_in_ambush_zone (ground, review->role, party, place))
+  if (!acies_adlg_is_in_ambush_zone (ground, review->role, party, place)
+      && !is_in_drawn_zone (review, marker))
     acies_checker_add (&review->checker, "ambush.zone", id,
                        _ ("%s must be on the table and, there, within %g UD of its own edge."),
                        marker.name,
@@ -181,7 +197,9 @@ check_ambush (const Review *review, guint index)
                        name, most);
   check_contents (review, marker);
   check_place (review, marker, &party);
-  check_frontage (review, marker);
+  if (!acies_zones_are_drawn (review->survey->battle,
+                              acies_battle_get_side (review->survey->battle, review->role)))
+    check_frontage (review, marker);
 }
 
 /* The coast or impassable river on the table's left or right, or NULL. */

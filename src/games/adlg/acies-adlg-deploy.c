@@ -2,6 +2,7 @@
 
 #include "rules/acies-troops.h"
 #include "setup/acies-lines.h"
+#include "setup/acies-zones.h"
 
 #include <math.h>
 
@@ -151,6 +152,12 @@ deploy_around_camp (const AciesGround *ground, AciesBattle *battle, guint side, 
 void
 acies_adlg_deploy (const AciesGame *game, AciesBattle *battle, guint side)
 {
+  if (acies_zones_are_drawn (battle, side))
+    {
+      acies_lines_deploy (game, battle, side, 0);
+      return;
+    }
+
   g_autoptr (AciesGround) ground = acies_ground_new (game, battle->board);
   int others = (int) battle->placements->len;
   guint least = G_MAXUINT;

@@ -67,9 +67,22 @@ confine_camp (const AciesGuide *guide, const AciesBase *base, AciesBox room)
   AciesBox bounds = acies_path_get_bounds (base->outline);
 
   if (!is_camp (guide->game, base)
-      || acies_set_has (acies_entry_words (rule, "anywhere"), base->entry->id))
+      || acies_set_has (acies_entry_words (rule, "anywhere"), base->entry->id)
+      || acies_zones_are_drawn (guide->battle, base->side))
     return room;
   return acies_box_get_rear (room, acies_guide_get_role (guide), bounds.y1 - bounds.y0);
+}
+
+static void
+shade_drawn_zones (AciesPrompt *prompt, const GPtrArray *zones, const AciesBase *base,
+                   GHashTable *shaded)
+{
+  g_autoptr (GPtrArray) open =
+      acies_zones_list_open (zones, base->side, base->command, base->entry);
+
+  for (guint i = 0; i < open->len; i++)
+    if (g_hash_table_add (shaded, open->pdata[i]))
+      g_ptr_array_add (prompt->areas, g_array_copy (((AciesZone *) open->pdata[i])->outline));
 }
 
 /* Puts the bases of the corps in hand, or else of the train, in the prompt with their zones. */
@@ -78,6 +91,7 @@ show_bases (const AciesGuide *guide, AciesPrompt *prompt)
 {
   g_autoptr (GPtrArray) bases = list_bases (guide, guide->progress->subject);
   g_autoptr (GPtrArray) zones = acies_zones_list (guide->game, guide->battle);
+  g_autoptr (GHashTable) shaded = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < bases->len; i++)
     {
@@ -88,6 +102,8 @@ show_bases (const AciesGuide *guide, AciesPrompt *prompt)
       if (zone != NULL)
         acies_prompt_shade (prompt,
                             confine_camp (guide, base, acies_path_get_bounds (zone->outline)));
+      else
+        shade_drawn_zones (prompt, zones, base, shaded);
     }
 }
 

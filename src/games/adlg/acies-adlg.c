@@ -11,6 +11,7 @@ check_battle (const AciesGame *game, const AciesBattle *battle, AciesReport *rep
   acies_adlg_check_terrain (survey);
   acies_adlg_check_deployment (survey);
   acies_adlg_check_secrets (survey);
+  acies_check_scenario (survey);
 }
 
 static void

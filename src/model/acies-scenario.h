@@ -1,0 +1,85 @@
+#pragma once
+
+#include "model/acies-geometry.h"
+
+/* What an author adds to a battle. Briefings and reinforcements are secrets, and so belong to each
+ * side. */
+
+#define ACIES_MAX_TURNS 999
+#define ACIES_MAX_MARKS 200
+#define ACIES_MAX_ARRIVALS 200
+
+typedef enum
+{
+  ACIES_MARK_ZONE,
+  ACIES_MARK_OBJECTIVE,
+  ACIES_MARK_ENTRY,
+  ACIES_N_MARK_KINDS,
+} AciesMarkKind;
+
+/* A deployment zone, an objective or an entry point. */
+typedef struct
+{
+  AciesId id;
+  AciesMarkKind kind;
+  char *name;
+  guint side;   /* From 1; zero for both, which an entry point never is. */
+  GArray *path; /* A zone's outline; otherwise one point. */
+
+  /* Of a zone. */
+  AciesId command;  /* The only one that may use it; zero for any. */
+  GStrv categories; /* NULL for every troop. */
+  double wheel;     /* How far its troops are turned from facing the enemy's edge. */
+
+  /* Of an objective. */
+  int points;
+  char *note;
+
+  char *kept;
+} AciesMark;
+
+typedef struct
+{
+  char *date;
+  char *author;
+  char *history;
+  char *victory;
+  char *rules;
+  int turns;             /* Zero for no limit. */
+  gboolean free_terrain; /* The game's limits on random terrain do not apply. */
+  GPtrArray *marks;      /* AciesMark */
+  char *kept;
+} AciesScenario;
+
+void acies_scenario_init (AciesScenario *scenario);
+void acies_scenario_init_copy (AciesScenario *scenario, const AciesScenario *from);
+void acies_scenario_clear (AciesScenario *scenario);
+
+/* Returns: (transfer none): a new mark with an empty path, not yet settled. */
+AciesMark *acies_scenario_add_mark (AciesScenario *scenario, AciesMarkKind kind, guint side);
+AciesMark *acies_scenario_find_mark (const AciesScenario *scenario, AciesId id);
+
+/* Returns: (transfer container): the marks of @kind. */
+GPtrArray *acies_scenario_list_marks (const AciesScenario *scenario, AciesMarkKind kind);
+
+/* Removes the marks of @kind that are for @side alone, which is from 1; zero removes them all. */
+void acies_scenario_remove_marks (AciesScenario *scenario, AciesMarkKind kind, guint side);
+
+/* Returns: (transfer full): what stands for @mark on a map: "2" for an objective, "B" for an entry
+ * point. Each side's entry points are lettered apart, so that none tells of the other's. */
+char *acies_scenario_dup_key (const AciesScenario *scenario, const AciesMark *mark);
+
+/* Returns: (transfer full): its name, or else "Objective 2". */
+char *acies_scenario_dup_label (const AciesScenario *scenario, const AciesMark *mark);
+
+/* The XML element for @kind. */
+const char *acies_mark_kind_get_id (AciesMarkKind kind);
+
+/* Whether @mark is for @side, which is an index. */
+gboolean acies_mark_serves (const AciesMark *mark, guint side);
+
+/* Returns: (transfer full): a zone's outline, or a small box around a point. */
+GArray *acies_mark_new_outline (const AciesMark *mark);
+
+/* A zone's troops turn with it. A motion that would make it cross itself is passed over. */
+void acies_mark_move (AciesMark *mark, AciesMotion motion);

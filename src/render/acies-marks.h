@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/acies-labels.h"
+#include "render/acies-layout.h"
+
+/* A scenario's objectives, entry points and drawn zones, on maps and in legends. */
+
+/* The symbols of objectives and entry points, which lie over the troops. */
+void acies_marks_paint (cairo_t *cr, const AciesScene *scene);
+
+/* Their names, beside them. */
+void acies_marks_label (cairo_t *cr, const AciesScene *scene, AciesLabels *labels);
+
+/* Lists the marks of @kind under their heading, if there are any. @full adds their notes. */
+void acies_flow_add_marks (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
+                           AciesMarkKind kind, gboolean full);
