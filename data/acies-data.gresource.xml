@@ -58,6 +58,10 @@
     <file>games/adlg/troops.xml</file>
     <file>games/fields.xml</file>
     <file>games/scenarios.xml</file>
+    <file>games/impetus/game.xml</file>
+    <file>games/impetus/generals.xml</file>
+    <file>games/impetus/limits.xml</file>
+    <file>games/impetus/troops.xml</file>
     <file>games/words.xml</file>
   </gresource>
 </gresources>

@@ -53,6 +53,7 @@
     <file>shelf-row.ui</file>
     <file>shelf.ui</file>
     <file>side-row.ui</file>
+    <file>side-tabs.ui</file>
     <file>start-page.ui</file>
     <file>table-page.ui</file>
     <file>table-settings.ui</file>

@@ -8,6 +8,19 @@
   <field id="highest" name="Highest" type="number" fixed="yes"/>
   <field id="off" name="switched off" type="flag"/>
 
+  <!-- These make a field a rating, which players type for each unit or army. -->
+  <field id="typed" name="Typed for each" type="text"/>
+  <field id="pattern" name="Pattern" type="text"/>
+  <field id="suffix" name="Follows a bare number" type="text"/>
+  <field id="optional" name="May be left empty" type="flag"/>
+  <field id="priced" name="Matters only with points" type="flag"/>
+
+  <field id="several-armies" name="A side may have several armies" type="flag"/>
+  <field id="universal" name="Any troops may have it" type="flag"/>
+  <field id="prefers-general" name="Marks troops that may hold a general" type="flag"/>
+  <field id="always" name="Every general has it" type="flag"/>
+  <field id="off-table" name="Has no base" type="flag"/>
+  <field id="only-one" name="An army has one" type="flag"/>
   <field id="usual" name="The default" type="flag"/>
   <field id="advice" name="Only advice" type="flag"/>
   <field id="budget" name="Budget" type="number" fixed="yes"/>

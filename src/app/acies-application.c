@@ -68,15 +68,27 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+game_chosen (GSimpleAction *action, GVariant *state, gpointer application)
+{
+  acies_preference_set ("new", "game", g_variant_get_string (state, NULL));
+  g_simple_action_set_state (action, g_variant_new_string (acies_get_usual_game ()->id));
+}
+
+static void
 acies_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", quit_action }, { "about", about_action } };
+  static const GActionEntry actions[] = { { "quit", quit_action },
+                                          { "about", about_action },
+                                          { "game", NULL, "s", "''", game_chosen } };
 
   G_APPLICATION_CLASS (acies_application_parent_class)->startup (application);
   g_set_application_name (_ ("Acies"));
   gtk_window_set_default_icon_name (ACIES_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (application), "game")),
+      g_variant_new_string (acies_get_usual_game ()->id));
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
                                            accelerators[i].keys);
@@ -147,6 +159,22 @@ acies_reload_catalogue (void)
   g_signal_emit (g_application_get_default (), reloaded_signal, 0);
 }
 
+GPtrArray *
+acies_list_games (void)
+{
+  g_auto (GStrv) ids = acies_catalogue_list_games (acies_get_catalogue ());
+  GPtrArray *games = g_ptr_array_new ();
+
+  for (gsize i = 0; ids[i] != NULL; i++)
+    {
+      const AciesGame *game = acies_catalogue_get_game (acies_get_catalogue (), ids[i], NULL, NULL);
+
+      if (game != NULL)
+        g_ptr_array_add (games, (gpointer) game);
+    }
+  return games;
+}
+
 const AciesGame *
 acies_get_game (const AciesDocument *document)
 {
@@ -159,7 +187,8 @@ acies_get_usual_game (void)
 {
   AciesCatalogue *catalogue = acies_get_catalogue ();
   g_auto (GStrv) ids = acies_catalogue_list_games (catalogue);
-  const AciesGame *game = NULL;
+  g_autofree char *id = acies_preference_get ("new", "game");
+  const AciesGame *game = id != NULL ? acies_catalogue_get_game (catalogue, id, NULL, NULL) : NULL;
 
   for (gsize i = 0; game == NULL; i++)
     game = acies_catalogue_get_game (catalogue, ids[i], NULL, NULL);

@@ -17,6 +17,10 @@ AciesCatalogue *acies_get_catalogue (void);
 /* Call it after the player's files have changed on disk. The application emits "reloaded". */
 void acies_reload_catalogue (void);
 
+/* Returns: (transfer container) (element-type AciesGame): each that can be read, in its usual
+ * edition. */
+GPtrArray *acies_list_games (void);
+
 /* NULL when Acies does not have the game of @document. */
 const AciesGame *acies_get_game (const AciesDocument *document);
 

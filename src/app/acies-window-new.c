@@ -124,7 +124,7 @@ to_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
         acies_workspace_open (self->workspace, NULL, NULL);
       self = acies_window_open (self, acies_document_new_battle (battle), NULL);
     }
-  acies_workspace_set_side (self->workspace, 1);
+  acies_workspace_set_place (self->workspace, 1, 0);
 }
 
 void

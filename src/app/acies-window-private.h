@@ -23,6 +23,7 @@ struct _AciesWindow
   GtkWidget *undo;
   GtkWidget *redo;
   GtkWidget *viewer;
+  GMenu *games;
   GtkStack *modes;
   AdwViewStack *pages;
   AciesSheetsPage *sheets;

@@ -218,6 +218,22 @@ acies_window_class_init (AciesWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, sheets);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, games);
+}
+
+static void
+add_games (GMenu *section)
+{
+  g_autoptr (GPtrArray) games = acies_list_games ();
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const AciesGame *game = games->pdata[i];
+      g_autoptr (GMenuItem) item = g_menu_item_new (game->name, NULL);
+
+      g_menu_item_set_action_and_target (item, "app.game", "s", game->id);
+      g_menu_append_item (section, item);
+    }
 }
 
 static void
@@ -225,6 +241,7 @@ acies_window_init (AciesWindow *self)
 {
   self->workspace = acies_workspace_new (acies_get_catalogue ());
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_games (self->games);
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
   g_signal_connect_swapped (self, "notify::focus-widget", G_CALLBACK (acies_workspace_end_gesture),
                             self->workspace);

@@ -17,6 +17,7 @@ struct _AciesWorkspace
   char *path;
   GArray *selection;
   guint side;
+  guint nth;
   guint frozen;
   guint viewer;
   gboolean umpiring; /* The umpire's view was asked for during this set-up. */
@@ -31,13 +32,13 @@ static guint changed_signal;
 static guint revealed_signal;
 
 static AciesArmy *
-find_army (const AciesDocument *document, guint side)
+find_army (const AciesWorkspace *self, const AciesDocument *document)
 {
   if (document == NULL || document->battle == NULL)
     return document != NULL ? document->army : NULL;
 
-  const GPtrArray *armies = document->battle->sides[side].armies;
-  return armies->len > 0 ? armies->pdata[0] : NULL;
+  const GPtrArray *armies = document->battle->sides[self->side].armies;
+  return self->nth < armies->len ? armies->pdata[self->nth] : NULL;
 }
 
 static const AciesGame *
@@ -79,6 +80,8 @@ evaluate (AciesWorkspace *self)
     {
       self->game = find_game (self, document);
       make_view (self, document);
+      if (document->battle != NULL)
+        self->nth = MIN (self->nth, document->battle->sides[self->side].armies->len);
       self->report = acies_evaluate (acies_workspace_get_document (self), self->game);
     }
   g_signal_emit (self, changed_signal, 0);
@@ -146,6 +149,7 @@ acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char 
   acies_set_text (&self->path, path);
   g_array_set_size (self->selection, 0);
   self->side = 0;
+  self->nth = 0;
   self->viewer = ACIES_UMPIRE;
   self->umpiring = FALSE;
   self->handed_to = 0;
@@ -252,7 +256,7 @@ acies_workspace_get_battle (AciesWorkspace *self)
 const AciesArmy *
 acies_workspace_get_army (AciesWorkspace *self)
 {
-  return find_army (acies_workspace_get_document (self), self->side);
+  return find_army (self, acies_workspace_get_document (self));
 }
 
 guint
@@ -261,14 +265,21 @@ acies_workspace_get_side (AciesWorkspace *self)
   return self->side;
 }
 
+guint
+acies_workspace_get_nth (AciesWorkspace *self)
+{
+  return self->nth;
+}
+
 void
-acies_workspace_set_side (AciesWorkspace *self, guint side)
+acies_workspace_set_place (AciesWorkspace *self, guint side, guint nth)
 {
   g_return_if_fail (side < ACIES_N_SIDES);
 
-  if (self->frozen > 0 || self->side == side || self->viewer != ACIES_UMPIRE)
+  if (self->frozen > 0 || (self->side == side && self->nth == nth))
     return;
   self->side = side;
+  self->nth = nth;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -285,7 +296,7 @@ acies_workspace_edit (AciesWorkspace *self)
 AciesArmy *
 acies_workspace_edit_army (AciesWorkspace *self)
 {
-  return find_army (acies_workspace_edit (self), self->side);
+  return find_army (self, acies_workspace_edit (self));
 }
 
 void

@@ -50,7 +50,10 @@ const AciesBattle *acies_workspace_get_battle (AciesWorkspace *self);
 /* The document's own army, or that of the chosen side; NULL when there is none. */
 const AciesArmy *acies_workspace_get_army (AciesWorkspace *self);
 guint acies_workspace_get_side (AciesWorkspace *self);
-void acies_workspace_set_side (AciesWorkspace *self, guint side);
+
+/* Which of the side's armies is chosen. One past the last is the place for another. */
+guint acies_workspace_get_nth (AciesWorkspace *self);
+void acies_workspace_set_place (AciesWorkspace *self, guint side, guint nth);
 
 /* Each starts a draft, and returns it or its army (which may be NULL) to be changed. A draft that
  * is not committed is forgotten. */

@@ -15,6 +15,8 @@ app_sources = files(
   'army/acies-list-bar.c',
   'army/acies-palette.c',
   'army/acies-paste-dialog.c',
+  'army/acies-ratings-bar.c',
+  'army/acies-side-tabs.c',
   'army/acies-unit-row.c',
   'army/acies-unread-row.c',
   'army/acies-update-bar.c',

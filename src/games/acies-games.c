@@ -1,6 +1,7 @@
 #include "games/acies-games.h"
 
 #include "games/adlg/acies-adlg.h"
+#include "games/impetus/acies-impetus.h"
 
 const AciesProcedures *
 acies_games_find_procedures (const char *name)
@@ -11,6 +12,7 @@ acies_games_find_procedures (const char *name)
     const AciesProcedures *procedures;
   } games[] = {
     { "adlg", &acies_adlg_procedures },
+    { "impetus", &acies_impetus_procedures },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)

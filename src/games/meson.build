@@ -18,6 +18,10 @@ games_sources = files(
   'adlg/acies-adlg-totals.c',
   'adlg/acies-adlg-troops.c',
   'adlg/acies-adlg.c',
+  'impetus/acies-impetus-check-army.c',
+  'impetus/acies-impetus-estimate.c',
+  'impetus/acies-impetus-totals.c',
+  'impetus/acies-impetus.c',
 )
 
 games_needs = [setup_dep]

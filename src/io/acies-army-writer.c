@@ -177,8 +177,7 @@ write_unit (Writer *writer, const AciesUnit *unit, gboolean is_host)
       writer,
       &(Item){ unit->count, unit->name, acies_game_name_of (game, ACIES_KIND_TROOP, unit->troop),
                unit->quality ? acies_game_name_of (game, ACIES_KIND_QUALITY, unit->quality) : NULL,
-               options->str, is_host,
-               (int) unit->count * acies_unit_get_price (game, writer->army, unit) });
+               options->str, is_host, acies_row_get_price (game, writer->army, unit) });
 }
 
 static void

@@ -16,6 +16,8 @@ read_unit (AciesNativeReader *reader, xmlNode *node)
                                      : acies_xml_need_text (xml, node, "troop");
   unit->quality = acies_xml_take_text (node, "quality");
   unit->options = acies_xml_take_set (node, "options");
+  unit->ratings = acies_xml_take_set (node, "ratings");
+  unit->notes = acies_xml_take_text (node, "notes");
   unit->name = acies_xml_take_text (node, "name");
   unit->line = acies_xml_take_text (node, "line");
   unit->profile = acies_xml_take_text (node, "profile");
@@ -52,6 +54,8 @@ write_units (xmlNode *parent, const GPtrArray *units)
       acies_xml_put_text (node, "troop", unit->troop);
       acies_xml_put_text (node, "quality", unit->quality);
       acies_xml_put_set (node, "options", unit->options);
+      acies_xml_put_set (node, "ratings", unit->ratings);
+      acies_xml_put_text (node, "notes", unit->notes);
       acies_xml_put_text (node, "name", unit->name);
       acies_xml_put_text (node, "line", unit->line);
       acies_xml_put_text (node, "profile", unit->profile);
@@ -151,6 +155,7 @@ read_lists (AciesXml *xml, xmlNode *node, AciesArmy *army)
   g_autoptr (GPtrArray) allies = acies_xml_take_children (node, "ally-list");
 
   army->options = acies_xml_take_set (node, "options");
+  army->ratings = acies_xml_take_set (node, "ratings");
   army->wanted_list = acies_xml_take_text (node, "list");
   if (list != NULL)
     army->list = acies_native_read_list (xml, list);
@@ -166,6 +171,7 @@ write_lists (xmlNode *node, const AciesArmy *army)
 {
   acies_xml_put_text (node, "list", army->wanted_list);
   acies_xml_put_set (node, "options", army->options);
+  acies_xml_put_set (node, "ratings", army->ratings);
   if (army->list != NULL)
     acies_native_write_list (acies_xml_add (node, "list"), army->list);
   for (guint i = 0; i < army->ally_lists->len; i++)

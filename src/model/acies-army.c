@@ -18,6 +18,8 @@ acies_unit_copy (const AciesUnit *unit)
   copy->troop = g_strdup (unit->troop);
   copy->quality = g_strdup (unit->quality);
   copy->options = g_strdupv (unit->options);
+  copy->ratings = g_strdupv (unit->ratings);
+  copy->notes = g_strdup (unit->notes);
   copy->name = g_strdup (unit->name);
   copy->line = g_strdup (unit->line);
   copy->profile = g_strdup (unit->profile);
@@ -32,6 +34,8 @@ acies_unit_free (AciesUnit *unit)
   g_free (unit->troop);
   g_free (unit->quality);
   g_strfreev (unit->options);
+  g_strfreev (unit->ratings);
+  g_free (unit->notes);
   g_free (unit->name);
   g_free (unit->line);
   g_free (unit->profile);
@@ -154,6 +158,7 @@ acies_army_copy (const AciesArmy *army)
   copy->budget = army->budget;
   copy->stated_total = army->stated_total;
   copy->notes = g_strdup (army->notes);
+  copy->ratings = g_strdupv (army->ratings);
   copy->list = army->list != NULL ? acies_list_ref (army->list) : NULL;
   for (guint i = 0; i < army->ally_lists->len; i++)
     g_ptr_array_add (copy->ally_lists, acies_list_ref (army->ally_lists->pdata[i]));
@@ -179,6 +184,7 @@ acies_army_free (AciesArmy *army)
   g_free (army->player);
   g_free (army->list_number);
   g_free (army->notes);
+  g_strfreev (army->ratings);
   g_clear_pointer (&army->list, acies_list_unref);
   g_ptr_array_unref (army->ally_lists);
   g_strfreev (army->options);

@@ -16,6 +16,8 @@ typedef struct
   char *troop;   /* NULL for a typed line that was not understood. */
   char *quality; /* NULL for the game's usual quality. */
   GStrv options;
+  GStrv ratings; /* Its typed profile, in a game that has those: see rules/acies-ratings.h. */
+  char *notes;
   char *name;
   /* The keys of the line and profile that it is bought from, or NULL. Those of an ally's own list
    * start with that list's id and a slash. See rules/acies-matching.h. */
@@ -59,6 +61,7 @@ typedef struct
   int budget;        /* Zero in a game without points. */
   int stated_total;  /* What a typed list claimed to cost; zero when it did not say. */
   char *notes;
+  GStrv ratings;
   AciesList *list;       /* Shared, so never changed in place; NULL for an open army. */
   GPtrArray *ally_lists; /* AciesList, shared too: those of its list's allies. */
   GStrv options;         /* The keys of the list's options that it has chosen. */

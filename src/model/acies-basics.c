@@ -111,6 +111,30 @@ acies_set_parse (const char *text)
   return *last != '\0' ? g_strv_builder_end (builder) : NULL;
 }
 
+const char *
+acies_ratings_get (char *const *ratings, const char *field)
+{
+  gsize length = strlen (field);
+
+  for (gsize i = 0; ratings != NULL && ratings[i] != NULL; i++)
+    if (strncmp (ratings[i], field, length) == 0 && ratings[i][length] == '=')
+      return ratings[i] + length + 1;
+  return NULL;
+}
+
+void
+acies_ratings_set (GStrv *ratings, const char *field, const char *value)
+{
+  const char *before = acies_ratings_get (*ratings, field);
+  g_autofree char *old = before != NULL ? g_strconcat (field, "=", before, NULL) : NULL;
+  g_autofree char *fresh = value != NULL ? g_strconcat (field, "=", value, NULL) : NULL;
+
+  if (old != NULL)
+    acies_set_remove (ratings, old);
+  if (fresh != NULL)
+    acies_set_add (ratings, fresh);
+}
+
 char *
 acies_year_format (int year)
 {

@@ -53,6 +53,11 @@ gboolean acies_set_equal (char *const *a, char *const *b);
 /* Returns: (transfer full): the set of the words in @text, which may be NULL. */
 GStrv acies_set_parse (const char *text);
 
+/* Ratings are a set of "field=value". Getting one that is absent gives NULL, and setting NULL
+ * removes it. */
+const char *acies_ratings_get (char *const *ratings, const char *field);
+void acies_ratings_set (GStrv *ratings, const char *field, const char *value);
+
 /* Returns: (transfer full): "310 BC" or "25 AD". Years BC are negative. */
 char *acies_year_format (int year);
 

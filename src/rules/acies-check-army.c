@@ -6,6 +6,8 @@
 #include "rules/acies-lexicon.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-prices.h"
+#include "rules/acies-procedures.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 static void
@@ -57,7 +59,7 @@ check_offer (const AciesChecker *checker, const AciesFit *fit, const char *rule,
 {
   const AciesEntry *troop = acies_unit_get_troop (checker->game, unit);
 
-  if (acies_entry_child (troop, kind, id) == NULL && !acies_fit_prices (fit, kind, id))
+  if (!acies_troop_offers (checker->game, troop, kind, id) && !acies_fit_prices (fit, kind, id))
     acies_checker_add (
         checker, rule, unit->id,
         _ ("%s: the game has no price for “%s” on these troops, so it is not counted."),
@@ -95,6 +97,7 @@ check_unit (const AciesChecker *checker, const AciesArmy *army, const AciesUnit 
   for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
     if (!acies_set_has (acies_entry_words (troop, "innate"), unit->options[i]))
       check_offer (checker, fit, "unit.option", unit, ACIES_KIND_OPTION, unit->options[i]);
+  acies_check_ratings (checker, unit);
   check_groups (checker, "unit.option", unit->id, troop->name, ACIES_KIND_OPTION, unit->options);
 }
 
@@ -117,7 +120,8 @@ check_general (const AciesChecker *checker, const AciesArmy *army, const AciesCo
                          general->options[i]);
   check_groups (checker, "general.status", general->id, label, ACIES_KIND_STATUS, general->options);
 
-  if (host == NULL && acies_set_has (general->options, ACIES_OPTION_INCLUDED))
+  if (host == NULL && command->units->len > 0
+      && acies_set_has (general->options, ACIES_OPTION_INCLUDED))
     acies_checker_add (checker, "general.host", general->id,
                        _ ("%s: the general is included, but no unit there can take him."), label);
   else if (host != NULL && host->troop != NULL && !acies_unit_can_host (game, host))
@@ -209,6 +213,8 @@ acies_check_army (const AciesChecker *checker, const AciesArmy *army, const Acie
                        _ ("The list states a total of %d, but its lines come to %d."),
                        army->stated_total, totals->points);
   check_pins (checker, army);
+  if (checker->game->procedures->check_army != NULL)
+    checker->game->procedures->check_army (checker, army, totals);
   for (guint i = 0; i < checker->game->limits->len; i++)
     acies_check_limit (checker, army, checker->game->limits->pdata[i]);
 }

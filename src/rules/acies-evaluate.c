@@ -97,6 +97,9 @@ acies_evaluate (const AciesDocument *document, const AciesGame *game)
       check_notice (&checker);
       totals->unchecked = acies_army_dup_unchecked (game, army);
     }
+  for (guint side = 0; document->battle != NULL && side < ACIES_N_SIDES; side++)
+    if (game->procedures->total_side != NULL)
+      game->procedures->total_side (game, document->battle, side, report);
   if (document->list != NULL)
     acies_check_list (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY }, document->list);
   if (document->battle != NULL && game->procedures->check_battle != NULL)

@@ -229,9 +229,26 @@ choose_host (const AciesGame *game, const AciesArmy *army, const AciesCommand *c
     }
 }
 
+/* In some games every general is with a unit. */
+static void
+give_statuses (const AciesGame *game, AciesArmy *army)
+{
+  const GPtrArray *statuses = game->entries[ACIES_KIND_STATUS];
+
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      AciesGeneral *general = ((AciesCommand *) army->commands->pdata[i])->general;
+
+      for (guint j = 0; general != NULL && j < statuses->len; j++)
+        if (acies_entry_flag (statuses->pdata[j], "always"))
+          acies_set_add (&general->options, ((AciesEntry *) statuses->pdata[j])->id);
+    }
+}
+
 void
 acies_army_match (const AciesGame *game, AciesArmy *army)
 {
+  give_statuses (game, army);
   if (army->list == NULL)
     return;
 

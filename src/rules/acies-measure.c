@@ -113,7 +113,7 @@ weigh_unit (const Subject *subject, AciesMeasure measure)
     case ACIES_MEASURE_TRAIN:
       return subject->command == NULL ? count : 0;
     case ACIES_MEASURE_POINTS:
-      return count * acies_unit_get_price (subject->game, subject->army, subject->unit);
+      return acies_row_get_price (subject->game, subject->army, subject->unit);
     default:
       return 0;
     }

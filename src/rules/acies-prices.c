@@ -1,6 +1,8 @@
 #include "rules/acies-prices.h"
 
 #include "rules/acies-fit.h"
+#include "rules/acies-procedures.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 /* Prices @entry and, with @used, records that price there. */
@@ -111,10 +113,52 @@ compare_keys (gconstpointer a, gconstpointer b)
   return strcmp ((*(AciesFigure *const *) a)->key, (*(AciesFigure *const *) b)->key);
 }
 
+static int
+price_base (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit, gboolean rear,
+            AciesPricing *pricing)
+{
+  *pricing = ACIES_PRICING_PRINTED;
+  if (rear && acies_ratings_get (unit->ratings, ACIES_RATING_REAR_COST) != NULL)
+    return acies_ratings_get_int (unit->ratings, ACIES_RATING_REAR_COST);
+  if (acies_ratings_get (unit->ratings, ACIES_RATING_COST) != NULL)
+    return acies_ratings_get_int (unit->ratings, ACIES_RATING_COST);
+
+  int price = charge_unit (game, army, unit, NULL) + surcharge (game, army, unit);
+  if (price != 0 || acies_entry_figure (acies_unit_get_troop (game, unit), "price") != NULL)
+    return price;
+
+  int estimate = army->budget > 0 && game->procedures->estimate != NULL
+                     ? game->procedures->estimate (game, unit, rear)
+                     : ACIES_UNSET;
+  *pricing = estimate != ACIES_UNSET ? ACIES_PRICING_ESTIMATED : ACIES_PRICING_UNKNOWN;
+  return estimate != ACIES_UNSET ? estimate : 0;
+}
+
 int
 acies_unit_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
 {
-  return charge_unit (game, army, unit, NULL) + surcharge (game, army, unit);
+  AciesPricing pricing;
+
+  return price_base (game, army, unit, FALSE, &pricing);
+}
+
+AciesPricing
+acies_unit_get_pricing (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+{
+  AciesPricing pricing;
+
+  price_base (game, army, unit, FALSE, &pricing);
+  return pricing;
+}
+
+int
+acies_row_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+{
+  int rear = (int) acies_unit_count_rear (unit);
+  AciesPricing pricing;
+
+  return ((int) unit->count - rear) * price_base (game, army, unit, FALSE, &pricing)
+         + (rear > 0 ? rear * price_base (game, army, unit, TRUE, &pricing) : 0);
 }
 
 int

@@ -6,7 +6,20 @@
 /* A price pinned in the army wins over the game's, so that a saved army opens as it was built. What
  * the game has no price for counts as nothing, and is a finding. */
 
-/* Of one unit of the row. A price on the line that it is matched to wins over the game's. */
+typedef enum
+{
+  ACIES_PRICING_PRINTED,
+  ACIES_PRICING_ESTIMATED,
+  ACIES_PRICING_UNKNOWN,
+} AciesPricing;
+
+AciesPricing acies_unit_get_pricing (const AciesGame *game, const AciesArmy *army,
+                                     const AciesUnit *unit);
+
+/* Of all the row's units, whose rear ranks may cost less. */
+int acies_row_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit);
+
+/* Of one unit of the row: its typed cost, or else its line's price, the game's, or an estimate. */
 int acies_unit_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit);
 int acies_general_get_price (const AciesGame *game, const AciesArmy *army,
                              const AciesGeneral *general);

@@ -15,6 +15,17 @@ struct _AciesProcedures
   /* Adds the game's own stats to totals that are otherwise complete. */
   void (*total_army) (const AciesGame *game, const AciesArmy *army, AciesTotals *totals);
 
+  /* Fills in the side's stats, in a report that has its armies' totals. */
+  void (*total_side) (const AciesGame *game, const AciesBattle *battle, guint side,
+                      AciesReport *report);
+
+  /* The likely cost of one base that has no price, or ACIES_UNSET. */
+  int (*estimate) (const AciesGame *game, const AciesUnit *unit, gboolean rear);
+
+  /* Checks what limits cannot say. */
+  void (*check_army) (const AciesChecker *checker, const AciesArmy *army,
+                      const AciesTotals *totals);
+
   /* Checks the terrain and the deployment. */
   void (*check_battle) (const AciesGame *game, const AciesBattle *battle, AciesReport *report);
 

@@ -2,10 +2,14 @@
 
 #include "rules/acies-troops.h"
 
-static gboolean
-is_camp (const AciesGame *game, const AciesUnit *unit)
+/* The category of which an army has only one, such as camps; or NULL. */
+static const AciesEntry *
+get_sole_kind (const AciesGame *game, const AciesUnit *unit)
 {
-  return acies_entry_flag (acies_unit_get_category (game, unit), "camp");
+  const AciesEntry *category = acies_unit_get_category (game, unit);
+
+  return acies_entry_flag (category, "camp") || acies_entry_flag (category, "only-one") ? category
+                                                                                        : NULL;
 }
 
 static gboolean
@@ -16,7 +20,8 @@ is_same_row (gconstpointer first, gconstpointer second)
 
   return g_strcmp0 (a->troop, b->troop) == 0 && g_strcmp0 (a->quality, b->quality) == 0
          && acies_set_equal (a->options, b->options) && g_strcmp0 (a->name, b->name) == 0
-         && g_strcmp0 (a->line, b->line) == 0 && a->count + b->count <= ACIES_MAX_UNITS;
+         && acies_set_equal (a->ratings, b->ratings) && g_strcmp0 (a->line, b->line) == 0
+         && a->count + b->count <= ACIES_MAX_UNITS;
 }
 
 AciesUnit *
@@ -25,10 +30,11 @@ acies_recruit_unit (const AciesGame *game, AciesArmy *army, AciesCommand *comman
 {
   gboolean is_train = acies_troop_is_train (game, acies_unit_get_troop (game, unit));
   GPtrArray *rows = is_train ? army->train : command->units;
+  const AciesEntry *sole = get_sole_kind (game, unit);
   guint index;
 
-  for (guint i = rows->len; is_camp (game, unit) && i-- > 0;)
-    if (is_camp (game, rows->pdata[i]))
+  for (guint i = rows->len; sole != NULL && i-- > 0;)
+    if (get_sole_kind (game, rows->pdata[i]) == sole)
       g_ptr_array_remove_index (rows, i);
   if (g_ptr_array_find_with_equal_func (rows, unit, is_same_row, &index))
     {
@@ -40,7 +46,7 @@ acies_recruit_unit (const AciesGame *game, AciesArmy *army, AciesCommand *comman
 
   AciesUnit *row = acies_unit_copy (unit);
   row->id = 0;
-  g_ptr_array_insert (rows, is_camp (game, unit) ? 0 : -1, row);
+  g_ptr_array_insert (rows, sole != NULL ? 0 : -1, row);
   return row;
 }
 

@@ -112,6 +112,8 @@ acies_report_new (void)
 
   report->totals = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_totals_free);
   report->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) finding_free);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    report->sides[side] = g_array_new (FALSE, FALSE, sizeof (AciesStat));
   return report;
 }
 
@@ -120,6 +122,8 @@ acies_report_free (AciesReport *report)
 {
   g_ptr_array_unref (report->totals);
   g_ptr_array_unref (report->findings);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    g_array_unref (report->sides[side]);
   g_free (report);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/acies-army.h"
+#include "model/acies-side.h"
 #include "rules/acies-game.h"
 
 typedef enum
@@ -34,6 +34,10 @@ typedef struct
   AciesId id;
   int points;
   int units;
+  /* In a game whose commands break on their own; otherwise zero. Its term "value" names the first.
+   */
+  int value;
+  int break_value;
 } AciesCommandTotals;
 
 /* A total that only some games have, such as initiative. */
@@ -62,6 +66,8 @@ typedef struct
 {
   GPtrArray *totals;   /* AciesTotals, in the document's order. */
   GPtrArray *findings; /* AciesFinding */
+  GArray
+      *sides[ACIES_N_SIDES]; /* AciesStat: for all of a side's armies, in games that total those. */
 } AciesReport;
 
 const char *acies_severity_get_id (AciesSeverity severity);

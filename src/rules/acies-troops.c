@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/acies-ratings.h"
 #include "rules/acies-recruit.h"
 
 static const AciesEntry *
@@ -84,7 +85,16 @@ acies_troop_new_unit (const AciesEntry *troop)
   AciesUnit *unit = acies_unit_new (troop->id, 1);
 
   unit->options = acies_set_parse (acies_entry_text (troop, "options"));
+  acies_unit_take_typical (troop, unit);
   return unit;
+}
+
+gboolean
+acies_troop_offers (const AciesGame *game, const AciesEntry *troop, AciesKind kind, const char *id)
+{
+  return acies_entry_child (troop, kind, id) != NULL
+         || (acies_entry_flag (acies_game_find (game, kind, id), "universal")
+             && !acies_troop_is_train (game, troop));
 }
 
 gboolean
@@ -155,6 +165,7 @@ const AciesUnit *
 acies_find_host (const AciesGame *game, const AciesCommand *command)
 {
   const AciesGeneral *general = command->general;
+  const AciesUnit *first = NULL;
 
   if (general == NULL || !acies_set_has (general->options, ACIES_OPTION_INCLUDED))
     return NULL;
@@ -162,10 +173,13 @@ acies_find_host (const AciesGame *game, const AciesCommand *command)
     {
       const AciesUnit *unit = command->units->pdata[i];
 
-      if (general->host != 0 ? unit->id == general->host : acies_unit_can_host (game, unit))
+      if (general->host != 0 ? unit->id != general->host : !acies_unit_can_host (game, unit))
+        continue;
+      if (sum_options (game, unit->options, "prefers-general") > 0)
         return unit;
+      first = first != NULL ? first : unit;
     }
-  return NULL;
+  return first;
 }
 
 char *

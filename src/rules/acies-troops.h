@@ -15,6 +15,10 @@ gboolean acies_troop_is_train (const AciesGame *game, const AciesEntry *troop);
 /* Returns: (transfer full): one unit of @troop, with the options that it usually has. */
 AciesUnit *acies_troop_new_unit (const AciesEntry *troop);
 
+/* Whether @troop may take the quality or option @id, whatever its list says. */
+gboolean acies_troop_offers (const AciesGame *game, const AciesEntry *troop, AciesKind kind,
+                             const char *id);
+
 /* Bought or innate. */
 gboolean acies_unit_has_option (const AciesGame *game, const AciesUnit *unit, const char *option);
 

@@ -25,6 +25,7 @@ rules_sources = files(
   'acies-offers.c',
   'acies-prices.c',
   'acies-query.c',
+  'acies-ratings.c',
   'acies-read-general.c',
   'acies-read-name.c',
   'acies-read-numbers.c',

@@ -80,6 +80,29 @@ turn_point (const AciesBoard *board, AciesPoint point)
   return (AciesPoint){ acies_round (board->width - point.x), acies_round (board->depth - point.y) };
 }
 
+void
+acies_setup_add_army (const AciesGame *game, AciesBattle *battle, guint side, AciesArmy *army)
+{
+  if (battle->sides[side].armies->len == 0)
+    {
+      acies_setup_set_army (game, battle, side, army);
+      return;
+    }
+  acies_battle_add_army (battle, side, army);
+  acies_army_set_chief (army, 0);
+  acies_battle_settle (battle);
+}
+
+void
+acies_setup_remove_army (const AciesGame *game, AciesBattle *battle, guint side, guint nth)
+{
+  if (battle->sides[side].armies->len == 1)
+    acies_setup_set_army (game, battle, side, NULL);
+  else
+    g_ptr_array_remove_index (battle->sides[side].armies, nth);
+  acies_battle_settle (battle);
+}
+
 static void
 turn_troops (AciesBattle *battle)
 {

@@ -13,6 +13,11 @@ AciesBattle *acies_setup_new_battle (const AciesGame *game, int budget);
  * bare, and of one of the game's sizes, takes the size for the largest budget. */
 void acies_setup_set_army (const AciesGame *game, AciesBattle *battle, guint side, AciesArmy *army);
 
+/* Takes @army, and adds it to those of @side, under the commander-in-chief that the side has. */
+void acies_setup_add_army (const AciesGame *game, AciesBattle *battle, guint side, AciesArmy *army);
+
+void acies_setup_remove_army (const AciesGame *game, AciesBattle *battle, guint side, guint nth);
+
 /* Gives @side the defender's edge. Troops already on the table turn with their side. */
 void acies_setup_set_defender (AciesBattle *battle, guint side);
 

@@ -5,3 +5,4 @@ foreach name : ['checks', 'deployment', 'editing', 'guide', 'terrain']
   suites += {'name': 'games/' + name, 'dependencies': field_dep}
 endforeach
 suites += {'name': 'games/secrets', 'dependencies': [field_dep, render_dep, poppler_dep]}
+suites += {'name': 'games/impetus-army'}

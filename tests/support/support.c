@@ -5,6 +5,7 @@
 
 #include "io/acies-native.h"
 #include "model/acies-ids.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 static char *top_folder;
@@ -66,8 +67,16 @@ add_row (const AciesGame *game, AciesArmy *army, AciesCommand *command, char *ro
     }
 
   AciesUnit *unit = acies_unit_new (words[1], (guint) g_ascii_strtoull (words[0], NULL, 10));
+  if (acies_unit_get_troop (game, unit) != NULL)
+    acies_unit_take_typical (acies_unit_get_troop (game, unit), unit);
   for (gsize i = 2; words[i] != NULL; i++)
-    if (acies_game_find (game, ACIES_KIND_QUALITY, words[i]) != NULL)
+    if (strchr (words[i], '=') != NULL)
+      {
+        g_auto (GStrv) rating = g_strsplit (words[i], "=", 2);
+
+        acies_ratings_set (&unit->ratings, rating[0], rating[1]);
+      }
+    else if (acies_game_find (game, ACIES_KIND_QUALITY, words[i]) != NULL)
       acies_set_text (&unit->quality, words[i]);
     else
       acies_set_add (&unit->options, words[i]);
@@ -92,6 +101,16 @@ support_catalogue (void)
   if (catalogue == NULL)
     catalogue = acies_catalogue_new (NULL);
   return catalogue;
+}
+
+const AciesGame *
+support_impetus (void)
+{
+  g_autoptr (GError) error = NULL;
+  const AciesGame *game = acies_catalogue_get_game (support_catalogue (), "impetus", NULL, &error);
+
+  g_assert_no_error (error);
+  return game;
 }
 
 const AciesGame *
@@ -131,7 +150,7 @@ support_army (const AciesGame *game, const char *recipe)
   g_auto (GStrv) commands = g_strsplit (recipe, "|", -1);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
 
-  army->budget = 200;
+  army->budget = acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "budget");
   for (gsize i = 0; commands[i] != NULL; i++)
     {
       AciesCommand *command = acies_army_add_command (army);

@@ -9,6 +9,7 @@ void support_init (int *argc, char ***argv);
 /* The built-in games alone. */
 AciesCatalogue *support_catalogue (void);
 const AciesGame *support_adlg (const char *edition);
+const AciesGame *support_impetus (void);
 
 /* Returns: (transfer full): the path of an outside file; or NULL, with the test marked as skipped,
  * where the outside files are absent. */
@@ -17,9 +18,10 @@ char *support_shared_path (const char *name);
 /* Returns: (transfer full): a path in the running case's own folder, which is removed at exit. */
 char *support_temp_path (const char *name);
 
-/* Builds a 200-point-budget army, with a camp, from the game's ids. Commands are parted by "|" and
- * their rows by ",": "competent included, 4 heavy-cavalry elite impact | ordinary, 2 levy". Each
- * starts with its general, and the first is the chief. Camps and fortifications go to the train. */
+/* Builds an army of the usual budget, with a camp, from the game's ids. Commands are parted by "|"
+ * and their rows by ",": "competent included, 4 heavy-cavalry elite impact | ordinary, 2 levy".
+ * Each starts with its general, and the first is the chief. Camps and fortifications go to the
+ * train. A typed profile starts as the troop's typical one: "2 FP vbu=6 pilum". */
 AciesArmy *support_army (const AciesGame *game, const char *recipe);
 
 /* Returns: (transfer full): the list in @xml, which is a whole file or else all that follows the

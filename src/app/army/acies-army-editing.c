@@ -78,7 +78,7 @@ acies_give_side_army (gpointer widget, AciesArmy *army)
   if (army->edition != NULL && !g_str_equal (army->edition, edition))
     acies_show_toast (widget, _ ("The army is now priced for this battle’s %s"),
                       game->edition->name);
-  acies_setup_set_army (game, draft->battle, side, g_steal_pointer (&owned));
+  acies_setup_add_army (game, draft->battle, side, g_steal_pointer (&owned));
   acies_document_set_edition (draft, edition);
   acies_workspace_commit (workspace, _ ("Choose Army"));
 }

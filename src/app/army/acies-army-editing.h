@@ -19,7 +19,7 @@ AciesId acies_choice_get_subject (const char *id);
 /* Gives @choice a price such as "+2", unless that is nothing. */
 void acies_choice_set_price (AciesChoice *choice, int price);
 
-/* Takes @army, and makes it the chosen side's, in the battle that @widget shows. */
+/* Takes @army, and adds it to the chosen side, in the battle that @widget shows. */
 void acies_give_side_army (gpointer widget, AciesArmy *army);
 
 /* Makes @row show whether the thing @id is selected, and whether a finding blames it. */

@@ -2,7 +2,9 @@
 
 #include "app/acies-preferences.h"
 #include "app/army/acies-army-parts.h"
+#include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
+#include "rules/acies-ratings.h"
 
 struct _AciesArmyHeader
 {
@@ -15,6 +17,7 @@ struct _AciesArmyHeader
   GtkEditable *number;
   GtkTextBuffer *notes;
   AciesChoiceBox *editions;
+  AciesRatingsBar *ratings;
   GtkWidget *forget_total;
 };
 
@@ -103,6 +106,15 @@ edition_chosen_cb (AciesArmyHeader *self, const char *edition)
 }
 
 static void
+rating_typed_cb (AciesArmyHeader *self, const char *field, const char *value)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+
+  acies_ratings_set (&acies_workspace_edit_army (workspace)->ratings, field, value);
+  acies_workspace_commit_gesture (workspace, _ ("Typing"));
+}
+
+static void
 forget_total_cb (AciesArmyHeader *self)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
@@ -119,8 +131,14 @@ acies_army_header_update (AciesPane *pane, AciesWorkspace *workspace)
   const AciesArmy *army = acies_workspace_get_army (workspace);
   g_autofree char *year_text = army->year != 0 ? acies_year_format (army->year) : NULL;
   g_autofree char *notes = dup_notes (self);
+  g_autoptr (GPtrArray) ratings = acies_game_list_ratings (game, "army");
+  gboolean optional = acies_entry_int (acies_game_get_format (game, 0), "budget") == 0;
   int year;
 
+  acies_ratings_bar_show (self->ratings, ratings, army->ratings);
+  gtk_spin_button_set_range (self->budget, optional ? 0 : 1, ACIES_MAX_POINTS);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->budget),
+                               optional ? _ ("0 for a game without points") : NULL);
   acies_editable_show (self->name, army->name);
   acies_editable_show (self->player, army->player);
   acies_editable_show (self->number, army->list_number);
@@ -142,6 +160,7 @@ acies_army_header_class_init (AciesArmyHeaderClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_army_header_update;
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
   g_type_ensure (ACIES_TYPE_LIST_BAR);
+  g_type_ensure (ACIES_TYPE_RATINGS_BAR);
   g_type_ensure (ACIES_TYPE_UPDATE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("army-header"));
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, name);
@@ -152,18 +171,20 @@ acies_army_header_class_init (AciesArmyHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, notes);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, editions);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, forget_total);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, ratings);
   gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, notes_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, budget_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, year_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, edition_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, forget_total_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rating_typed_cb);
 }
 
 static void
 acies_army_header_init (AciesArmyHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_spin_button_set_range (self->budget, 1, ACIES_MAX_POINTS);
+
   acies_spin_ignore_wheel (self->budget);
 }

@@ -16,9 +16,6 @@ struct _AciesArmyPage
 {
   AciesPane parent_instance;
 
-  GtkWidget *sides;
-  GtkToggleButton *first_side;
-  GtkToggleButton *second_side;
   GtkStack *stack;
   GtkWidget *palette;
   GtkBox *cards;
@@ -26,24 +23,6 @@ struct _AciesArmyPage
 };
 
 G_DEFINE_FINAL_TYPE (AciesArmyPage, acies_army_page, ACIES_TYPE_PANE)
-
-static void
-show_sides (AciesArmyPage *self, AciesWorkspace *workspace)
-{
-  const AciesBattle *battle = acies_workspace_get_battle (workspace);
-  GtkToggleButton *buttons[ACIES_N_SIDES] = { self->first_side, self->second_side };
-
-  gtk_widget_set_visible (self->sides, battle != NULL);
-  for (guint side = 0; battle != NULL && side < ACIES_N_SIDES; side++)
-    {
-      g_autofree char *label = acies_side_dup_label (battle, side);
-
-      gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (buttons[side]))), label);
-      gtk_widget_set_sensitive (GTK_WIDGET (buttons[side]),
-                                acies_workspace_get_viewer (workspace) != ACIES_N_SIDES - side);
-    }
-  gtk_toggle_button_set_active (buttons[acies_workspace_get_side (workspace)], TRUE);
-}
 
 static void
 show_cards (AciesArmyPage *self, const AciesArmy *army)
@@ -72,7 +51,6 @@ acies_army_page_update (AciesPane *pane, AciesWorkspace *workspace)
       _ ("Add %s"),
       acies_game_name_of (acies_workspace_get_game (workspace), ACIES_KIND_TERM, "command"));
 
-  show_sides (self, workspace);
   gtk_stack_set_visible_child_name (self->stack, army != NULL ? "editor" : "empty");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.remove",
                                  acies_workspace_get_battle (workspace) != NULL);
@@ -91,13 +69,6 @@ acies_army_page_reveal (AciesPane *pane, AciesId id)
 
   while (card != NULL && !acies_command_card_reveal (ACIES_COMMAND_CARD (card), id))
     card = gtk_widget_get_next_sibling (card);
-}
-
-static void
-side_toggled_cb (AciesArmyPage *self)
-{
-  acies_workspace_set_side (acies_widget_get_workspace (self),
-                            gtk_toggle_button_get_active (self->second_side) ? 1 : 0);
 }
 
 static void
@@ -185,9 +156,9 @@ remove_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
 
-  acies_setup_set_army (acies_workspace_get_game (workspace),
-                        acies_workspace_edit (workspace)->battle,
-                        acies_workspace_get_side (workspace), NULL);
+  acies_setup_remove_army (
+      acies_workspace_get_game (workspace), acies_workspace_edit (workspace)->battle,
+      acies_workspace_get_side (workspace), acies_workspace_get_nth (workspace));
   acies_workspace_commit (workspace, _ ("Remove Army"));
 }
 
@@ -226,16 +197,13 @@ acies_army_page_class_init (AciesArmyPageClass *klass)
   g_type_ensure (ACIES_TYPE_COLUMNS);
   g_type_ensure (ACIES_TYPE_EMPTY_SIDE);
   g_type_ensure (ACIES_TYPE_PALETTE);
+  g_type_ensure (ACIES_TYPE_SIDE_TABS);
   g_type_ensure (ACIES_TYPE_VERDICT);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("army-page"));
-  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, sides);
-  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, first_side);
-  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, second_side);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, stack);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, palette);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, cards);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, add_command);
-  gtk_widget_class_bind_template_callback (widget_class, side_toggled_cb);
 }
 
 static void

@@ -17,6 +17,10 @@ G_DECLARE_FINAL_TYPE (AciesListBar, acies_list_bar, ACIES, LIST_BAR, AciesPane)
 #define ACIES_TYPE_UPDATE_BAR (acies_update_bar_get_type ())
 G_DECLARE_FINAL_TYPE (AciesUpdateBar, acies_update_bar, ACIES, UPDATE_BAR, AciesPane)
 
+/* A battle's armies, side by side, to choose the one to edit. */
+#define ACIES_TYPE_SIDE_TABS (acies_side_tabs_get_type ())
+G_DECLARE_FINAL_TYPE (AciesSideTabs, acies_side_tabs, ACIES, SIDE_TABS, AciesPane)
+
 /* The troops that may be taken, found by typing. */
 #define ACIES_TYPE_PALETTE (acies_palette_get_type ())
 G_DECLARE_FINAL_TYPE (AciesPalette, acies_palette, ACIES, PALETTE, AciesPane)

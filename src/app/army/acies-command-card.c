@@ -114,6 +114,25 @@ show_rows (AciesCommandCard *self, const GPtrArray *units)
   gtk_widget_set_visible (self->hint, units->len == 0);
 }
 
+static char *
+describe_totals (const AciesGame *game, const AciesArmy *army, const AciesCommandTotals *sums)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, ngettext ("%d unit", "%d units", (gulong) sums->units), sums->units);
+  if (sums->value > 0)
+    /* Translators: the game's word for a command's worth, that worth, and the loss that breaks it.
+     */
+    g_string_append_printf (g_string_append (text, " · "), _ ("%s %d, breaks at %d"),
+                            acies_game_name_of (game, ACIES_KIND_TERM, "value"), sums->value,
+                            sums->break_value);
+  if (army->budget > 0)
+    g_string_append_printf (g_string_append (text, " · "),
+                            ngettext ("%d point", "%d points", (gulong) ABS (sums->points)),
+                            sums->points);
+  return g_string_free (text, FALSE);
+}
+
 static void
 show_command (AciesCommandCard *self, AciesWorkspace *workspace, const AciesCommand *command,
               const AciesTotals *totals)
@@ -126,11 +145,8 @@ show_command (AciesCommandCard *self, AciesWorkspace *workspace, const AciesComm
   g_ptr_array_find (army->commands, command, &index);
 
   const AciesCommandTotals *sums = &g_array_index (totals->commands, AciesCommandTotals, index);
-  g_autofree char *units =
-      g_strdup_printf (ngettext ("%d unit", "%d units", (gulong) sums->units), sums->units);
-  acies_label_printf (self->totals,
-                      ngettext ("%s · %d point", "%s · %d points", (gulong) ABS (sums->points)),
-                      units, sums->points);
+  g_autofree char *text = describe_totals (acies_workspace_get_game (workspace), army, sums);
+  gtk_label_set_text (self->totals, text);
   gtk_entry_set_placeholder_text (self->name, label);
   acies_editable_show (self->name, command->name);
   acies_general_row_show (self->general, command);
@@ -171,6 +187,8 @@ acies_command_card_show (AciesCommandCard *self, const AciesCommand *command)
   const AciesTotals *totals =
       acies_report_get_totals (acies_workspace_get_report (workspace), army->id);
 
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          command != NULL || army->budget > 0 || army->train->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->general), command != NULL);
   gtk_widget_set_visible (self->remove, command != NULL && army->commands->len > 1);
   gtk_widget_set_can_target (GTK_WIDGET (self->name), command != NULL);

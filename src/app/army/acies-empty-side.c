@@ -10,6 +10,8 @@
 struct _AciesEmptySide
 {
   AciesPane parent_instance;
+
+  AciesShelf *shelf;
 };
 
 G_DEFINE_FINAL_TYPE (AciesEmptySide, acies_empty_side, ACIES_TYPE_PANE)
@@ -55,12 +57,21 @@ new_cb (AciesEmptySide *self)
 }
 
 static void
+acies_empty_side_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  acies_shelf_keep_to_game (ACIES_EMPTY_SIDE (pane)->shelf,
+                            acies_workspace_get_game (workspace)->id);
+}
+
+static void
 acies_empty_side_class_init (AciesEmptySideClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ACIES_PANE_CLASS (klass)->update = acies_empty_side_update;
   g_type_ensure (ACIES_TYPE_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("empty-side"));
+  gtk_widget_class_bind_template_child (widget_class, AciesEmptySide, shelf);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, open_cb);
   gtk_widget_class_bind_template_callback (widget_class, new_cb);

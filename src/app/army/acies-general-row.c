@@ -41,9 +41,15 @@ list_statuses (const AciesGame *game, const AciesArmy *army, const AciesGeneral 
 {
   GPtrArray *choices = acies_choices_new_for_kind (game, ACIES_KIND_STATUS, NULL);
 
-  for (guint i = 0; i < choices->len; i++)
+  for (guint i = choices->len; i-- > 0;)
     {
       AciesChoice *choice = choices->pdata[i];
+
+      if (acies_entry_flag (acies_game_find (game, ACIES_KIND_STATUS, choice->id), "always"))
+        {
+          g_ptr_array_remove_index (choices, i);
+          continue;
+        }
 
       choice->taken = acies_set_has (general->options, choice->id);
       acies_choice_set_price (
@@ -199,9 +205,23 @@ describe_role (const AciesGame *game, const AciesGeneral *general)
   GString *text = g_string_new (general->chief ? _ ("Commander-in-chief") : _ ("Sub-commander"));
 
   for (gsize i = 0; general->options != NULL && general->options[i] != NULL; i++)
-    g_string_append_printf (text, ", %s",
-                            acies_game_name_of (game, ACIES_KIND_STATUS, general->options[i]));
+    if (!acies_entry_flag (acies_game_find (game, ACIES_KIND_STATUS, general->options[i]),
+                           "always"))
+      g_string_append_printf (text, ", %s",
+                              acies_game_name_of (game, ACIES_KIND_STATUS, general->options[i]));
   return g_string_free (text, FALSE);
+}
+
+static void
+show_host (AciesGeneralRow *self, const AciesGame *game, const AciesCommand *command)
+{
+  const AciesUnit *host = acies_find_host (game, command);
+  g_autofree char *label = host != NULL ? acies_unit_dup_label (game, host) : NULL;
+
+  if (host != NULL)
+    acies_label_printf (self->range, _ ("With: %s"), label);
+  else
+    acies_label_show (self->range, NULL);
 }
 
 static void
@@ -221,6 +241,11 @@ show_general (AciesGeneralRow *self, AciesWorkspace *workspace, const AciesGener
   acies_label_printf (self->range, _ ("Command range %g %s, or %g for light troops"),
                       acies_entry_number (grade, "range"), game->unit,
                       acies_entry_number (grade, "range-light"));
+  if (acies_entry_figure (grade, "range") == NULL)
+    show_host (self, game,
+               acies_army_find_command (acies_workspace_get_army (workspace), self->command));
+  gtk_widget_set_visible (GTK_WIDGET (self->points),
+                          acies_workspace_get_army (workspace)->budget > 0);
   if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))
     show_choices (self);
 }

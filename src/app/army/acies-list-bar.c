@@ -58,7 +58,9 @@ list_picked (gpointer self, const AciesDocument *document)
 static void
 choose_cb (AciesListBar *self)
 {
-  acies_pick (self, _ ("Choose an Army List"), ACIES_QUERY_LISTS, list_picked);
+  acies_pick (self, _ ("Choose an Army List"),
+              acies_workspace_get_game (acies_widget_get_workspace (self))->id, ACIES_QUERY_LISTS,
+              list_picked);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-drawing.h"
 #include "rules/acies-offer-search.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-recruit.h"
 #include "rules/acies-troops.h"
 
@@ -41,6 +42,9 @@ show_offer (AciesPalette *self, AciesWorkspace *workspace, guint index)
   GtkBuilder *row = acies_list_box_claim (self->list, index, ACIES_UI ("offer-row"));
   g_autofree char *label = acies_unit_dup_label (game, unit);
   g_autofree char *description = acies_unit_describe (game, unit);
+  g_autofree char *ratings = acies_unit_describe_ratings (game, unit);
+  g_autofree char *detail = g_strstrip (
+      g_strjoin ("\n", g_str_equal (label, description) ? "" : description, ratings, NULL));
 
   acies_swatch_show (GTK_DRAWING_AREA (gtk_builder_get_object (row, "swatch")), game,
                      acies_unit_get_troop (game, unit), acies_workspace_get_side (workspace));
@@ -48,9 +52,11 @@ show_offer (AciesPalette *self, AciesWorkspace *workspace, guint index)
     acies_label_printf (acies_builder_get_label (row, "name"), "%u × %s", unit->count, label);
   else
     acies_label_show (acies_builder_get_label (row, "name"), label);
-  acies_label_show (acies_builder_get_label (row, "detail"),
-                    g_str_equal (label, description) ? NULL : description);
+  acies_label_show (acies_builder_get_label (row, "detail"), detail);
   acies_label_printf (acies_builder_get_label (row, "price"), "%d", offer->price);
+  if (acies_workspace_get_army (workspace)->budget == 0
+      || (offer->price == 0 && unit->ratings != NULL))
+    acies_label_show (acies_builder_get_label (row, "price"), NULL);
   show_taken (acies_builder_get_label (row, "taken"), offer);
   acies_widget_set_style (gtk_builder_get_object (row, "content"), "dim-label", offer->full);
 }

@@ -89,7 +89,7 @@ accept_action (GtkWidget *widget, const char *name, GVariant *parameter)
       guint other = 1 - acies_workspace_get_side (workspace);
 
       if (battle->sides[other].armies->len == 0)
-        acies_workspace_set_side (workspace, other);
+        acies_workspace_set_place (workspace, other, 0);
     }
   if (battle != NULL && acies_workspace_get_army (workspace) == NULL)
     acies_give_side_army (window, army);

@@ -2,10 +2,12 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
+#include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-drawing.h"
 #include "rules/acies-offers.h"
 #include "rules/acies-prices.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 struct _AciesUnitRow
@@ -22,6 +24,9 @@ struct _AciesUnitRow
   AciesChoiceBox *commands;
   GtkEntry *name;
   GtkLabel *points;
+  AciesRatingsBar *ratings;
+  AciesRatingsBar *rarer;
+  GtkEntry *notes;
 };
 
 G_DEFINE_FINAL_TYPE (AciesUnitRow, acies_unit_row, GTK_TYPE_BOX)
@@ -66,7 +71,7 @@ list_offers (AciesWorkspace *workspace, const AciesUnit *unit, AciesKind kind)
       const AciesEntry *entry = game->entries[kind]->pdata[i];
       gboolean offered = unit->line != NULL
                              ? acies_set_has (listed, entry->id)
-                             : entry == usual || acies_entry_child (troop, kind, entry->id) != NULL;
+                             : entry == usual || acies_troop_offers (game, troop, kind, entry->id);
       gboolean taken = kind == ACIES_KIND_OPTION ? acies_set_has (unit->options, entry->id)
                        : unit->quality != NULL   ? g_str_equal (unit->quality, entry->id)
                                                  : entry == usual;
@@ -115,6 +120,66 @@ name_changed_cb (AciesUnitRow *self)
 }
 
 static void
+notes_changed_cb (AciesUnitRow *self)
+{
+  acies_set_text (&edit_unit (self)->notes, gtk_editable_get_text (GTK_EDITABLE (self->notes)));
+  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Typing"));
+}
+
+static void
+rating_typed_cb (AciesUnitRow *self, const char *field, const char *value)
+{
+  acies_ratings_set (&edit_unit (self)->ratings, field, value);
+  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Change Profile"));
+}
+
+/* The row has what its troop always has and, in a points game, its cost; the rest is in the
+ * popover. */
+static void
+show_ratings (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *unit)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "unit");
+  g_autoptr (GPtrArray) usual = g_ptr_array_new ();
+  g_autoptr (GPtrArray) rarer = g_ptr_array_new ();
+  gboolean points = acies_workspace_get_army (workspace)->budget > 0;
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      AciesEntry *field = fields->pdata[i];
+      gboolean in_row = acies_entry_figure (troop, field->id) != NULL
+                        || (points && g_str_equal (field->id, ACIES_RATING_COST));
+
+      if (acies_troop_has_rating (game, troop, field))
+        g_ptr_array_add (in_row ? usual : rarer, field);
+    }
+  acies_ratings_bar_show (self->ratings, usual, unit->ratings);
+  acies_ratings_bar_show (self->rarer, rarer, unit->ratings);
+  acies_editable_show (self->notes, unit->notes);
+  gtk_widget_set_visible (GTK_WIDGET (self->notes), fields->len > 0);
+}
+
+static void
+show_points (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *unit)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  gboolean estimated = acies_unit_get_pricing (game, army, unit) == ACIES_PRICING_ESTIMATED;
+  int price = acies_unit_get_price (game, army, unit);
+  g_autofree char *each = g_strdup_printf (
+      estimated ? ngettext ("An estimated %d point each", "An estimated %d points each",
+                            (gulong) ABS (price))
+                : ngettext ("%d point each", "%d points each", (gulong) ABS (price)),
+      price);
+
+  acies_label_printf (self->points, "%s%d", estimated ? "≈" : "",
+                      acies_row_get_price (game, army, unit));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->points), each);
+  gtk_widget_set_visible (GTK_WIDGET (self->points), army->budget > 0);
+}
+
+static void
 offer_chosen_cb (AciesUnitRow *self, const char *id, gboolean taken, AciesChoiceBox *box)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
@@ -160,6 +225,7 @@ acies_unit_row_class_init (AciesUnitRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  g_type_ensure (ACIES_TYPE_RATINGS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("unit-row"));
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, swatch);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, count);
@@ -171,6 +237,9 @@ acies_unit_row_class_init (AciesUnitRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, commands);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, name);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, points);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, ratings);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, rarer);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, notes);
   gtk_widget_class_bind_template_callback (widget_class, show_choices);
   gtk_widget_class_bind_template_callback (widget_class, count_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
@@ -179,6 +248,8 @@ acies_unit_row_class_init (AciesUnitRowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, command_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, prepare_drag_cb);
   gtk_widget_class_bind_template_callback (widget_class, acies_row_remove_unit);
+  gtk_widget_class_bind_template_callback (widget_class, rating_typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, notes_changed_cb);
 }
 
 static void
@@ -195,10 +266,7 @@ acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit)
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesEntry *troop = acies_unit_get_troop (game, unit);
-  int price = acies_unit_get_price (game, acies_workspace_get_army (workspace), unit);
   g_autofree char *description = acies_unit_describe (game, unit);
-  g_autofree char *each =
-      g_strdup_printf (ngettext ("%d point each", "%d points each", (gulong) ABS (price)), price);
 
   acies_swatch_show (self->swatch, game, troop, acies_workspace_get_side (workspace));
   acies_spin_show (self->count, (int) unit->count);
@@ -208,8 +276,8 @@ acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->description), description);
   gtk_widget_set_can_target (self->profile, !acies_troop_is_train (game, troop));
   gtk_widget_set_can_focus (self->profile, !acies_troop_is_train (game, troop));
-  acies_label_printf (self->points, "%d", price * (int) unit->count);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->points), each);
+  show_points (self, workspace, unit);
+  show_ratings (self, workspace, unit);
   acies_row_show_state (self, unit->id);
   if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))
     show_choices (self);

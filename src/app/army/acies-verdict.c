@@ -9,11 +9,13 @@ struct _AciesVerdict
 {
   AciesPane parent_instance;
 
+  GtkWidget *purse;
   GtkLabel *points;
   GtkLabel *budget;
   GtkLabel *left;
   GtkProgressBar *spent;
   GtkBox *stats;
+  GtkLabel *side;
   GtkImage *icon;
   GtkLabel *verdict;
   GtkLabel *house_rules;
@@ -28,6 +30,8 @@ show_points (AciesVerdict *self, const AciesArmy *army, const AciesTotals *total
 {
   int left = army->budget - totals->points;
 
+  gtk_widget_set_visible (self->purse, army->budget > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->spent), army->budget > 0);
   acies_label_printf (self->points, "%d", totals->points);
   acies_label_printf (self->budget, "/ %d", army->budget);
   acies_label_printf (self->left,
@@ -55,6 +59,20 @@ show_stat (AciesVerdict *self, GtkWidget *previous, const AciesStat *stat)
 }
 
 static void
+show_side (AciesVerdict *self, AciesWorkspace *workspace)
+{
+  const GArray *stats =
+      acies_workspace_get_report (workspace)->sides[acies_workspace_get_side (workspace)];
+  g_autoptr (GString) text = g_string_new (stats->len > 0 ? _ ("The whole side:") : NULL);
+
+  for (guint i = 0; i < stats->len; i++)
+    g_string_append_printf (text, "%s %s %d", i > 0 ? " ·" : "",
+                            g_array_index (stats, AciesStat, i).name,
+                            g_array_index (stats, AciesStat, i).value);
+  acies_label_show (self->side, text->str);
+}
+
+static void
 acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesVerdict *self = ACIES_VERDICT (pane);
@@ -73,6 +91,7 @@ acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_box_trim (self->stats, last);
 
   show_points (self, army, totals);
+  show_side (self, workspace);
   gtk_label_set_text (self->verdict, verdict);
   gtk_image_set_from_icon_name (self->icon, legal ? "emblem-ok-symbolic" : "dialog-error-symbolic");
   acies_widget_set_style (self->icon, "success", legal);
@@ -100,6 +119,8 @@ acies_verdict_class_init (AciesVerdictClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, edition_note);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, to_battle);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, house_rules);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, purse);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, side);
 }
 
 static void

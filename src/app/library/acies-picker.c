@@ -43,7 +43,8 @@ acies_picker_init (AciesPicker *self)
 }
 
 void
-acies_pick (gpointer parent, const char *title, AciesQueryKind kind, AciesPickFunc func)
+acies_pick (gpointer parent, const char *title, const char *game, AciesQueryKind kind,
+            AciesPickFunc func)
 {
   AciesPicker *self = g_object_new (ACIES_TYPE_PICKER, "title", title, "transient-for",
                                     gtk_widget_get_root (parent), NULL);
@@ -51,6 +52,7 @@ acies_pick (gpointer parent, const char *title, AciesQueryKind kind, AciesPickFu
   self->parent = parent;
   self->func = func;
   g_object_set (self->shelf, "kind", kind, NULL);
+  acies_shelf_keep_to_game (ACIES_SHELF (self->shelf), game);
   gtk_widget_grab_focus (self->shelf);
   gtk_window_present (GTK_WINDOW (self));
 }

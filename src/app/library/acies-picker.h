@@ -11,4 +11,5 @@ G_DECLARE_FINAL_TYPE (AciesPicker, acies_picker, ACIES, PICKER, AdwWindow)
 /* Called with @parent and the document; not called if the user cancels. */
 typedef void (*AciesPickFunc) (gpointer parent, const AciesDocument *document);
 
-void acies_pick (gpointer parent, const char *title, AciesQueryKind kind, AciesPickFunc func);
+void acies_pick (gpointer parent, const char *title, const char *game, AciesQueryKind kind,
+                 AciesPickFunc func);

@@ -35,9 +35,13 @@ describe_army (GString *line, const AciesGame *game, const AciesArmy *army)
 {
   g_autoptr (AciesTotals) totals = acies_army_total (game, army);
 
-  add_part (line,
-            g_strdup_printf (ngettext ("%d point", "%d points", (gulong) ABS (totals->points)),
-                             totals->points));
+  if (army->budget == 0)
+    add_part (line, g_strdup_printf (ngettext ("%d unit", "%d units", (gulong) totals->units),
+                                     totals->units));
+  else
+    add_part (line,
+              g_strdup_printf (ngettext ("%d point", "%d points", (gulong) ABS (totals->points)),
+                               totals->points));
   add_part (line, g_strdup (army->list != NULL ? army->list->name : NULL));
   add_part (line, army->year != 0 ? acies_year_format (army->year) : NULL);
   add_part (line, g_strdup (army->player));

@@ -25,6 +25,7 @@ struct _AciesShelf
   GListStore *holdings;
 
   AciesQueryKind kind;
+  const char *only_game; /* Interned. */
   AciesHolding *target;
   GCancellable *loading;
 };
@@ -51,7 +52,7 @@ matches (gpointer item, gpointer data)
     .kind =
         self->kind != ACIES_QUERY_ANYTHING ? self->kind : gtk_drop_down_get_selected (self->kinds),
     .text = gtk_editable_get_text (self->search),
-    .game = acies_drop_down_get_id (self->game),
+    .game = self->only_game != NULL ? self->only_game : acies_drop_down_get_id (self->game),
     .year = years.from,
     .region = acies_drop_down_get_id (self->region),
     .opponent = gtk_editable_get_text (self->opponent),
@@ -168,24 +169,20 @@ reload (AciesShelf *self)
 static void
 show_filters (AciesShelf *self)
 {
-  g_auto (GStrv) ids = acies_catalogue_list_games (acies_get_catalogue ());
+  g_autoptr (GPtrArray) all = acies_list_games ();
   GPtrArray *games = acies_choices_new ();
   GPtrArray *regions = acies_choices_new ();
 
   acies_choices_add (games, NULL, _ ("Any game"), TRUE);
   acies_choices_add (regions, NULL, _ ("Any region"), TRUE);
-  for (gsize i = 0; ids[i] != NULL; i++)
+  for (guint i = 0; i < all->len; i++)
     {
-      const AciesGame *game = acies_catalogue_get_game (acies_get_catalogue (), ids[i], NULL, NULL);
+      const AciesGame *game = all->pdata[i];
 
-      if (game == NULL)
-        continue;
       acies_choices_add (games, game->id, game->name, FALSE);
       g_ptr_array_extend_and_steal (regions,
                                     acies_choices_new_for_kind (game, ACIES_KIND_REGION, NULL));
     }
-  /* One game is no choice. */
-  gtk_widget_set_visible (GTK_WIDGET (self->game), games->len > 2);
   acies_drop_down_show (self->game, games);
   acies_drop_down_show (self->region, regions);
 }
@@ -281,6 +278,16 @@ acies_shelf_init (AciesShelf *self)
   gtk_custom_filter_set_filter_func (self->filter, matches, self, NULL);
   show_filters (self);
   gtk_stack_set_visible_child_name (self->stack, "found");
+}
+
+void
+acies_shelf_keep_to_game (AciesShelf *self, const char *game)
+{
+  if (self->only_game == g_intern_string (game))
+    return;
+  self->only_game = g_intern_string (game);
+  gtk_widget_set_visible (GTK_WIDGET (self->game), FALSE);
+  gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
 }
 
 AciesHolding *

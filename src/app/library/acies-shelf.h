@@ -11,6 +11,8 @@
 #define ACIES_TYPE_SHELF (acies_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (AciesShelf, acies_shelf, ACIES, SHELF, AdwBin)
 
+void acies_shelf_keep_to_game (AciesShelf *self, const char *game);
+
 /* The holding whose menu was last opened. */
 AciesHolding *acies_shelf_get_target (AciesShelf *self);
 

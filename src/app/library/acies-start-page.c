@@ -15,6 +15,7 @@ struct _AciesStartPage
 {
   AdwBin parent_instance;
 
+  GtkBox *games;
   AciesShelf *shelf;
 };
 
@@ -105,7 +106,8 @@ compare_with (gpointer widget, const AciesDocument *other)
 static void
 compare_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  acies_pick (widget, _ ("Compare With"), ACIES_QUERY_ARMIES, compare_with);
+  acies_pick (widget, _ ("Compare With"), get_target (widget)->document->army->game,
+              ACIES_QUERY_ARMIES, compare_with);
 }
 
 static void
@@ -144,6 +146,7 @@ acies_start_page_class_init (AciesStartPageClass *klass)
   g_type_ensure (ACIES_TYPE_SHELF);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("start-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesStartPage, shelf);
+  gtk_widget_class_bind_template_child (widget_class, AciesStartPage, games);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, targeted_cb);
 }
@@ -151,5 +154,15 @@ acies_start_page_class_init (AciesStartPageClass *klass)
 static void
 acies_start_page_init (AciesStartPage *self)
 {
+  g_autoptr (GPtrArray) games = acies_list_games ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < games->len; i++)
+    {
+      const AciesGame *game = games->pdata[i];
+
+      gtk_box_append (self->games, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", game->name,
+                                                 "action-target", g_variant_new_string (game->id),
+                                                 "action-name", "app.game", NULL));
+    }
 }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/acies-report.h"
+
+/* VD, break points and the points layer. See AciesProcedures for each. */
+
+void acies_impetus_total_army (const AciesGame *game, const AciesArmy *army, AciesTotals *totals);
+void acies_impetus_total_side (const AciesGame *game, const AciesBattle *battle, guint side,
+                               AciesReport *report);
+int acies_impetus_estimate (const AciesGame *game, const AciesUnit *unit, gboolean rear);
+void acies_impetus_check_army (const AciesChecker *checker, const AciesArmy *army,
+                               const AciesTotals *totals);
+
+/* Each side has one commander-in-chief among its armies. */
+void acies_impetus_check_sides (const AciesGame *game, const AciesBattle *battle,
+                                AciesReport *report);
+
+/* What @vd must lose to break. */
+int acies_impetus_get_break_point (int vd);

@@ -1,0 +1,64 @@
+#include <glib/gi18n.h>
+
+#include "games/impetus/acies-impetus-army.h"
+#include "rules/acies-ratings.h"
+#include "rules/acies-troops.h"
+
+static int
+sum_vd (const AciesGame *game, const AciesCommand *command)
+{
+  const AciesUnit *host = acies_find_host (game, command);
+  int sum = 0;
+
+  for (guint i = 0; i < command->units->len; i++)
+    {
+      const AciesUnit *unit = command->units->pdata[i];
+      const char *text = acies_ratings_get (unit->ratings, "vd");
+      int vd = acies_ratings_get_int (unit->ratings, "vd");
+
+      sum += (int) unit->count * vd;
+      /* "2/3" is 3 for the general's own unit. */
+      if (unit == host && text != NULL && strchr (text, '/') != NULL)
+        sum += MAX (vd, g_ascii_digit_value (strchr (text, '/')[1])) - vd;
+    }
+  return sum;
+}
+
+int
+acies_impetus_get_break_point (int vd)
+{
+  return (vd + 1) / 2;
+}
+
+void
+acies_impetus_total_army (const AciesGame *game, const AciesArmy *army, AciesTotals *totals)
+{
+  AciesStat total = { "vd", _ ("VD") };
+
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      AciesCommandTotals *sums = &g_array_index (totals->commands, AciesCommandTotals, i);
+
+      sums->value = sum_vd (game, army->commands->pdata[i]);
+      sums->break_value = acies_impetus_get_break_point (sums->value);
+      total.value += sums->value;
+    }
+  totals->break_value = acies_impetus_get_break_point (total.value);
+  g_array_append_val (totals->stats, total);
+}
+
+void
+acies_impetus_total_side (const AciesGame *game, const AciesBattle *battle, guint side,
+                          AciesReport *report)
+{
+  const GPtrArray *armies = battle->sides[side].armies;
+  int vd = 0;
+
+  for (guint i = 0; i < armies->len; i++)
+    vd += acies_totals_get_stat (
+        acies_report_get_totals (report, ((AciesArmy *) armies->pdata[i])->id), "vd");
+
+  const AciesStat stats[] = { { "vd", _ ("VD"), vd },
+                              { "break", _ ("Break value"), acies_impetus_get_break_point (vd) } };
+  g_array_append_vals (report->sides[side], stats, G_N_ELEMENTS (stats));
+}

@@ -1,0 +1,130 @@
+#include "rules/acies-ratings.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/acies-troops.h"
+
+GPtrArray *
+acies_game_list_ratings (const AciesGame *game, const char *owner)
+{
+  const GPtrArray *fields = game->entries[ACIES_KIND_FIELD];
+  GPtrArray *ratings = g_ptr_array_new ();
+
+  for (guint i = 0; i < fields->len; i++)
+    if (g_strcmp0 (acies_entry_text (fields->pdata[i], "typed"), owner) == 0)
+      g_ptr_array_add (ratings, fields->pdata[i]);
+  return ratings;
+}
+
+gboolean
+acies_troop_has_rating (const AciesGame *game, const AciesEntry *troop, const AciesEntry *field)
+{
+  return acies_entry_figure (troop, field->id) != NULL
+         || (acies_entry_flag (field, "optional") && !acies_troop_is_train (game, troop));
+}
+
+char *
+acies_rating_parse (const AciesEntry *field, const char *text)
+{
+  g_autoptr (GString) value = g_string_new (text);
+  g_autofree char *pattern = g_strdup_printf ("^(%s)\\z", acies_entry_text (field, "pattern"));
+  const char *suffix = acies_entry_text (field, "suffix");
+
+  g_string_replace (g_string_ascii_up (value), " ", "", 0);
+  g_string_replace (value, ",", ".", 0);
+  if (suffix != NULL && value->len > 0 && g_ascii_isdigit (value->str[value->len - 1]))
+    g_string_append (value, suffix);
+  return g_regex_match_simple (pattern, value->str, 0, 0) ? g_strdup (value->str) : NULL;
+}
+
+int
+acies_ratings_get_int (char *const *ratings, const char *field)
+{
+  const char *text = acies_ratings_get (ratings, field);
+  gint64 number = text != NULL ? g_ascii_strtoll (text, NULL, 10) : 0;
+
+  return (int) CLAMP (number, -ACIES_MAX_PRICE, ACIES_MAX_PRICE);
+}
+
+guint
+acies_unit_count_rear (const AciesUnit *unit)
+{
+  guint ranks = (guint) MAX (1, acies_ratings_get_int (unit->ratings, ACIES_RATING_RANKS));
+
+  return unit->count - (unit->count + ranks - 1) / ranks;
+}
+
+void
+acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit)
+{
+  for (guint i = 0; i < troop->figures->len; i++)
+    {
+      const AciesFigure *figure = troop->figures->pdata[i];
+
+      if (acies_entry_text (figure->field, "typed") != NULL)
+        acies_ratings_set (&unit->ratings, figure->field->id, figure->text);
+    }
+}
+
+char *
+acies_unit_describe_ratings (const AciesGame *game, const AciesUnit *unit)
+{
+  if (unit->ratings == NULL)
+    return NULL;
+
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "unit");
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const AciesEntry *field = fields->pdata[i];
+      const char *value = acies_ratings_get (unit->ratings, field->id);
+
+      if (value != NULL && !acies_entry_flag (field, "priced"))
+        g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "", field->name, value);
+    }
+  return g_string_free (text, text->len == 0);
+}
+
+static void
+check_given (const AciesChecker *checker, const AciesUnit *unit, const char *label,
+             const char *rating)
+{
+  g_auto (GStrv) parts = g_strsplit (rating, "=", 2);
+  const AciesEntry *field = acies_game_find (checker->game, ACIES_KIND_FIELD, parts[0]);
+
+  if (acies_entry_text (field, "typed") == NULL || parts[1] == NULL)
+    {
+      acies_checker_add (checker, "unit.rating", unit->id,
+                         _ ("%s: units in this game have no “%s”."), label, rating);
+      return;
+    }
+
+  g_autofree char *value = acies_rating_parse (field, parts[1]);
+  if (value == NULL)
+    acies_checker_add (checker, "unit.rating", unit->id, _ ("%s: “%s” cannot be its %s. %s"), label,
+                       parts[1], field->name, field->note != NULL ? field->note : "");
+}
+
+void
+acies_check_ratings (const AciesChecker *checker, const AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (checker->game, unit);
+  g_autofree char *label = acies_unit_dup_label (checker->game, unit);
+  g_autoptr (GString) missing = g_string_new (NULL);
+
+  for (gsize i = 0; unit->ratings != NULL && unit->ratings[i] != NULL; i++)
+    check_given (checker, unit, label, unit->ratings[i]);
+  for (guint i = 0; i < troop->figures->len; i++)
+    {
+      const AciesEntry *field = ((AciesFigure *) troop->figures->pdata[i])->field;
+
+      if (acies_entry_text (field, "typed") != NULL
+          && acies_ratings_get (unit->ratings, field->id) == NULL)
+        g_string_append_printf (missing, "%s%s", missing->len > 0 ? ", " : "", field->name);
+    }
+  if (missing->len > 0)
+    acies_checker_add (checker, "unit.profile", unit->id, _ ("%s: the profile lacks %s."), label,
+                       missing->str)
+        ->severity = ACIES_SEVERITY_WARNING;
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/acies-report.h"
+
+/* Ratings are the figures that players type, in games whose units have no fixed profile. A game
+ * declares one as a field with typed="unit" or typed="army", and a pattern. */
+
+/* Acies itself reads these, in a game that declares them. */
+#define ACIES_RATING_COST "cost"
+#define ACIES_RATING_REAR_COST "rear-cost"
+#define ACIES_RATING_RANKS "ranks" /* The row's bases stand one behind another, this deep. */
+
+/* Returns: (transfer container) (element-type AciesEntry): the fields typed for @owner, which is
+ * "unit" or "army"; in the game's order. */
+GPtrArray *acies_game_list_ratings (const AciesGame *game, const char *owner);
+
+/* Whether units of @troop have @field: the troop gives a typical value, or the field is "optional"
+ * and suits it. */
+gboolean acies_troop_has_rating (const AciesGame *game, const AciesEntry *troop,
+                                 const AciesEntry *field);
+
+/* Returns: (transfer full) (nullable): @text as files hold it, "10U" for "10"; NULL unless it is a
+ * value of @field. */
+char *acies_rating_parse (const AciesEntry *field, const char *text);
+
+/* The number that a rating starts with; zero when there is none. */
+int acies_ratings_get_int (char *const *ratings, const char *field);
+
+/* How many of the row's bases stand behind another. */
+guint acies_unit_count_rear (const AciesUnit *unit);
+
+/* Gives @unit the typical ratings of its troop. */
+void acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit);
+
+/* Returns: (transfer full) (nullable): its profile in short: "M 5U, VBU 5, I 1, VD 3". */
+char *acies_unit_describe_ratings (const AciesGame *game, const AciesUnit *unit);
+
+/* Reports ratings that are missing, malformed or not of the game. */
+void acies_check_ratings (const AciesChecker *checker, const AciesUnit *unit);
