@@ -91,7 +91,7 @@ new_orders (const AciesPager *pager, const Story *story, guint index)
 {
   const AciesSide *side = &story->battle->sides[index];
   AciesFlow *flow = acies_pager_new_flow (pager, 1);
-  g_autofree char *name = acies_side_dup_name (story->battle, index);
+  g_autofree char *name = acies_side_dup_label (story->battle, index);
   g_autoptr (GPtrArray) arrivals = g_ptr_array_new ();
 
   if (side->briefing == NULL && side->arrivals->len == 0)

@@ -124,7 +124,7 @@ check_zones (const AciesSurvey *survey, const AciesChecker *checker, guint side)
 {
   g_autoptr (GPtrArray) zones = acies_zones_list (survey->game, survey->battle);
   g_autoptr (GArray) crowds = list_crowds (survey, zones, side);
-  g_autofree char *name = acies_side_dup_name (survey->battle, side);
+  g_autofree char *name = acies_side_dup_label (survey->battle, side);
 
   for (guint i = 0; i < crowds->len; i++)
     {

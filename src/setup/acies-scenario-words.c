@@ -8,7 +8,7 @@
 char *
 acies_scenario_name_side (const AciesBattle *battle, guint side)
 {
-  return side != 0 ? acies_side_dup_name (battle, side - 1) : g_strdup (_ ("Both sides"));
+  return side != 0 ? acies_side_dup_label (battle, side - 1) : g_strdup (_ ("Both sides"));
 }
 
 char *

@@ -83,8 +83,9 @@ test_battle (void)
   g_assert_cmpuint (acies_board_find_piece (battle->board, 5)->bridges->len, ==, 2);
   g_assert_cmpstr (acies_board_find_caption (battle->board, 7)->text, ==, "Mago’s <gully>");
   g_assert_cmpint (battle->board->units, ==, ACIES_UNITS_INCHES);
-  g_assert_cmpmem (g_bytes_get_data (battle->board->underlay.bytes, NULL),
-                   g_bytes_get_size (battle->board->underlay.bytes), "\x89PNG\r\n\x1a\n", 8);
+
+  g_autoptr (GBytes) signature = g_bytes_new_static ("\x89PNG\r\n\x1a\n", 8);
+  g_assert_true (g_bytes_equal (battle->board->underlay.bytes, signature));
 }
 
 /* The largest picture is shared by copies and comes back from a file; a larger one is refused. */
