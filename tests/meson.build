@@ -51,6 +51,8 @@ foreach suite : suites
     program,
     depends: suite.get('depends', []),
     env: test_env,
+    # Windows on one display would take the focus from each other.
+    is_parallel: parts[0] != 'app',
     protocol: 'tap',
     suite: parts[0],
     timeout: 600,

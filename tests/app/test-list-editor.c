@@ -35,6 +35,7 @@ tab_to (const char *name)
         if (g_str_equal (gtk_widget_get_name (at), name))
           return;
       g_signal_emit_by_name (window, "move-focus", GTK_DIR_TAB_FORWARD);
+      settle ();
     }
   g_assert_not_reached ();
 }
