@@ -7,6 +7,7 @@
   <gresource prefix="/org/acies/Acies/ui">
     <file>army-header.ui</file>
     <file>army-page.ui</file>
+    <file>arrival-editor.ui</file>
     <file>canvas.ui</file>
     <file>command-card.ui</file>
     <file>compare-dialog.ui</file>
@@ -35,6 +36,7 @@
     <file>list-page.ui</file>
     <file>list-preview.ui</file>
     <file>list-row.ui</file>
+    <file>mark-editor.ui</file>
     <file>muster-row.ui</file>
     <file>muster.ui</file>
     <file>number-field.ui</file>
@@ -45,8 +47,12 @@
     <file>practice-card.ui</file>
     <file>practice.ui</file>
     <file>properties.ui</file>
+    <file>prose-field.ui</file>
     <file>roll-row.ui</file>
     <file>rules-window.ui</file>
+    <file>scenario-outline.ui</file>
+    <file>scenario-page.ui</file>
+    <file>scenario-row.ui</file>
     <file>section-row.ui</file>
     <file>sheets-page.ui</file>
     <file>shelf-menu.ui</file>
@@ -55,6 +61,7 @@
     <file>side-row.ui</file>
     <file>side-tabs.ui</file>
     <file>start-page.ui</file>
+    <file>story.ui</file>
     <file>table-page.ui</file>
     <file>table-settings.ui</file>
     <file>unit-row.ui</file>
@@ -68,21 +75,25 @@
     <file alias="acies-army-symbolic.svg">icons/acies-army-symbolic.svg</file>
     <file alias="acies-crossing-symbolic.svg">icons/acies-crossing-symbolic.svg</file>
     <file alias="acies-deployment-symbolic.svg">icons/acies-deployment-symbolic.svg</file>
+    <file alias="acies-entry-symbolic.svg">icons/acies-entry-symbolic.svg</file>
     <file alias="acies-general-symbolic.svg">icons/acies-general-symbolic.svg</file>
     <file alias="acies-guide-symbolic.svg">icons/acies-guide-symbolic.svg</file>
     <file alias="acies-label-symbolic.svg">icons/acies-label-symbolic.svg</file>
     <file alias="acies-line-symbolic.svg">icons/acies-line-symbolic.svg</file>
     <file alias="acies-list-symbolic.svg">icons/acies-list-symbolic.svg</file>
     <file alias="acies-moves-symbolic.svg">icons/acies-moves-symbolic.svg</file>
+    <file alias="acies-objective-symbolic.svg">icons/acies-objective-symbolic.svg</file>
     <file alias="acies-ranges-symbolic.svg">icons/acies-ranges-symbolic.svg</file>
     <file alias="acies-reshape-symbolic.svg">icons/acies-reshape-symbolic.svg</file>
     <file alias="acies-ruler-symbolic.svg">icons/acies-ruler-symbolic.svg</file>
+    <file alias="acies-scenario-symbolic.svg">icons/acies-scenario-symbolic.svg</file>
     <file alias="acies-select-symbolic.svg">icons/acies-select-symbolic.svg</file>
     <file alias="acies-sheets-symbolic.svg">icons/acies-sheets-symbolic.svg</file>
     <file alias="acies-snap-symbolic.svg">icons/acies-snap-symbolic.svg</file>
     <file alias="acies-table-symbolic.svg">icons/acies-table-symbolic.svg</file>
     <file alias="acies-wheel-left-symbolic.svg">icons/acies-wheel-left-symbolic.svg</file>
     <file alias="acies-wheel-right-symbolic.svg">icons/acies-wheel-right-symbolic.svg</file>
+    <file alias="acies-zone-symbolic.svg">icons/acies-zone-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/acies/Acies/icons/scalable/apps">
     <file alias="org.acies.Acies.svg">../data/icons/org.acies.Acies.svg</file>

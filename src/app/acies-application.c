@@ -32,7 +32,7 @@ static const struct
   { "win.print", { "<Control>p" } },          { "win.export", { "<Control>e" } },
   { "win.page(uint32 0)", { "<Alt>1" } },     { "win.page(uint32 1)", { "<Alt>2" } },
   { "win.page(uint32 2)", { "<Alt>3" } },     { "win.page(uint32 3)", { "<Alt>4" } },
-  { "win.page(uint32 4)", { "<Alt>5" } },
+  { "win.page(uint32 4)", { "<Alt>5" } },     { "win.page(uint32 5)", { "<Alt>6" } },
 };
 
 static AciesWindow *

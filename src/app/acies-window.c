@@ -8,6 +8,7 @@
 #include "app/guide/acies-viewer.h"
 #include "app/library/acies-start-page.h"
 #include "app/list/acies-list-page.h"
+#include "app/scenario/acies-scenario-page.h"
 
 G_DEFINE_FINAL_TYPE (AciesWindow, acies_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -34,6 +35,7 @@ static const struct
   { "guide", acies_guide_page_get_type, FOR_BATTLE },
   { "table", acies_table_page_get_type, FOR_BATTLE },
   { "deployment", acies_deployment_page_get_type, FOR_BATTLE },
+  { "scenario", acies_scenario_page_get_type, FOR_BATTLE },
   { "list", acies_list_page_get_type, FOR_LIST },
   { "sheets", acies_sheets_page_get_type, FOR_ARMY | FOR_BATTLE | FOR_LIST },
 };

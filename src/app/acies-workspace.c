@@ -384,6 +384,14 @@ acies_workspace_get_selection (AciesWorkspace *self)
   return self->selection;
 }
 
+AciesId
+acies_workspace_get_selected (AciesWorkspace *self)
+{
+  const GArray *ids = acies_workspace_get_selection (self);
+
+  return ids->len == 1 ? g_array_index (ids, AciesId, 0) : 0;
+}
+
 gboolean
 acies_workspace_is_selected (AciesWorkspace *self, AciesId id)
 {

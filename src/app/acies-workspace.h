@@ -89,6 +89,9 @@ gboolean acies_workspace_save (AciesWorkspace *self, const char *path, GError **
 
 /* Returns: (transfer none) (element-type AciesId): some may have gone from the document. */
 const GArray *acies_workspace_get_selection (AciesWorkspace *self);
+
+/* Zero unless exactly one thing is selected. */
+AciesId acies_workspace_get_selected (AciesWorkspace *self);
 gboolean acies_workspace_is_selected (AciesWorkspace *self, AciesId id);
 void acies_workspace_set_selection (AciesWorkspace *self, const AciesId *ids, guint n_ids);
 

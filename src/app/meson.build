@@ -65,6 +65,11 @@ app_sources = files(
   'list/acies-list-window.c',
   'rules/acies-ledger-grid.c',
   'rules/acies-rules-window.c',
+  'scenario/acies-arrival-editor.c',
+  'scenario/acies-mark-editor.c',
+  'scenario/acies-scenario-outline.c',
+  'scenario/acies-scenario-page.c',
+  'scenario/acies-story.c',
   'sheets/acies-page-view.c',
   'sheets/acies-printing.c',
   'sheets/acies-sheets-page.c',
@@ -76,6 +81,7 @@ app_sources = files(
   'widgets/acies-findings.c',
   'widgets/acies-number-field.c',
   'widgets/acies-pane.c',
+  'widgets/acies-prose-field.c',
 )
 
 app_needs = [render_dep, adwaita_dep]

@@ -281,6 +281,45 @@ acies_battle_find_placement (const AciesBattle *battle, AciesId id)
   return NULL;
 }
 
+AciesArrival *
+acies_battle_add_arrival (AciesBattle *battle, AciesId subject)
+{
+  g_autoptr (GPtrArray) entries = acies_scenario_list_marks (&battle->scenario, ACIES_MARK_ENTRY);
+
+  for (guint index = 0; index < ACIES_N_SIDES; index++)
+    {
+      AciesSide *side = &battle->sides[index];
+
+      if (acies_side_find_command (side, subject, NULL) == NULL
+          || side->arrivals->len >= ACIES_MAX_ARRIVALS)
+        continue;
+
+      AciesArrival *arrival = acies_side_add_arrival (side, subject);
+      arrival->turn = 2;
+      for (guint i = entries->len; i-- > 0;)
+        if (acies_mark_serves (entries->pdata[i], index))
+          arrival->entry = ((AciesMark *) entries->pdata[i])->id;
+      return arrival;
+    }
+  return NULL;
+}
+
+AciesArrival *
+acies_battle_find_arrival (const AciesBattle *battle, AciesId id, guint *side)
+{
+  for (guint i = 0; i < ACIES_N_SIDES; i++)
+    {
+      AciesArrival *arrival = acies_side_find_arrival (&battle->sides[i], id);
+
+      if (arrival == NULL)
+        continue;
+      if (side != NULL)
+        *side = i;
+      return arrival;
+    }
+  return NULL;
+}
+
 guint
 acies_battle_count_placed (const AciesBattle *battle, AciesId subject)
 {

@@ -63,6 +63,13 @@ AciesPlacement *acies_battle_place (AciesBattle *battle, AciesId subject, guint 
                                     AciesPoint centre, double facing);
 AciesPlacement *acies_battle_find_placement (const AciesBattle *battle, AciesId id);
 
+/* Holds back all of the command or row @subject until the second turn, at its side's first entry
+ * point. Returns: (transfer none): not yet settled; NULL where no side has it, or has room. */
+AciesArrival *acies_battle_add_arrival (AciesBattle *battle, AciesId subject);
+
+/* @side is optional, and is set to the index of the side that has the arrival. */
+AciesArrival *acies_battle_find_arrival (const AciesBattle *battle, AciesId id, guint *side);
+
 /* How many bases of the row or general @subject are on the table. */
 guint acies_battle_count_placed (const AciesBattle *battle, AciesId subject);
 

@@ -77,6 +77,22 @@ acies_scenario_add_mark (AciesScenario *scenario, AciesMarkKind kind, guint side
 }
 
 AciesMark *
+acies_scenario_copy_mark (AciesScenario *scenario, const AciesMark *mark)
+{
+  AciesMark *copy = copy_mark (mark, NULL);
+
+  copy->id = 0;
+  g_ptr_array_add (scenario->marks, copy);
+  return copy;
+}
+
+gboolean
+acies_scenario_has_room (const AciesScenario *scenario)
+{
+  return scenario->marks->len < ACIES_MAX_MARKS;
+}
+
+AciesMark *
 acies_scenario_find_mark (const AciesScenario *scenario, AciesId id)
 {
   for (guint i = 0; id != 0 && i < scenario->marks->len; i++)

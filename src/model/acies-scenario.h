@@ -57,6 +57,8 @@ void acies_scenario_clear (AciesScenario *scenario);
 
 /* Returns: (transfer none): a new mark with an empty path, not yet settled. */
 AciesMark *acies_scenario_add_mark (AciesScenario *scenario, AciesMarkKind kind, guint side);
+AciesMark *acies_scenario_copy_mark (AciesScenario *scenario, const AciesMark *mark);
+gboolean acies_scenario_has_room (const AciesScenario *scenario);
 AciesMark *acies_scenario_find_mark (const AciesScenario *scenario, AciesId id);
 
 /* Returns: (transfer container): the marks of @kind. */

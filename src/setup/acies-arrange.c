@@ -56,6 +56,24 @@ add_terrain (GArray *things, const GArray *ids, const AciesBoard *board)
     }
 }
 
+/* Points lie above zones. */
+static void
+add_marks (GArray *things, const GArray *ids, const AciesScenario *scenario)
+{
+  for (AciesMarkKind kind = 0; kind < ACIES_N_MARK_KINDS; kind++)
+    {
+      g_autoptr (GPtrArray) marks = acies_scenario_list_marks (scenario, kind);
+
+      for (guint i = 0; i < marks->len; i++)
+        {
+          const AciesMark *mark = marks->pdata[i];
+          g_autoptr (GArray) outline = acies_mark_new_outline (mark);
+
+          add_thing (things, ids, mark->id, outline);
+        }
+    }
+}
+
 GArray *
 acies_things_list (const AciesGame *game, const AciesBattle *battle, AciesLayer layer,
                    const GArray *ids)
@@ -64,10 +82,11 @@ acies_things_list (const AciesGame *game, const AciesBattle *battle, AciesLayer 
 
   g_array_set_clear_func (things, (GDestroyNotify) thing_clear);
   if (layer == ACIES_LAYER_TERRAIN)
-    {
-      add_terrain (things, ids, battle->board);
-      return things;
-    }
+    add_terrain (things, ids, battle->board);
+  if (layer == ACIES_LAYER_MARKS)
+    add_marks (things, ids, &battle->scenario);
+  if (layer != ACIES_LAYER_TROOPS)
+    return things;
 
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
   for (guint i = 0; i < bases->len; i++)
@@ -186,11 +205,15 @@ acies_arrange_move (AciesBattle *battle, const GArray *ids, AciesMotion motion)
       AciesPlacement *placement =
           acies_battle_find_placement (battle, g_array_index (ids, AciesId, i));
       AciesCaption *caption = acies_board_find_caption (board, g_array_index (ids, AciesId, i));
+      AciesMark *mark =
+          acies_scenario_find_mark (&battle->scenario, g_array_index (ids, AciesId, i));
 
       if (piece != NULL)
         move_piece (piece, motion);
       if (caption != NULL)
         move_caption (caption, motion);
+      if (mark != NULL)
+        acies_mark_move (mark, motion);
       if (placement != NULL)
         move_centre (&placement->centre, &placement->facing, motion);
     }
@@ -208,6 +231,16 @@ stretch_piece (const AciesBoard *board, AciesPiece *piece, AciesBox from, AciesB
   acies_path_stretch (piece->fords, from, to);
 }
 
+static void
+stretch_mark (AciesMark *mark, AciesBox from, AciesBox to)
+{
+  g_autoptr (GArray) path = g_array_copy (mark->path);
+
+  acies_path_stretch (path, from, to);
+  if (mark->kind != ACIES_MARK_ZONE || acies_outline_is_valid (path))
+    acies_path_assign (mark->path, path);
+}
+
 void
 acies_arrange_stretch (AciesBattle *battle, const GArray *ids, AciesBox from, AciesBox to)
 {
@@ -216,7 +249,10 @@ acies_arrange_stretch (AciesBattle *battle, const GArray *ids, AciesBox from, Ac
       AciesId id = g_array_index (ids, AciesId, i);
       AciesPiece *piece = acies_board_find_piece (battle->board, id);
       AciesCaption *caption = acies_board_find_caption (battle->board, id);
+      AciesMark *mark = acies_scenario_find_mark (&battle->scenario, id);
 
+      if (mark != NULL)
+        stretch_mark (mark, from, to);
       if (piece != NULL)
         stretch_piece (battle->board, piece, from, to);
       if (caption != NULL)
@@ -236,9 +272,12 @@ acies_arrange_mirror (AciesBattle *battle, const GArray *ids, AciesBox bounds, g
       AciesId id = g_array_index (ids, AciesId, i);
       AciesCaption *caption = acies_board_find_caption (battle->board, id);
       AciesPlacement *placement = acies_battle_find_placement (battle, id);
+      AciesMark *mark = acies_scenario_find_mark (&battle->scenario, id);
 
       if (caption != NULL)
         caption->angle = wrap_angle (-caption->angle);
+      if (mark != NULL && mark->wheel != 0)
+        mark->wheel = -mark->wheel;
       if (placement == NULL)
         continue;
       placement->centre = acies_point_stretch (placement->centre, bounds, to);
@@ -271,11 +310,14 @@ acies_arrange_duplicate (AciesBattle *battle, const GArray *ids)
       AciesId id = g_array_index (ids, AciesId, i);
       const AciesPiece *piece = acies_board_find_piece (board, id);
       const AciesCaption *caption = acies_board_find_caption (board, id);
+      const AciesMark *mark = acies_scenario_find_mark (&battle->scenario, id);
 
       if (piece != NULL && board->pieces->len < ACIES_MAX_PIECES)
         copy_piece (board, piece)->id = ++last;
       else if (caption != NULL && board->captions->len < ACIES_MAX_PIECES)
         acies_board_copy_caption (board, caption)->id = ++last;
+      else if (mark != NULL && acies_scenario_has_room (&battle->scenario))
+        acies_scenario_copy_mark (&battle->scenario, mark)->id = ++last;
       else
         continue;
       g_array_append_val (copies, last);
@@ -293,5 +335,6 @@ acies_arrange_remove (AciesBattle *battle, const GArray *ids)
       g_ptr_array_remove (battle->board->pieces, acies_board_find_piece (battle->board, id));
       g_ptr_array_remove (battle->board->captions, acies_board_find_caption (battle->board, id));
       g_ptr_array_remove (battle->placements, acies_battle_find_placement (battle, id));
+      g_ptr_array_remove (battle->scenario.marks, acies_scenario_find_mark (&battle->scenario, id));
     }
 }

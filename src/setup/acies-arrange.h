@@ -4,15 +4,16 @@
 #include "rules/acies-game.h"
 
 /* Picking things on the table, and moving them by hand. @ids is an array of AciesId, of pieces,
- * labels and placements; those that the battle lacks are passed over. */
+ * labels, placements and marks; those that the battle lacks are passed over. */
 
 typedef enum
 {
   ACIES_LAYER_TERRAIN,
-  ACIES_LAYER_TROOPS
+  ACIES_LAYER_TROOPS,
+  ACIES_LAYER_MARKS
 } AciesLayer;
 
-/* A piece, a label or a base. */
+/* A piece, a label, a base or a mark. */
 typedef struct
 {
   AciesId id;
@@ -38,8 +39,8 @@ double acies_arrange_limit_scale (AciesBox bounds, double scale);
 /* Bases keep their size. The motion's pivot is stopped at the table's edge, so nothing is lost. */
 void acies_arrange_move (AciesBattle *battle, const GArray *ids, AciesMotion motion);
 
-/* Maps pieces and labels from the box @from to @to; one that is inside out mirrors them. A river or
- * road keeps its width, and a label its size. */
+/* Maps pieces, labels and marks from the box @from to @to; one that is inside out mirrors them. A
+ * river or road keeps its width, and a label its size. */
 void acies_arrange_stretch (AciesBattle *battle, const GArray *ids, AciesBox from, AciesBox to);
 
 /* Mirrors things about the middle of @bounds: left to right if @across, and else front to back.
@@ -47,10 +48,10 @@ void acies_arrange_stretch (AciesBattle *battle, const GArray *ids, AciesBox fro
 void acies_arrange_mirror (AciesBattle *battle, const GArray *ids, AciesBox bounds,
                            gboolean across);
 
-/* Copies pieces and labels in place, as many as the board holds.
+/* Copies pieces, labels and marks in place, as many as the board holds.
  *
  * Returns: (transfer full) (element-type AciesId): the copies. */
 GArray *acies_arrange_duplicate (AciesBattle *battle, const GArray *ids);
 
-/* Removes pieces and labels, and lifts bases off the table. */
+/* Removes pieces, labels and marks, and lifts bases off the table. */
 void acies_arrange_remove (AciesBattle *battle, const GArray *ids);

@@ -112,6 +112,78 @@ acies_draw_piece (const AciesGame *game, AciesBoard *board, const AciesEntry *te
   return g_steal_pointer (&piece);
 }
 
+/* From 1. */
+static guint
+get_nearer_side (const AciesBattle *battle, AciesPoint point)
+{
+  return 1
+         + acies_battle_get_side (battle, point.y <= battle->board->depth / 2
+                                              ? ACIES_ROLE_DEFENDER
+                                              : ACIES_ROLE_ATTACKER);
+}
+
+AciesMark *
+acies_draw_zone (AciesBattle *battle, const GArray *points, gboolean smooth)
+{
+  g_autoptr (AciesPiece) area = acies_piece_new (NULL);
+  g_autoptr (GArray) line =
+      smooth ? acies_path_new_curve (points, TRUE) : g_array_ref ((GArray *) points);
+
+  if (!acies_scenario_has_room (&battle->scenario) || !set_area (battle->board, area, line))
+    return NULL;
+
+  AciesMark *zone = acies_scenario_add_mark (
+      &battle->scenario, ACIES_MARK_ZONE,
+      get_nearer_side (battle, acies_box_get_centre (acies_path_get_bounds (area->outline))));
+  acies_path_assign (zone->path, area->outline);
+  return zone;
+}
+
+AciesMark *
+acies_draw_point (AciesBattle *battle, AciesMarkKind kind, AciesPoint point)
+{
+  guint side = get_nearer_side (battle, point);
+
+  if (!acies_scenario_has_room (&battle->scenario))
+    return NULL;
+  if (battle->sides[side - 1].withheld)
+    side = ACIES_N_SIDES + 1 - side;
+
+  AciesMark *mark =
+      acies_scenario_add_mark (&battle->scenario, kind, kind == ACIES_MARK_ENTRY ? side : 0);
+  acies_path_add (mark->path, point.x, point.y);
+  return mark;
+}
+
+AciesPiece *
+acies_draw_take (const AciesBattle *battle, AciesId id)
+{
+  const AciesPiece *piece = acies_board_find_piece (battle->board, id);
+  const AciesMark *mark = acies_scenario_find_mark (&battle->scenario, id);
+
+  if (piece != NULL)
+    return acies_piece_copy (piece);
+  if (mark == NULL || mark->kind != ACIES_MARK_ZONE)
+    return NULL;
+
+  AciesPiece *area = acies_piece_new (NULL);
+  area->id = id;
+  acies_path_assign (area->outline, mark->path);
+  return area;
+}
+
+void
+acies_draw_put (AciesBattle *battle, AciesPiece *piece)
+{
+  AciesPiece *old = acies_board_find_piece (battle->board, piece->id);
+  AciesMark *mark = acies_scenario_find_mark (&battle->scenario, piece->id);
+
+  if (old != NULL)
+    acies_piece_swap (old, piece);
+  else if (mark != NULL)
+    acies_path_assign (mark->path, piece->outline);
+}
+
 GArray *
 acies_draw_list_handles (const AciesPiece *piece)
 {

@@ -17,6 +17,19 @@ gboolean acies_terrain_is_band (const AciesEntry *terrain);
 AciesPiece *acies_draw_piece (const AciesGame *game, AciesBoard *board, const AciesEntry *terrain,
                               const GArray *points, gboolean smooth);
 
+/* The same for a deployment zone, which goes to the side whose edge is nearer. */
+AciesMark *acies_draw_zone (AciesBattle *battle, const GArray *points, gboolean smooth);
+
+/* Adds an objective, for both sides, or an entry point, for the side whose edge is nearer unless
+ * that is withheld. Returns: (transfer none): NULL where the scenario is full. */
+AciesMark *acies_draw_point (AciesBattle *battle, AciesMarkKind kind, AciesPoint point);
+
+/* A zone is reshaped as a piece of no kind.
+ *
+ * Returns: (transfer full) (nullable): a copy of the piece or zone @id, to change and put back. */
+AciesPiece *acies_draw_take (const AciesBattle *battle, AciesId id);
+void acies_draw_put (AciesBattle *battle, AciesPiece *piece);
+
 /* What reshaping changes: a band's spine, or an area's outline. */
 const GArray *acies_piece_get_line (const AciesPiece *piece);
 gboolean acies_piece_is_band (const AciesPiece *piece);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "setup/acies-draw.h"
 #include "setup/acies-groups.h"
 
 /* In pixels. */
@@ -50,7 +51,7 @@ locate_handle (const AciesToolContext *context, AciesBox bounds, Grip grip)
 static Grip
 get_last_handle (const AciesToolContext *context)
 {
-  return context->layer == ACIES_LAYER_TERRAIN ? GRIP_RESIZE : GRIP_TURN;
+  return context->layer != ACIES_LAYER_TROOPS ? GRIP_RESIZE : GRIP_TURN;
 }
 
 /* A single base is too small to take handles at its corners. */
@@ -165,7 +166,7 @@ move (const AciesArrangeTool *self, const AciesToolContext *context, AciesBattle
   AciesMotion motion = get_motion (self, context->modifiers);
   gboolean snap = context->snap && self->grip == GRIP_MOVE;
 
-  if (snap && context->layer == ACIES_LAYER_TERRAIN)
+  if (snap && context->layer != ACIES_LAYER_TROOPS)
     {
       AciesPoint by = motion.shift;
       AciesBox box = self->bounds;
@@ -223,12 +224,13 @@ acies_arrange_tool_activate (AciesTool *tool, const AciesToolContext *context)
   AciesId id = acies_tool_pick (context);
   g_autoptr (GArray) ids =
       acies_group_find (acies_workspace_get_game (context->workspace), battle, id);
+  g_autoptr (AciesPiece) piece = acies_draw_take (battle, id);
 
   if ((context->modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0)
     return;
   if (ids->len > 0)
     acies_workspace_set_selection (context->workspace, (AciesId *) ids->data, ids->len);
-  else if (acies_board_find_piece (battle->board, id) != NULL)
+  else if (piece != NULL)
     acies_tool_switch (context, "reshape");
 }
 

@@ -363,6 +363,7 @@ acies_canvas_class_init (AciesCanvasClass *klass)
   static const GEnumValue layers[] = {
     { ACIES_LAYER_TERRAIN, "ACIES_LAYER_TERRAIN", "terrain" },
     { ACIES_LAYER_TROOPS, "ACIES_LAYER_TROOPS", "troops" },
+    { ACIES_LAYER_MARKS, "ACIES_LAYER_MARKS", "marks" },
     { 0 },
   };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);

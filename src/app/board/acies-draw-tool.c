@@ -30,11 +30,11 @@ get_terrain (const AciesDrawTool *self, const AciesToolContext *context)
                           self->kind);
 }
 
-/* Fields and villages have straight sides, and the rest curves. Shift asks for the other. */
+/* Zones, fields and villages have straight sides, and the rest curves. Shift asks for the other. */
 static gboolean
 is_smooth (const AciesDrawTool *self, const AciesToolContext *context)
 {
-  return acies_terrain_is_rectangle (get_terrain (self, context))
+  return (self->kind == NULL || acies_terrain_is_rectangle (get_terrain (self, context)))
          == ((context->modifiers & GDK_SHIFT_MASK) != 0);
 }
 
@@ -64,33 +64,49 @@ new_knots (const AciesDrawTool *self, const AciesToolContext *context)
   return g_array_copy (self->points);
 }
 
+/* Returns: the id of the new piece or zone, or zero. */
+static AciesId
+add_drawing (const AciesDrawTool *self, const AciesToolContext *context, const GArray *knots)
+{
+  AciesWorkspace *workspace = context->workspace;
+  AciesBattle *battle = acies_workspace_edit (workspace)->battle;
+  const AciesEntry *terrain = get_terrain (self, context);
+  gboolean smooth = is_smooth (self, context);
+  const AciesPiece *piece = terrain != NULL
+                                ? acies_draw_piece (acies_workspace_get_game (workspace),
+                                                    battle->board, terrain, knots, smooth)
+                                : NULL;
+  const AciesMark *zone = self->kind == NULL ? acies_draw_zone (battle, knots, smooth) : NULL;
+
+  if (piece == NULL && zone == NULL)
+    {
+      gboolean room = terrain != NULL ? battle->board->pieces->len < ACIES_MAX_PIECES
+                                      : acies_scenario_has_room (&battle->scenario);
+
+      acies_show_toast (context->canvas, "%s",
+                        room ? _ ("That outline encloses nothing") : _ ("The table holds no more"));
+      return 0;
+    }
+  acies_workspace_commit (workspace, piece != NULL ? _ ("Draw Terrain") : _ ("Draw Zone"));
+  return piece != NULL ? piece->id : zone->id;
+}
+
 static void
 finish (AciesTool *tool, const AciesToolContext *context)
 {
   AciesDrawTool *self = ACIES_DRAW_TOOL (tool);
-  AciesWorkspace *workspace = context->workspace;
 
-  if (self->points->len < 2 || get_terrain (self, context) == NULL)
+  if (self->points->len < 2)
     return;
 
   g_autoptr (GArray) knots = new_knots (self, context);
-  AciesBoard *board = acies_workspace_edit (workspace)->battle->board;
-  const AciesPiece *piece =
-      acies_draw_piece (acies_workspace_get_game (workspace), board, get_terrain (self, context),
-                        knots, is_smooth (self, context));
+  AciesId id = add_drawing (self, context, knots);
 
   g_array_set_size (self->points, 0);
   self->dragged = FALSE;
-  if (piece == NULL)
-    {
-      acies_show_toast (context->canvas, "%s",
-                        board->pieces->len < ACIES_MAX_PIECES
-                            ? _ ("That outline encloses nothing")
-                            : _ ("The table holds no more pieces"));
-      return;
-    }
-  acies_workspace_commit (workspace, _ ("Draw Terrain"));
-  acies_workspace_select (workspace, piece->id);
+  if (id == 0)
+    return;
+  acies_workspace_select (context->workspace, id);
   acies_tool_switch (context, "select");
 }
 

@@ -6,6 +6,7 @@
 #include "rules/acies-troops.h"
 #include "setup/acies-ground.h"
 #include "setup/acies-groups.h"
+#include "setup/acies-scenario-words.h"
 
 struct _AciesInspector
 {
@@ -87,9 +88,18 @@ show_one (AciesInspector *self, const AciesGame *game, const AciesBattle *battle
   const AciesPiece *piece = acies_board_find_piece (battle->board, id);
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
   const AciesBase *base = acies_bases_find (bases, id);
+  const AciesMark *mark = acies_scenario_find_mark (&battle->scenario, id);
 
   if (piece != NULL)
     show_piece (self, game, piece);
+  else if (mark != NULL)
+    {
+      g_autofree char *name = acies_scenario_dup_label (&battle->scenario, mark);
+      g_autofree char *details = acies_mark_describe (game, battle, mark);
+
+      acies_label_show (self->title, name);
+      acies_label_show (self->details, details);
+    }
   else if (base != NULL)
     {
       show_base (self, game, base);
@@ -106,17 +116,17 @@ static void
 acies_inspector_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesInspector *self = ACIES_INSPECTOR (pane);
-  gboolean is_terrain = acies_board_page_get_layer (self) == ACIES_LAYER_TERRAIN;
+  gboolean is_troops = acies_board_page_get_layer (self) == ACIES_LAYER_TROOPS;
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
-  GMenuModel *menu = is_terrain ? self->terrain_menu : self->troops_menu;
+  GMenuModel *menu = is_troops ? self->troops_menu : self->terrain_menu;
   g_autoptr (GArray) things = acies_board_page_list_things (self, TRUE);
   AciesFront front;
 
   gtk_widget_set_visible (self->buttons, things->len > 0);
-  gtk_widget_set_visible (self->sizes, is_terrain);
+  gtk_widget_set_visible (self->sizes, !is_troops);
   gtk_widget_set_visible (self->wheels,
-                          !is_terrain
+                          is_troops
                               && acies_group_get_front (
                                   game, battle, acies_workspace_get_selection (workspace), &front));
   if (gtk_menu_button_get_menu_model (self->more) != menu)

@@ -200,6 +200,7 @@ acies_properties_update (AciesPane *pane, AciesWorkspace *workspace)
 
   const AciesCaption *caption = acies_board_find_caption (board, self->only);
   const AciesPlacement *placement = acies_battle_find_placement (battle, self->only);
+  const AciesMark *mark = acies_scenario_find_mark (&battle->scenario, self->only);
   AciesBox box = self->bounds = acies_things_get_bounds (things);
 
   self->turned = caption != NULL ? caption->angle : placement != NULL ? placement->facing : 0;
@@ -214,7 +215,8 @@ acies_properties_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_number_field_show (self->angle, self->turned, (AciesNumberRange){ -360, 360, 1, "°" });
   g_object_set (self->angle, "title", caption != NULL ? _ ("Angle") : _ ("Facing"), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->angle), caption != NULL || placement != NULL);
-  gtk_widget_set_visible (self->sizes, acies_board_page_get_layer (self) == ACIES_LAYER_TERRAIN);
+  gtk_widget_set_visible (self->sizes, acies_board_page_get_layer (self) != ACIES_LAYER_TROOPS
+                                           && (mark == NULL || mark->kind == ACIES_MARK_ZONE));
   show_caption (self, gauge, caption);
   show_piece (self, acies_workspace_get_game (workspace), board,
               acies_board_find_piece (board, self->only));

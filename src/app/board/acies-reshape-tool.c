@@ -19,20 +19,22 @@ struct _AciesReshapeTool
 
 G_DEFINE_FINAL_TYPE (AciesReshapeTool, acies_reshape_tool, ACIES_TYPE_TOOL)
 
-static const AciesPiece *
-get_selected (const AciesToolContext *context)
+/* Returns: (transfer full) (nullable): a copy of the one piece or zone that is selected. */
+static AciesPiece *
+take_selected (const AciesToolContext *context)
 {
-  const GArray *ids = acies_workspace_get_selection (context->workspace);
+  g_autoptr (GArray) things = acies_tool_list_things (context, TRUE);
 
-  return ids->len == 1
-             ? acies_board_find_piece (acies_workspace_get_battle (context->workspace)->board,
-                                       g_array_index (ids, AciesId, 0))
-             : NULL;
+  return things->len == 1 ? acies_draw_take (acies_workspace_get_battle (context->workspace),
+                                             g_array_index (things, AciesThing, 0).id)
+                          : NULL;
 }
 
 static gboolean
-is_on_line (const AciesToolContext *context, const AciesPiece *piece)
+is_on_line (const AciesToolContext *context)
 {
+  g_autoptr (AciesPiece) piece = take_selected (context);
+
   return piece != NULL
          && acies_path_find_foot (acies_piece_get_line (piece), !acies_piece_is_band (piece),
                                   context->point)
@@ -52,10 +54,10 @@ acies_reshape_tool_press (AciesTool *tool, const AciesToolContext *context)
   AciesReshapeTool *self = ACIES_RESHAPE_TOOL (tool);
 
   acies_reshape_tool_release (tool, context);
-  if (!is_on_line (context, get_selected (context)))
+  if (!is_on_line (context))
     acies_workspace_select (context->workspace, acies_tool_pick (context));
-  if (is_on_line (context, get_selected (context)))
-    self->origin = acies_piece_copy (get_selected (context));
+  if (is_on_line (context))
+    self->origin = take_selected (context);
   self->start = context->point;
 }
 
@@ -68,40 +70,38 @@ acies_reshape_tool_drag (AciesTool *tool, const AciesToolContext *context)
   if (self->origin == NULL)
     return;
 
-  AciesBoard *board = acies_workspace_edit (context->workspace)->battle->board;
-  AciesPiece *piece = acies_board_find_piece (board, self->origin->id);
+  AciesBattle *battle = acies_workspace_edit (context->workspace)->battle;
   g_autoptr (AciesPiece) pulled = acies_piece_copy (self->origin);
-  if (piece == NULL
-      || !acies_draw_pull (acies_workspace_get_game (context->workspace), board, pulled,
-                           self->start, acies_tool_get_point (context),
-                           REACH / context->view.scale))
+  if (!acies_draw_pull (acies_workspace_get_game (context->workspace), battle->board, pulled,
+                        self->start, acies_tool_get_point (context), REACH / context->view.scale))
     return;
-  acies_piece_swap (piece, pulled);
+  acies_draw_put (battle, pulled);
   acies_workspace_commit_gesture (context->workspace, _ ("Reshape"));
 }
 
 static void
 acies_reshape_tool_activate (AciesTool *tool, const AciesToolContext *context)
 {
-  const AciesPiece *piece = get_selected (context);
-  AciesBoard *board = acies_workspace_edit (context->workspace)->battle->board;
+  g_autoptr (AciesPiece) piece = take_selected (context);
+  AciesBattle *battle = acies_workspace_edit (context->workspace)->battle;
 
-  if (piece != NULL
-      && acies_draw_cut (board, acies_board_find_piece (board, piece->id), context->point,
-                         REACH / context->view.scale))
-    acies_workspace_commit (context->workspace, _ ("Remove Point"));
+  if (piece == NULL
+      || !acies_draw_cut (battle->board, piece, context->point, REACH / context->view.scale))
+    return;
+  acies_draw_put (battle, piece);
+  acies_workspace_commit (context->workspace, _ ("Remove Point"));
 }
 
 static const char *
 acies_reshape_tool_hover (AciesTool *tool, const AciesToolContext *context)
 {
-  return is_on_line (context, get_selected (context)) ? "grab" : NULL;
+  return is_on_line (context) ? "grab" : NULL;
 }
 
 static void
 acies_reshape_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t *cr)
 {
-  const AciesPiece *piece = get_selected (context);
+  g_autoptr (AciesPiece) piece = take_selected (context);
 
   if (piece == NULL)
     return;

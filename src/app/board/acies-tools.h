@@ -4,10 +4,11 @@
 
 /* The tools of the terrain editor and of deploying. Each call returns a new one. */
 
-/* Draws a piece of the terrain @kind: by points when clicked, and freehand when dragged. */
+/* Draws a piece of the terrain @kind, or a zone for NULL: by points when clicked, and freehand when
+ * dragged. */
 AciesTool *acies_draw_tool_new (const char *kind);
 
-/* Drags the selected piece's outline, or a river's or road's middle line. */
+/* Drags the outline of the selected piece or zone, or a river's or road's middle line. */
 AciesTool *acies_reshape_tool_new (void);
 
 AciesTool *acies_ruler_tool_new (void);

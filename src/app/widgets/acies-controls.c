@@ -240,3 +240,31 @@ acies_widget_get_subject (gpointer widget)
 {
   return GPOINTER_TO_UINT (g_object_get_data (widget, SUBJECT_KEY));
 }
+
+void
+acies_choices_add_number (GPtrArray *choices, guint number, const char *name, gboolean taken)
+{
+  g_autofree char *id = g_strdup_printf ("%u", number);
+
+  acies_choices_add (choices, id, name, taken);
+}
+
+guint
+acies_drop_down_get_number (GtkDropDown *drop_down)
+{
+  const char *id = acies_drop_down_get_id (drop_down);
+
+  return id != NULL ? (guint) g_ascii_strtoull (id, NULL, 10) : 0;
+}
+
+void
+acies_menu_add (GMenu *menu, const char *name, const char *action, GVariant *target)
+{
+  g_autoptr (GString) label = g_string_new (name);
+
+  g_string_replace (label, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}

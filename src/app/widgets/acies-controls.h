@@ -37,6 +37,10 @@ GPtrArray *acies_choices_new (void);
 AciesChoice *acies_choices_add (GPtrArray *choices, const char *id, const char *name,
                                 gboolean taken);
 
+/* For things that are known by a number, such as sides and ids. */
+void acies_choices_add_number (GPtrArray *choices, guint number, const char *name, gboolean taken);
+guint acies_drop_down_get_number (GtkDropDown *drop_down);
+
 /* Returns: (transfer full) (element-type AciesChoice): the game's entries of @kind. */
 GPtrArray *acies_choices_new_for_kind (const AciesGame *game, AciesKind kind, const char *taken);
 
@@ -45,6 +49,9 @@ gboolean acies_choices_match (const GPtrArray *a, const GPtrArray *b);
 
 /* Takes @choices. */
 void acies_drop_down_show (GtkDropDown *drop_down, GPtrArray *choices);
+
+/* Appends an item whose @name has no mnemonic, as a user's text must not. */
+void acies_menu_add (GMenu *menu, const char *name, const char *action, GVariant *target);
 
 /* NULL when nothing is chosen. */
 const char *acies_drop_down_get_id (GtkDropDown *drop_down);

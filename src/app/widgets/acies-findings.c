@@ -101,6 +101,7 @@ acies_findings_class_init (AciesFindingsClass *klass)
     { ACIES_TOPIC_ARMY, "ACIES_TOPIC_ARMY", "army" },
     { ACIES_TOPIC_TERRAIN, "ACIES_TOPIC_TERRAIN", "terrain" },
     { ACIES_TOPIC_DEPLOYMENT, "ACIES_TOPIC_DEPLOYMENT", "deployment" },
+    { ACIES_TOPIC_SCENARIO, "ACIES_TOPIC_SCENARIO", "scenario" },
     { 0 },
   };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);

@@ -1,0 +1,207 @@
+#include "app/scenario/acies-scenario-parts.h"
+#include "app/widgets/acies-choice-box.h"
+#include "app/widgets/acies-number-field.h"
+#include "app/widgets/acies-prose-field.h"
+#include "setup/acies-scenario-words.h"
+#include "setup/acies-secrets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _AciesMarkEditor
+{
+  AciesPane parent_instance;
+
+  GtkWidget *content;
+  GtkEntry *name;
+  GtkDropDown *side;
+  GtkDropDown *command;
+  AciesNumberField *wheel;
+  AciesChoiceBox *categories;
+  AciesNumberField *points;
+  AciesProseField *note;
+};
+
+G_DEFINE_FINAL_TYPE (AciesMarkEditor, acies_mark_editor, ACIES_TYPE_PANE)
+
+/* The selected mark in a new draft, or NULL. */
+static AciesMark *
+edit (AciesMarkEditor *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+
+  return acies_scenario_find_mark (&acies_workspace_edit (workspace)->battle->scenario,
+                                   acies_workspace_get_selected (workspace));
+}
+
+static void
+commit (AciesMarkEditor *self)
+{
+  acies_workspace_commit (acies_widget_get_workspace (self), _ ("Change Scenario"));
+}
+
+static void
+typed_cb (AciesMarkEditor *self, const char *text, gpointer control)
+{
+  AciesMark *mark = edit (self);
+
+  if (mark == NULL)
+    return;
+  acies_set_text (control == self->note ? &mark->note : &mark->name, text);
+  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Typing"));
+}
+
+static void
+name_changed_cb (AciesMarkEditor *self)
+{
+  typed_cb (self, gtk_editable_get_text (GTK_EDITABLE (self->name)), self->name);
+}
+
+static void
+owner_chosen_cb (AciesMarkEditor *self, GParamSpec *pspec, GtkDropDown *drop_down)
+{
+  AciesMark *mark = edit (self);
+
+  if (mark == NULL)
+    return;
+  mark->side = acies_drop_down_get_number (self->side);
+  mark->command = drop_down == self->command ? acies_drop_down_get_number (self->command) : 0;
+  commit (self);
+}
+
+static void
+number_entered_cb (AciesMarkEditor *self, double number, AciesNumberField *field)
+{
+  AciesMark *mark = edit (self);
+
+  if (mark == NULL)
+    return;
+  if (field == self->wheel)
+    mark->wheel = acies_round (number);
+  else
+    mark->points = (int) lround (number);
+  commit (self);
+}
+
+static void
+category_chosen_cb (AciesMarkEditor *self, const char *id, gboolean taken)
+{
+  AciesMark *mark = edit (self);
+
+  if (mark == NULL)
+    return;
+  (taken ? acies_set_add : acies_set_remove) (&mark->categories, id);
+  commit (self);
+}
+
+/* An entry point is a secret of one side. */
+static GPtrArray *
+list_sides (const AciesBattle *battle, const AciesMark *mark)
+{
+  GPtrArray *choices = acies_choices_new ();
+
+  for (guint side = 0; side <= ACIES_N_SIDES; side++)
+    {
+      g_autofree char *name = acies_scenario_name_side (battle, side);
+
+      if (mark->kind != ACIES_MARK_ENTRY || (side != 0 && !battle->sides[side - 1].withheld))
+        acies_choices_add_number (choices, side, name, side == mark->side);
+    }
+  return choices;
+}
+
+static GPtrArray *
+list_commands (const AciesGame *game, const AciesSide *side, AciesId taken)
+{
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
+  GPtrArray *choices = acies_choices_new ();
+
+  acies_choices_add_number (choices, 0, _ ("The whole side"), taken == 0);
+  for (guint i = 0; i < commands->len; i++)
+    {
+      AciesId id = ((AciesCommand *) commands->pdata[i])->id;
+      g_autofree char *name = acies_side_name_part (game, side, id);
+
+      acies_choices_add_number (choices, id, name, id == taken);
+    }
+  return choices;
+}
+
+static GPtrArray *
+list_categories (const AciesGame *game, const AciesMark *mark)
+{
+  GPtrArray *choices = acies_choices_new_for_kind (game, ACIES_KIND_CATEGORY, NULL);
+
+  for (guint i = 0; i < choices->len; i++)
+    {
+      AciesChoice *choice = choices->pdata[i];
+
+      choice->taken = acies_set_has (mark->categories, choice->id);
+    }
+  return choices;
+}
+
+static void
+acies_mark_editor_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesMarkEditor *self = ACIES_MARK_EDITOR (pane);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  const AciesMark *mark =
+      acies_scenario_find_mark (&battle->scenario, acies_workspace_get_selected (workspace));
+
+  gtk_widget_set_visible (self->content, mark != NULL);
+  if (mark == NULL)
+    return;
+
+  gboolean zone = mark->kind == ACIES_MARK_ZONE;
+  gboolean commanded =
+      zone && mark->side != 0 && acies_side_is_known (&battle->sides[mark->side - 1]);
+
+  acies_editable_show (self->name, mark->name);
+  acies_drop_down_show (self->side, list_sides (battle, mark));
+  gtk_widget_set_visible (GTK_WIDGET (self->command), commanded);
+  if (commanded)
+    acies_drop_down_show (self->command,
+                          list_commands (game, &battle->sides[mark->side - 1], mark->command));
+  gtk_widget_set_visible (GTK_WIDGET (self->wheel), zone);
+  acies_number_field_show (self->wheel, mark->wheel, (AciesNumberRange){ -180, 180, 1, "°" });
+  acies_choice_box_show (self->categories,
+                         zone ? list_categories (game, mark) : acies_choices_new ());
+  gtk_widget_set_visible (GTK_WIDGET (self->points), mark->kind == ACIES_MARK_OBJECTIVE);
+  gtk_widget_set_visible (GTK_WIDGET (self->note), mark->kind == ACIES_MARK_OBJECTIVE);
+  acies_number_field_show (self->points, mark->points,
+                           (AciesNumberRange){ 0, ACIES_MAX_PRICE, 1, _ ("points") });
+  acies_prose_field_show (self->note, mark->note);
+}
+
+static void
+acies_mark_editor_class_init (AciesMarkEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ACIES_PANE_CLASS (klass)->update = acies_mark_editor_update;
+  g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
+  g_type_ensure (ACIES_TYPE_PROSE_FIELD);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("mark-editor"));
+  gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, content);
+  gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, name);
+  gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, side);
+  gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, command);
+  gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, wheel);
+  gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, categories);
+  gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, points);
+  gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, note);
+  gtk_widget_class_bind_template_callback (widget_class, typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, owner_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, number_entered_cb);
+  gtk_widget_class_bind_template_callback (widget_class, category_chosen_cb);
+}
+
+static void
+acies_mark_editor_init (AciesMarkEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
