@@ -420,7 +420,7 @@ GPtrArray *
 acies_book_list_changes (AciesBook *book, const AciesGame *game, const AciesArmy *army)
 {
   if (army->list == NULL)
-    return g_ptr_array_new ();
+    return g_ptr_array_new_with_free_func (g_free);
 
   const AciesList *latest = get_latest (book, game, army->list);
   GPtrArray *changes = acies_list_compare (game, army->list, latest);

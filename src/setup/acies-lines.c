@@ -10,8 +10,9 @@
 #define COST_FILE 0.25 /* For each file from one end of the army to the other. */
 #define COST_GAP 0.45  /* The same, between commands. */
 
-/* Crossing a neighbour is worse than any fault of each base. */
-#define COST_TRESPASS 6
+/* For each base: crossing a neighbour is worse than any fault but leaving them all off the table.
+ */
+#define COST_TRESPASS 4
 
 /* A command may spread over this many files more than it has bases, to get around bad ground. */
 #define SPARE_FILES 3

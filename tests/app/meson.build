@@ -8,3 +8,4 @@ suites += {'name': 'app/list-editor', 'dependencies': [app_dep]}
 suites += {'name': 'app/library', 'dependencies': [driver_dep]}
 suites += {'name': 'app/guide', 'dependencies': [driver_dep]}
 suites += {'name': 'app/board-tools', 'dependencies': [driver_dep]}
+suites += {'name': 'app/scenario', 'dependencies': [driver_dep]}

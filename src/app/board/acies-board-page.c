@@ -7,6 +7,7 @@
 #include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-findings.h"
 #include "setup/acies-groups.h"
+#include "setup/acies-setup.h"
 
 /* How far a copy lies from its original. */
 #define COPY_SHIFT 1
@@ -151,6 +152,25 @@ duplicate_action (GtkWidget *widget, const char *name, GVariant *parameter)
   acies_workspace_set_selection (workspace, (AciesId *) ids->data, ids->len);
 }
 
+/* Its parameter is a side, from 1, or zero for both. */
+static void
+deploy_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  AciesBattle *battle = acies_workspace_edit (workspace)->battle;
+  guint only = g_variant_get_uint32 (parameter);
+
+  for (guint i = 0; i < ACIES_N_SIDES; i++)
+    {
+      guint side = (battle->defender + i) % ACIES_N_SIDES;
+
+      if (only == 0 || only == side + 1)
+        acies_setup_deploy (acies_workspace_get_game (workspace), battle, side);
+    }
+  acies_workspace_commit (workspace, _ ("Deploy"));
+  acies_workspace_select (workspace, 0);
+}
+
 static void
 select_all_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -243,6 +263,7 @@ acies_board_page_class_init (AciesBoardPageClass *klass)
   g_object_class_install_property (
       object_class, 1, g_param_spec_string ("tool", NULL, NULL, "select", G_PARAM_READWRITE));
   gtk_widget_class_install_property_action (widget_class, "board.tool", "tool");
+  gtk_widget_class_install_action (widget_class, "board.deploy", "u", deploy_action);
   gtk_widget_class_install_action (widget_class, "board.wheel", "d", wheel_action);
   gtk_widget_class_install_action (widget_class, "board.mirror", "b", mirror_action);
   gtk_widget_class_install_action (widget_class, "board.duplicate", NULL, duplicate_action);

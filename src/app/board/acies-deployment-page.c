@@ -24,25 +24,6 @@ struct _AciesDeploymentPage
 
 G_DEFINE_FINAL_TYPE (AciesDeploymentPage, acies_deployment_page, ACIES_TYPE_BOARD_PAGE)
 
-/* Its parameter is a side, from 1, or zero for both. */
-static void
-deploy_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
-  AciesBattle *battle = acies_workspace_edit (workspace)->battle;
-  guint only = g_variant_get_uint32 (parameter);
-
-  for (guint i = 0; i < ACIES_N_SIDES; i++)
-    {
-      guint side = (battle->defender + i) % ACIES_N_SIDES;
-
-      if (only == 0 || only == side + 1)
-        acies_setup_deploy (acies_workspace_get_game (workspace), battle, side);
-    }
-  acies_workspace_commit (workspace, _ ("Deploy"));
-  acies_workspace_select (workspace, 0);
-}
-
 /* Its parameter is a command to lay out, or a row or general to place. */
 static void
 choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
@@ -144,7 +125,7 @@ acies_deployment_page_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_list_box_trim (self->sides, present);
   gtk_widget_set_visible (GTK_WIDGET (self->sides), present > 0);
   gtk_widget_set_visible (self->no_armies, present < ACIES_N_SIDES);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "deployment.deploy", present > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "board.deploy", present > 0);
   g_object_set (self->findings, "all-clear",
                 battle->placements->len > 0 ? _ ("The deployment breaks no rule.") : NULL, NULL);
 }
@@ -163,7 +144,7 @@ acies_deployment_page_class_init (AciesDeploymentPageClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_deployment_page_update;
   ACIES_BOARD_PAGE_CLASS (klass)->get_canvas = acies_deployment_page_get_canvas;
   ACIES_BOARD_PAGE_CLASS (klass)->new_tool = acies_deployment_page_new_tool;
-  gtk_widget_class_install_action (widget_class, "deployment.deploy", "u", deploy_action);
+
   gtk_widget_class_install_action (widget_class, "deployment.lay-out", "u", choose_action);
   gtk_widget_class_install_action (widget_class, "deployment.place", "u", choose_action);
   g_type_ensure (ACIES_TYPE_MUSTER);

@@ -17,6 +17,8 @@ struct _AciesScenarioPage
 
   GtkWidget *inspector;
   GtkWidget *editors;
+  GtkWidget *findings;
+  GtkWidget *deploy;
 };
 
 G_DEFINE_FINAL_TYPE (AciesScenarioPage, acies_scenario_page, ACIES_TYPE_BOARD_PAGE)
@@ -117,10 +119,19 @@ view_changed_cb (AciesScenarioPage *self)
 static void
 acies_scenario_page_update (AciesPane *pane, AciesWorkspace *workspace)
 {
-  gtk_widget_set_visible (ACIES_SCENARIO_PAGE (pane)->inspector,
-                          acies_battle_find_arrival (acies_workspace_get_battle (workspace),
-                                                     acies_workspace_get_selected (workspace), NULL)
-                              == NULL);
+  AciesScenarioPage *self = ACIES_SCENARIO_PAGE (pane);
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  g_autoptr (GPtrArray) misplaced =
+      acies_report_list (acies_workspace_get_report (workspace), ACIES_TOPIC_DEPLOYMENT, 0);
+  gboolean has_armies = battle->sides[0].armies->len + battle->sides[1].armies->len > 0;
+
+  gtk_widget_set_visible (
+      self->inspector,
+      acies_battle_find_arrival (battle, acies_workspace_get_selected (workspace), NULL) == NULL);
+  gtk_widget_set_visible (self->deploy,
+                          has_armies && (misplaced->len > 0 || battle->placements->len == 0));
+  g_object_set (self->findings, "all-clear",
+                misplaced->len == 0 ? _ ("The scenario has no slips.") : NULL, NULL);
 }
 
 static AciesCanvas *
@@ -151,6 +162,8 @@ acies_scenario_page_class_init (AciesScenarioPageClass *klass)
 
   gtk_widget_class_bind_template_child (widget_class, AciesScenarioPage, inspector);
   gtk_widget_class_bind_template_child (widget_class, AciesScenarioPage, editors);
+  gtk_widget_class_bind_template_child (widget_class, AciesScenarioPage, findings);
+  gtk_widget_class_bind_template_child (widget_class, AciesScenarioPage, deploy);
   gtk_widget_class_bind_template_callback (widget_class, view_changed_cb);
 }
 

@@ -1,0 +1,81 @@
+#include "driver.h"
+#include "setup/acies-setup.h"
+#include "support/support.h"
+
+static const AciesBattle *
+get_battle (void)
+{
+  return acies_workspace_get_battle (driver_get_workspace ());
+}
+
+static void
+open_battle (void)
+{
+  const AciesGame *game = support_adlg ("3");
+  AciesBattle *battle = acies_setup_new_battle (game, 0);
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    acies_setup_set_army (
+        game, battle, side,
+        support_army (game, "competent, 4 heavy-spearmen | ordinary, 2 heavy-cavalry"));
+  acies_window_show_page (
+      acies_window_open (driver_new_window (), acies_document_new_battle (battle), NULL),
+      "scenario");
+  driver_settle ();
+}
+
+static void
+click (AciesPoint point)
+{
+  driver_drag (point, point);
+}
+
+static void
+test_writing (void)
+{
+  open_battle ();
+  driver_act ("win.page(uint32 4)");
+  driver_press ("Start From a Preset");
+  driver_press ("Corners");
+  driver_press ("Deploy in These Zones");
+  /* Each side has six units, two generals and a camp. */
+  g_assert_cmpuint (get_battle ()->placements->len, ==, 18);
+
+  driver_press ("New Objective");
+  click ((AciesPoint){ 15, 10 });
+  driver_type ("Name on the map", "The <mill>");
+  driver_expect ("*The <mill>");
+
+  driver_press ("New Reinforcements");
+  driver_press ("Corps 2");
+  g_assert_cmpuint (get_battle ()->placements->len, ==, 15);
+  driver_expect ("*has no entry point to arrive at.");
+
+  driver_press ("Story");
+  driver_type ("The name of the battle", "Mill Ford");
+  gtk_spin_button_set_value (driver_find (GTK_TYPE_SPIN_BUTTON, NULL, 0), 1);
+  driver_expect ("*arrives on turn 2, but the game ends with turn 1.");
+  driver_act ("win.undo");
+  g_assert_false (driver_shows ("*the game ends*"));
+  g_assert_cmpstr (get_battle ()->title, ==, "Mill Ford");
+}
+
+static void
+test_drawing_a_zone (void)
+{
+  open_battle ();
+  driver_press ("New Zone");
+  driver_drag ((AciesPoint){ 2, 1 }, (AciesPoint){ 4, 2 });
+  driver_expect ("*is too small*room for 2.0.");
+  driver_act ("win.undo");
+  driver_expect ("The scenario has no slips.");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/scenario/writing", test_writing);
+  g_test_add_func ("/scenario/drawing-a-zone", test_drawing_a_zone);
+  return driver_run ();
+}
