@@ -25,6 +25,9 @@
     <file>games/adlg/armies/republican-rome.acies</file>
     <file>games/adlg/armies/swiss.acies</file>
     <file>games/adlg/armies/vikings.acies</file>
+    <file>games/adlg/battles/agincourt.acies</file>
+    <file>games/adlg/battles/hastings.acies</file>
+    <file>games/adlg/battles/trebia.acies</file>
     <file>games/adlg/charts.xml</file>
     <file>games/adlg/game.xml</file>
     <file>games/adlg/generals.xml</file>
