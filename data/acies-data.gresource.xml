@@ -61,6 +61,20 @@
     <file>games/adlg/troops.xml</file>
     <file>games/fields.xml</file>
     <file>games/scenarios.xml</file>
+    <file>games/impetus/armies/belgae.acies</file>
+    <file>games/impetus/armies/egypt.acies</file>
+    <file>games/impetus/armies/england.acies</file>
+    <file>games/impetus/armies/france.acies</file>
+    <file>games/impetus/armies/hittites.acies</file>
+    <file>games/impetus/armies/hungary.acies</file>
+    <file>games/impetus/armies/hussites.acies</file>
+    <file>games/impetus/armies/imperial.acies</file>
+    <file>games/impetus/armies/macedon.acies</file>
+    <file>games/impetus/armies/mongols.acies</file>
+    <file>games/impetus/armies/persia.acies</file>
+    <file>games/impetus/armies/rome.acies</file>
+    <file>games/impetus/armies/sparta.acies</file>
+    <file>games/impetus/armies/thebes.acies</file>
     <file>games/impetus/game.xml</file>
     <file>games/impetus/generals.xml</file>
     <file>games/impetus/limits.xml</file>
