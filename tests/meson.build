@@ -13,6 +13,10 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
+# GTK's file chooser leaks, and has no frame pointers to suppress it by.
+chooser_env = test_env
+chooser_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+
 poppler_dep = dependency('poppler-glib', include_type: 'system')
 tests_include = include_directories('.')
 support_lib = static_library(
@@ -50,7 +54,7 @@ foreach suite : suites
     '-'.join(parts),
     program,
     depends: suite.get('depends', []),
-    env: test_env,
+    env: suite.get('chooses-files', false) ? chooser_env : test_env,
     # Windows on one display would take the focus from each other.
     is_parallel: parts[0] != 'app',
     protocol: 'tap',

@@ -105,5 +105,6 @@ acies_number_field_show (AciesNumberField *self, double number, AciesNumberRange
   self->shown = g_strdup_printf ("%g", to_shown (self, number));
   acies_editable_show (self->entry, self->shown);
   acies_label_printf (self->unit, "(%s)", range.unit);
+  gtk_widget_set_visible (GTK_WIDGET (self->unit), *range.unit != '\0');
   mark (self, FALSE);
 }
