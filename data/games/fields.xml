@@ -15,9 +15,12 @@
   <field id="optional" name="May be left empty" type="flag"/>
   <field id="priced" name="Matters only with points" type="flag"/>
 
+  <field id="shorthand" name="Order of a profile’s figures" type="text"/>
+  <field id="boxes" name="Has a box on the roster for each point" type="flag"/>
   <field id="several-armies" name="A side may have several armies" type="flag"/>
   <field id="universal" name="Any troops may have it" type="flag"/>
   <field id="prefers-general" name="Marks troops that may hold a general" type="flag"/>
+  <field id="implied" name="A typed list need not name such a general" type="flag"/>
   <field id="always" name="Every general has it" type="flag"/>
   <field id="off-table" name="Has no base" type="flag"/>
   <field id="only-one" name="An army has one" type="flag"/>
@@ -27,6 +30,7 @@
   <field id="commands" name="Commands" type="number" lowest="1" highest="10"/>
   <field id="unknown-prices" name="Prices of generals and camps unknown" type="flag"/>
   <field id="bounds-times" name="A list’s bounds are multiplied by" type="number" fractional="yes"/>
+  <field id="least-times" name="A list’s minima are multiplied by" type="number" fractional="yes"/>
   <field id="value-times" name="A list’s command value is multiplied by" type="number" fractional="yes"/>
   <field id="value-plus" name="Added to a list’s command value" type="number" lowest="-100"/>
   <field id="round-up" name="Rounded up" type="flag"/>

@@ -2,6 +2,7 @@
 #include "io/acies-import.h"
 #include "rules/acies-evaluate.h"
 #include "rules/acies-prices.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-reading.h"
 #include "rules/acies-troops.h"
 
@@ -19,6 +20,7 @@ typedef struct
   const char *options;
   gboolean is_host;
   int points;
+  const AciesUnit *unit; /* Where it has a typed profile. */
 } Item;
 
 struct Writer
@@ -26,8 +28,9 @@ struct Writer
   const AciesGame *game;
   const AciesArmy *army;
   GString *text;
-  char separator; /* Zero for typed text. */
-  char *command;  /* The heading, or the cell, of the command being written. */
+  char separator;     /* Zero for typed text. */
+  GPtrArray *ratings; /* The fields of a typed profile. */
+  char *command;      /* The heading, or the cell, of the command being written. */
 };
 
 static const char *
@@ -102,12 +105,22 @@ write_header (Writer *writer)
   write_field (writer, "label-chosen", options, TRUE);
   write_field (writer, "label-year", army->year != 0 ? year : NULL, FALSE);
   write_number (writer, "label-budget", army->budget);
+
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (writer->game, "army");
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const AciesEntry *field = fields->pdata[i];
+
+      write_field (writer, field->name, acies_ratings_get (army->ratings, field->id), FALSE);
+    }
 }
 
 static void
 write_typed_item (Writer *writer, const Item *item)
 {
-  const char *traits[] = { item->options, item->quality };
+  g_autofree char *profile =
+      item->unit != NULL ? acies_unit_spell_ratings (writer->game, item->unit) : NULL;
+  const char *traits[] = { item->options, item->quality, profile };
   g_autofree char *name = item->name != NULL ? acies_word_quote (item->name) : NULL;
 
   if (item->count > 0)
@@ -122,7 +135,10 @@ write_typed_item (Writer *writer, const Item *item)
       g_string_append_printf (writer->text, ", %s", traits[i]);
   if (item->is_host)
     g_string_append_printf (writer->text, " (%s)", term (writer, "host"));
-  if (item->points != 0)
+  /* A sum would read back as a printed cost. */
+  if (item->points != 0
+      && (item->unit == NULL
+          || acies_entry_figure (acies_unit_get_troop (writer->game, item->unit), "price") != NULL))
     g_string_append_printf (writer->text, " = %d", item->points);
   g_string_append_c (writer->text, '\n');
 }
@@ -141,10 +157,20 @@ write_item (Writer *writer, const Item *item)
   g_autofree char *options =
       g_strconcat (item->options, *item->options && item->is_host ? ", " : "",
                    item->is_host ? term (writer, "host") : "", NULL);
-  const char *cells[] = { writer->command, count,   item->name, item->what,
-                          item->quality,   options, points };
+  const char *cells[] = { writer->command, count, item->name, item->what, item->quality, options };
 
-  acies_cells_write_row (writer->text, writer->separator, cells, G_N_ELEMENTS (cells));
+  g_autoptr (GPtrArray) row = g_ptr_array_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    g_ptr_array_add (row, (char *) cells[i]);
+  for (guint i = 0; i < writer->ratings->len; i++)
+    g_ptr_array_add (row, item->unit != NULL ? (char *) acies_ratings_get (
+                              item->unit->ratings, ((AciesEntry *) writer->ratings->pdata[i])->id)
+                                             : NULL);
+  if (writer->ratings->len > 0)
+    g_ptr_array_add (row, item->unit != NULL ? item->unit->notes : NULL);
+  g_ptr_array_add (row, points);
+  acies_cells_write_row (writer->text, writer->separator, (const char *const *) row->pdata,
+                         row->len);
 }
 
 static void
@@ -177,7 +203,8 @@ write_unit (Writer *writer, const AciesUnit *unit, gboolean is_host)
       writer,
       &(Item){ unit->count, unit->name, acies_game_name_of (game, ACIES_KIND_TROOP, unit->troop),
                unit->quality ? acies_game_name_of (game, ACIES_KIND_QUALITY, unit->quality) : NULL,
-               options->str, is_host, acies_row_get_price (game, writer->army, unit) });
+               options->str, is_host, acies_row_get_price (game, writer->army, unit),
+               writer->ratings->len > 0 ? unit : NULL });
 }
 
 static void
@@ -252,7 +279,8 @@ write_notes (Writer *writer)
 char *
 acies_army_to_text (const AciesGame *game, const AciesArmy *army)
 {
-  Writer writer = { game, army, g_string_new (NULL) };
+  g_autoptr (GPtrArray) ratings = acies_game_list_ratings (game, "unit");
+  Writer writer = { game, army, g_string_new (NULL), .ratings = ratings };
   g_autoptr (AciesTotals) totals = acies_army_total (game, army);
 
   write_header (&writer);
@@ -266,17 +294,27 @@ acies_army_to_text (const AciesGame *game, const AciesArmy *army)
 char *
 acies_army_to_cells (const AciesGame *game, const AciesArmy *army, char separator)
 {
-  const char *headings[] = { "command",        "column-count",   "column-name", "column-troop",
-                             "column-quality", "column-options", "label-points" };
-  Writer writer = { game, army, g_string_new (NULL), separator };
+  static const char *const terms[] = { "command",      "column-count",   "column-name",
+                                       "column-troop", "column-quality", "column-options" };
+  g_autoptr (GPtrArray) ratings = acies_game_list_ratings (game, "unit");
+  g_autoptr (GPtrArray) headings = g_ptr_array_new ();
+  Writer writer = { game, army, g_string_new (NULL), separator, ratings };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (headings); i++)
-    headings[i] = term (&writer, headings[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (terms); i++)
+    g_ptr_array_add (headings, (char *) term (&writer, terms[i]));
+  for (guint i = 0; i < ratings->len; i++)
+    g_ptr_array_add (headings, ((AciesEntry *) ratings->pdata[i])->name);
+  if (ratings->len > 0)
+    g_ptr_array_add (headings, (char *) term (&writer, "label-notes"));
+  /* Beside a profile, "Points" would be the cost of one base. */
+  g_ptr_array_add (headings,
+                   (char *) term (&writer, ratings->len > 0 ? "label-total" : "label-points"));
   write_header (&writer);
   write_number (&writer, "label-total", army->stated_total);
   write_notes (&writer);
   g_string_append_c (writer.text, '\n');
-  acies_cells_write_row (writer.text, separator, headings, G_N_ELEMENTS (headings));
+  acies_cells_write_row (writer.text, separator, (const char *const *) headings->pdata,
+                         headings->len);
   write_troops (&writer);
   return g_string_free (writer.text, FALSE);
 }

@@ -97,7 +97,10 @@ acies_columns_read_header (AciesColumns *columns, const AciesGame *game, GPtrArr
 
       if (acies_span_names_troop (line->span))
         return FALSE;
-      read_heading (&header, line->span, i, holds_numbers (rows, index, i));
+      if (acies_game_find_rating (game, "unit", acies_row_get (row, i)) != NULL)
+        header.known++;
+      else
+        read_heading (&header, line->span, i, holds_numbers (rows, index, i));
     }
 
   if (at[ACIES_COLUMN_COUNT] == ACIES_NO_COLUMN)

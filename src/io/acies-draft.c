@@ -343,6 +343,8 @@ settle_general (AciesDraft *draft, AciesDraftCommand *command)
   AciesGeneral *general = command->command->general;
   const AciesEntry *usual = acies_game_get_usual (draft->game, ACIES_KIND_GRADE);
 
+  if (general == NULL && !command->general_unread && acies_entry_flag (usual, "implied"))
+    general = command->command->general = acies_general_new (NULL);
   if (general == NULL)
     return;
   if (general->grade == NULL && usual != NULL)

@@ -195,10 +195,64 @@ hides_count (const Sheet *sheet, AciesSpan span)
           && g_ascii_string_to_unsigned (acies_row_get (sheet->row, i), 10, 2, G_MAXINT, &figure,
                                          NULL)
           && !heading_mentions (sheet, i, "column-other")
+          && acies_game_find_rating (sheet->draft->game, "unit",
+                                     acies_row_get (sheet->columns.header, i))
+                 == NULL
           && (!heading_mentions (sheet, i, "column-price") || (int) figure >= 2 * price))
         return TRUE;
     }
   return FALSE;
+}
+
+/* Weapons and the like are picked out of a cell of notes, and the rest is kept as it is. */
+static void
+append_notes (const Sheet *sheet, GString *text, const char *cell)
+{
+  const AciesGame *game = sheet->draft->game;
+  g_auto (GStrv) parts = g_strsplit_set (cell, ",;", -1);
+  g_autoptr (GString) notes = g_string_new (NULL);
+  gboolean prose = TRUE;
+
+  for (gsize i = 0; parts[i] != NULL; i++)
+    {
+      g_autoptr (AciesLine) line = acies_line_new (game, g_strstrip (parts[i]));
+      gboolean traits =
+          is_traits (line->span) && acies_span_find_general (line->span) == line->span.n;
+
+      append (traits ? text : notes, ", ", parts[i]);
+      prose &= !traits;
+    }
+
+  g_autofree char *quoted = acies_word_quote (prose ? cell : notes->str);
+  if (notes->len > 0)
+    g_string_append_printf (text, ", %s %s", acies_term (game, "label-notes"), quoted);
+}
+
+/* Returns: whether the column is part of a typed profile. @plain is cleared for a bad value. */
+static gboolean
+append_rating (const Sheet *sheet, GString *text, guint column, gboolean *plain)
+{
+  const AciesGame *game = sheet->draft->game;
+  const AciesProfileScan *scan = acies_game_get_vocabulary (game)->profiles;
+  const char *cell = acies_row_get (sheet->row, column);
+  const char *title = acies_row_get (sheet->columns.header, column);
+
+  if (scan == NULL)
+    return FALSE;
+
+  const AciesEntry *field = acies_game_find_rating (game, "unit", title);
+  g_autoptr (AciesLine) heading = acies_line_new (game, title);
+  gboolean notes = acies_span_is_term (heading->span, "label-notes");
+  if (notes)
+    append_notes (sheet, text, cell);
+  if (field == NULL || *cell == '\0' || g_str_equal (cell, "-") || g_str_equal (cell, "–"))
+    return notes || field != NULL;
+
+  g_autofree char *rating = g_strjoin (" ", field->name, cell, NULL);
+  g_auto (GStrv) read = NULL;
+  *plain &= acies_profile_scan_read (scan, rating, &read) == strlen (rating);
+  append (text, ", ", rating);
+  return TRUE;
 }
 
 static void
@@ -208,6 +262,7 @@ read_item_row (Sheet *sheet, int count)
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *name = acies_word_quote (get_cell (sheet, ACIES_COLUMN_NAME));
   gboolean plain = TRUE;
+  g_autoptr (GString) profile = g_string_new (" ");
 
   if (count < 0)
     append (text, "", get_cell (sheet, ACIES_COLUMN_COUNT));
@@ -217,7 +272,15 @@ read_item_row (Sheet *sheet, int count)
   for (guint i = 0; i < sheet->row->cells->len; i++)
     if (i != at[ACIES_COLUMN_COMMAND] && i != at[ACIES_COLUMN_COUNT] && i != at[ACIES_COLUMN_NAME]
         && i != at[ACIES_COLUMN_TROOP])
-      plain &= append_traits (sheet, text, i);
+      {
+        if (!append_rating (sheet, profile, i, &plain))
+          plain &= append_traits (sheet, text, i);
+      }
+
+  /* A general's row has no profile, whatever its figures. */
+  g_autoptr (AciesLine) what = read_cell (sheet, ACIES_COLUMN_TROOP);
+  if (acies_span_find_general (what->span) == what->span.n || acies_span_names_troop (what->span))
+    g_string_append (text, profile->str + 1);
 
   /* A row's name comes before any word of its general, whose name it would otherwise be. */
   g_autoptr (AciesLine) line = acies_line_new (sheet->draft->game, text->str);

@@ -1,8 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-draft.h"
+#include "rules/acies-ratings.h"
 
 /* Lines about the army as a whole: labelled fields, titles and totals. */
+
+/* In words, with its label. */
+#define LONGEST_RATING 8
 
 static void
 add_note (AciesDraft *draft, const char *text)
@@ -324,10 +328,29 @@ match_label (AciesSpan span, guint at, gboolean loose)
   return g_str_equal (label->entry->id, "label-player") ? label : NULL;
 }
 
+/* "Volume: 3". */
+static gboolean
+read_rating (AciesDraft *draft, AciesSpan span)
+{
+  if (span.n < 2 || span.n > LONGEST_RATING)
+    return FALSE;
+
+  g_autofree char *label = acies_span_dup_text (acies_span_slice (span, 0, span.n - 1));
+  const AciesEntry *field = acies_game_find_rating (draft->game, "army", label);
+  g_autofree char *value =
+      field != NULL ? acies_rating_parse (field, span.words[span.n - 1].text) : NULL;
+  if (value != NULL)
+    acies_ratings_set (&draft->army->ratings, field->id, value);
+  return value != NULL;
+}
+
 gboolean
 acies_draft_read_fields (AciesDraft *draft, AciesSpan span)
 {
   const AciesPhrase *label = match_label (span, 0, !draft->started);
+
+  if (read_rating (draft, span))
+    return TRUE;
 
   if (label == NULL
       || (draft->started && !g_str_equal (label->entry->id, "label-notes")

@@ -4,6 +4,7 @@
 
 #include "io/acies-import.h"
 #include "rules/acies-prices.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-reading.h"
 
 #define MAX_ROW_BYTES 500
@@ -146,6 +147,8 @@ read_troop (const AciesGame *game, AciesItem *profile, const char *text, char **
   acies_set_text (&profile->quality, reading.unit->quality);
   g_strfreev (profile->options);
   profile->options = g_steal_pointer (&reading.unit->options);
+  g_strfreev (profile->ratings);
+  profile->ratings = g_steal_pointer (&reading.unit->ratings);
   return TRUE;
 }
 
@@ -230,6 +233,7 @@ add_troops (Reader *reader, AciesItemKind kind, AciesItem *read)
   item->troop = read->troop;
   item->quality = read->quality;
   item->options = read->options;
+  item->ratings = read->ratings;
   return item;
 }
 
@@ -258,6 +262,32 @@ read_upgrade (Reader *reader, const char *text)
   return TRUE;
 }
 
+/* Cuts a typed profile out of @words, so that its figures are not taken for a price or bounds.
+ * Lists of such games give the bounds first, and the price before the weapons. */
+static GStrv
+take_profile (const AciesGame *game, Row *row)
+{
+  g_autoptr (AciesLine) line = acies_line_new (game, row->words->str);
+  GStrv ratings = NULL;
+
+  for (guint i = 0; i < line->span.n; i++)
+    acies_ratings_merge (&ratings, line->span.words[i].ratings);
+  if (ratings == NULL)
+    return NULL;
+  g_string_assign (row->words, line->bare->str);
+
+  g_auto (GStrv) bounds = cut (row->words, "^[\\s|]*(\\d{1,4})\\s?[-–—]\\s?(\\d{1,4})\\b");
+  g_auto (GStrv) price = cut (row->words, "\\t[\\s|]*(\\d{1,3})(?=[\\s|]+\\pL)");
+  if (bounds != NULL)
+    row->bounds = (AciesRange){ TRUE, (int) g_ascii_strtoll (bounds[1], NULL, 10),
+                                (int) g_ascii_strtoll (bounds[2], NULL, 10) };
+  if (price != NULL)
+    acies_ratings_set (&ratings, ACIES_RATING_COST, price[1]);
+  while (drop (row->words, "[\\s|,]+$"))
+    ;
+  return ratings;
+}
+
 static gboolean
 read_line (Reader *reader, const char *text)
 {
@@ -268,10 +298,14 @@ read_line (Reader *reader, const char *text)
   AciesItem read = { 0 };
 
   row.alternative = drop (words, "^or\\s+") && line != NULL;
+
+  g_auto (GStrv) ratings = take_profile (reader->game, &row);
   take_figures (&row);
   drop (words, "^[\\s|]+");
   if (!read_named_troop (reader->game, &read, words->str, &name))
     return FALSE;
+
+  acies_ratings_merge (&read.ratings, ratings);
 
   /* Troops with no name and no bounds share those of the line above. */
   row.alternative |=

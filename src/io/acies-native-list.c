@@ -67,6 +67,7 @@ static const Field item_fields[] = {
   { "troop", TYPE_TEXT, offsetof (AciesItem, troop), PROFILE },
   { "quality", TYPE_TEXT, offsetof (AciesItem, quality), PROFILE | UPGRADE },
   { "options", TYPE_SET, offsetof (AciesItem, options), PROFILE | UPGRADE | ALLY },
+  { "ratings", TYPE_SET, offsetof (AciesItem, ratings), PROFILE },
   { "price", TYPE_PRICE, offsetof (AciesItem, price), PROFILE | UPGRADE },
   { "bounds", TYPE_RANGE, offsetof (AciesItem, bounds), LINE | PROFILE | UPGRADE | TOTAL },
   { "share", TYPE_SHARE, offsetof (AciesItem, share), UPGRADE },

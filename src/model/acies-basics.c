@@ -170,3 +170,15 @@ acies_text_fill (const char *template, ...)
     }
   return g_string_free (text, FALSE);
 }
+
+void
+acies_ratings_merge (GStrv *ratings, char *const *from)
+{
+  for (gsize i = 0; from != NULL && from[i] != NULL; i++)
+    {
+      g_auto (GStrv) pair = g_strsplit (from[i], "=", 2);
+
+      if (pair[0] != NULL)
+        acies_ratings_set (ratings, pair[0], pair[1]);
+    }
+}

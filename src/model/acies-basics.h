@@ -58,6 +58,9 @@ GStrv acies_set_parse (const char *text);
 const char *acies_ratings_get (char *const *ratings, const char *field);
 void acies_ratings_set (GStrv *ratings, const char *field, const char *value);
 
+/* Sets each of @from. */
+void acies_ratings_merge (GStrv *ratings, char *const *from);
+
 /* Returns: (transfer full): "310 BC" or "25 AD". Years BC are negative. */
 char *acies_year_format (int year);
 

@@ -32,7 +32,8 @@ static const glong texts[] = {
 static const glong sets[] = {
   offsetof (AciesItem, when.with), offsetof (AciesItem, when.without),
   offsetof (AciesItem, options),   offsetof (AciesItem, targets),
-  offsetof (AciesItem, others),    offsetof (AciesItem, regions),
+  offsetof (AciesItem, others),    offsetof (AciesItem, ratings),
+  offsetof (AciesItem, regions),
 };
 static const glong header_texts[] = {
   offsetof (AciesList, id),      offsetof (AciesList, game),   offsetof (AciesList, edition),

@@ -94,6 +94,7 @@ struct _AciesItem
   char *troop;            /* Profile. */
   char *quality;          /* Profile, upgrade. */
   GStrv options;          /* Profile, upgrade; ally: the options of its list that it comes with. */
+  GStrv ratings;          /* Profile: its typed figures, in a game that has those. */
   int price;              /* Profile: of one unit; upgrade: what it adds. Or ACIES_UNSET. */
   AciesShare share;       /* Upgrade. */
   AciesHosts hosts;       /* Line, profile. */

@@ -1,5 +1,6 @@
 #include "rules/acies-fit.h"
 
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 /* NULL for the usual quality, however it is given. */
@@ -15,7 +16,9 @@ static gboolean
 has_options (const AciesGame *game, const AciesUnit *unit, char *const *options)
 {
   for (gsize i = 0; options != NULL && options[i] != NULL; i++)
-    if (!acies_unit_has_option (game, unit, options[i]))
+    if (!acies_unit_has_option (game, unit, options[i])
+        && !acies_entry_flag (acies_game_find (game, ACIES_KIND_OPTION, options[i]),
+                              "prefers-general"))
       return FALSE;
   return TRUE;
 }
@@ -191,6 +194,8 @@ acies_profile_new_unit (const AciesGame *game, const AciesItem *profile)
   AciesUnit *unit = troop != NULL && profile->options == NULL ? acies_troop_new_unit (troop)
                                                               : acies_unit_new (profile->troop, 1);
 
+  g_strfreev (unit->ratings);
+  unit->ratings = g_strdupv (profile->ratings);
   acies_upgrade_apply (game, profile, unit);
   return unit;
 }
@@ -245,5 +250,6 @@ acies_units_are_alike (const AciesGame *game, const AciesUnit *a, const AciesUni
 {
   return g_strcmp0 (a->troop, b->troop) == 0
          && g_strcmp0 (plain_quality (game, a->quality), plain_quality (game, b->quality)) == 0
-         && has_options (game, a, b->options) && has_options (game, b, a->options);
+         && acies_ratings_agree (game, a->ratings, b->ratings) && has_options (game, a, b->options)
+         && has_options (game, b, a->options);
 }

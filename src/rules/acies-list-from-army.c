@@ -22,6 +22,7 @@ ensure_line (const AciesGame *game, AciesItem *holder, const AciesUnit *unit)
   profile->troop = g_strdup (unit->troop);
   profile->quality = g_strdup (unit->quality);
   profile->options = g_strdupv (unit->options);
+  profile->ratings = g_strdupv (unit->ratings);
   return line;
 }
 

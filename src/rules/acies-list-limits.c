@@ -92,7 +92,7 @@ add_bounds (const Compiler *compiler, const AciesItem *item, const char *subject
       AciesLimit *limit =
           add_limit (compiler, upgrade ? "list.upgrade" : "list.minimum", subject, amount, NULL);
 
-      limit->least = fix (limit, acies_muster_scale (compiler->muster, item, item->bounds.least));
+      limit->least = fix (limit, acies_muster_scale (compiler->muster, item, TRUE));
       limit->under = g_strdup (_ ("{subject}: {count} taken, the list asks for at least {bound}."));
     }
   if (item->bounds.set && item->bounds.most != ACIES_NO_MOST)
@@ -101,7 +101,7 @@ add_bounds (const Compiler *compiler, const AciesItem *item, const char *subject
           add_limit (compiler, upgrade ? "list.upgrade" : "list.maximum", subject, amount,
                      _ ("{subject}: {count} taken, the list allows at most {bound}."));
 
-      limit->most = fix (limit, acies_muster_scale (compiler->muster, item, item->bounds.most));
+      limit->most = fix (limit, acies_muster_scale (compiler->muster, item, FALSE));
     }
 }
 

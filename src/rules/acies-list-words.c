@@ -4,6 +4,7 @@
 
 #include "rules/acies-fit.h"
 #include "rules/acies-prices.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 static void
@@ -250,8 +251,11 @@ char *
 acies_profile_describe (const AciesGame *game, const AciesItem *profile)
 {
   g_autoptr (AciesUnit) unit = acies_profile_new_unit (game, profile);
+  GString *text = g_string_new (NULL);
 
-  return acies_unit_describe (game, unit);
+  take (text, ", ", acies_unit_describe (game, unit));
+  take (text, ", ", acies_unit_spell_ratings (game, unit));
+  return g_string_free (text, FALSE);
 }
 
 char *

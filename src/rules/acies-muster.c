@@ -287,8 +287,9 @@ acies_muster_counts_toward (const AciesMuster *muster, const AciesItem *line, co
 }
 
 AciesScaled
-acies_muster_scale (const AciesMuster *muster, const AciesItem *item, int bound)
+acies_muster_scale (const AciesMuster *muster, const AciesItem *item, gboolean least)
 {
+  int bound = least ? item->bounds.least : item->bounds.most;
   const AciesGame *game = muster->game;
   const AciesEntry *format = acies_game_get_format (game, muster->budget);
   const char *category = acies_entry_text (first_troop (game, item), "category");
@@ -300,6 +301,8 @@ acies_muster_scale (const AciesMuster *muster, const AciesItem *item, int bound)
   if (muster->borrowed)
     multiply (&scaled, acies_game_find (game, ACIES_KIND_RULE, "list.ally-bounds"), "bounds-times");
   multiply (&scaled, format, "bounds-times");
+  if (least)
+    multiply (&scaled, format, "least-times");
   scaled.doubtful |= is_between_formats (muster, format);
   return scaled;
 }

@@ -73,7 +73,7 @@ gboolean acies_muster_counts_toward (const AciesMuster *muster, const AciesItem 
                                      const AciesItem *pool);
 
 /* One of the bounds of @item, for the format and for an ally. */
-AciesScaled acies_muster_scale (const AciesMuster *muster, const AciesItem *item, int bound);
+AciesScaled acies_muster_scale (const AciesMuster *muster, const AciesItem *item, gboolean least);
 
 /* ACIES_UNSET where the list gives none. With no year, it is the highest that could apply. */
 AciesScaled acies_muster_get_command_value (const AciesMuster *muster);

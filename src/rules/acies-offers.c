@@ -4,6 +4,7 @@
 #include "rules/acies-list-limits.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-prices.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 void
@@ -28,6 +29,8 @@ new_ready_unit (const AciesMuster *muster, const AciesItem *profile)
       if (upgrade->share == ACIES_SHARE_ALL && acies_muster_test (muster, upgrade) == ACIES_YES)
         acies_upgrade_apply (muster->game, upgrade, unit);
     }
+  if (acies_unit_get_troop (muster->game, unit) != NULL)
+    acies_unit_take_typical (acies_unit_get_troop (muster->game, unit), unit);
   unit->name = g_strdup (profile->name != NULL ? profile->name : profile->parent->name);
   unit->line = acies_muster_dup_key (muster, profile->parent);
   unit->profile = acies_muster_dup_key (muster, profile);
@@ -37,8 +40,7 @@ new_ready_unit (const AciesMuster *muster, const AciesItem *profile)
 static int
 get_most (const AciesMuster *muster, const AciesItem *item)
 {
-  return item->bounds.set ? acies_muster_scale (muster, item, item->bounds.most).value
-                          : ACIES_NO_MOST;
+  return item->bounds.set ? acies_muster_scale (muster, item, FALSE).value : ACIES_NO_MOST;
 }
 
 static AciesOffer *
@@ -57,7 +59,7 @@ offer_new (const AciesMuster *muster, const AciesArmy *army, const AciesCommand 
   offer->price = acies_unit_get_price (game, army, offer->unit);
   offer->taken = acies_measure (game, army, scope, &shared).value;
   if (acies_muster_test (muster, profile->parent) == ACIES_YES)
-    offer->least = acies_muster_scale (muster, pool, pool->bounds.least).value;
+    offer->least = acies_muster_scale (muster, pool, TRUE).value;
   offer->most = get_most (muster, pool);
   offer->full = offer->taken >= offer->most
                 || acies_measure (game, army, scope, &own).value >= get_most (muster, profile);

@@ -80,6 +80,9 @@ quote (const AciesGame *game, const AciesUnit *unit)
 
   for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
     known &= acies_entry_child (troop, ACIES_KIND_OPTION, unit->options[i]) != NULL;
+  if (acies_ratings_get (unit->ratings, ACIES_RATING_COST) != NULL)
+    return acies_ratings_get_int (unit->ratings, ACIES_RATING_COST);
+  known &= acies_entry_figure (troop, "price") != NULL;
   return known ? charge_unit (game, NULL, unit, NULL) : ACIES_UNSET;
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/acies-troops.h"
+#include "rules/acies-words.h"
 
 GPtrArray *
 acies_game_list_ratings (const AciesGame *game, const char *owner)
@@ -61,17 +62,15 @@ acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit)
     {
       const AciesFigure *figure = troop->figures->pdata[i];
 
-      if (acies_entry_text (figure->field, "typed") != NULL)
+      if (acies_entry_text (figure->field, "typed") != NULL
+          && acies_ratings_get (unit->ratings, figure->field->id) == NULL)
         acies_ratings_set (&unit->ratings, figure->field->id, figure->text);
     }
 }
 
-char *
-acies_unit_describe_ratings (const AciesGame *game, const AciesUnit *unit)
+static GString *
+list_ratings (const AciesGame *game, const AciesUnit *unit, gboolean costs)
 {
-  if (unit->ratings == NULL)
-    return NULL;
-
   g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "unit");
   GString *text = g_string_new (NULL);
 
@@ -80,10 +79,58 @@ acies_unit_describe_ratings (const AciesGame *game, const AciesUnit *unit)
       const AciesEntry *field = fields->pdata[i];
       const char *value = acies_ratings_get (unit->ratings, field->id);
 
-      if (value != NULL && !acies_entry_flag (field, "priced"))
+      if (value != NULL && (costs || !acies_entry_flag (field, "priced")))
         g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "", field->name, value);
     }
+  return text;
+}
+
+char *
+acies_unit_describe_ratings (const AciesGame *game, const AciesUnit *unit)
+{
+  if (unit->ratings == NULL)
+    return NULL;
+
+  GString *text = list_ratings (game, unit, FALSE);
   return g_string_free (text, text->len == 0);
+}
+
+char *
+acies_unit_spell_ratings (const AciesGame *game, const AciesUnit *unit)
+{
+  GString *text = list_ratings (game, unit, TRUE);
+  g_autofree char *notes = unit->notes != NULL ? acies_word_quote (unit->notes) : NULL;
+
+  if (notes != NULL)
+    g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "",
+                            acies_term (game, "label-notes"), notes);
+  return g_string_free (text, text->len == 0);
+}
+
+gboolean
+acies_ratings_agree (const AciesGame *game, char *const *a, char *const *b)
+{
+  for (gsize i = 0; a != NULL && b != NULL && a[i] != NULL; i++)
+    {
+      g_autofree char *id = g_strndup (a[i], strcspn (a[i], "="));
+
+      if (acies_ratings_get (b, id) != NULL && !acies_set_has (b, a[i])
+          && !g_str_equal (id, ACIES_RATING_RANKS)
+          && !acies_entry_flag (acies_game_find (game, ACIES_KIND_FIELD, id), "priced"))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+const AciesEntry *
+acies_game_find_star (const AciesGame *game)
+{
+  const GPtrArray *options = game->entries[ACIES_KIND_OPTION];
+
+  for (guint i = 0; i < options->len; i++)
+    if (acies_entry_flag (options->pdata[i], "prefers-general"))
+      return options->pdata[i];
+  return NULL;
 }
 
 static void

@@ -29,11 +29,20 @@ int acies_ratings_get_int (char *const *ratings, const char *field);
 /* How many of the row's bases stand behind another. */
 guint acies_unit_count_rear (const AciesUnit *unit);
 
-/* Gives @unit the typical ratings of its troop. */
+/* Gives @unit those typical ratings of its troop that it lacks. */
 void acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit);
 
 /* Returns: (transfer full) (nullable): its profile in short: "M 5U, VBU 5, I 1, VD 3". */
 char *acies_unit_describe_ratings (const AciesGame *game, const AciesUnit *unit);
+
+/* The same with its costs and notes, as a typed list reads them. */
+char *acies_unit_spell_ratings (const AciesGame *game, const AciesUnit *unit);
+
+/* Whether they agree in each rating that both have, but for costs and ranks. */
+gboolean acies_ratings_agree (const AciesGame *game, char *const *a, char *const *b);
+
+/* The option that lists mark with a star, or NULL. */
+const AciesEntry *acies_game_find_star (const AciesGame *game);
 
 /* Reports ratings that are missing, malformed or not of the game. */
 void acies_check_ratings (const AciesChecker *checker, const AciesUnit *unit);

@@ -1,4 +1,5 @@
 #include "rules/acies-attempt-private.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 /* Each troop whose words are all in the line, in any order, is tried against the rest of it. The
@@ -79,7 +80,8 @@ take_trait (Attempt *attempt, const AciesEntry *trait)
     }
   if (acies_set_has (acies_entry_words (troop, "innate"), trait->id))
     return;
-  if (acies_entry_child (troop, ACIES_KIND_OPTION, trait->id) == NULL)
+  if (acies_entry_child (troop, ACIES_KIND_OPTION, trait->id) == NULL
+      && !acies_entry_flag (trait, "universal"))
     attempt->cost += 10;
   attempt->has_rivals |= has_rival (attempt->game, unit->options, trait->id);
   acies_set_add (&unit->options, trait->id);
@@ -238,6 +240,35 @@ try_troop (Attempt *best, const Attempt *blank, const AciesPhrase *phrase, guint
     best->doubt = TRUE;
 }
 
+/* A line's sum stands in for a cost where the game has no price. */
+static void
+read_profile (const Attempt *attempt, AciesTroopReading *reading)
+{
+  AciesUnit *unit = attempt->unit;
+  const AciesEntry *star = acies_game_find_star (attempt->game);
+  int shares = reading->each ? 1 : (int) MAX (unit->count, 1);
+
+  for (guint i = 0; i < attempt->span.n; i++)
+    {
+      const AciesWord *word = &attempt->span.words[i];
+
+      acies_ratings_merge (&unit->ratings, word->ratings);
+      if (word->notes != NULL)
+        acies_set_text (&unit->notes, word->notes);
+      if (word->starred && star != NULL)
+        acies_set_add (&unit->options, star->id);
+    }
+  if (reading->price > 0 && reading->price % shares == 0
+      && acies_ratings_get (unit->ratings, ACIES_RATING_COST) == NULL
+      && acies_entry_figure (attempt->phrase->troop, "price") == NULL
+      && acies_game_find (attempt->game, ACIES_KIND_FIELD, ACIES_RATING_COST) != NULL)
+    {
+      g_autofree char *cost = g_strdup_printf ("%d", reading->price / shares);
+
+      acies_ratings_set (&unit->ratings, ACIES_RATING_COST, cost);
+    }
+}
+
 AciesTroopReading
 acies_read_troop (AciesSpan span)
 {
@@ -262,6 +293,7 @@ acies_read_troop (AciesSpan span)
   if (best.phrase != NULL)
     {
       acies_attempt_read_name (&best);
+      read_profile (&best, &reading);
       acies_unit_add_usual_options (best.game, best.unit, best.refused);
     }
   reading.clear = best.phrase != NULL && !best.doubt;

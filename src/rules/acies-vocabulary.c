@@ -147,6 +147,7 @@ vocabulary_new (const AciesGame *game)
   AciesVocabulary *self = g_new0 (AciesVocabulary, 1);
 
   self->game = game;
+  self->profiles = acies_profile_scan_new (game);
   self->spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->keys = g_ptr_array_new_with_free_func (key_free);
   self->phrases = g_ptr_array_new_with_free_func (phrase_free);
@@ -183,6 +184,7 @@ acies_vocabulary_free (AciesVocabulary *vocabulary)
   g_ptr_array_unref (vocabulary->phrases);
   g_ptr_array_unref (vocabulary->troops);
   g_ptr_array_unref (vocabulary->endings);
+  g_clear_pointer (&vocabulary->profiles, acies_profile_scan_free);
   g_free (vocabulary);
 }
 

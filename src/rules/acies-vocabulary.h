@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/acies-game.h"
+#include "rules/acies-profile-scan.h"
 
 /* A game's names and aliases, indexed for matching. Case, accents, plurals and the spellings of a
  * "word-" term all come to one key. */
@@ -36,8 +37,9 @@ struct _AciesVocabulary
   GHashTable *spellings; /* A folded word in the singular to its AciesKey. */
   GPtrArray *keys;
   GPtrArray *phrases;
-  GPtrArray *troops;  /* The phrases of troops and variants, in the game's order. */
-  GPtrArray *endings; /* GStrv: a plural ending and its singular. */
+  GPtrArray *troops;          /* The phrases of troops and variants, in the game's order. */
+  GPtrArray *endings;         /* GStrv: a plural ending and its singular. */
+  AciesProfileScan *profiles; /* NULL in a game without ratings. */
 };
 
 /* Returns: (transfer none): built when first asked for. */

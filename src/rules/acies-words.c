@@ -9,6 +9,7 @@ typedef struct
   AciesLine *line;
   char *at;
   AciesWord next; /* What the punctuation so far says about the next word. */
+  gboolean after_troop;
 } Scanner;
 
 static gboolean
@@ -50,6 +51,7 @@ add_word (Scanner *scanner, char *end, char *text)
   if (!word.quoted)
     word.key = find_key (scanner, word.text);
   g_array_append_val (scanner->line->words, word);
+  scanner->after_troop |= acies_word_is (&word, ACIES_KIND_BIT (ACIES_KIND_TROOP));
   scanner->next = (AciesWord){ .number = -1, .clause = word.clause, .depth = word.depth };
   scanner->at = end;
 }
@@ -159,13 +161,54 @@ blank_markup (Scanner *scanner)
   return TRUE;
 }
 
+/* Returns: the length of `notes "…"` at the scanner, whose text goes to @word. */
+static gsize
+read_notes (const Scanner *scanner, AciesWord *word)
+{
+  const char *label = acies_term (scanner->line->span.vocabulary->game, "label-notes");
+  gsize length = strlen (label);
+
+  if (g_ascii_strncasecmp (scanner->at, label, length) != 0
+      || !g_str_has_prefix (scanner->at + length, " \""))
+    return 0;
+
+  g_autoptr (AciesLine) rest = acies_line_new (NULL, scanner->at + length);
+  if (rest->span.n == 0 || !rest->span.words[0].quoted)
+    return 0;
+  acies_set_text (&word->notes, rest->span.words[0].text);
+  return length + (gsize) (rest->span.words[0].end - rest->text);
+}
+
+/* Before a troop is named, "Points 300" and "Command I 4" mean something else. */
+static gboolean
+scan_profile (Scanner *scanner)
+{
+  AciesLine *line = scanner->line;
+
+  if (!scanner->after_troop || line->span.vocabulary->profiles == NULL)
+    return FALSE;
+
+  AciesWord *last = &g_array_index (line->words, AciesWord, line->words->len - 1);
+  last->starred |= scanner->at == last->end && scanner->at[0] == '*' && scanner->at[1] != '*';
+  if (scanner->at == last->end || !g_ascii_isalnum (*scanner->at))
+    return FALSE;
+
+  gsize length =
+      acies_profile_scan_read (line->span.vocabulary->profiles, scanner->at, &last->ratings);
+  length = length > 0 ? length : read_notes (scanner, last);
+  memset (line->bare->str + (scanner->at - line->text), '\t', length);
+  scanner->at += length;
+  scanner->next.clause += length > 0;
+  return length > 0;
+}
+
 static void
 scan (Scanner *scanner)
 {
   char *at = scanner->at;
   gunichar c = g_utf8_get_char (at);
 
-  if (blank_markup (scanner) || (is_quote (at) && scan_quoted (scanner)))
+  if (scan_profile (scanner) || blank_markup (scanner) || (is_quote (at) && scan_quoted (scanner)))
     return;
   if (g_ascii_isdigit (*at))
     scan_number (scanner);
@@ -187,6 +230,7 @@ acies_line_new (const AciesGame *game, const char *text)
   AciesLine *line = g_new0 (AciesLine, 1);
 
   line->text = g_strdup (text);
+  line->bare = g_string_new (text);
   line->words = g_array_new (FALSE, FALSE, sizeof (AciesWord));
   line->span.vocabulary = game != NULL ? acies_game_get_vocabulary (game) : NULL;
 
@@ -203,7 +247,12 @@ void
 acies_line_free (AciesLine *line)
 {
   for (guint i = 0; i < line->span.n; i++)
-    g_free (line->span.words[i].text);
+    {
+      g_free (line->span.words[i].text);
+      g_free (line->span.words[i].notes);
+      g_strfreev (line->span.words[i].ratings);
+    }
+  g_string_free (line->bare, TRUE);
   g_array_unref (line->words);
   g_free (line->text);
   g_free (line);

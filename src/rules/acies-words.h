@@ -18,6 +18,11 @@ typedef struct
   char before;  /* the last of which is kept on the word that follows. */
   guint depth;  /* In brackets. */
   gboolean quoted;
+
+  /* What follows it of a typed profile, which makes no words of its own. */
+  GStrv ratings;
+  char *notes;
+  gboolean starred;
 } AciesWord;
 
 /* Some words of a line. */
@@ -34,6 +39,7 @@ typedef struct
   char *text;
   GArray *words;
   gboolean too_long; /* The span holds only its beginning. */
+  GString *bare;     /* The text without its typed profiles. */
 } AciesLine;
 
 /* Without a @game, no word has a key. */

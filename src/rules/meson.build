@@ -24,6 +24,7 @@ rules_sources = files(
   'acies-offer-search.c',
   'acies-offers.c',
   'acies-prices.c',
+  'acies-profile-scan.c',
   'acies-query.c',
   'acies-ratings.c',
   'acies-read-general.c',

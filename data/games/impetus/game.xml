@@ -9,7 +9,7 @@
 
   <edition id="bi2" name="Basic Impetus 2" aliases="BI2|Basic Impetus 2.0|Basic Impetvs 2"
            note="Points, where used, are the first edition’s. This is not Impetus 2.">
-    <figures usual="yes" several-armies="yes"/>
+    <figures usual="yes" several-armies="yes" shorthand="m vbu i d vd cost"/>
   </edition>
 
   <term id="command" name="Command" aliases="cmd|corps|wing|battle"/>
@@ -21,7 +21,10 @@
     <figures budget="0" commands="1" width="30" depth="20" usual="yes"/>
   </format>
   <format id="300" name="300 points" standing="reported" source="publisher">
-    <figures budget="300" commands="1" width="30" depth="20"/>
+    <figures budget="300" commands="1" width="30" depth="20" least-times="0.5" round-up="yes"/>
+  </format>
+  <format id="350" name="350 points" standing="reported" source="reports">
+    <figures budget="350" commands="2" width="30" depth="20" bounds-times="0.5" round-up="yes"/>
   </format>
   <format id="400" name="400 points" standing="reported" source="publisher">
     <figures budget="400" commands="2" width="30" depth="20"/>
@@ -30,7 +33,7 @@
     <figures budget="500" commands="2" width="40" depth="30"/>
   </format>
   <format id="600" name="600 points" standing="reported" source="reports">
-    <figures budget="600" commands="3" width="40" depth="30"/>
+    <figures budget="600" commands="3" width="40" depth="30" bounds-times="2"/>
   </format>
 
   <scale id="28mm" name="20–28 mm figures" standing="reported" source="publisher">

@@ -3,7 +3,7 @@
   <field id="bonus" name="Added to the initiative roll" type="number"/>
   <field id="radius" name="Command radius in U" type="number"/>
 
-  <grade id="unrated" name="Unrated" source="acies" price="0" usual="yes"/>
+  <grade id="unrated" name="Unrated" source="acies" price="0" usual="yes" implied="yes"/>
   <grade id="genius" name="Genius">
     <figures standing="reported" source="publisher" price="40"/>
     <figures standing="unconfirmed" source="recalled" bonus="4"/>

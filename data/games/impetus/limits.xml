@@ -23,7 +23,7 @@
 
   <!-- The first edition's points. -->
   <rule id="army.commands" name="Number of commands" standing="reported" source="reports">
-    <limit measure="commands" formats="300 400 500 600" most="4" over="The army has {count} commands; it may have {bound}."/>
+    <limit measure="commands" formats="300 350 400 500 600" most="4" over="The army has {count} commands; it may have {bound}."/>
   </rule>
   <rule id="army.structure" name="One command structure" standing="reported" source="publisher">
     <limit measure="train" match="category=structure" most="1" over="The army has {count} command structures; it may have {bound}."/>

@@ -3,7 +3,7 @@
   <!-- A unit's profile is typed. The values on a troop are only typical ones to start from. -->
   <field id="m" name="M" aliases="move|movement" type="text" typed="unit" pattern="[0-9]{1,2}(\.[0-9])?[UH]" suffix="U"
          note="A move, such as 8U or 3H. U and H are different units, and are never converted."/>
-  <field id="vbu" name="VBU" aliases="BUV" type="text" typed="unit" pattern="[1-9]|1[0-2]" note="Combat dice and strength, from 1 to 12."/>
+  <field id="vbu" name="VBU" aliases="BUV" type="text" typed="unit" pattern="1[0-2]|[1-9]" boxes="yes" note="Combat dice and strength, from 1 to 12."/>
   <field id="i" name="I" aliases="impetus|imp" type="text" typed="unit" pattern="[0-9]" note="Extra dice when it charges Fresh, from 0 to 9."/>
   <field id="d" name="D" aliases="discipline|disc" type="text" typed="unit" pattern="[ABC]" optional="yes" note="Discipline: A, B or C. Only points lists have it."/>
   <field id="vd" name="VD" aliases="DV" type="text" typed="unit" pattern="[0-9](/[0-9])?" note="What its loss costs, from 0 to 9; 2/3 is 3 for the general’s unit."/>

@@ -135,6 +135,7 @@ read_dismounts (const AciesGame *game, const char *text, char **dismounts)
   g_free (read.troop);
   g_free (read.quality);
   g_strfreev (read.options);
+  g_strfreev (read.ratings);
   return TRUE;
 }
 
