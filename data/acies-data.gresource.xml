@@ -75,9 +75,11 @@
     <file>games/impetus/armies/rome.acies</file>
     <file>games/impetus/armies/sparta.acies</file>
     <file>games/impetus/armies/thebes.acies</file>
+    <file>games/impetus/aces.xml</file>
     <file>games/impetus/game.xml</file>
     <file>games/impetus/generals.xml</file>
     <file>games/impetus/limits.xml</file>
+    <file>games/impetus/setup.xml</file>
     <file>games/impetus/troops.xml</file>
     <file>games/words.xml</file>
   </gresource>

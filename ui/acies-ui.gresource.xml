@@ -5,6 +5,8 @@
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
   </gresource>
   <gresource prefix="/org/acies/Acies/ui">
+    <file>ace-card.ui</file>
+    <file>aces-page.ui</file>
     <file>army-header.ui</file>
     <file>army-page.ui</file>
     <file>arrival-editor.ui</file>
@@ -26,6 +28,7 @@
     <file>guide-step.ui</file>
     <file>guide-stranger.ui</file>
     <file>hand-over.ui</file>
+    <file>hand-pane.ui</file>
     <file>initiative.ui</file>
     <file>inspector.ui</file>
     <file>list-bar.ui</file>
@@ -54,6 +57,7 @@
     <file>scenario-page.ui</file>
     <file>scenario-row.ui</file>
     <file>section-row.ui</file>
+    <file>setting-row.ui</file>
     <file>sheets-page.ui</file>
     <file>shelf-menu.ui</file>
     <file>shelf-row.ui</file>
@@ -94,6 +98,7 @@
     <file alias="acies-wheel-left-symbolic.svg">icons/acies-wheel-left-symbolic.svg</file>
     <file alias="acies-wheel-right-symbolic.svg">icons/acies-wheel-right-symbolic.svg</file>
     <file alias="acies-zone-symbolic.svg">icons/acies-zone-symbolic.svg</file>
+    <file alias="acies-aces-symbolic.svg">icons/acies-aces-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/acies/Acies/icons/scalable/apps">
     <file alias="org.acies.Acies.svg">../data/icons/org.acies.Acies.svg</file>

@@ -15,6 +15,7 @@
   <field id="optional" name="May be left empty" type="flag"/>
   <field id="priced" name="Matters only with points" type="flag"/>
 
+  <field id="legend" name="Explained on rosters as" type="prose" fixed="yes"/>
   <field id="shorthand" name="Order of a profile’s figures" type="text"/>
   <field id="boxes" name="Has a box on the roster for each point" type="flag"/>
   <field id="several-armies" name="A side may have several armies" type="flag"/>
@@ -83,4 +84,13 @@
   <field id="summed" name="Shown on rosters with options added" type="text" refers="field"/>
   <field id="phrase" name="Wording outside its chart" type="prose" fixed="yes"/>
   <field id="track" name="Explains the break track" type="flag"/>
+  <field id="across" name="Fits in a circle this wide" type="number" fractional="yes" lowest="0.1"/>
+  <field id="least-length" name="Least length" type="number" fractional="yes" lowest="0.1"/>
+  <field id="most-length" name="Greatest length" type="number" fractional="yes" lowest="0.1"/>
+  <field id="least-width" name="Least width" type="number" fractional="yes" lowest="0.1"/>
+  <field id="effect" name="Effect" type="prose"/>
+  <field id="timing" name="When it is played" type="text" refers="term"/>
+  <field id="use" name="How long it lasts" type="text" refers="term"/>
+  <field id="precedence" name="Its turn among the Aces that Acies plays" type="number" fixed="yes"/>
+  <field id="shown" name="Public once it is played" type="flag" fixed="yes"/>
 </part>

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/aces/acies-aces-page.h"
 #include "app/acies-application.h"
 #include "app/acies-window-private.h"
 #include "app/army/acies-army-page.h"
@@ -22,6 +23,7 @@ typedef enum
   FOR_ARMY = 1 << 0,
   FOR_BATTLE = 1 << 1,
   FOR_LIST = 1 << 2,
+  FOR_ACES = 1 << 3,
 } Audience;
 
 /* The pages of window.ui, in their order there. */
@@ -32,6 +34,7 @@ static const struct
   Audience audience;
 } pages[] = {
   { "armies", acies_army_page_get_type, FOR_ARMY | FOR_BATTLE },
+  { "aces", acies_aces_page_get_type, FOR_ACES },
   { "guide", acies_guide_page_get_type, FOR_BATTLE },
   { "table", acies_table_page_get_type, FOR_BATTLE },
   { "deployment", acies_deployment_page_get_type, FOR_BATTLE },
@@ -53,11 +56,16 @@ get_page (AciesWindow *self, const char *name)
 }
 
 static Audience
-get_audience (const AciesDocument *document)
+get_audience (AciesWorkspace *workspace)
 {
+  const AciesDocument *document = acies_workspace_get_document (workspace);
+
   if (document == NULL)
     return 0;
-  return document->army != NULL ? FOR_ARMY : document->battle != NULL ? FOR_BATTLE : FOR_LIST;
+  if (document->battle == NULL)
+    return document->army != NULL ? FOR_ARMY : FOR_LIST;
+  return acies_game_has_aces (acies_workspace_get_game (workspace)) ? FOR_BATTLE | FOR_ACES
+                                                                    : FOR_BATTLE;
 }
 
 static void
@@ -68,7 +76,7 @@ show_pages (AciesWindow *self, Audience audience)
     adw_view_stack_page_set_visible (get_page (self, pages[i].name),
                                      (pages[i].audience & audience) != 0);
   adw_view_stack_page_set_title (get_page (self, "armies"),
-                                 audience == FOR_BATTLE ? _ ("Armies") : _ ("Army"));
+                                 (audience & FOR_BATTLE) ? _ ("Armies") : _ ("Army"));
 }
 
 static void
@@ -95,16 +103,16 @@ workspace_changed_cb (AciesWindow *self)
 
   /* The pages leave the screen while they change, so that none is shown a document of a kind that
    * it does not know. */
-  if (get_audience (document) != self->audience)
+  if (get_audience (self->workspace) != self->audience)
     {
       gtk_widget_hide (GTK_WIDGET (self->pages));
-      show_pages (self, get_audience (document));
+      show_pages (self, get_audience (self->workspace));
       gtk_widget_set_visible (GTK_WIDGET (self->pages), document != NULL);
     }
   gtk_stack_set_visible_child_name (self->modes, covered            ? "hand-over"
                                                  : document != NULL ? "document"
                                                                     : "library");
-  gtk_widget_set_visible (self->viewer, self->audience == FOR_BATTLE && !covered);
+  gtk_widget_set_visible (self->viewer, (self->audience & FOR_BATTLE) && !covered);
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_view_switcher_title_set_view_switcher_enabled (self->title, document != NULL && !covered);
   gtk_widget_set_visible (self->back, document != NULL);

@@ -1,4 +1,8 @@
 app_sources = files(
+  'aces/acies-ace-card.c',
+  'aces/acies-aces-page.c',
+  'aces/acies-hand-pane.c',
+  'aces/acies-setting-row.c',
   'acies-application.c',
   'acies-preferences.c',
   'acies-window-data.c',

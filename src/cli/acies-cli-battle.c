@@ -12,15 +12,10 @@ load_army (AciesCall *call, guint side, const AciesGame **game, GError **error)
   const char *path = call->arguments[side];
   g_autofree char *name = g_filename_display_name (path);
   const AciesGame *own = NULL;
-  g_autoptr (AciesDocument) document = acies_call_load (call, path, &own, error);
+  g_autoptr (AciesArmy) army = acies_call_load_army (call, path, &own, error);
 
-  if (document == NULL)
+  if (army == NULL)
     return NULL;
-  if (document->army == NULL)
-    {
-      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("%s: This is not an army."), name);
-      return NULL;
-    }
   if (*game != NULL && *game != own)
     {
       g_autofree char *title = acies_game_dup_title (own);
@@ -30,14 +25,12 @@ load_army (AciesCall *call, guint side, const AciesGame **game, GError **error)
                    _ ("%s: This army is for %s, and its opponent for %s."), name, title, other);
       return NULL;
     }
-  acies_print_unread (document, own, path);
 
   /* A list that does not name its game or edition follows its opponent. */
   *game = own;
   call->import.usual_game = own->id;
   call->import.usual_edition = own->edition->id;
-  acies_army_name_after_file (document->army, path);
-  return g_steal_pointer (&document->army);
+  return g_steal_pointer (&army);
 }
 
 static AciesDocument *
@@ -56,22 +49,62 @@ load_battle (AciesCall *call, const AciesGame **game, GError **error)
   return acies_document_new_battle (battle);
 }
 
+/* @text is NULL, or the first Ace of each side: "11,51". Acies rolls the rest. */
+static gboolean
+deal_aces (const AciesCall *call, const AciesGame *game, AciesBattle *battle, const char *text,
+           GError **error)
+{
+  g_auto (GStrv) ids = g_strsplit (text != NULL ? text : "", ",", -1);
+
+  if (text != NULL && !acies_game_has_aces (game))
+    {
+      acies_call_refuse (error, _ ("%s has no Aces."), game->name);
+      return FALSE;
+    }
+  if (g_strv_length (ids) > ACIES_N_SIDES)
+    {
+      acies_call_refuse (error, _ ("--aces takes one Ace for each side, such as 11,51."));
+      return FALSE;
+    }
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      const char *id = side < g_strv_length (ids) ? g_strstrip (ids[side]) : "";
+      g_autoptr (AciesDice) dice = acies_dice_new (call->seed, side == 0 ? "aces" : "enemy aces");
+
+      if (*id != '\0' && acies_call_find (game, ACIES_KIND_ACE, id, error) == NULL)
+        return FALSE;
+      for (; *id != '\0'; id++)
+        acies_dice_type (dice, g_ascii_digit_value (*id));
+      acies_hand_deal ((AciesHand){ game, battle, side });
+      acies_hand_roll ((AciesHand){ game, battle, side }, dice);
+    }
+  return TRUE;
+}
+
 static AciesExit
 run (AciesCall *call, GError **error)
 {
-  if (!acies_call_parse (call, NULL, error))
+  g_autofree char *aces = NULL;
+  const GOptionEntry own[] = {
+    { "aces", 0, 0, G_OPTION_ARG_STRING, &aces, N_ ("The first Ace of each side"), "11,51" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!acies_call_parse (call, own, error))
     return ACIES_EXIT_UNREADABLE;
   if (call->output == NULL)
     return acies_call_refuse (error, _ ("Name the file to write with -o."));
 
   const AciesGame *game = NULL;
   g_autoptr (AciesDocument) document = load_battle (call, &game, error);
-  if (document == NULL || !acies_call_set_region (call, game, document->battle, error))
+  if (document == NULL || !acies_call_set_region (call, game, document->battle, error)
+      || !deal_aces (call, game, document->battle, aces, error))
     return ACIES_EXIT_UNREADABLE;
 
   AciesBattle *battle = document->battle;
   acies_setup_roll_off (game, battle, call->seed);
   acies_setup_roll_terrain (game, battle, call->seed);
+  acies_aces_play (game, battle, 0, call->seed);
   acies_setup_deploy (game, battle, acies_battle_get_side (battle, ACIES_ROLE_DEFENDER));
   acies_setup_deploy (game, battle, acies_battle_get_side (battle, ACIES_ROLE_ATTACKER));
   if (!acies_call_write_battle (call, game, document, error))

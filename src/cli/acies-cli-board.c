@@ -106,6 +106,49 @@ add_rolls (JsonObject *object, const AciesBattle *battle)
     }
 }
 
+void
+acies_json_add_aces (JsonArray *array, AciesHand hand, gboolean judged)
+{
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+
+  for (guint i = 0; i < aces->len; i++)
+    {
+      const AciesAce *ace = aces->pdata[i];
+      const AciesEntry *entry = acies_ace_get_entry (hand.game, ace);
+      g_autofree char *reason = acies_ace_explain (hand, ace);
+      JsonObject *item = acies_json_add_object (array);
+
+      set_die (item, "red", ace->red);
+      set_die (item, "white", ace->white);
+      json_object_set_string_member (item, "name", entry != NULL ? entry->name : NULL);
+      if (!judged)
+        continue;
+      json_object_set_boolean_member (item, "usable", reason == NULL);
+      json_object_set_string_member (item, "reason", reason);
+      if (acies_hand_get_side (acies_hand_get_enemy (hand))->armies->len == 0)
+        continue;
+      json_object_set_int_member (item, "side", hand.side + 1);
+      json_object_set_boolean_member (item, "played", ace->state == ACIES_ACE_PLAYED);
+    }
+}
+
+void
+acies_print_aces (AciesHand hand, const char *indent, gboolean judged)
+{
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+
+  for (guint i = 0; i < aces->len; i++)
+    {
+      g_autofree char *title = acies_ace_dup_title (hand, aces->pdata[i]);
+      g_autofree char *reason = judged ? acies_ace_explain (hand, aces->pdata[i]) : NULL;
+
+      g_print ("%s%s: %s\n", indent, title,
+               acies_entry_text (acies_ace_get_entry (hand.game, aces->pdata[i]), "effect"));
+      if (reason != NULL)
+        g_print ("%s   %s %s\n", indent, _ ("Cannot be used."), reason);
+    }
+}
+
 static void
 print_json (const AciesGame *game, const AciesBattle *battle)
 {
@@ -120,6 +163,13 @@ print_json (const AciesGame *game, const AciesBattle *battle)
   add_bases (object, game, battle);
   json_object_set_int_member (object, "discarded", battle->board->discarded);
   add_rolls (object, battle);
+  if (acies_game_has_aces (game))
+    {
+      JsonArray *aces = acies_json_add_array (object, "aces");
+
+      for (guint side = 0; side < ACIES_N_SIDES; side++)
+        acies_json_add_aces (aces, acies_hand (game, battle, side), TRUE);
+    }
   acies_json_print (object);
 }
 
@@ -145,6 +195,14 @@ print_log (const AciesGame *game, const AciesBattle *battle)
         g_print ("    [%d] %s\n", roll->value, line.text);
       else
         g_print ("        %s\n", line.text);
+    }
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      g_autofree char *name = acies_side_dup_label (battle, side);
+
+      if (battle->sides[side].aces->len > 0)
+        g_print (_ ("  Aces of %s\n"), name);
+      acies_print_aces (acies_hand (game, battle, side), "    ", TRUE);
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "cli/acies-cli-call.h"
+#include "cli/acies-cli-output.h"
+#include "setup/acies-aces.h"
 
 /* What the commands that set out a table share. */
 
@@ -14,3 +16,7 @@ gboolean acies_call_write_battle (const AciesCall *call, const AciesGame *game,
 
 /* Prints the dice log or, as JSON, the whole board. */
 void acies_print_board (const AciesGame *game, const AciesBattle *battle, gboolean json);
+
+/* These list the Aces of @hand and, if they are to be @judged, why any cannot be used. */
+void acies_json_add_aces (JsonArray *array, AciesHand hand, gboolean judged);
+void acies_print_aces (AciesHand hand, const char *indent, gboolean judged);

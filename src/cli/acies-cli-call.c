@@ -205,3 +205,36 @@ acies_call_load (const AciesCall *call, const char *path, const AciesGame **game
                                       acies_document_get_edition (document), NULL);
   return document;
 }
+
+AciesDice *
+acies_call_read_dice (const char *text, guint32 seed, const char *purpose, GError **error)
+{
+  g_autoptr (AciesDice) dice = acies_dice_new (seed, purpose);
+  g_auto (GStrv) words = g_strsplit_set (text != NULL ? text : "", ", ", -1);
+
+  for (gsize i = 0; words[i] != NULL; i++)
+    {
+      gint64 value = 0;
+
+      if (words[i][0] == '\0')
+        continue;
+      if (!acies_call_read_number ("--dice", words[i], 1, 6, &value, error))
+        return NULL;
+      acies_dice_type (dice, (int) value);
+    }
+  return g_steal_pointer (&dice);
+}
+
+void
+acies_print_spare_dice (const AciesDice *dice)
+{
+  int spare = acies_dice_count_spare (dice);
+  if (spare > 0)
+    g_printerr (ngettext ("%d of the dice was not needed.\n", "%d of the dice were not needed.\n",
+                          (gulong) spare),
+                spare);
+  else if (spare < 0)
+    g_printerr (ngettext ("The dice ran out, so Acies rolled %d more.\n",
+                          "The dice ran out, so Acies rolled %d more.\n", (gulong) -spare),
+                -spare);
+}

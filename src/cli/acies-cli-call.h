@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/acies-files.h"
+#include "rules/acies-dice.h"
 
 /* One run of a command: its arguments, and the flags that commands share. */
 
@@ -78,6 +79,13 @@ AciesExit acies_call_refuse (GError **error, const char *format, ...) G_GNUC_PRI
 /* Reads @text, the value of @flag. NULL leaves @number as it is. */
 gboolean acies_call_read_number (const char *flag, const char *text, gint64 least, gint64 most,
                                  gint64 *number, GError **error);
+
+/* Returns: (transfer full) (nullable): dice that start with the throws in @text, such as "3,5,1",
+ * which may be NULL. */
+AciesDice *acies_call_read_dice (const char *text, guint32 seed, const char *purpose,
+                                 GError **error);
+/* Nobody can know beforehand how many dice will be needed, so too few or too many is no error. */
+void acies_print_spare_dice (const AciesDice *dice);
 
 /* The game @id in the edition that was asked for. */
 const AciesGame *acies_call_get_game (const AciesCall *call, const char *id, GError **error);

@@ -3,6 +3,7 @@
 #include "cli/acies-cli-call.h"
 
 /* Each is in the file of its name, and in the table in main.c. */
+extern const AciesCliCommand acies_cli_aces;
 extern const AciesCliCommand acies_cli_battle;
 extern const AciesCliCommand acies_cli_chart;
 extern const AciesCliCommand acies_cli_check;

@@ -6,26 +6,19 @@
 #include "render/acies-sheets.h"
 #include "setup/acies-secrets.h"
 
-static const GFlagsValue sheet_names[] = {
-  { ACIES_SHEET_ROSTER, "roster" },
-  { ACIES_SHEET_MAP, "map" },
-  { ACIES_SHEET_REFERENCE, "reference" },
-  { ACIES_SHEET_SCENARIO, "scenario" },
-};
-
 static gboolean
 add_sheet (const char *name, AciesPrintOptions *options, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (sheet_names); i++)
+  for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
     {
-      if (g_str_equal (name, sheet_names[i].value_name))
+      if (g_str_equal (name, acies_sheet_kinds[i].id))
         {
-          options->sheets |= sheet_names[i].value;
+          options->sheets |= acies_sheet_kinds[i].flag;
           return TRUE;
         }
-      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", sheet_names[i].value_name);
+      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", acies_sheet_kinds[i].id);
     }
   acies_call_refuse (error, _ ("There is no sheet “%s”; there are: %s"), name, known->str);
   return FALSE;
@@ -36,7 +29,7 @@ read_sheets (const char *text, AciesPrintOptions *options, GError **error)
 {
   g_auto (GStrv) names = g_strsplit (text != NULL ? text : "", ",", -1);
 
-  options->sheets = text == NULL ? ACIES_SHEETS_ALL : 0;
+  options->sheets = text == NULL ? ACIES_SHEETS_USUAL : 0;
   for (gsize i = 0; names[i] != NULL; i++)
     if (!add_sheet (g_strstrip (names[i]), options, error))
       return FALSE;

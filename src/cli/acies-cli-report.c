@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/acies-cli-output.h"
+#include "io/acies-files.h"
 #include "rules/acies-evaluate.h"
 #include "rules/acies-troops.h"
 
@@ -265,4 +266,23 @@ acies_print_findings (const AciesDocument *document, const AciesGame *game, cons
         g_printerr ("%s: %s\n", name, text);
     }
   return get_status (report);
+}
+
+AciesArmy *
+acies_call_load_army (const AciesCall *call, const char *path, const AciesGame **game,
+                      GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (AciesDocument) document = acies_call_load (call, path, game, error);
+
+  if (document == NULL)
+    return NULL;
+  if (document->army == NULL)
+    {
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("%s: This is not an army."), name);
+      return NULL;
+    }
+  acies_print_unread (document, *game, path);
+  acies_army_name_after_file (document->army, path);
+  return g_steal_pointer (&document->army);
 }

@@ -14,3 +14,8 @@ AciesExit acies_print_unread (const AciesDocument *document, const AciesGame *ga
 /* Prints every finding on standard error. */
 AciesExit acies_print_findings (const AciesDocument *document, const AciesGame *game,
                                 const char *path);
+
+/* Returns: (transfer full) (nullable): the army at @path, with its @game, after printing its lines
+ * that were not understood. */
+AciesArmy *acies_call_load_army (const AciesCall *call, const char *path, const AciesGame **game,
+                                 GError **error);

@@ -6,44 +6,6 @@
 
 #define MOST_TABLES 1000000
 
-/* Returns: (transfer full) (nullable): dice that start with the throws in @text, such as "3,5,1".
- */
-static AciesDice *
-read_dice (const char *text, guint32 seed, GError **error)
-{
-  g_autoptr (AciesDice) dice = acies_dice_new (seed, "terrain");
-  g_auto (GStrv) words = g_strsplit_set (text, ", ", -1);
-
-  for (gsize i = 0; words[i] != NULL; i++)
-    {
-      gint64 value = 0;
-
-      if (words[i][0] == '\0')
-        continue;
-      if (!acies_call_read_number ("--dice", words[i], 1, 6, &value, error))
-        return NULL;
-      acies_dice_type (dice, (int) value);
-    }
-  return g_steal_pointer (&dice);
-}
-
-/* Nobody can know beforehand how many dice a table takes, so too few or too many is no error. */
-static void
-roll_typed (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
-{
-  acies_setup_roll_terrain_with (game, battle, dice);
-
-  int spare = acies_dice_count_spare (dice);
-  if (spare > 0)
-    g_printerr (ngettext ("%d of the dice was not needed.\n", "%d of the dice were not needed.\n",
-                          (gulong) spare),
-                spare);
-  else if (spare < 0)
-    g_printerr (ngettext ("The dice ran out, so Acies rolled %d more.\n",
-                          "The dice ran out, so Acies rolled %d more.\n", (gulong) -spare),
-                -spare);
-}
-
 /* @dice is NULL unless the player has typed some. */
 static gboolean
 roll_table (const AciesCall *call, const AciesGame *game, guint32 seed, AciesDice *dice,
@@ -56,7 +18,10 @@ roll_table (const AciesCall *call, const AciesGame *game, guint32 seed, AciesDic
     return FALSE;
   document->battle->seed = seed;
   if (dice != NULL)
-    roll_typed (game, document->battle, dice);
+    {
+      acies_setup_roll_terrain_with (game, document->battle, dice);
+      acies_print_spare_dice (dice);
+    }
   else
     acies_setup_roll_terrain (game, document->battle, seed);
   if (!acies_call_write_battle (call, game, document, error))
@@ -92,7 +57,8 @@ run (AciesCall *call, GError **error)
   if (count > 1 && typed != NULL)
     return acies_call_refuse (error, _ ("Your dice make one table: leave out --dice or --count."));
 
-  g_autoptr (AciesDice) dice = typed != NULL ? read_dice (typed, call->seed, error) : NULL;
+  g_autoptr (AciesDice) dice =
+      typed != NULL ? acies_call_read_dice (typed, call->seed, "terrain", error) : NULL;
   if (typed != NULL && dice == NULL)
     return ACIES_EXIT_UNREADABLE;
 

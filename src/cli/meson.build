@@ -1,4 +1,5 @@
 cli_sources = files(
+  'acies-cli-aces.c',
   'acies-cli-battle.c',
   'acies-cli-board.c',
   'acies-cli-call.c',

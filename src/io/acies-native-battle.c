@@ -222,9 +222,9 @@ write_roll (xmlNode *node, const AciesRoll *roll)
   acies_xml_put_rest (node, roll->kept);
 }
 
-/* Reads the "of" of each child called @name. */
-static void
-take_references (AciesNativeReader *reader, xmlNode *node, const char *name, GArray *ids)
+void
+acies_native_take_references (AciesNativeReader *reader, xmlNode *node, const char *name,
+                              GArray *ids)
 {
   g_autoptr (GPtrArray) nodes = acies_native_take_at_most (&reader->xml, node, name, MAX_PIECES);
 
@@ -236,8 +236,8 @@ take_references (AciesNativeReader *reader, xmlNode *node, const char *name, GAr
     }
 }
 
-static void
-put_references (xmlNode *node, const char *name, const GArray *ids)
+void
+acies_native_put_references (xmlNode *node, const char *name, const GArray *ids)
 {
   for (guint i = 0; i < ids->len; i++)
     acies_xml_put_int (acies_xml_add (node, name), "of", g_array_index (ids, AciesId, i));
@@ -293,7 +293,8 @@ read_secrets (AciesNativeReader *reader, xmlNode *node, AciesSide *side)
 
   side->briefing = acies_xml_take_child_text (node, "briefing");
   acies_native_read_arrivals (reader, node, side);
-  take_references (reader, node, "planned", side->order);
+  acies_native_read_aces (reader, node, side);
+  acies_native_take_references (reader, node, "planned", side->order);
   if (march != NULL)
     {
       side->marching = acies_native_take_reference (reader, march, "of");
@@ -313,7 +314,7 @@ write_side (xmlNode *node, const AciesSide *side)
   for (guint i = 0; i < side->armies->len; i++)
     acies_native_write_army (acies_xml_add (node, "army"), side->armies->pdata[i]);
   acies_xml_add_text (node, "briefing", side->briefing);
-  put_references (node, "planned", side->order);
+  acies_native_put_references (node, "planned", side->order);
   if (side->marching != 0)
     {
       xmlNode *march = acies_xml_add (node, "flank-march");
@@ -324,6 +325,7 @@ write_side (xmlNode *node, const AciesSide *side)
   for (guint i = 0; i < side->ambushes->len; i++)
     write_ambush (acies_xml_add (node, "ambush"), side->ambushes->pdata[i]);
   acies_native_write_arrivals (node, side);
+  acies_native_write_aces (node, side);
   acies_xml_put_rest (node, side->kept);
 }
 
@@ -345,7 +347,7 @@ read_progress (AciesNativeReader *reader, xmlNode *node, AciesProgress *progress
   for (guint i = 0; i < pieces->len; i++)
     g_ptr_array_add (progress->waiting, read_piece (reader, pieces->pdata[i], TRUE));
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    take_references (reader, node, tried_names[side], progress->tried[side]);
+    acies_native_take_references (reader, node, tried_names[side], progress->tried[side]);
 }
 
 static void
@@ -361,7 +363,7 @@ write_progress (xmlNode *node, const AciesProgress *progress)
   for (guint i = 0; i < progress->waiting->len; i++)
     write_piece (acies_xml_add (node, "piece"), progress->waiting->pdata[i]);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    put_references (node, tried_names[side], progress->tried[side]);
+    acies_native_put_references (node, tried_names[side], progress->tried[side]);
 }
 
 static void

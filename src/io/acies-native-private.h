@@ -17,6 +17,10 @@ AciesId acies_native_take_id (AciesNativeReader *reader, xmlNode *node);
 /* The id that the attribute @name refers to. */
 AciesId acies_native_take_reference (AciesNativeReader *reader, xmlNode *node, const char *name);
 
+/* Each id is the "of" of a child called @name. */
+void acies_native_take_references (AciesNativeReader *reader, xmlNode *node, const char *name,
+                                   GArray *ids);
+void acies_native_put_references (xmlNode *node, const char *name, const GArray *ids);
 double acies_native_take_length (AciesXml *xml, xmlNode *node, const char *name);
 
 /* Returns: (transfer container): the children called @name, or none when they are too many. */
@@ -33,6 +37,8 @@ void acies_native_write_scenario (xmlNode *parent, const AciesScenario *scenario
 /* These take the element of a side. */
 void acies_native_read_arrivals (AciesNativeReader *reader, xmlNode *node, AciesSide *side);
 void acies_native_write_arrivals (xmlNode *node, const AciesSide *side);
+void acies_native_read_aces (AciesNativeReader *reader, xmlNode *node, AciesSide *side);
+void acies_native_write_aces (xmlNode *node, const AciesSide *side);
 
 /* These return something even on an error. */
 AciesArmy *acies_native_read_army (AciesNativeReader *reader, xmlNode *node);

@@ -18,6 +18,7 @@ io_sources = files(
   'acies-limit-reader.c',
   'acies-list-headers.c',
   'acies-list-rows.c',
+  'acies-native-aces.c',
   'acies-native-army.c',
   'acies-native-battle.c',
   'acies-native-list.c',

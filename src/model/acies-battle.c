@@ -65,6 +65,9 @@ collect_ids (AciesBattle *battle)
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     for (guint i = 0; i < battle->sides[side].arrivals->len; i++)
       g_ptr_array_add (ids, &((AciesArrival *) battle->sides[side].arrivals->pdata[i])->id);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < battle->sides[side].aces->len; i++)
+      g_ptr_array_add (ids, &((AciesAce *) battle->sides[side].aces->pdata[i])->id);
   return ids;
 }
 
@@ -102,6 +105,16 @@ collect_references (AciesSide *side, GPtrArray *references)
       g_ptr_array_add (references, &arrival->subject);
       g_ptr_array_add (references, &arrival->entry);
     }
+  for (guint i = 0; i < side->aces->len; i++)
+    {
+      AciesAce *ace = side->aces->pdata[i];
+
+      g_ptr_array_add (references, &ace->army);
+      g_ptr_array_add (references, &ace->holder);
+      for (guint j = 0; j < ace->parts->len; j++)
+        g_ptr_array_add (references, &g_array_index (ace->parts, AciesAcePart, j).subject);
+    }
+  collect_array (side->column, references);
   collect_array (side->order, references);
   g_ptr_array_add (references, &side->marching);
 }
@@ -276,6 +289,19 @@ acies_battle_find_placement (const AciesBattle *battle, AciesId id)
       AciesPlacement *placement = battle->placements->pdata[i];
 
       if (placement->id == id)
+        return placement;
+    }
+  return NULL;
+}
+
+AciesPlacement *
+acies_battle_find_base (const AciesBattle *battle, AciesId subject, guint nth)
+{
+  for (guint i = 0; i < battle->placements->len; i++)
+    {
+      AciesPlacement *placement = battle->placements->pdata[i];
+
+      if (placement->subject == subject && placement->nth == nth)
         return placement;
     }
   return NULL;

@@ -62,6 +62,8 @@ void acies_battle_add_army (AciesBattle *battle, guint side, AciesArmy *army);
 AciesPlacement *acies_battle_place (AciesBattle *battle, AciesId subject, guint nth,
                                     AciesPoint centre, double facing);
 AciesPlacement *acies_battle_find_placement (const AciesBattle *battle, AciesId id);
+/* The @nth base of the row or general @subject, or NULL while it is off the table. */
+AciesPlacement *acies_battle_find_base (const AciesBattle *battle, AciesId subject, guint nth);
 
 /* Holds back all of the command or row @subject until the second turn, at its side's first entry
  * point. Returns: (transfer none): not yet settled; NULL where no side has it, or has room. */

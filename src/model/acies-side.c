@@ -35,6 +35,12 @@ copy_arrival (gconstpointer data, gpointer unused)
 }
 
 static gpointer
+copy_ace (gconstpointer ace, gpointer unused)
+{
+  return acies_ace_copy (ace);
+}
+
+static gpointer
 copy_army (gconstpointer army, gpointer unused)
 {
   return acies_army_copy (army);
@@ -48,6 +54,8 @@ acies_side_init (AciesSide *side)
     .ambushes = g_ptr_array_new_with_free_func ((GDestroyNotify) ambush_free),
     .arrivals = g_ptr_array_new_with_free_func ((GDestroyNotify) arrival_free),
     .order = g_array_new (FALSE, FALSE, sizeof (AciesId)),
+    .aces = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_ace_free),
+    .column = g_array_new (FALSE, FALSE, sizeof (AciesId)),
   };
 }
 
@@ -59,6 +67,8 @@ acies_side_init_copy (AciesSide *side, const AciesSide *from)
   side->ambushes = g_ptr_array_copy (from->ambushes, copy_ambush, NULL);
   side->arrivals = g_ptr_array_copy (from->arrivals, copy_arrival, NULL);
   side->order = g_array_copy (from->order);
+  side->aces = g_ptr_array_copy (from->aces, copy_ace, NULL);
+  side->column = g_array_copy (from->column);
   side->briefing = g_strdup (from->briefing);
   side->grade = g_strdup (from->grade);
   side->regions = g_strdupv (from->regions);
@@ -72,6 +82,8 @@ acies_side_clear (AciesSide *side)
   g_ptr_array_unref (side->ambushes);
   g_ptr_array_unref (side->arrivals);
   g_array_unref (side->order);
+  g_ptr_array_unref (side->aces);
+  g_array_unref (side->column);
   g_free (side->briefing);
   g_free (side->grade);
   g_strfreev (side->regions);
@@ -107,6 +119,23 @@ acies_side_list_commands (const AciesSide *side)
         add_once (commands, army->commands->pdata[j]);
     }
   return commands;
+}
+
+guint
+acies_side_get_command_number (const AciesSide *side, const AciesCommand *command)
+{
+  guint before = 0;
+  guint index = 0;
+
+  for (guint i = 0; i < side->armies->len; i++)
+    {
+      GPtrArray *commands = ((AciesArmy *) side->armies->pdata[i])->commands;
+
+      if (g_ptr_array_find (commands, command, &index))
+        break;
+      before += commands->len;
+    }
+  return before + index + 1;
 }
 
 AciesCommand *
@@ -155,6 +184,9 @@ acies_side_count_present (const AciesSide *side, AciesId subject)
 
   for (guint i = 0; i < side->ambushes->len; i++)
     count -= MIN (count, acies_ambush_count (side->ambushes->pdata[i], subject));
+  for (guint i = 0; i < side->aces->len; i++)
+    if (((AciesAce *) side->aces->pdata[i])->away)
+      count -= MIN (count, (guint) acies_ace_get_part (side->aces->pdata[i], subject).amount);
   for (guint i = 0; command != NULL && i < side->arrivals->len; i++)
     {
       const AciesArrival *arrival = side->arrivals->pdata[i];
@@ -201,6 +233,24 @@ acies_side_count_arriving_by (const AciesSide *side, const AciesArrival *arrival
   guint all = acies_side_count_bases (side, arrival->subject);
 
   return arrival->count != 0 ? MIN (arrival->count, all) : all;
+}
+
+AciesAce *
+acies_side_find_ace (const AciesSide *side, AciesId id)
+{
+  for (guint i = 0; i < side->aces->len; i++)
+    if (((AciesAce *) side->aces->pdata[i])->id == id)
+      return side->aces->pdata[i];
+  return NULL;
+}
+
+AciesArmy *
+acies_side_find_army (const AciesSide *side, AciesId id)
+{
+  for (guint i = 0; i < side->armies->len; i++)
+    if (((AciesArmy *) side->armies->pdata[i])->id == id)
+      return side->armies->pdata[i];
+  return NULL;
 }
 
 AciesAmbush *
@@ -281,6 +331,40 @@ settle_ambush (const AciesSide *side, guint index)
     }
 }
 
+static void
+settle_ace (const AciesSide *side, AciesAce *ace, const AciesArmy *army)
+{
+  if (!acies_side_has_command (side, ace->holder))
+    ace->holder = army->commands->len > 0 ? ((AciesCommand *) army->commands->pdata[0])->id : 0;
+  for (guint i = ace->parts->len; i-- > 0;)
+    {
+      AciesAcePart part = g_array_index (ace->parts, AciesAcePart, i);
+
+      if (!acies_side_has_command (side, part.subject))
+        part.amount = MIN (part.amount, (int) acies_side_count_bases (side, part.subject));
+      acies_ace_set_part (ace, part);
+    }
+}
+
+/* An Ace leaves with its army. */
+static void
+settle_aces (AciesSide *side)
+{
+  for (guint i = side->aces->len; i-- > 0;)
+    {
+      const AciesArmy *army =
+          acies_side_find_army (side, ((AciesAce *) side->aces->pdata[i])->army);
+
+      if (army != NULL)
+        settle_ace (side, side->aces->pdata[i], army);
+      else
+        g_ptr_array_remove_index (side->aces, i);
+    }
+  for (guint i = side->column->len; i-- > 0;)
+    if (acies_side_find_command (side, g_array_index (side->column, AciesId, i), NULL) == NULL)
+      g_array_remove_index (side->column, i);
+}
+
 void
 acies_side_settle (AciesSide *side)
 {
@@ -288,6 +372,7 @@ acies_side_settle (AciesSide *side)
     acies_army_release_generals (side->armies->pdata[i]);
   for (guint i = 0; i < side->ambushes->len; i++)
     settle_ambush (side, i);
+  settle_aces (side);
   for (guint i = side->arrivals->len; i-- > 0;)
     if (acies_side_find_command (side, ((AciesArrival *) side->arrivals->pdata[i])->subject, NULL)
         == NULL)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/acies-ace.h"
 #include "model/acies-army.h"
 #include "model/acies-geometry.h"
 
@@ -46,6 +47,9 @@ typedef struct
   gboolean marches_right; /* by the side's own right. */
   char *briefing;
   GPtrArray *arrivals; /* AciesArrival */
+  GPtrArray *aces;     /* AciesAce, whose red dice are public. */
+  GArray *column;      /* AciesId: commands and rows, earliest in the order of march first. */
+  AciesThrow wheel;    /* For the head of the column. */
 
   /* Its secrets have been removed, and its armies cut down to what is on the table. */
   gboolean withheld;
@@ -68,6 +72,9 @@ gboolean acies_side_is_known (const AciesSide *side);
 /* Returns: (transfer container): its commands in the order of its plan, and then any others. */
 GPtrArray *acies_side_list_commands (const AciesSide *side);
 
+/* From 1, through all its armies. */
+guint acies_side_get_command_number (const AciesSide *side, const AciesCommand *command);
+
 /* The command that is @id, or has the row or general @id; NULL for the train too. @army is
  * optional, and is set to the army that has @id, or NULL. */
 AciesCommand *acies_side_find_command (const AciesSide *side, AciesId id, AciesArmy **army);
@@ -84,6 +91,9 @@ AciesArrival *acies_side_find_arrival (const AciesSide *side, AciesId id);
 
 /* How many bases @arrival takes from its row; zero for a whole command. */
 guint acies_side_count_arriving_by (const AciesSide *side, const AciesArrival *arrival);
+
+AciesAce *acies_side_find_ace (const AciesSide *side, AciesId id);
+AciesArmy *acies_side_find_army (const AciesSide *side, AciesId id);
 
 /* Returns: (transfer none): a new dummy, not yet settled. */
 AciesAmbush *acies_side_add_ambush (AciesSide *side, AciesPoint centre);

@@ -1,4 +1,5 @@
 model_sources = files(
+  'acies-ace.c',
   'acies-army.c',
   'acies-basics.c',
   'acies-battle.c',

@@ -159,10 +159,7 @@ static void
 label_zone (const Plate *plate, AciesLabels *labels, const AciesZone *zone)
 {
   const AciesView *view = &plate->scene->view;
-  g_autofree char *name =
-      zone->mark != NULL ? acies_scenario_dup_label (&plate->scene->battle->scenario, zone->mark)
-                         : g_strdup (zone->entry->name);
-  g_autofree char *markup = g_markup_escape_text (name, -1);
+  g_autofree char *markup = g_markup_escape_text (zone->name, -1);
   g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, 10.5, markup);
   g_autoptr (AciesShape) shape = acies_shape_new (zone->outline);
   g_autoptr (GArray) places = acies_path_new ();
@@ -172,12 +169,12 @@ label_zone (const Plate *plate, AciesLabels *labels, const AciesZone *zone)
   double inset = acies_text_width (text) / 2 + 5;
   double run = (box.x1 - box.x0) * view->scale - 2 * inset;
 
-  for (int i = 0; zone->mark == NULL && i < 42; i++)
+  for (int i = 0; zone->entry != NULL && i < 42; i++)
     acies_path_add (places, corner.x + inset + run * (i % 21) / 20,
                     corner.y + (near == (i < 21) ? 9 : -9));
 
   /* A drawn zone need not fill its bounds, so rows are tried from front to rear. */
-  for (int i = 0; zone->mark != NULL && i < 144; i++)
+  for (int i = 0; zone->entry == NULL && i < 144; i++)
     {
       int row = i / 12;
       double back = 9 + ((box.y1 - box.y0) * view->scale - 18) * row / 11;
@@ -385,8 +382,27 @@ paint_frame (const Plate *plate)
     paint_side_name (plate, side);
 }
 
-/* Drawn zones are part of the map, and the game's only an aid. A zone for both sides is listed
- * once.
+/* An Ace gives the same zone to each command of an army. */
+static gboolean
+repeats (const GPtrArray *zones, guint index)
+{
+  const AciesZone *zone = zones->pdata[index];
+
+  for (guint i = 0; i < index && zone->mark == NULL; i++)
+    {
+      const AciesZone *other = zones->pdata[i];
+
+      if (other->side == zone->side && g_str_equal (other->name, zone->name)
+          && acies_point_distance (acies_path_at (other->outline, 0),
+                                   acies_path_at (zone->outline, 0))
+                 == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Drawn zones and those of Aces are part of the map, and the game's only an aid. A zone for both
+ * sides is listed once.
  */
 static GPtrArray *
 list_zones (const AciesScene *scene)
@@ -397,8 +413,9 @@ list_zones (const AciesScene *scene)
     {
       const AciesZone *zone = zones->pdata[i];
 
-      if (zone->mark != NULL ? zone->mark->side == 0 && zone->side > 0
-                             : !(scene->flags & ACIES_PAINT_ZONES))
+      if (repeats (zones, i)
+          || (zone->mark != NULL ? zone->mark->side == 0 && zone->side > 0
+                                 : zone->entry != NULL && !(scene->flags & ACIES_PAINT_ZONES)))
         g_ptr_array_remove_index (zones, i);
     }
   return zones;

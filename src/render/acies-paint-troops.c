@@ -88,6 +88,7 @@ acies_paint_troops (cairo_t *cr, const AciesScene *scene)
     if (((const AciesBase *) bases->pdata[i])->general != NULL)
       paint_general (cr, scene, bases->pdata[i]);
   acies_marks_paint (cr, scene);
+  acies_paint_signs (cr, scene);
 }
 
 /* A solid line and a crossed disc for an error; a broken line and a triangle for a warning. */

@@ -54,6 +54,8 @@ typedef struct
  * dragged. */
 void acies_paint_ground (cairo_t *cr, const AciesScene *scene);
 void acies_paint_troops (cairo_t *cr, const AciesScene *scene);
+/* What Aces do on the map, beyond zones. Painting the troops includes this. */
+void acies_paint_signs (cairo_t *cr, const AciesScene *scene);
 
 /* How far generals' commands reach, and how far units move from where they stand. These are for the
  * bases among @ids (AciesId) or, where it has none, for all. */

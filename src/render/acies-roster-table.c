@@ -3,10 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "rules/acies-prices.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
+#include "setup/acies-aces.h"
 
 #define BOXES_A_LINE 6U
-#define MOST_BOXES 48U
+#define MOST_LINES 24U
+#define MOST_POINTS 12
 
 /* Below this size a row's second line runs on from its first. */
 #define ROOMY_TYPE 7.5
@@ -19,7 +22,22 @@ typedef struct
   double size;
   guint n_factors; /* Columns. */
   const char *line_break;
+  GPtrArray *ratings; /* AciesEntry: the fields that have a column, after the factors. */
+  gboolean priced;
 } Setter;
+
+/* The columns between the name and the prices. */
+static guint
+count_figures (const Setter *setter)
+{
+  return setter->n_factors + setter->ratings->len;
+}
+
+static AciesHand
+get_hand (const Setter *setter)
+{
+  return acies_hand (setter->game, setter->roster->battle, setter->roster->side);
+}
 
 static gboolean
 is_factor_column (const AciesEntry *column)
@@ -42,6 +60,9 @@ static void G_GNUC_PRINTF (3, 4)
 static void
 add_price (const Setter *setter, int price, gboolean unconfirmed)
 {
+  if (!setter->priced)
+    return;
+
   g_autofree char *markup = g_strdup_printf (
       "%s%s%d", unconfirmed ? acies_standing_get_mark (ACIES_STANDING_UNCONFIRMED) : "",
       price < 0 ? "−" : "", ABS (price));
@@ -60,28 +81,39 @@ has_unconfirmed_price (const AciesEntry *entry)
 static void
 draw_boxes (cairo_t *cr, const AciesDrawing *drawing)
 {
-  double pitch = drawing->width / MIN (drawing->number, BOXES_A_LINE);
+  guint a_line = GPOINTER_TO_UINT (drawing->context);
+  double pitch = drawing->width / MIN (drawing->number, a_line);
 
   for (guint i = 0; i < drawing->number; i++)
     {
-      guint line = i / BOXES_A_LINE;
+      guint line = i / a_line;
 
-      cairo_rectangle (cr, (i % BOXES_A_LINE + 0.1) * pitch, (line + 0.1) * pitch, pitch * 0.8,
+      cairo_rectangle (cr, (i % a_line + 0.1) * pitch, (line + 0.1) * pitch, pitch * 0.8,
                        pitch * 0.8);
     }
   acies_ink_stroke (cr, ACIES_INK_SOFT, 0.5);
 }
 
 static void
-add_boxes (const Setter *setter, guint count)
+add_boxes (const Setter *setter, guint count, guint a_line)
 {
   double pitch = setter->size * 1.25;
-  guint lines = (count + BOXES_A_LINE - 1) / BOXES_A_LINE;
+  guint lines = (count + a_line - 1) / a_line;
 
-  if (count > 0 && count <= MOST_BOXES)
-    acies_table_add_drawing (setter->table,
-                             (AciesDrawing){ draw_boxes, pitch * MIN (count, BOXES_A_LINE),
-                                             pitch * lines, .number = count });
+  if (count > 0 && lines <= MOST_LINES)
+    acies_table_add_drawing (
+        setter->table, (AciesDrawing){ draw_boxes, pitch * MIN (count, a_line), pitch * lines,
+                                       .context = GUINT_TO_POINTER (a_line), .number = count });
+}
+
+/* The rating that has a box for each point, or NULL where a box stands for a unit. */
+static const AciesEntry *
+find_strength (const Setter *setter)
+{
+  for (guint i = 0; i < setter->ratings->len; i++)
+    if (acies_entry_flag (setter->ratings->pdata[i], "boxes"))
+      return setter->ratings->pdata[i];
+  return NULL;
 }
 
 static void
@@ -95,32 +127,52 @@ add_head (const Setter *setter)
   for (guint i = 0; i < troops->columns->len; i++)
     if (is_factor_column (troops->columns->pdata[i]))
       add_cell (setter, 1, "%s", troops->chart->columns[i]);
-  /* Translators: the price of one unit, in a narrow column. */
-  add_cell (setter, 1, "%s", _ ("Each"));
-  add_cell (setter, 1, "%s", _ ("Total"));
-  /* Translators: heads the boxes that are ticked as units are lost. */
-  add_cell (setter, 1, "%s", _ ("Lost"));
+  for (guint i = 0; i < setter->ratings->len; i++)
+    add_cell (setter, 1, "%s", ((AciesEntry *) setter->ratings->pdata[i])->name);
+  if (setter->priced)
+    {
+      /* Translators: the price of one unit, in a narrow column. */
+      add_cell (setter, 1, "%s", _ ("Each"));
+      add_cell (setter, 1, "%s", _ ("Total"));
+    }
+
+  /* Translators: these head the boxes that are ticked for losses, of a rating such as VBU or of
+   * units. */
+  g_autofree char *lost = find_strength (setter) != NULL
+                              ? g_strdup_printf (_ ("%s lost"), find_strength (setter)->name)
+                              : g_strdup (_ ("Lost"));
+  add_cell (setter, 1, "%s", lost);
 }
 
 static void
 add_band (const Setter *setter, const char *title, const char *remark, int points)
 {
   acies_table_add_row (setter->table, ACIES_ROW_BAND);
-  add_cell (setter, setter->n_factors + 4,
+  add_cell (setter, count_figures (setter) + 4,
             "<span face='" ACIES_SERIF
             "' size='130%%' color='#%06x'><b>%s</b></span>   " ACIES_SOFT ("%s"),
             acies_side_colour (setter->roster->side, FALSE), title, remark);
-  add_cell (setter, 1, "<b>%d</b>", points);
+  if (setter->priced)
+    add_cell (setter, 1, "<b>%d</b>", points);
 }
 
-/* The name in bold over the description, or the description alone. */
+/* The name in bold over the description, or the description alone; then what Aces do to @subject.
+ */
 static void
-add_name (const Setter *setter, guint span, const char *name, const char *description)
+add_name (const Setter *setter, guint span, const char *name, const char *description,
+          AciesId subject)
 {
+  g_autoptr (GString) markup = g_string_new (NULL);
+  g_autofree char *note = acies_hand_annotate (get_hand (setter), subject);
+
   if (name != NULL)
-    add_cell (setter, span, "<b>%s</b>%s%s", name, setter->line_break, description);
+    acies_markup_add (markup, "", "<b>%s</b>%s%s", name, setter->line_break, description);
   else
-    add_cell (setter, span, "<span weight='medium'>%s</span>", description);
+    acies_markup_add (markup, "", "<span weight='medium'>%s</span>", description);
+  if (note != NULL)
+    acies_markup_add (markup, "\n", "<span color='#%06x'><i>%s</i></span>",
+                      acies_side_colour (setter->roster->side, FALSE), note);
+  acies_table_add_cell (setter->table, span, markup->str);
 }
 
 static void
@@ -154,10 +206,11 @@ add_general (const Setter *setter, const AciesCommand *command)
   acies_table_add_row (setter->table, ACIES_ROW_BODY);
   acies_table_add_drawing (setter->table, acies_drawing_for_general (general->chief, setter->size));
   acies_table_add_cell (setter->table, 1, "");
-  add_name (setter, 1, general->name, description);
-  acies_table_add_cell (setter->table, setter->n_factors + 1, figures->str);
+  add_name (setter, 1, general->name, description, command->id);
+  acies_table_add_cell (setter->table, count_figures (setter) + 1, figures->str);
   add_price (setter, price, unconfirmed);
-  add_boxes (setter, 1);
+  if (find_strength (setter) == NULL)
+    add_boxes (setter, 1, 1);
 }
 
 /* The chart's cell, with the unit's options added in where the column asks for that. */
@@ -204,12 +257,10 @@ add_factors (const Setter *setter, const AciesUnit *unit, const AciesEntry *troo
 }
 
 static void
-add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
+add_unit_prices (const Setter *setter, const AciesUnit *unit, const AciesEntry *troop)
 {
-  const AciesEntry *troop = acies_unit_get_troop (setter->game, unit);
-  const AciesChartRow *row = acies_brief_get_row (&setter->roster->troops, unit->troop);
-  int price = acies_unit_get_price (setter->game, setter->roster->army, unit);
-  g_autofree char *description = acies_unit_describe (setter->game, unit);
+  const AciesArmy *army = setter->roster->army;
+  int price = acies_unit_get_price (setter->game, army, unit);
   gboolean unconfirmed =
       has_unconfirmed_price (troop)
       || has_unconfirmed_price (acies_entry_child (troop, ACIES_KIND_QUALITY, unit->quality));
@@ -217,21 +268,51 @@ add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
   for (guint i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
     unconfirmed |=
         has_unconfirmed_price (acies_entry_child (troop, ACIES_KIND_OPTION, unit->options[i]));
+  if (acies_unit_get_pricing (setter->game, army, unit) == ACIES_PRICING_ESTIMATED)
+    /* Translators: an estimated price, in a narrow column. */
+    add_cell (setter, 1, _ ("est. %d"), price);
+  else
+    add_price (setter, price, unconfirmed);
+  add_price (setter, acies_row_get_price (setter->game, army, unit), FALSE);
+}
+
+static void
+add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
+{
+  const AciesEntry *troop = acies_unit_get_troop (setter->game, unit);
+  const AciesChartRow *row = acies_brief_get_row (&setter->roster->troops, unit->troop);
+  const AciesEntry *strength = find_strength (setter);
+  guint points =
+      strength != NULL
+          ? (guint) CLAMP (acies_ratings_get_int (unit->ratings, strength->id), 0, MOST_POINTS)
+          : 0;
+  g_autofree char *kind = acies_unit_describe (setter->game, unit);
+  g_autofree char *description = g_strjoin ("; ", kind, unit->notes, NULL);
 
   acies_table_add_row (setter->table, ACIES_ROW_BODY);
   acies_table_add_drawing (
       setter->table,
       acies_drawing_for_troop (setter->game, troop, setter->roster->side, setter->size));
   add_cell (setter, 1, "<b>%u</b>", unit->count);
-  add_name (setter, row != NULL ? 1 : setter->n_factors + 1, unit->name, description);
+  add_name (setter, row != NULL ? 1 : setter->n_factors + 1, unit->name, description, unit->id);
   if (row != NULL)
     add_factors (setter, unit, troop);
   if (troop == NULL)
     return;
-  add_price (setter, price, unconfirmed);
-  add_price (setter, price * (int) unit->count, FALSE);
-  if (!in_train || acies_entry_flag (acies_unit_get_category (setter->game, unit), "camp"))
-    add_boxes (setter, unit->count);
+  for (guint i = 0; i < setter->ratings->len; i++)
+    {
+      const char *value =
+          acies_ratings_get (unit->ratings, ((AciesEntry *) setter->ratings->pdata[i])->id);
+
+      add_cell (setter, 1, setter->ratings->pdata[i] == strength ? "<b>%s</b>" : "%s",
+                value != NULL ? value : "");
+    }
+  if (setter->priced)
+    add_unit_prices (setter, unit, troop);
+  if (points > 0)
+    add_boxes (setter, unit->count * points, points);
+  else if (!in_train || acies_entry_flag (acies_unit_get_category (setter->game, unit), "camp"))
+    add_boxes (setter, unit->count, BOXES_A_LINE);
 }
 
 static void
@@ -241,18 +322,47 @@ add_command (const Setter *setter, guint index)
   const AciesCommandTotals *totals =
       &g_array_index (setter->roster->totals->commands, AciesCommandTotals, index);
   g_autofree char *label = acies_command_dup_label (setter->game, setter->roster->army, command);
+  const AciesBattle *battle = setter->roster->battle;
+  guint number = battle != NULL
+                     ? acies_side_get_command_number (&battle->sides[setter->roster->side], command)
+                     : index + 1;
   g_autofree char *units =
       g_strdup_printf (ngettext ("%d unit", "%d units", (gulong) totals->units), totals->units);
-
   /* Bases on the map carry the number, which a command's own name would hide. */
   g_autofree char *title =
-      command->name != NULL ? g_strdup_printf ("%u · %s", index + 1, label) : g_strdup (label);
+      command->name != NULL || setter->roster->army->commands->len == 1 || number != index + 1
+          ? g_strdup_printf ("%u · %s", number, label)
+          : g_strdup (label);
 
   add_band (setter, title, units, totals->points);
   if (command->general != NULL)
     add_general (setter, command);
   for (guint i = 0; i < command->units->len; i++)
     add_unit (setter, command->units->pdata[i], FALSE);
+}
+
+GPtrArray *
+acies_roster_list_ratings (const AciesRoster *roster)
+{
+  GPtrArray *fields = acies_game_list_ratings (roster->press->game, "unit");
+  const GPtrArray *commands = roster->army->commands;
+
+  for (guint i = fields->len; i-- > 0;)
+    {
+      const AciesEntry *field = fields->pdata[i];
+      gboolean used = FALSE;
+
+      for (guint j = 0; j < commands->len; j++)
+        {
+          const GPtrArray *units = ((AciesCommand *) commands->pdata[j])->units;
+
+          for (guint k = 0; k < units->len; k++)
+            used |= acies_ratings_get (((AciesUnit *) units->pdata[k])->ratings, field->id) != NULL;
+        }
+      if (!used || acies_entry_flag (field, "priced"))
+        g_ptr_array_remove_index (fields, i);
+    }
+  return fields;
 }
 
 void
@@ -265,10 +375,19 @@ acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster)
     if (is_factor_column (roster->troops.columns->pdata[i]))
       g_string_append_c (aligns, acies_chart_get_align (roster->troops.chart, i));
 
-  g_autofree char *all = g_strconcat ("crl", aligns->str, "rrf", NULL);
+  g_autoptr (GPtrArray) ratings = acies_roster_list_ratings (roster);
+  g_autofree char *centred = g_strnfill (ratings->len, 'c');
+  gboolean priced = army->budget > 0 || ratings->len == 0;
+  g_autofree char *all = g_strconcat ("crl", aligns->str, centred, priced ? "rrf" : "f", NULL);
   g_autoptr (AciesTable) table = acies_table_new (flow->size, all, TRUE);
-  Setter setter = { roster,     roster->press->game, table,
-                    flow->size, (guint) aligns->len, flow->size >= ROOMY_TYPE ? "\n" : "  " };
+  Setter setter = { roster,
+                    roster->press->game,
+                    table,
+                    flow->size,
+                    (guint) aligns->len,
+                    flow->size >= ROOMY_TYPE ? "\n" : " ",
+                    ratings,
+                    priced };
 
   add_head (&setter);
   for (guint i = 0; i < army->commands->len; i++)

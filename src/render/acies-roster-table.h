@@ -15,3 +15,6 @@ typedef struct
 
 /* Adds the army's commands, each with its general and rows, and then its train. */
 void acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster);
+
+/* Returns: (transfer container): the typed fields that have a column. */
+GPtrArray *acies_roster_list_ratings (const AciesRoster *roster);

@@ -93,8 +93,9 @@ add_command (AciesTable *table, const Map *map, const AciesArmy *army, guint ind
                                         : ngettext ("%d unit", "%d units", (gulong) units),
       units);
   g_autofree char *size = g_markup_escape_text (count, -1);
-  g_autofree char *number = g_strdup_printf ("<b><span color='#%06x'>%u</span></b>",
-                                             acies_side_colour (side, FALSE), index + 1);
+  g_autofree char *number =
+      g_strdup_printf ("<b><span color='#%06x'>%u</span></b>", acies_side_colour (side, FALSE),
+                       acies_side_get_command_number (&map->battle->sides[side], command));
   g_autoptr (GString) markup = g_string_new (NULL);
 
   if (command->name != NULL)

@@ -4,6 +4,7 @@
 #include "render/acies-layout.h"
 #include "rules/acies-chart.h"
 #include "rules/acies-report.h"
+#include "setup/acies-aces.h"
 
 /* The sheets, and the parts that they share. */
 
@@ -25,6 +26,9 @@ void acies_press_add_scenario (const AciesPress *press, const AciesBattle *battl
                                const char *title);
 void acies_press_add_list (const AciesPress *press, const AciesList *list);
 void acies_press_add_reference (const AciesPress *press);
+/* Cards to cut out: of the Aces that are held, and of them all. */
+void acies_press_add_cards (const AciesPress *press, const AciesBattle *battle);
+void acies_press_add_deck (const AciesPress *press);
 
 /* Adds a sheet with the game's imprint and footnotes, which follow @remark (plain, may be NULL). */
 void acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *remark,
@@ -71,6 +75,9 @@ AciesDrawing acies_drawing_for_general (gboolean chief, double size);
 
 /* Lists @findings (AciesFinding) under a heading, if there are any. */
 void acies_flow_add_findings (AciesFlow *flow, const GPtrArray *findings);
+
+/* Lists the Aces that @army has rolled or holds, if its side has any. */
+void acies_flow_add_aces (AciesFlow *flow, AciesHand hand, const AciesArmy *army);
 
 /* The name that an army goes by on paper. */
 const char *acies_army_get_printed_name (const AciesArmy *army);

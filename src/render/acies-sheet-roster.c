@@ -3,6 +3,7 @@
 #include "render/acies-roster-table.h"
 #include "rules/acies-list-words.h"
 #include "rules/acies-troops.h"
+#include "setup/acies-aces.h"
 #include "setup/acies-secrets.h"
 
 #define COLUMNS 2
@@ -94,6 +95,7 @@ add_small_print (AciesFlow *flow, const GString *markup)
 static void
 add_key_to_columns (AciesFlow *flow, const AciesRoster *roster)
 {
+  g_autoptr (GPtrArray) ratings = acies_roster_list_ratings (roster);
   g_autoptr (GString) markup = g_string_new (NULL);
 
   for (guint i = 0; i < roster->troops.columns->len; i++)
@@ -102,6 +104,14 @@ add_key_to_columns (AciesFlow *flow, const AciesRoster *roster)
 
       if (column->note != NULL && acies_entry_flag (column, "brief"))
         acies_markup_add (markup, " ", "%s", column->note);
+    }
+  for (guint i = 0; i < ratings->len; i++)
+    {
+      const AciesEntry *field = ratings->pdata[i];
+
+      if (acies_entry_text (field, "legend") != NULL)
+        acies_markup_add (markup, " · ", "<b>%s</b> %s", field->name,
+                          acies_entry_text (field, "legend"));
     }
   add_small_print (flow, markup);
 }
@@ -140,9 +150,8 @@ add_key_to_track (AciesFlow *flow, const AciesGame *game)
 }
 
 static void
-add_break_track (AciesFlow *flow, const AciesRoster *roster)
+add_track (AciesFlow *flow, const char *title, const char *aside, int length)
 {
-  int length = roster->totals->break_value;
   if (length <= 0 || length > LONGEST_TRACK)
     return;
 
@@ -152,7 +161,7 @@ add_break_track (AciesFlow *flow, const AciesRoster *roster)
   double height = MIN (side, flow->size * 2);
   AciesStrip *strip = NULL;
 
-  acies_flow_add_heading (flow, _ ("Break track"), NULL);
+  acies_flow_add_heading (flow, title, aside);
   for (int i = 0; i < length; i++)
     {
       gboolean last = i + 1 == length;
@@ -170,7 +179,52 @@ add_break_track (AciesFlow *flow, const AciesRoster *roster)
           strip, x, 0, (AciesDrawing){ draw_track_box, side, height, .number = last ? 1 : 0 });
       acies_strip_add_text (strip, x - 1, height / 2 - style.size * 0.6, pitch, 1, style, number);
     }
-  add_key_to_track (flow, roster->press->game);
+}
+
+/* Takes @title. */
+static void
+add_value_track (AciesFlow *flow, const AciesGame *game, char *title, int value, int breaks_at)
+{
+  g_autofree char *name = title;
+  /* Translators: as in "17 VD; breaks at 9 lost". */
+  g_autofree char *aside =
+      g_strdup_printf (_ ("%d %s; breaks at %d lost"), value,
+                       acies_game_name_of (game, ACIES_KIND_TERM, "value"), breaks_at);
+
+  add_track (flow, name, aside, breaks_at);
+}
+
+/* One for each command where they break on their own, and one for all of them together. */
+static void
+add_break_tracks (AciesFlow *flow, const AciesRoster *roster)
+{
+  const AciesGame *game = roster->press->game;
+  const AciesTotals *totals = roster->totals;
+  const GArray *side = roster->battle != NULL && roster->battle->sides[roster->side].armies->len > 1
+                           ? roster->press->report->sides[roster->side]
+                           : NULL;
+  int value = 0;
+
+  for (guint i = 0; i < totals->commands->len; i++)
+    {
+      AciesCommandTotals sums = g_array_index (totals->commands, AciesCommandTotals, i);
+
+      value += sums.value;
+      add_value_track (
+          flow, game,
+          acies_command_dup_label (game, roster->army, roster->army->commands->pdata[i]),
+          sums.value, sums.break_value);
+    }
+  if (side != NULL && side->len >= 2)
+    add_value_track (flow, game, g_strdup (_ ("The whole side")),
+                     g_array_index (side, AciesStat, 0).value,
+                     g_array_index (side, AciesStat, 1).value);
+  else if (value == 0)
+    add_track (flow, _ ("Break track"), NULL, totals->break_value);
+  else if (totals->commands->len > 1)
+    add_value_track (flow, game, g_strdup (_ ("The whole army")), value, totals->break_value);
+  if (totals->break_value > 0)
+    add_key_to_track (flow, game);
 }
 
 static gboolean
@@ -311,14 +365,18 @@ compose (AciesPager *pager, gconstpointer data)
   add_title (body, roster);
   acies_flow_add_roster_table (body, roster);
   add_key_to_columns (body, roster);
-  add_break_track (body, roster);
+  add_break_tracks (body, roster);
   if (abilities->len > 0)
     acies_flow_add_heading (body, _ ("Abilities"), NULL);
   acies_pager_pour (pager, body, 0);
   pour_abilities (pager, abilities);
 
   if (roster->battle != NULL)
-    add_plan (tail, roster);
+    {
+      add_plan (tail, roster);
+      acies_flow_add_aces (tail, acies_hand (roster->press->game, roster->battle, roster->side),
+                           roster->army);
+    }
   acies_flow_add_findings (tail, findings);
   if (roster->army->notes != NULL)
     {

@@ -20,6 +20,37 @@ struct _AciesSheets
   int pixels;
 };
 
+const AciesSheetKind acies_sheet_kinds[] = {
+  { "scenario", N_ ("Scenario"), ACIES_SHEET_SCENARIO },
+  { "roster", N_ ("Rosters"), ACIES_SHEET_ROSTER },
+  { "map", N_ ("Map"), ACIES_SHEET_MAP },
+  { "cards", N_ ("Cards for the Aces held"), ACIES_SHEET_CARDS },
+  { "reference", N_ ("Reference sheet"), ACIES_SHEET_REFERENCE },
+  { "deck", N_ ("The whole deck of Aces"), ACIES_SHEET_DECK },
+  { NULL },
+};
+
+AciesSheetFlags
+acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
+{
+  const AciesBattle *battle = document != NULL ? document->battle : NULL;
+  AciesSheetFlags sheets = ACIES_SHEET_REFERENCE;
+
+  if (document != NULL && document->list != NULL)
+    return 0;
+  if (document != NULL)
+    sheets |= ACIES_SHEET_ROSTER;
+  if (acies_game_has_aces (game))
+    sheets |= ACIES_SHEET_DECK;
+  if (battle == NULL)
+    return sheets;
+  if (acies_battle_is_scenario (battle))
+    sheets |= ACIES_SHEET_SCENARIO;
+  if (battle->sides[0].aces->len + battle->sides[1].aces->len > 0)
+    sheets |= ACIES_SHEET_CARDS;
+  return sheets | ACIES_SHEET_MAP;
+}
+
 static void
 add_rosters (const AciesSheets *sheets)
 {
@@ -34,26 +65,39 @@ add_rosters (const AciesSheets *sheets)
 }
 
 static void
-add_document (AciesSheets *sheets, const AciesDocument *document, const AciesPrintOptions *options)
+take_document (AciesSheets *sheets, const AciesDocument *document, const AciesPrintOptions *options)
 {
   sheets->document = acies_document_copy (document);
   if (sheets->document->battle != NULL && options->for_side != 0)
     acies_secrets_seal (sheets->press.game, sheets->document->battle, options->for_side - 1);
   sheets->report = acies_evaluate (sheets->document, sheets->press.game);
   sheets->press.report = sheets->report;
+}
 
-  if (options->sheets & ACIES_SHEET_SCENARIO && document->battle != NULL
-      && acies_battle_is_scenario (sheets->document->battle))
-    acies_press_add_scenario (&sheets->press, sheets->document->battle, sheets->title);
-  if (document->list != NULL)
-    acies_press_add_list (&sheets->press, sheets->document->list);
-  else if (options->sheets & ACIES_SHEET_ROSTER)
+static void
+add_pages (AciesSheets *sheets, AciesSheetFlags wanted)
+{
+  const AciesDocument *document = sheets->document;
+  const AciesPress *press = &sheets->press;
+
+  wanted &= acies_sheets_get_possible (document, press->game);
+  if (document != NULL && document->list != NULL)
+    acies_press_add_list (press, document->list);
+  if (wanted & ACIES_SHEET_SCENARIO)
+    acies_press_add_scenario (press, document->battle, sheets->title);
+  if (wanted & ACIES_SHEET_ROSTER)
     add_rosters (sheets);
-  if (options->sheets & ACIES_SHEET_MAP && document->battle != NULL)
+  if (wanted & ACIES_SHEET_MAP)
     {
-      sheets->picture = sheets->press.pages->len;
-      acies_press_add_map (&sheets->press, sheets->document->battle, sheets->title);
+      sheets->picture = press->pages->len;
+      acies_press_add_map (press, document->battle, sheets->title);
     }
+  if (wanted & ACIES_SHEET_CARDS)
+    acies_press_add_cards (press, document->battle);
+  if (wanted & ACIES_SHEET_REFERENCE)
+    acies_press_add_reference (press);
+  if (wanted & ACIES_SHEET_DECK)
+    acies_press_add_deck (press);
 }
 
 AciesSheets *
@@ -72,9 +116,8 @@ acies_sheets_new (const AciesDocument *document, const AciesGame *game,
   sheets->title =
       document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Reference sheet"));
   if (document != NULL)
-    add_document (sheets, document, options);
-  if (options->sheets & ACIES_SHEET_REFERENCE && (document == NULL || document->list == NULL))
-    acies_press_add_reference (&sheets->press);
+    take_document (sheets, document, options);
+  add_pages (sheets, options->sheets);
   return sheets;
 }
 

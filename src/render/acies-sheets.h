@@ -13,10 +13,27 @@ typedef enum
   ACIES_SHEET_MAP = 1 << 1,
   ACIES_SHEET_REFERENCE = 1 << 2,
   ACIES_SHEET_SCENARIO = 1 << 3,
+  ACIES_SHEET_CARDS = 1 << 4,
+  ACIES_SHEET_DECK = 1 << 5,
 } AciesSheetFlags;
 
-#define ACIES_SHEETS_ALL                                                                           \
-  (ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_REFERENCE | ACIES_SHEET_SCENARIO)
+/* What is printed unless others are asked for. */
+#define ACIES_SHEETS_USUAL                                                                         \
+  (ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_REFERENCE | ACIES_SHEET_SCENARIO             \
+   | ACIES_SHEET_CARDS)
+
+typedef struct
+{
+  const char *id;
+  const char *name; /* Marked with N_(). */
+  AciesSheetFlags flag;
+} AciesSheetKind;
+
+/* In the order of printing, and ending with one that has no id. */
+extern const AciesSheetKind acies_sheet_kinds[];
+
+/* The sheets that there is something to print on. @document may be NULL. */
+AciesSheetFlags acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game);
 
 typedef enum
 {

@@ -90,7 +90,9 @@ acies_chart_row_new (const AciesGame *game, const AciesEntry *entry, const GPtrA
   AciesChartRow *row = g_new0 (AciesChartRow, 1);
 
   row->key = g_strdup (entry->id);
-  row->label = g_strdup (entry->name != NULL ? entry->name : entry->id);
+  row->label = entry->kind == ACIES_KIND_ACE
+                   ? g_strjoin (" ", entry->id, entry->name, NULL)
+                   : g_strdup (entry->name != NULL ? entry->name : entry->id);
   row->cells = g_new0 (char *, columns->len + 1);
   row->standings = g_array_new (FALSE, FALSE, sizeof (AciesStanding));
   for (guint i = 0; i < columns->len; i++)

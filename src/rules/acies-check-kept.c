@@ -73,6 +73,8 @@ check_battle (const AciesChecker *checker, const AciesBattle *battle)
       const GPtrArray *ambushes = battle->sides[side].ambushes;
 
       check (checker, 0, battle->sides[side].kept);
+      for (guint i = 0; i < battle->sides[side].aces->len; i++)
+        check (checker, 0, ((AciesAce *) battle->sides[side].aces->pdata[i])->kept);
       for (guint i = 0; i < ambushes->len; i++)
         check (checker, 0, ((AciesAmbush *) ambushes->pdata[i])->kept);
       for (guint i = 0; i < battle->sides[side].arrivals->len; i++)

@@ -15,6 +15,7 @@ static const char *const kind_ids[ACIES_N_KINDS] = {
   [ACIES_KIND_STEP] = "step",         [ACIES_KIND_OUTCOME] = "outcome",
   [ACIES_KIND_CHART] = "chart",       [ACIES_KIND_COLUMN] = "column",
   [ACIES_KIND_ROW] = "row",           [ACIES_KIND_PRESET] = "preset",
+  [ACIES_KIND_ACE] = "ace",
 };
 
 const char *

@@ -31,6 +31,7 @@ typedef enum
   ACIES_KIND_CHART,
   ACIES_KIND_COLUMN, /* Within a chart. */
   ACIES_KIND_ROW,    /* The same. */
+  ACIES_KIND_ACE,    /* Its id is a red die and a white. */
   ACIES_N_KINDS,
 } AciesKind;
 

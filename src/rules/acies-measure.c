@@ -281,6 +281,15 @@ acies_measure (const AciesGame *game, const AciesArmy *army, const AciesCommand 
 }
 
 gboolean
+acies_row_matches (const AciesGame *game, const AciesArmy *army, const AciesCommand *command,
+                   const AciesUnit *unit, const char *match)
+{
+  g_autoptr (GArray) terms = match != NULL ? acies_match_parse (match, NULL) : NULL;
+
+  return unit->troop != NULL && matches (&(Subject){ game, army, command, unit }, terms);
+}
+
+gboolean
 acies_limit_binds (const AciesGame *game, const AciesArmy *army, const AciesLimit *limit)
 {
   const AciesEntry *format =

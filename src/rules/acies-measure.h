@@ -14,6 +14,11 @@ typedef struct
 AciesCount acies_measure (const AciesGame *game, const AciesArmy *army, const AciesCommand *command,
                           const AciesAmount *amount);
 
+/* Whether @unit of @command matches the text of a match, such as "category=S,FL". NULL matches all.
+ */
+gboolean acies_row_matches (const AciesGame *game, const AciesArmy *army,
+                            const AciesCommand *command, const AciesUnit *unit, const char *match);
+
 /* Whether @limit is for the format of @army. */
 gboolean acies_limit_binds (const AciesGame *game, const AciesArmy *army, const AciesLimit *limit);
 

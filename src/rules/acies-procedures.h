@@ -7,6 +7,8 @@
 /* See setup/acies-steps.h. */
 typedef struct _AciesStep AciesStep;
 typedef struct _AciesStage AciesStage;
+/* See setup/acies-aces.h. */
+typedef struct _AciesAceRules AciesAceRules;
 
 /* What a game does in C, in its folder under games/. Any member may be NULL. Front ends call these
  * through setup/acies-setup.h. */
@@ -29,6 +31,8 @@ struct _AciesProcedures
   /* Checks the terrain and the deployment. */
   void (*check_battle) (const AciesGame *game, const AciesBattle *battle, AciesReport *report);
 
+  /* What @side adds to the roll-off, where that is not its army's initiative. */
+  int (*get_initiative) (const AciesGame *game, const AciesSide *side);
   void (*roll_off) (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
   void (*roll_terrain) (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
   void (*deploy) (const AciesGame *game, AciesBattle *battle, guint side);
@@ -39,4 +43,6 @@ struct _AciesProcedures
 
   /* The phases of the guided set-up, ending with NULL. */
   const AciesStage *const *phases;
+
+  const AciesAceRules *aces;
 };

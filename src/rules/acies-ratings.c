@@ -48,11 +48,11 @@ acies_ratings_get_int (char *const *ratings, const char *field)
 }
 
 guint
-acies_unit_count_rear (const AciesUnit *unit)
+acies_unit_get_ranks (const AciesUnit *unit)
 {
-  guint ranks = (guint) MAX (1, acies_ratings_get_int (unit->ratings, ACIES_RATING_RANKS));
+  int ranks = acies_ratings_get_int (unit->ratings, ACIES_RATING_RANKS);
 
-  return unit->count - (unit->count + ranks - 1) / ranks;
+  return ranks > 1 ? (guint) ranks : 1;
 }
 
 void
@@ -174,4 +174,12 @@ acies_check_ratings (const AciesChecker *checker, const AciesUnit *unit)
     acies_checker_add (checker, "unit.profile", unit->id, _ ("%s: the profile lacks %s."), label,
                        missing->str)
         ->severity = ACIES_SEVERITY_WARNING;
+}
+
+guint
+acies_unit_count_rear (const AciesUnit *unit)
+{
+  guint ranks = acies_unit_get_ranks (unit);
+
+  return unit->count - (unit->count + ranks - 1) / ranks;
 }

@@ -10,6 +10,9 @@
 #define ACIES_RATING_REAR_COST "rear-cost"
 #define ACIES_RATING_RANKS "ranks" /* The row's bases stand one behind another, this deep. */
 
+#define ACIES_RATING_WIDTH "base-width" /* In place of the troop's. */
+#define ACIES_RATING_DEPTH "base-depth"
+
 /* Returns: (transfer container) (element-type AciesEntry): the fields typed for @owner, which is
  * "unit" or "army"; in the game's order. */
 GPtrArray *acies_game_list_ratings (const AciesGame *game, const char *owner);
@@ -26,6 +29,8 @@ char *acies_rating_parse (const AciesEntry *field, const char *text);
 /* The number that a rating starts with; zero when there is none. */
 int acies_ratings_get_int (char *const *ratings, const char *field);
 
+/* How deep the row's bases stand: 1 unless they form Large Units. */
+guint acies_unit_get_ranks (const AciesUnit *unit);
 /* How many of the row's bases stand behind another. */
 guint acies_unit_count_rear (const AciesUnit *unit);
 

@@ -64,10 +64,10 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *totals;   /* AciesTotals, in the document's order. */
-  GPtrArray *findings; /* AciesFinding */
-  GArray
-      *sides[ACIES_N_SIDES]; /* AciesStat: for all of a side's armies, in games that total those. */
+  GPtrArray *totals;            /* AciesTotals, in the document's order. */
+  GPtrArray *findings;          /* AciesFinding */
+  GArray *sides[ACIES_N_SIDES]; /* AciesStat: for all of a side's armies, in games that total those:
+                                   their value and their break value. */
 } AciesReport;
 
 const char *acies_severity_get_id (AciesSeverity severity);

@@ -74,6 +74,13 @@ acies_unit_get_category (const AciesGame *game, const AciesUnit *unit)
 }
 
 gboolean
+acies_unit_has_base (const AciesGame *game, const AciesUnit *unit)
+{
+  return unit->troop != NULL
+         && !acies_entry_flag (acies_unit_get_category (game, unit), "off-table");
+}
+
+gboolean
 acies_troop_is_train (const AciesGame *game, const AciesEntry *troop)
 {
   return acies_entry_flag (category_of (game, troop), "train");
@@ -223,6 +230,10 @@ acies_command_dup_label (const AciesGame *game, const AciesArmy *army, const Aci
 
   if (command->name != NULL)
     return g_strdup (command->name);
+  /* Where a side has several armies, each is a command of it. */
+  if (army->commands->len == 1 && army->name != NULL
+      && acies_entry_flag (game->edition, "several-armies"))
+    return g_strdup (army->name);
   g_ptr_array_find (army->commands, command, &index);
   /* Translators: the game's word for a command, and its number: "Corps 2". */
   return g_strdup_printf (C_ ("command", "%s %u"),

@@ -9,6 +9,8 @@
 const AciesEntry *acies_unit_get_troop (const AciesGame *game, const AciesUnit *unit);
 const AciesEntry *acies_unit_get_category (const AciesGame *game, const AciesUnit *unit);
 
+/* An unread line has none, and nor has a cost such as a roll of destiny. */
+gboolean acies_unit_has_base (const AciesGame *game, const AciesUnit *unit);
 /* Whether @troop is a camp or fortification, which goes in the army's train. */
 gboolean acies_troop_is_train (const AciesGame *game, const AciesEntry *troop);
 

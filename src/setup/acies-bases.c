@@ -1,5 +1,6 @@
 #include "setup/acies-bases.h"
 
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 static void
@@ -26,13 +27,13 @@ index_units (GHashTable *subjects, const AciesGame *game, AciesBase base, const 
 
 /* Files a pattern base under the id of each row and general of the army in @base. */
 static void
-index_army (GHashTable *subjects, const AciesGame *game, AciesBase base)
+index_army (GHashTable *subjects, const AciesGame *game, const AciesSide *side, AciesBase base)
 {
   index_units (subjects, game, base, base.army->train);
   for (guint i = 0; i < base.army->commands->len; i++)
     {
       base.command = base.army->commands->pdata[i];
-      base.command_number = i + 1;
+      base.command_number = acies_side_get_command_number (side, base.command);
       index_units (subjects, game, base, base.command->units);
 
       base.general = base.command->general;
@@ -52,7 +53,7 @@ acies_bases_list (const AciesGame *game, const AciesBattle *battle)
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     for (guint i = 0; i < battle->sides[side].armies->len; i++)
-      index_army (subjects, game,
+      index_army (subjects, game, &battle->sides[side],
                   (AciesBase){ .side = side, .army = battle->sides[side].armies->pdata[i] });
 
   for (guint i = 0; i < battle->placements->len; i++)
@@ -68,7 +69,7 @@ acies_bases_list (const AciesGame *game, const AciesBattle *battle)
         base->general = NULL;
       if (base->unit != NULL && placement->dismounted != NULL)
         base->entry = acies_game_find (game, ACIES_KIND_TROOP, placement->dismounted);
-      acies_base_get_size (base->entry, &base->width, &base->depth);
+      acies_row_get_size (base->entry, base->unit, &base->width, &base->depth);
       base->outline =
           acies_base_new_outline (placement->centre, placement->facing, base->width, base->depth);
       g_ptr_array_add (bases, base);
@@ -85,11 +86,52 @@ acies_bases_find (const GPtrArray *bases, AciesId id)
   return NULL;
 }
 
+const AciesBase *
+acies_bases_find_nth (const GPtrArray *bases, AciesId subject, guint nth)
+{
+  for (guint i = 0; i < bases->len; i++)
+    {
+      const AciesBase *base = bases->pdata[i];
+
+      if (base->placement->subject == subject && base->placement->nth == nth)
+        return base;
+    }
+  return NULL;
+}
+
 void
 acies_base_get_size (const AciesEntry *entry, double *width, double *depth)
 {
   *width = acies_entry_number (entry, "width") > 0 ? acies_entry_number (entry, "width") : 1;
   *depth = acies_entry_number (entry, "depth") > 0 ? acies_entry_number (entry, "depth") : 1;
+}
+
+static void
+take_length (const AciesUnit *unit, const char *rating, double *length)
+{
+  const char *text = unit != NULL ? acies_ratings_get (unit->ratings, rating) : NULL;
+  double typed = text != NULL ? g_ascii_strtod (text, NULL) : 0;
+
+  if (typed > 0 && typed < ACIES_MAX_LENGTH)
+    *length = typed;
+}
+
+void
+acies_row_get_size (const AciesEntry *entry, const AciesUnit *unit, double *width, double *depth)
+{
+  acies_base_get_size (entry, width, depth);
+  take_length (unit, ACIES_RATING_WIDTH, width);
+  take_length (unit, ACIES_RATING_DEPTH, depth);
+}
+
+gboolean
+acies_base_is_behind (const AciesBase *front, const AciesBase *rear)
+{
+  return acies_point_distance (acies_path_at (front->outline, 3), acies_path_at (rear->outline, 0))
+             <= 5 * ACIES_TOUCHING
+         && acies_point_distance (acies_path_at (front->outline, 2),
+                                  acies_path_at (rear->outline, 1))
+                <= 5 * ACIES_TOUCHING;
 }
 
 GArray *

@@ -26,7 +26,15 @@ GPtrArray *acies_bases_list (const AciesGame *game, const AciesBattle *battle);
 /* The one of @bases whose placement is @id, or NULL. */
 const AciesBase *acies_bases_find (const GPtrArray *bases, AciesId id);
 
+/* The same for the @nth base of @subject. */
+const AciesBase *acies_bases_find_nth (const GPtrArray *bases, AciesId subject, guint nth);
+
 /* The size of a base of @entry, a troop or grade, which may be NULL. */
 void acies_base_get_size (const AciesEntry *entry, double *width, double *depth);
 
+/* The same, unless @unit, which may be NULL, has a size of its own. */
+void acies_row_get_size (const AciesEntry *entry, const AciesUnit *unit, double *width,
+                         double *depth);
+/* Whether @rear stands squarely behind @front, and touches it. */
+gboolean acies_base_is_behind (const AciesBase *front, const AciesBase *rear);
 GArray *acies_base_new_outline (AciesPoint centre, double facing, double width, double depth);

@@ -12,7 +12,7 @@ check_zone (const AciesSurvey *survey, const GPtrArray *zones, const AciesBase *
   const char *unit = survey->game->unit;
   AciesBox table = survey->ground->table;
 
-  if (zone == NULL || acies_box_holds (acies_path_get_bounds (zone->outline), bounds))
+  if (acies_box_holds (acies_path_get_bounds (zone->outline), bounds))
     return;
 
   gboolean defends = base->side == survey->battle->defender;
@@ -44,16 +44,12 @@ check_drawn_zone (const AciesSurvey *survey, const GPtrArray *zones, const Acies
   if (acies_zones_hold (open, survey->battle->board, shape))
     return;
   if (open->len != 1)
-    {
-      acies_survey_blame (survey, base, "deployment.zone",
-                          _ ("{base} is not wholly within a zone that is open to it."));
-      return;
-    }
-
-  g_autofree char *name =
-      acies_scenario_dup_label (&survey->battle->scenario, ((AciesZone *) open->pdata[0])->mark);
-  acies_survey_blame (survey, base, "deployment.zone",
-                      _ ("{base} is not wholly within its zone, “%s”."), name);
+    acies_survey_blame (survey, base, "deployment.zone",
+                        _ ("{base} is not wholly within a zone that is open to it."));
+  else
+    acies_survey_blame (survey, base, "deployment.zone",
+                        _ ("{base} is not wholly within its zone, “%s”."),
+                        ((AciesZone *) open->pdata[0])->name);
 }
 
 /* A road is narrower than a base, so a unit is on it when its middle is. */
@@ -126,7 +122,7 @@ acies_check_bases (const AciesSurvey *survey)
         acies_survey_blame (survey, base, "deployment.table",
                             _ ("{base} reaches %g %s past the table’s edge."),
                             acies_length_shown (over), survey->game->unit);
-      else if (acies_zones_are_drawn (survey->battle, base->side))
+      else if (acies_zones_find (zones, base->side, base->entry) == NULL)
         check_drawn_zone (survey, zones, base, survey->shapes->pdata[i]);
       else
         check_zone (survey, zones, base, bounds);

@@ -116,6 +116,19 @@ check_order (const AciesSurvey *survey, const Frontage *left, const Frontage *ri
                      late);
 }
 
+static void
+check_neighbours (const AciesSurvey *survey, const Frontage *a, const Frontage *b)
+{
+  const Frontage *left = get_middle (a) < get_middle (b) ? a : b;
+  const Frontage *right = left == a ? b : a;
+
+  /* Drawn zones may put one command behind another, or turn them. */
+  if (acies_zones_are_drawn (survey->battle, a->left->side))
+    return;
+  check_side_by_side (survey, left, right);
+  check_order (survey, left, right);
+}
+
 void
 acies_check_commands (const AciesSurvey *survey)
 {
@@ -137,17 +150,8 @@ acies_check_commands (const AciesSurvey *survey)
 
   for (guint i = 0; i < frontages->len; i++)
     for (guint j = 0; j < i; j++)
-      {
-        const Frontage *a = &g_array_index (frontages, Frontage, i);
-        const Frontage *b = &g_array_index (frontages, Frontage, j);
-        gboolean in_order = get_middle (a) < get_middle (b);
-
-        /* Drawn zones may put one command behind another, or turn them. */
-        if (acies_zones_are_drawn (survey->battle, a->left->side))
-          continue;
-        check_side_by_side (survey, in_order ? a : b, in_order ? b : a);
-        check_order (survey, in_order ? a : b, in_order ? b : a);
-      }
+      check_neighbours (survey, &g_array_index (frontages, Frontage, i),
+                        &g_array_index (frontages, Frontage, j));
 
   for (guint i = 0; i < survey->bases->len; i++)
     {
@@ -168,11 +172,10 @@ count_missing (const AciesSurvey *survey, AciesId subject)
   return present - MIN (present, acies_battle_count_placed (survey->battle, subject));
 }
 
-/* A line that was not understood has a finding of its own, and no base. */
 static guint
 count_missing_units (const AciesSurvey *survey, const AciesUnit *unit)
 {
-  return unit->troop != NULL ? count_missing (survey, unit->id) : 0;
+  return acies_unit_has_base (survey->game, unit) ? count_missing (survey, unit->id) : 0;
 }
 
 static void
@@ -228,21 +231,15 @@ check_army_present (const AciesSurvey *survey, const AciesArmy *army)
 }
 
 void
-acies_check_missing (const AciesSurvey *survey)
+acies_check_missing (const AciesSurvey *survey, guint side)
 {
-  gboolean begun[ACIES_N_SIDES] = { FALSE };
-
-  if (survey->battle->progress.step != NULL)
-    return;
-
+  const AciesBattle *battle = survey->battle;
   /* An author who neither deploys a side nor draws it a zone has probably forgotten to. */
-  for (guint side = 0; side < ACIES_N_SIDES; side++)
-    begun[side] =
-        acies_battle_is_scenario (survey->battle) && !acies_zones_are_drawn (survey->battle, side);
-  for (guint i = 0; i < survey->bases->len; i++)
-    begun[((AciesBase *) survey->bases->pdata[i])->side] = TRUE;
+  gboolean begun = acies_battle_is_scenario (battle) && !acies_zones_are_drawn (battle, side);
 
-  for (guint side = 0; side < ACIES_N_SIDES; side++)
-    for (guint i = 0; begun[side] && i < survey->battle->sides[side].armies->len; i++)
-      check_army_present (survey, survey->battle->sides[side].armies->pdata[i]);
+  for (guint i = 0; i < survey->bases->len; i++)
+    begun |= ((AciesBase *) survey->bases->pdata[i])->side == side;
+  for (guint i = 0; begun && battle->progress.step == NULL && i < battle->sides[side].armies->len;
+       i++)
+    check_army_present (survey, battle->sides[side].armies->pdata[i]);
 }

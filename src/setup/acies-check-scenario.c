@@ -108,21 +108,20 @@ check_crowd (const AciesSurvey *survey, const AciesChecker *checker, const GArra
   if (crowd.area <= room + ACIES_TOUCHING)
     return;
 
-  const AciesMark *first = ((AciesZone *) crowd.zones->pdata[0])->mark;
-  g_autofree char *name = acies_scenario_dup_label (&survey->battle->scenario, first);
+  const AciesZone *first = crowd.zones->pdata[0];
   acies_checker_add (
-      checker, "scenario.zone-size", first->id,
+      checker, "scenario.zone-size", first->mark != NULL ? first->mark->id : 0,
       crowd.zones->len == 1
           ? _ ("“%s” is too small: its troops cover %.1f square %s, and it has room for %.1f.")
           : _ (
               "“%s” and the zones that share its troops are too small: the troops cover %.1f square %s, and there is room for %.1f."),
-      name, crowd.area, survey->game->unit, room);
+      first->name, crowd.area, survey->game->unit, room);
 }
 
 static void
 check_zones (const AciesSurvey *survey, const AciesChecker *checker, guint side)
 {
-  g_autoptr (GPtrArray) zones = acies_zones_list (survey->game, survey->battle);
+  g_autoptr (GPtrArray) zones = acies_zones_list_unreserved (survey->game, survey->battle);
   g_autoptr (GArray) crowds = list_crowds (survey, zones, side);
   g_autofree char *name = acies_side_dup_label (survey->battle, side);
 

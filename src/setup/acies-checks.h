@@ -47,7 +47,7 @@ void acies_check_bases (const AciesSurvey *survey);
 void acies_check_commands (const AciesSurvey *survey);
 
 /* A side that has begun to deploy has left nothing off the table, once the set-up is over. */
-void acies_check_missing (const AciesSurvey *survey);
+void acies_check_missing (const AciesSurvey *survey, guint side);
 
 /* An author's slips: marks off the table, arrivals that cannot happen, and zones without room. */
 void acies_check_scenario (const AciesSurvey *survey);

@@ -1,5 +1,6 @@
 #include "setup/acies-due.h"
 
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-bases.h"
 
@@ -7,7 +8,8 @@ static void
 add_due (GArray *troops, const AciesSide *side, AciesDue due)
 {
   due.count = acies_side_count_present (side, due.subject);
-  acies_base_get_size (due.entry, &due.width, &due.depth);
+  due.ranks = due.unit != NULL ? acies_unit_get_ranks (due.unit) : 1;
+  acies_row_get_size (due.entry, due.unit, &due.width, &due.depth);
   if (due.count > 0)
     g_array_append_val (troops, due);
 }
@@ -22,10 +24,10 @@ add_rows (GArray *troops, const AciesGame *game, const AciesSide *side, const Ac
     {
       const AciesUnit *unit = rows->pdata[i];
 
-      if (unit->troop != NULL)
-        add_due (
-            troops, side,
-            (AciesDue){ unit->id, 0, command, acies_unit_get_troop (game, unit), unit == host });
+      if (acies_unit_has_base (game, unit))
+        add_due (troops, side,
+                 (AciesDue){ unit->id, 0, command, acies_unit_get_troop (game, unit), unit == host,
+                             unit });
     }
 }
 

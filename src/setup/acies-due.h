@@ -11,6 +11,8 @@ typedef struct
   const AciesCommand *command; /* NULL for the train. */
   const AciesEntry *entry;     /* Its troop or grade; NULL where that is unknown. */
   gboolean leads;              /* Its first base is the general's. */
+  const AciesUnit *unit;       /* NULL for a general. */
+  guint ranks;                 /* Its bases stand one behind another, this deep. */
   double width;
   double depth;
 } AciesDue;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "model/acies-curve.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-arrange.h"
 #include "setup/acies-snap.h"
@@ -197,19 +198,6 @@ acies_group_count_waiting (const AciesBattle *battle, AciesId subject)
   return present - MIN (present, acies_battle_count_placed (battle, subject));
 }
 
-static AciesPlacement *
-find_nth (const AciesBattle *battle, AciesId subject, guint nth)
-{
-  for (guint i = 0; i < battle->placements->len; i++)
-    {
-      AciesPlacement *placement = battle->placements->pdata[i];
-
-      if (placement->subject == subject && placement->nth == nth)
-        return placement;
-    }
-  return NULL;
-}
-
 static double
 get_forward (const AciesBattle *battle, AciesId id)
 {
@@ -223,7 +211,7 @@ acies_group_place_next (AciesBattle *battle, AciesId subject, AciesPoint centre)
 
   if (acies_group_count_waiting (battle, subject) == 0)
     return 0;
-  while (find_nth (battle, subject, nth) != NULL)
+  while (acies_battle_find_base (battle, subject, nth) != NULL)
     nth++;
 
   const AciesPlacement *placement =
@@ -239,10 +227,18 @@ typedef struct
   double facing;
   double pitch; /* The width of a file. */
   guint files;
-  double depth; /* Taken so far. */
+  double depth;           /* Taken so far. */
+  const GPtrArray *bases; /* All on the table. */
 } Array;
 
-/* Places @bases in ranks behind those before them. Each file closes up. */
+static guint
+get_ranks (const AciesBase *base)
+{
+  return base->unit != NULL ? acies_unit_get_ranks (base->unit) : 1;
+}
+
+/* Places @bases in ranks behind those before them. Each file closes up, and the front of a Large
+ * Unit brings its other ranks. */
 static void
 add_ranks (Array *array, const GPtrArray *bases)
 {
@@ -253,16 +249,25 @@ add_ranks (Array *array, const GPtrArray *bases)
   for (guint i = 0; i < bases->len; i++)
     {
       const AciesBase *base = bases->pdata[i];
-      AciesPlacement *placement = (AciesPlacement *) base->placement;
       guint in_rank = MIN (files, bases->len - i / files * files);
       guint file = (files - in_rank) / 2 + i % files;
-      AciesPoint centre =
-          locate (array->middle, array->facing, (file - (files - 1) / 2.0) * array->pitch,
-                  -start - taken[file] - base->depth / 2);
 
-      placement->centre = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
-      placement->facing = array->facing;
-      taken[file] += base->depth;
+      for (guint rank = 0; rank < get_ranks (base); rank++)
+        {
+          const AciesBase *next = acies_bases_find_nth (array->bases, base->placement->subject,
+                                                        base->placement->nth + rank);
+          AciesPoint centre =
+              locate (array->middle, array->facing, (file - (files - 1) / 2.0) * array->pitch,
+                      -start - taken[file] - base->depth / 2);
+
+          if (next == NULL)
+            break;
+
+          AciesPlacement *placement = (AciesPlacement *) next->placement;
+          placement->centre = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
+          placement->facing = array->facing;
+          taken[file] += base->depth;
+        }
       array->depth = MAX (array->depth, start + taken[file]);
     }
 }
@@ -287,7 +292,8 @@ muster (AciesBattle *battle, AciesId subject)
     {
       guint index;
 
-      if (g_ptr_array_find (battle->placements, find_nth (battle, subject, nth), &index))
+      if (g_ptr_array_find (battle->placements, acies_battle_find_base (battle, subject, nth),
+                            &index))
         g_ptr_array_add (battle->placements, g_ptr_array_steal_index (battle->placements, index));
       else
         acies_battle_place (battle, subject, nth, (AciesPoint){ 0 }, 0);
@@ -314,11 +320,12 @@ draw_up (const AciesGame *game, const GPtrArray *bases, const AciesCommand *comm
     {
       AciesBase *base = bases->pdata[i];
 
-      if (base->command != command)
+      if (base->command != command || base->placement->nth % get_ranks (base) != 0)
         continue;
       g_ptr_array_add (base->unit != NULL ? line : staff, base);
       array.pitch = MAX (array.pitch, base->width);
     }
+  array.bases = bases;
   array.files = (guint) round (length / MAX (array.pitch, ACIES_TOUCHING));
 
   gboolean fits = line->len <= array.files;

@@ -14,6 +14,7 @@ typedef enum
   ACIES_TASK_PLACE,  /* Move what is in hand, and then choose. */
   ACIES_TASK_PLAN,   /* Edit the side's order and flank march, and then choose. */
   ACIES_TASK_AMBUSH, /* Move its markers and edit what they hide, and then choose. */
+  ACIES_TASK_ACES,   /* Edit the side's Aces, and then choose. */
 } AciesTask;
 
 typedef struct

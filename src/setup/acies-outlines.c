@@ -307,3 +307,15 @@ acies_outline_holds_rectangle (const GArray *outline, double length, double widt
 
   return FALSE;
 }
+
+AciesAreaLimits
+acies_game_get_area_limits (const AciesGame *game)
+{
+  const AciesEntry *rule = acies_game_find (game, ACIES_KIND_RULE, "terrain.size");
+
+  if (rule == NULL)
+    return (AciesAreaLimits){ 6, 2, 2 };
+  return (AciesAreaLimits){ acies_entry_number (rule, "across"),
+                            acies_entry_number (rule, "least-length"),
+                            acies_entry_number (rule, "least-width") };
+}

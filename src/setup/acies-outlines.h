@@ -2,6 +2,7 @@
 
 #include "model/acies-geometry.h"
 #include "rules/acies-entry.h"
+#include "rules/acies-game.h"
 
 /* Natural-looking outlines for terrain. */
 
@@ -12,6 +13,9 @@ typedef struct
   double length;
   double width;
 } AciesAreaLimits;
+
+/* From the game's rule "terrain.size", or a handy size where it has none. */
+AciesAreaLimits acies_game_get_area_limits (const AciesGame *game);
 
 /* Returns: (transfer full): an outline for @terrain around the origin, longest along x. @size runs
  * from 0, the smallest that @limits allow, to 1, the largest. */

@@ -2,21 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
+#include "setup/acies-aces.h"
 #include "setup/acies-taste.h"
-
-static gboolean
-is_first_placed (const AciesBattle *battle, AciesId subject)
-{
-  for (guint i = 0; i < battle->placements->len; i++)
-    {
-      const AciesPlacement *placement = battle->placements->pdata[i];
-
-      if (placement->subject == subject && placement->nth == 0)
-        return TRUE;
-    }
-  return FALSE;
-}
 
 /* Numbers the bases of @subject afresh, so that no gap tells of a hidden one. With @led, the first
  * stays first, since it includes the general.
@@ -56,6 +45,9 @@ show_units (AciesBattle *battle, const GPtrArray *units, const AciesUnit *host, 
       shown->quality = g_strdup (unit->quality);
       shown->options = g_strdupv (unit->options);
       shown->name = g_strdup (unit->name);
+      shown->ratings = g_strdupv (unit->ratings);
+      acies_ratings_set (&shown->ratings, ACIES_RATING_COST, NULL);
+      acies_ratings_set (&shown->ratings, ACIES_RATING_REAR_COST, NULL);
       g_ptr_array_add (seen, shown);
     }
 }
@@ -67,7 +59,8 @@ show_command (const AciesGame *game, AciesBattle *battle, const AciesCommand *co
   const AciesGeneral *general = command->general;
   const AciesUnit *host = acies_find_host (game, command);
   gboolean general_seen =
-      general != NULL && is_first_placed (battle, host != NULL ? host->id : general->id);
+      general != NULL
+      && acies_battle_find_base (battle, host != NULL ? host->id : general->id, 0) != NULL;
 
   show_units (battle, command->units, general_seen ? host : NULL, shown->units);
   shown->id = command->id;
@@ -103,6 +96,19 @@ new_shown_army (const AciesGame *game, AciesBattle *battle, const AciesArmy *arm
   return shown;
 }
 
+/* The red die lies on the table. The white is shown once the Ace is played, if all can see that. */
+static AciesAce *
+new_shown_ace (const AciesGame *game, const AciesAce *ace)
+{
+  gboolean open =
+      ace->state == ACIES_ACE_PLAYED && acies_entry_flag (acies_ace_get_entry (game, ace), "shown");
+  AciesAce *shown = open ? acies_ace_copy (ace) : acies_ace_new (ace->army, ace->red, 0);
+
+  shown->id = ace->id;
+  g_clear_pointer (&shown->kept, g_free);
+  return shown;
+}
+
 void
 acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer)
 {
@@ -125,6 +131,9 @@ acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer)
 
       acies_side_add_ambush (&shown, ambush->centre)->id = ambush->id;
     }
+  for (guint i = 0; i < side->aces->len; i++)
+    g_ptr_array_add (shown.aces, new_shown_ace (game, side->aces->pdata[i]));
+  shown.wheel.value = acies_throw_get_score (side->wheel);
   acies_side_clear (side);
   *side = shown;
   acies_scenario_remove_marks (&battle->scenario, ACIES_MARK_ENTRY, 2 - viewer);

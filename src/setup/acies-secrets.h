@@ -7,9 +7,9 @@
  * view, sheet or file is made of it. */
 
 /* Leaves @battle as the side @viewer may know it. The other side loses its plan, flank march,
- * briefing, reinforcements, entry points and the contents of its ambushes, and its armies are cut
- * down to what is on the table. The seed goes too. Ids stay as they were, so this is for showing
- * and not for handing over. */
+ * briefing, reinforcements, entry points, white dice and the contents of its ambushes, and its
+ * armies are cut down to what is on the table. The seed goes too. Ids stay as they were, so this is
+ * for showing and not for handing over. */
 void acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer);
 
 /* The same, and the ids are made afresh: for a file or sheet that @viewer will hold. */

@@ -3,6 +3,8 @@
 #include "rules/acies-procedures.h"
 #include "setup/acies-guide.h"
 #include "setup/acies-log.h"
+#include "setup/acies-site.h"
+#include "setup/acies-zone-lines.h"
 
 static const AciesEntry *
 find_format (const AciesGame *game, int budget)
@@ -223,13 +225,13 @@ acies_setup_deploy (const AciesGame *game, AciesBattle *battle, guint side)
 {
   g_return_if_fail (side < ACIES_N_SIDES);
 
-  if (game->procedures->deploy == NULL)
-    return;
-
   acies_battle_settle (battle);
   acies_battle_lift (battle, side, 0);
 
-  game->procedures->deploy (game, battle, side);
+  if (game->procedures->deploy != NULL)
+    game->procedures->deploy (game, battle, side);
+  else
+    acies_zone_lines_deploy (game, battle, side, 0);
   acies_battle_settle (battle);
 }
 
@@ -237,11 +239,17 @@ AciesPiece *
 acies_setup_new_piece (const AciesGame *game, const AciesBoard *board, const AciesEntry *terrain,
                        AciesPoint near, guint32 seed)
 {
-  g_return_val_if_fail (game->procedures->shape_piece != NULL, NULL);
 
   g_autoptr (AciesDice) dice = acies_dice_new (seed, "piece");
   AciesPiece *piece = acies_piece_new (terrain->id);
 
-  game->procedures->shape_piece (game, board, piece, near, dice);
+  g_autoptr (AciesGround) ground =
+      game->procedures->shape_piece == NULL ? acies_ground_new (game, board) : NULL;
+
+  if (ground != NULL)
+    acies_site_fit_near (ground, piece, acies_game_get_area_limits (game), near,
+                         acies_dice_get_choices (dice));
+  else
+    game->procedures->shape_piece (game, board, piece, near, dice);
   return piece;
 }

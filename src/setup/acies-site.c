@@ -307,3 +307,27 @@ acies_site_snap (AciesSite site, const AciesGround *ground, GArray *outline)
 
   return FALSE;
 }
+
+void
+acies_site_fit_near (const AciesGround *ground, AciesPiece *piece, AciesAreaLimits limits,
+                     AciesPoint near, GRand *rand)
+{
+  AciesBox inner = acies_box_inset (ground->table, limits.across / 2);
+  AciesPoint centre = { CLAMP (near.x, inner.x0, inner.x1), CLAMP (near.y, inner.y0, inner.y1) };
+
+  for (int i = 0; i < 6; i++)
+    {
+      AciesBox around =
+          acies_box_inset (acies_box_at (centre), -limits.across * (0.55 + i * i / 5.0));
+      AciesSite site = { acies_box_intersect (around, ground->table) };
+
+      if (acies_site_fit (site, ground, piece, limits, ACIES_TASTE_NONE, NULL, rand)
+          != ACIES_FIT_NONE)
+        return;
+    }
+
+  g_array_unref (piece->outline);
+  piece->outline = acies_outline_new_area (
+      acies_game_find (ground->game, ACIES_KIND_TERRAIN, piece->kind), limits, 0, rand);
+  acies_piece_move (piece, (AciesMotion){ .scale = 1, .shift = centre });
+}

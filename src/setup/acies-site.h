@@ -50,5 +50,9 @@ AciesFit acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *
                          AciesAreaLimits limits, AciesTaste taste, AciesApproveFunc approve,
                          GRand *rand);
 
+/* The same, on free ground as close to @near as there is any, and failing that right on it. */
+void acies_site_fit_near (const AciesGround *ground, AciesPiece *piece, AciesAreaLimits limits,
+                          AciesPoint near, GRand *rand);
+
 /* Moves @outline to the nearest free place in @site. Returns: whether there is one. */
 gboolean acies_site_snap (AciesSite site, const AciesGround *ground, GArray *outline);

@@ -66,10 +66,11 @@ find_play (const AciesSurvey *survey, const GArray *ids, AciesBox room)
 static gboolean
 is_in_drawn_zone (const AciesSurvey *survey, const AciesBase *base, const AciesShape *shape)
 {
-  if (!acies_zones_are_drawn (survey->battle, base->side))
+  g_autoptr (GPtrArray) zones = acies_zones_list (survey->game, survey->battle);
+
+  if (acies_zones_find (zones, base->side, base->entry) != NULL)
     return TRUE;
 
-  g_autoptr (GPtrArray) zones = acies_zones_list (survey->game, survey->battle);
   g_autoptr (GPtrArray) open =
       acies_zones_list_open (zones, base->side, base->command, base->entry);
   return acies_zones_hold (open, survey->battle->board, shape);

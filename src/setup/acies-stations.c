@@ -150,6 +150,12 @@ divide_zone (GArray *stations, const AciesZone *zone, const AciesBoard *board)
     }
 }
 
+static guint
+get_frontage (const AciesDue *due)
+{
+  return (due->count + due->ranks - 1) / due->ranks * (guint) ceil (due->width);
+}
+
 GArray *
 acies_stations_assign (const GPtrArray *zones, const AciesBoard *board, guint side,
                        const GArray *troops)
@@ -162,7 +168,7 @@ acies_stations_assign (const GPtrArray *zones, const AciesBoard *board, guint si
 
       for (; end < troops->len && g_array_index (troops, AciesDue, end).command == station.command;
            end++)
-        station.size += g_array_index (troops, AciesDue, end).count;
+        station.size += get_frontage (&g_array_index (troops, AciesDue, end));
       if (station.command == NULL)
         break;
 

@@ -11,7 +11,7 @@ typedef struct
 {
   const AciesCommand *command;
   const AciesZone *zone; /* NULL where none is open to the command. */
-  guint size;            /* In bases. */
+  guint size;            /* Its frontage in one line. */
   AciesBox box;
 } AciesStation;
 

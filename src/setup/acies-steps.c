@@ -161,3 +161,21 @@ acies_prompt_add_edge (AciesPrompt *prompt, AciesPoint from, AciesPoint to)
   acies_path_add (edge, to.x, to.y);
   g_ptr_array_add (prompt->edges, edge);
 }
+
+gboolean
+acies_guide_take_turn (AciesGuide *guide, const char *step, gboolean after)
+{
+  AciesRole role = after ? acies_guide_get_role (guide) + 1 : ACIES_ROLE_DEFENDER;
+
+  for (; role <= ACIES_ROLE_ATTACKER; role++)
+    {
+      guint side = acies_battle_get_side (guide->battle, role);
+
+      if (acies_side_is_known (&guide->battle->sides[side]))
+        {
+          acies_guide_go (guide, step, side);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}

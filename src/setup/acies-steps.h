@@ -67,6 +67,10 @@ void acies_guide_run (const AciesGame *game, AciesBattle *battle, const char *id
 void acies_guide_go (AciesGuide *guide, const char *step, guint side);
 void acies_guide_end_phase (AciesGuide *guide);
 
+/* Goes to @step for the first side with a known army, defender first; with @after, for the next.
+ * Returns: whether there was one. */
+gboolean acies_guide_take_turn (AciesGuide *guide, const char *step, gboolean after);
+
 /* Of the side whose turn it is. */
 AciesRole acies_guide_get_role (const AciesGuide *guide);
 AciesSide *acies_guide_get_side (const AciesGuide *guide);

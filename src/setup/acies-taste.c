@@ -2,6 +2,7 @@
 
 #include "rules/acies-evaluate.h"
 #include "rules/acies-offers.h"
+#include "rules/acies-procedures.h"
 #include "rules/acies-troops.h"
 
 /* An army has a taste when this share of its units agree. */
@@ -71,6 +72,8 @@ acies_side_get_initiative (const AciesGame *game, const AciesSide *side)
 {
   if (!acies_side_is_known (side))
     return side->initiative;
+  if (game->procedures->get_initiative != NULL)
+    return game->procedures->get_initiative (game, side);
 
   g_autoptr (AciesTotals) totals = acies_army_total (game, side->armies->pdata[0]);
   return acies_totals_get_stat (totals, "initiative");

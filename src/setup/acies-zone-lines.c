@@ -2,122 +2,24 @@
 
 #include <math.h>
 
-#include "setup/acies-bases.h"
+#include "setup/acies-field.h"
 #include "setup/acies-grid.h"
 #include "setup/acies-stations.h"
 
-/* Each base has a wish, which is its place in a regular formation, and takes the cheapest legal
- * place on a lattice around it. Costs are for each of the game's units. */
-#define COST_ASIDE 1.1
-#define COST_HINDRANCE 1.2
-#define COST_OUT_OF_RANGE 1000
-
-#define MOST_STEPS 160
+/* Each unit has a wish, which is its place in a regular formation. */
 
 /* Light troops go this far ahead of the line, where their zones let them. */
 #define SCREEN_LEAD 2
 
-typedef struct
-{
-  const AciesGame *game;
-  AciesBattle *battle;
-  guint side;
-  AciesGround *ground;
-  GPtrArray *zones;
-  GPtrArray *taken;         /* AciesShape: every base and marker. */
-  const AciesShape *leader; /* The general of the command in hand, once he stands. */
-  guint left_off;
-} Field;
-
-/* One base to be placed. */
-typedef struct
-{
-  const AciesDue *due;
-  guint nth;
-  AciesPoint wish; /* The middle of its front edge, as its zone sees it. */
-} Seat;
-
-typedef struct
-{
-  const Seat *seat;
-  const AciesZone *zone;
-  const AciesShape *area;
-  double cost;
-  AciesBox best;
-} Search;
-
 static gboolean
-has_flag (const Field *field, const AciesDue *due, const char *flag)
+has_flag (const AciesField *field, const AciesDue *due, const char *flag)
 {
   return acies_entry_flag (acies_troop_get_category (field->game, due->entry), flag);
 }
 
-/* Returns: what standing on @shape costs, or G_MAXDOUBLE where @due may not. */
-static double
-price_ground (const Field *field, const AciesDue *due, const AciesShape *shape)
-{
-  double cost = 0;
-
-  for (guint i = 0; i < field->taken->len; i++)
-    if (acies_shape_overlaps (shape, field->taken->pdata[i]))
-      return G_MAXDOUBLE;
-  for (guint i = 0; i < field->ground->features->len; i++)
-    {
-      const AciesFeature *feature = field->ground->features->pdata[i];
-
-      if (!acies_shape_overlaps (shape, feature->shape))
-        continue;
-      if (acies_feature_bars (field->game, feature, due->entry)
-          || (has_flag (field, due, "camp")
-              && (feature->is_road || !acies_feature_is_open (feature))))
-        return G_MAXDOUBLE;
-      cost += COST_HINDRANCE * acies_feature_hinders (field->game, feature, due->entry);
-    }
-  if (field->leader != NULL
-      && acies_shape_distance (shape, field->leader)
-             > acies_general_get_range (field->game, due->command->general, due->entry))
-    cost += COST_OUT_OF_RANGE;
-  return cost;
-}
-
-static void
-try_place (const Field *field, Search *search, double aside, double ahead)
-{
-  const AciesDue *due = search->seat->due;
-  AciesPoint at = { search->seat->wish.x + aside, search->seat->wish.y + ahead };
-  AciesBox box = { at.x - due->width / 2, at.y - due->depth, at.x + due->width / 2, at.y };
-  g_autoptr (AciesShape) shape = acies_station_new_shape (search->zone, box);
-
-  if (!acies_shape_contains (search->area, shape))
-    return;
-
-  double cost = COST_ASIDE * fabs (aside) + fabs (ahead) + price_ground (field, due, shape);
-  if (cost < search->cost)
-    {
-      search->cost = cost;
-      search->best = box;
-    }
-}
-
-/* Works outward, and stops where the distance alone would cost more than the best so far. */
-static void
-search_lattice (const Field *field, Search *search, double pitch, double step)
-{
-  for (int i = 0; i < 2 * ACIES_MOST_FILES; i++)
-    for (int j = 0; j < 2 * MOST_STEPS; j++)
-      {
-        double aside = acies_nth_offset (i) * pitch;
-        double ahead = acies_nth_offset (j) * step;
-
-        if (COST_ASIDE * fabs (aside) + fabs (ahead) >= search->cost)
-          break;
-        try_place (field, search, aside, ahead);
-      }
-}
-
-/* Returns: (transfer none): the ground that the base now covers; NULL where it found no room. */
+/* Returns: (transfer none): the ground that the unit now covers; NULL where it found no room. */
 static const AciesShape *
-take_seat (Field *field, const AciesZone *zone, Seat seat)
+take_seat (AciesField *field, const AciesZone *zone, AciesSeat seat)
 {
   const AciesDue *due = seat.due;
   g_autoptr (GPtrArray) open =
@@ -134,94 +36,103 @@ take_seat (Field *field, const AciesZone *zone, Seat seat)
       AciesBox box = acies_station_survey (zone, field->battle->board, due->count);
       seat.wish = (AciesPoint){ box.x0 + floor ((box.x1 - box.x0) / 2) + due->width / 2, box.y1 };
     }
-
-  Search search = { &seat, zone, area, G_MAXDOUBLE };
-  /* Rows of fortifications must stand a base's width apart. */
-  gboolean works = acies_troop_is_works (field->game, due->entry);
-  search_lattice (field, &search, 1, works ? due->depth + due->width : ACIES_GRID_STEP);
-  if (search.cost == G_MAXDOUBLE && !works)
-    search_lattice (field, &search, ACIES_GRID_STEP, ACIES_GRID_STEP);
-  if (search.cost == G_MAXDOUBLE)
-    return NULL;
-
-  AciesShape *shape = acies_station_new_shape (zone, search.best);
-  acies_battle_place (
-      field->battle, due->subject, seat.nth,
-      acies_point_rotate (acies_box_get_centre (search.best), (AciesPoint){ 0 }, zone->facing),
-      zone->facing);
-  g_ptr_array_add (field->taken, shape);
-  return shape;
+  return acies_field_seat (field, seat, zone->facing, area);
 }
 
 static gboolean
-is_leader (const Seat *seat)
+is_leader (const AciesSeat *seat)
 {
   return seat->due->leads && seat->nth == 0;
 }
 
-/* Once one base of a row has found no room, the rest are not tried. */
-static void
-take_seats (Field *field, const AciesZone *zone, const GArray *seats)
+/* Once one unit of a row has found no room, the rest are not tried. Returns: how many had none. */
+static guint
+take_seats (AciesField *field, const AciesZone *zone, const GArray *seats)
 {
   const AciesDue *full = NULL;
+  guint left_off = 0;
 
   for (guint i = 0; i < seats->len; i++)
     {
-      const Seat *seat = &g_array_index (seats, Seat, i);
+      const AciesSeat *seat = &g_array_index (seats, AciesSeat, i);
 
       if (is_leader (seat) || (seat->due != full && take_seat (field, zone, *seat) != NULL))
         continue;
       full = seat->due;
-      field->left_off++;
+      left_off++;
     }
+  return left_off;
 }
 
 static GArray *
 new_seats (void)
 {
-  return g_array_new (FALSE, FALSE, sizeof (Seat));
+  return g_array_new (FALSE, FALSE, sizeof (AciesSeat));
 }
 
-static void
-add_seats (GArray *seats, const Field *field, const AciesDue *due)
-{
-  for (guint nth = acies_battle_count_placed (field->battle, due->subject); nth < due->count; nth++)
-    g_array_append_vals (seats, &(Seat){ due, nth }, 1);
-}
-
-/* Wishes @seats into even ranks across @box, from its front. Returns: their depth. */
+/* Wishes @seats into ranks across @box, from its front. Returns: their depth. */
 static double
 form_ranks (GArray *seats, AciesBox box)
 {
-  guint room = (guint) MAX (round (box.x1 - box.x0), 1);
+  AciesSeat *all = (AciesSeat *) (gpointer) seats->data;
+  double room = round (box.x1 - box.x0);
   double depth = 0;
 
-  for (guint first = 0; first < seats->len; first += room)
+  for (guint first = 0, end = 0; first < seats->len; first = end)
     {
-      guint files = MIN (room, seats->len - first);
-      double left = box.x0 + floor ((room - files) / 2.0);
+      double width = 0;
       double deepest = 0;
 
-      for (guint i = 0; i < files; i++)
-        {
-          Seat *seat = &g_array_index (seats, Seat, first + i);
+      for (; end < seats->len && (end == first || width + all[end].due->width <= room); end++)
+        width += all[end].due->width;
 
-          seat->wish = (AciesPoint){ left + i + seat->due->width / 2, box.y1 - depth };
-          deepest = MAX (deepest, seat->due->depth);
+      double left = box.x0 + floor (MAX (room - width, 0) / 2);
+      for (guint i = first; i < end; i++)
+        {
+          all[i].wish = (AciesPoint){ left + all[i].due->width / 2, box.y1 - depth };
+          left += all[i].due->width;
+          deepest = MAX (deepest, acies_seat_get_depth (&all[i]));
         }
       depth += deepest;
     }
   return depth;
 }
 
+/* Moves the mounted troops of @line to its two ends, with the light ones outermost. */
+static void
+form_wings (const AciesField *field, GArray *line)
+{
+  gboolean right = TRUE;
+
+  for (int light = FALSE; light <= TRUE; light++)
+    {
+      g_autoptr (GArray) wings = new_seats ();
+
+      for (guint i = line->len; i-- > 0;)
+        {
+          AciesSeat seat = g_array_index (line, AciesSeat, i);
+
+          if (!has_flag (field, seat.due, "mounted")
+              || has_flag (field, seat.due, "light") != light)
+            continue;
+          g_array_prepend_val (wings, seat);
+          g_array_remove_index (line, i);
+        }
+      for (guint i = 0; i < wings->len; i++, right = !right)
+        g_array_insert_vals (line, right ? line->len : 0, &g_array_index (wings, AciesSeat, i), 1);
+    }
+}
+
 /* Whether light troops have ground ahead of the line's, or else need the front of its zone. */
 static gboolean
-has_own_ground (const Field *field, const AciesStation *station, const AciesDue *due)
+has_own_ground (const AciesField *field, const AciesStation *station, const AciesDue *due)
 {
   g_autoptr (GPtrArray) open =
       acies_zones_list_open (field->zones, field->side, due->command, due->entry);
   AciesBox ahead = station->box;
 
+  if (station->zone == NULL)
+    return FALSE;
   ahead.y0 = ahead.y1;
   ahead.y1 += due->depth;
 
@@ -231,30 +142,39 @@ has_own_ground (const Field *field, const AciesStation *station, const AciesDue 
 
 /* A general stands behind a shallow line, and in the midst of a deep one. */
 static void
-seat_leader (Field *field, const AciesStation *station, const AciesDue *due, GArray *line,
+seat_leader (AciesField *field, const AciesStation *station, const AciesDue *due, GArray *line,
              double depth)
 {
   AciesBox box = station->box;
-  Seat seat = { due,
-                0,
-                { box.x0 + floor ((box.x1 - box.x0) / 2) + due->width / 2,
-                  box.y1 - (depth > 3 ? floor (depth / 2) : depth + ACIES_GRID_STEP) } };
+  AciesSeat seat = { due,
+                     0,
+                     { box.x0 + floor ((box.x1 - box.x0) / 2) + due->width / 2,
+                       box.y1 - (depth > 3 ? floor (depth / 2) : depth + ACIES_GRID_STEP) } };
+  gboolean central =
+      acies_general_get_range (field->game, due->command->general, NULL) < G_MAXDOUBLE;
 
-  /* One who is included trades places with the middle of his line. */
+  /* One who is included, and has a range to keep them in, trades places with the middle. */
   for (guint i = 0; i < line->len; i++)
-    if (is_leader (&g_array_index (line, Seat, i)))
+    if (is_leader (&g_array_index (line, AciesSeat, i)))
       {
-        Seat *middle = &g_array_index (line, Seat, line->len / 2);
+        AciesSeat *middle = &g_array_index (line, AciesSeat, central ? line->len / 2 : i);
 
         seat.wish = middle->wish;
-        middle->wish = g_array_index (line, Seat, i).wish;
+        middle->wish = g_array_index (line, AciesSeat, i).wish;
       }
   field->leader = take_seat (field, station->zone, seat);
-  field->left_off += field->leader == NULL;
 }
 
-static void
-deploy_command (Field *field, AciesStation station, const GArray *troops, double setback)
+static gboolean
+is_screen (const AciesField *field, const AciesStation *station, const AciesDue *due)
+{
+  return has_flag (field, due, "light") && !due->leads
+         && (!has_flag (field, due, "mounted") || has_own_ground (field, station, due));
+}
+
+/* Returns: how many found no room. */
+static guint
+deploy_command (AciesField *field, AciesStation station, const GArray *troops, double setback)
 {
   g_autoptr (GArray) line = new_seats ();
   g_autoptr (GArray) screen = new_seats ();
@@ -266,49 +186,48 @@ deploy_command (Field *field, AciesStation station, const GArray *troops, double
 
       if (due->command != station.command)
         continue;
-      if (due->leads && acies_battle_count_placed (field->battle, due->subject) == 0)
+      if (due->leads && acies_battle_find_base (field->battle, due->subject, 0) == NULL)
         leader = due;
-      if (!due->leads || due->subject != station.command->general->id)
-        add_seats (has_flag (field, due, "light") && !due->leads ? screen : line, field, due);
+      if (due->unit != NULL)
+        acies_field_add_seats (field, due, is_screen (field, &station, due) ? screen : line);
     }
 
   AciesBox front = station.box;
-  if (screen->len > 0 && station.zone != NULL
-      && has_own_ground (field, &station, g_array_index (screen, Seat, 0).due))
-    front.y1 += SCREEN_LEAD;
-  else
-    front.y1 -= setback;
+  front.y1 +=
+      screen->len > 0 && has_own_ground (field, &station, g_array_index (screen, AciesSeat, 0).due)
+          ? SCREEN_LEAD
+          : -setback;
 
-  double screened = form_ranks (screen, front);
+  double screened = form_ranks (screen, front) + (screen->len > 0 ? ACIES_GRID_STEP : 0);
   station.box.y1 = MIN (station.box.y1 - setback, front.y1 - screened);
+  form_wings (field, line);
 
   double depth = form_ranks (line, station.box);
   if (leader != NULL)
     seat_leader (field, &station, leader, line, depth);
-  take_seats (field, station.zone, line);
-  take_seats (field, station.zone, screen);
+
+  guint left_off = leader != NULL && field->leader == NULL;
+  left_off += take_seats (field, station.zone, line);
+  left_off += take_seats (field, station.zone, screen);
   field->leader = NULL;
+  return left_off;
 }
 
-/* Camps go to the rear of the roomiest zone, and fortifications along its front.
- *
- * Returns: the depth that the fortifications take. */
-static double
-deploy_train (Field *field, const GArray *troops, gboolean placing)
+/* Camps go to the rear of the roomiest zone, and fortifications along its front. */
+static guint
+deploy_train (AciesField *field, const GArray *troops)
 {
   g_autoptr (GArray) camps = new_seats ();
   g_autoptr (GArray) works = new_seats ();
   g_autoptr (GPtrArray) open = acies_zones_list_open (field->zones, field->side, NULL, NULL);
-  double depth = 0;
 
   for (guint i = 0; i < troops->len; i++)
     {
       const AciesDue *due = &g_array_index (troops, AciesDue, i);
-      gboolean is_works = acies_troop_is_works (field->game, due->entry);
 
-      depth = is_works ? MAX (depth, due->depth) : depth;
-      if (due->command == NULL && placing)
-        add_seats (is_works ? works : camps, field, due);
+      if (due->command == NULL)
+        acies_field_add_seats (field, due,
+                               acies_troop_is_works (field->game, due->entry) ? works : camps);
     }
 
   const AciesZone *zone = acies_station_choose_zone (open, field->battle->board, NULL, 1);
@@ -317,41 +236,38 @@ deploy_train (Field *field, const GArray *troops, gboolean placing)
       AciesBox box = acies_station_survey (zone, field->battle->board, ACIES_MOST_FILES);
 
       form_ranks (works, box);
-      box.y1 = box.y0 + (camps->len > 0 ? g_array_index (camps, Seat, 0).due->depth : 0);
+      box.y1 = box.y0 + (camps->len > 0 ? g_array_index (camps, AciesSeat, 0).due->depth : 0);
       form_ranks (camps, box);
     }
-  take_seats (field, zone, works);
-  take_seats (field, zone, camps);
-  return depth;
+
+  guint left_off = take_seats (field, zone, works);
+  return left_off + take_seats (field, zone, camps);
 }
 
-static GPtrArray *
-list_taken (const AciesGame *game, const AciesBattle *battle, guint side)
+guint
+acies_zone_lines_deploy_train (const AciesGame *game, AciesBattle *battle, guint side)
 {
-  const GPtrArray *ambushes = battle->sides[side].ambushes;
-  g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
-  GPtrArray *taken = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_shape_free);
+  g_autoptr (AciesField) field = acies_field_new (game, battle, side);
+  g_autoptr (GArray) troops = acies_troops_due (game, &battle->sides[side]);
 
-  for (guint i = 0; i < bases->len; i++)
-    g_ptr_array_add (taken, acies_shape_new (((AciesBase *) bases->pdata[i])->outline));
-  for (guint i = 0; i < ambushes->len; i++)
-    g_ptr_array_add (taken, acies_shape_new_box (acies_ambush_get_box (ambushes->pdata[i])));
-  return taken;
+  return deploy_train (field, troops);
 }
 
 guint
 acies_zone_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side, AciesId only)
 {
-  g_autoptr (AciesGround) ground = acies_ground_new (game, battle->board);
-  g_autoptr (GPtrArray) zones = acies_zones_list (game, battle);
-  g_autoptr (GPtrArray) taken = list_taken (game, battle, side);
+  g_autoptr (AciesField) field = acies_field_new (game, battle, side);
   g_autoptr (GArray) troops = acies_troops_due (game, &battle->sides[side]);
-  g_autoptr (GArray) stations = acies_stations_assign (zones, battle->board, side, troops);
-  Field field = { game, battle, side, ground, zones, taken };
-  double setback = deploy_train (&field, troops, only == 0);
+  g_autoptr (GArray) stations = acies_stations_assign (field->zones, battle->board, side, troops);
+  guint left_off = only == 0 ? deploy_train (field, troops) : 0;
+  double setback = 0;
 
+  for (guint i = 0; i < troops->len; i++)
+    if (acies_troop_is_works (game, g_array_index (troops, AciesDue, i).entry))
+      setback = MAX (setback, g_array_index (troops, AciesDue, i).depth);
   for (guint i = 0; i < stations->len; i++)
     if (only == 0 || g_array_index (stations, AciesStation, i).command->id == only)
-      deploy_command (&field, g_array_index (stations, AciesStation, i), troops, setback);
-  return field.left_off;
+      left_off +=
+          deploy_command (field, g_array_index (stations, AciesStation, i), troops, setback);
+  return left_off;
 }

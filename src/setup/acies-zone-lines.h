@@ -9,3 +9,6 @@
  * Returns: how many found no room. */
 guint acies_zone_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side,
                                AciesId only);
+
+/* The same for its camps and fortifications alone. */
+guint acies_zone_lines_deploy_train (const AciesGame *game, AciesBattle *battle, guint side);

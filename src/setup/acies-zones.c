@@ -1,10 +1,12 @@
 #include "setup/acies-zones.h"
+#include "setup/acies-aces.h"
 
 #include <math.h>
 
 static void
 zone_free (AciesZone *zone)
 {
+  g_free (zone->name);
   g_array_unref (zone->outline);
   g_free (zone);
 }
@@ -16,37 +18,46 @@ get_usual_facing (const AciesBattle *battle, guint side)
   return side == battle->defender ? 0 : 180;
 }
 
-static AciesZone *
-new_zone (const AciesEntry *entry, const AciesBattle *battle, guint side)
+AciesZone *
+acies_zones_add (GPtrArray *zones, const AciesBattle *battle, guint side, char *name,
+                 GArray *outline)
+{
+  AciesZone *zone = g_new0 (AciesZone, 1);
+
+  zone->name = name;
+  zone->side = side;
+  zone->facing = get_usual_facing (battle, side);
+  zone->outline = outline;
+  g_ptr_array_add (zones, zone);
+  return zone;
+}
+
+static void
+add_game_zone (GPtrArray *zones, const AciesEntry *entry, const AciesBattle *battle, guint side)
 {
   const AciesBoard *board = battle->board;
   double margin = MIN (acies_entry_number (entry, "from-sides"), board->width / 2);
   double depth = MAX (board->depth / 2 - acies_entry_number (entry, "from-centre"), 0);
   double near = side == battle->defender ? 0 : board->depth - depth;
-  AciesZone *zone = g_new0 (AciesZone, 1);
+  AciesZone *zone = acies_zones_add (
+      zones, battle, side, g_strdup (entry->name),
+      acies_path_new_box ((AciesBox){ margin, near, board->width - margin, near + depth }));
 
   zone->entry = entry;
-  zone->side = side;
-  zone->facing = get_usual_facing (battle, side);
   zone->categories = acies_entry_words (entry, "categories");
-  zone->outline =
-      acies_path_new_box ((AciesBox){ margin, near, board->width - margin, near + depth });
-  return zone;
 }
 
-static AciesZone *
-new_drawn_zone (const AciesMark *mark, const AciesBattle *battle, guint side)
+static void
+add_drawn_zone (GPtrArray *zones, const AciesMark *mark, const AciesBattle *battle, guint side)
 {
-  AciesZone zone = {
-    .mark = mark,
-    .side = side,
-    .command = mark->command,
-    .categories = mark->categories,
-    .facing = fmod (get_usual_facing (battle, side) + mark->wheel + 360, 360),
-    .outline = g_array_ref (mark->path),
-  };
+  AciesZone *zone =
+      acies_zones_add (zones, battle, side, acies_scenario_dup_label (&battle->scenario, mark),
+                       g_array_ref (mark->path));
 
-  return g_memdup2 (&zone, sizeof zone);
+  zone->mark = mark;
+  zone->command = mark->command;
+  zone->categories = mark->categories;
+  zone->facing = fmod (zone->facing + mark->wheel + 360, 360);
 }
 
 static gboolean
@@ -75,10 +86,23 @@ acies_zones_list (const AciesGame *game, const AciesBattle *battle)
     {
       for (guint i = 0; i < marks->len; i++)
         if (is_zone_of (marks->pdata[i], side))
-          g_ptr_array_add (zones, new_drawn_zone (marks->pdata[i], battle, side));
+          add_drawn_zone (zones, marks->pdata[i], battle, side);
       for (guint i = 0; i < entries->len && !acies_zones_are_drawn (battle, side); i++)
-        g_ptr_array_add (zones, new_zone (entries->pdata[i], battle, side));
+        add_game_zone (zones, entries->pdata[i], battle, side);
+      if (acies_game_has_aces (game))
+        game->procedures->aces->shape_zones (acies_hand (game, battle, side), zones);
     }
+  return zones;
+}
+
+GPtrArray *
+acies_zones_list_unreserved (const AciesGame *game, const AciesBattle *battle)
+{
+  GPtrArray *zones = acies_zones_list (game, battle);
+
+  for (guint i = zones->len; i-- > 0;)
+    if (((AciesZone *) zones->pdata[i])->reserved)
+      g_ptr_array_remove_index (zones, i);
   return zones;
 }
 
@@ -95,14 +119,18 @@ admits (const AciesZone *zone, guint side, const AciesEntry *troop)
 const AciesZone *
 acies_zones_find (const GPtrArray *zones, guint side, const AciesEntry *troop)
 {
-  for (guint i = 0; i < zones->len; i++)
+  const AciesZone *found = NULL;
+
+  for (guint i = zones->len; i-- > 0;)
     {
       const AciesZone *zone = zones->pdata[i];
 
-      if (zone->entry != NULL && admits (zone, side, troop))
-        return zone;
+      if (zone->side == side && zone->entry == NULL)
+        return NULL;
+      if (admits (zone, side, troop))
+        found = zone;
     }
-  return NULL;
+  return found;
 }
 
 /* Whether a zone for every troop is for @command alone or, where that is zero, for the whole side.
@@ -150,6 +178,14 @@ acies_zones_hold (const GPtrArray *zones, const AciesBoard *board, const AciesSh
 {
   g_autoptr (AciesShape) area = acies_zones_new_area (zones, board);
 
+  for (guint i = 0; i < zones->len; i++)
+    {
+      const AciesZone *zone = zones->pdata[i];
+      g_autoptr (AciesShape) reach = zone->loose ? acies_shape_new (zone->outline) : NULL;
+
+      if (reach != NULL && acies_shape_is_near (reach, shape, 0))
+        return TRUE;
+    }
   return acies_shape_contains (area, shape);
 }
 
@@ -162,7 +198,7 @@ copy_game_zones (const AciesGame *game, AciesBattle *battle)
     {
       const AciesZone *zone = zones->pdata[i];
 
-      if (!acies_outline_is_valid (zone->outline))
+      if (zone->entry == NULL || !acies_outline_is_valid (zone->outline))
         continue;
 
       AciesMark *mark =

@@ -1,4 +1,5 @@
 setup_sources = files(
+  'acies-aces.c',
   'acies-arrange.c',
   'acies-bases.c',
   'acies-check-bases.c',
@@ -7,6 +8,7 @@ setup_sources = files(
   'acies-draw.c',
   'acies-check-scenario.c',
   'acies-due.c',
+  'acies-field.c',
   'acies-formation.c',
   'acies-gauge.c',
   'acies-grid.c',

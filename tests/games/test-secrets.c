@@ -59,7 +59,7 @@ hand_over (const AciesGame *game, const AciesBattle *battle, guint side, const c
   else
     {
       g_autoptr (AciesSheets) sheets = acies_sheets_new (
-          document, game, &(AciesPrintOptions){ ACIES_SHEETS_ALL, .for_side = side });
+          document, game, &(AciesPrintOptions){ ACIES_SHEETS_USUAL, .for_side = side });
 
       acies_sheets_export (sheets, path, &error);
     }

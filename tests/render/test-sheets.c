@@ -75,7 +75,7 @@ test_pages (void)
       const AciesGame *game = support_adlg (cases[i].edition);
       g_autoptr (AciesDocument) document = new_battle (game);
       g_autoptr (PopplerDocument) pdf =
-          proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_ALL, cases[i].paper });
+          proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL, cases[i].paper });
 
       /* Two rosters, the map on its side, and the reference sheet. */
       g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 4);
@@ -123,7 +123,7 @@ test_rows (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_ALL });
+      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL });
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -325,7 +325,7 @@ test_reference (void)
                                          "(one piece only)",
                                          "† marks" };
   g_autoptr (PopplerDocument) pdf =
-      proof_print (NULL, support_adlg ("4"), (AciesPrintOptions){ ACIES_SHEETS_ALL });
+      proof_print (NULL, support_adlg ("4"), (AciesPrintOptions){ ACIES_SHEETS_USUAL });
   g_autofree char *text = proof_dup_text (pdf, 0);
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
@@ -342,7 +342,7 @@ test_bookmarks (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_ALL, .for_side = 2 });
+      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL, .for_side = 2 });
   PopplerIndexIter *iter = poppler_index_iter_new (pdf);
 
   for (int i = 0; i < 3; i++)
@@ -363,9 +363,9 @@ test_same_bytes (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (GBytes) first =
-      proof_export (document, game, (AciesPrintOptions){ ACIES_SHEETS_ALL }, "a.pdf");
+      proof_export (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL }, "a.pdf");
   g_autoptr (GBytes) second =
-      proof_export (document, game, (AciesPrintOptions){ ACIES_SHEETS_ALL }, "b.PDF");
+      proof_export (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL }, "b.PDF");
   g_autoptr (PopplerDocument) pdf = poppler_document_new_from_bytes (first, NULL, NULL);
 
   g_assert_true (g_bytes_equal (first, second));
@@ -378,7 +378,7 @@ test_pictures (void)
 {
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
-  AciesPrintOptions options = { ACIES_SHEETS_ALL, ACIES_PAPER_LETTER, .pixels = 1100 };
+  AciesPrintOptions options = { ACIES_SHEETS_USUAL, ACIES_PAPER_LETTER, .pixels = 1100 };
   g_autoptr (GBytes) png = proof_export (document, game, options, "map.png");
   g_autoptr (GBytes) svg = proof_export (document, game, options, "map.svg");
   g_autofree char *xml = g_strndup (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
@@ -407,7 +407,7 @@ test_list_page (void)
   g_autoptr (AciesDocument) document =
       acies_document_new_list (support_list_file ("numidian.acies"));
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, support_adlg ("3"), (AciesPrintOptions){ ACIES_SHEETS_ALL });
+      proof_print (document, support_adlg ("3"), (AciesPrintOptions){ ACIES_SHEETS_USUAL });
   g_autofree char *row = proof_dup_row (pdf, 0, "Slingers");
   g_autofree char *text = proof_dup_text (pdf, 0);
 
@@ -456,7 +456,7 @@ test_own_figures (void)
   scenery_add_army (game, battle, 1, "ordinary, 2 bowmen stakes");
 
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_ALL });
+      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL });
   g_autofree char *longbowmen = proof_dup_text (pdf, 0);
   g_autofree char *bowmen = proof_dup_text (pdf, 1);
   g_autofree char *map = proof_dup_text (pdf, 2);

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Pages are the 3rd edition’s, so the 4th shows them only on charts that it borrows. -->
 <part version="1">
-  <field id="effect" name="Effect" type="prose"/>
   <field id="amount" name="Amount" type="prose"/>
 
   <chart id="troops" name="Troops" corner="Troop" rows="troop" having="cohesion" pages="16–20, 27"

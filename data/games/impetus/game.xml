@@ -14,7 +14,7 @@
 
   <term id="command" name="Command" aliases="cmd|corps|wing|battle"/>
   <term id="general" name="General" aliases="commander|cdr|cmdr|gen|leader"/>
-  <term id="train" name="Extras for a points game"/>
+  <term id="train" name="Baggage and extras"/>
   <term id="value" name="VD"/>
 
   <format id="fixed" name="No points" standing="reported" source="acies">

@@ -1,19 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part version="1">
   <!-- A unit's profile is typed. The values on a troop are only typical ones to start from. -->
-  <field id="m" name="M" aliases="move|movement" type="text" typed="unit" pattern="[0-9]{1,2}(\.[0-9])?[UH]" suffix="U"
+  <field id="m" name="M" legend="move" aliases="move|movement" type="text" typed="unit" pattern="[0-9]{1,2}(\.[0-9])?[UH]" suffix="U"
          note="A move, such as 8U or 3H. U and H are different units, and are never converted."/>
-  <field id="vbu" name="VBU" aliases="BUV" type="text" typed="unit" pattern="1[0-2]|[1-9]" boxes="yes" note="Combat dice and strength, from 1 to 12."/>
-  <field id="i" name="I" aliases="impetus|imp" type="text" typed="unit" pattern="[0-9]" note="Extra dice when it charges Fresh, from 0 to 9."/>
-  <field id="d" name="D" aliases="discipline|disc" type="text" typed="unit" pattern="[ABC]" optional="yes" note="Discipline: A, B or C. Only points lists have it."/>
-  <field id="vd" name="VD" aliases="DV" type="text" typed="unit" pattern="[0-9](/[0-9])?" note="What its loss costs, from 0 to 9; 2/3 is 3 for the general’s unit."/>
-  <field id="ranks" name="Ranks" aliases="deep" type="text" typed="unit" pattern="[1-4]" optional="yes" note="2 or 3 forms the row’s bases into Large Units."/>
+  <field id="vbu" name="VBU" legend="combat dice and strength" aliases="BUV" type="text" typed="unit" pattern="1[0-2]|[1-9]" boxes="yes" note="Combat dice and strength, from 1 to 12."/>
+  <field id="i" name="I" legend="extra dice when it charges Fresh" aliases="impetus|imp" type="text" typed="unit" pattern="[0-9]" note="Extra dice when it charges Fresh, from 0 to 9."/>
+  <field id="d" name="D" legend="discipline" aliases="discipline|disc" type="text" typed="unit" pattern="[ABC]" optional="yes" note="Discipline: A, B or C. Only points lists have it."/>
+  <field id="vd" name="VD" legend="what its loss costs" aliases="DV" type="text" typed="unit" pattern="[0-9](/[0-9])?" note="What its loss costs, from 0 to 9; 2/3 is 3 for the general’s unit."/>
+  <field id="ranks" name="Ranks" legend="depth of each Large Unit" aliases="deep" type="text" typed="unit" pattern="[1-4]" optional="yes" note="2 or 3 forms the row’s bases into Large Units."/>
   <field id="cost" name="Cost" aliases="points|pts|price" type="text" typed="unit" pattern="-?[0-9]{1,3}" optional="yes" priced="yes" note="The printed cost of one base."/>
   <field id="rear-cost" name="Rear" aliases="rear cost" type="text" typed="unit" pattern="[0-9]{1,3}" optional="yes" priced="yes" note="The bracketed cost of a base in a second or third rank."/>
+  <field id="base-width" name="Frontage" type="text" typed="unit" pattern="[1-9](\.[0-9])?" note="The width of the baggage in H."/>
+  <field id="base-depth" name="Length" type="text" typed="unit" pattern="[1-9](\.[0-9])?" note="The baggage from front to back in H."/>
   <field id="volume" name="Volume of the army lists" aliases="volume|vol" type="text" typed="army" pattern="[1-9][0-9]?" optional="yes" note="A number; 3 is Alexander and the Successors."/>
 
   <field id="cavalry" name="Counts as cavalry" type="flag"/>
-  <field id="is-bow" name="Counts as a bow" type="flag"/>
   <field id="term" name="Adds to an estimate" type="number" lowest="-100"/>
   <field id="slow-move" name="Move of the slower kind" type="text"/>
   <field id="slow-term" name="Adds to an estimate, at the slower move" type="number"/>
@@ -34,6 +35,7 @@
   <category id="W" name="War wagons" standing="reported" source="publisher" front-rank="yes"/>
   <category id="structure" name="Command structures" standing="reported" source="publisher" train="yes" off-table="yes" only-one="yes"/>
   <category id="extra" name="Other costs" standing="reported" source="publisher" train="yes" off-table="yes"/>
+  <category id="baggage" name="Baggage" standing="sheet" source="sheet" train="yes" camp="yes"/>
   <category id="works" name="Fortifications" standing="reported" source="publisher" train="yes"/>
 
   <!-- Notes. Any troops may have them, and Aces test them. -->
@@ -53,14 +55,14 @@
     <figures source="derived" term="3"/>
   </option>
   <option id="sling" name="sling" aliases="slings" standing="reported" source="publisher" universal="yes"/>
-  <option id="short-bow-a" name="short bow A" aliases="shortbow A" standing="reported" source="publisher" universal="yes" is-bow="yes"/>
-  <option id="short-bow-b" name="short bow B" aliases="shortbow B" standing="reported" source="publisher" universal="yes" is-bow="yes"/>
-  <option id="composite-bow-a" name="composite bow A" standing="unconfirmed" source="recalled" universal="yes" is-bow="yes"/>
-  <option id="composite-bow-b" name="composite bow B" standing="unconfirmed" source="recalled" universal="yes" is-bow="yes"/>
-  <option id="longbow-a" name="longbow A" standing="unconfirmed" source="recalled" universal="yes" is-bow="yes"/>
-  <option id="longbow-b" name="longbow B" standing="unconfirmed" source="recalled" universal="yes" is-bow="yes"/>
-  <option id="crossbow-a" name="crossbow A" standing="reported" source="publisher" universal="yes" is-bow="yes"/>
-  <option id="crossbow-b" name="crossbow B" standing="reported" source="publisher" universal="yes" is-bow="yes"/>
+  <option id="short-bow-a" name="short bow A" aliases="shortbow A" standing="reported" source="publisher" universal="yes"/>
+  <option id="short-bow-b" name="short bow B" aliases="shortbow B" standing="reported" source="publisher" universal="yes"/>
+  <option id="composite-bow-a" name="composite bow A" standing="unconfirmed" source="recalled" universal="yes"/>
+  <option id="composite-bow-b" name="composite bow B" standing="unconfirmed" source="recalled" universal="yes"/>
+  <option id="longbow-a" name="longbow A" standing="unconfirmed" source="recalled" universal="yes"/>
+  <option id="longbow-b" name="longbow B" standing="unconfirmed" source="recalled" universal="yes"/>
+  <option id="crossbow-a" name="crossbow A" standing="reported" source="publisher" universal="yes"/>
+  <option id="crossbow-b" name="crossbow B" standing="reported" source="publisher" universal="yes"/>
   <option id="arquebus" name="arquebus" aliases="harquebus|handgun" standing="reported" source="publisher" universal="yes"/>
   <option id="pavise" name="pavise" aliases="pavises" standing="reported" source="publisher" universal="yes"/>
   <option id="thessalian" name="Thessalian" aliases="Thessalians" standing="reported" source="publisher" universal="yes"/>
@@ -163,5 +165,8 @@
   </troop>
   <troop id="roll-of-destiny" name="Roll of destiny" aliases="rolls of destiny" standing="reported" source="publisher" category="extra" price="5"/>
   <troop id="cost-line" name="Other cost" aliases="exploration points|exploration" source="acies" category="extra" cost="0"/>
+  <troop id="baggage" name="Baggage" aliases="camp" standing="sheet" source="sheet" category="baggage" symbol="camp" width="3" depth="2">
+    <figures standing="reported" source="acies" base-width="3" base-depth="2" price="0"/>
+  </troop>
   <troop id="fortification" name="Fortifications" standing="unconfirmed" source="recalled" category="works" symbol="fortification" width="2" depth="0.3" price="5"/>
 </part>

@@ -6,6 +6,7 @@
 #include "app/board/acies-tools.h"
 #include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-findings.h"
+#include "setup/acies-aces.h"
 #include "setup/acies-groups.h"
 #include "setup/acies-setup.h"
 
@@ -159,6 +160,8 @@ deploy_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
   AciesBattle *battle = acies_workspace_edit (workspace)->battle;
   guint only = g_variant_get_uint32 (parameter);
+
+  acies_aces_play (acies_workspace_get_game (workspace), battle, only, g_random_int ());
 
   for (guint i = 0; i < ACIES_N_SIDES; i++)
     {

@@ -327,7 +327,7 @@ acies_canvas_set_property (GObject *object, guint id, const GValue *value, GPara
   AciesCanvas *self = ACIES_CANVAS (object);
 
   if (id == PROP_LAYER)
-    self->layer = g_value_get_enum (value);
+    self->layer = (AciesLayer) g_value_get_enum (value);
   else if (id == PROP_HINT)
     acies_set_text (&self->hint, g_value_get_string (value));
   else if (id == PROP_SNAP)

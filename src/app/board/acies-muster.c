@@ -61,7 +61,7 @@ add_waiting (Roll *roll, const char *name, AciesId id, const AciesEntry *troop)
   gtk_widget_show (GTK_WIDGET (swatch));
 }
 
-/* Returns: how many of them are waiting. A line that was not understood has no base. */
+/* Returns: how many of them are waiting.  */
 static guint
 add_units (Roll *roll, const GPtrArray *units, gboolean listed)
 {
@@ -71,7 +71,7 @@ add_units (Roll *roll, const GPtrArray *units, gboolean listed)
     {
       const AciesUnit *unit = units->pdata[i];
 
-      if (unit->troop == NULL)
+      if (!acies_unit_has_base (roll->game, unit))
         continue;
 
       g_autofree char *name = acies_unit_dup_label (roll->game, unit);

@@ -1,3 +1,4 @@
+#include "app/aces/acies-aces-page.h"
 #include "app/guide/acies-guide-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
@@ -18,6 +19,7 @@ struct _AciesGuideStep
   GtkWidget *handling;
   GtkCheckButton *together;
   GtkWidget *plan;
+  GtkWidget *aces;
   GtkListBox *replies;
   GtkWidget *ambushes;
   GtkButton *done;
@@ -155,6 +157,7 @@ acies_guide_step_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_widget_set_visible (self->leave, prompt->task != ACIES_TASK_ROLL);
   gtk_widget_set_visible (self->handling, prompt->turns);
   gtk_widget_set_visible (GTK_WIDGET (self->together), prompt->group != 0);
+  gtk_widget_set_visible (self->aces, prompt->task == ACIES_TASK_ACES);
   gtk_widget_set_visible (self->plan, prompt->task == ACIES_TASK_PLAN && !side->withheld);
   gtk_widget_set_visible (self->ambushes, prompt->task == ACIES_TASK_AMBUSH && !side->withheld
                                               && side->ambushes->len > 0);
@@ -168,6 +171,7 @@ acies_guide_step_class_init (AciesGuideStepClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_guide_step_update;
   g_type_ensure (ACIES_TYPE_AMBUSH_EDITOR);
   g_type_ensure (ACIES_TYPE_PLAN_EDITOR);
+  g_type_ensure (ACIES_TYPE_HAND_PANE);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("guide-step"));
   gtk_widget_class_bind_template_child (widget_class, AciesGuideStep, title);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideStep, player);
@@ -177,6 +181,7 @@ acies_guide_step_class_init (AciesGuideStepClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesGuideStep, handling);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideStep, together);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideStep, plan);
+  gtk_widget_class_bind_template_child (widget_class, AciesGuideStep, aces);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideStep, replies);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideStep, ambushes);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideStep, done);

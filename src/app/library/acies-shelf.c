@@ -214,7 +214,7 @@ acies_shelf_set_property (GObject *object, guint id, const GValue *value, GParam
 {
   AciesShelf *self = ACIES_SHELF (object);
 
-  self->kind = g_value_get_enum (value);
+  self->kind = (AciesQueryKind) g_value_get_enum (value);
   gtk_widget_set_visible (GTK_WIDGET (self->kinds), self->kind == ACIES_QUERY_ANYTHING);
 }
 

@@ -20,19 +20,6 @@ struct _AciesSheetsPage
 
 G_DEFINE_FINAL_TYPE (AciesSheetsPage, acies_sheets_page, ACIES_TYPE_PANE)
 
-static const struct
-{
-  const char *id;
-  const char *name;
-  AciesSheetFlags flag;
-  gboolean needs_battle;
-} kinds[] = {
-  { "scenario", N_ ("Scenario"), ACIES_SHEET_SCENARIO, TRUE },
-  { "roster", N_ ("Rosters"), ACIES_SHEET_ROSTER },
-  { "map", N_ ("Map"), ACIES_SHEET_MAP, TRUE },
-  { "reference", N_ ("Reference sheet"), ACIES_SHEET_REFERENCE },
-};
-
 static AciesSheets *
 lay_out (AciesSheetsPage *self)
 {
@@ -67,9 +54,10 @@ dup_title (AciesSheetsPage *self)
 static void
 kind_chosen_cb (AciesSheetsPage *self, const char *id, gboolean taken)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (g_str_equal (kinds[i].id, id))
-      self->chosen = taken ? self->chosen | kinds[i].flag : self->chosen & ~kinds[i].flag;
+  for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
+    if (g_str_equal (acies_sheet_kinds[i].id, id))
+      self->chosen = taken ? self->chosen | acies_sheet_kinds[i].flag
+                           : self->chosen & ~acies_sheet_kinds[i].flag;
   acies_pane_update (ACIES_PANE (self));
 }
 
@@ -90,13 +78,11 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
   GPtrArray *offered = acies_choices_new ();
   GPtrArray *papers = acies_choices_new ();
 
-  for (gsize i = 0; document->list == NULL && i < G_N_ELEMENTS (kinds); i++)
-    if (!kinds[i].needs_battle
-        || (document->battle != NULL
-            && (kinds[i].flag != ACIES_SHEET_SCENARIO
-                || acies_battle_is_scenario (document->battle))))
-      acies_choices_add (offered, kinds[i].id, _ (kinds[i].name),
-                         (self->chosen & kinds[i].flag) != 0);
+  for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
+    if (acies_sheets_get_possible (document, acies_workspace_get_game (workspace))
+        & acies_sheet_kinds[i].flag)
+      acies_choices_add (offered, acies_sheet_kinds[i].id, _ (acies_sheet_kinds[i].name),
+                         (self->chosen & acies_sheet_kinds[i].flag) != 0);
   acies_choices_add (papers, "a4", _ ("A4"), acies_get_paper () == ACIES_PAPER_A4);
   acies_choices_add (papers, "letter", _ ("US Letter"), acies_get_paper () == ACIES_PAPER_LETTER);
   acies_choice_box_show (self->kinds, offered);
@@ -124,7 +110,7 @@ acies_sheets_page_class_init (AciesSheetsPageClass *klass)
 static void
 acies_sheets_page_init (AciesSheetsPage *self)
 {
-  self->chosen = ACIES_SHEETS_ALL;
+  self->chosen = ACIES_SHEETS_USUAL;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

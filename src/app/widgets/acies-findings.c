@@ -89,7 +89,7 @@ acies_findings_set_property (GObject *object, guint id, const GValue *value, GPa
   AciesFindings *self = ACIES_FINDINGS (object);
 
   if (id == PROP_TOPIC)
-    self->topic = g_value_get_enum (value);
+    self->topic = (AciesTopic) g_value_get_enum (value);
   else
     acies_label_show (self->clear_label, g_value_get_string (value));
 }

@@ -107,5 +107,6 @@ acies_adlg_check_deployment (const AciesSurvey *survey)
         check_camp (survey, base, survey->shapes->pdata[i]);
     }
 
-  acies_check_missing (survey);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    acies_check_missing (survey, side);
 }

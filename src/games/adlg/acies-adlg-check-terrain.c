@@ -320,7 +320,7 @@ acies_adlg_check_terrain (const AciesSurvey *survey)
   acies_check_pieces (survey);
   if (survey->battle->scenario.free_terrain)
     return;
-  acies_check_areas (survey, acies_adlg_get_area_limits (survey->game));
+  acies_check_areas (survey, acies_game_get_area_limits (survey->game));
 
   for (guint i = 0; i < survey->ground->features->len; i++)
     {

@@ -37,7 +37,7 @@ list_riders (const AciesGuide *guide)
 void
 acies_adlg_offer_dismounting (AciesGuide *guide, gboolean after)
 {
-  for (; acies_adlg_take_turn (guide, "dismount", after); after = TRUE)
+  for (; acies_guide_take_turn (guide, "dismount", after); after = TRUE)
     {
       g_autoptr (GPtrArray) riders = list_riders (guide);
 

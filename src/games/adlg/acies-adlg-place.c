@@ -88,7 +88,7 @@ suggest (AciesGuide *guide, AciesPiece *piece)
                                     guide->choices);
   else if (needs_dice (guide, piece))
     return acies_site_fit (acies_adlg_get_rolled_site (ground, piece), ground, piece,
-                           acies_adlg_get_area_limits (guide->game),
+                           acies_game_get_area_limits (guide->game),
                            acies_side_get_taste (guide->game, acies_guide_get_side (guide)),
                            acies_adlg_spares_camps, guide->choices);
   else

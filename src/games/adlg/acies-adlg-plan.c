@@ -59,7 +59,7 @@ suggest_plan (AciesGuide *guide)
 static void
 take_turn (AciesGuide *guide, gboolean after)
 {
-  if (acies_adlg_take_turn (guide, "plan", after))
+  if (acies_guide_take_turn (guide, "plan", after))
     suggest_plan (guide);
   else
     acies_guide_end_phase (guide);

@@ -11,14 +11,6 @@ acies_adlg_figure (const AciesGame *game, const char *rule, const char *field)
   return acies_entry_number (acies_game_find (game, ACIES_KIND_RULE, rule), field);
 }
 
-AciesAreaLimits
-acies_adlg_get_area_limits (const AciesGame *game)
-{
-  return (AciesAreaLimits){ acies_adlg_figure (game, "terrain.size", "across"),
-                            acies_adlg_figure (game, "terrain.size", "least-length"),
-                            acies_adlg_figure (game, "terrain.size", "least-width") };
-}
-
 const char *
 acies_adlg_get_family (const AciesGame *game, const char *kind)
 {

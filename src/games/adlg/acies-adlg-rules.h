@@ -8,8 +8,6 @@
 /* A figure of one of the game's rules. */
 double acies_adlg_figure (const AciesGame *game, const char *rule, const char *field);
 
-AciesAreaLimits acies_adlg_get_area_limits (const AciesGame *game);
-
 /* What the kinds that share a limit have in common. */
 const char *acies_adlg_get_family (const AciesGame *game, const char *kind);
 

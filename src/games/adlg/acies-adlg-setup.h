@@ -57,12 +57,6 @@ gboolean acies_adlg_move_piece (AciesGuide *guide, AciesId id, AciesMotion motio
 gboolean acies_adlg_spares_camps (const AciesGround *ground, const AciesPiece *piece,
                                   const AciesShape *shape);
 
-/* Gives @step to the defender or, with @after, to whoever follows the present player. Sides without
- * an army here are passed over.
- *
- * Returns: FALSE when nobody is left. */
-gboolean acies_adlg_take_turn (AciesGuide *guide, const char *step, gboolean after);
-
 /* The same for the next player with troops that may dismount; after the last, the phase ends. */
 void acies_adlg_offer_dismounting (AciesGuide *guide, gboolean after);
 

@@ -89,34 +89,9 @@ acies_adlg_choose_village (const AciesGround *ground, AciesPiece *piece, gboolea
                      site.touch };
 
   /* The defender keeps it in his own half. */
-  return acies_site_fit (home, ground, piece, acies_adlg_get_area_limits (ground->game),
+  return acies_site_fit (home, ground, piece, acies_game_get_area_limits (ground->game),
                          ACIES_TASTE_NONE, acies_adlg_spares_camps, rand)
          != ACIES_FIT_NONE;
-}
-
-/* On free ground as close to @near as there is any, and failing that right on it. */
-static void
-shape_area (const AciesGround *ground, AciesPiece *piece, AciesPoint near, GRand *rand)
-{
-  AciesAreaLimits limits = acies_adlg_get_area_limits (ground->game);
-  AciesBox inner = acies_box_inset (ground->table, limits.across / 2);
-  AciesPoint centre = { CLAMP (near.x, inner.x0, inner.x1), CLAMP (near.y, inner.y0, inner.y1) };
-
-  for (int i = 0; i < 6; i++)
-    {
-      AciesBox around =
-          acies_box_inset (acies_box_at (centre), -limits.across * (0.55 + i * i / 5.0));
-      AciesSite site = { acies_box_intersect (around, ground->table) };
-
-      if (acies_site_fit (site, ground, piece, limits, ACIES_TASTE_NONE, NULL, rand)
-          != ACIES_FIT_NONE)
-        return;
-    }
-
-  g_array_unref (piece->outline);
-  piece->outline = acies_outline_new_area (
-      acies_game_find (ground->game, ACIES_KIND_TERRAIN, piece->kind), limits, 0, rand);
-  acies_piece_move (piece, (AciesMotion){ .scale = 1, .shift = centre });
 }
 
 static void
@@ -158,5 +133,5 @@ acies_adlg_shape_piece (const AciesGame *game, const AciesBoard *board, AciesPie
   else if (!g_str_equal (piece->kind, "village")
            || !(acies_adlg_choose_village (ground, piece, right, rand)
                 || acies_adlg_choose_village (ground, piece, !right, rand)))
-    shape_area (ground, piece, near, rand);
+    acies_site_fit_near (ground, piece, acies_game_get_area_limits (game), near, rand);
 }

@@ -9,24 +9,6 @@
 
 /* The camps, and the deployment by corps. */
 
-gboolean
-acies_adlg_take_turn (AciesGuide *guide, const char *step, gboolean after)
-{
-  AciesRole role = after ? acies_guide_get_role (guide) + 1 : ACIES_ROLE_DEFENDER;
-
-  for (; role <= ACIES_ROLE_ATTACKER; role++)
-    {
-      guint side = acies_battle_get_side (guide->battle, role);
-
-      if (acies_side_is_known (&guide->battle->sides[side]))
-        {
-          acies_guide_go (guide, step, side);
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
 AciesBattle *
 acies_adlg_rehearse (const AciesGame *game, const AciesBattle *battle, guint side)
 {
@@ -139,7 +121,7 @@ move_bases (AciesGuide *guide, AciesId id, AciesMotion motion)
 static void
 next_camp (AciesGuide *guide, gboolean after)
 {
-  if (!acies_adlg_take_turn (guide, "camp", after))
+  if (!acies_guide_take_turn (guide, "camp", after))
     {
       acies_guide_end_phase (guide);
       return;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/board/acies-board-page.h"
+#include "setup/acies-aces.h"
+
+/* Both sides' Aces, around the map that they change. */
+#define ACIES_TYPE_ACES_PAGE (acies_aces_page_get_type ())
+G_DECLARE_FINAL_TYPE (AciesAcesPage, acies_aces_page, ACIES, ACES_PAGE, AciesBoardPage)
+
+/* The Aces of its "side", from 1, or for zero of the side whose turn it is in the set-up. */
+#define ACIES_TYPE_HAND_PANE (acies_hand_pane_get_type ())
+G_DECLARE_FINAL_TYPE (AciesHandPane, acies_hand_pane, ACIES, HAND_PANE, AciesPane)
+
+/* The hand that @widget is in, as the window shows it, or with @editing in a new draft. */
+AciesHand acies_hand_pane_get_hand (gpointer widget, gboolean editing);
+
+/* One Ace, which is its subject, or for zero the side's order of march. */
+#define ACIES_TYPE_ACE_CARD (acies_ace_card_get_type ())
+G_DECLARE_FINAL_TYPE (AciesAceCard, acies_ace_card, ACIES, ACE_CARD, AciesPane)
+
+/* One of a card's settings. Its subject is its place among them. */
+#define ACIES_TYPE_SETTING_ROW (acies_setting_row_get_type ())
+G_DECLARE_FINAL_TYPE (AciesSettingRow, acies_setting_row, ACIES, SETTING_ROW, GtkBox)
+void acies_setting_row_show (AciesSettingRow *self, const AciesSetting *setting);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "games/impetus/acies-impetus-aces.h"
+
+/* Setting out troops as the Aces have it. Bases that are on the table stay there. */
+
+/* See AciesProcedures. */
+void acies_impetus_deploy (const AciesGame *game, AciesBattle *battle, guint side);
+void acies_impetus_deploy_column (AciesHand hand);
+/* Returns: how many found no room in a wood. With @safely, only ground that no enemy zone can reach
+ * is used. */
+guint acies_impetus_place_ambush (AciesHand hand, const AciesAce *ace, gboolean safely);
+void acies_impetus_lift_ambush (AciesHand hand, const AciesAce *ace);
+
+/* How much farther the command that Ace 14 delays must go back, and can. With @afresh, it has the
+ * whole distance to go from where it stands. */
+double acies_impetus_measure_retreat (AciesHand hand, const AciesAce *ace, gboolean afresh);
+void acies_impetus_hold_back (AciesHand hand, const AciesAce *ace, gboolean afresh);
+
+/* Around the bases of @command, or for NULL of all the side's commands; inside out for none. */
+AciesBox acies_impetus_get_bounds (AciesHand hand, const AciesCommand *command);
+/* 1 where the side faces toward a greater y, and otherwise -1. */
+static inline double
+acies_impetus_get_forward (AciesHand hand)
+{
+  return hand.side == hand.battle->defender ? 1 : -1;
+}

@@ -1,0 +1,326 @@
+#include <glib/gi18n.h>
+
+#include "games/impetus/acies-impetus-aces.h"
+#include "setup/acies-log.h"
+#include "setup/acies-secrets.h"
+
+/* What is thrown and decided for any Ace. */
+
+/* A 35 makes way for two more. */
+static void
+settle_dice (AciesHand hand, AciesAce *ace)
+{
+  GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  guint index = 0;
+
+  if (acies_ace_get_number (ace) != ACE_TWICE)
+    return;
+  ace->red = ace->white = 0;
+  g_ptr_array_find (aces, ace, &index);
+  if (aces->len < ACIES_MAX_ACES)
+    g_ptr_array_insert (aces, (int) index + 1, acies_ace_new (ace->army, 0, 0));
+}
+
+static void
+take_red (AciesHand hand, AciesAce *ace, AciesId subject, int value)
+{
+  ace->red = value;
+  settle_dice (hand, ace);
+}
+
+static void
+take_white (AciesHand hand, AciesAce *ace, AciesId subject, int value)
+{
+  ace->white = value;
+  settle_dice (hand, ace);
+}
+
+static AciesThrow
+get_throw (AciesHand hand, const AciesAce *ace, AciesId subject)
+{
+  return ace == NULL    ? acies_hand_get_side (hand)->wheel
+         : subject != 0 ? acies_ace_get_part (ace, subject).throw
+                        : ace->throw;
+}
+
+/* A foiled ruse goes to the enemy, and no further. */
+static void
+pass_ruse (AciesHand hand, const AciesAce *ace)
+{
+  AciesSide *enemy = acies_hand_get_side (acies_hand_get_enemy (hand));
+
+  if (acies_ace_get_number (ace) != ACE_RUSE || ace->choice != 0 || !acies_side_is_known (enemy))
+    return;
+  for (guint i = enemy->aces->len; i-- > 0;)
+    if (acies_ace_get_number (enemy->aces->pdata[i]) == ACE_RUSE
+        && ((AciesAce *) enemy->aces->pdata[i])->choice != 0)
+      g_ptr_array_remove_index (enemy->aces, i);
+  if (!acies_entry_flag (acies_step_look_up (hand.game, "ruse", acies_throw_get_score (ace->throw)),
+                         "foiled")
+      || enemy->aces->len >= ACIES_MAX_ACES)
+    return;
+
+  AciesAce *taken =
+      acies_ace_new (((AciesArmy *) enemy->armies->pdata[0])->id, ace->red, ace->white);
+  taken->state = ACIES_ACE_KEPT;
+  taken->choice = 1;
+  g_ptr_array_add (enemy->aces, taken);
+}
+
+static void
+put_throw (AciesHand hand, AciesAce *ace, AciesId subject, AciesThrow throw)
+{
+  if (ace == NULL)
+    acies_hand_get_side (hand)->wheel = throw;
+  else if (subject != 0)
+    acies_ace_set_part (ace,
+                        (AciesAcePart){ subject, acies_ace_get_part (ace, subject).amount, throw });
+  else
+    {
+      ace->throw = throw;
+      pass_ruse (hand, ace);
+    }
+}
+
+/* The staff are heeded at once where that can only help. */
+static void
+take_throw (AciesHand hand, AciesAce *ace, AciesId subject, int value)
+{
+  int number = ace != NULL ? acies_ace_get_number (ace) : ACE_WELL_MET;
+  gboolean helps = number == ACE_RUSE || (value == 6 && number < ACE_CAUTIOUS);
+
+  put_throw (hand, ace, subject,
+             (AciesThrow){ value, helps && acies_impetus_holds (hand, ACE_STAFF) });
+}
+
+static void
+take_ease (AciesHand hand, AciesAce *ace, AciesId subject, int value)
+{
+  put_throw (hand, ace, subject, (AciesThrow){ get_throw (hand, ace, subject).value, value != 0 });
+}
+
+AciesSetting *
+acies_impetus_add_throw (AciesHand hand, const AciesAce *ace, AciesId subject, char *label,
+                         const char *step, GPtrArray *settings)
+{
+  AciesThrow throw = get_throw (hand, ace, subject);
+  AciesSetting *die = acies_settings_add (settings, (AciesSetting){ .subject = subject,
+                                                                    .value = throw.value,
+                                                                    .moves = step != NULL,
+                                                                    .take = take_throw });
+
+  die->label = label;
+  acies_setting_offer_die (die);
+  for (int face = 1; face <= 6 && step != NULL; face++)
+    {
+      const AciesEntry *outcome = acies_step_look_up (
+          hand.game, step,
+          acies_throw_get_score ((AciesThrow){ face, throw.eased && face == throw.value }));
+
+      g_array_index (die->options, AciesOption, face).meaning =
+          outcome != NULL ? outcome->name : NULL;
+    }
+  if (throw.eased || (throw.value > 1 && acies_impetus_holds (hand, ACE_STAFF)))
+    {
+      AciesSetting *staff =
+          acies_settings_add (settings, (AciesSetting){ .subject = subject,
+                                                        .label = g_strdup (_ ("Command staff")),
+                                                        .value = throw.eased,
+                                                        .moves = die->moves,
+                                                        .take = take_ease });
+
+      acies_setting_offer (staff, FALSE, g_strdup (_ ("Leave the die")));
+      acies_setting_offer (staff, TRUE, g_strdup (_ ("Take 1 off")));
+    }
+  return die;
+}
+
+char *
+acies_impetus_name_command (AciesHand hand, const AciesCommand *command)
+{
+  const AciesSide *side = acies_hand_get_side (hand);
+  g_autofree char *name = acies_side_name_part (hand.game, side, command->id);
+
+  if (command->general == NULL || command->general->name == NULL)
+    return g_steal_pointer (&name);
+  return g_strdup_printf ("%s (%s)", command->general->name, name);
+}
+
+static void
+offer_command (AciesHand hand, AciesSetting *setting, const AciesCommand *command)
+{
+  acies_setting_offer (setting, (int) command->id, acies_impetus_name_command (hand, command));
+}
+
+static void
+take_holder (AciesHand hand, AciesAce *ace, AciesId subject, int value)
+{
+  ace->holder = (AciesId) value;
+}
+
+static void
+add_holder (AciesHand hand, const AciesAce *ace, GPtrArray *settings)
+{
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (acies_hand_get_side (hand));
+  AciesSetting *setting =
+      acies_settings_add (settings, (AciesSetting){ .label = g_strdup (_ ("Held by")),
+                                                    .value = (int) ace->holder,
+                                                    .take = take_holder });
+
+  for (guint i = 0; i < commands->len; i++)
+    offer_command (hand, setting, commands->pdata[i]);
+}
+
+static void
+take_named (AciesHand hand, AciesAce *ace, AciesId nth, int value)
+{
+  acies_ace_set_part (ace,
+                      (AciesAcePart){ acies_impetus_get_candidate (hand, ace, (int) nth)->id });
+  acies_ace_set_part (ace, (AciesAcePart){ (AciesId) value, (int) nth });
+}
+
+static void
+add_temper (AciesHand hand, const AciesAce *ace, GPtrArray *settings)
+{
+  g_autoptr (GPtrArray) others = acies_side_list_commands (acies_hand_get_side (hand));
+  const AciesCommand *picked = acies_impetus_get_picked (hand, ace);
+
+  g_ptr_array_remove (others, (gpointer) acies_impetus_get_candidate (hand, ace, 0));
+  for (int nth = 1; nth <= 2 && others->len > 1; nth++)
+    {
+      AciesSetting *named = acies_settings_add (
+          settings, (AciesSetting){ .subject = (AciesId) nth,
+                                    .label = g_strdup (nth == 1 ? _ ("On 3–4") : _ ("On 5–6")),
+                                    .value = (int) acies_impetus_get_candidate (hand, ace, nth)->id,
+                                    .minor = TRUE,
+                                    .take = take_named });
+
+      for (guint i = 0; i < others->len; i++)
+        offer_command (hand, named, others->pdata[i]);
+    }
+  if (others->len > 0)
+    acies_impetus_add_throw (hand, ace, 0,
+                             g_strdup (picked == NULL && ace->throw.value != 0
+                                           ? _ ("No general for that; throw again")
+                                           : _ ("Die for the general")),
+                             NULL, settings)
+        ->awaited = picked == NULL;
+  if (picked != NULL)
+    offer_command (hand,
+                   acies_settings_add (settings, (AciesSetting){ .label = g_strdup (_ ("Falls on")),
+                                                                 .value = (int) picked->id,
+                                                                 .take = take_holder }),
+                   picked);
+}
+
+static void
+take_exchange (AciesHand hand, AciesAce *ace, AciesId subject, int value)
+{
+  AciesAce *other = acies_side_find_ace (acies_hand_get_side (hand), (AciesId) value);
+
+  if (other == NULL)
+    return;
+  acies_hand_redraw (hand, other);
+  if (other != ace)
+    acies_hand_remove (hand, ace);
+}
+
+/* With no other Ace to give up, it is exchanged itself. */
+static void
+add_exchange (AciesHand hand, const AciesAce *ace, GPtrArray *settings)
+{
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  AciesSetting *setting = acies_settings_add (
+      settings, (AciesSetting){ .label = g_strdup (_ ("Exchange")), .take = take_exchange });
+
+  acies_setting_offer (setting, 0, g_strdup (_ ("Nothing yet")));
+  for (guint i = 0; i < aces->len; i++)
+    {
+      const AciesAce *other = aces->pdata[i];
+      int number = acies_ace_get_number (other);
+
+      /* A general's temper takes effect as it is rolled. */
+      if (other != ace && other->state != ACIES_ACE_PLAYED && number != 0 && number < ACE_CAUTIOUS)
+        acies_setting_offer (setting, (int) other->id, acies_ace_dup_title (hand, other));
+    }
+  if (setting->options->len == 1)
+    acies_setting_offer (setting, (int) ace->id, acies_ace_dup_title (hand, ace));
+}
+
+static void
+take_state (AciesHand hand, AciesAce *ace, AciesId subject, int value)
+{
+  gboolean taken = acies_ace_get_number (ace) == ACE_RUSE && ace->choice != 0;
+
+  acies_impetus_withdraw (hand, ace);
+  ace->choice = taken;
+  if (value == ACIES_ACE_PLAYED)
+    acies_impetus_play (hand, ace);
+  ace->state = (AciesAceState) value;
+}
+
+static void
+add_state (AciesHand hand, const AciesAce *ace, GPtrArray *settings)
+{
+  gboolean automatic = acies_entry_int (acies_ace_get_entry (hand.game, ace), "precedence") > 0;
+  AciesSetting *setting =
+      acies_settings_add (settings, (AciesSetting){ .label = g_strdup (_ ("On the map")),
+                                                    .value = (int) ace->state,
+                                                    .moves = TRUE,
+                                                    .take = take_state });
+
+  acies_setting_offer (setting, ACIES_ACE_UNDECIDED,
+                       g_strdup (automatic ? _ ("Leave to Acies") : _ ("Not decided")));
+  acies_setting_offer (setting, ACIES_ACE_PLAYED, g_strdup (_ ("Played")));
+  acies_setting_offer (setting, ACIES_ACE_KEPT, g_strdup (_ ("Not played")));
+}
+
+void
+acies_impetus_withdraw (AciesHand hand, AciesAce *ace)
+{
+  AciesArmy *army = acies_side_find_army (acies_hand_get_side (hand), ace->army);
+
+  if (acies_ace_get_number (ace) == ACE_BAGGAGE && ace->choice != 0)
+    g_ptr_array_remove (army->train, acies_impetus_find_baggage (hand.game, army));
+  if (ace->throw.value != 0)
+    put_throw (hand, ace, 0, (AciesThrow){ 0 });
+  acies_ace_reset (ace);
+  ace->state = ACIES_ACE_UNDECIDED;
+}
+
+void
+acies_impetus_list_settings (AciesHand hand, const AciesAce *ace, GPtrArray *settings)
+{
+  if (ace == NULL)
+    {
+      acies_impetus_list_column_settings (hand, settings);
+      return;
+    }
+
+  const AciesEntry *entry = acies_ace_get_entry (hand.game, ace);
+  int number = acies_ace_get_number (ace);
+  if (entry == NULL)
+    {
+      acies_setting_offer_die (acies_settings_add (
+          settings, (AciesSetting){
+                        .label = g_strdup (_ ("Red die")), .value = ace->red, .take = take_red }));
+      acies_setting_offer_die (
+          acies_settings_add (settings, (AciesSetting){ .label = g_strdup (_ ("White die")),
+                                                        .value = ace->white,
+                                                        .take = take_white }));
+      return;
+    }
+
+  g_autofree char *reason = acies_impetus_explain (hand, ace);
+  if (number >= ACE_CAUTIOUS)
+    add_temper (hand, ace, settings);
+  else
+    add_holder (hand, ace, settings);
+  if (number == ACE_EXCHANGE)
+    add_exchange (hand, ace, settings);
+  if ((acies_entry_flag (entry, "shown") || acies_entry_int (entry, "precedence") > 0)
+      && (reason == NULL || ace->state == ACIES_ACE_PLAYED))
+    add_state (hand, ace, settings);
+  if (ace->state == ACIES_ACE_PLAYED)
+    acies_impetus_list_map_settings (hand, ace, settings);
+}

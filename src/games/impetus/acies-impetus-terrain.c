@@ -1,0 +1,484 @@
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "games/impetus/acies-impetus-setup.h"
+#include "setup/acies-log.h"
+#include "setup/acies-setup.h"
+#include "setup/acies-site.h"
+#include "setup/acies-snap.h"
+
+/* The terrain: by the house table or the defender's choice, and then the attacker's changes. The
+ * progress's attempts are the pieces yet to be rolled. */
+
+static void
+draw_band (const AciesGround *ground, AciesPiece *piece, double x, GRand *rand)
+{
+  const AciesEntry *terrain = acies_game_find (ground->game, ACIES_KIND_TERRAIN, piece->kind);
+  double swing = acies_entry_flag (terrain, "road") ? 0.6 : 1.2;
+
+  x = fmax (fmin (x, ground->table.x1 - 2), 2);
+  piece->width = acies_entry_number (terrain, "width");
+  g_array_unref (piece->spine);
+  g_array_unref (piece->outline);
+  piece->spine = acies_path_new_meander (x - swing, x + swing, ground->table.y1, 6, rand);
+  piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
+}
+
+static gboolean
+has_room (const AciesGround *ground, AciesPiece *piece)
+{
+  g_autoptr (AciesShape) shape =
+      acies_outline_is_valid (piece->outline) ? acies_shape_new (piece->outline) : NULL;
+
+  return shape != NULL
+         && (acies_feature_describe (ground->game, piece).is_road
+             || acies_ground_has_room (ground, shape, 0));
+}
+
+/* A river or road runs from one long edge to the other, as near to @x as there is room. */
+static gboolean
+fit_band (const AciesGround *ground, AciesPiece *piece, double x, GRand *rand)
+{
+  for (int i = 0; i < 2 * (int) ground->table.x1; i++)
+    {
+      draw_band (ground, piece, x + acies_nth_offset (i), rand);
+      if (has_room (ground, piece))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+acies_impetus_shape_piece (const AciesGame *game, const AciesBoard *board, AciesPiece *piece,
+                           AciesPoint near, AciesDice *dice)
+{
+  g_autoptr (AciesGround) ground = acies_ground_new (game, board);
+
+  if (acies_terrain_is_area (acies_game_find (game, ACIES_KIND_TERRAIN, piece->kind)))
+    acies_site_fit_near (ground, piece, acies_game_get_area_limits (game), near,
+                         acies_dice_get_choices (dice));
+  else
+    fit_band (ground, piece, near.x, acies_dice_get_choices (dice));
+}
+
+static void
+go (AciesGuide *guide, const char *step, AciesRole role)
+{
+  acies_guide_go (guide, step, acies_battle_get_side (guide->battle, role));
+}
+
+static gboolean
+is_rolled (const AciesGuide *guide)
+{
+  return acies_entry_flag (
+      acies_game_find (guide->game, ACIES_KIND_REGION, guide->battle->board->region), "house");
+}
+
+static int
+get_limit (const AciesGuide *guide, const char *field)
+{
+  return acies_entry_int (acies_game_find (guide->game, ACIES_KIND_RULE, "terrain.choice"), field);
+}
+
+static void
+offer_changes (AciesGuide *guide)
+{
+  go (guide, "remove", ACIES_ROLE_ATTACKER);
+}
+
+static void
+next_piece (AciesGuide *guide)
+{
+  AciesProgress *progress = guide->progress;
+
+  progress->dice[0] = 0;
+  if (is_rolled (guide) ? progress->attempts == 0
+                        : (int) guide->battle->board->pieces->len >= get_limit (guide, "most"))
+    offer_changes (guide);
+  else
+    go (guide, is_rolled (guide) ? "kind" : "choose", ACIES_ROLE_DEFENDER);
+}
+
+static void
+start (AciesGuide *guide)
+{
+  go (guide, is_rolled (guide) ? "count" : "choose", ACIES_ROLE_DEFENDER);
+}
+
+static void
+describe_method (AciesGuide *guide, AciesPrompt *prompt)
+{
+  const GPtrArray *regions = guide->game->entries[ACIES_KIND_REGION];
+
+  acies_prompt_say (prompt, _ ("How will you set the terrain?"));
+  for (guint i = 0; i < regions->len; i++)
+    {
+      const AciesEntry *region = regions->pdata[i];
+
+      acies_prompt_offer (prompt, region->id, region->name)->detail = g_strdup (region->note);
+    }
+}
+
+static char *
+decide_method (AciesGuide *guide)
+{
+  return g_strdup (acies_game_get_usual (guide->game, ACIES_KIND_REGION)->id);
+}
+
+static void
+take_method (AciesGuide *guide, const char *choice)
+{
+  acies_set_text (&guide->battle->board->region, choice);
+  start (guide);
+}
+
+static void
+describe_roll (AciesGuide *guide, AciesPrompt *prompt)
+{
+  acies_prompt_say (prompt,
+                    _ ("Roll on the house table, which is Acies’ own and no rule of the game."));
+  for (guint i = 0; i < prompt->choices->len; i++)
+    ((AciesReply *) prompt->choices->pdata[i])->detail =
+        acies_step_describe_die (guide->game, guide->battle, prompt->step, (int) i + 1, NULL);
+}
+
+static void
+take_count (AciesGuide *guide, int die)
+{
+  guide->progress->attempts +=
+      (guint) acies_entry_int (acies_guide_log_die (guide, "count", die, NULL), "pieces");
+  if (++guide->progress->dice[0]
+      >= acies_entry_int (acies_game_find (guide->game, ACIES_KIND_STEP, "count"), "dice"))
+    next_piece (guide);
+}
+
+static AciesSite
+get_site (AciesGuide *guide, const AciesPiece *piece)
+{
+  AciesBox table = acies_guide_get_ground (guide)->table;
+  int sixth =
+      acies_entry_int (acies_step_look_up (guide->game, "sector", piece->sector_die), "sixth");
+  int column = sixth % 3;
+  int half = sixth / 3;
+
+  if (piece->sector_die == 0 || piece->adjusted)
+    return (AciesSite){ table };
+  return (AciesSite){ { table.x1 * column / 3, table.y1 * half / 2, table.x1 * (column + 1) / 3,
+                        table.y1 * (half + 1) / 2 } };
+}
+
+/* Takes @piece. */
+static void
+suggest (AciesGuide *guide, AciesPiece *piece)
+{
+  const AciesGround *ground = acies_guide_get_ground (guide);
+  gboolean fits =
+      acies_terrain_is_area (acies_game_find (guide->game, ACIES_KIND_TERRAIN, piece->kind))
+          ? acies_site_fit (get_site (guide, piece), ground, piece,
+                            acies_game_get_area_limits (guide->game), ACIES_TASTE_NONE, NULL,
+                            guide->choices)
+                != ACIES_FIT_NONE
+          : fit_band (ground, piece, g_rand_boolean (guide->choices) ? 0 : ground->table.x1,
+                      guide->choices);
+
+  if (fits)
+    {
+      acies_guide_hold (guide, piece);
+      go (guide, "place", ACIES_ROLE_DEFENDER);
+      return;
+    }
+  acies_log_add (guide->battle, "sector", 0, ACIES_ROLE_DEFENDER, piece->kind, "no-room");
+  guide->battle->board->discarded++;
+  acies_piece_free (piece);
+  next_piece (guide);
+}
+
+static void
+take_up (AciesGuide *guide, const char *kind)
+{
+  AciesPiece *piece = acies_piece_new (kind);
+
+  piece->owner = ACIES_ROLE_DEFENDER;
+  if (!is_rolled (guide)
+      || !acies_terrain_is_area (acies_game_find (guide->game, ACIES_KIND_TERRAIN, kind)))
+    {
+      suggest (guide, piece);
+      return;
+    }
+  g_ptr_array_add (guide->progress->waiting, piece);
+  go (guide, "sector", ACIES_ROLE_DEFENDER);
+}
+
+/* NULL for any. */
+static char *const *
+get_kinds (const AciesGuide *guide)
+{
+  return acies_entry_words (acies_step_look_up (guide->game, "kind", guide->progress->dice[0]),
+                            "kinds");
+}
+
+static void
+take_kind (AciesGuide *guide, int die)
+{
+  acies_guide_log_die (guide, "kind", die, NULL);
+  guide->progress->attempts -= MIN (guide->progress->attempts, 1);
+  guide->progress->dice[0] = die;
+
+  char *const *kinds = get_kinds (guide);
+  if (kinds != NULL && kinds[1] == NULL)
+    take_up (guide, kinds[0]);
+  else
+    go (guide, "choose", ACIES_ROLE_DEFENDER);
+}
+
+static gboolean
+may_choose (AciesGuide *guide, const AciesEntry *terrain)
+{
+  return (get_kinds (guide) == NULL || acies_set_has (get_kinds (guide), terrain->id))
+         && (acies_entry_figure (terrain, "most") == NULL
+             || acies_ground_find (acies_guide_get_ground (guide), terrain->id) == NULL);
+}
+
+static gboolean
+may_stop (const AciesGuide *guide)
+{
+  return !is_rolled (guide)
+         && (int) (guide->battle->board->pieces->len + guide->battle->board->discarded)
+                >= get_limit (guide, "least");
+}
+
+static void
+describe_choose (AciesGuide *guide, AciesPrompt *prompt)
+{
+  const GPtrArray *kinds = guide->game->entries[ACIES_KIND_TERRAIN];
+
+  if (is_rolled (guide))
+    acies_prompt_say (prompt, _ ("Choose the piece."));
+  else
+    acies_prompt_say (prompt, _ ("Choose a piece. You place from %d to %d."),
+                      get_limit (guide, "least"), get_limit (guide, "most"));
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      const AciesEntry *terrain = kinds->pdata[i];
+
+      if (may_choose (guide, terrain))
+        acies_prompt_offer (prompt, terrain->id, terrain->name)->detail =
+            g_strdup (acies_game_name_of (guide->game, ACIES_KIND_GOING,
+                                          acies_entry_text (terrain, "going")));
+    }
+  if (may_stop (guide))
+    acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("No More Pieces"));
+}
+
+/* Horsemen want little but gentle hills, and a side that holds Ambush wants a wood. */
+static char *
+decide_choose (AciesGuide *guide)
+{
+  static const char *const any[] = { "gentle-hill", "wood",    "broken-ground",
+                                     "steep-hill",  "village", "marsh" };
+  gboolean open =
+      acies_side_get_taste (guide->game, acies_guide_get_side (guide)) == ACIES_TASTE_OPEN;
+  char *const *kinds = get_kinds (guide);
+
+  if (may_stop (guide)
+      && (guide->battle->board->discarded > 0
+          || g_rand_int_range (guide->choices, 0, open ? 2 : 4) == 0))
+    return g_strdup (ACIES_CHOICE_DONE);
+  if (kinds != NULL)
+    return g_strdup (
+        kinds[g_rand_int_range (guide->choices, 0, (int) g_strv_length ((GStrv) kinds))]);
+  if (acies_impetus_holds (acies_impetus_get_hand (guide), ACE_AMBUSH)
+      && acies_ground_find (acies_guide_get_ground (guide), "wood") == NULL)
+    return g_strdup ("wood");
+  return g_strdup (any[g_rand_int_range (guide->choices, 0, open ? 2 : (int) G_N_ELEMENTS (any))]);
+}
+
+static void
+take_choose (AciesGuide *guide, const char *choice)
+{
+  if (g_str_equal (choice, ACIES_CHOICE_DONE))
+    {
+      offer_changes (guide);
+      return;
+    }
+  acies_log_add (guide->battle, "kind", 0, ACIES_ROLE_DEFENDER, choice, "chosen");
+  take_up (guide, choice);
+}
+
+static void
+take_sector (AciesGuide *guide, int die)
+{
+  AciesPiece *piece = g_ptr_array_steal_index (guide->progress->waiting, 0);
+
+  acies_guide_log_die (guide, "sector", die, piece->kind);
+  piece->sector_die = die;
+  suggest (guide, piece);
+}
+
+static void
+describe_place (AciesGuide *guide, AciesPrompt *prompt)
+{
+  AciesPiece *piece = acies_guide_get_piece (guide);
+
+  acies_prompt_say (prompt, _ ("Drag the piece to where you want it in the shaded area."));
+  acies_prompt_shade (prompt, get_site (guide, piece).within);
+  g_array_append_val (prompt->movable, piece->id);
+  prompt->turns = prompt->resizes = piece->spine->len == 0;
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Place It Here"));
+}
+
+static gboolean
+move_piece (AciesGuide *guide, AciesId id, AciesMotion motion)
+{
+  const AciesGround *ground = acies_guide_get_ground (guide);
+  AciesPiece *piece = acies_guide_get_piece (guide);
+  g_autoptr (AciesPiece) moved = acies_piece_copy (piece);
+  gboolean is_band = piece->spine->len > 0;
+
+  if (is_band)
+    motion = (AciesMotion){ .scale = 1,
+                            .shift = acies_box_limit_shift (acies_path_get_bounds (piece->outline),
+                                                            motion.shift, ground->table) };
+  acies_piece_move (moved, motion);
+  if (is_band ? !has_room (ground, moved)
+              : !acies_site_snap (get_site (guide, moved), ground, moved->outline))
+    return FALSE;
+  acies_piece_swap (piece, moved);
+  return TRUE;
+}
+
+static void
+take_place (AciesGuide *guide, const char *choice)
+{
+  const AciesPiece *piece = acies_guide_get_piece (guide);
+  gboolean adjusted = piece->adjusted;
+
+  acies_log_add (guide->battle, adjusted ? "adjustment" : "sector", 0, acies_guide_get_role (guide),
+                 piece->kind, adjusted ? "moved" : "placed");
+  acies_guide_release (guide);
+  if (adjusted)
+    acies_guide_end_phase (guide);
+  else
+    next_piece (guide);
+}
+
+static void
+describe_change (AciesGuide *guide, AciesPrompt *prompt)
+{
+  const GPtrArray *pieces = guide->battle->board->pieces;
+  gboolean removing = g_str_equal (prompt->step, "remove");
+
+  acies_prompt_say (prompt, "%s",
+                    removing ? _ ("You may remove one piece.") : _ ("You may move one piece."));
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      const AciesPiece *piece = pieces->pdata[i];
+
+      acies_prompt_offer_thing (prompt, piece->id,
+                                acies_game_name_of (guide->game, ACIES_KIND_TERRAIN, piece->kind));
+    }
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE,
+                      removing ? _ ("Remove Nothing") : _ ("Move Nothing"));
+}
+
+static void
+take_remove (AciesGuide *guide, const char *choice)
+{
+  AciesPiece *piece = acies_board_find_piece (guide->battle->board, acies_choice_to_thing (choice));
+
+  if (piece != NULL)
+    {
+      acies_log_add (guide->battle, "adjustment", 0, ACIES_ROLE_ATTACKER, piece->kind, "removed");
+      g_clear_pointer (&guide->ground, acies_ground_free);
+      g_ptr_array_remove (guide->battle->board->pieces, piece);
+    }
+  go (guide, "move", ACIES_ROLE_ATTACKER);
+}
+
+static void
+take_move (AciesGuide *guide, const char *choice)
+{
+  AciesPiece *piece = acies_board_find_piece (guide->battle->board, acies_choice_to_thing (choice));
+
+  if (piece == NULL)
+    {
+      acies_guide_end_phase (guide);
+      return;
+    }
+  piece->adjusted = TRUE;
+  acies_guide_hold (guide, piece);
+  go (guide, "place", ACIES_ROLE_ATTACKER);
+}
+
+static void
+describe_resume (AciesGuide *guide, AciesPrompt *prompt)
+{
+  acies_prompt_say (prompt, _ ("The piece in hand has gone from the table."));
+  acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Continue"));
+}
+
+static void
+take_resume (AciesGuide *guide, const char *choice)
+{
+  guide->progress->subject = 0;
+  if (acies_guide_get_role (guide) == ACIES_ROLE_ATTACKER)
+    acies_guide_end_phase (guide);
+  else
+    next_piece (guide);
+}
+
+static void
+clear (const AciesGame *game, AciesBattle *battle)
+{
+  acies_setup_clear_terrain (game, battle);
+}
+
+/* The victim of a ruse stands in column before there is any terrain. */
+static void
+spring_ruses (AciesGuide *guide)
+{
+  for (guint i = 0; i < ACIES_N_SIDES; i++)
+    acies_hand_decide (
+        (AciesHand){ guide->game, guide->battle, (guide->battle->defender + i) % ACIES_N_SIDES },
+        1);
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      AciesHand hand = { guide->game, guide->battle, side };
+
+      if (acies_impetus_get_column (hand) == ACE_RUSE)
+        acies_impetus_deploy_column (hand);
+    }
+}
+
+static void
+begin (AciesGuide *guide)
+{
+  if (!guide->alone)
+    spring_ruses (guide);
+  if (guide->battle->board->region != NULL)
+    start (guide);
+}
+
+static const AciesStep steps[] = {
+  { "method", N_ ("Terrain"), .describe = describe_method, .decide = decide_method,
+    .take_choice = take_method },
+  { "count", N_ ("Number of Pieces"), ACIES_TASK_ROLL, .describe = describe_roll,
+    .take_die = take_count },
+  { "kind", N_ ("Kind of Piece"), ACIES_TASK_ROLL, .describe = describe_roll,
+    .take_die = take_kind },
+  { "choose", N_ ("Kind of Piece"), .describe = describe_choose, .decide = decide_choose,
+    .take_choice = take_choose },
+  { "sector", N_ ("Place of the Piece"), ACIES_TASK_ROLL, .needs = ACIES_NEEDS_WAITING,
+    .describe = describe_roll, .take_die = take_sector },
+  { "place", N_ ("Placing"), ACIES_TASK_PLACE, .needs = ACIES_NEEDS_PIECE,
+    .describe = describe_place, .take_choice = take_place, .move = move_piece },
+  { "remove", N_ ("The Attacker’s Changes"), .describe = describe_change,
+    .take_choice = take_remove },
+  { "move", N_ ("The Attacker’s Changes"), .describe = describe_change, .take_choice = take_move },
+  { "resume", N_ ("Terrain"), .describe = describe_resume, .take_choice = take_resume },
+  { NULL },
+};
+
+const AciesStage acies_impetus_terrain_phase = {
+  "terrain", N_ ("Terrain"), clear, begin, { steps }
+};

@@ -1,0 +1,193 @@
+#include "setup/acies-field.h"
+
+#include <math.h>
+
+#include "setup/acies-bases.h"
+#include "setup/acies-grid.h"
+#include "setup/acies-zones.h"
+
+/* A unit takes the cheapest legal place on a lattice around its wish. Costs are for each of the
+ * game's units. */
+#define COST_ASIDE 1.1
+#define COST_HINDRANCE 1.2
+#define COST_OUT_OF_RANGE 1000
+#define MOST_STEPS 160
+
+typedef struct
+{
+  AciesSeat seat;
+  double facing;
+  const AciesShape *area;
+  double cost;
+  AciesPoint best;
+} Search;
+
+static GPtrArray *
+list_taken (const AciesGame *game, const AciesBattle *battle, guint side)
+{
+  const GPtrArray *ambushes = battle->sides[side].ambushes;
+  g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
+  GPtrArray *taken = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_shape_free);
+
+  for (guint i = 0; i < bases->len; i++)
+    g_ptr_array_add (taken, acies_shape_new (((AciesBase *) bases->pdata[i])->outline));
+  for (guint i = 0; i < ambushes->len; i++)
+    g_ptr_array_add (taken, acies_shape_new_box (acies_ambush_get_box (ambushes->pdata[i])));
+  return taken;
+}
+
+AciesField *
+acies_field_new (const AciesGame *game, AciesBattle *battle, guint side)
+{
+  AciesField field = { game,
+                       battle,
+                       side,
+                       acies_ground_new (game, battle->board),
+                       acies_zones_list_unreserved (game, battle),
+                       list_taken (game, battle, side) };
+
+  return g_memdup2 (&field, sizeof field);
+}
+
+void
+acies_field_free (AciesField *field)
+{
+  acies_ground_free (field->ground);
+  g_ptr_array_unref (field->zones);
+  g_ptr_array_unref (field->taken);
+  g_free (field);
+}
+
+void
+acies_field_add_seats (const AciesField *field, const AciesDue *due, GArray *seats)
+{
+  for (guint nth = 0; nth < due->count; nth += due->ranks)
+    if (acies_battle_find_base (field->battle, due->subject, nth) == NULL)
+      g_array_append_vals (seats, &(AciesSeat){ due, nth }, 1);
+}
+
+guint
+acies_seat_count_ranks (const AciesSeat *seat)
+{
+  return MIN (seat->due->ranks, seat->due->count - seat->nth);
+}
+
+double
+acies_seat_get_depth (const AciesSeat *seat)
+{
+  return acies_seat_count_ranks (seat) * seat->due->depth
+         + (seat->rider != NULL ? seat->rider->depth : 0);
+}
+
+/* On the table, @back behind the middle of its front. */
+static AciesPoint
+locate (const AciesSeat *seat, double facing, double back)
+{
+  return acies_point_rotate ((AciesPoint){ seat->wish.x, seat->wish.y - back }, (AciesPoint){ 0 },
+                             facing);
+}
+
+AciesShape *
+acies_seat_new_shape (const AciesSeat *seat, double facing)
+{
+  double depth = acies_seat_get_depth (seat);
+  g_autoptr (GArray) outline =
+      acies_base_new_outline (locate (seat, facing, depth / 2), facing, seat->due->width, depth);
+
+  return acies_shape_new (outline);
+}
+
+double
+acies_field_price (const AciesField *field, const AciesDue *due, const AciesShape *shape)
+{
+  gboolean is_camp = acies_entry_flag (acies_troop_get_category (field->game, due->entry), "camp");
+  double cost = 0;
+
+  for (guint i = 0; i < field->taken->len; i++)
+    if (acies_shape_overlaps (shape, field->taken->pdata[i]))
+      return G_MAXDOUBLE;
+  for (guint i = 0; i < field->ground->features->len; i++)
+    {
+      const AciesFeature *feature = field->ground->features->pdata[i];
+
+      if (!acies_shape_overlaps (shape, feature->shape))
+        continue;
+      if (acies_feature_bars (field->game, feature, due->entry)
+          || (is_camp && (feature->is_road || !acies_feature_is_open (feature))))
+        return G_MAXDOUBLE;
+      cost += COST_HINDRANCE * acies_feature_hinders (field->game, feature, due->entry);
+    }
+  if (field->leader != NULL
+      && acies_shape_distance (shape, field->leader)
+             > acies_general_get_range (field->game, due->command->general, due->entry))
+    cost += COST_OUT_OF_RANGE;
+  return cost;
+}
+
+static void
+try_place (const AciesField *field, Search *search, double aside, double ahead)
+{
+  AciesSeat seat = search->seat;
+
+  seat.wish = (AciesPoint){ seat.wish.x + aside, seat.wish.y + ahead };
+
+  g_autoptr (AciesShape) shape = acies_seat_new_shape (&seat, search->facing);
+  if (!acies_shape_contains (search->area, shape))
+    return;
+
+  double cost =
+      COST_ASIDE * fabs (aside) + fabs (ahead) + acies_field_price (field, seat.due, shape);
+  if (cost < search->cost)
+    {
+      search->cost = cost;
+      search->best = seat.wish;
+    }
+}
+
+/* Works outward, and stops where the distance alone would cost more than the best so far. */
+static void
+search_lattice (const AciesField *field, Search *search, double pitch, double step)
+{
+  double reach = search->seat.reach > 0 ? search->seat.reach : G_MAXDOUBLE;
+
+  for (int i = 0; i < 2 * ACIES_MOST_FILES; i++)
+    for (int j = 0; j < 2 * MOST_STEPS; j++)
+      {
+        double aside = acies_nth_offset (i) * pitch;
+        double ahead = acies_nth_offset (j) * step;
+
+        if (COST_ASIDE * fabs (aside) + fabs (ahead) >= MIN (search->cost, reach))
+          break;
+        try_place (field, search, aside, ahead);
+      }
+}
+
+const AciesShape *
+acies_field_put (AciesField *field, AciesSeat seat, double facing)
+{
+  AciesShape *shape = acies_seat_new_shape (&seat, facing);
+
+  for (guint rank = 0; rank < acies_seat_count_ranks (&seat); rank++)
+    acies_battle_place (field->battle, seat.due->subject, seat.nth + rank,
+                        locate (&seat, facing, (rank + 0.5) * seat.due->depth), facing);
+  if (seat.rider != NULL)
+    acies_battle_place (
+        field->battle, seat.rider->subject, seat.rider_nth,
+        locate (&seat, facing, acies_seat_get_depth (&seat) - seat.rider->depth / 2), facing);
+  g_ptr_array_add (field->taken, shape);
+  return shape;
+}
+
+const AciesShape *
+acies_field_seat (AciesField *field, AciesSeat seat, double facing, const AciesShape *area)
+{
+  Search search = { seat, facing, area, G_MAXDOUBLE };
+  /* Rows of fortifications must stand a base's width apart. */
+  gboolean works = acies_troop_is_works (field->game, seat.due->entry);
+
+  search_lattice (field, &search, 1, works ? seat.due->depth + seat.due->width : ACIES_GRID_STEP);
+  if (search.cost == G_MAXDOUBLE && !works)
+    search_lattice (field, &search, ACIES_GRID_STEP, ACIES_GRID_STEP);
+  seat.wish = search.best;
+  return search.cost < G_MAXDOUBLE ? acies_field_put (field, seat, facing) : NULL;
+}
