@@ -76,6 +76,7 @@
     <file>games/impetus/armies/sparta.acies</file>
     <file>games/impetus/armies/thebes.acies</file>
     <file>games/impetus/aces.xml</file>
+    <file>games/impetus/battles/sabis.acies</file>
     <file>games/impetus/game.xml</file>
     <file>games/impetus/generals.xml</file>
     <file>games/impetus/limits.xml</file>

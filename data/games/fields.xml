@@ -83,6 +83,7 @@
   <field id="aside" name="Set under the column before it, outside its chart" type="flag"/>
   <field id="summed" name="Shown on rosters with options added" type="text" refers="field"/>
   <field id="phrase" name="Wording outside its chart" type="prose" fixed="yes"/>
+  <field id="wide" name="Takes the page’s width, which goes to its last column" type="flag"/>
   <field id="track" name="Explains the break track" type="flag"/>
   <field id="across" name="Fits in a circle this wide" type="number" fractional="yes" lowest="0.1"/>
   <field id="least-length" name="Least length" type="number" fractional="yes" lowest="0.1"/>

@@ -145,8 +145,11 @@ static void
 print_sums (const char *label, int points, int units)
 {
   g_print ("  %s: ", label);
-  g_print (ngettext ("%d point", "%d points", (gulong) ABS (points)), points);
-  g_print (", ");
+  if (points != 0)
+    {
+      g_print (ngettext ("%d point", "%d points", (gulong) ABS (points)), points);
+      g_print (", ");
+    }
   g_print (ngettext ("%d unit", "%d units", (gulong) units), units);
   g_print ("\n");
 }

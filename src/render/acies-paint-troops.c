@@ -42,18 +42,23 @@ paint_base (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
   cairo_restore (cr);
 }
 
-/* An included general rides at the head of his unit; one on his own stands beside his number. */
+/* An included general rides at the head of his unit, or on a wide base beside its symbol. One on
+ * his own stands beside his number. */
 static void
 paint_general (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
 {
   double angle = base->placement->facing * G_PI / 180;
-  double along = base->unit != NULL ? -base->depth / 2 - 0.15 : 0.04;
-  double across = base->unit != NULL ? 0 : copysign (0.11, cos (angle) + 0.01);
+  gboolean wide = base->width >= 2;
+  double along = base->unit == NULL || wide ? 0.04 : -base->depth / 2 - 0.04;
+  double across = copysign (wide                 ? base->width / 2 - 0.32
+                            : base->unit == NULL ? 0.11
+                                                 : 0,
+                            cos (angle) + 0.01);
 
   cairo_save (cr);
   move_to (cr, &scene->view, base->placement->centre);
   acies_symbol_paint_general (cr, across * cos (angle) - along * sin (angle),
-                              across * sin (angle) + along * cos (angle), 0.5,
+                              across * sin (angle) + along * cos (angle), wide ? 0.56 : 0.5,
                               base->general->chief);
   cairo_restore (cr);
 }

@@ -14,10 +14,11 @@ static AciesTable *
 new_table (const AciesChart *chart, double size)
 {
   guint n_columns = g_strv_length (chart->columns);
-  g_autoptr (GString) aligns = g_string_new ("l");
+  gboolean wide = acies_entry_flag (chart->entry, "wide");
+  g_autoptr (GString) aligns = g_string_new (wide ? "f" : "l");
 
   for (guint i = 0; i < n_columns; i++)
-    g_string_append_c (aligns, acies_chart_get_align (chart, i));
+    g_string_append_c (aligns, wide && i + 1 < n_columns ? 'f' : acies_chart_get_align (chart, i));
 
   AciesTable *table = acies_table_new (size, aligns->str, TRUE);
   acies_table_add_row (table, ACIES_ROW_HEAD);
@@ -58,7 +59,9 @@ new_chart_flow (const AciesPager *pager, const AciesChart *chart, guint *span)
   g_autofree char *aside = pages != NULL ? g_strdup_printf (_ ("p. %s"), pages) : NULL;
 
   *span = 1;
-  while (*span < COLUMNS && acies_table_get_least_width (table) > flow->width)
+  while (*span < COLUMNS
+         && (acies_entry_flag (chart->entry, "wide")
+             || acies_table_get_least_width (table) > flow->width))
     {
       acies_flow_free (flow);
       flow = acies_pager_new_flow (pager, ++*span);

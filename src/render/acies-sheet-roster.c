@@ -401,7 +401,7 @@ acies_press_add_roster (const AciesPress *press, const AciesArmy *army, const Ac
                          battle, side, troops,
                          grades };
   AciesMaster master = { title, .width = press->width, .height = press->height, .columns = COLUMNS,
-                         .largest = 8.5 };
+                         .largest = troops.chart != NULL ? 8.5 : 10 };
 
   acies_press_add_sheet (press, master, verdict, compose, &roster);
 }

@@ -219,7 +219,16 @@ acies_general_describe (const AciesGame *game, const AciesGeneral *general)
   /* Translators: a grade and the game's word for a general: "Competent commander". */
   g_string_printf (text, C_ ("general", "%s %s"),
                    acies_game_name_of (game, ACIES_KIND_GRADE, general->grade), noun);
-  append_names (text, game, ACIES_KIND_STATUS, general->options);
+  g_auto (GStrv) statuses = NULL;
+
+  /* What goes without saying is not said. */
+  for (gsize i = 0; general->options != NULL && general->options[i] != NULL; i++)
+    if (!acies_entry_flag (acies_game_find (game, ACIES_KIND_STATUS, general->options[i]),
+                           "always"))
+      acies_set_add (&statuses, general->options[i]);
+  if (acies_entry_flag (acies_game_find (game, ACIES_KIND_GRADE, general->grade), "implied"))
+    g_string_assign (text, acies_game_name_of (game, ACIES_KIND_TERM, "general"));
+  append_names (text, game, ACIES_KIND_STATUS, statuses);
   return g_string_free (text, FALSE);
 }
 

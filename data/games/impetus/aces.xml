@@ -44,7 +44,7 @@
   <ace id="13" name="Betrayal" standing="sheet" source="sheet" timing="play" use="once"
        effect="The enemy takes a cohesion test after a melee again. If that one passes, the enemy gains a Betrayal for another melee."/>
   <ace id="14" name="Enemy Command Delayed" standing="sheet" source="sheet" timing="after-deployment" use="once"
-       precedence="9" shown="yes" most="3"
+       precedence="9" shown="yes" not-in-column="yes" most="3"
        effect="Against a side with several commands, move one whole enemy command straight back by up to 3H."/>
   <ace id="15" name="Scipio’s Re-deployment" standing="sheet" source="sheet" timing="after-deployment" use="once"
        shown="yes" not-in-column="yes" rolls="yes"
@@ -158,7 +158,7 @@
   <rule id="ace.baggage" name="The size and ground of baggage" standing="sheet" source="sheet"/>
   <rule id="ace.flank-march" name="A flank march comes from one command" standing="sheet" source="sheet"/>
 
-  <chart id="aces" name="Aces in the Hole" corner="Red, white" rows="ace"
+  <chart id="aces" name="Aces in the Hole" corner="Red, white" rows="ace" wide="yes"
          note="Each army rolls a red die, which stays in view, and a white, which a general keeps secret. Timing and use are partly Acies’ reading of the sheet.">
     <column id="timing" name="When" cell="{timing:term}"/>
     <column id="use" name="Use" cell="{use:term}"/>

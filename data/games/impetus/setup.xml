@@ -106,6 +106,12 @@
     <row id="6" source="reports" effect="The defender deploys, then the attacker, at least 4H from the middle line."/>
     <row id="7" source="acies" effect="Play 15, then 14, then place ambushers."/>
   </chart>
+  <chart id="troops" name="Typical troops" corner="Type" rows="troop" having="vbu" note="Starting values only. Each army list gives its own.">
+    <column id="m" name="M" cell="{m}"/>
+    <column id="vbu" name="VBU" cell="{vbu}"/>
+    <column id="i" name="I" cell="{i}"/>
+    <column id="vd" name="VD" cell="{vd}"/>
+  </chart>
   <chart id="terrain" name="Terrain" corner="Kind" rows="terrain">
     <column id="going" name="Going" cell="{going:going}" brief="yes"/>
   </chart>

@@ -14,6 +14,8 @@ char *acies_impetus_annotate (AciesHand hand, AciesId subject);
 void acies_impetus_shape_zones (AciesHand hand, GPtrArray *zones);
 void acies_impetus_list_signs (AciesHand hand, GArray *signs);
 
+/* Returns: why another Ace has overruled @ace, which is no fault of its player's; or NULL. */
+char *acies_impetus_explain_setting_aside (AciesHand hand, const AciesAce *ace);
 /* Plays @ace, on the troops that Acies would choose. */
 void acies_impetus_play (AciesHand hand, AciesAce *ace);
 /* The most bases of @row that @ace can be played on, beside the side's other Aces. */

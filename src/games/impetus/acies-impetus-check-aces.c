@@ -390,9 +390,13 @@ acies_impetus_check_aces (const AciesSurvey *survey, AciesHand hand)
     {
       const AciesAce *ace = side->aces->pdata[i];
 
-      if (ace->state == ACIES_ACE_PLAYED && !side->withheld && acies_ace_get_number (ace) != 0)
+      g_autofree char *aside = acies_impetus_explain_setting_aside (hand, ace);
+
+      if (ace->state != ACIES_ACE_PLAYED || acies_ace_get_number (ace) == 0 || aside != NULL)
+        continue;
+      if (!side->withheld)
         check_played (&review, ace);
-      if (ace->state == ACIES_ACE_PLAYED && acies_ace_get_number (ace) == ACE_DELAYED)
+      if (acies_ace_get_number (ace) == ACE_DELAYED)
         check_delay (&review, ace);
     }
   for (guint i = 0; i < survey->bases->len; i++)

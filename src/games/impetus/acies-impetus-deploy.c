@@ -55,6 +55,18 @@ acies_impetus_get_bounds (AciesHand hand, const AciesCommand *command)
   return corners->len > 0 ? acies_path_get_bounds (corners) : (AciesBox){ 1, 1, 0, 0 };
 }
 
+/* As far as its red dice tell. */
+static gboolean
+may_press_forward (AciesHand hand)
+{
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+
+  for (guint i = 0; i < aces->len; i++)
+    if (((AciesAce *) aces->pdata[i])->red == ACE_AGGRESSIVE / 10)
+      return TRUE;
+  return FALSE;
+}
+
 /* Keeps @field off the enemy's troops and, with @zones, off the ground where any may yet stand. */
 static void
 shun_enemy (AciesHand hand, AciesField *field, gboolean zones)
@@ -73,7 +85,7 @@ shun_enemy (AciesHand hand, AciesField *field, gboolean zones)
     return;
 
   const AciesEntry *usual = acies_game_get_usual (hand.game, ACIES_KIND_ZONE);
-  double from_centre = acies_impetus_find_played (enemy, ACE_AGGRESSIVE, 0) != NULL
+  double from_centre = may_press_forward (enemy)
                            ? acies_impetus_get_figure (hand.game, ACE_AGGRESSIVE, "from-centre")
                            : acies_entry_number (usual, "from-centre");
   g_ptr_array_add (field->taken, acies_shape_new_box (acies_box_get_rear (

@@ -36,8 +36,7 @@ explain_conflict (AciesHand hand, const AciesAce *ace)
 
   if (first != NULL && first != ace)
     return g_strdup (_ ("The same Ace is played already, and two do not add up."));
-  if (acies_entry_flag (entry, "not-in-column") && acies_impetus_get_column (hand) != 0)
-    return g_strdup (_ ("The side deploys in column, which sets this Ace aside."));
+
   for (guint i = 0; i < aces->len; i++)
     {
       const AciesEntry *other = acies_ace_get_entry (hand.game, aces->pdata[i]);
@@ -101,18 +100,8 @@ explain_delayed (AciesHand hand, const AciesAce *ace)
 
   if (commands->len == 1)
     return g_strdup (_ ("The enemy has only one command."));
-  if (acies_impetus_get_column (hand) != 0 || acies_impetus_get_column (enemy) != 0)
-    return g_strdup (_ ("A side deploys in column, which sets this Ace aside."));
+
   return NULL;
-}
-
-static char *
-explain_well_met (AciesHand hand, const AciesAce *ace)
-{
-  gboolean ruse = acies_impetus_get_ruse (hand) != NULL
-                  || acies_impetus_get_ruse (acies_hand_get_enemy (hand)) != NULL;
-
-  return ruse ? g_strdup (_ ("Pontius’s Ruse comes first, and sets this Ace aside.")) : NULL;
 }
 
 /* Any unit that has another in its command can be in a Group. */
@@ -258,15 +247,6 @@ explain_encircle (AciesHand hand, const AciesAce *ace)
 }
 
 static char *
-explain_ruse (AciesHand hand, const AciesAce *ace)
-{
-  return hand.side != hand.battle->defender
-                 && acies_impetus_get_ruse (acies_hand_get_enemy (hand)) != NULL
-             ? g_strdup (_ ("The defender’s own ruse comes first."))
-             : NULL;
-}
-
-static char *
 explain_temper (AciesHand hand, const AciesAce *ace)
 {
   gboolean alone = acies_impetus_get_candidate (hand, ace, 1) == NULL;
@@ -274,6 +254,26 @@ explain_temper (AciesHand hand, const AciesAce *ace)
   return alone && acies_impetus_get_picked (hand, ace) == NULL
              ? g_strdup (_ ("The side’s only general cannot be both cautious and rash."))
              : NULL;
+}
+
+char *
+acies_impetus_explain_setting_aside (AciesHand hand, const AciesAce *ace)
+{
+  AciesHand enemy = acies_hand_get_enemy (hand);
+  int number = acies_ace_get_number (ace);
+
+  if (acies_entry_flag (acies_ace_get_entry (hand.game, ace), "not-in-column")
+      && acies_impetus_get_column (hand) != 0)
+    return g_strdup (_ ("The side deploys in column, which sets this Ace aside."));
+  if (number == ACE_DELAYED && acies_impetus_get_column (enemy) != 0)
+    return g_strdup (_ ("The enemy deploys in column, which sets this Ace aside."));
+  if (number == ACE_WELL_MET
+      && (acies_impetus_get_ruse (hand) != NULL || acies_impetus_get_ruse (enemy) != NULL))
+    return g_strdup (_ ("Pontius’s Ruse comes first, and sets this Ace aside."));
+  if (number == ACE_RUSE && hand.side != hand.battle->defender
+      && acies_impetus_get_ruse (enemy) != NULL)
+    return g_strdup (_ ("The defender’s own ruse comes first."));
+  return NULL;
 }
 
 char *
@@ -288,17 +288,18 @@ acies_impetus_explain (AciesHand hand, const AciesAce *ace)
     { ACE_AGGRESSIVE, explain_aggressive },
     { ACE_AMBUSH, explain_ambush },
     { ACE_DELAYED, explain_delayed },
-    { ACE_WELL_MET, explain_well_met },
+
     { ACE_FEINT, explain_feint },
     { ACE_STAFF, explain_staff },
     { ACE_DESPERATE, explain_desperate },
     { ACE_MANOEUVRE, explain_manoeuvre },
     { ACE_RAPID, explain_rapid },
     { ACE_ENCIRCLE, explain_encircle },
-    { ACE_RUSE, explain_ruse },
+
     { ACE_CAUTIOUS, explain_temper },
     { ACE_RASH, explain_temper },
     { 0, explain_conflict },
+    { 0, acies_impetus_explain_setting_aside },
   };
   char *reason = NULL;
 

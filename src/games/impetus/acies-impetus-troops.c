@@ -11,6 +11,7 @@
 
 enum
 {
+  ROUND_RUSE,
   ROUND_DECLARE,
   ROUND_DICE,
   ROUND_DEPLOY,
@@ -38,10 +39,13 @@ open_turn (AciesGuide *guide)
   AciesHand hand = acies_impetus_get_hand (guide);
   g_autoptr (GPtrArray) ambushes = acies_impetus_list_played (hand, ACE_AMBUSH);
 
+  if (acies_impetus_get_column (hand) != 0)
+    g_ptr_array_set_size (ambushes, 0);
   switch (guide->progress->attempts)
     {
     case ROUND_DECLARE:
       return may_hold (hand, 0);
+    case ROUND_RUSE:
     case ROUND_DICE:
       return acies_impetus_awaits_die (guide);
     case ROUND_DEPLOY:
@@ -61,8 +65,8 @@ open_turn (AciesGuide *guide)
 static void
 next_turn (AciesGuide *guide, gboolean after)
 {
-  static const char *const steps[N_ROUNDS] = { "declare", "set-up-die", "deploy", "afterwards",
-                                               "ambushers" };
+  static const char *const steps[N_ROUNDS] = { "set-up-die", "declare",    "set-up-die",
+                                               "deploy",     "afterwards", "ambushers" };
   AciesProgress *progress = guide->progress;
 
   while (progress->attempts < N_ROUNDS)
