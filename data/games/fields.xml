@@ -11,6 +11,8 @@
   <!-- These make a field a rating, which players type for each unit or army. -->
   <field id="typed" name="Typed for each" type="text"/>
   <field id="pattern" name="Pattern" type="text"/>
+  <field id="words" name="Pattern of words that stand for a value" type="text"/>
+  <field id="words-mean" name="The value that they stand for" type="text"/>
   <field id="suffix" name="Follows a bare number" type="text"/>
   <field id="optional" name="May be left empty" type="flag"/>
   <field id="priced" name="Matters only with points" type="flag"/>

@@ -8,6 +8,8 @@
  * understood. */
 
 #define SEPARATORS "\t;,|"
+/* A larger number before a name is part of it, such as a year. */
+#define MOST_IN_A_NAME 48
 
 typedef struct
 {
@@ -219,6 +221,12 @@ append_notes (const Sheet *sheet, GString *text, const char *cell)
       gboolean traits =
           is_traits (line->span) && acies_span_find_general (line->span) == line->span.n;
 
+      g_auto (GStrv) ratings = NULL;
+
+      traits |= *parts[i] != '\0'
+                && acies_profile_scan_read (acies_game_get_vocabulary (game)->profiles, parts[i],
+                                            &ratings)
+                       == strlen (parts[i]);
       append (traits ? text : notes, ", ", parts[i]);
       prose &= !traits;
     }
@@ -226,6 +234,23 @@ append_notes (const Sheet *sheet, GString *text, const char *cell)
   g_autofree char *quoted = acies_word_quote (prose ? cell : notes->str);
   if (notes->len > 0)
     g_string_append_printf (text, ", %s %s", acies_term (game, "label-notes"), quoted);
+}
+
+/* Whether @column gives the points of the whole row, in a sheet that has no cost for each unit. */
+static gboolean
+is_row_price (const Sheet *sheet, guint column)
+{
+  for (guint i = 0; i < sheet->row->cells->len; i++)
+    {
+      const AciesEntry *field = acies_game_find_rating (sheet->draft->game, "unit",
+                                                        acies_row_get (sheet->columns.header, i));
+
+      if (acies_entry_flag (field, "priced"))
+        return FALSE;
+    }
+  return heading_mentions (sheet, column, "column-price")
+         && g_ascii_string_to_unsigned (acies_row_get (sheet->row, column), 10, 1, G_MAXINT, NULL,
+                                        NULL);
 }
 
 /* Returns: whether the column is part of a typed profile. @plain is cleared for a bad value. */
@@ -245,14 +270,41 @@ append_rating (const Sheet *sheet, GString *text, guint column, gboolean *plain)
   gboolean notes = acies_span_is_term (heading->span, "label-notes");
   if (notes)
     append_notes (sheet, text, cell);
+  if (field == NULL && is_row_price (sheet, column))
+    g_string_append_printf (text, ", = %s", cell);
   if (field == NULL || *cell == '\0' || g_str_equal (cell, "-") || g_str_equal (cell, "–"))
     return notes || field != NULL;
 
-  g_autofree char *rating = g_strjoin (" ", field->name, cell, NULL);
+  g_autofree char *figure = g_utf8_normalize (cell, -1, G_NORMALIZE_ALL);
+  g_autofree char *rating = g_strjoin (" ", field->name, figure, NULL);
+
+  /* Some spreadsheets write whole numbers with a point. */
+  if (g_str_has_suffix (rating, ".0") || g_str_has_suffix (rating, ",0"))
+    rating[strlen (rating) - 2] = '\0';
+
   g_auto (GStrv) read = NULL;
   *plain &= acies_profile_scan_read (scan, rating, &read) == strlen (rating);
   append (text, ", ", rating);
   return TRUE;
+}
+
+/* With no column for counts or names, a first cell such as "4 longbowmen" gives both. Returns the
+ * name. */
+static const char *
+find_name (const Sheet *sheet, int *count)
+{
+  const guint *at = sheet->columns.at;
+  const char *cell = acies_row_get (sheet->row, 0);
+  char *rest;
+  gint64 number = g_ascii_strtoll (cell, &rest, 10);
+
+  if (at[ACIES_COLUMN_COUNT] != ACIES_NO_COLUMN || at[ACIES_COLUMN_TROOP] == 0
+      || at[ACIES_COLUMN_COMMAND] == 0
+      || (at[ACIES_COLUMN_NAME] != ACIES_NO_COLUMN && at[ACIES_COLUMN_NAME] != 0) || number < 1
+      || number > MOST_IN_A_NAME || *rest != ' ')
+    return get_cell (sheet, ACIES_COLUMN_NAME);
+  *count = (int) number;
+  return rest + 1;
 }
 
 static void
@@ -260,7 +312,8 @@ read_item_row (Sheet *sheet, int count)
 {
   const guint *at = sheet->columns.at;
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *name = acies_word_quote (get_cell (sheet, ACIES_COLUMN_NAME));
+  const char *called = find_name (sheet, &count);
+  g_autofree char *name = acies_word_quote (called);
   gboolean plain = TRUE;
   g_autoptr (GString) profile = g_string_new (" ");
 
@@ -286,7 +339,7 @@ read_item_row (Sheet *sheet, int count)
   g_autoptr (AciesLine) line = acies_line_new (sheet->draft->game, text->str);
   guint general = acies_span_find_general (line->span);
   gsize split = general < line->span.n ? (gsize) (line->span.words[general].start - line->text) : 0;
-  if (*get_cell (sheet, ACIES_COLUMN_NAME) != '\0')
+  if (*called != '\0')
     {
       g_autofree char *spaced = g_strconcat (name, " ", NULL);
 

@@ -326,7 +326,7 @@ is_title (const AciesDraft *draft, AciesSpan span)
     {
       guint kinds = ACIES_TROOP_BITS | ACIES_TRAIT_BITS | ACIES_GENERAL_BITS;
 
-      if (span.words[i].number >= 0)
+      if (span.words[i].number >= 0 || (i > 0 && acies_span_figure (span, i - 1) > 1))
         continue;
       if (acies_word_is (&span.words[i], kinds) || acies_span_is_misspelt (span, i, kinds))
         near++;

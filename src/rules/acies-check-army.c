@@ -208,7 +208,9 @@ acies_check_army (const AciesChecker *checker, const AciesArmy *army, const Acie
     check_unit (checker, army, army->train->pdata[i], TRUE);
 
   check_budget (checker, army, totals->points);
-  if (army->stated_total != 0 && army->stated_total != totals->points)
+  /* Without points, a total is of something else. */
+  if (army->stated_total != 0 && army->stated_total != totals->points
+      && (army->budget > 0 || totals->points != 0))
     acies_checker_add (checker, "army.stated-total", 0,
                        _ ("The list states a total of %d, but its lines come to %d."),
                        army->stated_total, totals->points);

@@ -94,6 +94,20 @@ add_shorthand (AciesProfileScan *scan, const char *order)
   add_pattern (scan, pattern);
 }
 
+/* Words that stand for a value, as "Large Unit" does for two ranks. */
+static void
+add_words (AciesProfileScan *scan, guint index)
+{
+  const char *words = acies_entry_text (scan->fields->pdata[index], "words");
+
+  if (words == NULL)
+    return;
+
+  GString *pattern = g_string_new (NULL);
+  g_string_printf (pattern, "(?<w%u>%s)", index, words);
+  add_pattern (scan, pattern);
+}
+
 AciesProfileScan *
 acies_profile_scan_new (const AciesGame *game)
 {
@@ -109,7 +123,10 @@ acies_profile_scan_new (const AciesGame *game)
   if (order != NULL)
     add_shorthand (scan, order);
   for (guint i = 0; i < scan->fields->len; i++)
-    add_labelled (scan, i);
+    {
+      add_labelled (scan, i);
+      add_words (scan, i);
+    }
   return scan;
 }
 
@@ -132,8 +149,13 @@ take_groups (const AciesProfileScan *scan, const GMatchInfo *match, GStrv *ratin
       g_autofree char *value =
           text != NULL && *text != '\0' ? acies_rating_parse (field, text) : NULL;
 
+      group[0] = 'w';
+
+      g_autofree char *words = g_match_info_fetch_named (match, group);
       if (value != NULL)
         acies_ratings_set (ratings, field->id, value);
+      else if (words != NULL && acies_ratings_get (*ratings, field->id) == NULL)
+        acies_ratings_set (ratings, field->id, acies_entry_text (field, "words-mean"));
     }
 }
 

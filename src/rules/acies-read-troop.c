@@ -258,6 +258,9 @@ read_profile (const Attempt *attempt, AciesTroopReading *reading)
       if (word->starred && star != NULL)
         acies_set_add (&unit->options, star->id);
     }
+  /* Lists print a unit's cost after its profile. */
+  if (reading->price == 0 && reading->n_figures == 1 && unit->ratings != NULL)
+    reading->price = reading->figures[0] * shares;
   if (reading->price > 0 && reading->price % shares == 0
       && acies_ratings_get (unit->ratings, ACIES_RATING_COST) == NULL
       && acies_entry_figure (attempt->phrase->troop, "price") == NULL

@@ -181,6 +181,9 @@ acies_field_put (AciesField *field, AciesSeat seat, double facing)
 const AciesShape *
 acies_field_seat (AciesField *field, AciesSeat seat, double facing, const AciesShape *area)
 {
+  /* What is tried must be just what is kept. */
+  seat.wish = (AciesPoint){ acies_round (seat.wish.x), acies_round (seat.wish.y) };
+
   Search search = { seat, facing, area, G_MAXDOUBLE };
   /* Rows of fortifications must stand a base's width apart. */
   gboolean works = acies_troop_is_works (field->game, seat.due->entry);

@@ -9,3 +9,4 @@ suites += {'name': 'app/library', 'dependencies': [driver_dep]}
 suites += {'name': 'app/guide', 'chooses-files': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/board-tools', 'dependencies': [driver_dep]}
 suites += {'name': 'app/scenario', 'dependencies': [driver_dep]}
+suites += {'name': 'app/aces', 'dependencies': [driver_dep]}

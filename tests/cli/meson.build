@@ -1,1 +1,3 @@
-suites += {'name': 'cli/commands', 'dependencies': json_dep, 'depends': acies_cli, 'sources': files('shell.c')}
+foreach name : ['commands', 'impetus']
+  suites += {'name': 'cli/' + name, 'dependencies': json_dep, 'depends': acies_cli, 'sources': files('shell.c')}
+endforeach

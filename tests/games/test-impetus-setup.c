@@ -127,14 +127,22 @@ new_random (const GPtrArray *armies, guint32 seed)
 }
 
 static void
-expect_sound (AciesBattle *battle)
+expect_sound (AciesBattle *battle, gboolean guided)
 {
   g_autofree char *text = field_write (battle);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (AciesDocument) document = acies_native_read (bytes, "battle", NULL);
   g_autofree char *again = field_write (document->battle);
 
-  hands_expect (battle, "");
+  g_autofree char *found = field_summarise (support_impetus (), battle);
+
+  /* Step by step, ambushers come last, and others may have taken their wood. */
+  if (strstr (found, ":error") != NULL)
+    hands_expect (battle, "");
+  if (*found != '\0')
+    g_test_message ("Warned: %s", found);
+  if (!guided)
+    g_assert_cmpstr (found, ==, "");
   g_assert_cmpstr (again, ==, text);
 }
 
@@ -163,7 +171,7 @@ test_automatic (void)
           acies_aces_play (support_impetus (), battle, 0, seed);
           hands_deploy (battle);
         }
-      expect_sound (battle);
+      expect_sound (battle, seed % 3 == 0);
     }
 }
 

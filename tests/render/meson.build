@@ -4,3 +4,9 @@ suites += {
   'dependencies': [render_dep, poppler_dep],
   'sources': files('proof.c', 'scenery.c'),
 }
+
+suites += {
+  'name': 'render/aces',
+  'dependencies': [render_dep, poppler_dep],
+  'sources': files('proof.c'),
+}

@@ -7,7 +7,7 @@
   <field id="i" name="I" legend="extra dice when it charges Fresh" aliases="impetus|imp" type="text" typed="unit" pattern="[0-9]" note="Extra dice when it charges Fresh, from 0 to 9."/>
   <field id="d" name="D" legend="discipline" aliases="discipline|disc" type="text" typed="unit" pattern="[ABC]" optional="yes" note="Discipline: A, B or C. Only points lists have it."/>
   <field id="vd" name="VD" legend="what its loss costs" aliases="DV" type="text" typed="unit" pattern="[0-9](/[0-9])?" note="What its loss costs, from 0 to 9; 2/3 is 3 for the general’s unit."/>
-  <field id="ranks" name="Ranks" legend="depth of each Large Unit" aliases="deep" type="text" typed="unit" pattern="[1-4]" optional="yes" note="2 or 3 forms the row’s bases into Large Units."/>
+  <field id="ranks" name="Ranks" legend="depth of each Large Unit" aliases="deep" words="large units?|LU" words-mean="2" type="text" typed="unit" pattern="[1-4]" optional="yes" note="2 or 3 forms the row’s bases into Large Units."/>
   <field id="cost" name="Cost" aliases="points|pts|price" type="text" typed="unit" pattern="-?[0-9]{1,3}" optional="yes" priced="yes" note="The printed cost of one base."/>
   <field id="rear-cost" name="Rear" aliases="rear cost" type="text" typed="unit" pattern="[0-9]{1,3}" optional="yes" priced="yes" note="The bracketed cost of a base in a second or third rank."/>
   <field id="base-width" name="Frontage" type="text" typed="unit" pattern="[1-9](\.[0-9])?" note="The width of the baggage in H."/>

@@ -18,19 +18,27 @@ struct _AciesSettingRow
 
 G_DEFINE_FINAL_TYPE (AciesSettingRow, acies_setting_row, GTK_TYPE_BOX)
 
+static gboolean
+take_cb (gpointer data)
+{
+  AciesSettingRow *self = data;
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  int value = (int) acies_drop_down_get_number (self->choice);
+
+  if (workspace != NULL && gtk_widget_get_mapped (data) && value != self->setting.value)
+    {
+      acies_hand_set (acies_hand_pane_get_hand (self, TRUE), &self->setting, value);
+      acies_workspace_commit (workspace, _ ("Change Ace"));
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The edit may take this row away, so it waits until GTK has finished with the drop-down. */
 static void
 chosen_cb (AciesSettingRow *self)
 {
-  int value = (int) acies_drop_down_get_number (self->choice);
-
-  if (self->showing || value == self->setting.value)
-    return;
-
-  /* The edit may take this row away. */
-  g_autoptr (AciesSettingRow) held = g_object_ref (self);
-  AciesWorkspace *workspace = acies_widget_get_workspace (held);
-  acies_hand_set (acies_hand_pane_get_hand (held, TRUE), &held->setting, value);
-  acies_workspace_commit (workspace, _ ("Change Ace"));
+  if (!self->showing)
+    g_idle_add_full (G_PRIORITY_HIGH, take_cb, g_object_ref (self), g_object_unref);
 }
 
 void

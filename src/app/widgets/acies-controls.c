@@ -139,26 +139,31 @@ acies_choices_match (const GPtrArray *a, const GPtrArray *b)
 void
 acies_drop_down_show (GtkDropDown *drop_down, GPtrArray *choices)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  gboolean same =
-      acies_choices_match (choices, g_object_get_data (G_OBJECT (drop_down), CHOICES_KEY));
+  g_autofree const char **names = g_new0 (const char *, choices->len + 1);
+  g_autoptr (GtkStringList) fresh =
+      gtk_drop_down_get_model (drop_down) == NULL ? gtk_string_list_new (NULL) : NULL;
   guint taken = 0;
 
   for (guint i = 0; i < choices->len; i++)
     {
       const AciesChoice *choice = choices->pdata[i];
 
-      gtk_string_list_append (names, choice->name);
+      names[i] = choice->name;
       if (choice->taken)
         taken = i;
     }
-  if (same)
+  if (fresh != NULL)
+    gtk_drop_down_set_model (drop_down, G_LIST_MODEL (fresh));
+  if (acies_choices_match (choices, g_object_get_data (G_OBJECT (drop_down), CHOICES_KEY)))
     g_ptr_array_unref (choices);
   else
     {
+      /* The model stays, since this may be called from within one of its own signals. */
+      GListModel *model = gtk_drop_down_get_model (drop_down);
+
       g_object_set_data_full (G_OBJECT (drop_down), CHOICES_KEY, choices,
                               (GDestroyNotify) g_ptr_array_unref);
-      gtk_drop_down_set_model (drop_down, G_LIST_MODEL (names));
+      gtk_string_list_splice (GTK_STRING_LIST (model), 0, g_list_model_get_n_items (model), names);
     }
   gtk_drop_down_set_selected (drop_down, taken);
 }

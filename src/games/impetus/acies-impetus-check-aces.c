@@ -83,10 +83,9 @@ is_in_enemy_zone (const Review *review, const AciesBase *base)
 }
 
 static void
-check_ambusher (const Review *review, const AciesAce *ace, const AciesBase *base)
+check_ambusher (const Review *review, const AciesBase *base)
 {
-  gboolean named = base->placement->nth
-                   >= acies_impetus_get_first_base (review->hand, ace, base->placement->subject);
+  gboolean named = acies_impetus_is_ambusher (review->hand, base);
   gboolean hidden = is_in_wood (review, base);
 
   if (named && !hidden)
@@ -133,7 +132,7 @@ check_ambush (const Review *review, const AciesAce *ace)
       const AciesBase *base = review->survey->bases->pdata[i];
 
       if (base->army->id == ace->army && base->command != NULL)
-        check_ambusher (review, ace, base);
+        check_ambusher (review, base);
     }
 }
 
@@ -396,7 +395,7 @@ acies_impetus_check_aces (const AciesSurvey *survey, AciesHand hand)
         continue;
       if (!side->withheld)
         check_played (&review, ace);
-      if (acies_ace_get_number (ace) == ACE_DELAYED)
+      if (acies_ace_get_number (ace) == ACE_DELAYED && !hand.battle->sides[1 - hand.side].withheld)
         check_delay (&review, ace);
     }
   for (guint i = 0; i < survey->bases->len; i++)

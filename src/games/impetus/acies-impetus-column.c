@@ -47,9 +47,11 @@ march (const Column *column, AciesPoint head, gboolean placing)
       seat.wish = wish;
 
       g_autoptr (AciesShape) shape = acies_seat_new_shape (&seat, column->facing);
-      double price = acies_shape_contains (column->area, shape)
-                         ? acies_field_price (column->field, seat.due, shape)
-                         : G_MAXDOUBLE;
+      gboolean inside =
+          acies_shape_contains (column->area, shape)
+          && acies_box_get_overhang (column->field->ground->table, acies_shape_get_bounds (shape))
+                 < ACIES_TOUCHING / 2;
+      double price = inside ? acies_field_price (column->field, seat.due, shape) : G_MAXDOUBLE;
       if (price == G_MAXDOUBLE)
         return cost + COST_WAITING * (column->seats->len - i);
       if (placing)

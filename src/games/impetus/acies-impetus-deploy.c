@@ -304,14 +304,15 @@ can_retreat (AciesField *field, const GPtrArray *bases, double shift)
   return TRUE;
 }
 
-/* Returns: (transfer full): the bases of @command. */
+/* Returns: (transfer full): the bases of @command, but for its ambushers. */
 static GPtrArray *
 list_bases (AciesHand hand, const AciesCommand *command)
 {
   GPtrArray *bases = acies_bases_list (hand.game, hand.battle);
 
   for (guint i = bases->len; i-- > 0;)
-    if (command == NULL || ((AciesBase *) bases->pdata[i])->command != command)
+    if (command == NULL || ((AciesBase *) bases->pdata[i])->command != command
+        || acies_impetus_is_ambusher (hand, bases->pdata[i]))
       g_ptr_array_remove_index (bases, i);
   return bases;
 }
@@ -327,11 +328,20 @@ acies_impetus_measure_retreat (AciesHand hand, const AciesAce *ace, gboolean afr
     return 0;
 
   g_autoptr (AciesBattle) others = acies_battle_copy (hand.battle);
-  acies_battle_lift (others, enemy.side, command->id);
+  g_autoptr (GArray) corners = acies_path_new ();
+  for (guint i = 0; i < bases->len; i++)
+    {
+      const AciesBase *base = bases->pdata[i];
+
+      g_ptr_array_remove (
+          others->placements,
+          acies_battle_find_base (others, base->placement->subject, base->placement->nth));
+      g_array_append_vals (corners, base->outline->data, base->outline->len);
+    }
 
   g_autoptr (AciesField) field = acies_field_new (hand.game, others, enemy.side);
   g_autoptr (GPtrArray) open = acies_zones_list_open (field->zones, enemy.side, command, NULL);
-  AciesBox box = acies_impetus_get_bounds (enemy, command);
+  AciesBox box = acies_path_get_bounds (corners);
   AciesBox zone = open->len > 0 ? acies_path_get_bounds (((AciesZone *) open->pdata[0])->outline)
                                 : field->ground->table;
   double back = acies_impetus_get_forward (hand);
@@ -347,7 +357,8 @@ acies_impetus_measure_retreat (AciesHand hand, const AciesAce *ace, gboolean afr
 void
 acies_impetus_hold_back (AciesHand hand, const AciesAce *ace, gboolean afresh)
 {
-  g_autoptr (GPtrArray) bases = list_bases (hand, acies_impetus_get_delayed (hand, ace));
+  g_autoptr (GPtrArray) bases =
+      list_bases (acies_hand_get_enemy (hand), acies_impetus_get_delayed (hand, ace));
   double shift =
       acies_impetus_get_forward (hand) * acies_impetus_measure_retreat (hand, ace, afresh);
 

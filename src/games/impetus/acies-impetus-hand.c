@@ -256,3 +256,15 @@ acies_impetus_find_baggage (const AciesGame *game, const AciesArmy *army)
       return army->train->pdata[i];
   return NULL;
 }
+
+gboolean
+acies_impetus_is_ambusher (AciesHand hand, const AciesBase *base)
+{
+  const AciesAce *ambush = acies_impetus_get_column (hand) == 0
+                               ? acies_impetus_find_played (hand, ACE_AMBUSH, base->army->id)
+                               : NULL;
+
+  return ambush != NULL
+         && base->placement->nth
+                >= acies_impetus_get_first_base (hand, ambush, base->placement->subject);
+}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "setup/acies-aces.h"
+#include "setup/acies-bases.h"
 #include "setup/acies-due.h"
 
 /* Questions about a side's Aces, which the rest of the folder asks. */
@@ -76,5 +77,6 @@ const AciesCommand *acies_impetus_get_delayed (AciesHand hand, const AciesAce *a
 /* The first base of the row @subject that Ace 12 or 36 is played on. The rest of its part follow.
  */
 guint acies_impetus_get_first_base (AciesHand hand, const AciesAce *ace, AciesId subject);
+gboolean acies_impetus_is_ambusher (AciesHand hand, const AciesBase *base);
 /* The row of the army's baggage, or NULL. */
 AciesUnit *acies_impetus_find_baggage (const AciesGame *game, const AciesArmy *army);

@@ -115,14 +115,9 @@ take_die (AciesGuide *guide, int die)
 static gboolean
 is_in_hand (const AciesGuide *guide, const AciesBase *base)
 {
-  AciesHand hand = acies_impetus_get_hand (guide);
-  const AciesAce *ambush = acies_impetus_find_played (hand, ACE_AMBUSH, base->army->id);
-
-  if (guide->progress->attempts != ROUND_AMBUSH)
-    return base->side == hand.side;
-  return ambush != NULL
-         && base->placement->nth
-                >= acies_impetus_get_first_base (hand, ambush, base->placement->subject);
+  return guide->progress->attempts == ROUND_AMBUSH
+             ? acies_impetus_is_ambusher (acies_impetus_get_hand (guide), base)
+             : base->side == guide->progress->side;
 }
 
 static void
