@@ -83,6 +83,10 @@ shun_enemy (AciesHand hand, AciesField *field, gboolean zones)
               acies_path_get_bounds (((AciesBase *) bases->pdata[i])->outline), -CLEARANCE)));
   if (!zones)
     return;
+  for (guint i = 0; i < field->zones->len; i++)
+    if (((AciesZone *) field->zones->pdata[i])->side == enemy.side)
+      g_ptr_array_add (field->taken,
+                       acies_shape_new (((AciesZone *) field->zones->pdata[i])->outline));
 
   const AciesEntry *usual = acies_game_get_usual (hand.game, ACIES_KIND_ZONE);
   double from_centre = may_press_forward (enemy)

@@ -29,13 +29,18 @@ count_free (AciesHand hand, const AciesAce *ace, AciesRow row)
 }
 
 static gboolean
-ambush_fits (AciesHand hand, const AciesAce *ace)
+ambushes_fit (AciesHand hand)
 {
   g_autoptr (AciesBattle) rehearsal = acies_battle_copy (hand.battle);
 
+  g_autoptr (GPtrArray) ambushes = acies_impetus_list_played (hand, ACE_AMBUSH);
+  guint left_off = 0;
+
   g_ptr_array_set_size (rehearsal->placements, 0);
-  return acies_impetus_place_ambush ((AciesHand){ hand.game, rehearsal, hand.side }, ace, TRUE)
-         == 0;
+  for (guint i = 0; i < ambushes->len; i++)
+    left_off += acies_impetus_place_ambush ((AciesHand){ hand.game, rehearsal, hand.side },
+                                            ambushes->pdata[i], TRUE);
+  return left_off == 0;
 }
 
 /* Adds units one at a time while they fit. A Large Unit is all that its kind may send. */
@@ -56,7 +61,7 @@ choose_ambushers (AciesHand hand, AciesAce *ace, const char *match)
            count += ranks)
         {
           acies_ace_set_part (ace, (AciesAcePart){ row.unit->id, count });
-          if (!ambush_fits (hand, ace))
+          if (!ambushes_fit (hand))
             {
               acies_ace_set_part (ace, (AciesAcePart){ row.unit->id, count - ranks });
               break;
