@@ -59,7 +59,15 @@
     <file>games/adlg/setup.xml</file>
     <file>games/adlg/terrain.xml</file>
     <file>games/adlg/troops.xml</file>
+    <file>games/dawn-of-battle/charts.xml</file>
+    <file>games/dawn-of-battle/game.xml</file>
+    <file>games/dawn-of-battle/map.xml</file>
+    <file>games/dawn-of-battle/troops.xml</file>
     <file>games/fields.xml</file>
+    <file>games/gboh/charts.xml</file>
+    <file>games/gboh/game.xml</file>
+    <file>games/gboh/map.xml</file>
+    <file>games/gboh/troops.xml</file>
     <file>games/scenarios.xml</file>
     <file>games/impetus/armies/belgae.acies</file>
     <file>games/impetus/armies/egypt.acies</file>

@@ -96,4 +96,45 @@
   <field id="use" name="How long it lasts" type="text" refers="term"/>
   <field id="precedence" name="Its turn among the Aces that Acies plays" type="number" fixed="yes"/>
   <field id="shown" name="Public once it is played" type="flag" fixed="yes"/>
+
+  <!-- Games on hexes. -->
+  <field id="hex-columns" name="Columns" type="number" lowest="1" highest="200"/>
+  <field id="hex-rows" name="Rows" type="number" lowest="1" highest="200"/>
+  <field id="pointy" name="Pointy tops" type="flag"/>
+  <field id="first-shifted" name="The first column sits low" type="flag"/>
+  <field id="first-column" name="First column" type="number"/>
+  <field id="first-row" name="First row" type="number"/>
+  <field id="lettered" name="Columns have letters" type="flag"/>
+  <field id="vertex" name="Counters face a corner" type="flag"/>
+  <field id="heights" name="Highest level" type="number" highest="9"/>
+  <field id="compass" name="The map has a numbered compass" type="flag"/>
+  <field id="leaders-off" name="Leaders need no starting hex" type="flag"/>
+  <field id="commands-all" name="The rank of an army’s first leader" type="flag"/>
+  <field id="hexside" name="Lies along a hexside" type="flag"/>
+  <field id="grows" name="Generated as" type="text"/>
+  <field id="shunned" name="Acies avoids it in drawing up" type="flag"/>
+  <field id="entry-cost" name="Movement cost" type="number" fractional="yes"/>
+  <field id="climb" name="For each level climbed" type="number" fractional="yes"/>
+  <field id="stops" name="Ends a move" type="flag"/>
+  <field id="blocks-sight" name="Blocks sight" type="flag"/>
+  <field id="closed-to" name="Closed to" type="words" refers="category"/>
+  <field id="one-hex-only" name="Closed to two-hex units" type="flag"/>
+  <field id="two-hexes-from" name="Fills two hexes from size" type="number"/>
+  <field id="no-facing" name="Has no facing" type="flag"/>
+  <field id="controls-flanks" name="With missiles, controls its flanks" type="flag"/>
+  <field id="rear" name="Belongs in the rear" type="flag"/>
+  <field id="fights-as" name="Fights as" type="text" refers="troop"/>
+  <field id="stand-in" name="That is only the nearest type" type="flag"/>
+  <field id="own-type" name="Stands for a type that the player adds" type="flag"/>
+  <field id="missile" name="Is a missile" type="flag"/>
+  <field id="letters" name="On counters" type="text"/>
+  <field id="on-counter" name="Printed on counters" type="flag"/>
+  <field id="in-row" name="Always offered" type="flag"/>
+  <field id="woods" name="Woods, per cent" type="number" highest="60"/>
+  <field id="hills" name="Hills, per cent" type="number" highest="60"/>
+  <field id="rough" name="Rough ground, per cent" type="number" highest="60"/>
+  <field id="buildings" name="Buildings, per cent" type="number" highest="60" fractional="yes"/>
+  <field id="river-chance" name="Chance of a river, per cent" type="number"/>
+  <field id="stream-chance" name="Otherwise of a stream" type="number"/>
+  <field id="road-chance" name="Chance of a road, per cent" type="number"/>
 </part>

@@ -72,4 +72,15 @@
   <term id="column-price" name="Each" aliases="price|cost|points|pts|AP|total|sum|subtotal|value|budget"/>
   <term id="column-other" name="ID" aliases="row|line|ref|index|protection|prot|pr|cohesion|coh|co|move|min|max|year"/>
   <term id="yes" name="yes" aliases="y|x|true"/>
+
+  <!-- Orders of battle, for games on hexes. -->
+  <term id="label-volume" name="Volume"/>
+  <term id="order-type" name="Type" aliases="kind|unit type|class|troop|troops|troop type"/>
+  <term id="order-subtype" name="Subtype" aliases="subclass|sub-type|sub-class"/>
+  <term id="order-name" name="Name" aliases="origin|unit|unit name|leader|nationality"/>
+  <term id="order-count" name="Count" aliases="qty|quantity|counters|units"/>
+  <term id="order-number" name="Number" aliases="no.|no|nb|#"/>
+  <term id="order-code" name="Unit code" aliases="ID|counter"/>
+  <term id="order-command" name="Command" aliases="wing|corps"/>
+  <term id="order-options" name="Options" aliases="missile|missiles|weapon|weapons|grade|weight|weight class|rank|traits"/>
 </part>

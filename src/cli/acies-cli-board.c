@@ -1,6 +1,7 @@
 #include "cli/acies-cli-board.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "cli/acies-cli-output.h"
 #include "render/acies-sheets.h"
@@ -84,8 +85,51 @@ add_bases (JsonObject *object, const AciesGame *game, const AciesBattle *battle)
         }
       if (base->general != NULL)
         json_object_set_string_member (item, "general", base->general->grade);
+      if (base->n_hexes > 0)
+        {
+          g_autofree char *hex = acies_hex_dup_name (&battle->board->hexes->layout, base->hexes[0]);
+
+          json_object_set_string_member (item, "hex", hex);
+          json_object_set_int_member (
+              item, "facing",
+              acies_hexes_number_facing (&battle->board->hexes->layout, base->placement->facing));
+        }
       set_outline (item, base->outline);
     }
+}
+
+static void
+add_hex (JsonArray *hexes, const AciesHexMap *map, AciesHex hex)
+{
+  const AciesCell *cell = acies_hex_map_get (map, hex);
+  g_autofree char *name = acies_hex_dup_name (&map->layout, hex);
+  JsonObject *item = acies_json_add_object (hexes);
+  JsonArray *sides = acies_json_add_array (item, "sides");
+  JsonArray *roads = acies_json_add_array (item, "roads");
+
+  json_object_set_string_member (item, "name", name);
+  json_object_set_string_member (item, "terrain", acies_hex_map_get_kind (map, cell->terrain));
+  json_object_set_int_member (item, "height", cell->height);
+  for (int i = 0; i < ACIES_N_DIRECTIONS; i++)
+    {
+      json_array_add_string_element (sides, acies_hex_map_get_kind (map, cell->sides[i]));
+      if (cell->roads & 1 << i)
+        json_array_add_int_element (roads, i + 1);
+    }
+}
+
+static void
+add_hexes (JsonObject *object, const AciesHexMap *map)
+{
+  JsonArray *hexes = acies_json_add_array (object, "hexes");
+
+  json_object_set_int_member (object, "columns", map->layout.columns);
+  json_object_set_int_member (object, "rows", map->layout.rows);
+  for (int i = 0; i < acies_hexes_count (&map->layout); i++)
+    if (memcmp (acies_hex_map_get (map, acies_hex_from_index (&map->layout, i)), &(AciesCell){ 0 },
+                sizeof (AciesCell))
+        != 0)
+      add_hex (hexes, map, acies_hex_from_index (&map->layout, i));
 }
 
 static void
@@ -160,6 +204,8 @@ print_json (const AciesGame *game, const AciesBattle *battle)
   json_object_set_double_member (object, "depth", battle->board->depth);
   json_object_set_string_member (object, "unit", game->unit);
   add_pieces (object, battle->board);
+  if (battle->board->hexes != NULL)
+    add_hexes (object, battle->board->hexes);
   add_bases (object, game, battle);
   json_object_set_int_member (object, "discarded", battle->board->discarded);
   add_rolls (object, battle);
@@ -180,9 +226,10 @@ print_log (const AciesGame *game, const AciesBattle *battle)
   g_autofree char *heading = NULL;
 
   /* Translators: a region, the table's width and depth, their unit, and the seed. */
-  g_print (_ ("%s, %g × %g %s, seed %u\n"),
-           acies_game_name_of (game, ACIES_KIND_REGION, board->region), board->width, board->depth,
-           game->unit, battle->seed);
+  g_print (
+      _ ("%s, %g × %g %s, seed %u\n"), acies_game_name_of (game, ACIES_KIND_REGION, board->region),
+      board->hexes != NULL ? board->hexes->layout.columns : board->width,
+      board->hexes != NULL ? board->hexes->layout.rows : board->depth, game->unit, battle->seed);
   for (guint i = 0; i < battle->rolls->len; i++)
     {
       const AciesRoll *roll = battle->rolls->pdata[i];

@@ -51,6 +51,12 @@ add_shared_flags (GOptionContext *context, AciesCall *call, Numbers *numbers)
     { ACIES_FLAGS_FOREIGN,
       { "encoding", 0, 0, G_OPTION_ARG_STRING, &call->encoding,
         N_ ("The encoding of a typed list, such as windows-1252"), N_ ("NAME") } },
+    { ACIES_FLAGS_EDITION,
+      { "volume", 0, 0, G_OPTION_ARG_STRING, &call->edition,
+        N_ ("The same, as Great Battles of History calls it"), N_ ("VOLUME") } },
+    { ACIES_FLAGS_FOREIGN,
+      { "leaders", 0, 0, G_OPTION_ARG_FILENAME, &call->leaders,
+        N_ ("A file of the army’s leaders, in a game on hexes"), N_ ("FILE") } },
     { ACIES_FLAGS_TABLE,
       { "region", 0, 0, G_OPTION_ARG_STRING, &call->region, N_ ("The region that the table is in"),
         N_ ("REGION") } },
@@ -99,6 +105,7 @@ acies_call_clear (AciesCall *call)
   g_free (call->game);
   g_free (call->edition);
   g_free (call->encoding);
+  g_free (call->leaders);
   g_free (call->list);
   g_free (call->list_options);
   g_free (call->region);
@@ -140,6 +147,7 @@ acies_call_parse (AciesCall *call, const GOptionEntry *own, GError **error)
   call->import.list = call->list;
   call->import.list_options = call->list_options;
   call->import.encoding = call->encoding;
+  call->import.leaders = call->leaders;
   return read_numbers (call, &numbers, error)
          && (call->game == NULL || acies_call_get_game (call, call->game, error) != NULL);
 }

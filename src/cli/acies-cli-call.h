@@ -60,6 +60,7 @@ struct _AciesCall
   char *game;
   char *edition;
   char *encoding;
+  char *leaders;
   char *list;
   char *list_options;
   char *region;

@@ -2,8 +2,10 @@
 
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-report.h"
+#include "io/acies-bytes.h"
 #include "render/acies-export.h"
 #include "render/acies-sheets.h"
+#include "render/acies-vassal.h"
 #include "setup/acies-secrets.h"
 
 static gboolean
@@ -52,8 +54,10 @@ read_paper (const char *text, AciesPrintOptions *options, GError **error)
 }
 
 static gboolean
-parse (AciesCall *call, AciesPrintOptions *options, GError **error)
+parse (AciesCall *call, AciesPrintOptions *options, gboolean *vassal, GError **error)
 {
+  g_autofree char *hexes = NULL;
+  gint64 hex_size = 0;
   g_autofree char *sheets = NULL;
   g_autofree char *paper = NULL;
   g_autofree char *width = NULL;
@@ -65,19 +69,43 @@ parse (AciesCall *call, AciesPrintOptions *options, GError **error)
       N_ ("Which sheets, such as roster,map,reference"), N_ ("NAMES") },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, N_ ("The size of the paper"), "a4|letter" },
     { "width", 0, 0, G_OPTION_ARG_STRING, &width, N_ ("The width of a PNG"), N_ ("PIXELS") },
+    { "hex-size", 0, 0, G_OPTION_ARG_STRING, &hexes, N_ ("The size of the playing map’s hexes"),
+      N_ ("MM") },
+    { "vassal", 0, 0, G_OPTION_ARG_NONE, vassal,
+      N_ ("Write a map of hexes as a PNG for VASSAL, and print its grid"), NULL },
     ACIES_OPTION_FOR (&viewer),
     G_OPTION_ENTRY_NULL,
   };
 
   if (!acies_call_parse (call, own, error) || !read_sheets (sheets, options, error)
       || !read_paper (paper, options, error)
+      || !acies_call_read_number ("--hex-size", hexes, ACIES_LEAST_HEX_SIZE, ACIES_MOST_HEX_SIZE,
+                                  &hex_size, error)
       || !acies_call_read_number ("--for", viewer, 1, ACIES_N_SIDES, &side, error)
       || !acies_call_read_number ("--width", width, ACIES_LEAST_PIXELS, ACIES_MOST_PIXELS, &pixels,
                                   error))
     return FALSE;
   options->pixels = (int) pixels;
+  options->hex_size = (guint) hex_size;
   options->for_side = (guint) side;
   return TRUE;
+}
+
+static AciesExit
+export_board (const AciesCall *call, const AciesGame *game, AciesDocument *document, guint for_side,
+              GError **error)
+{
+  if (document == NULL || document->battle == NULL || document->battle->board->hexes == NULL
+      || !acies_path_has_extension (call->output, ".png"))
+    return acies_call_refuse (error, _ ("--vassal takes a battle on hexes, and writes a .png."));
+  if (for_side != 0)
+    acies_secrets_remove (game, document->battle, for_side - 1);
+
+  g_autofree char *grid = acies_vassal_export (game, document->battle, call->output, error);
+  if (grid == NULL)
+    return ACIES_EXIT_UNREADABLE;
+  g_print ("%s", grid);
+  return ACIES_EXIT_FINE;
 }
 
 static AciesExit
@@ -85,7 +113,9 @@ run (AciesCall *call, GError **error)
 {
   AciesPrintOptions options = { 0 };
 
-  if (!parse (call, &options, error))
+  gboolean vassal = FALSE;
+
+  if (!parse (call, &options, &vassal, error))
     return ACIES_EXIT_UNREADABLE;
 
   const char *path = call->arguments[0];
@@ -100,6 +130,8 @@ run (AciesCall *call, GError **error)
   if (game == NULL)
     return ACIES_EXIT_UNREADABLE;
 
+  if (vassal)
+    return export_board (call, game, document, options.for_side, error);
   if (document != NULL && document->army != NULL)
     acies_army_name_after_file (document->army, path);
 

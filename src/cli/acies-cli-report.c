@@ -169,7 +169,8 @@ print_army (const Subject *subject, const AciesArmy *army)
       print_sums (name, sums->points, sums->units);
     }
   print_sums (_ ("Total"), totals->points, totals->units);
-  g_print ("  %s: %d\n", _ ("Break value"), totals->break_value);
+  if (totals->break_value > 0 || !totals->listless)
+    g_print ("  %s: %d\n", acies_game_name_break (subject->game), totals->break_value);
   for (guint i = 0; i < totals->stats->len; i++)
     {
       const AciesStat *stat = &g_array_index (totals->stats, AciesStat, i);

@@ -8,6 +8,7 @@ cli_sources = files(
   'acies-cli-convert.c',
   'acies-cli-games.c',
   'acies-cli-lists.c',
+  'acies-cli-matchup.c',
   'acies-cli-output.c',
   'acies-cli-print.c',
   'acies-cli-report.c',

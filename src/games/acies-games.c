@@ -1,6 +1,8 @@
 #include "games/acies-games.h"
 
 #include "games/adlg/acies-adlg.h"
+#include "games/dawn-of-battle/acies-dawn.h"
+#include "games/gboh/acies-gboh.h"
 #include "games/impetus/acies-impetus.h"
 
 const AciesProcedures *
@@ -12,6 +14,8 @@ acies_games_find_procedures (const char *name)
     const AciesProcedures *procedures;
   } games[] = {
     { "adlg", &acies_adlg_procedures },
+    { "dawn-of-battle", &acies_dawn_procedures },
+    { "gboh", &acies_gboh_procedures },
     { "impetus", &acies_impetus_procedures },
   };
 

@@ -1,5 +1,6 @@
 #include "io/acies-cells.h"
 #include "io/acies-import.h"
+#include "io/acies-order.h"
 #include "rules/acies-evaluate.h"
 #include "rules/acies-prices.h"
 #include "rules/acies-ratings.h"
@@ -279,6 +280,9 @@ write_notes (Writer *writer)
 char *
 acies_army_to_text (const AciesGame *game, const AciesArmy *army)
 {
+  if (acies_game_has_hexes (game))
+    return acies_order_to_text (game, army);
+
   g_autoptr (GPtrArray) ratings = acies_game_list_ratings (game, "unit");
   Writer writer = { game, army, g_string_new (NULL), .ratings = ratings };
   g_autoptr (AciesTotals) totals = acies_army_total (game, army);
@@ -294,6 +298,9 @@ acies_army_to_text (const AciesGame *game, const AciesArmy *army)
 char *
 acies_army_to_cells (const AciesGame *game, const AciesArmy *army, char separator)
 {
+  if (acies_game_has_hexes (game))
+    return acies_order_to_cells (game, army, separator);
+
   static const char *const terms[] = { "command",      "column-count",   "column-name",
                                        "column-troop", "column-quality", "column-options" };
   g_autoptr (GPtrArray) ratings = acies_game_list_ratings (game, "unit");

@@ -4,6 +4,7 @@
 
 #include "io/acies-book.h"
 #include "io/acies-native.h"
+#include "io/acies-order.h"
 #include "rules/acies-prices.h"
 
 static GBytes *
@@ -153,6 +154,38 @@ acies_path_is_native (const char *path)
   return acies_path_has_extension (path, ".acies");
 }
 
+gboolean
+acies_army_load_leaders (AciesCatalogue *catalogue, AciesArmy *army, const char *path,
+                         const char *encoding, GError **error)
+{
+  g_autoptr (AciesDocument) leaders = acies_document_load (
+      catalogue, path, &(AciesImportOptions){ army->game, army->edition, .encoding = encoding },
+      error);
+  g_autofree char *name = g_filename_display_name (path);
+  guint before = army->commands->len;
+
+  if (leaders == NULL)
+    return FALSE;
+  for (guint i = 0; leaders->army != NULL && i < leaders->army->commands->len; i++)
+    {
+      const GPtrArray *units = ((AciesCommand *) leaders->army->commands->pdata[i])->units;
+      const AciesUnit *unit = units->len > 0 ? units->pdata[0] : NULL;
+
+      if (unit != NULL && unit->troop == NULL)
+        {
+          g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                       _ ("%s:%u: “%s” is not a leader with his ratings."), name, unit->unread_line,
+                       unit->unread);
+          return FALSE;
+        }
+    }
+  if (leaders->army != NULL && g_str_equal (leaders->army->game, army->game))
+    acies_army_take_leaders (army, leaders->army);
+  if (army->commands->len == before)
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("%s:1: No leaders were found."), name);
+  return army->commands->len > before;
+}
+
 AciesDocument *
 acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImportOptions *options,
                      GError **error)
@@ -171,6 +204,13 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
     {
       g_prefix_error (error, "%s: ", name);
       return NULL;
+    }
+  if (document->army != NULL && options != NULL && options->leaders != NULL)
+    {
+      if (!acies_army_load_leaders (catalogue, document->army, options->leaders, options->encoding,
+                                    error))
+        return NULL;
+      acies_document_settle (document);
     }
   return g_steal_pointer (&document);
 }

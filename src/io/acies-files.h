@@ -26,3 +26,8 @@ gboolean acies_document_save (const AciesDocument *document, const AciesGame *ga
 
 /* Gives @army a name, if it has none: "adlg-feudal-spanish.csv" makes "Feudal Spanish". */
 void acies_army_name_after_file (AciesArmy *army, const char *path);
+
+/* Adds to @army the leaders in the file at @path. They are not yet settled. @encoding may be NULL.
+ */
+gboolean acies_army_load_leaders (AciesCatalogue *catalogue, AciesArmy *army, const char *path,
+                                  const char *encoding, GError **error);

@@ -4,6 +4,7 @@
 
 #include "io/acies-book.h"
 #include "io/acies-draft.h"
+#include "io/acies-order.h"
 #include "model/acies-ids.h"
 
 /* A list names its game near the top. */
@@ -133,6 +134,26 @@ read_list (const AciesGame *game, const char *text, char **lines, const char *na
   return g_steal_pointer (&army);
 }
 
+/* The volume that the text names is read again, since it has types of its own. */
+static AciesArmy *
+import_order (AciesCatalogue *catalogue, const AciesGame *game, const char *text, const char *name,
+              const AciesImportOptions *options, GError **error)
+{
+  g_autoptr (AciesArmy) army = acies_army_new (game->id, game->edition->id);
+  AciesOrder order = { game, army };
+
+  if (!acies_order_read (&order, text, name, error))
+    return NULL;
+  if (options->edition == NULL && order.edition != NULL
+      && !g_str_equal (order.edition, game->edition->id))
+    {
+      game = acies_catalogue_get_game (catalogue, game->id, order.edition, error);
+      return game != NULL ? import_order (catalogue, game, text, name, options, error) : NULL;
+    }
+  army->year = options->year != 0 ? options->year : army->year;
+  return g_steal_pointer (&army);
+}
+
 AciesArmy *
 acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name,
                    const AciesImportOptions *options, GError **error)
@@ -166,6 +187,9 @@ acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name
       g_prefix_error (error, "%s: ", name);
       return NULL;
     }
+
+  if (acies_game_has_hexes (game))
+    return import_order (catalogue, game, plain, name, options, error);
 
   AciesListHabits habits = { 0 };
   g_autoptr (AciesArmy) first = read_list (game, plain, lines, name, &habits, error);
@@ -218,6 +242,27 @@ read_in_place (const AciesGame *game, AciesArmy *army, AciesId id, const char *t
   return draft->n_unread == 0 && draft->error == NULL;
 }
 
+static gboolean
+reread_order (const AciesGame *game, AciesUnit *row, const char *text)
+{
+  g_autoptr (AciesArmy) army = acies_army_new (game->id, game->edition->id);
+  AciesOrder order = { game, army, acies_army_add_command (army) };
+
+  acies_order_read_line (&order, text);
+
+  AciesUnit *unit = army->commands->len == 1 && order.command->units->len == 1
+                        ? order.command->units->pdata[0]
+                        : NULL;
+  if (unit == NULL || unit->troop == NULL)
+    return FALSE;
+
+  AciesUnit unread = *row;
+  *row = *unit;
+  *unit = unread;
+  row->id = unread.id;
+  return TRUE;
+}
+
 gboolean
 acies_army_reread (const AciesGame *game, AciesArmy *army, AciesId id, const char *text)
 {
@@ -229,7 +274,9 @@ acies_army_reread (const AciesGame *game, AciesArmy *army, AciesId id, const cha
   g_autoptr (AciesLine) line = acies_line_new (game, plain);
   g_autoptr (AciesArmy) trial = acies_army_copy (army);
 
-  if (line->span.n > 0 && read_in_place (game, trial, id, plain))
+  if (acies_game_has_hexes (game) && reread_order (game, row, plain))
+    return TRUE;
+  if (!acies_game_has_hexes (game) && line->span.n > 0 && read_in_place (game, trial, id, plain))
     return read_in_place (game, army, id, plain);
   if (*plain != '\0')
     acies_set_text (&row->unread, plain);

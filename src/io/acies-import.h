@@ -19,6 +19,7 @@ typedef struct
   /* When a file is loaded, these and @year also hold for an army in Acies' own format. */
   const char *list; /* An army list's id, number or name, or the path of its file. */
   const char *list_options;
+  const char *leaders; /* The path of a file of leaders, for a game on hexes. */
 } AciesImportOptions;
 
 /* Returns: (transfer full): @text with plain line ends and spaces, and nothing invisible. */

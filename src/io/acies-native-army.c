@@ -74,6 +74,7 @@ read_general (AciesNativeReader *reader, xmlNode *node)
   general->id = acies_native_take_id (reader, node);
   general->chief = acies_xml_take_flag (&reader->xml, node, "chief");
   general->options = acies_xml_take_set (node, "options");
+  general->ratings = acies_xml_take_set (node, "ratings");
   general->host = acies_native_take_reference (reader, node, "host");
   general->name = acies_xml_take_text (node, "name");
   general->kept = acies_xml_take_rest (node);
@@ -87,6 +88,7 @@ write_general (xmlNode *node, const AciesGeneral *general)
   acies_xml_put_text (node, "grade", general->grade);
   acies_xml_put_flag (node, "chief", general->chief);
   acies_xml_put_set (node, "options", general->options);
+  acies_xml_put_set (node, "ratings", general->ratings);
   acies_xml_put_int (node, "host", general->host);
   acies_xml_put_text (node, "name", general->name);
   acies_xml_put_rest (node, general->kept);

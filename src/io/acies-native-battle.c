@@ -139,6 +139,10 @@ read_board (AciesNativeReader *reader, xmlNode *node, AciesBoard *board)
 
   board->width = acies_xml_take_number (xml, node, "width", 1, ACIES_MAX_LENGTH);
   board->depth = acies_xml_take_number (xml, node, "depth", 1, ACIES_MAX_LENGTH);
+
+  xmlNode *hexes = acies_xml_take_child (node, "hexes");
+  if (hexes != NULL)
+    acies_native_read_hexes (xml, hexes, board);
   if (board->width == 0 || board->depth == 0)
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("<table> needs a “width” and a “depth”"));
   board->region = acies_xml_take_text (node, "region");
@@ -158,6 +162,8 @@ write_board (xmlNode *node, const AciesBoard *board)
   acies_xml_put_int (node, "discarded", board->discarded);
   for (guint i = 0; i < board->pieces->len; i++)
     write_piece (acies_xml_add (node, "piece"), board->pieces->pdata[i]);
+  if (board->hexes != NULL)
+    acies_native_write_hexes (acies_xml_add (node, "hexes"), board->hexes);
   acies_native_write_map (node, board);
   acies_xml_put_rest (node, board->kept);
 }

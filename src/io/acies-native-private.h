@@ -52,3 +52,6 @@ void acies_native_write_battle (xmlNode *node, const AciesBattle *battle);
 /* The parts of a <table> that no rule looks at: its scale, labels and picture. */
 void acies_native_read_map (AciesNativeReader *reader, xmlNode *node, AciesBoard *board);
 void acies_native_write_map (xmlNode *node, const AciesBoard *board);
+
+void acies_native_read_hexes (AciesXml *xml, xmlNode *node, AciesBoard *board);
+void acies_native_write_hexes (xmlNode *node, const AciesHexMap *map);

@@ -90,6 +90,7 @@ general_copy (const AciesGeneral *general)
   copy->name = g_strdup (general->name);
   copy->grade = g_strdup (general->grade);
   copy->options = g_strdupv (general->options);
+  copy->ratings = g_strdupv (general->ratings);
   copy->kept = g_strdup (general->kept);
   return copy;
 }
@@ -100,6 +101,7 @@ acies_general_free (AciesGeneral *general)
   g_free (general->name);
   g_free (general->grade);
   g_strfreev (general->options);
+  g_strfreev (general->ratings);
   g_free (general->kept);
   g_free (general);
 }

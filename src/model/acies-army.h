@@ -35,6 +35,7 @@ typedef struct
   char *grade;
   gboolean chief;
   GStrv options;
+  GStrv ratings;
   AciesId host; /* The row that he is included in; zero leaves the choice to acies_find_host(). */
   char *kept;
 } AciesGeneral;

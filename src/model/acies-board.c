@@ -112,6 +112,7 @@ acies_board_copy (const AciesBoard *board)
   for (guint i = 0; i < board->captions->len; i++)
     acies_board_copy_caption (copy, board->captions->pdata[i]);
   copy->region = g_strdup (board->region);
+  copy->hexes = board->hexes != NULL ? acies_hex_map_ref (board->hexes) : NULL;
   copy->discarded = board->discarded;
   copy->kept = g_strdup (board->kept);
   for (guint i = 0; i < board->pieces->len; i++)
@@ -125,9 +126,33 @@ acies_board_free (AciesBoard *board)
   g_ptr_array_unref (board->captions);
   acies_board_clear_underlay (board);
   g_free (board->region);
+  g_clear_pointer (&board->hexes, acies_hex_map_unref);
   g_ptr_array_unref (board->pieces);
   g_free (board->kept);
   g_free (board);
+}
+
+AciesHexMap *
+acies_board_edit_hexes (AciesBoard *board)
+{
+  if (!g_ref_count_compare (&board->hexes->references, 1))
+    {
+      g_autoptr (AciesHexMap) shared = board->hexes;
+
+      board->hexes = acies_hex_map_copy (shared);
+    }
+  return board->hexes;
+}
+
+void
+acies_board_set_hexes (AciesBoard *board, AciesHexLayout layout)
+{
+  if (board->hexes == NULL)
+    board->hexes = acies_hex_map_new (layout);
+  else
+    acies_hex_map_set_layout (acies_board_edit_hexes (board), layout);
+  board->width = acies_hexes_get_size (&layout).x;
+  board->depth = acies_hexes_get_size (&layout).y;
 }
 
 AciesPiece *
@@ -192,4 +217,15 @@ acies_board_clear_underlay (AciesBoard *board)
 {
   g_clear_pointer (&board->underlay.bytes, g_bytes_unref);
   g_clear_pointer (&board->underlay.kept, g_free);
+}
+
+void
+acies_board_snap (const AciesBoard *board, AciesPoint *point)
+{
+  if (board->hexes == NULL)
+    return;
+
+  AciesPoint centre =
+      acies_hex_get_centre (&board->hexes->layout, acies_hex_at (&board->hexes->layout, *point));
+  *point = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/acies-geometry.h"
+#include "model/acies-hex-map.h"
 
 /* Stated limits on a table. A larger picture would pass what libxml2 takes as one text. */
 #define ACIES_MAX_PIECES 1000
@@ -82,6 +83,7 @@ typedef struct
   AciesUnits units;
   GPtrArray *captions; /* AciesCaption */
   AciesUnderlay underlay;
+  AciesHexMap *hexes; /* NULL for a measured table. Its layout sets the width and depth. */
   char *region;
   GPtrArray *pieces; /* AciesPiece, in the order of placing. */
   guint discarded;   /* Pieces that found no room. */
@@ -101,6 +103,13 @@ void acies_piece_move (AciesPiece *piece, AciesMotion motion);
 AciesBoard *acies_board_new (double width, double depth);
 AciesBoard *acies_board_copy (const AciesBoard *board);
 void acies_board_free (AciesBoard *board);
+
+/* Returns: (transfer none): its map, which is now its own to change. */
+AciesHexMap *acies_board_edit_hexes (AciesBoard *board);
+/* Moves @point to the centre of its hex, on a board that has hexes. */
+void acies_board_snap (const AciesBoard *board, AciesPoint *point);
+/* Makes it a map of hexes, or changes the one that it has. */
+void acies_board_set_hexes (AciesBoard *board, AciesHexLayout layout);
 
 AciesPiece *acies_board_find_piece (const AciesBoard *board, AciesId id);
 AciesCaption *acies_board_find_caption (const AciesBoard *board, AciesId id);

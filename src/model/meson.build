@@ -7,6 +7,8 @@ model_sources = files(
   'acies-curve.c',
   'acies-document.c',
   'acies-geometry.c',
+  'acies-hex-map.c',
+  'acies-hex.c',
   'acies-history.c',
   'acies-ids.c',
   'acies-limit.c',

@@ -89,8 +89,8 @@ acies_export_svg (const AciesPage *page, GError **error)
   return finish (cr, surface, bytes, error);
 }
 
-static GBytes *
-encode_png (cairo_surface_t *surface, GError **error)
+GBytes *
+acies_export_image (cairo_surface_t *surface, GError **error)
 {
   png_image image = { .version = PNG_IMAGE_VERSION,
                       .width = (png_uint_32) cairo_image_surface_get_width (surface),
@@ -127,7 +127,7 @@ acies_export_png (const AciesPage *page, int width, GError **error)
   draw_on_white (page, cr);
 
   GBytes *bytes = cairo_status (cr) == CAIRO_STATUS_SUCCESS
-                      ? encode_png (surface, error)
+                      ? acies_export_image (surface, error)
                       : fail (cairo_status_to_string (cairo_status (cr)), error);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);

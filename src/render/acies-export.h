@@ -13,3 +13,6 @@ GBytes *acies_export_svg (const AciesPage *page, GError **error);
 #define ACIES_MOST_PIXELS 10000
 
 GBytes *acies_export_png (const AciesPage *page, int width, GError **error);
+
+/* An opaque image as a PNG. */
+GBytes *acies_export_image (cairo_surface_t *surface, GError **error);

@@ -3,9 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/acies-hex-art.h"
 #include "render/acies-marks.h"
 #include "render/acies-painter.h"
 #include "render/acies-symbols.h"
+#include "rules/acies-ratings.h"
+#include "rules/acies-troops.h"
 #include "setup/acies-bases.h"
 #include "setup/acies-gauge.h"
 
@@ -173,6 +176,75 @@ add_troops (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
   acies_flow_add_table (flow, table);
 }
 
+static void
+draw_pigment (cairo_t *cr, const AciesDrawing *drawing)
+{
+  AciesPigment pigment = { drawing->number % 16, drawing->subject, drawing->number / 16 };
+
+  acies_paint_pigment_swatch (cr, pigment, drawing->width, drawing->height, FALSE);
+}
+
+static void
+add_pigments (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle)
+{
+  g_autoptr (GArray) pigments = acies_game_list_pigments (game);
+  g_autoptr (AciesTable) table = acies_table_new (flow->size, "cl", FALSE);
+
+  for (guint i = 0; i < pigments->len; i++)
+    {
+      AciesPigment pigment = g_array_index (pigments, AciesPigment, i);
+      const char *effect = acies_entry_text (pigment.terrain, "effect");
+
+      if (!acies_hexes_have_pigment (battle->board->hexes, pigment))
+        continue;
+
+      g_autofree char *name = acies_pigment_dup_name (pigment, battle);
+      g_autofree char *markup = g_markup_printf_escaped (
+          "<b>%s</b> %s", name,
+          effect != NULL && !acies_entry_flag (pigment.terrain, "usual") ? effect : "");
+      acies_table_add_row (table, ACIES_ROW_BODY);
+      acies_table_add_drawing (
+          table, (AciesDrawing){ draw_pigment, flow->size * 2.4, flow->size * 2, pigment.terrain,
+                                 .number = pigment.kind + 16 * pigment.value });
+      acies_table_add_cell (table, 1, markup);
+    }
+  acies_flow_add_heading (flow, _ ("Terrain"), NULL);
+  acies_flow_add_strip (flow, 2, 0)->keep = TRUE;
+  acies_flow_add_table (flow, table);
+}
+
+static void
+add_counters (AciesFlow *flow, const AciesGame *game, const GPtrArray *bases)
+{
+  const GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "unit");
+  g_autoptr (GString) types = g_string_new (NULL);
+  g_autoptr (GString) figures = g_string_new (NULL);
+
+  for (guint i = 0; i < troops->len; i++)
+    {
+      gboolean present = FALSE;
+
+      for (guint j = 0; j < bases->len; j++)
+        present |= ((AciesBase *) bases->pdata[j])->unit != NULL
+                   && acies_unit_get_troop (game, ((AciesBase *) bases->pdata[j])->unit)
+                          == troops->pdata[i];
+      if (present)
+        acies_markup_add (types, " · ", "%s", ((AciesEntry *) troops->pdata[i])->name);
+    }
+  for (guint i = 0; i < fields->len; i++)
+    if (acies_entry_flag (fields->pdata[i], "on-counter"))
+      g_string_append_printf (figures, "%s%s", figures->len > 0 ? "-" : "",
+                              ((AciesEntry *) fields->pdata[i])->name);
+
+  g_autofree char *key = g_markup_printf_escaped (
+      _ ("The pointed bar is a unit’s front. Its figures, where it has them, are %s. A disc is a leader."),
+      figures->str);
+  acies_flow_add_heading (flow, _ ("Counters"), NULL);
+  acies_flow_add_text (flow, (AciesStyle){ flow->size, ACIES_INK }, 3, types->str);
+  acies_flow_add_text (flow, (AciesStyle){ flow->size, ACIES_INK_SOFT }, 3, key);
+}
+
 void
 acies_flow_add_legend (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle)
 {
@@ -180,7 +252,11 @@ acies_flow_add_legend (AciesFlow *flow, const AciesGame *game, const AciesBattle
 
   if (battle->board->pieces->len > 0)
     add_terrain (flow, game, battle->board);
-  if (bases->len > 0)
+  if (battle->board->hexes != NULL)
+    add_pigments (flow, game, battle);
+  if (bases->len > 0 && battle->board->hexes != NULL)
+    add_counters (flow, game, bases);
+  else if (bases->len > 0)
     add_troops (flow, game, battle, bases);
   for (AciesMarkKind kind = 0; kind < ACIES_N_MARK_KINDS; kind++)
     acies_flow_add_marks (flow, game, battle, kind, FALSE);

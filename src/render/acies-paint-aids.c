@@ -2,7 +2,10 @@
 
 #include "model/acies-curve.h"
 #include "render/acies-ink.h"
+#include "render/acies-paint-hexes.h"
 #include "render/acies-painter.h"
+#include "rules/acies-ratings.h"
+#include "setup/acies-counters.h"
 #include "setup/acies-gauge.h"
 #include "setup/acies-snap.h"
 
@@ -84,12 +87,52 @@ paint_general (cairo_t *cr, const AciesScene *scene, const AciesBase *general,
     paint_range (cr, scene, general, longest, FALSE);
 }
 
+/* Shades what the @wanted counters command, or can move to. */
+static void
+paint_reach (cairo_t *cr, const AciesScene *scene, const GPtrArray *bases, const GPtrArray *wanted,
+             gboolean leaders)
+{
+  const AciesHexMap *map = scene->battle->board->hexes;
+  int count = acies_hexes_count (&map->layout);
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      g_autofree double *all = NULL;
+
+      for (guint i = 0; i < wanted->len; i++)
+        {
+          const AciesBase *base = wanted->pdata[i];
+
+          if (base->side != side || (base->unit == NULL) != leaders)
+            continue;
+
+          g_autofree double *costs =
+              leaders ? acies_counters_measure_range (scene->game, map, bases, base)
+                      : acies_hexes_measure_moves (
+                          scene->game, map, base->hexes[0], base->entry,
+                          acies_ratings_get_int (base->unit->ratings, ACIES_RATING_MOVE));
+          for (int j = 0; all != NULL && costs != NULL && j < count; j++)
+            all[j] = MIN (all[j], costs[j]);
+          all = all != NULL ? all : g_steal_pointer (&costs);
+        }
+      if (all != NULL)
+        acies_paint_hex_area (cr, scene, all,
+                              acies_side_colour (side, (scene->flags & ACIES_PAINT_DARK) != 0),
+                              FALSE);
+    }
+}
+
 void
 acies_paint_ranges (cairo_t *cr, const AciesScene *scene, const GArray *ids)
 {
   g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
   g_autoptr (GPtrArray) wanted = list_wanted (bases, ids);
 
+  if (scene->battle->board->hexes != NULL)
+    {
+      paint_reach (cr, scene, bases, wanted, TRUE);
+      return;
+    }
   cairo_new_path (cr);
   for (guint i = 0; i < bases->len; i++)
     if (((const AciesBase *) bases->pdata[i])->general != NULL)
@@ -126,6 +169,11 @@ acies_paint_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids)
   g_autoptr (GPtrArray) wanted = list_wanted (bases, ids);
   g_autoptr (AciesGround) ground = acies_ground_new (scene->game, scene->battle->board);
 
+  if (scene->battle->board->hexes != NULL)
+    {
+      paint_reach (cr, scene, bases, wanted, FALSE);
+      return;
+    }
   cairo_new_path (cr);
   for (guint i = 0; i < wanted->len; i++)
     {

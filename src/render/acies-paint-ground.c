@@ -2,6 +2,7 @@
 
 #include "render/acies-labels.h"
 #include "render/acies-marks.h"
+#include "render/acies-paint-hexes.h"
 #include "render/acies-terrain-art.h"
 #include "setup/acies-gauge.h"
 #include "setup/acies-zones.h"
@@ -81,7 +82,10 @@ paint_tracing (const Plate *plate)
   cairo_restore (cr);
 
   cairo_push_group (cr);
-  paint_terrain (plate);
+  if (plate->board->hexes != NULL)
+    acies_paint_hex_ground (cr, plate->scene);
+  else
+    paint_terrain (plate);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 0.75);
 }
@@ -421,6 +425,20 @@ list_zones (const AciesScene *scene)
   return zones;
 }
 
+static void
+paint_hexes (const Plate *plate, const GPtrArray *zones)
+{
+  if (plate->scene->underlay != NULL)
+    paint_tracing (plate);
+  else
+    acies_paint_hex_ground (plate->cr, plate->scene);
+  for (guint i = 0; i < zones->len; i++)
+    outline_zone (plate, zones->pdata[i]);
+  paint_labels (plate, zones);
+  if (!(plate->scene->flags & ACIES_PAINT_BARE))
+    acies_paint_hex_frame (plate->cr, plate->scene);
+}
+
 void
 acies_paint_ground (cairo_t *cr, const AciesScene *scene)
 {
@@ -440,6 +458,12 @@ acies_paint_ground (cairo_t *cr, const AciesScene *scene)
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_set_tolerance (cr, 0.25);
+  if (board->hexes != NULL)
+    {
+      paint_hexes (&plate, zones);
+      cairo_restore (cr);
+      return;
+    }
   cairo_rectangle (cr, scene->view.left, scene->view.top, plate.width, plate.height);
   acies_ink_fill (cr, acies_ground_colour (dark));
   for (guint i = 0; i < zones->len; i++)

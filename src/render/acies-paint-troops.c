@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "render/acies-marks.h"
+#include "render/acies-paint-hexes.h"
 #include "render/acies-painter.h"
 #include "render/acies-symbols.h"
 #include "rules/acies-troops.h"
@@ -87,9 +88,13 @@ acies_paint_troops (cairo_t *cr, const AciesScene *scene)
   cairo_new_path (cr);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     paint_markers (cr, scene, side);
-  for (guint i = 0; i < bases->len; i++)
+  gboolean measured = scene->battle->board->hexes == NULL;
+
+  if (!measured)
+    acies_paint_counters (cr, scene, bases);
+  for (guint i = 0; i < bases->len && measured; i++)
     paint_base (cr, scene, bases->pdata[i]);
-  for (guint i = 0; i < bases->len; i++)
+  for (guint i = 0; i < bases->len && measured; i++)
     if (((const AciesBase *) bases->pdata[i])->general != NULL)
       paint_general (cr, scene, bases->pdata[i]);
   acies_marks_paint (cr, scene);

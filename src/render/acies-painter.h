@@ -35,6 +35,8 @@ typedef enum
   ACIES_PAINT_SECTORS = 1 << 0,
   ACIES_PAINT_ZONES = 1 << 1,
   ACIES_PAINT_DARK = 1 << 2,
+  ACIES_PAINT_NAMES = 1 << 3, /* Of hexes, however small. */
+  ACIES_PAINT_BARE = 1 << 4,  /* Nothing outside a map of hexes. */
 } AciesPaintFlags;
 
 typedef struct

@@ -192,7 +192,9 @@ add_general (const Setter *setter, const AciesCommand *command)
 
   acies_brief_describe (&setter->roster->grades,
                         acies_brief_get_row (&setter->roster->grades, general->grade), figures);
-  if (general->chief)
+  g_autofree char *ratings = acies_ratings_describe (setter->game, "general", general->ratings);
+
+  if (general->chief && *ratings == '\0')
     acies_markup_add (figures, " · ", "<b>%s</b>", _ ("Commander-in-chief"));
   if (host != NULL)
     {
@@ -206,7 +208,9 @@ add_general (const Setter *setter, const AciesCommand *command)
   acies_table_add_row (setter->table, ACIES_ROW_BODY);
   acies_table_add_drawing (setter->table, acies_drawing_for_general (general->chief, setter->size));
   acies_table_add_cell (setter->table, 1, "");
-  add_name (setter, 1, general->name, description, command->id);
+  g_autofree char *rated = *ratings != '\0' ? g_strjoin (" · ", description, ratings, NULL) : NULL;
+
+  add_name (setter, 1, general->name, rated != NULL ? rated : description, command->id);
   acies_table_add_cell (setter->table, count_figures (setter) + 1, figures->str);
   add_price (setter, price, unconfirmed);
   if (find_strength (setter) == NULL)
@@ -334,7 +338,18 @@ add_command (const Setter *setter, guint index)
           ? g_strdup_printf ("%u · %s", number, label)
           : g_strdup (label);
 
-  add_band (setter, title, units, totals->points);
+  g_autofree char *remark =
+      totals->value > 0 && totals->break_value == 0
+          ? g_strdup_printf ("%s · %d %s", units, totals->value,
+                             acies_game_name_of (setter->game, ACIES_KIND_TERM, "value"))
+          : g_strdup (units);
+
+  /* Leaders who command no unit of their own share a heading. */
+  if (command->units->len > 0 || command->name != NULL || !setter->roster->totals->listless)
+    add_band (setter, title, remark, totals->points);
+  else if (index == 0
+           || ((AciesCommand *) setter->roster->army->commands->pdata[index - 1])->units->len > 0)
+    add_band (setter, _ ("Leaders"), "", 0);
   if (command->general != NULL)
     add_general (setter, command);
   for (guint i = 0; i < command->units->len; i++)
@@ -359,7 +374,7 @@ acies_roster_list_ratings (const AciesRoster *roster)
           for (guint k = 0; k < units->len; k++)
             used |= acies_ratings_get (((AciesUnit *) units->pdata[k])->ratings, field->id) != NULL;
         }
-      if (!used || acies_entry_flag (field, "priced"))
+      if (!used || acies_entry_flag (field, "priced") || g_str_equal (field->id, ACIES_RATING_CODE))
         g_ptr_array_remove_index (fields, i);
     }
   return fields;
@@ -377,7 +392,7 @@ acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster)
 
   g_autoptr (GPtrArray) ratings = acies_roster_list_ratings (roster);
   g_autofree char *centred = g_strnfill (ratings->len, 'c');
-  gboolean priced = army->budget > 0 || ratings->len == 0;
+  gboolean priced = army->budget > 0 || (ratings->len == 0 && !roster->totals->listless);
   g_autofree char *all = g_strconcat ("crl", aligns->str, centred, priced ? "rrf" : "f", NULL);
   g_autoptr (AciesTable) table = acies_table_new (flow->size, all, TRUE);
   Setter setter = { roster,

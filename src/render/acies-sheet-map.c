@@ -38,11 +38,13 @@ draw_map (cairo_t *cr, const AciesDrawing *drawing)
   double scale = find_scale (board, drawing->width, drawing->height) / POINTS_A_UNIT;
   double left =
       (drawing->width / POINTS_A_UNIT - board->width * scale + ACIES_PAINT_MARGIN / 2.0) / 2;
-  AciesScene scene = { press->game,
-                       battle,
-                       press->report,
-                       { scale, left, ACIES_PAINT_MARGIN, board->depth },
-                       battle->placements->len > 0 ? 0 : ACIES_PAINT_SECTORS | ACIES_PAINT_ZONES };
+  AciesScene scene = {
+    press->game,
+    battle,
+    press->report,
+    { scale, left, ACIES_PAINT_MARGIN, board->depth },
+    ACIES_PAINT_NAMES | (battle->placements->len > 0 ? 0 : ACIES_PAINT_SECTORS | ACIES_PAINT_ZONES)
+  };
 
   cairo_scale (cr, POINTS_A_UNIT, POINTS_A_UNIT);
   /* What a player has dragged off the table must not cover the rest of the page. */
@@ -64,7 +66,11 @@ add_title (AciesFlow *flow, const Map *map)
   if (board->region != NULL)
     acies_markup_add (subtitle, "", "<b>%s</b>",
                       acies_game_name_of (game, ACIES_KIND_REGION, board->region));
-  acies_markup_add (subtitle, " · ", "%g × %g %s", board->width, board->depth, game->unit);
+  if (board->hexes != NULL)
+    acies_markup_add (subtitle, " · ", _ ("%d × %d hexes"), board->hexes->layout.columns,
+                      board->hexes->layout.rows);
+  else
+    acies_markup_add (subtitle, " · ", "%g × %g %s", board->width, board->depth, game->unit);
   if (acies_board_get_centimetres (game, board) > 0)
     acies_markup_add (subtitle, " ", "(%g × %g %s)", acies_gauge_show (tape, board->width),
                       acies_gauge_show (tape, board->depth), tape.name);
@@ -123,14 +129,18 @@ add_army_key (AciesFlow *flow, const Map *map, const AciesArmy *army, guint side
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "clr", TRUE);
   g_autofree char *name = g_markup_printf_escaped ("<b>%s</b>", acies_army_get_printed_name (army));
   g_autofree char *role =
-      g_markup_escape_text (acies_role_get_name (acies_battle_get_role (map->battle, side)), -1);
+      g_markup_escape_text (map->battle->board->hexes == NULL
+                                ? acies_role_get_name (acies_battle_get_role (map->battle, side))
+                                : "",
+                            -1);
 
   acies_table_add_row (table, ACIES_ROW_HEAD);
   acies_table_add_drawing (
       table, acies_drawing_for_troop (map->press->game, NULL, side, flow->size * 0.85));
   acies_table_add_cell (table, 1, name);
   acies_table_add_cell (table, 1, role);
-  for (guint i = 0; i < army->commands->len; i++)
+  /* A map of hexes needs the room, and has a sheet for its set-up. */
+  for (guint i = 0; i < army->commands->len && map->battle->board->hexes == NULL; i++)
     add_command (table, map, army, i, side);
   acies_flow_add_strip (flow, 5, 0)->keep = TRUE;
   acies_flow_add_table (flow, table);
@@ -194,7 +204,8 @@ compose (AciesPager *pager, gconstpointer data)
   acies_pager_pour (pager, right, MAP_SPAN / ACIES_N_SIDES);
   acies_pager_pour (pager, findings, 0);
 
-  acies_flow_add_scale_bar (legend, map->press->game, map->battle->board, scale);
+  if (map->battle->board->hexes == NULL)
+    acies_flow_add_scale_bar (legend, map->press->game, map->battle->board, scale);
   acies_flow_add_legend (legend, map->press->game, map->battle);
   acies_pager_pour (pager, legend, MAP_SPAN);
 }
@@ -213,8 +224,12 @@ acies_drawing_for_map (const AciesPress *press, const AciesBattle *battle, doubl
 void
 acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title)
 {
-  AciesMaster master = { _ ("Map"), .width = press->height, .height = press->width,
-                         .columns = MAP_SPAN + LEGEND_SPAN, .largest = 8 };
+  AciesMaster master = { _ ("Map"),
+                         .width = press->height,
+                         .height = press->width,
+                         .columns = MAP_SPAN + LEGEND_SPAN,
+                         .largest = 8,
+                         .unmarked = battle->board->hexes != NULL };
 
   acies_press_add_sheet (press, master, NULL, compose, &(Map){ press, battle, title });
 }

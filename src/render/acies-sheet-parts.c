@@ -172,3 +172,9 @@ acies_army_get_printed_name (const AciesArmy *army)
 {
   return army->name != NULL ? army->name : _ ("Unnamed army");
 }
+
+void
+acies_press_keep (const AciesPress *press, gpointer data, GDestroyNotify destroy)
+{
+  g_ptr_array_add (press->kept, g_bytes_new_with_free_func (data, 1, destroy, data));
+}

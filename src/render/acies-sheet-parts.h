@@ -14,6 +14,7 @@ typedef struct
   const AciesGame *game;
   const AciesReport *report; /* NULL without a document. */
   GPtrArray *pages;          /* AciesPage */
+  GPtrArray *kept;           /* GBytes, each of which frees something that the pages point to. */
   double width;              /* Of upright paper. */
   double height;
 } AciesPress;
@@ -29,6 +30,18 @@ void acies_press_add_reference (const AciesPress *press);
 /* Cards to cut out: of the Aces that are held, and of them all. */
 void acies_press_add_cards (const AciesPress *press, const AciesBattle *battle);
 void acies_press_add_deck (const AciesPress *press);
+
+/* For a battle on hexes: each side's set-up, counters to cut out, and the map with hexes of
+ * @millimetres. */
+void acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle);
+void acies_press_add_counters (const AciesPress *press, const AciesBattle *battle);
+void acies_press_add_playing_map (const AciesPress *press, const AciesBattle *battle,
+                                  guint millimetres);
+
+#define ACIES_POINTS_A_MILLIMETRE (72 / 25.4)
+
+/* Takes @data, and keeps it as long as the pages. */
+void acies_press_keep (const AciesPress *press, gpointer data, GDestroyNotify destroy);
 
 /* Adds a sheet with the game's imprint and footnotes, which follow @remark (plain, may be NULL). */
 void acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *remark,

@@ -56,7 +56,10 @@ new_chart_flow (const AciesPager *pager, const AciesChart *chart, guint *span)
   g_autoptr (AciesTable) table = new_table (chart, flow->size);
   const char *pages = acies_entry_text (chart->entry, "pages");
   /* Translators: pages of the rulebook, such as "16–20, 27". */
-  g_autofree char *aside = pages != NULL ? g_strdup_printf (_ ("p. %s"), pages) : NULL;
+  g_autofree char *aside =
+      pages != NULL
+          ? g_strdup_printf (strchr (pages, '.') != NULL ? _ ("rule %s") : _ ("p. %s"), pages)
+          : NULL;
 
   *span = 1;
   while (*span < COLUMNS

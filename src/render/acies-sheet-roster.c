@@ -2,6 +2,7 @@
 
 #include "render/acies-roster-table.h"
 #include "rules/acies-list-words.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-aces.h"
 #include "setup/acies-secrets.h"
@@ -28,6 +29,7 @@ dup_subtitle (const AciesRoster *roster)
       army->list != NULL && army->list->number != NULL ? army->list->number : army->list_number;
   GString *markup = g_string_new (NULL);
   g_autofree char *game = acies_game_dup_title (roster->press->game);
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (roster->press->game, "army");
 
   if (army->player != NULL)
     acies_markup_add (markup, "", "<b>%s</b>", army->player);
@@ -53,9 +55,18 @@ dup_subtitle (const AciesRoster *roster)
 
       acies_markup_add (markup, " · ", "%s", year);
     }
-  if (roster->battle != NULL)
+  if (roster->battle != NULL && roster->battle->board->hexes == NULL)
     acies_markup_add (markup, " · ", "%s",
                       acies_role_get_name (acies_battle_get_role (roster->battle, roster->side)));
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const AciesEntry *field = fields->pdata[i];
+
+      if (acies_ratings_get (army->ratings, field->id) != NULL
+          && !g_str_equal (field->id, ACIES_RATING_LEVEL))
+        acies_markup_add (markup, " · ", "%s: %s", field->name,
+                          acies_ratings_get (army->ratings, field->id));
+    }
   acies_markup_add (markup, "\n", "<i>%s</i>", game);
   return g_string_free (markup, FALSE);
 }
@@ -72,7 +83,9 @@ add_title (AciesFlow *flow, const AciesRoster *roster)
     add_headline (headlines, strings,
                   g_strdup_printf ("%d / %d", totals->points, roster->army->budget), _ ("Points"));
   add_headline (headlines, strings, g_strdup_printf ("%d", totals->units), _ ("Units"));
-  add_headline (headlines, strings, g_strdup_printf ("%d", totals->break_value), _ ("Break value"));
+  if (totals->break_value > 0 || !totals->listless)
+    add_headline (headlines, strings, g_strdup_printf ("%d", totals->break_value),
+                  acies_game_name_break (roster->press->game));
   for (guint i = 0; i < totals->stats->len; i++)
     {
       const AciesStat *stat = &g_array_index (totals->stats, AciesStat, i);
@@ -219,6 +232,8 @@ add_break_tracks (AciesFlow *flow, const AciesRoster *roster)
     add_value_track (flow, game, g_strdup (_ ("The whole side")),
                      g_array_index (side, AciesStat, 0).value,
                      g_array_index (side, AciesStat, 1).value);
+  else if (totals->listless)
+    add_track (flow, _ ("Losses"), acies_game_name_break (game), totals->break_value);
   else if (value == 0)
     add_track (flow, _ ("Break track"), NULL, totals->break_value);
   else if (totals->commands->len > 1)
@@ -401,7 +416,9 @@ acies_press_add_roster (const AciesPress *press, const AciesArmy *army, const Ac
                          battle, side, troops,
                          grades };
   AciesMaster master = { title, .width = press->width, .height = press->height, .columns = COLUMNS,
-                         .largest = troops.chart != NULL ? 8.5 : 10 };
+                         .largest = troops.chart != NULL || acies_game_has_hexes (press->game)
+                                        ? 8.5
+                                        : 10 };
 
   acies_press_add_sheet (press, master, verdict, compose, &roster);
 }

@@ -24,9 +24,12 @@ const AciesSheetKind acies_sheet_kinds[] = {
   { "scenario", N_ ("Scenario"), ACIES_SHEET_SCENARIO },
   { "roster", N_ ("Rosters"), ACIES_SHEET_ROSTER },
   { "map", N_ ("Map"), ACIES_SHEET_MAP },
+  { "set-up", N_ ("Set-up"), ACIES_SHEET_SET_UP },
   { "cards", N_ ("Cards for the Aces held"), ACIES_SHEET_CARDS },
   { "reference", N_ ("Reference sheet"), ACIES_SHEET_REFERENCE },
   { "deck", N_ ("The whole deck of Aces"), ACIES_SHEET_DECK },
+  { "counters", N_ ("Counters to cut out"), ACIES_SHEET_COUNTERS },
+  { "playing-map", N_ ("Map to play on"), ACIES_SHEET_PLAYING_MAP },
   { NULL },
 };
 
@@ -48,6 +51,11 @@ acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
     sheets |= ACIES_SHEET_SCENARIO;
   if (battle->sides[0].aces->len + battle->sides[1].aces->len > 0)
     sheets |= ACIES_SHEET_CARDS;
+  if (battle->board->hexes != NULL)
+    sheets |=
+        ACIES_SHEET_SET_UP | ACIES_SHEET_PLAYING_MAP
+        | (battle->sides[0].armies->len + battle->sides[1].armies->len > 0 ? ACIES_SHEET_COUNTERS
+                                                                           : 0);
   return sheets | ACIES_SHEET_MAP;
 }
 
@@ -75,12 +83,13 @@ take_document (AciesSheets *sheets, const AciesDocument *document, const AciesPr
 }
 
 static void
-add_pages (AciesSheets *sheets, AciesSheetFlags wanted)
+add_pages (AciesSheets *sheets, const AciesPrintOptions *options)
 {
   const AciesDocument *document = sheets->document;
   const AciesPress *press = &sheets->press;
 
-  wanted &= acies_sheets_get_possible (document, press->game);
+  AciesSheetFlags wanted = options->sheets & acies_sheets_get_possible (document, press->game);
+
   if (document != NULL && document->list != NULL)
     acies_press_add_list (press, document->list);
   if (wanted & ACIES_SHEET_SCENARIO)
@@ -92,12 +101,19 @@ add_pages (AciesSheets *sheets, AciesSheetFlags wanted)
       sheets->picture = press->pages->len;
       acies_press_add_map (press, document->battle, sheets->title);
     }
+  if (wanted & ACIES_SHEET_SET_UP)
+    acies_press_add_set_up (press, document->battle);
   if (wanted & ACIES_SHEET_CARDS)
     acies_press_add_cards (press, document->battle);
   if (wanted & ACIES_SHEET_REFERENCE)
     acies_press_add_reference (press);
   if (wanted & ACIES_SHEET_DECK)
     acies_press_add_deck (press);
+  if (wanted & ACIES_SHEET_COUNTERS)
+    acies_press_add_counters (press, document->battle);
+  if (wanted & ACIES_SHEET_PLAYING_MAP)
+    acies_press_add_playing_map (press, document->battle,
+                                 options->hex_size != 0 ? options->hex_size : ACIES_USUAL_HEX_SIZE);
 }
 
 AciesSheets *
@@ -110,6 +126,7 @@ acies_sheets_new (const AciesDocument *document, const AciesGame *game,
   sheets->press =
       (AciesPress){ .game = game,
                     .pages = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_page_free),
+                    .kept = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
                     .width = letter ? 612 : 595.276,
                     .height = letter ? 792 : 841.89 };
   sheets->pixels = options->pixels != 0 ? options->pixels : USUAL_PIXELS;
@@ -117,7 +134,7 @@ acies_sheets_new (const AciesDocument *document, const AciesGame *game,
       document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Reference sheet"));
   if (document != NULL)
     take_document (sheets, document, options);
-  add_pages (sheets, options->sheets);
+  add_pages (sheets, options);
   return sheets;
 }
 
@@ -125,6 +142,7 @@ void
 acies_sheets_free (AciesSheets *sheets)
 {
   g_ptr_array_unref (sheets->press.pages);
+  g_ptr_array_unref (sheets->press.kept);
   g_clear_pointer (&sheets->report, acies_report_free);
   g_clear_pointer (&sheets->document, acies_document_free);
   g_free (sheets->title);

@@ -15,12 +15,15 @@ typedef enum
   ACIES_SHEET_SCENARIO = 1 << 3,
   ACIES_SHEET_CARDS = 1 << 4,
   ACIES_SHEET_DECK = 1 << 5,
+  ACIES_SHEET_SET_UP = 1 << 6,
+  ACIES_SHEET_COUNTERS = 1 << 7,
+  ACIES_SHEET_PLAYING_MAP = 1 << 8,
 } AciesSheetFlags;
 
 /* What is printed unless others are asked for. */
 #define ACIES_SHEETS_USUAL                                                                         \
   (ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_REFERENCE | ACIES_SHEET_SCENARIO             \
-   | ACIES_SHEET_CARDS)
+   | ACIES_SHEET_CARDS | ACIES_SHEET_SET_UP)
 
 typedef struct
 {
@@ -47,7 +50,12 @@ typedef struct
   AciesPaper paper;
   guint for_side; /* 1 or 2 leaves out the other side's secrets; zero is the umpire. */
   int pixels;     /* The width of a PNG; zero for the usual. */
+  guint hex_size; /* Of a playing map's hexes, in millimetres; zero for the usual. */
 } AciesPrintOptions;
+
+#define ACIES_LEAST_HEX_SIZE 10
+#define ACIES_USUAL_HEX_SIZE 19
+#define ACIES_MOST_HEX_SIZE 100
 
 typedef struct _AciesSheets AciesSheets;
 

@@ -180,14 +180,36 @@ paint_face (cairo_t *cr, const AciesSymbol *symbol, AciesColour colour)
                               shallow ? 0 : -MIN (symbol->depth / 2 - 0.21, 0.27), 0.26, colour);
 }
 
+static const struct
+{
+  AciesColour field, device, edge, dark_front;
+} liveries[] = { { 0xbb3b2f, 0xfff8ea, 0x4d120e, 0xf5b3a5 },
+                 { 0xd3e2f6, 0x1b3f7c, 0x14305f, 0x4f8be0 } };
+
+AciesColour
+acies_symbol_get_ink (guint side)
+{
+  return liveries[side % 2].device;
+}
+
+void
+acies_symbol_paint_tile (cairo_t *cr, const AciesSymbol *symbol)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, -symbol->width / 2, -symbol->depth / 2, symbol->width, symbol->depth);
+  acies_ink_set (cr, liveries[symbol->side % 2].field, 1);
+  cairo_fill_preserve (cr);
+  acies_ink_stroke (cr, liveries[symbol->side % 2].edge, 0.012);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_scale (cr, 0.62, 0.62);
+  paint_device (cr, symbol, 0, acies_symbol_get_ink (symbol->side));
+  cairo_restore (cr);
+}
+
 void
 acies_symbol_paint (cairo_t *cr, const AciesSymbol *symbol)
 {
-  static const struct
-  {
-    AciesColour field, device, edge, dark_front;
-  } liveries[] = { { 0xbb3b2f, 0xfff8ea, 0x4d120e, 0xf5b3a5 },
-                   { 0xd3e2f6, 0x1b3f7c, 0x14305f, 0x4f8be0 } };
   AciesColour edge = liveries[symbol->side % 2].edge;
   double front = -symbol->depth / 2;
 

@@ -20,6 +20,11 @@ typedef struct
 /* The first side's bases are solid and the second's pale, so that they differ without colour. */
 void acies_symbol_paint (cairo_t *cr, const AciesSymbol *symbol);
 
+/* The same, square and with a smaller symbol, for a counter to be cut out. */
+void acies_symbol_paint_tile (cairo_t *cr, const AciesSymbol *symbol);
+/* For what is drawn on the bases of @side. */
+AciesColour acies_symbol_get_ink (guint side);
+
 /* A flag on a disc, or a crown for the commander-in-chief. */
 void acies_symbol_paint_general (cairo_t *cr, double x, double y, double size, gboolean chief);
 

@@ -1,6 +1,7 @@
 render_sources = files(
   'acies-crossings.c',
   'acies-export.c',
+  'acies-hex-art.c',
   'acies-ink.c',
   'acies-labels.c',
   'acies-layout-flow.c',
@@ -9,12 +10,15 @@ render_sources = files(
   'acies-map-legend.c',
   'acies-paint-aids.c',
   'acies-marks.c',
+  'acies-paint-counters.c',
   'acies-paint-ground.c',
+  'acies-paint-hexes.c',
   'acies-paint-signs.c',
   'acies-paint-troops.c',
   'acies-patch.c',
   'acies-roster-table.c',
   'acies-sheet-aces.c',
+  'acies-sheet-hexes.c',
   'acies-sheet-list.c',
   'acies-sheet-map.c',
   'acies-sheet-parts.c',
@@ -24,6 +28,8 @@ render_sources = files(
   'acies-sheets.c',
   'acies-symbols.c',
   'acies-terrain-art.c',
+  'acies-tiles.c',
+  'acies-vassal.c',
 )
 
 render_needs = [io_dep, pangocairo_dep, png_dep]

@@ -65,6 +65,7 @@ check_battle (const AciesChecker *checker, const AciesBattle *battle)
 {
   check (checker, 0, battle->kept);
   check (checker, 0, battle->board->kept);
+  check (checker, 0, battle->board->hexes != NULL ? battle->board->hexes->kept : NULL);
   check (checker, 0, battle->board->underlay.kept);
   for (guint i = 0; i < battle->board->captions->len; i++)
     check (checker, 0, ((AciesCaption *) battle->board->captions->pdata[i])->kept);

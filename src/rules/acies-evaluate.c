@@ -20,6 +20,7 @@ total (const AciesGame *game, const AciesArmy *army)
 
   totals->points = acies_measure (game, army, NULL, &points).value;
   totals->train_points = totals->points;
+  totals->listless = acies_game_has_hexes (game);
   for (guint i = 0; i < army->commands->len; i++)
     {
       const AciesCommand *command = army->commands->pdata[i];

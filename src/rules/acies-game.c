@@ -117,3 +117,38 @@ acies_game_dup_title (const AciesGame *game)
   /* Translators: a game and its edition. */
   return g_strdup_printf (C_ ("game title", "%s, %s"), game->name, game->edition->name);
 }
+
+gboolean
+acies_game_has_hexes (const AciesGame *game)
+{
+  return acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "hex-columns") > 0;
+}
+
+static gboolean
+is_called (const AciesEntry *entry, const char *words, int (*compare) (const char *, const char *))
+{
+  for (gsize i = 0; entry->aliases[i] != NULL; i++)
+    if (compare (entry->aliases[i], words) == 0)
+      return TRUE;
+  return compare (entry->id, words) == 0 || compare (entry->name, words) == 0;
+}
+
+const AciesEntry *
+acies_game_find_called (const AciesGame *game, AciesKind kind, const char *words)
+{
+  const GPtrArray *entries = game->entries[kind];
+
+  for (int exact = TRUE; exact >= FALSE; exact--)
+    for (guint i = 0; i < entries->len; i++)
+      if (is_called (entries->pdata[i], words, exact ? g_strcmp0 : g_ascii_strcasecmp))
+        return entries->pdata[i];
+  return NULL;
+}
+
+const char *
+acies_game_name_break (const AciesGame *game)
+{
+  const AciesEntry *term = acies_game_find (game, ACIES_KIND_TERM, "break");
+
+  return term != NULL ? term->name : _ ("Break value");
+}

@@ -33,6 +33,9 @@ void acies_game_add (AciesGame *game, AciesEntry *entry);
 /* Returns NULL for an unknown or NULL @id. */
 const AciesEntry *acies_game_find (const AciesGame *game, AciesKind kind, const char *id);
 
+/* The entry with this id, name or alias; in any case, unless two differ only in that. May be NULL.
+ */
+const AciesEntry *acies_game_find_called (const AciesGame *game, AciesKind kind, const char *words);
 /* The entry's name or, where the game does not know it, @id itself. */
 const char *acies_game_name_of (const AciesGame *game, AciesKind kind, const char *id);
 
@@ -41,6 +44,11 @@ const AciesEntry *acies_game_get_usual (const AciesGame *game, AciesKind kind);
 
 /* The format nearest to @budget, the smaller in a tie; NULL in a game without formats. */
 const AciesEntry *acies_game_get_format (const AciesGame *game, int budget);
+
+/* What it calls the losses that end an army's battle. */
+const char *acies_game_name_break (const AciesGame *game);
+/* Whether it is played with counters on hexes, and not on a measured table. */
+gboolean acies_game_has_hexes (const AciesGame *game);
 
 /* Returns: (transfer full): "L'Art de la Guerre, 3rd edition". */
 char *acies_game_dup_title (const AciesGame *game);

@@ -187,6 +187,7 @@ acies_ledgers_list (const AciesGame *game)
     { ACIES_KIND_SCALE, N_ ("Figure scales") },
     { ACIES_KIND_TERRAIN, N_ ("Terrain") },
     { ACIES_KIND_ZONE, N_ ("Deployment zones") },
+    { ACIES_KIND_REGION, N_ ("Regions") },
     { ACIES_KIND_ACE, N_ ("Aces") },
   };
   GPtrArray *ledgers = g_ptr_array_new_with_free_func ((GDestroyNotify) ledger_free);

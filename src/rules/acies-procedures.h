@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/acies-battle.h"
+#include "rules/acies-bout.h"
 #include "rules/acies-dice.h"
 #include "rules/acies-report.h"
 
@@ -30,6 +31,9 @@ struct _AciesProcedures
 
   /* Checks the terrain and the deployment. */
   void (*check_battle) (const AciesGame *game, const AciesBattle *battle, AciesReport *report);
+
+  /* Fills in an empty @outcome. */
+  void (*match_up) (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome);
 
   /* What @side adds to the roll-off, where that is not its army's initiative. */
   int (*get_initiative) (const AciesGame *game, const AciesSide *side);

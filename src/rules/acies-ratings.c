@@ -183,3 +183,51 @@ acies_unit_count_rear (const AciesUnit *unit)
 
   return unit->count - (unit->count + ranks - 1) / ranks;
 }
+
+const AciesEntry *
+acies_unit_get_model (const AciesGame *game, const AciesUnit *unit)
+{
+  const AciesEntry *model =
+      acies_game_find (game, ACIES_KIND_TROOP, acies_ratings_get (unit->ratings, ACIES_RATING_AS));
+
+  return model != NULL ? model : acies_unit_get_troop (game, unit);
+}
+
+const char *
+acies_unit_get_code (const AciesUnit *unit)
+{
+  const char *code = acies_ratings_get (unit->ratings, ACIES_RATING_CODE);
+
+  return code != NULL ? code : unit->troop != NULL ? unit->troop : "?";
+}
+
+guint
+acies_unit_count_hexes (const AciesGame *game, const AciesUnit *unit)
+{
+  int typed = acies_ratings_get_int (unit->ratings, ACIES_RATING_HEXES);
+  const AciesFigure *least =
+      acies_entry_figure (acies_unit_get_model (game, unit), "two-hexes-from");
+
+  return typed > 1
+                 || (typed == 0 && least != NULL
+                     && acies_ratings_get_int (unit->ratings, ACIES_RATING_SIZE) >= least->number)
+             ? 2
+             : 1;
+}
+
+char *
+acies_ratings_describe (const AciesGame *game, const char *owner, char *const *ratings)
+{
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, owner);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const AciesEntry *field = fields->pdata[i];
+      const char *value = acies_ratings_get (ratings, field->id);
+
+      if (value != NULL)
+        g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "", field->name, value);
+    }
+  return g_string_free (text, FALSE);
+}

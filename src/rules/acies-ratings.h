@@ -10,11 +10,18 @@
 #define ACIES_RATING_REAR_COST "rear-cost"
 #define ACIES_RATING_RANKS "ranks" /* The row's bases stand one behind another, this deep. */
 
+#define ACIES_RATING_CODE "code" /* Of a type that the player has added, */
+#define ACIES_RATING_AS "as"     /* and the game's type that a unit fights as. */
+#define ACIES_RATING_HEXES "hexes"
+#define ACIES_RATING_SIZE "size"
+#define ACIES_RATING_MOVE "ma"
+#define ACIES_RATING_RANGE "reach"      /* A leader's. */
+#define ACIES_RATING_LEVEL "level"      /* The losses at which an army withdraws or panics. */
 #define ACIES_RATING_WIDTH "base-width" /* In place of the troop's. */
 #define ACIES_RATING_DEPTH "base-depth"
 
 /* Returns: (transfer container) (element-type AciesEntry): the fields typed for @owner, which is
- * "unit" or "army"; in the game's order. */
+ * "unit", "general", "army" or "bout"; in the game's order. */
 GPtrArray *acies_game_list_ratings (const AciesGame *game, const char *owner);
 
 /* Whether units of @troop have @field: the troop gives a typical value, or the field is "optional"
@@ -36,6 +43,14 @@ guint acies_unit_count_rear (const AciesUnit *unit);
 
 /* Gives @unit those typical ratings of its troop that it lacks. */
 void acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit);
+
+/* The type that the player says @unit fights as, or else its own. May be NULL. */
+const AciesEntry *acies_unit_get_model (const AciesGame *game, const AciesUnit *unit);
+/* What its counter calls its type: "PH". */
+const char *acies_unit_get_code (const AciesUnit *unit);
+guint acies_unit_count_hexes (const AciesGame *game, const AciesUnit *unit);
+/* Returns: (transfer full): "Initiative 5, Range 8", for the ratings of @owner that are set. */
+char *acies_ratings_describe (const AciesGame *game, const char *owner, char *const *ratings);
 
 /* Returns: (transfer full) (nullable): its profile in short: "M 5U, VBU 5, I 1, VD 3". */
 char *acies_unit_describe_ratings (const AciesGame *game, const AciesUnit *unit);

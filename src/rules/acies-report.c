@@ -173,6 +173,10 @@ acies_report_dup_verdict (const AciesReport *report, const AciesArmy *army)
   if (acies_report_get_totals (report, army->id)->withheld)
     return g_strdup (
         _ ("Not checked: this is only what the army has on the table, without its secrets."));
+  if (acies_report_get_totals (report, army->id)->listless)
+    return errors == 0 ? g_strdup (
+               _ ("No errors. The game has no points or army lists to check it against."))
+                       : g_strdup_printf (ngettext ("%u error.", "%u errors.", errors), errors);
   if (army->list != NULL)
     return dup_listed_verdict (army, acies_report_get_totals (report, army->id), errors);
   if (errors == 0)

@@ -59,6 +59,7 @@ typedef struct
   GArray *commands;  /* AciesCommandTotals, in the army's order. */
   GArray *stats;     /* AciesStat */
   char *unchecked;   /* What its list left unchecked, for the verdict; may be NULL. */
+  gboolean listless; /* Its game has no army lists. */
   gboolean withheld; /* These count only what its opponent can see. */
 } AciesTotals;
 

@@ -196,6 +196,8 @@ acies_unit_describe (const AciesGame *game, const AciesUnit *unit)
     return g_strdup (unit->unread != NULL ? unit->unread : "");
 
   GString *text = g_string_new (acies_game_name_of (game, ACIES_KIND_TROOP, unit->troop));
+  if (acies_ratings_get (unit->ratings, ACIES_RATING_CODE) != NULL)
+    g_string_append_printf (text, " (%s)", acies_unit_get_code (unit));
   append_names (text, game, ACIES_KIND_OPTION, unit->options);
   if (unit->quality != NULL)
     g_string_append_printf (text, ", %s",

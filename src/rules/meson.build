@@ -1,4 +1,5 @@
 rules_sources = files(
+  'acies-bout.c',
   'acies-chart.c',
   'acies-check-army.c',
   'acies-check-kept.c',

@@ -192,6 +192,21 @@ move_piece (AciesPiece *piece, AciesMotion motion)
     acies_piece_swap (piece, moved);
 }
 
+/* Counters all move by the same whole hexes, and each turns where it stands. */
+static void
+move_counter (const AciesHexLayout *layout, AciesPlacement *placement, AciesMotion motion)
+{
+  AciesPoint centre = acies_hex_get_centre (layout, acies_hex_at (layout, placement->centre));
+
+  /* Between two hexes, every counter must take the same one. */
+  centre = acies_hex_get_centre (
+      layout,
+      acies_hex_at (layout, (AciesPoint){ centre.x + motion.shift.x * (1 + 1e-4),
+                                          centre.y + motion.shift.y + 1e-4 * motion.shift.x }));
+  placement->centre = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
+  placement->facing = acies_hexes_snap_facing (layout, placement->facing + motion.degrees);
+}
+
 void
 acies_arrange_move (AciesBattle *battle, const GArray *ids, AciesMotion motion)
 {
@@ -214,8 +229,12 @@ acies_arrange_move (AciesBattle *battle, const GArray *ids, AciesMotion motion)
         move_caption (caption, motion);
       if (mark != NULL)
         acies_mark_move (mark, motion);
-      if (placement != NULL)
+      if (placement != NULL && board->hexes != NULL)
+        move_counter (&board->hexes->layout, placement, motion);
+      else if (placement != NULL)
         move_centre (&placement->centre, &placement->facing, motion);
+      if (mark != NULL && mark->kind != ACIES_MARK_ZONE)
+        acies_board_snap (board, &g_array_index (mark->path, AciesPoint, 0));
     }
 }
 

@@ -3,6 +3,8 @@
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
+#define LEADER_SIZE 0.42
+
 static void
 base_free (AciesBase *base)
 {
@@ -45,10 +47,44 @@ index_army (GHashTable *subjects, const AciesGame *game, const AciesSide *side, 
     }
 }
 
+/* Counters in one hex are fanned out, and leaders ride at its top, so that each can be picked. */
+static void
+shape_counter (const AciesGame *game, const AciesHexLayout *layout, AciesBase *base,
+               GHashTable *piles)
+{
+  gboolean is_leader = base->unit == NULL;
+  AciesHex hex = acies_hex_at (layout, base->placement->centre);
+  gpointer pile = GINT_TO_POINTER (2 * (hex.row * 4 * ACIES_MAX_LENGTH + hex.column) + is_leader);
+  int below = GPOINTER_TO_INT (g_hash_table_lookup (piles, pile));
+
+  g_hash_table_insert (piles, pile, GINT_TO_POINTER (below + 1));
+  base->entry = is_leader ? base->entry : acies_unit_get_model (game, base->unit);
+  base->n_hexes = is_leader ? 1 : acies_unit_count_hexes (game, base->unit);
+  base->hexes[0] = hex;
+  base->hexes[1] =
+      base->n_hexes > 1 ? acies_hex_step (
+          layout, hex, acies_hexes_get_direction (layout, base->placement->facing + 89))
+                        : hex;
+  base->depth = is_leader ? LEADER_SIZE : ACIES_COUNTER_SIZE;
+  base->width = base->depth + base->n_hexes - 1;
+
+  AciesPoint left = acies_hex_get_centre (layout, hex);
+  AciesPoint right = acies_hex_get_centre (layout, base->hexes[1]);
+  AciesPoint centre = { (left.x + right.x) / 2
+                            + MIN (below, 3) * (is_leader ? LEADER_SIZE / 2 : 0.1)
+                            - (is_leader ? 0.3 : 0),
+                        (left.y + right.y) / 2 + (is_leader ? 0.33 : -MIN (below, 3) * 0.1) };
+  base->outline = acies_base_new_outline (
+      centre,
+      is_leader || acies_entry_flag (base->entry, "no-facing") ? 0 : base->placement->facing,
+      base->width, base->depth);
+}
+
 GPtrArray *
 acies_bases_list (const AciesGame *game, const AciesBattle *battle)
 {
   g_autoptr (GHashTable) subjects = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GHashTable) piles = g_hash_table_new (NULL, NULL);
   GPtrArray *bases = g_ptr_array_new_with_free_func ((GDestroyNotify) base_free);
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
@@ -69,9 +105,14 @@ acies_bases_list (const AciesGame *game, const AciesBattle *battle)
         base->general = NULL;
       if (base->unit != NULL && placement->dismounted != NULL)
         base->entry = acies_game_find (game, ACIES_KIND_TROOP, placement->dismounted);
-      acies_row_get_size (base->entry, base->unit, &base->width, &base->depth);
-      base->outline =
-          acies_base_new_outline (placement->centre, placement->facing, base->width, base->depth);
+      if (battle->board->hexes != NULL)
+        shape_counter (game, &battle->board->hexes->layout, base, piles);
+      else
+        {
+          acies_row_get_size (base->entry, base->unit, &base->width, &base->depth);
+          base->outline = acies_base_new_outline (placement->centre, placement->facing, base->width,
+                                                  base->depth);
+        }
       g_ptr_array_add (bases, base);
     }
   return bases;

@@ -3,6 +3,9 @@
 #include "model/acies-battle.h"
 #include "rules/acies-game.h"
 
+/* Of a counter on a map of hexes. */
+#define ACIES_COUNTER_SIZE 0.74
+
 /* A placement with what stands there and the ground that it covers. */
 typedef struct
 {
@@ -16,7 +19,9 @@ typedef struct
   const AciesEntry *entry;     /* What it fights as, or its grade; NULL where that is unknown. */
   double width;
   double depth;
-  GArray *outline; /* Front left, front right, rear right, rear left. */
+  GArray *outline;   /* Front left, front right, rear right, rear left. */
+  AciesHex hexes[2]; /* On a map of hexes: that of its placement, and any other on its right. */
+  guint n_hexes;
 } AciesBase;
 
 /* Returns: (transfer full) (element-type AciesBase): in the order of the placements, which the

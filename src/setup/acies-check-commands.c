@@ -1,6 +1,7 @@
 #include "setup/acies-checks.h"
 
 #include "rules/acies-troops.h"
+#include "setup/acies-hex-ground.h"
 #include "setup/acies-secrets.h"
 #include "setup/acies-zones.h"
 
@@ -200,7 +201,8 @@ check_command_present (const AciesSurvey *survey, const AciesChecker *checker,
                                  "%s has %u units that are not on the table.", missing),
                        name, missing);
 
-  if (command->general != NULL && count_missing (survey, command->general->id) > 0)
+  if (command->general != NULL && !acies_entry_flag (survey->game->edition, "leaders-off")
+      && count_missing (survey, command->general->id) > 0)
     acies_checker_add (checker, "deployment.missing", command->general->id,
                        _ ("%s’s commander is not on the table."), name);
 }
@@ -235,7 +237,9 @@ acies_check_missing (const AciesSurvey *survey, guint side)
 {
   const AciesBattle *battle = survey->battle;
   /* An author who neither deploys a side nor draws it a zone has probably forgotten to. */
-  gboolean begun = acies_battle_is_scenario (battle) && !acies_zones_are_drawn (battle, side);
+  gboolean begun = acies_battle_is_scenario (battle)
+                   && !(battle->board->hexes != NULL ? acies_hexes_have_zone (battle, side)
+                                                     : acies_zones_are_drawn (battle, side));
 
   for (guint i = 0; i < survey->bases->len; i++)
     begun |= ((AciesBase *) survey->bases->pdata[i])->side == side;

@@ -151,6 +151,7 @@ acies_draw_point (AciesBattle *battle, AciesMarkKind kind, AciesPoint point)
 
   AciesMark *mark =
       acies_scenario_add_mark (&battle->scenario, kind, kind == ACIES_MARK_ENTRY ? side : 0);
+  acies_board_snap (battle->board, &point);
   acies_path_add (mark->path, point.x, point.y);
   return mark;
 }

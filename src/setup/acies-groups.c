@@ -6,6 +6,7 @@
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-arrange.h"
+#include "setup/acies-counters.h"
 #include "setup/acies-snap.h"
 
 /* In degrees. */
@@ -344,6 +345,11 @@ acies_group_lay_out (const AciesGame *game, AciesBattle *battle, AciesId id, Aci
   const AciesCommand *command =
       acies_side_find_command (&battle->sides[find_side (battle, id)], id, NULL);
 
+  if (battle->board->hexes != NULL)
+    {
+      acies_counters_lay_out (game, battle, id, from, to);
+      return;
+    }
   if (command == NULL)
     return;
   for (guint i = 0; i < command->units->len; i++)

@@ -17,6 +17,14 @@ acies_mark_describe (const AciesGame *game, const AciesBattle *battle, const Aci
   g_autofree char *side = acies_scenario_name_side (battle, mark->side);
   GString *text = g_string_new (side);
 
+  if (battle->board->hexes != NULL && mark->kind != ACIES_MARK_ZONE)
+    {
+      g_autofree char *hex = acies_hex_dup_name (
+          &battle->board->hexes->layout,
+          acies_hex_at (&battle->board->hexes->layout, acies_path_at (mark->path, 0)));
+
+      g_string_append_printf (text, " · %s", hex);
+    }
   if (mark->command != 0)
     {
       g_autofree char *command =

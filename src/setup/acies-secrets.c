@@ -74,6 +74,7 @@ show_command (const AciesGame *game, AciesBattle *battle, const AciesCommand *co
   shown->general->name = g_strdup (general->name);
   shown->general->chief = general->chief;
   shown->general->options = g_strdupv (general->options);
+  shown->general->ratings = g_strdupv (general->ratings);
   shown->general->host = host != NULL ? host->id : 0;
 }
 
@@ -90,6 +91,8 @@ new_shown_army (const AciesGame *game, AciesBattle *battle, const AciesArmy *arm
   shown->list_number = g_strdup (army->list_number);
   shown->year = army->year;
   shown->budget = army->budget;
+  acies_ratings_set (&shown->ratings, ACIES_RATING_LEVEL,
+                     acies_ratings_get (army->ratings, ACIES_RATING_LEVEL));
   for (guint i = 0; i < army->commands->len; i++)
     show_command (game, battle, army->commands->pdata[i], acies_army_add_command (shown));
   show_units (battle, army->train, NULL, shown->train);
@@ -180,9 +183,29 @@ is_same_piece (const AciesPiece *a, const AciesPiece *b)
 }
 
 static gboolean
+is_same_map (const AciesHexMap *a, const AciesHexMap *b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  for (int i = 0; i < acies_hexes_count (&a->layout); i++)
+    {
+      const AciesCell *one = acies_hex_map_get (a, acies_hex_from_index (&a->layout, i));
+      const AciesCell *other = acies_hex_map_get (b, acies_hex_from_index (&a->layout, i));
+
+      if (one->height != other->height
+          || g_strcmp0 (acies_hex_map_get_kind (a, one->terrain),
+                        acies_hex_map_get_kind (b, other->terrain))
+                 != 0)
+        return FALSE;
+    }
+  return !a->layout.first_shifted == !b->layout.first_shifted;
+}
+
+static gboolean
 is_same_board (const AciesBoard *a, const AciesBoard *b)
 {
-  if (a->width != b->width || a->depth != b->depth || a->pieces->len != b->pieces->len)
+  if (!is_same_map (a->hexes, b->hexes) || a->width != b->width || a->depth != b->depth
+      || a->pieces->len != b->pieces->len)
     return FALSE;
   for (guint i = 0; i < a->pieces->len; i++)
     if (!is_same_piece (a->pieces->pdata[i], b->pieces->pdata[i]))

@@ -2,6 +2,7 @@
 
 #include "rules/acies-procedures.h"
 #include "setup/acies-guide.h"
+#include "setup/acies-hex-ground.h"
 #include "setup/acies-log.h"
 #include "setup/acies-site.h"
 #include "setup/acies-zone-lines.h"
@@ -18,8 +19,13 @@ acies_setup_new_battle (const AciesGame *game, int budget)
 {
   const AciesEntry *format = find_format (game, budget);
 
-  return acies_battle_new (game->id, game->edition->id, acies_entry_number (format, "width"),
-                           acies_entry_number (format, "depth"));
+  AciesBattle *battle =
+      acies_battle_new (game->id, game->edition->id, acies_entry_number (format, "width"),
+                        acies_entry_number (format, "depth"));
+
+  if (acies_game_has_hexes (game))
+    acies_board_set_hexes (battle->board, acies_game_get_hex_layout (game));
+  return battle;
 }
 
 /* Whether the table is of one of the game's sizes, and so not of the player's own. */
@@ -50,7 +56,8 @@ size_table (const AciesGame *game, AciesBattle *battle)
 
   const AciesEntry *format = acies_game_get_format (game, budget);
 
-  if (budget > 0 && format != NULL && is_standard (game, battle->board))
+  if (budget > 0 && format != NULL && battle->board->hexes == NULL
+      && is_standard (game, battle->board))
     {
       battle->board->width = acies_entry_number (format, "width");
       battle->board->depth = acies_entry_number (format, "depth");
@@ -184,11 +191,15 @@ void
 acies_setup_clear_terrain (const AciesGame *game, AciesBattle *battle)
 {
   acies_guide_stop (battle);
-  g_ptr_array_set_size (battle->placements, 0);
+  /* Counters stay, since an author sets them by their hexes. */
+  if (battle->board->hexes == NULL)
+    g_ptr_array_set_size (battle->placements, 0);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     g_ptr_array_set_size (battle->sides[side].ambushes, 0);
   g_ptr_array_set_size (battle->board->pieces, 0);
   battle->board->discarded = 0;
+  if (battle->board->hexes != NULL)
+    acies_hex_map_clear (acies_board_edit_hexes (battle->board));
   battle->seeded = FALSE;
   acies_log_clear (game, battle, "terrain");
   forget_other_regions (game, battle);

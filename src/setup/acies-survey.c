@@ -1,5 +1,6 @@
 #include "setup/acies-checks.h"
 
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 #include <glib/gi18n.h>
@@ -36,6 +37,23 @@ acies_survey_free (AciesSurvey *survey)
   g_free (survey);
 }
 
+static char *
+name_counter (const AciesSurvey *survey, const AciesBase *base)
+{
+  const AciesHexLayout *layout = &survey->battle->board->hexes->layout;
+  const char *own = base->unit != NULL ? base->unit->name : base->general->name;
+  const char *kind = base->unit != NULL ? acies_unit_get_code (base->unit)
+                     : own == NULL ? acies_game_name_of (survey->game, ACIES_KIND_TERM, "general")
+                                   : NULL;
+  g_autofree char *name =
+      g_strjoin (" ", own != NULL ? own : kind, own != NULL ? kind : NULL, NULL);
+  g_autofree char *hex = acies_hex_dup_name (layout, base->hexes[0]);
+
+  /* Translators: a counter and its hex, as in "Companion HC in 2712". */
+  return acies_hex_is_on (layout, base->hexes[0]) ? g_strdup_printf (_ ("%s in %s"), name, hex)
+                                                  : g_steal_pointer (&name);
+}
+
 char *
 acies_survey_name_base (const AciesSurvey *survey, const AciesBase *base)
 {
@@ -45,6 +63,8 @@ acies_survey_name_base (const AciesSurvey *survey, const AciesBase *base)
           ? acies_command_dup_label (game, base->army, base->command)
           : g_strdup (acies_role_get_name (acies_battle_get_role (survey->battle, base->side)));
 
+  if (base->n_hexes > 0)
+    return name_counter (survey, base);
   if (base->unit == NULL)
     return g_strdup_printf (_ ("%s’s commander"), owner);
 

@@ -120,7 +120,10 @@ describe_totals (const AciesGame *game, const AciesArmy *army, const AciesComman
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, ngettext ("%d unit", "%d units", (gulong) sums->units), sums->units);
-  if (sums->value > 0)
+  if (sums->value > 0 && sums->break_value == 0)
+    g_string_append_printf (text, " · %s %d", acies_game_name_of (game, ACIES_KIND_TERM, "value"),
+                            sums->value);
+  else if (sums->value > 0)
     /* Translators: the game's word for a command's worth, that worth, and the loss that breaks it.
      */
     g_string_append_printf (g_string_append (text, " · "), _ ("%s %d, breaks at %d"),

@@ -85,7 +85,8 @@ acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
   g_autofree char *verdict = acies_report_dup_verdict (report, army);
   GtkWidget *last = show_stat (self, NULL, &(AciesStat){ NULL, _ ("Units"), totals->units });
 
-  last = show_stat (self, last, &(AciesStat){ NULL, _ ("Break value"), totals->break_value });
+  if (!totals->listless)
+    last = show_stat (self, last, &(AciesStat){ NULL, _ ("Break value"), totals->break_value });
   for (guint i = 0; i < totals->stats->len; i++)
     last = show_stat (self, last, &g_array_index (totals->stats, AciesStat, i));
   acies_box_trim (self->stats, last);

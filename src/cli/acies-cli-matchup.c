@@ -1,0 +1,159 @@
+#include <glib/gi18n.h>
+
+#include "cli/acies-cli-commands.h"
+#include "cli/acies-cli-output.h"
+#include "rules/acies-procedures.h"
+#include "rules/acies-ratings.h"
+#include "rules/acies-troops.h"
+
+/* Returns: (transfer full) (nullable): a type, or a unit as a list would have it: "HI 5/6 J". */
+static AciesUnit *
+read_unit (const AciesCall *call, const AciesGame *game, const char *text, GError **error)
+{
+  g_autoptr (AciesArmy) army = acies_army_import (
+      call->catalogue, text, "", &(AciesImportOptions){ game->id, game->edition->id }, NULL);
+  g_autoptr (GPtrArray) units = army != NULL ? acies_army_list_units (army) : g_ptr_array_new ();
+
+  for (guint i = 0; i < units->len; i++)
+    if (((AciesUnit *) units->pdata[i])->troop != NULL
+        && !acies_troop_is_train (game, acies_unit_get_troop (game, units->pdata[i])))
+      return acies_unit_copy (units->pdata[i]);
+
+  const AciesEntry *troop = acies_call_find (game, ACIES_KIND_TROOP, text, error);
+  return troop != NULL ? acies_troop_new_unit (troop) : NULL;
+}
+
+static gboolean
+read_aspect (const char *text, AciesAspect *aspect, GError **error)
+{
+  for (*aspect = 0; *aspect < ACIES_N_ASPECTS; ++*aspect)
+    if (text == NULL || g_ascii_strcasecmp (text, acies_aspect_get_id (*aspect)) == 0)
+      return TRUE;
+  acies_call_refuse (error, _ ("--aspect takes front, flank or rear, not “%s”."), text);
+  return FALSE;
+}
+
+/* @text is such as "moved,attacker-charisma=2". */
+static gboolean
+read_circumstances (const AciesGame *game, const char *text, GStrv *circumstances, GError **error)
+{
+  g_auto (GStrv) items = g_strsplit (text != NULL ? text : "", ",", -1);
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "bout");
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; i < fields->len; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "",
+                            ((AciesEntry *) fields->pdata[i])->id);
+  for (gsize i = 0; items[i] != NULL; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit (g_strstrip (items[i]), "=", 2);
+      const AciesEntry *field = acies_game_find (game, ACIES_KIND_FIELD, parts[0]);
+      const char *value = field != NULL && parts[1] != NULL ? parts[1] : "1";
+      g_autofree char *parsed =
+          g_ptr_array_find (fields, field, NULL) ? acies_rating_parse (field, value) : NULL;
+
+      if (parsed == NULL
+          || (field->refers != ACIES_N_KINDS
+              && acies_game_find (game, field->refers, value) == NULL))
+        {
+          acies_call_refuse (error, _ ("--with cannot take “%s”; it has: %s"), items[i],
+                             known->str);
+          return FALSE;
+        }
+      acies_ratings_set (circumstances, field->id, value);
+    }
+  return TRUE;
+}
+
+static void
+print_tallies (const GArray *tallies, JsonArray *array)
+{
+  for (guint i = 0; i < tallies->len; i++)
+    {
+      AciesTally tally = g_array_index (tallies, AciesTally, i);
+      JsonObject *item = array != NULL ? acies_json_add_object (array) : NULL;
+
+      if (item == NULL)
+        {
+          g_print ("  %s: %s\n", tally.label, tally.value);
+          continue;
+        }
+      json_object_set_string_member (item, "label", tally.label);
+      json_object_set_string_member (item, "value", tally.value);
+    }
+}
+
+static void
+print_outcome (AciesOutcome *outcome, gboolean json)
+{
+  g_autoptr (GVariant) figures = g_variant_ref_sink (g_variant_dict_end (outcome->figures));
+  g_autoptr (JsonNode) node = json_gvariant_serialize (figures);
+  JsonObject *object = json_node_get_object (node);
+
+  if (!json)
+    g_print ("%s\n", outcome->verdict);
+  print_tallies (outcome->sums, json ? acies_json_add_array (object, "sums") : NULL);
+  print_tallies (outcome->odds, json ? acies_json_add_array (object, "odds") : NULL);
+  json_object_set_string_member (object, "verdict", outcome->verdict);
+  json_object_set_string_member (object, "note",
+                                 outcome->notes->len > 0 ? outcome->notes->str : NULL);
+  if (json)
+    acies_json_print (object);
+  else if (outcome->notes->len > 0)
+    g_print ("%s\n", outcome->notes->str);
+}
+
+static AciesExit
+run (AciesCall *call, GError **error)
+{
+  g_autofree char *aspect = NULL;
+  g_autofree char *terrain = NULL;
+  g_autofree char *with = NULL;
+  g_auto (GStrv) circumstances = NULL;
+  AciesBout bout = { 0 };
+  const GOptionEntry own[] = {
+    { "aspect", 0, 0, G_OPTION_ARG_STRING, &aspect, N_ ("Where the defender is struck"),
+      "front|flank|rear" },
+    { "terrain", 0, 0, G_OPTION_ARG_STRING, &terrain, N_ ("The defender’s terrain"), N_ ("KIND") },
+    { "with", 0, 0, G_OPTION_ARG_STRING, &with,
+      N_ ("Circumstances, such as moved,attacker-charisma=2"), N_ ("NAMES") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const AciesGame *game = acies_call_parse (call, own, error)
+                              ? acies_call_get_game (call, call->arguments[0], error)
+                              : NULL;
+
+  if (game == NULL || !read_aspect (aspect, &bout.aspect, error)
+      || !read_circumstances (game, with, &circumstances, error))
+    return ACIES_EXIT_UNREADABLE;
+  if (game->procedures->match_up == NULL)
+    return acies_call_refuse (error, _ ("%s has no match-ups."), game->name);
+  bout.terrain =
+      terrain != NULL ? acies_game_find_called (game, ACIES_KIND_TERRAIN, terrain) : NULL;
+  if (terrain != NULL && bout.terrain == NULL
+      && acies_call_find (game, ACIES_KIND_TERRAIN, terrain, error) == NULL)
+    return ACIES_EXIT_UNREADABLE;
+
+  g_autoptr (AciesUnit) attacker = read_unit (call, game, call->arguments[1], error);
+  g_autoptr (AciesUnit) defender =
+      attacker != NULL ? read_unit (call, game, call->arguments[2], error) : NULL;
+  if (defender == NULL)
+    return ACIES_EXIT_UNREADABLE;
+  bout.attacker = attacker;
+  bout.defender = defender;
+  bout.circumstances = circumstances;
+
+  g_autoptr (AciesOutcome) outcome = acies_bout_resolve (game, &bout);
+  print_outcome (outcome, call->json);
+  return ACIES_EXIT_FINE;
+}
+
+const AciesCliCommand acies_cli_matchup = {
+  .name = "matchup",
+  .usage = N_ ("matchup GAME ATTACKER DEFENDER"),
+  .summary = N_ ("Works out what happens when two units meet."),
+  .least_arguments = 3,
+  .most_arguments = 3,
+  .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_EDITION,
+  .run = run,
+};

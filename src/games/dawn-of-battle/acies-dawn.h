@@ -1,0 +1,5 @@
+#pragma once
+
+#include "rules/acies-procedures.h"
+
+extern const AciesProcedures acies_dawn_procedures;

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "rules/acies-procedures.h"
+
+extern const AciesProcedures acies_gboh_procedures;
+
+void acies_gboh_match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome);
