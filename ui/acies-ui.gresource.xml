@@ -39,6 +39,11 @@
     <file>list-page.ui</file>
     <file>list-preview.ui</file>
     <file>list-row.ui</file>
+    <file>set-up-field.ui</file>
+    <file>hex-settings.ui</file>
+    <file>chart-view.ui</file>
+    <file>charts-page.ui</file>
+    <file>map-page.ui</file>
     <file>mark-editor.ui</file>
     <file>muster-row.ui</file>
     <file>muster.ui</file>
@@ -47,6 +52,9 @@
     <file>palette.ui</file>
     <file>paste-dialog.ui</file>
     <file>picker.ui</file>
+    <file>pigment-heading.ui</file>
+    <file>pigment-row.ui</file>
+    <file>tally-row.ui</file>
     <file>practice-card.ui</file>
     <file>practice.ui</file>
     <file>properties.ui</file>
@@ -77,6 +85,13 @@
   </gresource>
   <gresource prefix="/org/acies/Acies/icons/scalable/actions">
     <file alias="acies-army-symbolic.svg">icons/acies-army-symbolic.svg</file>
+    <file alias="acies-brush-symbolic.svg">icons/acies-brush-symbolic.svg</file>
+    <file alias="acies-fill-symbolic.svg">icons/acies-fill-symbolic.svg</file>
+    <file alias="acies-stroke-symbolic.svg">icons/acies-stroke-symbolic.svg</file>
+    <file alias="acies-box-symbolic.svg">icons/acies-box-symbolic.svg</file>
+    <file alias="acies-erase-symbolic.svg">icons/acies-erase-symbolic.svg</file>
+    <file alias="acies-hexes-symbolic.svg">icons/acies-hexes-symbolic.svg</file>
+    <file alias="acies-charts-symbolic.svg">icons/acies-charts-symbolic.svg</file>
     <file alias="acies-crossing-symbolic.svg">icons/acies-crossing-symbolic.svg</file>
     <file alias="acies-deployment-symbolic.svg">icons/acies-deployment-symbolic.svg</file>
     <file alias="acies-entry-symbolic.svg">icons/acies-entry-symbolic.svg</file>

@@ -6,6 +6,7 @@
 #include "app/acies-preferences.h"
 #include "app/acies-window.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-pane.h"
 #include "io/acies-files.h"
 
 struct _AciesApplication
@@ -33,6 +34,7 @@ static const struct
   { "win.page(uint32 0)", { "<Alt>1" } },     { "win.page(uint32 1)", { "<Alt>2" } },
   { "win.page(uint32 2)", { "<Alt>3" } },     { "win.page(uint32 3)", { "<Alt>4" } },
   { "win.page(uint32 4)", { "<Alt>5" } },     { "win.page(uint32 5)", { "<Alt>6" } },
+  { "win.page(uint32 6)", { "<Alt>7" } },
 };
 
 static AciesWindow *
@@ -201,7 +203,9 @@ acies_get_usual_game (void)
 AciesDocument *
 acies_load_document (gpointer parent, const char *path)
 {
-  const AciesGame *game = acies_get_usual_game ();
+  AciesWorkspace *workspace = acies_widget_get_workspace (parent);
+  const AciesGame *open = workspace != NULL ? acies_workspace_get_game (workspace) : NULL;
+  const AciesGame *game = open != NULL ? open : acies_get_usual_game ();
   AciesImportOptions options = { .usual_game = game->id, .usual_edition = game->edition->id };
   g_autoptr (GError) error = NULL;
   AciesDocument *document = acies_document_load (acies_get_catalogue (), path, &options, &error);

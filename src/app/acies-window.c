@@ -7,6 +7,7 @@
 #include "app/board/acies-board-page.h"
 #include "app/guide/acies-guide-page.h"
 #include "app/guide/acies-viewer.h"
+#include "app/hexes/acies-hex-pages.h"
 #include "app/library/acies-start-page.h"
 #include "app/list/acies-list-page.h"
 #include "app/scenario/acies-scenario-page.h"
@@ -24,6 +25,9 @@ typedef enum
   FOR_BATTLE = 1 << 1,
   FOR_LIST = 1 << 2,
   FOR_ACES = 1 << 3,
+  FOR_TABLE = 1 << 4,
+  FOR_HEXES = 1 << 5,
+  FOR_CHARTS = 1 << 6,
 } Audience;
 
 /* The pages of window.ui, in their order there. */
@@ -35,10 +39,12 @@ static const struct
 } pages[] = {
   { "armies", acies_army_page_get_type, FOR_ARMY | FOR_BATTLE },
   { "aces", acies_aces_page_get_type, FOR_ACES },
-  { "guide", acies_guide_page_get_type, FOR_BATTLE },
-  { "table", acies_table_page_get_type, FOR_BATTLE },
+  { "guide", acies_guide_page_get_type, FOR_TABLE },
+  { "table", acies_table_page_get_type, FOR_TABLE },
+  { "map", acies_map_page_get_type, FOR_HEXES },
   { "deployment", acies_deployment_page_get_type, FOR_BATTLE },
   { "scenario", acies_scenario_page_get_type, FOR_BATTLE },
+  { "charts", acies_charts_page_get_type, FOR_CHARTS },
   { "list", acies_list_page_get_type, FOR_LIST },
   { "sheets", acies_sheets_page_get_type, FOR_ARMY | FOR_BATTLE | FOR_LIST },
 };
@@ -62,10 +68,15 @@ get_audience (AciesWorkspace *workspace)
 
   if (document == NULL)
     return 0;
+  if (document->list != NULL)
+    return FOR_LIST;
+
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  Audience charts = acies_game_has_hexes (game) ? FOR_CHARTS : 0;
   if (document->battle == NULL)
-    return document->army != NULL ? FOR_ARMY : FOR_LIST;
-  return acies_game_has_aces (acies_workspace_get_game (workspace)) ? FOR_BATTLE | FOR_ACES
-                                                                    : FOR_BATTLE;
+    return FOR_ARMY | charts;
+  return FOR_BATTLE | charts | (document->battle->board->hexes != NULL ? FOR_HEXES : FOR_TABLE)
+         | (acies_game_has_aces (game) ? FOR_ACES : 0);
 }
 
 static void

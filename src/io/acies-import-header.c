@@ -438,6 +438,9 @@ acies_draft_read_sums (AciesDraft *draft, AciesSpan span)
   if (sums.total == 0 || sums.partial || sums.foreign || !(sums.labelled || says_points))
     return TRUE;
 
+  /* "17/9" is a total with its break point, and neither is points. */
+  if (sums.budget > 0 && sums.budget <= (sums.total + 1) / 2 && !says_points)
+    return TRUE;
   if (sums.budget > 0)
     draft->army->budget = check_points (draft, sums.budget);
   if (!draft->started)

@@ -50,25 +50,25 @@ typedef struct
 {
   const char *symbol;
   AciesColour casing;
-  double width;
   AciesColour core;
+  double width;
   double core_width;
   double dash;
 } Band;
 
 static const Band bands[] = {
-  { "river", 0x3f7aa0, 0.27, 0x9cc6dd, 0.2 },
-  { "ford", 0x9cc6dd, 0.27, 0x8a7448, 0.13, 0.19 },
-  { "stream", 0x4f8fb8, 0.09 },
-  { "moat", 0x44413c, 0.24, 0x7fb2cf, 0.13 },
-  { "ditch", 0x8a6a3b, 0.19, 0xe6cf9c, 0.07 },
-  { "wall", 0x4a453e, 0.13 },
-  { "city-wall", 0x3b3731, 0.24, 0xcfc7b8, 0.1, 0.19 },
-  { "gate", 0x4a453e, 0.26, 0xe0a83c, 0.16 },
-  { "thorns", 0x9fb06e, 0.16, 0x3f5426, 0.1, 0.14 },
-  { "wagons", 0x6d5231, 0.2, 0xe9d6bf, 0.1, 0.28 },
-  { "road", 0x8d744e, 0.16, 0xf3e6c6, 0.1 },
-  { NULL, 0x7a7468, 0.12, 0xe2ddd0, 0.06, 0.14 },
+  { "river", 0x3f7aa0, 0x9cc6dd, 0.27, 0.2 },
+  { "ford", 0x9cc6dd, 0x8a7448, 0.27, 0.13, 0.19 },
+  { "stream", 0x4f8fb8, 0, 0.09 },
+  { "moat", 0x44413c, 0x7fb2cf, 0.24, 0.13 },
+  { "ditch", 0x8a6a3b, 0xe6cf9c, 0.19, 0.07 },
+  { "wall", 0x4a453e, 0, 0.13 },
+  { "city-wall", 0x3b3731, 0xcfc7b8, 0.24, 0.1, 0.19 },
+  { "gate", 0x4a453e, 0xe0a83c, 0.26, 0.16 },
+  { "thorns", 0x9fb06e, 0x3f5426, 0.16, 0.1, 0.14 },
+  { "wagons", 0x6d5231, 0xe9d6bf, 0.2, 0.1, 0.28 },
+  { "road", 0x8d744e, 0xf3e6c6, 0.16, 0.1 },
+  { NULL, 0x7a7468, 0xe2ddd0, 0.12, 0.06, 0.14 },
 };
 
 static AciesColour

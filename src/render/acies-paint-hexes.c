@@ -401,6 +401,5 @@ acies_paint_hex_frame (cairo_t *cr, const AciesScene *scene)
     }
   if (acies_entry_flag (acies_game_get_usual (scene->game, ACIES_KIND_FORMAT), "compass"))
     paint_compass (&plate,
-                   (AciesPoint){ view->left + scene->battle->board->width * view->scale - 18,
-                                 view->top + view->depth * view->scale + 17 });
+                   (AciesPoint){ view->left + 18, view->top + view->depth * view->scale + 17 });
 }

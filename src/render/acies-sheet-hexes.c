@@ -176,7 +176,7 @@ add_counters (Sheet *sheet, AciesBase pattern, guint count)
   double width = COUNTER_SIZE * base->n_hexes;
 
   acies_press_keep (sheet->press, base, g_free);
-  for (guint nth = 0; nth < count; nth++, sheet->x += width)
+  for (guint nth = 0; nth < count; nth++)
     {
       if (sheet->strip == NULL || sheet->x + width > sheet->flow->width)
         {
@@ -187,6 +187,7 @@ add_counters (Sheet *sheet, AciesBase pattern, guint count)
       acies_strip_add_drawing (
           sheet->strip, sheet->x, 0,
           (AciesDrawing){ draw_counter, width, COUNTER_SIZE, base, sheet->press->game, nth });
+      sheet->x += width;
     }
 }
 

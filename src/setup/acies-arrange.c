@@ -207,6 +207,24 @@ move_counter (const AciesHexLayout *layout, AciesPlacement *placement, AciesMoti
   placement->facing = acies_hexes_snap_facing (layout, placement->facing + motion.degrees);
 }
 
+static double
+get_sign (double number)
+{
+  return number == 0 ? 0 : copysign (1, number);
+}
+
+AciesMotion
+acies_arrange_fit_step (const AciesBoard *board, AciesMotion motion)
+{
+  if (board->hexes == NULL)
+    return motion;
+  /* The lean settles which of two hexes lies straight ahead. */
+  motion.shift = (AciesPoint){ get_sign (motion.shift.x) + 1e-2 * get_sign (motion.shift.y),
+                               get_sign (motion.shift.y) };
+  motion.degrees = get_sign (motion.degrees) * 360 / ACIES_N_DIRECTIONS;
+  return motion;
+}
+
 void
 acies_arrange_move (AciesBattle *battle, const GArray *ids, AciesMotion motion)
 {
@@ -301,6 +319,8 @@ acies_arrange_mirror (AciesBattle *battle, const GArray *ids, AciesBox bounds, g
         continue;
       placement->centre = acies_point_stretch (placement->centre, bounds, to);
       placement->facing = wrap_angle (-placement->facing);
+      if (battle->board->hexes != NULL)
+        move_counter (&battle->board->hexes->layout, placement, (AciesMotion){ .scale = 1 });
     }
 }
 

@@ -55,3 +55,6 @@ GArray *acies_arrange_duplicate (AciesBattle *battle, const GArray *ids);
 
 /* Removes pieces, labels and marks, and lifts bases off the table. */
 void acies_arrange_remove (AciesBattle *battle, const GArray *ids);
+
+/* A step from the keyboard, as @board can take it: on hexes, a whole hex or a sixth of a turn. */
+AciesMotion acies_arrange_fit_step (const AciesBoard *board, AciesMotion motion);

@@ -269,19 +269,19 @@ check_type (const AciesChecker *checker, const AciesUnit *unit, GStrv *told)
   if (as != NULL && acies_game_find (checker->game, ACIES_KIND_TROOP, as) == NULL)
     acies_checker_add (checker, "unit.type", unit->id,
                        _ ("%s is said to fight as “%s”, which is no type of this game."), code, as);
-  else if (acies_set_has (*told, code) || acies_unit_get_troop (checker->game, unit) == NULL)
+  else if (acies_set_has (*told, code) || acies_unit_get_troop (checker->game, unit) == NULL
+           || (type != NULL
+               && !acies_entry_flag (acies_unit_get_model (checker->game, unit), "stand-in")))
     return;
   else if (type == NULL)
     acies_checker_add (checker, "unit.type", unit->id,
                        _ ("%s is not a type of this game. It is kept; say what it fights as."),
                        code);
-  else if (acies_entry_flag (acies_unit_get_model (checker->game, unit), "stand-in"))
+  else
     acies_checker_add (
         checker, "unit.type", unit->id,
         _ ("%s has no row on the charts. It is kept, and fights as the nearest type, %s, unless you say otherwise."),
         code, type->id);
-  else
-    return;
   acies_set_add (told, code);
 }
 

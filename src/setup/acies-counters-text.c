@@ -281,3 +281,28 @@ acies_counters_describe_hexes (const AciesHexLayout *layout, const GPtrArray *ba
     }
   return g_string_free (text, FALSE);
 }
+
+char *
+acies_counter_dup_place (const AciesHexLayout *layout, const AciesPlacement *placement)
+{
+  g_autofree char *name = acies_hex_dup_name (layout, acies_hex_at (layout, placement->centre));
+
+  return g_strdup_printf ("%s/%d", name, acies_hexes_number_facing (layout, placement->facing));
+}
+
+gboolean
+acies_counter_read_place (AciesBattle *battle, AciesId id, const char *text)
+{
+  const AciesHexLayout *layout = &battle->board->hexes->layout;
+  const AciesPlacement *placement = acies_battle_find_placement (battle, id);
+  g_auto (GStrv) parts = g_strsplit (text, "/", 2);
+  double facing = placement->facing;
+  AciesHex hex;
+
+  if (parts[0] == NULL || !acies_hex_parse (layout, g_strstrip (parts[0]), &hex)
+      || !acies_hex_is_on (layout, hex)
+      || (parts[1] != NULL && !read_facing (layout, g_strstrip (parts[1]), &facing)))
+    return FALSE;
+  acies_counter_put (battle, placement->subject, placement->nth, hex, facing);
+  return TRUE;
+}

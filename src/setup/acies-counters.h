@@ -35,6 +35,11 @@ gboolean acies_counters_read_set_up (const AciesGame *game, AciesBattle *battle,
 char *acies_counters_describe_hexes (const AciesHexLayout *layout, const GPtrArray *bases,
                                      AciesId subject);
 
+/* Returns: (transfer full): one counter's hex and facing, "2712/3". */
+char *acies_counter_dup_place (const AciesHexLayout *layout, const AciesPlacement *placement);
+/* Moves the counter @id to such a place; the facing may be left out. Returns: whether it is one. */
+gboolean acies_counter_read_place (AciesBattle *battle, AciesId id, const char *text);
+
 /* Whether the game lets @a and @b, which are not enemies, share a hex. */
 typedef gboolean (*AciesStackFunc) (const AciesGame *game, const AciesHexMap *map,
                                     const AciesBase *a, const AciesBase *b);

@@ -12,6 +12,8 @@
 /* In degrees. */
 #define SAME_FACING 0.5
 #define MOST_SNAP_TURN 50
+/* Counters in neighbouring hexes are nearer than this, and no others are. */
+#define COUNTER_GAP 0.5
 
 static double
 get_turn (const AciesBase *from, const AciesBase *to)
@@ -74,6 +76,9 @@ try_friend (const GPtrArray *bases, const GArray *ids, const AciesBase *base,
 gboolean
 acies_group_snap (const AciesGame *game, AciesBattle *battle, const GArray *ids, double reach)
 {
+  if (battle->board->hexes != NULL)
+    return FALSE;
+
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
   AciesMotion motion = { 0 };
 
@@ -99,14 +104,14 @@ acies_group_snap (const AciesGame *game, AciesBattle *battle, const GArray *ids,
 }
 
 static gboolean
-are_joined (const AciesBase *a, const AciesBase *b)
+are_joined (const AciesBase *a, const AciesBase *b, double gap)
 {
   if (a->army != b->army || a->command != b->command || fabs (get_turn (a, b)) > SAME_FACING)
     return FALSE;
 
   g_autoptr (AciesShape) first = acies_shape_new (a->outline);
   g_autoptr (AciesShape) second = acies_shape_new (b->outline);
-  return acies_shape_is_near (first, second, ACIES_TOUCHING);
+  return acies_shape_is_near (first, second, gap);
 }
 
 GArray *
@@ -114,6 +119,7 @@ acies_group_find (const AciesGame *game, const AciesBattle *battle, AciesId id)
 {
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
   const AciesBase *first = acies_bases_find (bases, id);
+  double gap = battle->board->hexes != NULL ? COUNTER_GAP : ACIES_TOUCHING;
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (AciesId));
 
   if (first != NULL)
@@ -126,7 +132,7 @@ acies_group_find (const AciesGame *game, const AciesBattle *battle, AciesId id)
         {
           const AciesBase *base = bases->pdata[j];
 
-          if (are_joined (member, base) && !acies_ids_contain (ids, base->placement->id))
+          if (are_joined (member, base, gap) && !acies_ids_contain (ids, base->placement->id))
             g_array_append_val (ids, base->placement->id);
         }
     }
@@ -137,6 +143,10 @@ gboolean
 acies_group_get_front (const AciesGame *game, const AciesBattle *battle, const GArray *ids,
                        AciesFront *front)
 {
+  /* Counters do not wheel. */
+  if (battle->board->hexes != NULL)
+    return FALSE;
+
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
   g_autoptr (GArray) corners = acies_path_new ();
   const AciesBase *first = NULL;

@@ -190,11 +190,23 @@ price_move (AciesHex from, int direction, AciesHex to, gconstpointer data)
                                "entry-cost");
 }
 
+gboolean
+acies_game_knows_moves (const AciesGame *game)
+{
+  return acies_entry_number (acies_game_get_usual (game, ACIES_KIND_TERRAIN), "entry-cost") > 0;
+}
+
+gboolean
+acies_game_knows_sight (const AciesGame *game)
+{
+  return acies_game_find_terrain (game, "blocks-sight") != NULL;
+}
+
 double *
 acies_hexes_measure_moves (const AciesGame *game, const AciesHexMap *map, AciesHex start,
                            const AciesEntry *troop, double allowance)
 {
-  if (acies_entry_number (acies_game_get_usual (game, ACIES_KIND_TERRAIN), "entry-cost") <= 0)
+  if (!acies_game_knows_moves (game))
     return NULL;
   return acies_hexes_spread (
       &map->layout, start, allowance, price_move,
@@ -217,7 +229,7 @@ is_line_clear (const AciesGame *game, const AciesHexMap *map, AciesHex from, Aci
 double *
 acies_hexes_measure_sight (const AciesGame *game, const AciesHexMap *map, AciesHex start)
 {
-  if (acies_game_find_terrain (game, "blocks-sight") == NULL)
+  if (!acies_game_knows_sight (game))
     return NULL;
 
   double *costs = new_costs (&map->layout);

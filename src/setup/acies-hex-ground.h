@@ -32,6 +32,9 @@ typedef double (*AciesStepFunc) (AciesHex from, int direction, AciesHex to, gcon
 double *acies_hexes_spread (const AciesHexLayout *layout, AciesHex start, double limit,
                             AciesStepFunc step, gconstpointer data);
 
+gboolean acies_game_knows_moves (const AciesGame *game);
+gboolean acies_game_knows_sight (const AciesGame *game);
+
 /* These return (transfer full) the same, or NULL where the game's figures are not known. */
 /* The cost of moving for @troop, which may be NULL. */
 double *acies_hexes_measure_moves (const AciesGame *game, const AciesHexMap *map, AciesHex start,

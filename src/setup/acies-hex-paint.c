@@ -70,6 +70,23 @@ has_pigment (const AciesHexMap *map, const AciesCell *cell, AciesPigment pigment
          || (pigment.kind == ACIES_PIGMENT_MARK && (cell->marks & pigment.value) != 0);
 }
 
+char *
+acies_pigment_describe (AciesPigment pigment)
+{
+  const AciesEntry *terrain = pigment.terrain;
+  GString *text = g_string_new (terrain != NULL ? terrain->note : NULL);
+
+  for (guint i = 0; terrain != NULL && i < terrain->figures->len; i++)
+    {
+      const AciesFigure *figure = terrain->figures->pdata[i];
+
+      if (figure->field->type == ACIES_FIELD_PROSE || figure->field->type == ACIES_FIELD_NUMBER)
+        g_string_append_printf (text, "%s%s: %s", text->len > 0 ? "\n" : "", figure->field->name,
+                                figure->text);
+    }
+  return g_string_free (text, FALSE);
+}
+
 gboolean
 acies_hexes_have_pigment (const AciesHexMap *map, AciesPigment pigment)
 {

@@ -26,6 +26,8 @@ typedef struct
 GArray *acies_game_list_pigments (const AciesGame *game);
 /* Returns: (transfer full) */
 char *acies_pigment_dup_name (AciesPigment pigment, const AciesBattle *battle);
+/* Returns: (transfer full): what it does in the game, a figure to a line. */
+char *acies_pigment_describe (AciesPigment pigment);
 
 /* Whether any of it is on @map. Level 0 does not count. */
 gboolean acies_hexes_have_pigment (const AciesHexMap *map, AciesPigment pigment);

@@ -254,13 +254,14 @@ acies_setup_new_piece (const AciesGame *game, const AciesBoard *board, const Aci
   g_autoptr (AciesDice) dice = acies_dice_new (seed, "piece");
   AciesPiece *piece = acies_piece_new (terrain->id);
 
-  g_autoptr (AciesGround) ground =
-      game->procedures->shape_piece == NULL ? acies_ground_new (game, board) : NULL;
+  if (game->procedures->shape_piece != NULL)
+    {
+      game->procedures->shape_piece (game, board, piece, near, dice);
+      return piece;
+    }
 
-  if (ground != NULL)
-    acies_site_fit_near (ground, piece, acies_game_get_area_limits (game), near,
-                         acies_dice_get_choices (dice));
-  else
-    game->procedures->shape_piece (game, board, piece, near, dice);
+  g_autoptr (AciesGround) ground = acies_ground_new (game, board);
+  acies_site_fit_near (ground, piece, acies_game_get_area_limits (game), near,
+                       acies_dice_get_choices (dice));
   return piece;
 }

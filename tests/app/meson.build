@@ -10,3 +10,4 @@ suites += {'name': 'app/guide', 'chooses-files': true, 'dependencies': [driver_d
 suites += {'name': 'app/board-tools', 'dependencies': [driver_dep]}
 suites += {'name': 'app/scenario', 'dependencies': [driver_dep]}
 suites += {'name': 'app/aces', 'dependencies': [driver_dep]}
+suites += {'name': 'app/hexes', 'dependencies': [driver_dep]}

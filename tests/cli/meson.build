@@ -1,3 +1,3 @@
-foreach name : ['commands', 'impetus']
+foreach name : ['commands', 'hexes', 'impetus']
   suites += {'name': 'cli/' + name, 'dependencies': json_dep, 'depends': acies_cli, 'sources': files('shell.c')}
 endforeach

@@ -13,6 +13,7 @@ test_typed (void)
     { "a.txt", ARMY, "[4,8,4,0]" },
     { "b.csv", "No.;Type;M;VBU;I;VD\n2.0;FP;5.0;4.0;1.0;2.0\n1;CM;１０;5;2;3\nTotal;;15;9;3;5\n",
       "[3,7,4,0]" },
+    { "e.txt", ARMY "Total 8/4\n", "[4,8,4,0]" },
     /* 20 + 2 × 27 + 40. */
     { "c.txt", "300 points\nFair general\n2 x CP 8 6 4 B 3 27\n2 FP 5 5 1 B 2 = 40\n",
       "[4,10,5,114]" },

@@ -6,3 +6,4 @@ foreach name : ['aces', 'aces-map', 'checks', 'deployment', 'editing', 'guide', 
 endforeach
 suites += {'name': 'games/secrets', 'dependencies': [field_dep, render_dep, poppler_dep]}
 suites += {'name': 'games/impetus-army'}
+suites += {'name': 'games/counters'}

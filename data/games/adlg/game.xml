@@ -17,6 +17,8 @@
 
   <term id="command" name="Corps" aliases="command|cmd|division|wing|battle"/>
   <term id="general" name="Commander" aliases="general|cdr|cmdr|gen|leader|corps commander"/>
+  <term id="example-search" name="4 hc elite"/>
+  <term id="example-line" name="4 heavy cavalry impact elite"/>
   <term id="train" name="Camp and fortifications"/>
 
   <!-- Spellings of one word, wherever it comes in a name or alias. -->

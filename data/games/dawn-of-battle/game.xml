@@ -11,6 +11,8 @@
 
   <term id="command" name="Command" aliases="wing"/>
   <term id="general" name="Leader" aliases="leaders|commander|general"/>
+  <term id="example-search" name="4 px"/>
+  <term id="example-line" name="4 PX"/>
   <term id="train" name="Outside the commands"/>
   <term id="break" name="Panic level"/>
 

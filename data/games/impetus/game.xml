@@ -14,6 +14,8 @@
 
   <term id="command" name="Command" aliases="cmd|corps|wing|battle"/>
   <term id="general" name="General" aliases="commander|cdr|cmdr|gen|leader"/>
+  <term id="example-search" name="4 fp"/>
+  <term id="example-line" name="4 FP 5 5 1 2 long spear"/>
   <term id="train" name="Baggage and extras"/>
   <term id="value" name="VD"/>
 

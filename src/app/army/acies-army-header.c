@@ -18,6 +18,8 @@ struct _AciesArmyHeader
   GtkTextBuffer *notes;
   AciesChoiceBox *editions;
   AciesRatingsBar *ratings;
+  AciesRatingsBar *levels; /* On hexes, the ratings stand in place of the list and budget. */
+  GtkWidget *terms;
   GtkWidget *forget_total;
 };
 
@@ -135,7 +137,10 @@ acies_army_header_update (AciesPane *pane, AciesWorkspace *workspace)
   gboolean optional = acies_entry_int (acies_game_get_format (game, 0), "budget") == 0;
   int year;
 
-  acies_ratings_bar_show (self->ratings, ratings, army->ratings);
+  gboolean hexes = acies_game_has_hexes (game);
+  acies_ratings_bar_show (hexes ? self->levels : self->ratings, ratings, army->ratings);
+  gtk_widget_hide (GTK_WIDGET (hexes ? self->ratings : self->levels));
+  gtk_widget_set_visible (self->terms, !hexes);
   gtk_spin_button_set_range (self->budget, optional ? 0 : 1, ACIES_MAX_POINTS);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->budget),
                                optional ? _ ("0 for a game without points") : NULL);
@@ -163,6 +168,8 @@ acies_army_header_class_init (AciesArmyHeaderClass *klass)
   g_type_ensure (ACIES_TYPE_RATINGS_BAR);
   g_type_ensure (ACIES_TYPE_UPDATE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("army-header"));
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, levels);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, terms);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, name);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, budget);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, year);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/acies-application.h"
 #include "app/acies-window.h"
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
@@ -54,6 +55,8 @@ acies_army_page_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_stack_set_visible_child_name (self->stack, army != NULL ? "editor" : "empty");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.remove",
                                  acies_workspace_get_battle (workspace) != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.import-leaders",
+                                 acies_game_has_hexes (acies_workspace_get_game (workspace)));
   adw_button_content_set_label (self->add_command, add);
   if (army == NULL)
     return;
@@ -111,6 +114,28 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
   acies_show_toast (widget, _ ("Army copied"));
+}
+
+static void
+import_leaders_from (gpointer widget, const char *path)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (acies_army_load_leaders (acies_get_catalogue (), acies_workspace_edit_army (workspace), path,
+                               NULL, &error))
+    acies_workspace_commit (workspace, _ ("Import Leaders"));
+  else
+    acies_show_error (widget, _ ("Could Not Import the Leaders"), error);
+}
+
+static void
+import_leaders_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  acies_choose_file (
+      widget,
+      (AciesFileRequest){ _ ("Import Leaders"), _ ("Text and spreadsheets"), "csv tsv txt" },
+      import_leaders_from);
 }
 
 static void
@@ -184,6 +209,8 @@ acies_army_page_class_init (AciesArmyPageClass *klass)
   gtk_widget_class_install_action (widget_class, "army.add-command", NULL, add_command_action);
   gtk_widget_class_install_action (widget_class, "army.copy-text", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "army.copy-cells", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "army.import-leaders", NULL,
+                                   import_leaders_action);
   gtk_widget_class_install_action (widget_class, "army.export", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "army.to-list", NULL, to_list_action);
   gtk_widget_class_install_action (widget_class, "army.remove", NULL, remove_action);

@@ -2,10 +2,12 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
+#include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
 #include "rules/acies-list-words.h"
 #include "rules/acies-offers.h"
 #include "rules/acies-prices.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 struct _AciesGeneralRow
@@ -24,6 +26,8 @@ struct _AciesGeneralRow
   AciesChoiceBox *strategists;
   GtkLabel *range;
   GtkLabel *points;
+  AciesRatingsBar *ratings;
+  AciesRatingsBar *rarer;
   AciesId command;
 };
 
@@ -199,6 +203,27 @@ strategist_chosen_cb (AciesGeneralRow *self, const char *name)
   acies_workspace_commit (acies_widget_get_workspace (self), _ ("Name General"));
 }
 
+static void
+rating_typed_cb (AciesGeneralRow *self, const char *field, const char *value)
+{
+  acies_ratings_set (&edit_command (self)->general->ratings, field, value);
+  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Typing"));
+}
+
+static void
+show_ratings (AciesGeneralRow *self, const AciesGame *game, const AciesGeneral *general)
+{
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "general");
+  g_autoptr (GPtrArray) usual = g_ptr_array_new ();
+  g_autoptr (GPtrArray) rarer = g_ptr_array_new ();
+
+  for (guint i = 0; i < fields->len; i++)
+    g_ptr_array_add (acies_entry_flag (fields->pdata[i], "on-counter") ? usual : rarer,
+                     fields->pdata[i]);
+  acies_ratings_bar_show (self->ratings, usual, general->ratings);
+  acies_ratings_bar_show (self->rarer, rarer, general->ratings);
+}
+
 static char *
 describe_role (const AciesGame *game, const AciesGeneral *general)
 {
@@ -234,6 +259,7 @@ show_general (AciesGeneralRow *self, AciesWorkspace *workspace, const AciesGener
   gtk_label_set_text (self->role_label, role);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->role_label), role);
   gtk_check_button_set_active (self->chief, general->chief);
+  show_ratings (self, game, general);
   acies_label_printf (
       self->points, "%d",
       acies_general_get_price (game, acies_workspace_get_army (workspace), general));
@@ -256,7 +282,11 @@ acies_general_row_class_init (AciesGeneralRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  g_type_ensure (ACIES_TYPE_RATINGS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("general-row"));
+  gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, ratings);
+  gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, rarer);
+  gtk_widget_class_bind_template_callback (widget_class, rating_typed_cb);
   gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, name);
   gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, grade);
   gtk_widget_class_bind_template_child (widget_class, AciesGeneralRow, role);
@@ -299,6 +329,7 @@ acies_general_row_show (AciesGeneralRow *self, const AciesCommand *command)
     {
       acies_choices_add (grades, NULL, _ ("No general"), TRUE);
       acies_label_show (self->points, NULL);
+      gtk_widget_hide (GTK_WIDGET (self->ratings));
       acies_label_show (self->range, NULL);
       gtk_popover_popdown (self->popover);
     }

@@ -65,7 +65,11 @@ static void
 acies_palette_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesPalette *self = ACIES_PALETTE (pane);
+  g_autofree char *example = g_strdup_printf (
+      _ ("Add troops: “%s”"),
+      acies_game_name_of (acies_workspace_get_game (workspace), ACIES_KIND_TERM, "example-search"));
 
+  g_object_set (self->search, "placeholder-text", example, NULL);
   g_clear_pointer (&self->offers, g_ptr_array_unref);
   self->offers = acies_army_search_offers (
       acies_workspace_get_game (workspace), acies_workspace_get_army (workspace),

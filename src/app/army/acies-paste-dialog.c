@@ -39,9 +39,10 @@ show_summary (AciesPasteDialog *self)
     unread += ((AciesUnit *) rows->pdata[i])->troop == NULL;
   g_string_append_printf (text, ngettext ("%d unit", "%d units", (gulong) totals->units),
                           totals->units);
-  g_string_append (text, " · ");
-  g_string_append_printf (text, ngettext ("%d point", "%d points", (gulong) ABS (totals->points)),
-                          totals->points);
+  if (totals->points != 0)
+    g_string_append_printf (text,
+                            ngettext (" · %d point", " · %d points", (gulong) ABS (totals->points)),
+                            totals->points);
   g_string_append_printf (text, " · %s%s", game->edition->name, unread > 0 ? " · " : "");
   if (unread > 0)
     g_string_append_printf (
@@ -64,13 +65,12 @@ text_changed_cb (AciesPasteDialog *self)
       acies_army_import (acies_get_catalogue (), text, _ ("Pasted list"), &options, &error);
   if (self->army != NULL)
     show_summary (self);
+  else if (*text != '\0')
+    gtk_label_set_text (self->summary, error->message);
   else
-    gtk_label_set_text (
-        self->summary,
-        *text != '\0'
-            ? error->message
-            : _ (
-                "Paste or type a list, such as “4 heavy cavalry impact elite”, or paste cells from a spreadsheet."));
+    acies_label_printf (
+        self->summary, _ ("Paste or type a list, such as “%s”, or paste cells from a spreadsheet."),
+        acies_game_name_of (usual, ACIES_KIND_TERM, "example-line"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "paste.accept", self->army != NULL);
 }
 

@@ -4,6 +4,7 @@
 #include "rules/acies-ratings.h"
 
 #define FIELD_KEY "acies-field"
+#define WIDE_LETTERS 14
 
 struct _AciesRatingsBar
 {
@@ -41,11 +42,15 @@ changed_cb (GtkWidget *entry, AciesRatingsBar *self)
 static void
 fill_cell (AciesRatingsBar *self, GtkWidget *cell, const AciesEntry *field)
 {
+  const char *letters = acies_entry_text (field, "letters");
+  int usual = acies_entry_text (field, "suffix") != NULL ? 3 : 2;
+  gboolean stacked =
+      gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_VERTICAL;
   GtkWidget *entry = g_object_new (
-      GTK_TYPE_ENTRY, "width-chars", acies_entry_text (field, "suffix") != NULL ? 3 : 2,
-      "max-width-chars", 2, "xalign", 0.5, "tooltip-text", field->note, NULL);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", field->name, "mnemonic-widget", entry, NULL);
+      GTK_TYPE_ENTRY, "width-chars", letters != NULL ? WIDE_LETTERS : usual, "max-width-chars", 2,
+      "xalign", 0.5, "valign", GTK_ALIGN_CENTER, "tooltip-text", field->note, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", field->name, "mnemonic-widget", entry,
+                                   "xalign", 0.0, "hexpand", stacked, "wrap", stacked, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   field->name, -1);

@@ -149,6 +149,7 @@ show_ratings (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *un
     {
       AciesEntry *field = fields->pdata[i];
       gboolean in_row = acies_entry_figure (troop, field->id) != NULL
+                        || acies_entry_flag (field, "in-row")
                         || (points && g_str_equal (field->id, ACIES_RATING_COST));
 
       if (acies_troop_has_rating (game, troop, field))

@@ -5,6 +5,7 @@
 #include "app/board/acies-board-parts.h"
 #include "app/board/acies-tools.h"
 #include "app/widgets/acies-columns.h"
+#include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-findings.h"
 #include "setup/acies-aces.h"
 #include "setup/acies-groups.h"
@@ -12,6 +13,8 @@
 
 /* How far a copy lies from its original. */
 #define COPY_SHIFT 1
+/* Short enough to read out to an opponent. */
+#define MOST_SEED 1000000
 
 typedef struct
 {
@@ -63,6 +66,9 @@ move_selection (GtkWidget *page, AciesMotion motion, const char *label)
 
   if (things->len == 0)
     return;
+
+  if (acies_board_page_get_layer (page) != ACIES_LAYER_TERRAIN)
+    motion = acies_arrange_fit_step (acies_workspace_get_battle (workspace)->board, motion);
 
   AciesBox bounds = acies_things_get_bounds (things);
   motion.pivot = acies_box_get_centre (bounds);
@@ -175,6 +181,18 @@ deploy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+roll_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+
+  acies_setup_roll_terrain (acies_workspace_get_game (workspace),
+                            acies_workspace_edit (workspace)->battle,
+                            (guint32) g_random_int_range (1, MOST_SEED));
+  acies_workspace_commit (workspace, _ ("Roll Terrain"));
+  acies_workspace_select (workspace, 0);
+}
+
+static void
 select_all_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (GArray) things = acies_board_page_list_things (widget, FALSE);
@@ -239,8 +257,10 @@ acies_board_page_get_property (GObject *object, guint id, GValue *value, GParamS
 static void
 acies_board_page_map (GtkWidget *widget)
 {
-  if (ACIES_BOARD_PAGE_GET_CLASS (widget)->new_tool != NULL)
-    g_object_set (widget, "tool", "select", NULL);
+  const AciesBoardPageClass *klass = ACIES_BOARD_PAGE_GET_CLASS (widget);
+
+  if (klass->new_tool != NULL)
+    g_object_set (widget, "tool", klass->first_tool != NULL ? klass->first_tool : "select", NULL);
   GTK_WIDGET_CLASS (acies_board_page_parent_class)->map (widget);
 }
 
@@ -267,6 +287,7 @@ acies_board_page_class_init (AciesBoardPageClass *klass)
       object_class, 1, g_param_spec_string ("tool", NULL, NULL, "select", G_PARAM_READWRITE));
   gtk_widget_class_install_property_action (widget_class, "board.tool", "tool");
   gtk_widget_class_install_action (widget_class, "board.deploy", "u", deploy_action);
+  gtk_widget_class_install_action (widget_class, "board.roll", NULL, roll_action);
   gtk_widget_class_install_action (widget_class, "board.wheel", "d", wheel_action);
   gtk_widget_class_install_action (widget_class, "board.mirror", "b", mirror_action);
   gtk_widget_class_install_action (widget_class, "board.duplicate", NULL, duplicate_action);
@@ -303,4 +324,32 @@ acies_board_page_list_things (gpointer widget, gboolean selected)
                                acies_board_page_get_layer (widget) };
 
   return acies_tool_list_things (&context, selected);
+}
+
+void
+acies_board_page_set_region (gpointer page, const char *region)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (page);
+
+  acies_set_text (&acies_workspace_edit (workspace)->battle->board->region, region);
+  acies_workspace_commit (workspace, _ ("Change Region"));
+}
+
+gboolean
+acies_board_page_add_label (const AciesToolContext *context)
+{
+  AciesBoard *board = acies_workspace_edit (context->workspace)->battle->board;
+
+  if (board->captions->len >= ACIES_MAX_PIECES)
+    {
+      acies_show_toast (context->canvas, "%s", _ ("There is no room for more labels"));
+      return FALSE;
+    }
+
+  const AciesCaption *caption =
+      acies_board_add_caption (board, _ ("Label"), acies_tool_get_point (context));
+  acies_workspace_commit (context->workspace, _ ("Add Label"));
+  acies_workspace_select (context->workspace, caption->id);
+  acies_tool_switch (context, "select");
+  return TRUE;
 }

@@ -4,6 +4,7 @@
 #include "app/board/acies-board-page.h"
 #include "app/board/acies-board-parts.h"
 #include "app/board/acies-tools.h"
+#include "app/hexes/acies-hex-pages.h"
 #include "setup/acies-groups.h"
 #include "setup/acies-setup.h"
 
@@ -19,6 +20,9 @@ struct _AciesDeploymentPage
   GtkWidget *no_armies;
   GtkWidget *findings;
   AciesMuster *muster;
+  GtkWidget *initiative;
+  GtkWidget *set_up;
+  GtkWidget *snap;
   AciesId chosen; /* In the muster, while the tool for it is being made. */
 };
 
@@ -84,6 +88,12 @@ acies_deployment_page_new_tool (AciesBoardPage *page, const char *name, const ch
   AciesDeploymentPage *self = ACIES_DEPLOYMENT_PAGE (page);
   AciesId id = self->chosen;
 
+  if (g_str_equal (name, "place")
+      && acies_workspace_get_battle (acies_widget_get_workspace (self))->board->hexes != NULL)
+    {
+      *hint = _ ("Click a hex for one counter, or drag for a line. Escape stops.");
+      return acies_line_tool_new (id);
+    }
   if (g_str_equal (name, "place"))
     {
       *hint = _ ("Click where each base goes. Escape stops.");
@@ -97,7 +107,9 @@ acies_deployment_page_new_tool (AciesBoardPage *page, const char *name, const ch
       acies_muster_open (self->muster, id);
       return acies_line_tool_new (id);
     }
-  *hint = _ ("Double-click selects a group; drag a front corner to wheel it.");
+  *hint = acies_workspace_get_battle (acies_widget_get_workspace (self))->board->hexes != NULL
+              ? _ ("Drag to move. Double-click selects a group.")
+              : _ ("Double-click selects a group; drag a front corner to wheel it.");
   return NULL;
 }
 
@@ -124,6 +136,9 @@ acies_deployment_page_update (AciesPane *pane, AciesWorkspace *workspace)
     }
   acies_list_box_trim (self->sides, present);
   gtk_widget_set_visible (GTK_WIDGET (self->sides), present > 0);
+  gtk_widget_set_visible (self->initiative, battle->board->hexes == NULL);
+  gtk_widget_set_visible (self->snap, battle->board->hexes == NULL);
+  gtk_widget_set_visible (self->set_up, battle->board->hexes != NULL);
   gtk_widget_set_visible (self->no_armies, present < ACIES_N_SIDES);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "board.deploy", present > 0);
   g_object_set (self->findings, "all-clear",
@@ -148,7 +163,11 @@ acies_deployment_page_class_init (AciesDeploymentPageClass *klass)
   gtk_widget_class_install_action (widget_class, "deployment.lay-out", "u", choose_action);
   gtk_widget_class_install_action (widget_class, "deployment.place", "u", choose_action);
   g_type_ensure (ACIES_TYPE_MUSTER);
+  g_type_ensure (ACIES_TYPE_SET_UP_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("deployment-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, initiative);
+  gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, set_up);
+  gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, snap);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, sides);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, no_armies);

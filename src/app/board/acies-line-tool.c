@@ -18,6 +18,7 @@ struct _AciesLineTool
   AciesPoint from;
   AciesPoint to;
   gboolean dragged;
+  AciesBattle *origin; /* At the press, so that a line of counters can shrink again. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesLineTool, acies_line_tool, ACIES_TYPE_TOOL)
@@ -25,7 +26,11 @@ G_DEFINE_FINAL_TYPE (AciesLineTool, acies_line_tool, ACIES_TYPE_TOOL)
 static void
 acies_line_tool_press (AciesTool *tool, const AciesToolContext *context)
 {
-  ACIES_LINE_TOOL (tool)->from = acies_tool_get_point (context);
+  AciesLineTool *self = ACIES_LINE_TOOL (tool);
+
+  self->from = acies_tool_get_point (context);
+  g_clear_pointer (&self->origin, acies_battle_free);
+  self->origin = acies_battle_copy (acies_workspace_get_whole (context->workspace)->battle);
 }
 
 static void
@@ -35,13 +40,17 @@ acies_line_tool_drag (AciesTool *tool, const AciesToolContext *context)
   AciesPoint to = acies_tool_get_point (context);
   double bearing = acies_point_bearing (self->from, to);
 
-  if (context->snap && fabs (remainder (bearing, 90)) <= SQUARE_WITHIN)
+  if (context->snap && self->origin->board->hexes == NULL
+      && fabs (remainder (bearing, 90)) <= SQUARE_WITHIN)
     bearing -= remainder (bearing, 90);
   self->to = acies_point_advance (self->from, bearing, acies_point_distance (self->from, to));
   self->dragged = TRUE;
-  acies_group_lay_out (acies_workspace_get_game (context->workspace),
-                       acies_workspace_edit (context->workspace)->battle, self->command, self->from,
-                       self->to);
+
+  AciesDocument *draft = acies_workspace_edit (context->workspace);
+  acies_battle_free (draft->battle);
+  draft->battle = acies_battle_copy (self->origin);
+  acies_group_lay_out (acies_workspace_get_game (context->workspace), draft->battle, self->command,
+                       self->from, self->to);
   acies_workspace_commit_gesture (context->workspace, _ ("Lay Out"));
 }
 
@@ -50,6 +59,9 @@ acies_line_tool_release (AciesTool *tool, const AciesToolContext *context)
 {
   AciesLineTool *self = ACIES_LINE_TOOL (tool);
 
+  /* A click puts down one counter. */
+  if (!self->dragged && self->origin != NULL && self->origin->board->hexes != NULL)
+    acies_line_tool_drag (tool, context);
   if (!self->dragged)
     return;
 
@@ -60,11 +72,15 @@ acies_line_tool_release (AciesTool *tool, const AciesToolContext *context)
     {
       const AciesBase *base = bases->pdata[i];
 
-      if (base->command != NULL && base->command->id == self->command)
+      if (base->placement->subject == self->command
+          || (base->command != NULL && base->command->id == self->command))
         g_array_append_val (ids, base->placement->id);
     }
   acies_workspace_set_selection (context->workspace, (AciesId *) ids->data, ids->len);
-  acies_tool_switch (context, "select");
+  self->dragged = FALSE;
+  if (acies_group_count_waiting (acies_workspace_get_battle (context->workspace), self->command)
+      == 0)
+    acies_tool_switch (context, "select");
 }
 
 static void
@@ -77,10 +93,18 @@ acies_line_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t
 }
 
 static void
+acies_line_tool_finalize (GObject *object)
+{
+  g_clear_pointer (&ACIES_LINE_TOOL (object)->origin, acies_battle_free);
+  G_OBJECT_CLASS (acies_line_tool_parent_class)->finalize (object);
+}
+
+static void
 acies_line_tool_class_init (AciesLineToolClass *klass)
 {
   AciesToolClass *tool_class = ACIES_TOOL_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = acies_line_tool_finalize;
   tool_class->press = acies_line_tool_press;
   tool_class->drag = acies_line_tool_drag;
   tool_class->release = acies_line_tool_release;

@@ -4,6 +4,7 @@
 #include "app/board/acies-board-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-number-field.h"
+#include "setup/acies-counters.h"
 #include "setup/acies-draw.h"
 #include "setup/acies-ground.h"
 
@@ -15,6 +16,9 @@ struct _AciesProperties
   AciesPane parent_instance;
 
   GtkWidget *content;
+  GtkWidget *place;
+  GtkWidget *counter;
+  GtkEditable *hex;
   GtkWidget *text;
   AciesNumberField *x;
   AciesNumberField *y;
@@ -65,6 +69,17 @@ placed_cb (AciesProperties *self, double number, AciesNumberField *field)
     motion.degrees = number - self->turned;
   acies_arrange_move (edit (self), get_selection (self), motion);
   commit (self, field == self->angle ? _ ("Turn") : _ ("Move"));
+}
+
+static void
+hex_entered_cb (AciesProperties *self)
+{
+  gboolean valid =
+      acies_counter_read_place (edit (self), self->only, gtk_editable_get_text (self->hex));
+
+  acies_widget_set_style (self->hex, "error", !valid);
+  if (valid)
+    commit (self, _ ("Move"));
 }
 
 static void
@@ -185,6 +200,20 @@ show_caption (AciesProperties *self, AciesGauge gauge, const AciesCaption *capti
 }
 
 static void
+show_counter (AciesProperties *self, const AciesBoard *board, const AciesPlacement *placement)
+{
+  g_autofree char *place = board->hexes != NULL && placement != NULL
+                               ? acies_counter_dup_place (&board->hexes->layout, placement)
+                               : NULL;
+
+  gtk_widget_set_visible (
+      self->place, board->hexes == NULL || acies_board_page_get_layer (self) != ACIES_LAYER_TROOPS);
+  gtk_widget_set_visible (self->counter, place != NULL);
+  acies_widget_set_style (self->hex, "error", FALSE);
+  acies_editable_show (self->hex, place);
+}
+
+static void
 acies_properties_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesProperties *self = ACIES_PROPERTIES (pane);
@@ -218,6 +247,7 @@ acies_properties_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_widget_set_visible (self->sizes, acies_board_page_get_layer (self) != ACIES_LAYER_TROOPS
                                            && (mark == NULL || mark->kind == ACIES_MARK_ZONE));
   show_caption (self, gauge, caption);
+  show_counter (self, board, placement);
   show_piece (self, acies_workspace_get_game (workspace), board,
               acies_board_find_piece (board, self->only));
 }
@@ -230,6 +260,10 @@ acies_properties_class_init (AciesPropertiesClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_properties_update;
   g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("properties"));
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, place);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, counter);
+  gtk_widget_class_bind_template_child (widget_class, AciesProperties, hex);
+  gtk_widget_class_bind_template_callback (widget_class, hex_entered_cb);
   gtk_widget_class_bind_template_child (widget_class, AciesProperties, content);
   gtk_widget_class_bind_template_child (widget_class, AciesProperties, text);
   gtk_widget_class_bind_template_child (widget_class, AciesProperties, x);

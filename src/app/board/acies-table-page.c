@@ -9,9 +9,6 @@
 #include "setup/acies-draw.h"
 #include "setup/acies-setup.h"
 
-/* Short enough to read out to an opponent. */
-#define MOST_SEED 1000000
-
 struct _AciesTablePage
 {
   AciesBoardPage parent_instance;
@@ -28,23 +25,7 @@ G_DEFINE_FINAL_TYPE (AciesTablePage, acies_table_page, ACIES_TYPE_BOARD_PAGE)
 static void
 region_chosen_cb (AciesTablePage *self)
 {
-  AciesWorkspace *workspace = acies_widget_get_workspace (self);
-
-  acies_set_text (&acies_workspace_edit (workspace)->battle->board->region,
-                  acies_drop_down_get_id (self->region));
-  acies_workspace_commit (workspace, _ ("Change Region"));
-}
-
-static void
-roll_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
-
-  acies_setup_roll_terrain (acies_workspace_get_game (workspace),
-                            acies_workspace_edit (workspace)->battle,
-                            (guint32) g_random_int_range (1, MOST_SEED));
-  acies_workspace_commit (workspace, _ ("Roll Terrain"));
-  acies_workspace_select (workspace, 0);
+  acies_board_page_set_region (self, acies_drop_down_get_id (self->region));
 }
 
 static void
@@ -86,20 +67,9 @@ static void
 stamp_label (const AciesToolContext *context, AciesId subject)
 {
   GtkWidget *page = gtk_widget_get_ancestor (context->canvas, ACIES_TYPE_TABLE_PAGE);
-  AciesBoard *board = acies_workspace_edit (context->workspace)->battle->board;
 
-  if (board->captions->len >= ACIES_MAX_PIECES)
-    {
-      acies_show_toast (page, "%s", _ ("The table holds no more labels"));
-      return;
-    }
-
-  const AciesCaption *caption =
-      acies_board_add_caption (board, _ ("Label"), acies_tool_get_point (context));
-  acies_workspace_commit (context->workspace, _ ("Add Label"));
-  acies_workspace_select (context->workspace, caption->id);
-  acies_tool_switch (context, "select");
-  acies_properties_focus_text (ACIES_TABLE_PAGE (page)->properties);
+  if (acies_board_page_add_label (context))
+    acies_properties_focus_text (ACIES_TABLE_PAGE (page)->properties);
 }
 
 static AciesTool *
@@ -173,7 +143,6 @@ acies_table_page_class_init (AciesTablePageClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_table_page_update;
   ACIES_BOARD_PAGE_CLASS (klass)->get_canvas = acies_table_page_get_canvas;
   ACIES_BOARD_PAGE_CLASS (klass)->new_tool = acies_table_page_new_tool;
-  gtk_widget_class_install_action (widget_class, "table.roll", NULL, roll_action);
   g_type_ensure (ACIES_TYPE_TABLE_SETTINGS);
   g_type_ensure (ACIES_TYPE_DICE_LOG);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("table-page"));

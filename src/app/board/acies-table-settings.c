@@ -18,6 +18,9 @@ struct _AciesTableSettings
   AciesNumberField *centimetres;
   GtkDropDown *scale;
   GtkDropDown *units;
+  GtkWidget *size_row;
+  GtkWidget *scale_row;
+  GtkWidget *units_row;
   GtkWidget *picture;
   GtkCheckButton *shown;
   AciesNumberField *left;
@@ -147,7 +150,11 @@ acies_table_settings_update (AciesPane *pane, AciesWorkspace *workspace)
 
   acies_number_field_show (self->width, board->width, size);
   acies_number_field_show (self->depth, board->depth, size);
-  show_scale (self, game, board);
+  if (board->hexes == NULL)
+    show_scale (self, game, board);
+  gtk_widget_set_visible (self->size_row, board->hexes == NULL);
+  gtk_widget_set_visible (self->scale_row, board->hexes == NULL);
+  gtk_widget_set_visible (self->units_row, board->hexes == NULL);
   gtk_widget_set_visible (self->picture, board->underlay.bytes != NULL);
   gtk_check_button_set_active (self->shown, !board->underlay.hidden);
   acies_number_field_show (self->left, box.x0, place);
@@ -163,6 +170,9 @@ acies_table_settings_class_init (AciesTableSettingsClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_table_settings_update;
   g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("table-settings"));
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, size_row);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, scale_row);
+  gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, units_row);
   gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, width);
   gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, depth);
   gtk_widget_class_bind_template_child (widget_class, AciesTableSettings, centimetres);

@@ -13,7 +13,7 @@ AciesTool *acies_reshape_tool_new (void);
 
 AciesTool *acies_ruler_tool_new (void);
 
-/* Lays out the command @id along a line. */
+/* Lays out the command @id along a line. On hexes it may be a row or a leader. */
 AciesTool *acies_line_tool_new (AciesId id);
 
 /* Calls @func with @subject at each click. */

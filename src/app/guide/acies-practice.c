@@ -109,7 +109,8 @@ open_cb (Table *table)
   AciesDocument *document = acies_document_copy (table->document);
 
   gtk_window_destroy (self);
-  acies_window_show_page (acies_window_open (parent, document, NULL), "table");
+  const char *page = document->battle->board->hexes != NULL ? "map" : "table";
+  acies_window_show_page (acies_window_open (parent, document, NULL), page);
 }
 
 static void

@@ -4,7 +4,9 @@
 
 #include "app/acies-preferences.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-pane.h"
 #include "io/acies-bytes.h"
+#include "render/acies-vassal.h"
 
 #define SHEETS_KEY "acies-sheets"
 
@@ -100,6 +102,42 @@ acies_export_sheets (GtkWidget *parent, AciesSheets *sheets, const char *title)
                      (AciesFileRequest){ _ ("Export Sheets"), _ ("PDF documents and pictures"),
                                          "pdf svg png", NULL, title },
                      export_to);
+}
+
+static void
+export_board_to (gpointer parent, const char *path)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (parent);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *grid = acies_vassal_export (
+      acies_workspace_get_game (workspace), acies_workspace_get_battle (workspace), path, &error);
+
+  if (grid == NULL)
+    {
+      acies_show_error (parent, _ ("Could Not Export"), error);
+      return;
+    }
+
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), _ ("Map Exported"),
+                              _ ("Give the board a hex grid in VASSAL, with these settings."));
+  adw_message_dialog_set_extra_child (
+      ADW_MESSAGE_DIALOG (dialog),
+      g_object_new (GTK_TYPE_LABEL, "label", grid, "selectable", TRUE, NULL));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+acies_export_for_vassal (GtkWidget *parent)
+{
+  g_autofree char *title =
+      acies_document_dup_title (acies_workspace_get_document (acies_widget_get_workspace (parent)));
+
+  acies_choose_file (
+      parent, (AciesFileRequest){ _ ("Export for VASSAL"), _ ("PNG pictures"), "png", NULL, title },
+      export_board_to);
 }
 
 AciesPaper

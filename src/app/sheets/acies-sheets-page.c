@@ -6,6 +6,7 @@
 #include "app/sheets/acies-printing.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-number-field.h"
 
 struct _AciesSheetsPage
 {
@@ -15,7 +16,10 @@ struct _AciesSheetsPage
   AciesChoiceBox *papers;
   GtkLabel *count;
   GtkBox *pages;
+  AciesNumberField *hex_size;
+  GtkWidget *vassal;
   AciesSheetFlags chosen;
+  guint millimetres; /* Of a playing map's hex. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesSheetsPage, acies_sheets_page, ACIES_TYPE_PANE)
@@ -29,6 +33,7 @@ lay_out (AciesSheetsPage *self)
       acies_workspace_get_document (workspace), acies_workspace_get_game (workspace),
       &(AciesPrintOptions){ .sheets = self->chosen,
                             .paper = acies_get_paper (),
+                            .hex_size = self->millimetres,
                             .for_side = acies_workspace_get_viewer (workspace) });
 }
 
@@ -69,6 +74,13 @@ paper_chosen_cb (AciesSheetsPage *self, const char *id)
 }
 
 static void
+hex_size_cb (AciesSheetsPage *self, double number)
+{
+  self->millimetres = (guint) number;
+  acies_pane_update (ACIES_PANE (self));
+}
+
+static void
 acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesSheetsPage *self = ACIES_SHEETS_PAGE (pane);
@@ -77,16 +89,23 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
   guint count = acies_sheets_get_n_pages (sheets);
   GPtrArray *offered = acies_choices_new ();
   GPtrArray *papers = acies_choices_new ();
+  AciesSheetFlags possible =
+      acies_sheets_get_possible (document, acies_workspace_get_game (workspace));
 
   for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
-    if (acies_sheets_get_possible (document, acies_workspace_get_game (workspace))
-        & acies_sheet_kinds[i].flag)
+    if (possible & acies_sheet_kinds[i].flag)
       acies_choices_add (offered, acies_sheet_kinds[i].id, _ (acies_sheet_kinds[i].name),
                          (self->chosen & acies_sheet_kinds[i].flag) != 0);
   acies_choices_add (papers, "a4", _ ("A4"), acies_get_paper () == ACIES_PAPER_A4);
   acies_choices_add (papers, "letter", _ ("US Letter"), acies_get_paper () == ACIES_PAPER_LETTER);
   acies_choice_box_show (self->kinds, offered);
   acies_choice_box_show (self->papers, papers);
+  acies_number_field_show (
+      self->hex_size, self->millimetres,
+      (AciesNumberRange){ ACIES_LEAST_HEX_SIZE, ACIES_MOST_HEX_SIZE, 1, _ ("mm") });
+  gtk_widget_set_visible (GTK_WIDGET (self->hex_size),
+                          (possible & self->chosen & ACIES_SHEET_PLAYING_MAP) != 0);
+  gtk_widget_set_visible (self->vassal, (possible & ACIES_SHEET_PLAYING_MAP) != 0);
   acies_label_printf (self->count, ngettext ("%u page", "%u pages", count), count);
   acies_box_show_sheets (self->pages, sheets);
 }
@@ -98,7 +117,12 @@ acies_sheets_page_class_init (AciesSheetsPageClass *klass)
 
   ACIES_PANE_CLASS (klass)->update = acies_sheets_page_update;
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("sheets-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, hex_size);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, vassal);
+  gtk_widget_class_bind_template_callback (widget_class, hex_size_cb);
+  gtk_widget_class_bind_template_callback (widget_class, acies_export_for_vassal);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, papers);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, count);
@@ -111,6 +135,7 @@ static void
 acies_sheets_page_init (AciesSheetsPage *self)
 {
   self->chosen = ACIES_SHEETS_USUAL;
+  self->millimetres = ACIES_USUAL_HEX_SIZE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -1,0 +1,94 @@
+#include "app/hexes/acies-hex-pages.h"
+#include "app/widgets/acies-controls.h"
+#include "render/acies-sheet-parts.h"
+
+/* In letters. */
+#define NARROWEST_PROSE 14
+#define WIDEST_PROSE 60
+
+struct _AciesChartView
+{
+  AciesPane parent_instance;
+
+  GtkDropDown *charts;
+  GtkGrid *grid;
+  GtkLabel *note;
+  const AciesEntry *shown;
+};
+
+G_DEFINE_FINAL_TYPE (AciesChartView, acies_chart_view, ACIES_TYPE_PANE)
+
+static void
+add_cell (AciesChartView *self, guint column, guint row, const char *text, gboolean prose)
+{
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "label", text, "xalign", prose ? 0.0 : 0.5, "wrap", prose, "width-chars",
+      prose && text != NULL ? (int) MIN (g_utf8_strlen (text, -1), NARROWEST_PROSE) : -1,
+      "max-width-chars", WIDEST_PROSE, NULL);
+
+  acies_widget_set_style (label, "heading", row == 0 || column == 0);
+  acies_widget_set_style (label, "band", row % 2 == 1);
+  gtk_grid_attach (self->grid, label, (int) column, (int) row, 1, 1);
+}
+
+static void
+show_chart (AciesChartView *self, const AciesChart *chart)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self->grid))) != NULL;)
+    gtk_grid_remove (self->grid, child);
+  add_cell (self, 0, 0, chart->corner, TRUE);
+  for (guint i = 0; i < chart->rows->len; i++)
+    add_cell (self, 0, i + 1, ((AciesChartRow *) chart->rows->pdata[i])->label, TRUE);
+  for (guint column = 0; chart->columns[column] != NULL; column++)
+    {
+      gboolean prose = acies_chart_get_align (chart, column) == 'l';
+
+      add_cell (self, column + 1, 0, chart->columns[column], prose);
+      for (guint i = 0; i < chart->rows->len; i++)
+        {
+          g_autofree char *text = acies_chart_dup_cell (chart->rows->pdata[i], column);
+
+          add_cell (self, column + 1, i + 1, text, prose);
+        }
+    }
+  acies_label_show (self->note, chart->entry->note);
+}
+
+static void
+acies_chart_view_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesChartView *self = ACIES_CHART_VIEW (pane);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesEntry *entry =
+      acies_game_find (game, ACIES_KIND_CHART, acies_drop_down_get_id (self->charts));
+
+  if (entry == NULL && game->entries[ACIES_KIND_CHART]->len > 0)
+    entry = game->entries[ACIES_KIND_CHART]->pdata[0];
+  if (entry == self->shown || entry == NULL)
+    return;
+  self->shown = entry;
+  acies_drop_down_show (self->charts,
+                        acies_choices_new_for_kind (game, ACIES_KIND_CHART, entry->id));
+
+  g_autoptr (AciesChart) chart = acies_chart_new (game, self->shown);
+  show_chart (self, chart);
+}
+
+static void
+acies_chart_view_class_init (AciesChartViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ACIES_PANE_CLASS (klass)->update = acies_chart_view_update;
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("chart-view"));
+  gtk_widget_class_bind_template_child (widget_class, AciesChartView, charts);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartView, grid);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartView, note);
+  gtk_widget_class_bind_template_callback (widget_class, acies_pane_update);
+}
+
+static void
+acies_chart_view_init (AciesChartView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/board/acies-board-page.h"
+#include "setup/acies-hex-paint.h"
+
+/* The editor of a map of hexes. */
+#define ACIES_TYPE_MAP_PAGE (acies_map_page_get_type ())
+G_DECLARE_FINAL_TYPE (AciesMapPage, acies_map_page, ACIES, MAP_PAGE, AciesBoardPage)
+
+/* What is chosen to paint with, on the page that @widget is in. */
+AciesPigment acies_map_page_get_pigment (gpointer widget);
+
+/* The size, lie and names of the hexes. */
+#define ACIES_TYPE_HEX_SETTINGS (acies_hex_settings_get_type ())
+G_DECLARE_FINAL_TYPE (AciesHexSettings, acies_hex_settings, ACIES, HEX_SETTINGS, AciesPane)
+
+/* Takes a side's set-up as text. */
+#define ACIES_TYPE_SET_UP_FIELD (acies_set_up_field_get_type ())
+G_DECLARE_FINAL_TYPE (AciesSetUpField, acies_set_up_field, ACIES, SET_UP_FIELD, AciesPane)
+
+/* A match-up of two units, beside the game's charts. */
+#define ACIES_TYPE_CHARTS_PAGE (acies_charts_page_get_type ())
+G_DECLARE_FINAL_TYPE (AciesChartsPage, acies_charts_page, ACIES, CHARTS_PAGE, AciesPane)
+
+/* One of the game's charts, as a grid. */
+#define ACIES_TYPE_CHART_VIEW (acies_chart_view_get_type ())
+G_DECLARE_FINAL_TYPE (AciesChartView, acies_chart_view, ACIES, CHART_VIEW, AciesPane)

@@ -1,0 +1,85 @@
+#include "app/acies-application.h"
+#include "driver.h"
+#include "setup/acies-hex-ground.h"
+#include "setup/acies-setup.h"
+#include "support/support.h"
+
+static const AciesBattle *
+get_battle (void)
+{
+  return acies_workspace_get_battle (driver_get_workspace ());
+}
+
+static AciesPoint
+locate (int column, int row)
+{
+  return acies_hex_get_centre (&get_battle ()->board->hexes->layout, (AciesHex){ column, row });
+}
+
+static guint
+count_painted (void)
+{
+  const AciesHexMap *map = get_battle ()->board->hexes;
+  guint count = 0;
+
+  for (int i = 0; i < acies_hexes_count (&map->layout); i++)
+    count += acies_hex_map_get (map, acies_hex_from_index (&map->layout, i))->terrain != 0;
+  return count;
+}
+
+static AciesWindow *
+open_battle (const char *id, const char *page)
+{
+  const AciesGame *game = acies_catalogue_get_game (acies_get_catalogue (), id, NULL, NULL);
+  AciesWindow *window = acies_window_open (
+      driver_new_window (), acies_document_new_battle (acies_setup_new_battle (game, 0)), NULL);
+
+  acies_window_show_page (window, page);
+  driver_settle ();
+  return window;
+}
+
+static void
+test_painting (void)
+{
+  open_battle ("gboh", "map");
+  driver_press ("Forest");
+  driver_drag (locate (3, 2), locate (3, 6));
+  g_assert_cmpuint (count_painted (), ==, 5);
+  driver_press ("Rectangle");
+  driver_drag (locate (10, 10), locate (12, 13));
+  g_assert_cmpuint (count_painted (), ==, 5 + 3 * 4);
+  driver_press ("Erase Instead of Painting");
+  driver_drag (locate (10, 10), locate (12, 11));
+  g_assert_cmpuint (count_painted (), ==, 5 + 3 * 2);
+  driver_act ("win.undo");
+  driver_act ("win.undo");
+  g_assert_cmpuint (count_painted (), ==, 5);
+}
+
+static void
+test_set_up_and_match_up (void)
+{
+  AciesWindow *window = open_battle ("dawn-of-battle", "deployment");
+
+  driver_type ("Type, hexes and facing", "PX D9/1, PX E8/9\n");
+  driver_expect ("*facing*1 to 6*");
+  g_assert_cmpuint (get_battle ()->placements->len, ==, 0);
+  driver_type ("Type, hexes and facing", "PX D9/1, PX E8/1, KT A1-A3\n");
+  g_assert_cmpuint (get_battle ()->placements->len, ==, 5);
+
+  acies_window_show_page (window, "charts");
+  driver_settle ();
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 0), "Knights (KT)");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 1), "Light infantry (LI)");
+  driver_expect ("*+3*artial*");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/hexes/painting", test_painting);
+  g_test_add_func ("/hexes/set-up-and-match-up", test_set_up_and_match_up);
+  return driver_run ();
+}

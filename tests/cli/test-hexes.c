@@ -1,0 +1,194 @@
+#include <string.h>
+
+#include "cli/shell.h"
+#include "support/support.h"
+
+/* Returns: (transfer full) (nullable): the lines of an outside file. */
+static GStrv
+read_shared (const char *name)
+{
+  g_autofree char *path = support_shared_path (name);
+  g_autofree char *text = NULL;
+
+  return path != NULL && g_file_get_contents (path, &text, NULL, NULL) ? g_strsplit (text, "\n", -1)
+                                                                       : NULL;
+}
+
+typedef struct
+{
+  const char *game;
+  const char *chart;
+  const char *start; /* Of the sheet's line that has its first row. */
+  guint skipped;     /* The cells before the figures. */
+  guint rows;
+  guint columns;
+} Grid;
+
+static void
+compare_grid (Grid grid, char **lines)
+{
+  g_auto (Shell) shell = shell_run ("chart %s %s --json", grid.game, grid.chart);
+
+  while (!g_str_has_prefix (*lines, grid.start))
+    lines++;
+  for (guint row = 0; row < grid.rows; row++)
+    {
+      g_auto (GStrv) cells = g_strsplit (g_strchomp (lines[row]), "\t", -1);
+      g_autofree char *joined = g_strjoinv ("\",\"", cells + grid.skipped);
+      g_autofree char *expected = g_strdup_printf ("[\"%s\"]", joined);
+      g_autofree char *path = g_strdup_printf ("$.rows[%u].cells[*]", row);
+
+      g_assert_cmpuint (g_strv_length (cells), ==, grid.skipped + grid.columns);
+      shell_assert_json (&shell, 0, path, expected);
+    }
+}
+
+static void
+test_charts (void)
+{
+  static const Grid grids[] = {
+    { "gboh", "shock-superiority", "[PH]", 1, 10, 10 },
+    { "gboh", "clash-front", "Front\t", 2, 10, 10 },
+    { "gboh", "clash-flank", "Flank\t", 2, 10, 10 },
+    { "gboh", "clash-rear", "Rear\t", 2, 10, 10 },
+    { "dawn-of-battle", "clash-of-shields", "Light Infantry\tLI", 2, 23, 20 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("sheets/%s.txt", grids[i].game);
+      g_auto (GStrv) lines = read_shared (name);
+
+      if (lines == NULL)
+        return;
+      compare_grid (grids[i], lines);
+    }
+}
+
+static void
+test_match_ups (void)
+{
+  static const char *const cases[][3] = {
+    { "HI LI", "[9]", "[\"AS\"]" },
+    { "HI EL --aspect flank", "[8]", "[\"AS\"]" },
+    { "MI EL", "[3]", "[null]" },
+    { "LN EL --aspect rear", "[10]", "[null]" },
+    { "SK CH", "[6]", "[\"AS\"]" },
+    { "CH SK", "[12]", "[\"AS\"]" },
+    { "LI PH", "[4]", "[\"DS\"]" },
+    { "LI PH --with in-column", "[4]", "[\"AS\"]" },
+    /* Like against like is column 7, and the sizes shift it. */
+    { "'MI 5/5' 'MI 4/5' --with moved", "[8]", "[null]" },
+    { "'MI 4/5' 'MI 5/5'", "[6]", "[null]" },
+    { "'MI 3/5' 'MI 12/5'", "[4]", "[null]" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Shell) shell = shell_run ("matchup gboh %s --json", cases[i][0]);
+
+      g_test_message ("%s", cases[i][0]);
+      shell_assert_json (&shell, 0, "$.column", cases[i][1]);
+      shell_assert_json (&shell, 0, "$.superiority", cases[i][2]);
+    }
+
+  g_auto (Shell) dawn = shell_run ("matchup dawn-of-battle KT LI --json");
+  shell_assert_json (&dawn, 0, "$.shift", "[3]");
+  shell_assert_json (&dawn, 0, "$.odds[*]", "[]");
+  shell_expect ("matchup dawn-of-battle KT LI", 0, "*artial*", "");
+  shell_expect ("matchup impetus FP CM", 2, "", "*no match-ups*");
+}
+
+static void
+expect_totals (const char *path, const char *edition, const int *figures, int rout_points)
+{
+  static const char *const keys[] = { "$.units", "$.size", "$.tq", "$.rout_points" };
+  g_auto (Shell) shell = shell_run ("check '%s' --game gboh --edition %s --json", path, edition);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autofree char *expected = g_strdup_printf ("[%d]", i < 3 ? figures[i] : rout_points);
+
+      shell_assert_json (&shell, 0, keys[i], expected);
+    }
+}
+
+/* Each army is read as its player's spreadsheet, and as the line that the cases type. */
+static void
+test_published (void)
+{
+  static const struct
+  {
+    const char *file;
+    int figures[5]; /* Units, size, TQ, and rout points for Alexander and Chandragupta. */
+  } armies[] = {
+    { "Erigon/Army_Macedonian", { 16, 97, 87, 113, 115 } },
+    { "Erigon/Army_Phocian", { 19, 101, 100, 111, 112 } },
+    { "Cunaxa/Army_Rebels", { 30, 127, 157, 172, 181 } },
+    { "Cunaxa/Army_Empire", { 47, 185, 220, 175, 200 } },
+    { "Hydaspes/Army_Macedonian", { 29, 147, 192, 210, 213 } },
+    { "Hydaspes/Army_Indian", { 59, 279, 302, 202, 302 } },
+    { "Gaugamela/Army_Macedonian", { 48, 242, 294, 333, 337 } },
+    { "Gaugamela/Army_Persian", { 121, 497, 637, 555, 614 } },
+  };
+  g_auto (GStrv) lines = read_shared ("cases/hex-scenarios.md");
+  guint next = 0;
+
+  for (gsize i = 0; lines != NULL && i < G_N_ELEMENTS (armies); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("outside/gboh/%s.tsv", armies[i].file);
+      g_autofree char *path = support_shared_path (name);
+
+      while (!g_str_has_prefix (lines[next], "- **"))
+        next++;
+      shell_write ("typed.txt", strstr (lines[next++], ":** ") + 4);
+      expect_totals (path, "alexander", armies[i].figures, armies[i].figures[3]);
+      expect_totals (path, "chandragupta", armies[i].figures, armies[i].figures[4]);
+      expect_totals ("typed.txt", "alexander", armies[i].figures, armies[i].figures[3]);
+    }
+}
+
+static void
+test_round_trips (void)
+{
+  static const char *const names[] = { "b.txt", "b.csv", "b.tsv", "b.acies" };
+
+  shell_write ("a.txt", "2 PH 10/6; 3 SK 1/3 S; 1 ZZ 4/5\nLeaders: Philip 6/12\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_auto (Shell) written = shell_run ("convert a.txt %s --game gboh", names[i]);
+      g_auto (Shell) shell = shell_run ("check %s --game gboh --json", names[i]);
+
+      g_assert_cmpint (written.status, ==, 0);
+      shell_assert_json (&shell, 0, "$.units", "[6]");
+      shell_assert_json (&shell, 0, "$.size", "[27]");
+      shell_assert_json (&shell, 0, "$.leader_rout_points", "[30]");
+      shell_assert_json (&shell, 0, "$.findings[*].rule", "[\"unit.type\"]");
+    }
+}
+
+static void
+test_battle (void)
+{
+  shell_write ("a.txt", "4 PX; 2 LC; 1 CP\n");
+  shell_expect ("battle a.txt a.txt --game dawn-of-battle --region river --seed 2 -o a.acies", 0,
+                "*18 × 12*", "*no leaders*");
+  shell_expect ("convert a.acies b.acies", 0, "", "");
+  shell_expect ("print b.acies --sheets set-up,counters,playing-map -o b.pdf", 0, "", "");
+
+  g_autofree char *first = shell_read ("a.acies");
+  g_autofree char *second = shell_read ("b.acies");
+  g_assert_cmpstr (first, ==, second);
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/hexes/charts", test_charts);
+  g_test_add_func ("/hexes/match-ups", test_match_ups);
+  g_test_add_func ("/hexes/published", test_published);
+  g_test_add_func ("/hexes/round-trips", test_round_trips);
+  g_test_add_func ("/hexes/battle", test_battle);
+  return g_test_run ();
+}

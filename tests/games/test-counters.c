@@ -1,0 +1,223 @@
+#include "io/acies-import.h"
+#include "setup/acies-arrange.h"
+#include "setup/acies-counters.h"
+#include "setup/acies-hex-paint.h"
+#include "setup/acies-setup.h"
+#include "support/support.h"
+
+#define DAWN "dawn-of-battle"
+
+static const AciesGame *
+get_game (const char *id)
+{
+  return acies_catalogue_get_game (support_catalogue (), id, NULL, NULL);
+}
+
+/* The first side has the army in @text, and so has the second if @both. */
+static AciesDocument *
+new_battle (const AciesGame *game, const char *text, gboolean both)
+{
+  AciesBattle *battle = acies_setup_new_battle (game, 0);
+
+  for (guint side = 0; side < (both ? 2U : 1U); side++)
+    acies_setup_set_army (game, battle, side,
+                          acies_army_import (support_catalogue (), text, "test",
+                                             &(AciesImportOptions){ game->id }, NULL));
+  return acies_document_new_battle (battle);
+}
+
+static void
+set_up (const AciesGame *game, AciesBattle *battle, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  guint added;
+
+  acies_counters_read_set_up (game, battle, 0, text, &added, &error);
+  g_assert_no_error (error);
+}
+
+/* Returns: (transfer full): the rules of the findings about deployment. */
+static char *
+list_faults (const AciesGame *game, const AciesDocument *document)
+{
+  g_autoptr (AciesReport) report = acies_evaluate (document, game);
+  g_autofree char *summary = support_summarise (report);
+  g_auto (GStrv) words = g_strsplit (summary, " ", -1);
+  GString *faults = g_string_new (NULL);
+
+  for (gsize i = 0; words[i] != NULL; i++)
+    if (g_str_has_prefix (words[i], "deployment."))
+      g_string_append (faults, g_strdelimit (words[i], ":", '\0') + sizeof "deployment");
+  return g_string_free (faults, FALSE);
+}
+
+static AciesPoint
+locate (const AciesBattle *battle, const char *name)
+{
+  AciesHex hex;
+
+  g_assert_true (acies_hex_parse (&battle->board->hexes->layout, name, &hex));
+  return acies_hex_get_centre (&battle->board->hexes->layout, hex);
+}
+
+static void
+paint (AciesBattle *battle, AciesPigment pigment, const char *from, const char *to)
+{
+  acies_hexes_paint_box (acies_board_edit_hexes (battle->board), pigment, locate (battle, from),
+                         locate (battle, to));
+}
+
+static void
+test_checks (void)
+{
+  static const struct
+  {
+    const char *game;
+    const char *army;
+    const char *set_up;
+    const char *faults;
+  } cases[] = {
+    { DAWN, "2 PX", "PX D9/1, PX E8/1", "" },
+    { DAWN, "2 PX", "PX D9/1, PX D9/1", "stacking" },
+    { DAWN, "2 PX", "PX D9/1, PX B2/1", "going" },
+    { DAWN, "2 PX", "PX D9/1, PX R12/1", "zone" },
+    { "gboh", "Leader: Philip 6/2\n2 MI 5/5", "Philip 1510 MI 1511-1512", "" },
+    { "gboh", "Leader: Philip 6/2\n2 MI 5/5", "Philip 1510 MI 1512-1513", "range" },
+    { "gboh", "2 PH 10/6", "PH 1510-1513", "" },
+    { "gboh", "1 PH 10/6; 1 MI 5/5", "PH 1510-1511, MI 1511", "stacking" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const AciesGame *game = get_game (cases[i].game);
+      g_autoptr (AciesDocument) document = new_battle (game, cases[i].army, FALSE);
+
+      if (g_str_equal (game->id, DAWN))
+        {
+          paint (document->battle,
+                 (AciesPigment){ ACIES_PIGMENT_TERRAIN,
+                                 acies_game_find (game, ACIES_KIND_TERRAIN, "river") },
+                 "B2", "B2");
+          paint (document->battle, (AciesPigment){ ACIES_PIGMENT_MARK, .value = ACIES_HEX_ZONE },
+                 "A1", "K12");
+        }
+      set_up (game, document->battle, cases[i].set_up);
+
+      g_autofree char *faults = list_faults (game, document);
+      g_test_message ("%s", cases[i].set_up);
+      g_assert_cmpstr (faults, ==, cases[i].faults);
+    }
+}
+
+static void
+expect_place (const AciesBattle *battle, const char *expected)
+{
+  g_autofree char *place =
+      acies_counter_dup_place (&battle->board->hexes->layout, battle->placements->pdata[0]);
+
+  g_assert_cmpstr (place, ==, expected);
+}
+
+static void
+test_moving (void)
+{
+  const AciesGame *game = get_game (DAWN);
+  g_autoptr (AciesDocument) document = new_battle (game, "1 PX", FALSE);
+  AciesBattle *battle = document->battle;
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (AciesId));
+
+  set_up (game, battle, "PX D9/1");
+
+  AciesId id = ((AciesPlacement *) battle->placements->pdata[0])->id;
+  g_array_append_val (ids, id);
+  acies_arrange_move (
+      battle, ids,
+      acies_arrange_fit_step (battle->board,
+                              (AciesMotion){ locate (battle, "D9"), 1, 15, { 0, 0.25 } }));
+  expect_place (battle, "D8/2");
+  g_assert_true (acies_counter_read_place (battle, id, "r12 / 5"));
+  g_assert_false (acies_counter_read_place (battle, id, "S12"));
+  g_assert_false (acies_counter_read_place (battle, id, "A1/7"));
+  expect_place (battle, "R12/5");
+}
+
+static void
+test_resize_keeps (void)
+{
+  const AciesGame *game = get_game (DAWN);
+  const AciesEntry *river = acies_game_find (game, ACIES_KIND_TERRAIN, "river");
+  g_autoptr (AciesDocument) document = new_battle (game, "1 PX", FALSE);
+  AciesBattle *battle = document->battle;
+  AciesHexLayout whole = battle->board->hexes->layout;
+  AciesHexLayout small = whole;
+
+  set_up (game, battle, "PX P11/3");
+  paint (battle, (AciesPigment){ ACIES_PIGMENT_TERRAIN, river }, "R12", "R12");
+  small.columns = small.rows = 4;
+  acies_battle_set_hexes (battle, small);
+  acies_battle_set_hexes (battle, whole);
+  expect_place (battle, "P11/3");
+  g_assert_true (acies_hex_get_terrain (game, battle->board->hexes, (AciesHex){ 17, 11 }) == river);
+}
+
+static double
+price_step (AciesHex from, int direction, AciesHex to, gconstpointer data)
+{
+  const AciesBattle *battle = data;
+  const AciesGame *game = get_game (battle->game);
+
+  return acies_hex_side_is_closed (game, battle->board->hexes, from, direction)
+                 || acies_entry_flag (acies_hex_get_terrain (game, battle->board->hexes, to),
+                                      "barred")
+             ? G_MAXDOUBLE
+             : 1;
+}
+
+/* On any generated field both armies stand legally, and every counter can walk to the first. */
+static void
+test_generated (void)
+{
+  for (guint32 seed = 0; seed < (g_test_slow () ? 2000U : 80U); seed++)
+    {
+      const AciesGame *game = get_game (seed % 2 == 0 ? DAWN : "gboh");
+      const GPtrArray *regions = game->entries[ACIES_KIND_REGION];
+      g_autoptr (AciesDocument) document =
+          new_battle (game,
+                      seed % 2 == 0 ? "6 PX; 3 LA; 4 HC; 1 CP"
+                                    : "Leader: Philip 6/12\n4 PH 10/6; 4 LI 5/5 J; 3 HC 5/7",
+                      TRUE);
+      AciesBattle *battle = document->battle;
+
+      acies_set_text (&battle->board->region,
+                      ((AciesEntry *) regions->pdata[seed / 2 % regions->len])->id);
+      acies_setup_roll_terrain (game, battle, seed);
+      acies_setup_deploy (game, battle, 0);
+      acies_setup_deploy (game, battle, 1);
+
+      const AciesHexLayout *layout = &battle->board->hexes->layout;
+      g_autofree char *faults = list_faults (game, document);
+      g_autofree double *costs = acies_hexes_spread (
+          layout, acies_hex_at (layout, ((AciesPlacement *) battle->placements->pdata[0])->centre),
+          1000, price_step, battle);
+      g_test_message ("Seed %u", seed);
+      g_assert_cmpstr (faults, ==, "");
+      for (guint i = 0; i < battle->placements->len; i++)
+        {
+          AciesHex hex =
+              acies_hex_at (layout, ((AciesPlacement *) battle->placements->pdata[i])->centre);
+
+          g_assert_cmpfloat (costs[acies_hex_get_index (layout, hex)], <, G_MAXDOUBLE);
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/counters/checks", test_checks);
+  g_test_add_func ("/counters/moving", test_moving);
+  g_test_add_func ("/counters/resize-keeps", test_resize_keeps);
+  g_test_add_func ("/counters/generated", test_generated);
+  return g_test_run ();
+}
