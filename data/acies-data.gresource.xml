@@ -85,6 +85,8 @@
     <file>games/impetus/armies/thebes.acies</file>
     <file>games/impetus/aces.xml</file>
     <file>games/impetus/battles/sabis.acies</file>
+    <file>games/dawn-of-battle/battles/granicus.acies</file>
+    <file>games/gboh/battles/indus.acies</file>
     <file>games/impetus/game.xml</file>
     <file>games/impetus/generals.xml</file>
     <file>games/impetus/limits.xml</file>

@@ -86,7 +86,8 @@ paint_unit (cairo_t *cr, const AciesScene *scene, const AciesBase *base, AciesPo
   cairo_save (cr);
   cairo_translate (cr, at.x, at.y);
   cairo_scale (cr, scene->view.scale, scene->view.scale);
-  acies_symbol_paint (cr, &(AciesSymbol){ .side = base->side,
+  acies_symbol_paint (cr, &(AciesSymbol){ .symbol = ACIES_SYMBOL_BLANK,
+                                          .side = base->side,
                                           .width = base->width,
                                           .depth = base->depth,
                                           .facing = faces ? base->placement->facing : 0,

@@ -213,7 +213,7 @@ add_general (const Setter *setter, const AciesCommand *command)
   add_name (setter, 1, general->name, rated != NULL ? rated : description, command->id);
   acies_table_add_cell (setter->table, count_figures (setter) + 1, figures->str);
   add_price (setter, price, unconfirmed);
-  if (find_strength (setter) == NULL)
+  if (setter->priced && find_strength (setter) == NULL)
     add_boxes (setter, 1, 1);
 }
 

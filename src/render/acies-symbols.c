@@ -105,6 +105,7 @@ static const Device devices[] = {
   { "fortification", &rampart },
   { "obstacle", &stakes },
   { ACIES_SYMBOL_GENERAL },
+  { ACIES_SYMBOL_BLANK },
   { NULL, &plain },
 };
 

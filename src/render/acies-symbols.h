@@ -37,3 +37,5 @@ void acies_symbol_paint_quality (cairo_t *cr, const char *quality, double x, dou
 
 /* The symbol of a base that holds nothing but a general's disc. */
 #define ACIES_SYMBOL_GENERAL "general"
+/* That of a counter, which is left bare for its letters. */
+#define ACIES_SYMBOL_BLANK "blank"

@@ -29,7 +29,8 @@ typedef struct
 typedef struct
 {
   GArray *bands[N_BANDS]; /* Counter */
-  guint frontage;         /* Of its line, in one rank. */
+  guint line;             /* Its hexes in one rank. */
+  guint frontage;         /* For the line, or for the screen in two ranks. */
 } Block;
 
 typedef struct
@@ -169,7 +170,8 @@ add_counter (const AciesGame *game, GArray *blocks, guint index, Counter counter
 
   Block *block = &g_array_index (blocks, Block, index);
   g_array_append_val (block->bands[band], counter);
-  block->frontage = MAX (block->frontage + (band == BAND_LINE ? counter.n_hexes : 0), 1);
+  block->line += band == BAND_LINE ? counter.n_hexes : 0;
+  block->frontage = MAX (MAX (block->line, (block->bands[BAND_SCREEN]->len + 1) / 2), 1);
 }
 
 /* A block for each command or, where one has all the troops, for its foot and each wing of horse.
@@ -188,6 +190,19 @@ list_blocks (const Field *field, const GArray *troops)
 
       if (due->unit != NULL && !g_ptr_array_find (commands, due->command, NULL))
         g_ptr_array_add (commands, (gpointer) due->command);
+    }
+  /* The chief takes the centre. */
+  for (guint i = 0; i < commands->len && commands->len > 2; i++)
+    {
+      const AciesGeneral *general = ((AciesCommand *) commands->pdata[i])->general;
+
+      if (general != NULL && general->chief)
+        {
+          gpointer chief = g_ptr_array_steal_index (commands, i);
+
+          g_ptr_array_insert (commands, (int) (commands->len + 1) / 2, chief);
+          break;
+        }
     }
   for (guint i = 0; i < troops->len; i++)
     {

@@ -294,7 +294,7 @@ gboolean
 acies_counter_read_place (AciesBattle *battle, AciesId id, const char *text)
 {
   const AciesHexLayout *layout = &battle->board->hexes->layout;
-  const AciesPlacement *placement = acies_battle_find_placement (battle, id);
+  AciesPlacement *placement = acies_battle_find_placement (battle, id);
   g_auto (GStrv) parts = g_strsplit (text, "/", 2);
   double facing = placement->facing;
   AciesHex hex;
@@ -303,6 +303,9 @@ acies_counter_read_place (AciesBattle *battle, AciesId id, const char *text)
       || !acies_hex_is_on (layout, hex)
       || (parts[1] != NULL && !read_facing (layout, g_strstrip (parts[1]), &facing)))
     return FALSE;
-  acies_counter_put (battle, placement->subject, placement->nth, hex, facing);
+
+  AciesPoint centre = acies_hex_get_centre (layout, hex);
+  placement->centre = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
+  placement->facing = facing;
   return TRUE;
 }

@@ -171,10 +171,12 @@ static void
 test_battle (void)
 {
   shell_write ("a.txt", "4 PX; 2 LC; 1 CP\n");
-  shell_expect ("battle a.txt a.txt --game dawn-of-battle --region river --seed 2 -o a.acies", 0,
+  shell_write ("b.txt", "Panic level: 20\nLeader: Memnon\n3 HI\n");
+  shell_expect ("battle a.txt b.txt --game dawn-of-battle --region river --seed 2 -o a.acies", 0,
                 "*18 × 12*", "*no leaders*");
   shell_expect ("convert a.acies b.acies", 0, "", "");
-  shell_expect ("print b.acies --sheets set-up,counters,playing-map -o b.pdf", 0, "", "");
+  shell_expect ("print b.acies --sheets roster,map,reference,set-up,counters,playing-map -o b.pdf",
+                0, "", "");
 
   g_autofree char *first = shell_read ("a.acies");
   g_autofree char *second = shell_read ("b.acies");

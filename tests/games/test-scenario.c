@@ -223,7 +223,7 @@ test_examples (void)
                      && document->battle->placements->len > 0);
       count++;
     }
-  g_assert_cmpuint (count, >=, 3);
+  g_assert_cmpuint (count, >=, 5);
 }
 
 int

@@ -10,7 +10,7 @@
   <terrain id="hill" name="Hill" symbol="gentle-hill" standing="sheet" source="sheet" grows="hills" entry-cost="2" against="-1" blocks-sight="yes"
            movement="2, from another hill too" effect="−1 to attack a unit on it. Blocks sight."/>
   <terrain id="river" name="River" symbol="river" standing="sheet" source="sheet" grows="river" barred="yes"
-           movement="Only at a bridge or ford" effect="None."/>
+           movement="Only at a bridge or ford" effect="None in combat."/>
   <terrain id="bridge" name="Bridge" symbol="bridge" standing="sheet" source="sheet" grows="bridge" shunned="yes" entry-cost="1" out-of="-2"
            movement="1" effect="−2 to attack out of it."/>
   <terrain id="ford" name="Ford" symbol="ford" standing="sheet" source="sheet" grows="ford" shunned="yes" entry-cost="2" out-of="-1"
