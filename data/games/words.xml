@@ -20,6 +20,9 @@
   <term id="chief" name="CinC" aliases="C in C|CiC|CnC|C-i-C|commander in chief|general in chief|in chief"/>
   <term id="sub" name="sub-commander" aliases="sub general|subgeneral|subcommander|sub|subordinate|2iC|2nd in command|second in command|3rd in command|third in command"/>
   <term id="host" name="with the commander"/>
+  <!-- In a command's name, these say which wing it takes. -->
+  <term id="on-left" name="left"/>
+  <term id="on-right" name="right"/>
   <term id="position" name="Centre" aliases="center|left|right|left flank|right flank|vanguard|rearguard|reserve"/>
   <term id="name" name="men at arms" aliases="sergeants at arms"/> <!-- Not armour, for all its look. -->
   <term id="bc" name="BC" aliases="BCE|B C"/>

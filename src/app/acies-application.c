@@ -203,7 +203,8 @@ acies_get_usual_game (void)
 AciesDocument *
 acies_load_document (gpointer parent, const char *path)
 {
-  AciesWorkspace *workspace = acies_widget_get_workspace (parent);
+  AciesWorkspace *workspace =
+      ACIES_IS_WINDOW (gtk_widget_get_root (parent)) ? acies_widget_get_workspace (parent) : NULL;
   const AciesGame *open = workspace != NULL ? acies_workspace_get_game (workspace) : NULL;
   const AciesGame *game = open != NULL ? open : acies_get_usual_game ();
   AciesImportOptions options = { .usual_game = game->id, .usual_edition = game->edition->id };

@@ -59,8 +59,10 @@ save_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-leave_response_cb (AciesWindow *self, const char *response)
+leave_response_cb (AciesWindow *self, const char *response, GtkWindow *dialog)
 {
+  /* The dialog may outlive the window. */
+  gtk_window_set_transient_for (dialog, NULL);
   if (g_str_equal (response, "save"))
     save (self, FALSE);
   else if (g_str_equal (response, "discard"))

@@ -1,6 +1,7 @@
 #include "setup/acies-lines.h"
 
 #include "rules/acies-troops.h"
+#include "rules/acies-words.h"
 #include "setup/acies-formation.h"
 #include "setup/acies-zone-lines.h"
 #include "setup/acies-zones.h"
@@ -42,14 +43,38 @@ compare_formations (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
-/* Returns: (transfer container): @formations from left to right, each farther out than the last. */
+/* -1 or 1 for a command that is named for the wing on the table's left or right. */
+static int
+find_wing (const AciesGrid *grid, const AciesCommand *command)
+{
+  if (command == NULL || command->name == NULL)
+    return 0;
+
+  g_autoptr (AciesLine) line = acies_line_new (grid->ground->game, command->name);
+  int wing = 0;
+  for (guint i = 0; i < line->span.n; i++)
+    wing += (acies_span_term (line->span, i, "on-right") > 0)
+            - (acies_span_term (line->span, i, "on-left") > 0);
+  return grid->role == ACIES_ROLE_DEFENDER ? wing : -wing;
+}
+
+static int
+compare_wings (gconstpointer a, gconstpointer b, gpointer grid)
+{
+  return find_wing (grid, (*(AciesFormation *const *) a)->command)
+         - find_wing (grid, (*(AciesFormation *const *) b)->command);
+}
+
+/* Returns: (transfer container): @formations from left to right, each farther out than the last,
+ * unless its name says otherwise. */
 static GPtrArray *
-order_formations (GPtrArray *formations, gboolean mirrored)
+order_formations (const AciesGrid *grid, GPtrArray *formations, gboolean mirrored)
 {
   GPtrArray *order = g_ptr_array_new ();
 
   for (guint i = 0; i < formations->len; i++)
     g_ptr_array_insert (order, (i % 2 == 0) == mirrored ? 0 : -1, formations->pdata[i]);
+  g_ptr_array_sort_with_data (order, compare_wings, (gpointer) grid);
 
   return order;
 }
@@ -168,7 +193,7 @@ draw_up (const AciesGrid *grid, GPtrArray *formations, gboolean planned, int set
   for (int mirrored = FALSE; mirrored <= !planned; mirrored++)
     {
       g_autoptr (GPtrArray) order =
-          planned ? follow_plan (grid, formations) : order_formations (formations, mirrored);
+          planned ? follow_plan (grid, formations) : order_formations (grid, formations, mirrored);
       double cost = share_files (grid, order, setback, frontages);
 
       if (best != NULL && cost >= least)

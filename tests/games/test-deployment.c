@@ -125,6 +125,34 @@ test_battle_line (void)
     }
 }
 
+static void
+test_named_wings (void)
+{
+  static const char *const names[] = { "Right wing", "Left wing", "Centre" };
+  static const char recipe[] =
+      "competent, 4 pikemen | ordinary, 4 heavy-cavalry | ordinary, 4 light-cavalry bow";
+  const AciesGame *game = support_adlg ("3");
+  g_autoptr (AciesBattle) battle = field_new (game, 200, "plain", recipe, recipe);
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      const GPtrArray *commands = ((AciesArmy *) battle->sides[side].armies->pdata[0])->commands;
+      double across[G_N_ELEMENTS (names)];
+
+      for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+        acies_set_text (&((AciesCommand *) commands->pdata[i])->name, names[i]);
+      acies_setup_deploy (game, battle, side);
+      for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+        {
+          const AciesUnit *unit = ((AciesCommand *) commands->pdata[i])->units->pdata[0];
+
+          across[i] = acies_battle_find_base (battle, unit->id, 0)->centre.x
+                      * (side == battle->defender ? 1 : -1);
+        }
+      g_assert_true (across[1] < across[2] && across[2] < across[0]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +165,6 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/deployment/starter-armies", test_starter_armies);
   g_test_add_func ("/deployment/battle-line", test_battle_line);
+  g_test_add_func ("/deployment/named-wings", test_named_wings);
   return g_test_run ();
 }

@@ -42,8 +42,12 @@ changed_cb (GtkWidget *entry, AciesRatingsBar *self)
 static void
 fill_cell (AciesRatingsBar *self, GtkWidget *cell, const AciesEntry *field)
 {
+  const char *pattern = acies_entry_text (field, "pattern");
   const char *letters = acies_entry_text (field, "letters");
-  int usual = acies_entry_text (field, "suffix") != NULL ? 3 : 2;
+  int usual = acies_entry_text (field, "suffix") != NULL
+                      || (pattern != NULL && strchr (pattern, '/') != NULL)
+                  ? 3
+                  : 2;
   gboolean stacked =
       gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_VERTICAL;
   GtkWidget *entry = g_object_new (

@@ -267,7 +267,10 @@ acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit)
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesEntry *troop = acies_unit_get_troop (game, unit);
-  g_autofree char *description = acies_unit_describe (game, unit);
+  g_autofree char *kind = acies_unit_describe (game, unit);
+  g_autofree char *description = acies_unit_get_ranks (unit) > 1
+                                     ? g_strdup_printf (_ ("%s, Large Unit"), kind)
+                                     : g_strdup (kind);
 
   acies_swatch_show (self->swatch, game, troop, acies_workspace_get_side (workspace));
   acies_spin_show (self->count, (int) unit->count);
