@@ -113,7 +113,7 @@ dup_heading (const AciesGame *game, const AciesEntry *entry)
   if (borrowed == NULL)
     return g_strdup (entry->name);
   /* Translators: a chart's name, and the edition that it comes from. */
-  return g_strdup_printf (_ ("%s (from the %s)"), entry->name,
+  return g_strdup_printf (_ ("%s (from %s)"), entry->name,
                           acies_game_name_of (game, ACIES_KIND_EDITION, borrowed));
 }
 

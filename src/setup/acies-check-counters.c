@@ -87,6 +87,47 @@ acies_counters_measure_range (const AciesGame *game, const AciesHexMap *map, con
                              price_command, &paths);
 }
 
+static gboolean
+is_reached (const AciesHexMap *map, const AciesBase *base, const double *range)
+{
+  for (guint i = 0; i < base->n_hexes; i++)
+    if (!acies_hex_is_on (&map->layout, base->hexes[i])
+        || range[acies_hex_get_index (&map->layout, base->hexes[i])] < G_MAXDOUBLE)
+      return TRUE;
+  return FALSE;
+}
+
+/* Any leader will do for units that have none of their own. */
+static void
+check_unled (const AciesSurvey *survey, guint side)
+{
+  const AciesHexMap *map = survey->battle->board->hexes;
+  g_autoptr (GPtrArray) ranges = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < survey->bases->len; i++)
+    {
+      const AciesBase *base = survey->bases->pdata[i];
+      double *range = base->side == side
+                          ? acies_counters_measure_range (survey->game, map, survey->bases, base)
+                          : NULL;
+
+      if (range != NULL)
+        g_ptr_array_add (ranges, range);
+    }
+  for (guint i = 0; i < survey->bases->len && ranges->len > 0; i++)
+    {
+      const AciesBase *base = survey->bases->pdata[i];
+      gboolean reached =
+          base->side != side || base->command == NULL || base->command->general != NULL;
+
+      for (guint j = 0; j < ranges->len && !reached; j++)
+        reached = is_reached (map, base, ranges->pdata[j]);
+      if (!reached)
+        acies_survey_blame (survey, base, "deployment.range", "%s",
+                            _ ("{base} is out of every leader’s range."));
+    }
+}
+
 static void
 check_range (const AciesSurvey *survey, const AciesBase *leader)
 {
@@ -99,12 +140,8 @@ check_range (const AciesSurvey *survey, const AciesBase *leader)
   for (guint i = 0; range != NULL && i < survey->bases->len; i++)
     {
       const AciesBase *base = survey->bases->pdata[i];
-      gboolean reached = base->command != leader->command;
 
-      for (guint j = 0; j < base->n_hexes; j++)
-        reached |= !acies_hex_is_on (&map->layout, base->hexes[j])
-                   || range[acies_hex_get_index (&map->layout, base->hexes[j])] < G_MAXDOUBLE;
-      if (!reached)
+      if (base->command == leader->command && !is_reached (map, base, range))
         acies_survey_blame (survey, base, "deployment.range",
                             _ ("{base} has no path of %d hexes or fewer to its leader."),
                             acies_ratings_get_int (leader->general->ratings, ACIES_RATING_RANGE));
@@ -255,7 +292,10 @@ acies_check_counters (const AciesGame *game, const AciesBattle *battle, AciesRep
     }
   check_stacking (survey, may_stack);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    acies_check_missing (survey, side);
+    {
+      check_unled (survey, side);
+      acies_check_missing (survey, side);
+    }
   acies_check_scenario (survey);
 }
 
@@ -273,14 +313,17 @@ check_type (const AciesChecker *checker, const AciesUnit *unit, GStrv *told)
            || (type != NULL
                && !acies_entry_flag (acies_unit_get_model (checker->game, unit), "stand-in")))
     return;
+  else if (type == NULL && acies_ratings_get (unit->ratings, ACIES_RATING_CODE) == NULL)
+    acies_checker_add (checker, "unit.type", unit->id, "%s",
+                       _ ("Give your own type a code, and say under “As” what it fights as."));
   else if (type == NULL)
-    acies_checker_add (checker, "unit.type", unit->id,
-                       _ ("%s is not a type of this game. It is kept; say what it fights as."),
-                       code);
+    acies_checker_add (
+        checker, "unit.type", unit->id,
+        _ ("%s is not a type of this game. It is kept; say under “As” what it fights as."), code);
   else
     acies_checker_add (
         checker, "unit.type", unit->id,
-        _ ("%s has no row on the charts. It is kept, and fights as the nearest type, %s, unless you say otherwise."),
+        _ ("%s has no row on the charts. It is kept, and fights as the nearest type, %s, unless “As” in its menu says otherwise."),
         code, type->id);
   acies_set_add (told, code);
 }

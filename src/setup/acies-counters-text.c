@@ -17,6 +17,7 @@ typedef struct
   gboolean placed;  /* A hex has followed them. */
   double facing;
   guint added;
+  GArray *movable; /* AciesPlacement: those from before, that the text has not moved. */
 } Reader;
 
 static gboolean
@@ -63,7 +64,8 @@ recruit (Reader *reader)
                          ->units;
   reader->added++;
   for (guint i = 0; i < units->len; i++)
-    if (g_strcmp0 (((AciesUnit *) units->pdata[i])->troop, troop->id) == 0)
+    if (g_strcmp0 (((AciesUnit *) units->pdata[i])->troop, troop->id) == 0
+        && ((AciesUnit *) units->pdata[i])->name == NULL)
       {
         ((AciesUnit *) units->pdata[i])->count++;
         return units->pdata[i];
@@ -71,6 +73,29 @@ recruit (Reader *reader)
   g_ptr_array_add (units, acies_troop_new_unit (troop));
   acies_battle_settle (reader->battle);
   return units->pdata[units->len - 1];
+}
+
+/* Returns: (nullable): the row of a counter of the kind that is named, which has left the map. */
+static const AciesUnit *
+lift (Reader *reader)
+{
+  const GPtrArray *armies = reader->battle->sides[reader->side].armies;
+
+  for (guint i = 0; i < reader->movable->len && reader->subject->len > 0; i++)
+    {
+      AciesPlacement old = g_array_index (reader->movable, AciesPlacement, i);
+      const AciesUnit *unit = NULL;
+
+      for (guint j = 0; j < armies->len && unit == NULL; j++)
+        unit = acies_army_find_unit (armies->pdata[j], old.subject, NULL);
+      if (unit == NULL || !names_row (reader, unit))
+        continue;
+      g_array_remove_index (reader->movable, i);
+      g_ptr_array_remove (reader->battle->placements,
+                          acies_battle_find_base (reader->battle, old.subject, old.nth));
+      return unit;
+    }
+  return NULL;
 }
 
 static gboolean
@@ -96,8 +121,10 @@ place (Reader *reader, const GArray *hexes, double facing)
     }
   while (next < hexes->len)
     {
-      const AciesUnit *unit = recruit (reader);
+      const AciesUnit *unit = lift (reader);
 
+      if (unit == NULL)
+        unit = recruit (reader);
       if (unit == NULL
           || acies_counters_fill (reader->game, reader->battle, reader->side, unit, hexes, &next,
                                   facing)
@@ -178,8 +205,7 @@ read_word (Reader *reader, const char *word, GError **error)
     return TRUE;
   if (reader->subject->len == 0)
     return fail (error, _ ("No counter is left for “%s”."), word);
-  return fail (error,
-               _ ("“%s” is no type, and no unit or leader that is off the map, to put in “%s”."),
+  return fail (error, _ ("“%s” is no type, unit or leader that is left to put in “%s”."),
                reader->subject->str, word);
 }
 
@@ -191,8 +217,17 @@ acies_counters_read_set_up (const AciesGame *game, AciesBattle *battle, guint si
   g_autofree char *joined = g_regex_replace_literal (dash, text, -1, 0, "-", 0, NULL);
   g_auto (GStrv) words = g_regex_split_simple ("[\\s,;:.()]+", joined != NULL ? joined : "", 0, 0);
   g_autoptr (GString) subject = g_string_new (NULL);
-  Reader reader = { game,    battle, side,
-                    subject, TRUE,   acies_counters_get_forward (game, battle, side) };
+  g_autoptr (GArray) movable = g_array_new (FALSE, FALSE, sizeof (AciesPlacement));
+  Reader reader = { game,
+                    battle,
+                    side,
+                    subject,
+                    TRUE,
+                    acies_counters_get_forward (game, battle, side),
+                    .movable = movable };
+
+  for (guint i = 0; i < battle->placements->len; i++)
+    g_array_append_vals (movable, battle->placements->pdata[i], 1);
 
   for (gsize i = 0; words[i] != NULL; i++)
     {

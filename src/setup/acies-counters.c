@@ -68,6 +68,8 @@ acies_counters_fill (const AciesGame *game, AciesBattle *battle, guint side, con
 
           *next += leftward || acies_hex_equal (acies_hex_step (layout, hex, right), other) ? 1 : 0;
           hex = leftward ? other : hex;
+          /* The odd hex at the end of a line has no room for another. */
+          *next += *next + 1 == hexes->len ? 1 : 0;
         }
       acies_counter_put (battle, unit->id, nth, hex, facing);
       count++;

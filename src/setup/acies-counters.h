@@ -25,7 +25,8 @@ void acies_counters_lay_out (const AciesGame *game, AciesBattle *battle, AciesId
 void acies_counters_draw_up (const AciesGame *game, AciesBattle *battle, guint side);
 
 /* Reads a set-up such as "PX D9/1, PX E8/1" or "PH 2712-2718", and places the counters of @side.
- * Those that its army lacks are added to it, and counted in @added.
+ * Those off the map go first, and then those on it. Those that its army lacks are added to it, and
+ * counted in @added.
  *
  * Returns: FALSE, with @battle half changed, where a word is not understood. */
 gboolean acies_counters_read_set_up (const AciesGame *game, AciesBattle *battle, guint side,

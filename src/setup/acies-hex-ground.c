@@ -1,6 +1,7 @@
 #include "setup/acies-hex-ground.h"
 
 #include "setup/acies-ground.h"
+#include "setup/acies-hex-paint.h"
 #include "setup/acies-zones.h"
 
 AciesHexLayout
@@ -38,7 +39,10 @@ acies_battle_set_hexes (AciesBattle *battle, AciesHexLayout layout)
   AciesHexLayout old = board->hexes->layout;
   double rise = acies_hexes_get_size (&layout).y - board->depth;
 
+  g_autoptr (AciesHexMap) before = acies_hex_map_ref (board->hexes);
   acies_board_set_hexes (board, layout);
+  if (old.pointy != layout.pointy || old.first_shifted != layout.first_shifted)
+    acies_hexes_carry_lines (acies_board_edit_hexes (board), before);
   for (guint i = 0; i < battle->placements->len; i++)
     {
       AciesPlacement *placement = battle->placements->pdata[i];

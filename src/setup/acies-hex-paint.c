@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #include "setup/acies-hex-ground.h"
 #include "setup/acies-setup.h"
@@ -116,7 +117,7 @@ paint_hex (AciesHexMap *map, AciesPigment pigment, AciesHex hex)
 }
 
 static void
-paint_side_at (AciesHexMap *map, AciesPigment pigment, AciesPoint point)
+paint_side_at (AciesHexMap *map, const char *kind, AciesPoint point)
 {
   AciesHex hex = acies_hex_at (&map->layout, point);
   int direction = acies_hexes_get_direction (
@@ -124,7 +125,7 @@ paint_side_at (AciesHexMap *map, AciesPigment pigment, AciesPoint point)
 
   if (acies_hex_is_on (&map->layout, hex)
       || acies_hex_is_on (&map->layout, acies_hex_step (&map->layout, hex, direction)))
-    acies_hex_map_set_side (map, hex, direction, get_kind (pigment));
+    acies_hex_map_set_side (map, hex, direction, kind);
 }
 
 static AciesPoint
@@ -166,19 +167,18 @@ step_corner (const AciesHexLayout *layout, AciesPoint corner, AciesPoint start, 
 }
 
 static void
-paint_sides (AciesHexMap *map, AciesPigment pigment, AciesPoint from, AciesPoint to)
+paint_sides (AciesHexMap *map, const char *kind, AciesPoint from, AciesPoint to)
 {
   AciesPoint start = find_corner (&map->layout, from);
   AciesPoint end = find_corner (&map->layout, to);
 
   if (acies_point_distance (from, to) == 0)
-    paint_side_at (map, pigment, from);
+    paint_side_at (map, kind, from);
   for (AciesPoint corner = start; acies_point_distance (corner, end) > ACIES_TOUCHING;)
     {
       AciesPoint next = step_corner (&map->layout, corner, start, end);
 
-      paint_side_at (map, pigment,
-                     (AciesPoint){ (corner.x + next.x) / 2, (corner.y + next.y) / 2 });
+      paint_side_at (map, kind, (AciesPoint){ (corner.x + next.x) / 2, (corner.y + next.y) / 2 });
       corner = next;
     }
 }
@@ -188,7 +188,7 @@ acies_hexes_paint_line (AciesHexMap *map, AciesPigment pigment, AciesPoint from,
 {
   if (pigment.kind == ACIES_PIGMENT_SIDE)
     {
-      paint_sides (map, pigment, from, to);
+      paint_sides (map, get_kind (pigment), from, to);
       return;
     }
 
@@ -275,4 +275,61 @@ acies_hexes_fill (AciesHexMap *map, AciesPigment pigment, AciesPoint point)
                                                 price_flood, &(Flood){ map, pigment });
 
   paint_area (map, pigment, area);
+}
+
+/* Where the corner that three hexes of @from share has gone in @to. */
+static AciesPoint
+carry_corner (const AciesHexLayout *from, const AciesHexLayout *to, AciesHex hex, int direction)
+{
+  AciesPoint a = acies_hex_get_centre (to, hex);
+  AciesPoint b =
+      acies_hex_get_centre (to, acies_hex_step (from, hex, direction % ACIES_N_DIRECTIONS));
+  AciesPoint c =
+      acies_hex_get_centre (to, acies_hex_step (from, hex, (direction + 5) % ACIES_N_DIRECTIONS));
+
+  /* The lean settles a tie between two corners, the same way from each of the three. */
+  return (AciesPoint){ (a.x + b.x + c.x) / 3 + 2e-3, (a.y + b.y + c.y) / 3 + 1e-3 };
+}
+
+static void
+carry_lines (AciesHexMap *map, const AciesHexMap *old, AciesHex hex, int direction)
+{
+  const AciesCell *cell = acies_hex_map_get (old, hex);
+  const char *kind = acies_hex_map_get_kind (old, cell->sides[direction]);
+
+  if (kind != NULL)
+    paint_sides (map, kind, carry_corner (&old->layout, &map->layout, hex, direction),
+                 carry_corner (&old->layout, &map->layout, hex, direction + 1));
+  if (cell->roads & 1 << direction)
+    acies_hexes_paint_line (
+        map, (AciesPigment){ ACIES_PIGMENT_ROAD }, acies_hex_get_centre (&map->layout, hex),
+        acies_hex_get_centre (&map->layout, acies_hex_step (&old->layout, hex, direction)));
+}
+
+void
+acies_hexes_carry_lines (AciesHexMap *map, const AciesHexMap *old)
+{
+  AciesHexLayout layout = map->layout;
+
+  /* What a smaller map keeps out of sight is carried too. */
+  map->layout.columns = map->kept_columns;
+  map->layout.rows = map->kept_rows;
+  for (int i = 0; i < acies_hexes_count (&map->layout); i++)
+    {
+      memset (map->cells[i].sides, 0, sizeof map->cells[i].sides);
+      map->cells[i].roads = 0;
+    }
+
+  AciesHexLayout whole = map->layout;
+  for (int i = 0; i < acies_hexes_count (&whole); i++)
+    for (int direction = 0; direction < ACIES_N_DIRECTIONS; direction++)
+      {
+        AciesHex hex = acies_hex_from_index (&whole, i);
+
+        /* A side between two hexes is drawn once. */
+        if (direction < 3
+            || !acies_hex_is_on (&whole, acies_hex_step (&old->layout, hex, direction)))
+          carry_lines (map, old, hex, direction);
+      }
+  map->layout = layout;
 }

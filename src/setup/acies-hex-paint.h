@@ -40,3 +40,7 @@ void acies_hexes_paint_line (AciesHexMap *map, AciesPigment pigment, AciesPoint 
 void acies_hexes_paint_box (AciesHexMap *map, AciesPigment pigment, AciesPoint from, AciesPoint to);
 /* The hex at @point, and all that are joined to it and like it, within any features on sides. */
 void acies_hexes_fill (AciesHexMap *map, AciesPigment pigment, AciesPoint point);
+
+/* Redraws the roads and hexsides of @old on @map, which has the same hexes with other neighbours.
+ */
+void acies_hexes_carry_lines (AciesHexMap *map, const AciesHexMap *old);

@@ -302,7 +302,7 @@ test_chart (void)
   shell_expect ("chart adlg --json", 0, "*{\"id\":\"rallying\",\"name\":\"Rallying\"}\n*", "");
   shell_expect ("chart adlg expansion", 0, "Expansion\n\nMove          Units\n2 UD          1\n*",
                 "");
-  shell_expect ("chart adlg troops --edition 4", 0, "Troops (from the 3rd edition)\n*", "");
+  shell_expect ("chart adlg troops --edition 4", 0, "Troops (from 3rd edition)\n*", "");
 }
 
 static void

@@ -84,6 +84,8 @@ test_checks (void)
     { "gboh", "Leader: Philip 6/2\n2 MI 5/5", "Philip 1510 MI 1511-1512", "" },
     { "gboh", "Leader: Philip 6/2\n2 MI 5/5", "Philip 1510 MI 1512-1513", "range" },
     { "gboh", "2 PH 10/6", "PH 1510-1513", "" },
+    { "gboh", "2 MI 5/5\nLeader: Philip 6/2", "Philip 1510 MI 1511-1512", "" },
+    { "gboh", "2 MI 5/5\nLeader: Philip 6/2", "Philip 1510 MI 1512-1513", "range" },
     { "gboh", "1 PH 10/6; 1 MI 5/5", "PH 1510-1511, MI 1511", "stacking" },
   };
 
@@ -160,6 +162,75 @@ test_resize_keeps (void)
   g_assert_true (acies_hex_get_terrain (game, battle->board->hexes, (AciesHex){ 17, 11 }) == river);
 }
 
+static void
+test_set_up_again (void)
+{
+  const AciesGame *game = get_game ("gboh");
+  g_autoptr (AciesDocument) document = new_battle (game, "3 PH 10/6", FALSE);
+
+  set_up (game, document->battle, "PH 1510-1515");
+  set_up (game, document->battle, "PH 2712-2718/2");
+  g_assert_cmpuint (document->battle->placements->len, ==, 3);
+
+  g_autoptr (GPtrArray) bases = acies_bases_list (game, document->battle);
+  g_autofree char *hexes = acies_counters_describe_hexes (
+      &document->battle->board->hexes->layout, bases, ((AciesBase *) bases->pdata[0])->unit->id);
+  g_assert_cmpstr (hexes, ==, "2712–2717/2");
+}
+
+static double
+price_road (AciesHex from, int direction, AciesHex to, gconstpointer map)
+{
+  return acies_hex_map_get (map, from)->roads & 1 << direction ? 1 : G_MAXDOUBLE;
+}
+
+static double
+price_dry (AciesHex from, int direction, AciesHex to, gconstpointer map)
+{
+  return acies_hex_map_get (map, from)->sides[direction] == 0 ? 1 : G_MAXDOUBLE;
+}
+
+static gboolean
+leads (const AciesHexMap *map, AciesStepFunc step, AciesHex from, AciesHex to)
+{
+  g_autofree double *costs = acies_hexes_spread (&map->layout, from, 1000, step, map);
+
+  return costs[acies_hex_get_index (&map->layout, to)] < G_MAXDOUBLE;
+}
+
+/* A road still joins its ends, and a wall still shuts in its town. */
+static void
+test_lines_stay_joined (void)
+{
+  const AciesGame *game = get_game ("gboh");
+
+  for (guint i = 0; i < 16; i++)
+    {
+      g_autoptr (AciesBattle) battle = acies_setup_new_battle (game, 0);
+      AciesHexLayout layout = battle->board->hexes->layout;
+
+      layout.pointy = (i & 1) != 0;
+      layout.first_shifted = (i & 2) != 0;
+      acies_battle_set_hexes (battle, layout);
+      paint (
+          battle,
+          (AciesPigment){ ACIES_PIGMENT_SIDE, acies_game_find (game, ACIES_KIND_TERRAIN, "wall") },
+          "2010", "2615");
+      acies_hexes_paint_line (acies_board_edit_hexes (battle->board),
+                              (AciesPigment){ ACIES_PIGMENT_ROAD }, locate (battle, "1203"),
+                              locate (battle, "4025"));
+      layout.pointy = (i & 4) != 0;
+      layout.first_shifted = (i & 8) != 0;
+      acies_battle_set_hexes (battle, layout);
+      g_assert_true (
+          leads (battle->board->hexes, price_road, (AciesHex){ 2, 2 }, (AciesHex){ 30, 24 }));
+      g_assert_false (
+          leads (battle->board->hexes, price_dry, (AciesHex){ 13, 12 }, (AciesHex){ 0, 0 }));
+      g_assert_true (
+          leads (battle->board->hexes, price_dry, (AciesHex){ 13, 12 }, (AciesHex){ 14, 11 }));
+    }
+}
+
 static double
 price_step (AciesHex from, int direction, AciesHex to, gconstpointer data)
 {
@@ -218,6 +289,8 @@ main (int argc, char **argv)
   g_test_add_func ("/counters/checks", test_checks);
   g_test_add_func ("/counters/moving", test_moving);
   g_test_add_func ("/counters/resize-keeps", test_resize_keeps);
+  g_test_add_func ("/counters/set-up-again", test_set_up_again);
+  g_test_add_func ("/counters/lines-stay-joined", test_lines_stay_joined);
   g_test_add_func ("/counters/generated", test_generated);
   return g_test_run ();
 }

@@ -311,14 +311,14 @@ test_odd_tables (void)
 static void
 test_reference (void)
 {
-  static const char *const present[] = { "Troops (from the 3rd edition)",
+  static const char *const present[] = { "Troops (from 3rd edition)",
                                          "p. 16–20, 27",
                                          "Commanders",
                                          "Orders",
                                          "Rallying",
                                          "Expansion",
                                          "Losses",
-                                         "Terrain by region (from the 3rd edition)",
+                                         "Terrain by region (from 3rd edition)",
                                          "Terrain position",
                                          "Terrain adjustment",
                                          "Deployment",

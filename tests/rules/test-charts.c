@@ -153,7 +153,7 @@ test_standing (void)
   g_autoptr (AciesChart) fourth = new_chart ("4", "troops");
 
   g_assert_cmpstr (third->heading, ==, "Troops");
-  g_assert_cmpstr (fourth->heading, ==, "Troops (from the 3rd edition)");
+  g_assert_cmpstr (fourth->heading, ==, "Troops (from 3rd edition)");
   /* Handgunners are not on the sheet. */
   g_assert_cmpint (g_array_index (find_row (third, "handgunners")->standings, AciesStanding, 1), ==,
                    ACIES_STANDING_UNCONFIRMED);

@@ -38,7 +38,14 @@ acies_choices_new_for_commands (AciesWorkspace *workspace, const AciesCommand *t
       g_autofree char *label =
           acies_command_dup_label (acies_workspace_get_game (workspace), army, command);
 
-      acies_choices_add (choices, id, label, command == taken);
+      /* On hexes, commands are known by their leaders. */
+      acies_choices_add (choices, id,
+                         command->name == NULL && command->general != NULL
+                                 && command->general->name != NULL
+                                 && acies_game_has_hexes (acies_workspace_get_game (workspace))
+                             ? command->general->name
+                             : label,
+                         command == taken);
     }
   return choices;
 }

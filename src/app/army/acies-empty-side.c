@@ -5,6 +5,7 @@
 #include "app/army/acies-army-parts.h"
 #include "app/library/acies-shelf.h"
 #include "app/widgets/acies-dialogs.h"
+#include "io/acies-files.h"
 #include "rules/acies-troops.h"
 
 struct _AciesEmptySide
@@ -37,7 +38,11 @@ chosen_cb (AciesEmptySide *self, const AciesHolding *holding)
 static void
 open_path (gpointer self, const char *path)
 {
-  take_army (self, acies_load_document (self, path));
+  AciesDocument *document = acies_load_document (self, path);
+
+  if (document != NULL && document->army != NULL)
+    acies_army_name_after_file (document->army, path);
+  take_army (self, document);
 }
 
 static void

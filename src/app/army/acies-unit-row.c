@@ -150,6 +150,9 @@ show_ratings (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *un
       AciesEntry *field = fields->pdata[i];
       gboolean in_row = acies_entry_figure (troop, field->id) != NULL
                         || acies_entry_flag (field, "in-row")
+                        || (acies_entry_flag (troop, "own-type")
+                            && (g_str_equal (field->id, ACIES_RATING_CODE)
+                                || g_str_equal (field->id, ACIES_RATING_AS)))
                         || (points && g_str_equal (field->id, ACIES_RATING_COST));
 
       if (acies_troop_has_rating (game, troop, field))

@@ -188,7 +188,9 @@ roll_action (GtkWidget *widget, const char *name, GVariant *parameter)
   acies_setup_roll_terrain (acies_workspace_get_game (workspace),
                             acies_workspace_edit (workspace)->battle,
                             (guint32) g_random_int_range (1, MOST_SEED));
-  acies_workspace_commit (workspace, _ ("Roll Terrain"));
+  acies_workspace_commit (workspace, acies_workspace_get_battle (workspace)->board->hexes != NULL
+                                         ? _ ("Generate a Field")
+                                         : _ ("Roll Terrain"));
   acies_workspace_select (workspace, 0);
 }
 

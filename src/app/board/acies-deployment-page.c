@@ -6,6 +6,7 @@
 #include "app/board/acies-tools.h"
 #include "app/hexes/acies-hex-pages.h"
 #include "setup/acies-groups.h"
+#include "setup/acies-hex-ground.h"
 #include "setup/acies-setup.h"
 
 /* How far from a click a new base may go, to join its friends. */
@@ -23,6 +24,7 @@ struct _AciesDeploymentPage
   GtkWidget *initiative;
   GtkWidget *set_up;
   GtkWidget *snap;
+  GtkWidget *moves;
   AciesId chosen; /* In the muster, while the tool for it is being made. */
 };
 
@@ -138,6 +140,9 @@ acies_deployment_page_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_widget_set_visible (GTK_WIDGET (self->sides), present > 0);
   gtk_widget_set_visible (self->initiative, battle->board->hexes == NULL);
   gtk_widget_set_visible (self->snap, battle->board->hexes == NULL);
+  gtk_widget_set_visible (self->moves,
+                          battle->board->hexes == NULL
+                              || acies_game_knows_moves (acies_workspace_get_game (workspace)));
   gtk_widget_set_visible (self->set_up, battle->board->hexes != NULL);
   gtk_widget_set_visible (self->no_armies, present < ACIES_N_SIDES);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "board.deploy", present > 0);
@@ -165,6 +170,7 @@ acies_deployment_page_class_init (AciesDeploymentPageClass *klass)
   g_type_ensure (ACIES_TYPE_MUSTER);
   g_type_ensure (ACIES_TYPE_SET_UP_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("deployment-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, moves);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, initiative);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, set_up);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, snap);

@@ -68,7 +68,7 @@ region_chosen_cb (AciesMapPage *self)
 }
 
 static void
-pigment_activated_cb (AciesMapPage *self, GtkListBoxRow *row)
+take_brush (AciesMapPage *self)
 {
   g_autofree char *tool = NULL;
   gboolean painting = FALSE;
@@ -78,6 +78,12 @@ pigment_activated_cb (AciesMapPage *self, GtkListBoxRow *row)
     painting |= g_str_equal (tool, brushes[i].tool);
   if (!painting)
     g_object_set (self, "tool", "brush", NULL);
+}
+
+static void
+pigment_activated_cb (AciesMapPage *self, GtkListBoxRow *row)
+{
+  take_brush (self);
   self->index = gtk_list_box_row_get_index (row);
   gtk_toggle_button_set_active (self->erase, FALSE);
   acies_pane_update (ACIES_PANE (self));
@@ -224,6 +230,7 @@ acies_map_page_class_init (AciesMapPageClass *klass)
   g_type_ensure (ACIES_TYPE_HEX_SETTINGS);
   g_type_ensure (ACIES_TYPE_TABLE_SETTINGS);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("map-page"));
+  gtk_widget_class_bind_template_callback (widget_class, take_brush);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, region);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, pigments);

@@ -9,9 +9,13 @@
 static void
 new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  acies_window_open (ACIES_WINDOW (widget),
-                     acies_document_new_list (acies_list_new (acies_get_usual_game ()->id, NULL)),
-                     NULL);
+  const AciesGame *game = acies_get_usual_game ();
+
+  if (acies_game_has_hexes (game))
+    acies_show_toast (widget, _ ("%s has no army lists"), game->name);
+  else
+    acies_window_open (ACIES_WINDOW (widget),
+                       acies_document_new_list (acies_list_new (game->id, NULL)), NULL);
 }
 
 static void
