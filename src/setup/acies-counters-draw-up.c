@@ -174,16 +174,12 @@ add_counter (const AciesGame *game, GArray *blocks, guint index, Counter counter
   block->frontage = MAX (MAX (block->line, (block->bands[BAND_SCREEN]->len + 1) / 2), 1);
 }
 
-/* A block for each command or, where one has all the troops, for its foot and each wing of horse.
- */
-static GArray *
-list_blocks (const Field *field, const GArray *troops)
+/* Returns: (transfer container): those that have units, from left to right. */
+static GPtrArray *
+list_commands (const GArray *troops)
 {
-  GArray *blocks = g_array_new (FALSE, FALSE, sizeof (Block));
-  g_autoptr (GPtrArray) commands = g_ptr_array_new ();
-  guint horse = 0;
+  GPtrArray *commands = g_ptr_array_new ();
 
-  g_array_set_clear_func (blocks, (GDestroyNotify) block_clear);
   for (guint i = 0; i < troops->len; i++)
     {
       const AciesDue *due = &g_array_index (troops, AciesDue, i);
@@ -204,6 +200,19 @@ list_blocks (const Field *field, const GArray *troops)
           break;
         }
     }
+  return commands;
+}
+
+/* A block for each command or, where one has all the troops, for its foot and each wing of horse.
+ */
+static GArray *
+list_blocks (const Field *field, const GArray *troops)
+{
+  GArray *blocks = g_array_new (FALSE, FALSE, sizeof (Block));
+  g_autoptr (GPtrArray) commands = list_commands (troops);
+  guint horse = 0;
+
+  g_array_set_clear_func (blocks, (GDestroyNotify) block_clear);
   for (guint i = 0; i < troops->len; i++)
     {
       const AciesDue *due = &g_array_index (troops, AciesDue, i);
