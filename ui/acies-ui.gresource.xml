@@ -39,6 +39,9 @@
     <file>list-page.ui</file>
     <file>list-preview.ui</file>
     <file>list-row.ui</file>
+    <file>notes-window.ui</file>
+    <file>preview.ui</file>
+    <file>progress.ui</file>
     <file>set-up-field.ui</file>
     <file>hex-settings.ui</file>
     <file>chart-view.ui</file>

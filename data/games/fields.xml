@@ -87,6 +87,12 @@
   <field id="phrase" name="Wording outside its chart" type="prose" fixed="yes"/>
   <field id="wide" name="Takes the page’s width, which goes to its last column" type="flag"/>
   <field id="track" name="Explains the break track" type="flag"/>
+  <field id="set-up" name="Is of no use once the battle has begun" type="flag" fixed="yes"/>
+  <field id="only-with" name="Is of use only with" type="words" refers="troop" fixed="yes"/>
+  <field id="cut-name" name="Its name without the regions" type="prose" fixed="yes"/>
+  <field id="mutual" name="One grid shows both sides" type="flag" fixed="yes"/>
+  <field id="by-aspect" name="The grid shows each aspect" type="flag" fixed="yes"/>
+  <field id="labelled" name="Is explained beside match-ups" type="flag" fixed="yes"/>
   <field id="across" name="Fits in a circle this wide" type="number" fractional="yes" lowest="0.1"/>
   <field id="least-length" name="Least length" type="number" fractional="yes" lowest="0.1"/>
   <field id="most-length" name="Greatest length" type="number" fractional="yes" lowest="0.1"/>

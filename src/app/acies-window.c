@@ -5,6 +5,7 @@
 #include "app/acies-window-private.h"
 #include "app/army/acies-army-page.h"
 #include "app/board/acies-board-page.h"
+#include "app/charts/acies-charts.h"
 #include "app/guide/acies-guide-page.h"
 #include "app/guide/acies-viewer.h"
 #include "app/hexes/acies-hex-pages.h"
@@ -72,7 +73,7 @@ get_audience (AciesWorkspace *workspace)
     return FOR_LIST;
 
   const AciesGame *game = acies_workspace_get_game (workspace);
-  Audience charts = acies_game_has_hexes (game) ? FOR_CHARTS : 0;
+  Audience charts = acies_game_get_match_ups (game) != NULL ? FOR_CHARTS : 0;
   if (document->battle == NULL)
     return FOR_ARMY | charts;
   return FOR_BATTLE | charts | (document->battle->board->hexes != NULL ? FOR_HEXES : FOR_TABLE)

@@ -427,3 +427,9 @@ acies_workspace_reveal (AciesWorkspace *self, AciesId id)
   acies_workspace_select (self, id);
   g_signal_emit (self, revealed_signal, 0, id);
 }
+
+AciesCatalogue *
+acies_workspace_get_catalogue (AciesWorkspace *self)
+{
+  return self->catalogue;
+}

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (AciesWorkspace, acies_workspace, ACIES, WORKSPACE, GObject
 
 /* @catalogue must outlive it. */
 AciesWorkspace *acies_workspace_new (AciesCatalogue *catalogue);
+AciesCatalogue *acies_workspace_get_catalogue (AciesWorkspace *self);
 
 /* Takes @document, whose game the catalogue has, and starts a new history; NULL closes. @path is
  * the file that saving replaces, and may be NULL. */

@@ -275,7 +275,7 @@ acies_call_write_battle (const AciesCall *call, const AciesGame *game,
 
   g_autoptr (AciesSheets) sheets =
       acies_sheets_new (document, game, &(AciesPrintOptions){ .sheets = ACIES_SHEET_MAP });
-  return acies_sheets_export (sheets, call->output, error);
+  return acies_sheets_export (sheets, call->output, NULL, error);
 }
 
 void

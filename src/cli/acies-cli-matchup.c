@@ -20,7 +20,11 @@ read_unit (const AciesCall *call, const AciesGame *game, const char *text, GErro
       return acies_unit_copy (units->pdata[i]);
 
   const AciesEntry *troop = acies_call_find (game, ACIES_KIND_TROOP, text, error);
-  return troop != NULL ? acies_troop_new_unit (troop) : NULL;
+  if (troop != NULL && acies_troop_is_train (game, troop))
+    acies_call_refuse (error, _ ("%s has no match-ups."), troop->name);
+  else if (troop != NULL)
+    return acies_troop_new_unit (troop);
+  return NULL;
 }
 
 static gboolean

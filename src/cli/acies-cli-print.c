@@ -3,19 +3,41 @@
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-report.h"
 #include "io/acies-bytes.h"
-#include "render/acies-export.h"
+#include "io/acies-notes.h"
 #include "render/acies-sheets.h"
 #include "render/acies-vassal.h"
 #include "setup/acies-secrets.h"
+
+/* The flags that need the game, or do not go into the options. */
+typedef struct
+{
+  gboolean vassal;
+  char *notes;
+  char *scale;
+} Extras;
+
+static void
+extras_clear (Extras *extras)
+{
+  g_free (extras->notes);
+  g_free (extras->scale);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Extras, extras_clear)
 
 static gboolean
 add_sheet (const char *name, AciesPrintOptions *options, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
+  if (g_ascii_strcasecmp (name, "all") == 0)
+    {
+      options->sheets = ACIES_SHEETS_ALL;
+      return TRUE;
+    }
   for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
     {
-      if (g_str_equal (name, acies_sheet_kinds[i].id))
+      if (g_ascii_strcasecmp (name, acies_sheet_kinds[i].id) == 0)
         {
           options->sheets |= acies_sheet_kinds[i].flag;
           return TRUE;
@@ -54,7 +76,7 @@ read_paper (const char *text, AciesPrintOptions *options, GError **error)
 }
 
 static gboolean
-parse (AciesCall *call, AciesPrintOptions *options, gboolean *vassal, GError **error)
+parse (AciesCall *call, AciesPrintOptions *options, Extras *extras, GError **error)
 {
   g_autofree char *hexes = NULL;
   gint64 hex_size = 0;
@@ -71,7 +93,14 @@ parse (AciesCall *call, AciesPrintOptions *options, gboolean *vassal, GError **e
     { "width", 0, 0, G_OPTION_ARG_STRING, &width, N_ ("The width of a PNG"), N_ ("PIXELS") },
     { "hex-size", 0, 0, G_OPTION_ARG_STRING, &hexes, N_ ("The size of the playing map’s hexes"),
       N_ ("MM") },
-    { "vassal", 0, 0, G_OPTION_ARG_NONE, vassal,
+    { "large", 0, 0, G_OPTION_ARG_NONE, &options->large, N_ ("Use large print"), NULL },
+    { "ink-saving", 0, 0, G_OPTION_ARG_NONE, &options->ink_saving,
+      N_ ("Print in greys, without tints"), NULL },
+    { "scale", 0, 0, G_OPTION_ARG_STRING, &extras->scale,
+      N_ ("The figures’ scale, such as 28mm, where there is no table"), N_ ("SCALE") },
+    { "notes", 0, 0, G_OPTION_ARG_FILENAME, &extras->notes,
+      N_ ("Tables and notes for the reference sheet"), N_ ("FILE") },
+    { "vassal", 0, 0, G_OPTION_ARG_NONE, &extras->vassal,
       N_ ("Write a map of hexes as a PNG for VASSAL, and print its grid"), NULL },
     ACIES_OPTION_FOR (&viewer),
     G_OPTION_ENTRY_NULL,
@@ -112,10 +141,9 @@ static AciesExit
 run (AciesCall *call, GError **error)
 {
   AciesPrintOptions options = { 0 };
+  g_auto (Extras) extras = { 0 };
 
-  gboolean vassal = FALSE;
-
-  if (!parse (call, &options, &vassal, error))
+  if (!parse (call, &options, &extras, error))
     return ACIES_EXIT_UNREADABLE;
 
   const char *path = call->arguments[0];
@@ -130,13 +158,24 @@ run (AciesCall *call, GError **error)
   if (game == NULL)
     return ACIES_EXIT_UNREADABLE;
 
-  if (vassal)
+  if (extras.vassal)
     return export_board (call, game, document, options.for_side, error);
   if (document != NULL && document->army != NULL)
     acies_army_name_after_file (document->army, path);
 
+  const AciesEntry *scale =
+      extras.scale != NULL ? acies_call_find (game, ACIES_KIND_SCALE, extras.scale, error) : NULL;
+  if (extras.scale != NULL && scale == NULL)
+    return ACIES_EXIT_UNREADABLE;
+
+  g_autofree char *notes = acies_notes_load (call->catalogue, game, extras.notes, error);
+  if (notes == NULL)
+    return ACIES_EXIT_UNREADABLE;
+  options.centimetres = acies_entry_number (scale, "centimetres");
+  options.notes = notes;
+
   g_autoptr (AciesSheets) sheets = acies_sheets_new (document, game, &options);
-  if (!acies_sheets_export (sheets, call->output, error))
+  if (!acies_sheets_export (sheets, call->output, NULL, error))
     return ACIES_EXIT_UNREADABLE;
   if (document != NULL && document->battle != NULL && options.for_side != 0)
     acies_secrets_remove (game, document->battle, options.for_side - 1);

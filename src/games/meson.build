@@ -9,6 +9,7 @@ games_sources = files(
   'adlg/acies-adlg-deploy.c',
   'adlg/acies-adlg-dismount.c',
   'adlg/acies-adlg-handle.c',
+  'adlg/acies-adlg-melee.c',
   'adlg/acies-adlg-place.c',
   'adlg/acies-adlg-plan.c',
   'adlg/acies-adlg-road.c',

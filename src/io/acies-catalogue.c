@@ -195,6 +195,16 @@ acies_catalogue_reload (AciesCatalogue *catalogue)
 }
 
 char *
+acies_catalogue_dup_notes_path (AciesCatalogue *catalogue, const char *id)
+{
+  g_autofree char *name = g_strconcat (id, ".txt", NULL);
+
+  return catalogue->user_folder != NULL
+             ? g_build_filename (catalogue->user_folder, "notes", name, NULL)
+             : NULL;
+}
+
+char *
 acies_catalogue_dup_corrections_path (AciesCatalogue *catalogue, const char *id)
 {
   g_autofree char *name = g_strconcat (id, ".acies", NULL);

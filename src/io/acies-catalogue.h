@@ -7,7 +7,7 @@
 typedef struct _AciesCatalogue AciesCatalogue;
 typedef struct _AciesBook AciesBook;
 
-/* @user_folder holds games/, lists/ and corrections/, and may be NULL. */
+/* @user_folder holds games/, lists/, corrections/ and notes/, and may be NULL. */
 AciesCatalogue *acies_catalogue_new (const char *user_folder);
 
 /* With the user's own data folder. */
@@ -20,6 +20,8 @@ void acies_catalogue_reload (AciesCatalogue *catalogue);
 
 /* Returns: (transfer full) (nullable): where the player's corrections to the game @id are kept. */
 char *acies_catalogue_dup_corrections_path (AciesCatalogue *catalogue, const char *id);
+/* The same for the tables and notes that the player adds to its reference sheet. */
+char *acies_catalogue_dup_notes_path (AciesCatalogue *catalogue, const char *id);
 
 /* Returns: (transfer full): the games' ids, sorted. */
 GStrv acies_catalogue_list_games (AciesCatalogue *catalogue);

@@ -26,6 +26,7 @@ io_sources = files(
   'acies-native-map.c',
   'acies-native-scenario.c',
   'acies-native.c',
+  'acies-notes.c',
   'acies-order-cells.c',
   'acies-order-lines.c',
   'acies-order-writer.c',

@@ -2,6 +2,7 @@
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
+#include <math.h>
 
 /* Most questions are settled by the bounds alone, so the rest is made when it is first needed. */
 struct _AciesShape
@@ -296,6 +297,26 @@ acies_shape_is_rectangle (const AciesShape *shape)
   return frame->geometry != NULL
          && area_of (frame->geometry) - area_of (shape->geometry)
                 <= length_of (shape->geometry) * ACIES_TOUCHING / 2;
+}
+
+AciesFrame
+acies_shape_get_frame (const AciesShape *shape)
+{
+  g_autoptr (AciesShape) frame =
+      wrap (GEOSMinimumRotatedRectangle_r (geos (), geometry_of (shape)));
+  g_autoptr (GArray) corners = outline_of (frame->geometry);
+
+  if (corners->len < 3)
+    return (AciesFrame){ 0 };
+
+  AciesPoint corner = acies_path_at (corners, 1);
+  double before = acies_point_distance (corner, acies_path_at (corners, 0));
+  double after = acies_point_distance (corner, acies_path_at (corners, 2));
+  double turn =
+      fmod (acies_point_bearing (corner, acies_path_at (corners, before > after ? 0 : 2)), 180)
+      - 90;
+
+  return (AciesFrame){ MAX (before, after), MIN (before, after), turn < -89.5 ? turn + 180 : turn };
 }
 
 double

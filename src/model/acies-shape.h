@@ -26,6 +26,16 @@ double acies_shape_get_diameter (const AciesShape *shape);
 
 gboolean acies_shape_is_rectangle (const AciesShape *shape);
 
+/* The narrowest rectangle around an area. */
+typedef struct
+{
+  double length;
+  double width;
+  double turn; /* Of its length, clockwise from the x axis: over −90, and up to 90. */
+} AciesFrame;
+
+AciesFrame acies_shape_get_frame (const AciesShape *shape);
+
 /* Zero when @point is inside. */
 double acies_shape_distance_to (const AciesShape *shape, AciesPoint point);
 

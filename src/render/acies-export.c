@@ -48,7 +48,8 @@ draw_on_white (const AciesPage *page, cairo_t *cr)
 }
 
 GBytes *
-acies_export_pdf (const GPtrArray *pages, const char *title, const char *subject, GError **error)
+acies_export_pdf (const GPtrArray *pages, const char *title, const char *subject, AciesWatch *watch,
+                  GError **error)
 {
   GByteArray *bytes = g_byte_array_new ();
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append, bytes, 1, 1);
@@ -60,7 +61,9 @@ acies_export_pdf (const GPtrArray *pages, const char *title, const char *subject
   /* An empty date leaves out the one thing that would differ from run to run. */
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
 
-  for (guint i = 0; i < pages->len; i++)
+  g_atomic_int_set (&watch->total, (int) pages->len);
+  for (guint i = 0; i < pages->len && (i == 0 || !g_cancellable_is_cancelled (watch->cancellable));
+       i++)
     {
       const AciesPage *page = pages->pdata[i];
       g_autofree char *link = g_strdup_printf ("page=%u pos=[0 0]", i + 1);
@@ -68,10 +71,11 @@ acies_export_pdf (const GPtrArray *pages, const char *title, const char *subject
       cairo_pdf_surface_set_size (surface, page->width, page->height);
       if (cr == NULL)
         cr = cairo_create (surface);
-      if (page->number == 0)
+      if (i == 0 || !g_str_equal (page->title, ((AciesPage *) pages->pdata[i - 1])->title))
         cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, page->title, link, 0);
       acies_page_draw (page, cr);
       cairo_show_page (cr);
+      g_atomic_int_inc (&watch->done);
     }
   return finish (cr, surface, bytes, error);
 }

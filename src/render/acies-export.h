@@ -1,12 +1,22 @@
 #pragma once
 
+#include <gio/gio.h>
+
 #include "render/acies-layout.h"
 
 /* Pages as files. The same pages always give the same PDF. All return NULL with @error set. */
 
+/* Lets another thread follow an export, and stop it. */
+typedef struct
+{
+  GCancellable *cancellable; /* May be NULL. */
+  int done;                  /* Pages. Both are read atomically. */
+  int total;
+} AciesWatch;
+
 /* @pages holds AciesPage. The first page of each sheet gets a bookmark. */
 GBytes *acies_export_pdf (const GPtrArray *pages, const char *title, const char *subject,
-                          GError **error);
+                          AciesWatch *watch, GError **error);
 GBytes *acies_export_svg (const AciesPage *page, GError **error);
 
 #define ACIES_LEAST_PIXELS 16

@@ -28,17 +28,45 @@ acies_side_colour (guint side, gboolean dark)
   return dark ? 0x93bbf0 : 0x1f4788;
 }
 
+/* Ink-saving leaves out lines and words that are paler than the first, and areas than the second.
+ */
+#define PALEST_LINE 0.76
+#define PALEST_FILL 0.62
+
+static const cairo_user_data_key_t saving_key;
+
+void
+acies_ink_save (cairo_t *cr)
+{
+  cairo_set_user_data (cr, &saving_key, cr, NULL);
+}
+
+static void
+set_ink (cairo_t *cr, AciesColour colour, double alpha, double palest)
+{
+  double red = (colour >> 16) / 255.0;
+  double green = (colour >> 8 & 0xff) / 255.0;
+  double blue = (colour & 0xff) / 255.0;
+
+  if (cairo_get_user_data (cr, &saving_key) != NULL)
+    {
+      double grey = 0.3 * red + 0.59 * green + 0.11 * blue;
+
+      red = green = blue = grey > palest ? 1 : grey;
+    }
+  cairo_set_source_rgba (cr, red, green, blue, alpha);
+}
+
 void
 acies_ink_set (cairo_t *cr, AciesColour colour, double alpha)
 {
-  cairo_set_source_rgba (cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                         (colour & 0xff) / 255.0, alpha);
+  set_ink (cr, colour, alpha, PALEST_LINE);
 }
 
 void
 acies_ink_fill (cairo_t *cr, AciesColour colour)
 {
-  acies_ink_set (cr, colour, 1);
+  set_ink (cr, colour, 1, PALEST_FILL);
   cairo_fill (cr);
 }
 
@@ -146,12 +174,29 @@ acies_text_confine (PangoLayout *text, double width, double height)
   pango_layout_set_height (text, pango_units_from_double (height));
 }
 
+gboolean
+acies_ink_cuts (cairo_t *cr, double x, double y, double width, double height)
+{
+  double clip[4];
+
+  cairo_clip_extents (cr, &clip[0], &clip[1], &clip[2], &clip[3]);
+  return x - width / 2 < clip[0] || y - height / 2 < clip[1] || x + width / 2 > clip[2]
+         || y + height / 2 > clip[3];
+}
+
 void
 acies_text_show_centred (cairo_t *cr, PangoLayout *text, double x, double y)
 {
-  cairo_move_to (cr, x - acies_text_width (text) / 2, y - acies_text_height (text) / 2);
-  pango_cairo_show_layout (cr, text);
+  double width = acies_text_width (text);
+  double height = acies_text_height (text);
+
   cairo_new_path (cr);
+  cairo_move_to (cr, x - width / 2, y - height / 2);
+  if (acies_ink_cuts (cr, x, y, width, height))
+    pango_cairo_layout_path (cr, text);
+  else
+    pango_cairo_show_layout (cr, text);
+  cairo_fill (cr);
 }
 
 void

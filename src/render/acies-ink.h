@@ -20,6 +20,9 @@ AciesColour acies_ground_colour (gboolean dark);
 /* For lines and words about @side. */
 AciesColour acies_side_colour (guint side, gboolean dark);
 
+/* From now on @cr draws in greys, and leaves pale tints white. */
+void acies_ink_save (cairo_t *cr);
+
 void acies_ink_set (cairo_t *cr, AciesColour colour, double alpha);
 
 /* Both use up the current path. */
@@ -48,6 +51,10 @@ double acies_text_height (PangoLayout *text);
 
 /* Wraps at @width, and ends with an ellipsis at @height; zero keeps to one line. */
 void acies_text_confine (PangoLayout *text, double width, double height);
+
+/* Whether the clip of @cr cuts a box that is centred on (@x, @y). Words there are drawn as shapes,
+ * so that a PDF has no text that cannot be seen. */
+gboolean acies_ink_cuts (cairo_t *cr, double x, double y, double width, double height);
 
 /* Centres @text on (@x, @y), in the current source. */
 void acies_text_show_centred (cairo_t *cr, PangoLayout *text, double x, double y);

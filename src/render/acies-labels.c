@@ -3,17 +3,22 @@
 #include <math.h>
 
 #include "setup/acies-bases.h"
+#include "setup/acies-ground.h"
 
 #define CLEARANCE 2
 
 /* An author's label is set at this size, and then scaled with the map. */
 #define CAPTION_TYPE 20
+/* On paper it is no smaller than this, in surface units. */
+#define LEAST_PRINTED_CAPTION 10
+#define MOST_NUDGES 40
 
 struct _AciesLabels
 {
   AciesBox table;
-  GArray *bases;  /* AciesBox */
-  GArray *labels; /* AciesBox */
+  gboolean printed; /* Troops cannot be moved off a label on paper, so none goes under them. */
+  GArray *bases;    /* AciesBox */
+  GArray *labels;   /* AciesBox */
 };
 
 static AciesBox
@@ -57,6 +62,15 @@ acies_labels_new (const AciesScene *scene)
 
       g_array_append_val (labels->bases, box);
     }
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < scene->battle->sides[side].ambushes->len; i++)
+      {
+        AciesBox box = to_surface (
+            &scene->view, acies_ambush_get_box (scene->battle->sides[side].ambushes->pdata[i]));
+
+        g_array_append_val (labels->bases, box);
+      }
+  labels->printed = (scene->flags & ACIES_PAINT_NAMES) != 0;
   return labels;
 }
 
@@ -91,7 +105,9 @@ acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const G
       AciesBox box = { x, y, x + width, y + height };
       double covered = area_covered (box, labels->bases);
 
-      if (covered < least && area_covered (box, labels->labels) == 0)
+      if (covered < least && area_covered (box, labels->labels) == 0
+          && !(labels->printed
+               && area_covered (acies_box_inset (box, CLEARANCE + 1), labels->bases) > 0))
         {
           least = covered;
           best = box;
@@ -112,6 +128,34 @@ acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const G
   cairo_restore (cr);
 }
 
+/* Moves @box onto the table, and up or down until it is clear of troops and other labels.
+ *
+ * Returns: whether it found room. */
+static gboolean
+nudge (const AciesLabels *labels, AciesBox *box)
+{
+  double width = box->x1 - box->x0;
+  double height = box->y1 - box->y0;
+  double x = fmax (labels->table.x0, fmin (box->x0, labels->table.x1 - width));
+
+  for (int i = 0; i < MOST_NUDGES; i++)
+    {
+      double y = fmax (labels->table.y0, fmin (box->y0 + acies_nth_offset (i) * height / 4,
+                                               labels->table.y1 - height));
+      AciesBox moved = { x, y, x + width, y + height };
+
+      if (acies_box_holds (labels->table, moved)
+          && area_covered (moved, labels->labels)
+                     + area_covered (acies_box_inset (moved, 1), labels->bases)
+                 == 0)
+        {
+          *box = moved;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 void
 acies_labels_paint_caption (AciesLabels *labels, cairo_t *cr, const AciesScene *scene,
                             const AciesCaption *caption)
@@ -122,12 +166,22 @@ acies_labels_paint_caption (AciesLabels *labels, cairo_t *cr, const AciesScene *
   gboolean dark = (scene->flags & ACIES_PAINT_DARK) != 0;
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", caption->text);
   g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SERIF, CAPTION_TYPE, markup);
-  double size = caption->size / CAPTION_TYPE;
+  gboolean printed = labels->printed;
+  double size =
+      MAX (caption->size, printed ? LEAST_PRINTED_CAPTION / scene->view.scale : 0) / CAPTION_TYPE;
+
+  /* A label too long for the table is wrapped on paper, where it cannot be scrolled to. */
+  double room = MIN (scene->battle->board->width, scene->battle->board->depth) / size;
+  if (printed && acies_text_width (text) > scene->battle->board->width / size)
+    acies_text_confine (text, room, room / 2);
+
   g_autoptr (GArray) outline =
       acies_base_new_outline (caption->centre, caption->angle, acies_text_width (text) * size,
                               acies_text_height (text) * size);
   AciesBox box = to_surface (&scene->view, acies_path_get_bounds (outline));
 
+  if (printed && !nudge (labels, &box))
+    return;
   g_array_append_val (labels->labels, box);
   cairo_save (cr);
   cairo_translate (cr, acies_box_get_centre (box).x, acies_box_get_centre (box).y);

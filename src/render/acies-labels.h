@@ -17,7 +17,8 @@ void acies_labels_reserve (AciesLabels *labels, AciesBox box);
 void acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const GArray *places,
                          AciesColour ink, AciesColour halo);
 
-/* An author's label goes just where it was put, and later ones keep off it. */
+/* An author's label goes just where it was put, and later ones keep off it. On paper it gives way
+ * to earlier ones. */
 void acies_labels_paint_caption (AciesLabels *labels, cairo_t *cr, const AciesScene *scene,
                                  const AciesCaption *caption);
 

@@ -7,7 +7,7 @@ typedef struct
   double y;
   AciesColour colour;
   PangoLayout *text;
-  PangoLayoutLine *line; /* One line of the text, at its baseline; NULL for all of it. */
+  int line; /* One line of the text, from 1, at its baseline; zero for all of it. */
   AciesDrawing drawing;
 } Mark;
 
@@ -95,8 +95,9 @@ acies_strip_draw (const AciesStrip *strip, cairo_t *cr)
       cairo_translate (cr, mark->x, mark->y);
       cairo_new_path (cr);
       acies_ink_set (cr, mark->colour, 1);
-      if (mark->line != NULL)
-        pango_cairo_show_layout_line (cr, mark->line);
+      if (mark->line != 0)
+        pango_cairo_show_layout_line (cr,
+                                      pango_layout_get_line_readonly (mark->text, mark->line - 1));
       else if (mark->text != NULL)
         pango_cairo_show_layout (cr, mark->text);
       else if (mark->drawing.draw != NULL)
@@ -107,6 +108,41 @@ acies_strip_draw (const AciesStrip *strip, cairo_t *cr)
           cairo_fill (cr);
         }
       cairo_restore (cr);
+    }
+}
+
+gboolean
+acies_strip_mentions (const AciesStrip *strip, const char *text)
+{
+  for (guint i = 0; i < strip->marks->len; i++)
+    {
+      const Mark *mark = &g_array_index (strip->marks, Mark, i);
+
+      if (mark->text != NULL && strstr (pango_layout_get_text (mark->text), text) != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+is_colour (PangoAttribute *attribute, gpointer data)
+{
+  return attribute->klass->type == PANGO_ATTR_FOREGROUND;
+}
+
+void
+acies_strip_bleach (AciesStrip *strip)
+{
+  for (guint i = 0; i < strip->marks->len; i++)
+    {
+      PangoLayout *text = g_array_index (strip->marks, Mark, i).text;
+      g_autoptr (PangoAttrList) rest =
+          text != NULL ? pango_attr_list_copy (pango_layout_get_attributes (text)) : NULL;
+      g_autoptr (PangoAttrList) colours =
+          rest != NULL ? pango_attr_list_filter (rest, is_colour, NULL) : NULL;
+
+      if (colours != NULL)
+        pango_layout_set_attributes (text, rest);
     }
 }
 
@@ -162,6 +198,7 @@ acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char
   pango_layout_set_width (text, pango_units_from_double (flow->width));
 
   g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (text);
+  int line = 0;
   do
     {
       PangoRectangle box;
@@ -169,7 +206,7 @@ acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char
       pango_layout_iter_get_line_extents (iter, NULL, &box);
       Mark mark = { pango_units_to_double (box.x),
                     pango_units_to_double (pango_layout_iter_get_baseline (iter) - box.y),
-                    style.colour, g_object_ref (text), pango_layout_iter_get_line_readonly (iter) };
+                    style.colour, g_object_ref (text), ++line };
       AciesStrip *strip = acies_flow_add_strip (flow, pango_units_to_double (box.height), above);
 
       g_array_append_val (strip->marks, mark);
@@ -177,6 +214,17 @@ acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char
       above = 0;
     }
   while (pango_layout_iter_next_line (iter));
+}
+
+void
+acies_flow_add_note (AciesFlow *flow, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  if (flow->strips->len > 0)
+    ((AciesStrip *) flow->strips->pdata[flow->strips->len - 1])->keep = TRUE;
+  acies_flow_add_text (flow, (AciesStyle){ MAX (flow->size - 1, ACIES_LEAST_TYPE), ACIES_INK_SOFT },
+                       2, markup);
 }
 
 void
@@ -201,7 +249,7 @@ acies_flow_add_heading (AciesFlow *flow, const char *title, const char *aside)
       2
       + acies_strip_add_text (strip, 0, 0, width, 3,
                               (AciesStyle){ size, ACIES_INK, ACIES_FACE_SERIF }, markup);
-  strip->keep = TRUE;
+  strip->keep = strip->opens = TRUE;
   acies_strip_add_box (strip, 0, strip->height - 0.7, flow->width, 0.7, ACIES_INK);
 }
 

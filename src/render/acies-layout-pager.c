@@ -9,6 +9,8 @@
 #define COMFORTABLE_TYPE 8.0
 #define TYPE_STEP 0.25
 
+#define LEAST_LARGE_TYPE 7.25
+
 /* When a run of strips has to be broken, this many still stay together: a heading is never last. */
 #define LEAST_RUN 3
 
@@ -29,6 +31,9 @@ typedef struct
 struct _AciesPager
 {
   const AciesMaster *master;
+  double zoom;
+  double margin;
+  double width; /* Between the margins. */
   double size;
   double pitch; /* From one column to the next. */
   double bottom;
@@ -53,11 +58,14 @@ acies_page_free (AciesPage *page)
 void
 acies_page_draw (const AciesPage *page, cairo_t *cr)
 {
+  if (page->ink_saving)
+    acies_ink_save (cr);
   for (guint i = 0; i < page->placed->len; i++)
     {
       const Placed *placed = &g_array_index (page->placed, Placed, i);
 
       cairo_save (cr);
+      cairo_scale (cr, page->zoom, page->zoom);
       cairo_translate (cr, placed->x, placed->y);
       acies_strip_draw (placed->strip, cr);
       cairo_restore (cr);
@@ -71,9 +79,12 @@ place (AciesPager *pager, AciesStrip *strip, double x, Cursor *cursor)
     {
       AciesPage *page = g_new0 (AciesPage, 1);
 
-      *page =
-          (AciesPage){ g_strdup (pager->master->title), pager->master->width, pager->master->height,
-                       g_array_new (FALSE, FALSE, sizeof (Placed)), pager->pages->len };
+      *page = (AciesPage){ g_strdup (pager->master->title),
+                           pager->master->width,
+                           pager->master->height,
+                           g_array_new (FALSE, FALSE, sizeof (Placed)),
+                           pager->zoom,
+                           pager->master->ink_saving };
       g_array_set_clear_func (page->placed, clear_placed);
       g_ptr_array_add (pager->pages, page);
     }
@@ -132,25 +143,39 @@ acies_pager_get_room (const AciesPager *pager, guint column)
   return pager->bottom - pager->cursors[column].y;
 }
 
+static double
+measure_headings (const AciesStrip *strip)
+{
+  double height = 0;
+
+  for (const AciesStrip *heading = strip->heading; heading != NULL; heading = heading->heading)
+    height += heading->height;
+  return height;
+}
+
 /* The height that must be free before the strip at @first is placed. */
 static double
 measure_run (const AciesPager *pager, const GPtrArray *strips, guint first)
 {
+  double page =
+      pager->bottom - pager->margin - RUNNING_HEAD - measure_headings (strips->pdata[first]);
   double height = 0;
   double least = 0;
+  gboolean whole = FALSE;
 
   for (guint i = first; i < strips->len; i++)
     {
       const AciesStrip *strip = strips->pdata[i];
 
       height += strip->above + strip->height;
+      whole |= strip->whole;
       if (i < first + LEAST_RUN)
         least = height;
       if (!strip->keep)
         break;
     }
   /* Moving a longer run would leave too much of a page bare. */
-  return height <= (pager->bottom - MARGIN) * 0.6 ? height : least;
+  return height <= page * (whole ? 1 : 0.6) ? height : least;
 }
 
 void
@@ -160,7 +185,7 @@ acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column)
   g_return_if_fail (column + span <= pager->master->columns);
 
   Cursor cursor = find_start (pager, column, span);
-  double x = MARGIN + column * pager->pitch;
+  double x = pager->margin + column * pager->pitch;
   gboolean kept = FALSE;
 
   for (guint i = 0; i < flow->strips->len; i++)
@@ -170,7 +195,7 @@ acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column)
 
       if (cursor.y + needed > pager->bottom)
         {
-          cursor = (Cursor){ cursor.page + 1, MARGIN + RUNNING_HEAD };
+          cursor = (Cursor){ cursor.page + 1, pager->margin + RUNNING_HEAD };
           repeat_headings (pager, strip, x, &cursor);
         }
       else
@@ -182,22 +207,59 @@ acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column)
     pager->cursors[i] = cursor;
 }
 
-static AciesStrip *
-new_footer (const AciesMaster *master)
+void
+acies_pager_turn (AciesPager *pager)
 {
+  for (guint i = 0; i < pager->master->columns; i++)
+    pager->cursors[i] = (Cursor){ pager->pages->len, pager->margin + RUNNING_HEAD };
+}
+
+void
+acies_pager_spread (AciesPager *pager, const AciesFlow *flow)
+{
+  guint span = (guint) lround ((flow->width + GUTTER) / pager->pitch);
+  g_autoptr (AciesFlow) section = acies_flow_new (flow->width, flow->size);
+
+  for (guint i = 0; i < flow->strips->len; i++)
+    {
+      g_ptr_array_add (section->strips, acies_strip_ref (flow->strips->pdata[i]));
+      if (i + 1 < flow->strips->len && !((const AciesStrip *) flow->strips->pdata[i + 1])->opens)
+        continue;
+      acies_pager_pour (pager, section, acies_pager_find_room (pager, span));
+      g_ptr_array_set_size (section->strips, 0);
+    }
+}
+
+static AciesStrip *
+new_footer (const AciesPager *pager, gboolean marked)
+{
+  const AciesMaster *master = pager->master;
   AciesStrip *strip = acies_strip_new (0);
   AciesStyle style = { ACIES_LEAST_TYPE, ACIES_INK_SOFT };
-  double width = master->width - 2 * MARGIN;
+  double width = pager->width;
+  double right = MIN (140, width * 0.4);
   g_autofree char *imprint = g_markup_escape_text (master->imprint, -1);
+  g_autoptr (GString) footnote = g_string_new (master->footnote);
 
+  if (marked)
+    acies_markup_add (footnote, "\n", "%s",
+                      _ ("† marks what no source has confirmed: check it in your rulebook."));
   acies_strip_add_box (strip, 0, 0, width, 0.35, ACIES_INK_SOFT);
-  if (master->footnote != NULL)
-    strip->height = acies_strip_add_text (strip, 0, 3, width * 0.72, 4, style, master->footnote);
+  strip->height = acies_strip_add_text (strip, 0, 3, width - right - 10, 6, style, footnote->str);
   style.align = PANGO_ALIGN_RIGHT;
   strip->height = 3
-                  + fmax (strip->height, acies_strip_add_text (strip, width * 0.74, 3, width * 0.26,
-                                                               2, style, imprint));
+                  + fmax (strip->height,
+                          acies_strip_add_text (strip, width - right, 3, right, 3, style, imprint));
   return strip;
+}
+
+static gboolean
+has_dagger (const AciesPage *page)
+{
+  for (guint i = 0; i < page->placed->len; i++)
+    if (acies_strip_mentions (g_array_index (page->placed, Placed, i).strip, "†"))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -205,7 +267,7 @@ add_running_head (AciesPager *pager, guint page)
 {
   g_autoptr (AciesStrip) strip = acies_strip_new (RUNNING_HEAD);
   AciesStyle style = { 10, ACIES_INK_SOFT, ACIES_FACE_SERIF };
-  double width = pager->master->width - 2 * MARGIN;
+  double width = pager->width;
   g_autofree char *title = g_markup_printf_escaped ("<i>%s</i>", pager->master->title);
   g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), page + 1, pager->pages->len);
   g_autofree char *folio = g_markup_escape_text (number, -1);
@@ -213,7 +275,7 @@ add_running_head (AciesPager *pager, guint page)
   acies_strip_add_text (strip, 0, 0, width * 0.75, 1, style, title);
   style.align = PANGO_ALIGN_RIGHT;
   acies_strip_add_text (strip, width * 0.77, 0, width * 0.23, 1, style, folio);
-  place (pager, strip, MARGIN, &(Cursor){ page, MARGIN });
+  place (pager, strip, pager->margin, &(Cursor){ page, pager->margin });
 }
 
 /* Sets the sheet in type of @size, and returns how many pages' worth it fills. */
@@ -223,11 +285,27 @@ try_size (AciesPager *pager, double size, AciesCompose compose, gconstpointer da
   pager->size = size;
   g_ptr_array_set_size (pager->pages, 0);
   for (guint i = 0; i < pager->master->columns; i++)
-    pager->cursors[i] = (Cursor){ 0, MARGIN };
+    pager->cursors[i] = (Cursor){ 0, pager->margin };
   compose (pager, data);
 
   Cursor end = find_start (pager, 0, pager->master->columns);
-  return end.page + (end.y - MARGIN) / (pager->bottom - MARGIN);
+  return end.page + (end.y - pager->margin) / (pager->bottom - pager->margin);
+}
+
+/* Large print is made a little smaller only to save a page. */
+static void
+fit_large (AciesPager *pager, AciesCompose compose, gconstpointer data)
+{
+  double size = MIN (pager->master->largest, COMFORTABLE_TYPE);
+
+  try_size (pager, size, compose, data);
+
+  guint count = pager->pages->len;
+  if (count == 1 || count > 4 || size <= LEAST_LARGE_TYPE)
+    return;
+  try_size (pager, LEAST_LARGE_TYPE, compose, data);
+  if (pager->pages->len == count)
+    try_size (pager, size, compose, data);
 }
 
 static void
@@ -236,7 +314,7 @@ fit (AciesPager *pager, AciesCompose compose, gconstpointer data)
   double filled = try_size (pager, pager->master->largest, compose, data);
 
   /* No size of type brings three pages down to one. */
-  if (pager->pages->len > 3)
+  if (pager->pages->len > 3 || pager->master->true_size)
     return;
   while (pager->pages->len > 1 && pager->size > ACIES_LEAST_TYPE)
     {
@@ -253,21 +331,32 @@ void
 acies_pages_add_sheet (GPtrArray *pages, const AciesMaster *master, AciesCompose compose,
                        gconstpointer data)
 {
-  g_autoptr (AciesStrip) footer = new_footer (master);
   g_autofree Cursor *cursors = g_new0 (Cursor, master->columns);
-  double foot = master->height - MARGIN - footer->height;
+  double zoom = master->large && !master->true_size ? ACIES_LARGE_ZOOM : 1;
+  double width = (master->width - 2 * MARGIN) / zoom;
+  double foot = (master->height - MARGIN) / zoom;
   AciesPager pager = { .master = master,
-                       .pitch = (master->width - 2 * MARGIN + GUTTER) / master->columns,
-                       .bottom = foot - 5,
+                       .zoom = zoom,
+                       .margin = MARGIN / zoom,
+                       .width = width,
+                       .pitch = (width + GUTTER) / master->columns,
                        .cursors = cursors,
                        .pages = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_page_free) };
+  g_autoptr (AciesStrip) plain = new_footer (&pager, FALSE);
+  g_autoptr (AciesStrip) marked = new_footer (&pager, TRUE);
 
-  fit (&pager, compose, data);
+  pager.bottom = foot - marked->height - 5;
+  (zoom > 1 ? fit_large : fit) (&pager, compose, data);
   for (guint i = 0; i < pager.pages->len; i++)
     {
+      const AciesPage *page = pager.pages->pdata[i];
+      AciesStrip *footer = has_dagger (page) ? marked : plain;
+
       if (i > 0)
         add_running_head (&pager, i);
-      place (&pager, footer, MARGIN, &(Cursor){ i, foot });
+      place (&pager, footer, pager.margin, &(Cursor){ i, foot - footer->height });
+      for (guint j = 0; j < page->placed->len && master->ink_saving; j++)
+        acies_strip_bleach (g_array_index (page->placed, Placed, j).strip);
     }
   g_ptr_array_extend_and_steal (pages, pager.pages);
 }

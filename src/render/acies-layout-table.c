@@ -68,9 +68,9 @@ acies_table_new (double size, const char *aligns, gboolean ruled)
   table->columns = g_new0 (Column, table->n_columns);
   for (guint i = 0; i < table->n_columns; i++)
     {
-      table->columns[i].grows = aligns[i] == 'l';
-      if (aligns[i] == 'c' || aligns[i] == 'r')
-        table->columns[i].align = aligns[i] == 'c' ? PANGO_ALIGN_CENTER : PANGO_ALIGN_RIGHT;
+      table->columns[i].grows = aligns[i] == 'l' || aligns[i] == 'C';
+      if (strchr ("cCr", aligns[i]) != NULL)
+        table->columns[i].align = aligns[i] == 'r' ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_CENTER;
     }
   table->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   g_array_set_clear_func (table->rows, clear_row);
@@ -142,6 +142,14 @@ acies_table_add_cell (AciesTable *table, guint span, const char *markup)
   gboolean one_word = strchr (pango_layout_get_text (text), ' ') == NULL;
   add (table, (Cell){ .span = span, .text = text }, fmin (most, table->size * (one_word ? 7 : 3)),
        most);
+}
+
+void
+acies_table_add_text (AciesTable *table, const char *plain)
+{
+  g_autofree char *markup = g_markup_escape_text (plain != NULL ? plain : "", -1);
+
+  acies_table_add_cell (table, 1, markup);
 }
 
 void
@@ -282,6 +290,7 @@ acies_flow_add_table (AciesFlow *flow, AciesTable *table)
       if (table->ruled)
         rule_row (strip, flow->width, row->kind, before_band);
       strip->keep = !last && (row->kind != ACIES_ROW_BODY || !before_band);
+      strip->whole = row->kind == ACIES_ROW_BAND;
       strip->heading = row->kind == ACIES_ROW_BODY && band != NULL ? band : head;
       if (row->kind == ACIES_ROW_HEAD)
         head = strip;

@@ -9,6 +9,9 @@
 /* The smallest type that is printed. */
 #define ACIES_LEAST_TYPE 6.5
 
+/* Large print is set on a smaller page, which is enlarged by this much. */
+#define ACIES_LARGE_ZOOM 1.4
+
 typedef struct
 {
   double size;
@@ -36,6 +39,8 @@ struct _AciesStrip
   double height;
   double above;        /* Space that is dropped at the top of a page. */
   gboolean keep;       /* With the next strip, where a page can hold both. */
+  gboolean whole;      /* The run that it starts moves on even if that leaves a page half bare. */
+  gboolean opens;      /* It heads a section. */
   AciesStrip *heading; /* An earlier strip of the flow, repeated if this one starts a page. */
   GArray *marks;
 };
@@ -57,6 +62,9 @@ void acies_strip_add_box (AciesStrip *strip, double x, double y, double width, d
                           AciesColour colour);
 void acies_strip_add_drawing (AciesStrip *strip, double x, double y, AciesDrawing drawing);
 void acies_strip_draw (const AciesStrip *strip, cairo_t *cr);
+gboolean acies_strip_mentions (const AciesStrip *strip, const char *text);
+/* Takes the colours out of its markup. */
+void acies_strip_bleach (AciesStrip *strip);
 
 typedef struct
 {
@@ -75,6 +83,9 @@ double acies_flow_get_height (const AciesFlow *flow);
 
 /* A paragraph, which may break between any two lines. */
 void acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char *markup);
+
+/* A remark in plain text, which stays with what it follows. */
+void acies_flow_add_note (AciesFlow *flow, const char *text);
 
 /* The head of a section, with an optional remark at the right. Both are plain text. */
 void acies_flow_add_heading (AciesFlow *flow, const char *title, const char *aside);
@@ -101,8 +112,9 @@ typedef enum
   ACIES_ROW_BAND, /* Starts a group, which stays on one page if it can. */
 } AciesRowKind;
 
-/* @aligns has a letter for each column: l, c, r, or f for one that is aligned left but takes no
- * spare width. A table that is not @ruled is a plain list. */
+/* @aligns has a letter for each column: l, c, r, f for one that is aligned left but takes no
+ * spare width, or C for one that is centred and does. A table that is not @ruled is a plain list.
+ */
 AciesTable *acies_table_new (double size, const char *aligns, gboolean ruled);
 void acies_table_free (AciesTable *table);
 void acies_table_add_row (AciesTable *table, AciesRowKind kind);
@@ -112,6 +124,7 @@ gboolean acies_table_is_row_full (const AciesTable *table);
 
 /* These fill the last row from the left. A cell that spans columns is aligned left. */
 void acies_table_add_cell (AciesTable *table, guint span, const char *markup);
+void acies_table_add_text (AciesTable *table, const char *plain);
 void acies_table_add_drawing (AciesTable *table, AciesDrawing drawing);
 
 /* The least width at which the table still reads well, with only its long cells wrapped. */
@@ -124,7 +137,8 @@ typedef struct
   double width;
   double height;
   GArray *placed;
-  guint number; /* Within its sheet, from 0. */
+  double zoom;
+  gboolean ink_saving;
 } AciesPage;
 
 void acies_page_free (AciesPage *page);
@@ -135,12 +149,14 @@ typedef struct
 {
   const char *title; /* Plain text, as is the imprint. */
   const char *imprint;
-  const char *footnote; /* May be NULL. */
+  const char *footnote; /* Markup. */
   double width;
   double height;
   guint columns;
-  double largest;    /* The size of type to try first. */
-  gboolean unmarked; /* No figure on it has a mark to explain. */
+  double largest;     /* The size of type to try first. */
+  gboolean true_size; /* It is to be cut out or measured, and so has no large print. */
+  gboolean large;
+  gboolean ink_saving;
 } AciesMaster;
 
 typedef struct _AciesPager AciesPager;
@@ -162,6 +178,12 @@ double acies_pager_get_room (const AciesPager *pager, guint column);
 
 /* Sets @flow under whatever is in the columns that it covers, from @column. */
 void acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column);
+
+/* Goes on at the top of the next page, in every column. */
+void acies_pager_turn (AciesPager *pager);
+
+/* Sets each section of @flow where there is most room. */
+void acies_pager_spread (AciesPager *pager, const AciesFlow *flow);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesStrip, acies_strip_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesFlow, acies_flow_free)

@@ -119,7 +119,7 @@ label_mark (cairo_t *cr, const AciesScene *scene, AciesLabels *labels, const Aci
 }
 
 void
-acies_marks_label (cairo_t *cr, const AciesScene *scene, AciesLabels *labels)
+acies_marks_reserve (const AciesScene *scene, AciesLabels *labels)
 {
   const GPtrArray *marks = scene->battle->scenario.marks;
 
@@ -127,6 +127,13 @@ acies_marks_label (cairo_t *cr, const AciesScene *scene, AciesLabels *labels)
     if (((AciesMark *) marks->pdata[i])->kind != ACIES_MARK_ZONE)
       acies_labels_reserve (labels, acies_box_inset (acies_box_at (locate (scene, marks->pdata[i])),
                                                      -0.6 * get_size (&scene->view)));
+}
+
+void
+acies_marks_label (cairo_t *cr, const AciesScene *scene, AciesLabels *labels)
+{
+  const GPtrArray *marks = scene->battle->scenario.marks;
+
   for (guint i = 0; i < marks->len; i++)
     {
       const AciesMark *mark = marks->pdata[i];

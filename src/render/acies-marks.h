@@ -8,6 +8,9 @@
 /* The symbols of objectives and entry points, which lie over the troops. */
 void acies_marks_paint (cairo_t *cr, const AciesScene *scene);
 
+/* Keeps later labels off them. */
+void acies_marks_reserve (const AciesScene *scene, AciesLabels *labels);
+
 /* Their names, beside them. */
 void acies_marks_label (cairo_t *cr, const AciesScene *scene, AciesLabels *labels);
 

@@ -3,6 +3,7 @@
 #include "render/acies-labels.h"
 #include "render/acies-marks.h"
 #include "render/acies-paint-hexes.h"
+#include "render/acies-paint-plan.h"
 #include "render/acies-terrain-art.h"
 #include "setup/acies-gauge.h"
 #include "setup/acies-zones.h"
@@ -248,17 +249,16 @@ list_places (const Plate *plate, const AciesPatch *patch)
 }
 
 static void
-label_piece (const Plate *plate, AciesLabels *labels, const AciesPiece *piece)
+label_piece (const Plate *plate, AciesLabels *labels, const AciesPiece *piece, guint number)
 {
-  if (piece->outline->len < 3)
-    return;
-
   const AciesGame *game = plate->scene->game;
   g_autoptr (AciesPatch) patch = new_patch (plate, piece);
   g_autoptr (GArray) places = list_places (plate, patch);
   g_autoptr (GString) markup = g_string_new (NULL);
 
-  acies_markup_add (markup, "", "<i>%s</i>",
+  if (plate->scene->flags & ACIES_PAINT_PLAN)
+    g_string_printf (markup, "<span size='130%%'><b>%u</b></span>", number);
+  acies_markup_add (markup, " ", "<i>%s</i>",
                     acies_game_name_of (game, ACIES_KIND_TERRAIN, piece->kind));
   if (piece->going != NULL)
     acies_markup_add (markup, "\n", "<span size='88%%'>%s</span>",
@@ -273,17 +273,32 @@ label_piece (const Plate *plate, AciesLabels *labels, const AciesPiece *piece)
 }
 
 static void
+label_pieces (const Plate *plate, AciesLabels *labels)
+{
+  for (guint i = 0, number = 0; i < plate->board->pieces->len; i++)
+    if (((const AciesPiece *) plate->board->pieces->pdata[i])->outline->len >= 3)
+      label_piece (plate, labels, plate->board->pieces->pdata[i], ++number);
+}
+
+static void
 paint_labels (const Plate *plate, const GPtrArray *zones)
 {
   g_autoptr (AciesLabels) labels = acies_labels_new (plate->scene);
 
+  if (plate->scene->flags & ACIES_PAINT_PLAN)
+    {
+      acies_paint_offsets (plate->cr, plate->scene);
+      label_pieces (plate, labels);
+      acies_label_offsets (plate->cr, plate->scene, labels);
+      return;
+    }
+  acies_marks_reserve (plate->scene, labels);
   for (guint i = 0; i < plate->board->captions->len; i++)
     acies_labels_paint_caption (labels, plate->cr, plate->scene, plate->board->captions->pdata[i]);
   if (plate->scene->view.scale < LEAST_SCALE_FOR_LABELS)
     return;
   acies_marks_label (plate->cr, plate->scene, labels);
-  for (guint i = 0; i < plate->board->pieces->len; i++)
-    label_piece (plate, labels, plate->board->pieces->pdata[i]);
+  label_pieces (plate, labels);
   for (guint i = 0; i < zones->len; i++)
     label_zone (plate, labels, zones->pdata[i]);
 }
@@ -417,7 +432,7 @@ list_zones (const AciesScene *scene)
     {
       const AciesZone *zone = zones->pdata[i];
 
-      if (repeats (zones, i)
+      if (repeats (zones, i) || (scene->flags & ACIES_PAINT_PLAN)
           || (zone->mark != NULL ? zone->mark->side == 0 && zone->side > 0
                                  : zone->entry != NULL && !(scene->flags & ACIES_PAINT_ZONES)))
         g_ptr_array_remove_index (zones, i);

@@ -298,8 +298,11 @@ acies_paint_letters (cairo_t *cr, const char *text, AciesPoint at, double size, 
   double squeeze = MIN (room / MAX (extents.x_advance, 1e-3), 1);
   cairo_set_font_size (cr, size * squeeze);
   cairo_move_to (cr, at.x - extents.x_advance * squeeze / 2, at.y + size * squeeze * 0.36);
-  cairo_show_text (cr, text);
-  cairo_new_path (cr);
+  if (acies_ink_cuts (cr, at.x, at.y, extents.x_advance * squeeze, size * 1.3))
+    cairo_text_path (cr, text);
+  else
+    cairo_show_text (cr, text);
+  cairo_fill (cr);
 }
 
 static void

@@ -35,8 +35,10 @@ typedef enum
   ACIES_PAINT_SECTORS = 1 << 0,
   ACIES_PAINT_ZONES = 1 << 1,
   ACIES_PAINT_DARK = 1 << 2,
-  ACIES_PAINT_NAMES = 1 << 3, /* Of hexes, however small. */
-  ACIES_PAINT_BARE = 1 << 4,  /* Nothing outside a map of hexes. */
+  ACIES_PAINT_NAMES =
+      1 << 3, /* For paper: hexes are named however small, and labels stay legible. */
+  ACIES_PAINT_BARE = 1 << 4, /* Nothing outside a map of hexes. */
+  ACIES_PAINT_PLAN = 1 << 5, /* Pieces are numbered and measured, and nothing else is labelled. */
 } AciesPaintFlags;
 
 typedef struct

@@ -100,7 +100,7 @@ add_boxes (const Setter *setter, guint count, guint a_line)
   double pitch = setter->size * 1.25;
   guint lines = (count + a_line - 1) / a_line;
 
-  if (count > 0 && lines <= MOST_LINES)
+  if (count > 0 && lines <= MOST_LINES && setter->roster->kind != ACIES_ROSTER_ENTRY)
     acies_table_add_drawing (
         setter->table, (AciesDrawing){ draw_boxes, pitch * MIN (count, a_line), pitch * lines,
                                        .context = GUINT_TO_POINTER (a_line), .number = count });
@@ -141,7 +141,7 @@ add_head (const Setter *setter)
   g_autofree char *lost = find_strength (setter) != NULL
                               ? g_strdup_printf (_ ("%s lost"), find_strength (setter)->name)
                               : g_strdup (_ ("Lost"));
-  add_cell (setter, 1, "%s", lost);
+  add_cell (setter, 1, "%s", setter->roster->kind != ACIES_ROSTER_ENTRY ? lost : "");
 }
 
 static void
@@ -156,11 +156,11 @@ add_band (const Setter *setter, const char *title, const char *remark, int point
     add_cell (setter, 1, "<b>%d</b>", points);
 }
 
-/* The name in bold over the description, or the description alone; then what Aces do to @subject.
- */
+/* The name in bold over the description, or the description alone; then the markup @more, and what
+ * Aces do to @subject. */
 static void
 add_name (const Setter *setter, guint span, const char *name, const char *description,
-          AciesId subject)
+          AciesId subject, const char *more)
 {
   g_autoptr (GString) markup = g_string_new (NULL);
   g_autofree char *note = acies_hand_annotate (get_hand (setter), subject);
@@ -169,6 +169,8 @@ add_name (const Setter *setter, guint span, const char *name, const char *descri
     acies_markup_add (markup, "", "<b>%s</b>%s%s", name, setter->line_break, description);
   else
     acies_markup_add (markup, "", "<span weight='medium'>%s</span>", description);
+  if (*more != '\0')
+    g_string_append_printf (markup, " · %s", more);
   if (note != NULL)
     acies_markup_add (markup, "\n", "<span color='#%06x'><i>%s</i></span>",
                       acies_side_colour (setter->roster->side, FALSE), note);
@@ -194,6 +196,9 @@ add_general (const Setter *setter, const AciesCommand *command)
                         acies_brief_get_row (&setter->roster->grades, general->grade), figures);
   g_autofree char *ratings = acies_ratings_describe (setter->game, "general", general->ratings);
 
+  /* Without columns of figures there is room for his only after his name. */
+  gboolean beside = count_figures (setter) > 0;
+
   if (general->chief && *ratings == '\0')
     acies_markup_add (figures, " · ", "<b>%s</b>", _ ("Commander-in-chief"));
   if (host != NULL)
@@ -210,46 +215,33 @@ add_general (const Setter *setter, const AciesCommand *command)
   acies_table_add_cell (setter->table, 1, "");
   g_autofree char *rated = *ratings != '\0' ? g_strjoin (" · ", description, ratings, NULL) : NULL;
 
-  add_name (setter, 1, general->name, rated != NULL ? rated : description, command->id);
-  acies_table_add_cell (setter->table, count_figures (setter) + 1, figures->str);
+  add_name (setter, 1, general->name, rated != NULL ? rated : description, command->id,
+            beside ? "" : figures->str);
+  acies_table_add_cell (setter->table,
+                        count_figures (setter) + (setter->priced || setter->n_factors == 0),
+                        beside ? figures->str : "");
   add_price (setter, price, unconfirmed);
-  if (setter->priced && find_strength (setter) == NULL)
+  if (setter->ratings->len == 0 && !setter->roster->totals->listless)
     add_boxes (setter, 1, 1);
 }
 
-/* The chart's cell, with the unit's options added in where the column asks for that. */
-static char *
-dup_factor (const Setter *setter, const AciesUnit *unit, const AciesChartRow *row, guint column)
-{
-  const char *summed = acies_entry_text (setter->roster->troops.columns->pdata[column], "summed");
-
-  if (summed == NULL)
-    return acies_chart_dup_cell (row, column);
-  return g_strdup_printf (
-      "%g%s", acies_unit_sum (setter->game, unit, summed),
-      acies_standing_get_mark (g_array_index (row->standings, AciesStanding, column)));
-}
-
 static void
-add_factors (const Setter *setter, const AciesUnit *unit, const AciesEntry *troop)
+add_factors (const Setter *setter, const AciesChartRow *row)
 {
   const GPtrArray *columns = setter->roster->troops.columns;
-  g_autofree char *innate = acies_unit_dup_innate (setter->game, unit);
-  g_autoptr (AciesChartRow) row =
-      acies_chart_row_new (setter->game, troop, columns, (AciesChartSwap){ "innate", innate });
 
   for (guint i = 0; i < columns->len; i++)
     {
       if (!is_factor_column (columns->pdata[i]))
         continue;
 
-      g_autofree char *factor = dup_factor (setter, unit, row, i);
+      g_autofree char *factor = acies_chart_dup_cell (row, i);
       g_autoptr (GString) markup = g_string_new (factor);
 
       if (i + 1 < columns->len && acies_entry_flag (columns->pdata[i + 1], "aside")
           && *row->cells[i + 1] != '\0')
         {
-          g_autofree char *aside = dup_factor (setter, unit, row, i + 1);
+          g_autofree char *aside = acies_chart_dup_cell (row, i + 1);
 
           g_string_append_printf (
               markup, "%s<span style='italic' size='%d'>" ACIES_SOFT ("%s") "</span>",
@@ -284,7 +276,8 @@ static void
 add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
 {
   const AciesEntry *troop = acies_unit_get_troop (setter->game, unit);
-  const AciesChartRow *row = acies_brief_get_row (&setter->roster->troops, unit->troop);
+  g_autoptr (AciesChartRow) row =
+      acies_brief_new_unit_row (&setter->roster->troops, setter->game, unit);
   const AciesEntry *strength = find_strength (setter);
   guint points =
       strength != NULL
@@ -298,9 +291,9 @@ add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
       setter->table,
       acies_drawing_for_troop (setter->game, troop, setter->roster->side, setter->size));
   add_cell (setter, 1, "<b>%u</b>", unit->count);
-  add_name (setter, row != NULL ? 1 : setter->n_factors + 1, unit->name, description, unit->id);
+  add_name (setter, row != NULL ? 1 : setter->n_factors + 1, unit->name, description, unit->id, "");
   if (row != NULL)
-    add_factors (setter, unit, troop);
+    add_factors (setter, row);
   if (troop == NULL)
     return;
   for (guint i = 0; i < setter->ratings->len; i++)
@@ -392,7 +385,8 @@ acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster)
 
   g_autoptr (GPtrArray) ratings = acies_roster_list_ratings (roster);
   g_autofree char *centred = g_strnfill (ratings->len, 'c');
-  gboolean priced = army->budget > 0 || (ratings->len == 0 && !roster->totals->listless);
+  gboolean priced = roster->kind != ACIES_ROSTER_OPPONENT
+                    && (army->budget > 0 || (ratings->len == 0 && !roster->totals->listless));
   g_autofree char *all = g_strconcat ("crl", aligns->str, centred, priced ? "rrf" : "f", NULL);
   g_autoptr (AciesTable) table = acies_table_new (flow->size, all, TRUE);
   Setter setter = { roster,
@@ -400,13 +394,15 @@ acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster)
                     table,
                     flow->size,
                     (guint) aligns->len,
-                    flow->size >= ROOMY_TYPE ? "\n" : " ",
+                    flow->size >= ROOMY_TYPE && roster->kind != ACIES_ROSTER_ENTRY ? "\n" : " ",
                     ratings,
                     priced };
 
   add_head (&setter);
   for (guint i = 0; i < army->commands->len; i++)
-    add_command (&setter, i);
+    if (!roster->totals->withheld || ((AciesCommand *) army->commands->pdata[i])->units->len > 0
+        || ((AciesCommand *) army->commands->pdata[i])->general != NULL)
+      add_command (&setter, i);
   if (army->train->len > 0)
     add_band (&setter, acies_game_name_of (setter.game, ACIES_KIND_TERM, "train"), "",
               roster->totals->train_points);

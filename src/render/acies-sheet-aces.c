@@ -212,7 +212,7 @@ static void
 add_cards (const AciesPress *press, const char *title, const GArray *cards)
 {
   AciesMaster master = { title,        .width = press->width, .height = press->height,
-                         .columns = 1, .largest = 8,          .unmarked = TRUE };
+                         .columns = 1, .largest = 8,          .true_size = TRUE };
 
   for (guint first = 0; first < cards->len; first += CARDS_ACROSS * CARDS_DOWN)
     acies_press_add_sheet (press, master, NULL, compose,

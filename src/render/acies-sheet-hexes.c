@@ -147,7 +147,7 @@ acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle)
       acies_press_keep (press, set_up, g_free);
       acies_press_add_sheet (press,
                              (AciesMaster){ title, .width = press->width, .height = press->height,
-                                            .columns = COLUMNS, .largest = 9, .unmarked = TRUE },
+                                            .columns = COLUMNS, .largest = 9 },
                              NULL, compose_set_up, set_up);
     }
 }
@@ -235,7 +235,7 @@ acies_press_add_counters (const AciesPress *press, const AciesBattle *battle)
   acies_press_add_sheet (press,
                          (AciesMaster){ _ ("Counters"), .width = press->width,
                                         .height = press->height, .columns = 1, .largest = 8,
-                                        .unmarked = TRUE },
+                                        .true_size = TRUE },
                          NULL, compose_counters, &(SetUp){ press, battle });
 }
 

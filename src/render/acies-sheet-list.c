@@ -355,7 +355,6 @@ acies_press_add_list (const AciesPress *press, const AciesList *list)
   for (gsize i = 0; i < G_N_ELEMENTS (remarks); i++)
     if (remarks[i] != NULL)
       g_string_append (g_string_append (remark, remark->len > 0 ? " " : ""), remarks[i]);
-  master.unmarked = TRUE;
   acies_press_add_sheet (press, master, remark->len > 0 ? remark->str : NULL, compose,
                          &(Setter){ press, press->game, list });
 }

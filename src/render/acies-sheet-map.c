@@ -7,6 +7,7 @@
 
 #define MAP_SPAN 6
 #define LEGEND_SPAN 2
+#define SCALE_BAR_ROOM 40
 
 /* Points to one of the painter's surface units, which are pixels on a screen. */
 #define POINTS_A_UNIT 0.68
@@ -38,19 +39,19 @@ draw_map (cairo_t *cr, const AciesDrawing *drawing)
   double scale = find_scale (board, drawing->width, drawing->height) / POINTS_A_UNIT;
   double left =
       (drawing->width / POINTS_A_UNIT - board->width * scale + ACIES_PAINT_MARGIN / 2.0) / 2;
-  AciesScene scene = {
-    press->game,
-    battle,
-    press->report,
-    { scale, left, ACIES_PAINT_MARGIN, board->depth },
-    ACIES_PAINT_NAMES | (battle->placements->len > 0 ? 0 : ACIES_PAINT_SECTORS | ACIES_PAINT_ZONES)
-  };
+  AciesScene scene = { press->game,
+                       battle,
+                       press->report,
+                       { scale, left, ACIES_PAINT_MARGIN, board->depth },
+                       ACIES_PAINT_NAMES | drawing->number };
 
   cairo_scale (cr, POINTS_A_UNIT, POINTS_A_UNIT);
   /* What a player has dragged off the table must not cover the rest of the page. */
   cairo_rectangle (cr, 0, 0, drawing->width / POINTS_A_UNIT, drawing->height / POINTS_A_UNIT);
   cairo_clip (cr);
   acies_paint_ground (cr, &scene);
+  if (scene.flags & ACIES_PAINT_PLAN)
+    return;
   acies_paint_troops (cr, &scene);
   acies_paint_culprits (cr, &scene);
 }
@@ -147,10 +148,10 @@ add_army_key (AciesFlow *flow, const Map *map, const AciesArmy *army, guint side
 }
 
 static AciesFlow *
-new_key (const AciesPager *pager, const Map *map, guint side)
+new_key (const AciesPager *pager, const Map *map, guint side, guint span)
 {
   const GPtrArray *armies = map->battle->sides[side].armies;
-  AciesFlow *flow = acies_pager_new_flow (pager, MAP_SPAN / ACIES_N_SIDES);
+  AciesFlow *flow = acies_pager_new_flow (pager, span);
 
   for (guint i = 0; i < armies->len; i++)
     add_army_key (flow, map, armies->pdata[i], side);
@@ -158,9 +159,9 @@ new_key (const AciesPager *pager, const Map *map, guint side)
 }
 
 static AciesFlow *
-new_findings (const AciesPager *pager, const Map *map)
+new_findings (const AciesPager *pager, const Map *map, guint span)
 {
-  AciesFlow *flow = acies_pager_new_flow (pager, MAP_SPAN);
+  AciesFlow *flow = acies_pager_new_flow (pager, span);
   g_autoptr (GPtrArray) findings = acies_report_list (map->press->report, ACIES_TOPIC_TERRAIN, 0);
 
   /* Troops that are not set out yet are no fault of the map's. */
@@ -173,10 +174,10 @@ new_findings (const AciesPager *pager, const Map *map)
 
 /* Returns the map's scale. */
 static double
-pour_plate (AciesPager *pager, const Map *map, double reserved)
+pour_plate (AciesPager *pager, const Map *map, guint span, double reserved)
 {
   const AciesBoard *board = map->battle->board;
-  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, MAP_SPAN);
+  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, span);
   double room = acies_pager_get_room (pager, 0) - 1;
   AciesDrawing plate = acies_drawing_for_map (map->press, map->battle, flow->width,
                                               MAX (room - reserved, room * LEAST_SHARE));
@@ -187,27 +188,53 @@ pour_plate (AciesPager *pager, const Map *map, double reserved)
 }
 
 static void
+pour_scale_bar (AciesPager *pager, const Map *map, guint column, double scale)
+{
+  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, LEGEND_SPAN);
+
+  if (map->battle->board->hexes == NULL)
+    acies_flow_add_scale_bar (flow, map->press->game, map->battle->board, scale);
+  acies_pager_pour (pager, flow, column);
+}
+
+/* The legend stands beside the map. Where it is too long for that, the map has the page to itself
+ * and the legend the next. */
+static void
 compose (AciesPager *pager, gconstpointer data)
 {
   const Map *map = data;
-  g_autoptr (AciesFlow) title = acies_pager_new_flow (pager, MAP_SPAN);
   g_autoptr (AciesFlow) legend = acies_pager_new_flow (pager, LEGEND_SPAN);
-  g_autoptr (AciesFlow) left = new_key (pager, map, 0);
-  g_autoptr (AciesFlow) right = new_key (pager, map, 1);
-  g_autoptr (AciesFlow) findings = new_findings (pager, map);
+
+  acies_flow_add_legend (legend, map->press->game, map->battle);
+
+  gboolean beside =
+      acies_flow_get_height (legend) + SCALE_BAR_ROOM <= acies_pager_get_room (pager, MAP_SPAN);
+  guint span = beside ? MAP_SPAN : MAP_SPAN + LEGEND_SPAN;
+  g_autoptr (AciesFlow) title = acies_pager_new_flow (pager, MAP_SPAN);
+  g_autoptr (AciesFlow) left = new_key (pager, map, 0, span / 2);
+  g_autoptr (AciesFlow) right = new_key (pager, map, 1, span / 2);
+  g_autoptr (AciesFlow) findings = new_findings (pager, map, span);
   double keys = MAX (acies_flow_get_height (left), acies_flow_get_height (right));
 
   add_title (title, map);
   acies_pager_pour (pager, title, 0);
-  double scale = pour_plate (pager, map, keys + acies_flow_get_height (findings));
-  acies_pager_pour (pager, left, 0);
-  acies_pager_pour (pager, right, MAP_SPAN / ACIES_N_SIDES);
-  acies_pager_pour (pager, findings, 0);
 
-  if (map->battle->board->hexes == NULL)
-    acies_flow_add_scale_bar (legend, map->press->game, map->battle->board, scale);
-  acies_flow_add_legend (legend, map->press->game, map->battle);
-  acies_pager_pour (pager, legend, MAP_SPAN);
+  double scale = pour_plate (pager, map, span,
+                             beside ? keys + acies_flow_get_height (findings) : SCALE_BAR_ROOM);
+  pour_scale_bar (pager, map, beside ? MAP_SPAN : 0, scale);
+  if (beside)
+    acies_pager_pour (pager, legend, MAP_SPAN);
+  else
+    acies_pager_turn (pager);
+  acies_pager_pour (pager, left, 0);
+  acies_pager_pour (pager, right, span / 2);
+  acies_pager_pour (pager, findings, 0);
+  if (beside)
+    return;
+
+  g_autoptr (AciesFlow) overleaf = acies_pager_new_flow (pager, span / 2);
+  acies_flow_add_legend (overleaf, map->press->game, map->battle);
+  acies_pager_spread (pager, overleaf);
 }
 
 AciesDrawing
@@ -216,20 +243,27 @@ acies_drawing_for_map (const AciesPress *press, const AciesBattle *battle, doubl
 {
   double scale = find_scale (battle->board, width, height);
 
-  return (AciesDrawing){ draw_map, width,
-                         battle->board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT,
-                         battle, press };
+  return (AciesDrawing){
+    draw_map, width, battle->board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT,
+    battle,   press, battle->placements->len > 0 ? 0 : ACIES_PAINT_SECTORS | ACIES_PAINT_ZONES
+  };
+}
+
+AciesDrawing
+acies_drawing_for_plan (const AciesPress *press, const AciesBattle *battle, double width,
+                        double height)
+{
+  AciesDrawing drawing = acies_drawing_for_map (press, battle, width, height);
+
+  drawing.number = ACIES_PAINT_PLAN;
+  return drawing;
 }
 
 void
 acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title)
 {
-  AciesMaster master = { _ ("Map"),
-                         .width = press->height,
-                         .height = press->width,
-                         .columns = MAP_SPAN + LEGEND_SPAN,
-                         .largest = 8,
-                         .unmarked = battle->board->hexes != NULL };
+  AciesMaster master = { _ ("Map"), .width = press->height, .height = press->width,
+                         .columns = MAP_SPAN + LEGEND_SPAN, .largest = 8 };
 
   acies_press_add_sheet (press, master, NULL, compose, &(Map){ press, battle, title });
 }

@@ -5,6 +5,7 @@
 #include "render/acies-painter.h"
 #include "render/acies-symbols.h"
 #include "rules/acies-corrections.h"
+#include "rules/acies-troops.h"
 
 /* A column whose cells are all as short as this is centred. */
 #define MOST_LETTERS_CENTRED 5
@@ -26,9 +27,8 @@ acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *
     acies_markup_add (footnote, " ", "<b>%s</b>", house_rules);
   if (note != NULL)
     acies_markup_add (footnote, " ", "%s", note);
-  if (!master.unmarked)
-    acies_markup_add (footnote, "\n", "%s",
-                      _ ("† marks what no source has confirmed: check it in your rulebook."));
+  master.large = press->large;
+  master.ink_saving = press->ink_saving;
   master.imprint = imprint;
   master.footnote = footnote->str;
   acies_pages_add_sheet (press->pages, &master, compose, data);
@@ -99,6 +99,28 @@ acies_brief_get_row (const AciesBrief *brief, const char *id)
   return NULL;
 }
 
+AciesChartRow *
+acies_brief_new_unit_row (const AciesBrief *brief, const AciesGame *game, const AciesUnit *unit)
+{
+  if (acies_brief_get_row (brief, unit->troop) == NULL)
+    return NULL;
+
+  g_autofree char *innate = acies_unit_dup_innate (game, unit);
+  AciesChartRow *row = acies_chart_row_new (game, acies_unit_get_troop (game, unit), brief->columns,
+                                            (AciesChartSwap){ "innate", innate });
+
+  for (guint i = 0; i < brief->columns->len; i++)
+    {
+      const char *summed = acies_entry_text (brief->columns->pdata[i], "summed");
+
+      if (summed == NULL)
+        continue;
+      g_free (row->cells[i]);
+      row->cells[i] = g_strdup_printf ("%g", acies_unit_sum (game, unit, summed));
+    }
+  return row;
+}
+
 void
 acies_brief_describe (const AciesBrief *brief, const AciesChartRow *row, GString *markup)
 {
@@ -149,6 +171,55 @@ AciesDrawing
 acies_drawing_for_general (gboolean chief, double size)
 {
   return (AciesDrawing){ draw_general, size * 1.4, size * 1.4, .number = chief ? 1 : 0 };
+}
+
+static void
+draw_box (cairo_t *cr, const AciesDrawing *drawing)
+{
+  cairo_rectangle (cr, 0, 0, drawing->width, drawing->height);
+  acies_ink_stroke (cr, ACIES_INK_SOFT, drawing->number / 100.0);
+}
+
+AciesDrawing
+acies_drawing_for_box (double width, double height, double weight)
+{
+  return (AciesDrawing){ draw_box, width, height, .number = (guint) (weight * 100) };
+}
+
+AciesStrip *
+acies_flow_add_test_bar (AciesFlow *flow)
+{
+  AciesStrip *strip = acies_flow_add_strip (flow, 13, 0);
+  double length = 100 * ACIES_POINTS_A_MILLIMETRE;
+  g_autofree char *words = g_markup_escape_text (_ ("10 cm, if printed at 100%"), -1);
+
+  acies_strip_add_box (strip, 0, 5, length, 2, ACIES_INK);
+  acies_strip_add_text (strip, length + 5, 2, flow->width - length - 5, 1,
+                        (AciesStyle){ ACIES_LEAST_TYPE, ACIES_INK_SOFT }, words);
+  strip->keep = TRUE;
+  return strip;
+}
+
+void
+acies_pager_pour_abilities (AciesPager *pager, const GPtrArray *abilities)
+{
+  guint a_column = (abilities->len + 2 - 1) / 2;
+
+  for (guint column = 0; column < 2; column++)
+    {
+      g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 1);
+
+      for (guint i = column * a_column; i < MIN ((column + 1) * a_column, abilities->len); i++)
+        {
+          const AciesEntry *ability = abilities->pdata[i];
+          g_autoptr (GString) markup = g_string_new (NULL);
+
+          acies_markup_add (markup, "", "<b>%s</b>  %s", ability->name, ability->note);
+          g_string_append (markup, acies_standing_get_mark (ability->standing));
+          acies_flow_add_text (flow, (AciesStyle){ flow->size, ACIES_INK }, 2, markup->str);
+        }
+      acies_pager_pour (pager, flow, column);
+    }
 }
 
 void

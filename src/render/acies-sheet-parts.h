@@ -17,16 +17,43 @@ typedef struct
   GPtrArray *kept;           /* GBytes, each of which frees something that the pages point to. */
   double width;              /* Of upright paper. */
   double height;
+  gboolean large;
+  gboolean ink_saving;
+  double centimetres; /* To the game's unit, for what is printed at its true size. */
 } AciesPress;
 
-/* @battle is NULL for an army on its own. */
-void acies_press_add_roster (const AciesPress *press, const AciesArmy *army,
-                             const AciesBattle *battle, guint side);
+typedef enum
+{
+  ACIES_ROSTER_OWN,
+  ACIES_ROSTER_OPPONENT, /* Without prices, findings, notes or plans. */
+  ACIES_ROSTER_ENTRY,    /* A form for an organiser: prices, but no figures to play by. */
+} AciesRosterKind;
+
+/* An army with its place in a battle, which is NULL for an army on its own. */
+typedef struct
+{
+  const AciesArmy *army;
+  const AciesBattle *battle;
+  guint side;
+} AciesForce;
+
+void acies_press_add_roster (const AciesPress *press, AciesForce force, AciesRosterKind kind);
+void acies_press_add_unit_cards (const AciesPress *press, AciesForce force);
+void acies_press_add_base_labels (const AciesPress *press, AciesForce force);
+/* Either or both of ambush markers and a measuring stick. */
+void acies_press_add_tools (const AciesPress *press, const AciesBattle *battle, gboolean markers,
+                            gboolean stick);
+void acies_press_add_match_ups (const AciesPress *press, const AciesBattle *battle);
+void acies_press_add_plan (const AciesPress *press, const AciesBattle *battle, const char *title);
+void acies_press_add_templates (const AciesPress *press, const AciesBattle *battle);
 void acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title);
-void acies_press_add_scenario (const AciesPress *press, const AciesBattle *battle,
+void acies_press_add_briefing (const AciesPress *press, const AciesBattle *battle,
                                const char *title);
 void acies_press_add_list (const AciesPress *press, const AciesList *list);
-void acies_press_add_reference (const AciesPress *press);
+/* With a @battle, it is cut down to what is in that. @notes are the player's own, and may be NULL.
+ */
+void acies_press_add_reference (const AciesPress *press, const AciesBattle *battle,
+                                const char *notes);
 /* Cards to cut out: of the Aces that are held, and of them all. */
 void acies_press_add_cards (const AciesPress *press, const AciesBattle *battle);
 void acies_press_add_deck (const AciesPress *press);
@@ -39,6 +66,16 @@ void acies_press_add_playing_map (const AciesPress *press, const AciesBattle *ba
                                   guint millimetres);
 
 #define ACIES_POINTS_A_MILLIMETRE (72 / 25.4)
+
+/* The true size of the game's unit. */
+static inline double
+acies_press_get_unit (const AciesPress *press)
+{
+  return press->centimetres * 10 * ACIES_POINTS_A_MILLIMETRE;
+}
+
+/* Returns: (transfer none): a bar to check the printer's scale by. */
+AciesStrip *acies_flow_add_test_bar (AciesFlow *flow);
 
 /* Takes @data, and keeps it as long as the pages. */
 void acies_press_keep (const AciesPress *press, gpointer data, GDestroyNotify destroy);
@@ -74,17 +111,35 @@ void acies_brief_clear (AciesBrief *brief);
 /* NULL when the chart has no row for @id. */
 const AciesChartRow *acies_brief_get_row (const AciesBrief *brief, const char *id);
 
+/* Returns: (transfer full) (nullable): the row for @unit, with its options added in where a column
+ * asks for that. */
+AciesChartRow *acies_brief_new_unit_row (const AciesBrief *brief, const AciesGame *game,
+                                         const AciesUnit *unit);
+
 /* Appends the brief cells of @row, which may be NULL, as a phrase: "Order die +3 · Range 8". */
 void acies_brief_describe (const AciesBrief *brief, const AciesChartRow *row, GString *markup);
 
 /* The map, as large as fits. */
 AciesDrawing acies_drawing_for_map (const AciesPress *press, const AciesBattle *battle,
                                     double width, double height);
+/* The same with its pieces numbered and measured, for a battle without troops. */
+AciesDrawing acies_drawing_for_plan (const AciesPress *press, const AciesBattle *battle,
+                                     double width, double height);
 
 /* Symbols to go beside type of @size. */
 AciesDrawing acies_drawing_for_troop (const AciesGame *game, const AciesEntry *troop, guint side,
                                       double size);
 AciesDrawing acies_drawing_for_general (gboolean chief, double size);
+
+/* An empty box with an edge of @weight, for a tick or to cut along. */
+AciesDrawing acies_drawing_for_box (double width, double height, double weight);
+
+/* Numbered boxes under a heading. @marks, which may be NULL, has markup to go under each. */
+void acies_flow_add_track (AciesFlow *flow, const char *title, const char *aside, int length,
+                           const GPtrArray *marks);
+
+/* Explains each of @abilities (AciesEntry), in two columns. */
+void acies_pager_pour_abilities (AciesPager *pager, const GPtrArray *abilities);
 
 /* Lists @findings (AciesFinding) under a heading, if there are any. */
 void acies_flow_add_findings (AciesFlow *flow, const GPtrArray *findings);

@@ -1,13 +1,17 @@
 #include <glib/gi18n.h>
 
 #include "render/acies-sheet-parts.h"
+#include "rules/acies-own-charts.h"
+#include "setup/acies-present.h"
 
-#define COLUMNS 3
+#define LEAST_GRID 3
 
 typedef struct
 {
   const AciesGame *game;
   GPtrArray *charts; /* AciesChart */
+  const char *title;
+  guint columns;
 } Reference;
 
 static AciesTable *
@@ -19,16 +23,14 @@ new_table (const AciesChart *chart, double size)
 
   for (guint i = 0; i < n_columns; i++)
     g_string_append_c (aligns, wide && i + 1 < n_columns ? 'f' : acies_chart_get_align (chart, i));
+  /* A grid spreads its figures evenly. */
+  if (n_columns >= LEAST_GRID && strspn (aligns->str + 1, "c") == n_columns)
+    g_strdelimit (aligns->str, "c", 'C');
 
   AciesTable *table = acies_table_new (size, aligns->str, TRUE);
   acies_table_add_row (table, ACIES_ROW_HEAD);
   for (guint i = 0; i <= n_columns; i++)
-    {
-      const char *heading = i == 0 ? chart->corner : chart->columns[i - 1];
-      g_autofree char *markup = g_markup_escape_text (heading != NULL ? heading : "", -1);
-
-      acies_table_add_cell (table, 1, markup);
-    }
+    acies_table_add_text (table, i == 0 ? chart->corner : chart->columns[i - 1]);
 
   for (guint i = 0; i < chart->rows->len; i++)
     {
@@ -48,21 +50,22 @@ new_table (const AciesChart *chart, double size)
   return table;
 }
 
-/* Returns: (transfer full): @chart across as few columns as suit it, which are put in @span. */
+/* Returns: (transfer full): @chart across as few of the @columns as suit it, which are put in
+ * @span. */
 static AciesFlow *
-new_chart_flow (const AciesPager *pager, const AciesChart *chart, guint *span)
+new_chart_flow (const AciesPager *pager, const AciesChart *chart, guint columns, guint *span)
 {
   AciesFlow *flow = acies_pager_new_flow (pager, 1);
-  g_autoptr (AciesTable) table = new_table (chart, flow->size);
+  g_autoptr (AciesTable) table = chart->columns != NULL ? new_table (chart, flow->size) : NULL;
   const char *pages = acies_entry_text (chart->entry, "pages");
   /* Translators: pages of the rulebook, such as "16–20, 27". */
   g_autofree char *aside =
       pages != NULL
           ? g_strdup_printf (strchr (pages, '.') != NULL ? _ ("rule %s") : _ ("p. %s"), pages)
-          : NULL;
+          : g_strdup (chart->entry == NULL ? _ ("Player’s own") : NULL);
 
   *span = 1;
-  while (*span < COLUMNS
+  while (*span < columns && table != NULL
          && (acies_entry_flag (chart->entry, "wide")
              || acies_table_get_least_width (table) > flow->width))
     {
@@ -70,14 +73,16 @@ new_chart_flow (const AciesPager *pager, const AciesChart *chart, guint *span)
       flow = acies_pager_new_flow (pager, ++*span);
     }
 
-  acies_flow_add_heading (flow, chart->heading, aside);
-  acies_flow_add_table (flow, table);
-  if (chart->entry->note != NULL)
+  acies_flow_add_heading (flow, chart->heading != NULL ? chart->heading : _ ("Notes"), aside);
+  if (table != NULL)
+    acies_flow_add_table (flow, table);
+  if (chart->note != NULL && table != NULL)
+    acies_flow_add_note (flow, chart->note);
+  else if (chart->note != NULL)
     {
-      g_autofree char *note = g_markup_escape_text (chart->entry->note, -1);
+      g_autofree char *note = g_markup_escape_text (chart->note, -1);
 
-      ((AciesStrip *) flow->strips->pdata[flow->strips->len - 1])->keep = TRUE;
-      acies_flow_add_text (flow, (AciesStyle){ ACIES_LEAST_TYPE, ACIES_INK_SOFT }, 2, note);
+      acies_flow_add_text (flow, (AciesStyle){ flow->size, ACIES_INK }, 2, note);
     }
   return flow;
 }
@@ -87,33 +92,47 @@ static void
 compose (AciesPager *pager, gconstpointer data)
 {
   const Reference *reference = data;
-  g_autoptr (AciesFlow) head = acies_pager_new_flow (pager, COLUMNS);
+  g_autoptr (AciesFlow) head = acies_pager_new_flow (pager, reference->columns);
   g_autoptr (GPtrArray) flows = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_flow_free);
   g_autofree guint *spans = g_new0 (guint, reference->charts->len);
-  g_autofree char *subtitle = g_markup_printf_escaped ("<i>%s</i>", _ ("Reference sheet"));
+  g_autofree char *subtitle = g_markup_printf_escaped ("<i>%s</i>", reference->title);
   g_autofree char *title = acies_game_dup_title (reference->game);
 
   acies_flow_add_title (head, title, subtitle, NULL, ACIES_INK);
   acies_pager_pour (pager, head, 0);
 
   for (guint i = 0; i < reference->charts->len; i++)
-    g_ptr_array_add (flows, new_chart_flow (pager, reference->charts->pdata[i], &spans[i]));
-  for (guint span = COLUMNS; span > 0; span--)
+    g_ptr_array_add (
+        flows, new_chart_flow (pager, reference->charts->pdata[i], reference->columns, &spans[i]));
+  for (guint span = reference->columns; span > 0; span--)
     for (guint i = 0; i < flows->len; i++)
       if (spans[i] == span)
         acies_pager_pour (pager, flows->pdata[i], acies_pager_find_room (pager, span));
 }
 
 void
-acies_press_add_reference (const AciesPress *press)
+acies_press_add_reference (const AciesPress *press, const AciesBattle *battle, const char *notes)
 {
   const GPtrArray *entries = press->game->entries[ACIES_KIND_CHART];
   g_autoptr (GPtrArray) charts = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_chart_free);
-  AciesMaster master = { _ ("Reference sheet"), .width = press->width, .height = press->height,
-                         .columns = COLUMNS, .largest = 7.5 };
+  g_autoptr (GHashTable) present =
+      battle != NULL ? acies_battle_list_present (press->game, battle) : NULL;
+  AciesMaster master = { battle != NULL ? _ ("Reference for this battle") : _ ("Reference sheet"),
+                         .width = press->width, .height = press->height,
+                         .columns = press->large ? 2 : 3,
+                         .largest = battle != NULL && !press->large ? 8.5 : 7.5 };
 
   for (guint i = 0; i < entries->len; i++)
-    g_ptr_array_add (charts, acies_chart_new (press->game, entries->pdata[i]));
+    {
+      AciesChart *chart = battle != NULL
+                              ? acies_chart_new_cut (press->game, entries->pdata[i], present)
+                              : acies_chart_new (press->game, entries->pdata[i]);
+
+      if (chart != NULL)
+        g_ptr_array_add (charts, chart);
+    }
+  g_ptr_array_extend_and_steal (charts, acies_own_charts_parse (notes));
   if (charts->len > 0)
-    acies_press_add_sheet (press, master, NULL, compose, &(Reference){ press->game, charts });
+    acies_press_add_sheet (press, master, NULL, compose,
+                           &(Reference){ press->game, charts, master.title, master.columns });
 }

@@ -9,9 +9,6 @@
 
 #define COLUMNS 2
 
-/* Beyond this, nobody would tick boxes. */
-#define LONGEST_TRACK 400
-
 static void
 add_headline (GArray *headlines, GPtrArray *strings, char *figure, const char *caption)
 {
@@ -68,6 +65,10 @@ dup_subtitle (const AciesRoster *roster)
                           acies_ratings_get (army->ratings, field->id));
     }
   acies_markup_add (markup, "\n", "<i>%s</i>", game);
+  if (roster->kind != ACIES_ROSTER_OWN)
+    acies_markup_add (markup, " · ", "<b>%s</b>",
+                      roster->kind == ACIES_ROSTER_ENTRY ? _ ("Entry form")
+                                                         : _ ("Opponent’s copy"));
   return g_string_free (markup, FALSE);
 }
 
@@ -79,14 +80,14 @@ add_title (AciesFlow *flow, const AciesRoster *roster)
   g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) headlines = g_array_new (FALSE, FALSE, sizeof (AciesHeadline));
 
-  if (roster->army->budget > 0)
+  if (roster->army->budget > 0 && roster->kind != ACIES_ROSTER_OPPONENT)
     add_headline (headlines, strings,
                   g_strdup_printf ("%d / %d", totals->points, roster->army->budget), _ ("Points"));
   add_headline (headlines, strings, g_strdup_printf ("%d", totals->units), _ ("Units"));
   if (totals->break_value > 0 || !totals->listless)
     add_headline (headlines, strings, g_strdup_printf ("%d", totals->break_value),
                   acies_game_name_break (roster->press->game));
-  for (guint i = 0; i < totals->stats->len; i++)
+  for (guint i = 0; i < totals->stats->len && !totals->withheld; i++)
     {
       const AciesStat *stat = &g_array_index (totals->stats, AciesStat, i);
 
@@ -94,15 +95,6 @@ add_title (AciesFlow *flow, const AciesRoster *roster)
     }
   acies_flow_add_title (flow, acies_army_get_printed_name (roster->army), subtitle, headlines,
                         acies_side_colour (roster->side, FALSE));
-}
-
-static void
-add_small_print (AciesFlow *flow, const GString *markup)
-{
-  if (markup->len > 0)
-    acies_flow_add_text (flow,
-                         (AciesStyle){ MAX (flow->size - 1, ACIES_LEAST_TYPE), ACIES_INK_SOFT }, 3,
-                         markup->str);
 }
 
 static void
@@ -126,120 +118,10 @@ add_key_to_columns (AciesFlow *flow, const AciesRoster *roster)
         acies_markup_add (markup, " · ", "<b>%s</b> %s", field->name,
                           acies_entry_text (field, "legend"));
     }
-  add_small_print (flow, markup);
-}
-
-static void
-draw_track_box (cairo_t *cr, const AciesDrawing *drawing)
-{
-  cairo_rectangle (cr, 0, 0, drawing->width, drawing->height);
-  acies_ink_stroke (cr, ACIES_INK_SOFT, drawing->number != 0 ? 1.6 : 0.5);
-}
-
-/* What the charts flagged "track" say that each loss counts. */
-static void
-add_key_to_track (AciesFlow *flow, const AciesGame *game)
-{
-  const GPtrArray *charts = game->entries[ACIES_KIND_CHART];
-  g_autoptr (GString) markup = g_string_new (NULL);
-
-  for (guint i = 0; i < charts->len; i++)
-    {
-      if (!acies_entry_flag (charts->pdata[i], "track"))
-        continue;
-
-      g_autoptr (AciesChart) chart = acies_chart_new (game, charts->pdata[i]);
-      acies_markup_add (markup, " · ", "<i>%s</i>", chart->heading);
-      for (guint j = 0; chart->columns[0] != NULL && j < chart->rows->len; j++)
-        {
-          const AciesChartRow *row = chart->rows->pdata[j];
-          g_autofree char *cell = acies_chart_dup_cell (row, 0);
-
-          acies_markup_add (markup, " · ", "%s", row->label);
-          g_string_append_printf (markup, " <b>%s</b>", cell);
-        }
-    }
-  add_small_print (flow, markup);
-}
-
-static void
-add_track (AciesFlow *flow, const char *title, const char *aside, int length)
-{
-  if (length <= 0 || length > LONGEST_TRACK)
-    return;
-
-  int a_line = CLAMP (length, 20, 36);
-  double pitch = flow->width / a_line;
-  double side = pitch - 2;
-  double height = MIN (side, flow->size * 2);
-  AciesStrip *strip = NULL;
-
-  acies_flow_add_heading (flow, title, aside);
-  for (int i = 0; i < length; i++)
-    {
-      gboolean last = i + 1 == length;
-      double x = i % a_line * pitch + 1;
-      AciesStyle style = { MIN (flow->size, 7.5), last ? ACIES_INK : ACIES_INK_SOFT,
-                           .align = PANGO_ALIGN_CENTER };
-      g_autofree char *number = g_strdup_printf (last ? "<b>%d</b>" : "%d", i + 1);
-
-      if (i % a_line == 0)
-        strip = acies_flow_add_strip (flow, height, i == 0 ? 4 : 2);
-      strip->keep = TRUE;
-      if (last || (i + 1) % 5 == 0)
-        acies_strip_add_box (strip, x, 0, side, height, ACIES_INK_TINT);
-      acies_strip_add_drawing (
-          strip, x, 0, (AciesDrawing){ draw_track_box, side, height, .number = last ? 1 : 0 });
-      acies_strip_add_text (strip, x - 1, height / 2 - style.size * 0.6, pitch, 1, style, number);
-    }
-}
-
-/* Takes @title. */
-static void
-add_value_track (AciesFlow *flow, const AciesGame *game, char *title, int value, int breaks_at)
-{
-  g_autofree char *name = title;
-  /* Translators: as in "17 VD; breaks at 9 lost". */
-  g_autofree char *aside =
-      g_strdup_printf (_ ("%d %s; breaks at %d lost"), value,
-                       acies_game_name_of (game, ACIES_KIND_TERM, "value"), breaks_at);
-
-  add_track (flow, name, aside, breaks_at);
-}
-
-/* One for each command where they break on their own, and one for all of them together. */
-static void
-add_break_tracks (AciesFlow *flow, const AciesRoster *roster)
-{
-  const AciesGame *game = roster->press->game;
-  const AciesTotals *totals = roster->totals;
-  const GArray *side = roster->battle != NULL && roster->battle->sides[roster->side].armies->len > 1
-                           ? roster->press->report->sides[roster->side]
-                           : NULL;
-  int value = 0;
-
-  for (guint i = 0; i < totals->commands->len; i++)
-    {
-      AciesCommandTotals sums = g_array_index (totals->commands, AciesCommandTotals, i);
-
-      value += sums.value;
-      add_value_track (
-          flow, game,
-          acies_command_dup_label (game, roster->army, roster->army->commands->pdata[i]),
-          sums.value, sums.break_value);
-    }
-  if (side != NULL && side->len >= 2)
-    add_value_track (flow, game, g_strdup (_ ("The whole side")),
-                     g_array_index (side, AciesStat, 0).value,
-                     g_array_index (side, AciesStat, 1).value);
-  else if (totals->listless)
-    add_track (flow, _ ("Losses"), acies_game_name_break (game), totals->break_value);
-  else if (value == 0)
-    add_track (flow, _ ("Break track"), NULL, totals->break_value);
-  else if (totals->commands->len > 1)
-    add_value_track (flow, game, g_strdup (_ ("The whole army")), value, totals->break_value);
-  if (totals->break_value > 0)
-    add_key_to_track (flow, game);
+  if (markup->len > 0)
+    acies_flow_add_text (flow,
+                         (AciesStyle){ MAX (flow->size - 1, ACIES_LEAST_TYPE), ACIES_INK_SOFT }, 3,
+                         markup->str);
 }
 
 static gboolean
@@ -284,28 +166,6 @@ list_abilities (const AciesRoster *roster)
           g_ptr_array_add (abilities, entries->pdata[j]);
     }
   return abilities;
-}
-
-static void
-pour_abilities (AciesPager *pager, const GPtrArray *abilities)
-{
-  guint a_column = (abilities->len + COLUMNS - 1) / COLUMNS;
-
-  for (guint column = 0; column < COLUMNS; column++)
-    {
-      g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 1);
-
-      for (guint i = column * a_column; i < MIN ((column + 1) * a_column, abilities->len); i++)
-        {
-          const AciesEntry *ability = abilities->pdata[i];
-          g_autoptr (GString) markup = g_string_new (NULL);
-
-          acies_markup_add (markup, "", "<b>%s</b>  %s", ability->name, ability->note);
-          g_string_append (markup, acies_standing_get_mark (ability->standing));
-          acies_flow_add_text (flow, (AciesStyle){ flow->size, ACIES_INK }, 2, markup->str);
-        }
-      acies_pager_pour (pager, flow, column);
-    }
 }
 
 /* Takes @text, which may be NULL. */
@@ -368,23 +228,40 @@ add_plan (AciesFlow *flow, const AciesRoster *roster)
 }
 
 static void
+add_notes (AciesFlow *flow, const AciesRoster *roster)
+{
+  g_autoptr (GPtrArray) findings =
+      acies_report_list (roster->press->report, ACIES_TOPIC_ARMY, roster->army->id);
+
+  acies_flow_add_findings (flow, findings);
+  if (roster->army->notes != NULL && roster->kind == ACIES_ROSTER_OWN)
+    {
+      g_autofree char *notes = g_markup_escape_text (roster->army->notes, -1);
+
+      acies_flow_add_heading (flow, _ ("Notes"), NULL);
+      acies_flow_add_text (flow, (AciesStyle){ flow->size * 1.15, ACIES_INK, ACIES_FACE_SERIF }, 3,
+                           notes);
+    }
+}
+
+static void
 compose (AciesPager *pager, gconstpointer data)
 {
   const AciesRoster *roster = data;
   g_autoptr (AciesFlow) body = acies_pager_new_flow (pager, COLUMNS);
   g_autoptr (AciesFlow) tail = acies_pager_new_flow (pager, COLUMNS);
   g_autoptr (GPtrArray) abilities = list_abilities (roster);
-  g_autoptr (GPtrArray) findings =
-      acies_report_list (roster->press->report, ACIES_TOPIC_ARMY, roster->army->id);
 
   add_title (body, roster);
   acies_flow_add_roster_table (body, roster);
   add_key_to_columns (body, roster);
-  add_break_tracks (body, roster);
+  acies_flow_add_break_tracks (body, roster);
   if (abilities->len > 0)
     acies_flow_add_heading (body, _ ("Abilities"), NULL);
   acies_pager_pour (pager, body, 0);
-  pour_abilities (pager, abilities);
+  acies_pager_pour_abilities (pager, abilities);
+  if (roster->kind == ACIES_ROSTER_OPPONENT)
+    return;
 
   if (roster->battle != NULL)
     {
@@ -392,33 +269,72 @@ compose (AciesPager *pager, gconstpointer data)
       acies_flow_add_aces (tail, acies_hand (roster->press->game, roster->battle, roster->side),
                            roster->army);
     }
-  acies_flow_add_findings (tail, findings);
-  if (roster->army->notes != NULL)
-    {
-      g_autofree char *notes = g_markup_escape_text (roster->army->notes, -1);
-
-      acies_flow_add_heading (tail, _ ("Notes"), NULL);
-      acies_flow_add_text (tail, (AciesStyle){ tail->size * 1.15, ACIES_INK, ACIES_FACE_SERIF }, 3,
-                           notes);
-    }
+  add_notes (tail, roster);
   acies_pager_pour (pager, tail, 0);
 }
 
-void
-acies_press_add_roster (const AciesPress *press, const AciesArmy *army, const AciesBattle *battle,
-                        guint side)
+/* Three lines to write on, side by side. The first may be filled in with @known. */
+static void
+add_blanks (AciesFlow *flow, const char *const *labels, const char *known)
 {
+  AciesStrip *strip = acies_flow_add_strip (flow, 34, 4);
+  double pitch = (flow->width + 10) / 3;
+
+  for (int i = 0; i < 3; i++)
+    {
+      g_autofree char *label = g_markup_escape_text (labels[i], -1);
+      g_autofree char *value = g_markup_escape_text (i == 0 && known != NULL ? known : "", -1);
+
+      acies_strip_add_text (strip, i * pitch, 10, pitch - 10, 1,
+                            (AciesStyle){ 10, ACIES_INK, ACIES_FACE_SERIF }, value);
+      acies_strip_add_box (strip, i * pitch, 23, pitch - 10, 0.5, ACIES_INK_SOFT);
+      acies_strip_add_text (strip, i * pitch, 24.5, pitch - 10, 1,
+                            (AciesStyle){ 7, ACIES_INK_SOFT }, label);
+    }
+}
+
+static void
+compose_entry (AciesPager *pager, gconstpointer data)
+{
+  const AciesRoster *roster = data;
+  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, COLUMNS);
+
+  add_title (flow, roster);
+  add_blanks (flow, (const char *[]){ _ ("Player"), _ ("Club"), _ ("Event") },
+              roster->army->player);
+  acies_flow_add_roster_table (flow, roster);
+  add_notes (flow, roster);
+  add_blanks (flow, (const char *[]){ _ ("Checked by"), _ ("Date"), _ ("Accepted") }, NULL);
+  acies_pager_pour (pager, flow, 0);
+}
+
+void
+acies_press_add_roster (const AciesPress *press, AciesForce force, AciesRosterKind kind)
+{
+  const AciesArmy *army = force.army;
+  const AciesTotals *totals = acies_report_get_totals (press->report, army->id);
   g_auto (AciesBrief) troops = acies_brief_find (press->game, ACIES_KIND_TROOP);
   g_auto (AciesBrief) grades = acies_brief_find (press->game, ACIES_KIND_GRADE);
-  g_autofree char *verdict = acies_report_dup_verdict (press->report, army);
-  g_autofree char *title = g_strdup_printf (_ ("Roster: %s"), acies_army_get_printed_name (army));
-  AciesRoster roster = { press,  army, acies_report_get_totals (press->report, army->id),
-                         battle, side, troops,
-                         grades };
+  g_autofree char *verdict =
+      kind != ACIES_ROSTER_OPPONENT ? acies_report_dup_verdict (press->report, army) : NULL;
+  g_autofree char *title =
+      g_strdup_printf (kind == ACIES_ROSTER_OWN     ? _ ("Roster: %s")
+                       : kind == ACIES_ROSTER_ENTRY ? _ ("Entry form: %s")
+                                                    : _ ("Opponent’s copy: %s"),
+                       acies_army_get_printed_name (army));
   AciesMaster master = { title, .width = press->width, .height = press->height, .columns = COLUMNS,
                          .largest = troops.chart != NULL || acies_game_has_hexes (press->game)
                                         ? 8.5
                                         : 10 };
 
-  acies_press_add_sheet (press, master, verdict, compose, &roster);
+  if (kind == ACIES_ROSTER_ENTRY)
+    {
+      g_clear_pointer (&troops.chart, acies_chart_free);
+      g_ptr_array_set_size (troops.columns, 0);
+      g_ptr_array_set_size (grades.columns, 0);
+    }
+  acies_press_add_sheet (
+      press, master, totals->withheld ? _ ("Only what is on the table is listed.") : verdict,
+      kind == ACIES_ROSTER_ENTRY ? compose_entry : compose,
+      &(AciesRoster){ press, army, totals, force.battle, force.side, troops, grades, kind });
 }

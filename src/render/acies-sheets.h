@@ -3,6 +3,7 @@
 #include <cairo.h>
 
 #include "model/acies-document.h"
+#include "render/acies-export.h"
 #include "rules/acies-game.h"
 
 /* What is printed, laid out as pages. Lengths are points. */
@@ -12,18 +13,38 @@ typedef enum
   ACIES_SHEET_ROSTER = 1 << 0,
   ACIES_SHEET_MAP = 1 << 1,
   ACIES_SHEET_REFERENCE = 1 << 2,
-  ACIES_SHEET_SCENARIO = 1 << 3,
+  ACIES_SHEET_BRIEFING = 1 << 3,
   ACIES_SHEET_CARDS = 1 << 4,
   ACIES_SHEET_DECK = 1 << 5,
   ACIES_SHEET_SET_UP = 1 << 6,
   ACIES_SHEET_COUNTERS = 1 << 7,
   ACIES_SHEET_PLAYING_MAP = 1 << 8,
+  ACIES_SHEET_OPPONENT = 1 << 9,
+  ACIES_SHEET_ENTRY = 1 << 10,
+  ACIES_SHEET_PLAN = 1 << 11,
+  ACIES_SHEET_MATCH_UPS = 1 << 12,
+  ACIES_SHEET_BATTLE_REFERENCE = 1 << 13,
+  ACIES_SHEET_UNIT_CARDS = 1 << 14,
+  ACIES_SHEET_LABELS = 1 << 15,
+  ACIES_SHEET_MARKERS = 1 << 16,
+  ACIES_SHEET_STICK = 1 << 17,
+  ACIES_SHEET_TEMPLATES = 1 << 18,
+  ACIES_SHEETS_ALL = (1 << 19) - 1,
 } AciesSheetFlags;
 
 /* What is printed unless others are asked for. */
 #define ACIES_SHEETS_USUAL                                                                         \
-  (ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_REFERENCE | ACIES_SHEET_SCENARIO             \
-   | ACIES_SHEET_CARDS | ACIES_SHEET_SET_UP)
+  (ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_REFERENCE | ACIES_SHEET_BRIEFING             \
+   | ACIES_SHEET_CARDS | ACIES_SHEET_SET_UP | ACIES_SHEET_PLAN | ACIES_SHEET_MATCH_UPS)
+
+/* Those that are to be cut out, and are printed at their true size. */
+#define ACIES_SHEETS_CUT_OUT                                                                       \
+  (ACIES_SHEET_CARDS | ACIES_SHEET_DECK | ACIES_SHEET_COUNTERS | ACIES_SHEET_PLAYING_MAP           \
+   | ACIES_SHEET_UNIT_CARDS | ACIES_SHEETS_SCALED)
+
+/* Those whose size follows the figures' scale. */
+#define ACIES_SHEETS_SCALED                                                                        \
+  (ACIES_SHEET_LABELS | ACIES_SHEET_MARKERS | ACIES_SHEET_STICK | ACIES_SHEET_TEMPLATES)
 
 typedef struct
 {
@@ -51,6 +72,10 @@ typedef struct
   guint for_side; /* 1 or 2 leaves out the other side's secrets; zero is the umpire. */
   int pixels;     /* The width of a PNG; zero for the usual. */
   guint hex_size; /* Of a playing map's hexes, in millimetres; zero for the usual. */
+  gboolean large;
+  gboolean ink_saving;
+  double centimetres; /* To the game's unit, for an army on its own; zero for the usual scale. */
+  const char *notes;  /* The player's own for the reference sheet; may be NULL. */
 } AciesPrintOptions;
 
 #define ACIES_LEAST_HEX_SIZE 10
@@ -67,13 +92,17 @@ void acies_sheets_free (AciesSheets *sheets);
 
 guint acies_sheets_get_n_pages (const AciesSheets *sheets);
 const char *acies_sheets_get_page_title (const AciesSheets *sheets, guint page);
+/* Where @sheet starts; the number of pages if it has none. */
+guint acies_sheets_find_page (const AciesSheets *sheets, AciesSheetFlags sheet);
 
 /* A page may be landscape. */
 void acies_sheets_get_page_size (const AciesSheets *sheets, guint page, double *width,
                                  double *height);
 void acies_sheets_draw_page (const AciesSheets *sheets, guint page, cairo_t *cr);
 
-/* Writes .pdf, .svg or .png, by the extension of @path, whole or not at all. */
-gboolean acies_sheets_export (const AciesSheets *sheets, const char *path, GError **error);
+/* Writes .pdf, .svg or .png, by the extension of @path, whole or not at all. Sheets belong to the
+ * thread that made them; @watch, which may be NULL, is for another. */
+gboolean acies_sheets_export (const AciesSheets *sheets, const char *path, AciesWatch *watch,
+                              GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesSheets, acies_sheets_free)

@@ -4,6 +4,7 @@
 
 #include "rules/acies-procedures.h"
 #include "rules/acies-ratings.h"
+#include "rules/acies-troops.h"
 
 const char *
 acies_aspect_get_id (AciesAspect aspect)
@@ -43,8 +44,10 @@ acies_bout_resolve (const AciesGame *game, const AciesBout *bout)
   if (game->procedures->match_up == NULL)
     return NULL;
 
-  AciesOutcome outcome = { NULL, new_tallies (), new_tallies (), g_string_new (NULL),
-                           g_variant_dict_new (NULL) };
+  AciesOutcome outcome = { .sums = new_tallies (),
+                           .odds = new_tallies (),
+                           .notes = g_string_new (NULL),
+                           .figures = g_variant_dict_new (NULL) };
   game->procedures->match_up (game, bout, &outcome);
   return g_memdup2 (&outcome, sizeof outcome);
 }
@@ -53,6 +56,8 @@ void
 acies_outcome_free (AciesOutcome *outcome)
 {
   g_free (outcome->verdict);
+  g_free (outcome->brief);
+  g_free (outcome->later);
   g_array_unref (outcome->sums);
   g_array_unref (outcome->odds);
   g_string_free (outcome->notes, TRUE);
@@ -87,11 +92,22 @@ acies_unit_get_chart_type (const AciesGame *game, const AciesUnit *unit)
 {
   const AciesEntry *model = acies_unit_get_model (game, unit);
 
-  if (acies_entry_flag (model, "own-type"))
+  if (acies_entry_flag (model, "own-type") || (model != NULL && acies_troop_is_train (game, model)))
     return NULL;
   return acies_entry_text (model, "fights-as") != NULL
              ? acies_game_find (game, ACIES_KIND_TROOP, acies_entry_text (model, "fights-as"))
              : model;
+}
+
+GPtrArray *
+acies_unit_list_labels (const AciesGame *game, const AciesUnit *unit)
+{
+  GPtrArray *labels = acies_unit_list_abilities (game, unit);
+
+  for (guint i = labels->len; i-- > 0;)
+    if (!acies_entry_flag (labels->pdata[i], "labelled"))
+      g_ptr_array_remove_index (labels, i);
+  return labels;
 }
 
 const char *
@@ -100,4 +116,10 @@ acies_game_get_cell (const AciesGame *game, const char *chart, const char *row, 
   return acies_entry_text (
       acies_entry_child (acies_game_find (game, ACIES_KIND_CHART, chart), ACIES_KIND_ROW, row),
       column);
+}
+
+char *
+acies_format_signed (int number)
+{
+  return g_strdup_printf ("%s%d", number > 0 ? "+" : number < 0 ? "−" : "", ABS (number));
 }

@@ -34,8 +34,11 @@ typedef struct
 typedef struct
 {
   char *verdict; /* "Column 9, attacker superior". */
-  GArray *sums;  /* AciesTally: how it comes about. */
-  GArray *odds;  /* AciesTally; empty where they are not known. */
+  char *brief;   /* The same for a cell of a grid: "9 AS". */
+  char *later;   /* A second line for the cell; may be NULL. */
+  int lean; /* Above zero where the attacker has the better of it, and below where he has not. */
+  GArray *sums; /* AciesTally: how it comes about. */
+  GArray *odds; /* AciesTally; empty where they are not known. */
   GString *notes;
   GVariantDict *figures; /* For programs. Each is a maybe of an int32, a boolean or a string. */
 } AciesOutcome;
@@ -45,11 +48,15 @@ AciesOutcome *acies_bout_resolve (const AciesGame *game, const AciesBout *bout);
 void acies_outcome_free (AciesOutcome *outcome);
 
 /* For games. */
+/* Returns: (transfer full): "+2", "0" or "−1". */
+char *acies_format_signed (int number);
 void acies_tallies_add (GArray *tallies, const char *label, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 void acies_outcome_note (AciesOutcome *outcome, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* The type whose row and column @unit takes on the charts; NULL where it has none. */
 const AciesEntry *acies_unit_get_chart_type (const AciesGame *game, const AciesUnit *unit);
+/* Returns: (transfer container): its quality and options that are "labelled" beside a match-up. */
+GPtrArray *acies_unit_list_labels (const AciesGame *game, const AciesUnit *unit);
 /* One cell of a chart that is stored cell by cell, or NULL. */
 const char *acies_game_get_cell (const AciesGame *game, const char *chart, const char *row,
                                  const char *column);

@@ -106,32 +106,40 @@ acies_chart_row_new (const AciesGame *game, const AciesEntry *entry, const GPtrA
 }
 
 static char *
-dup_heading (const AciesGame *game, const AciesEntry *entry)
+dup_heading (const AciesGame *game, const AciesEntry *entry, const char *name)
 {
   const char *borrowed = acies_entry_text (entry, "borrowed");
 
   if (borrowed == NULL)
-    return g_strdup (entry->name);
+    return g_strdup (name);
   /* Translators: a chart's name, and the edition that it comes from. */
-  return g_strdup_printf (_ ("%s (from %s)"), entry->name,
+  return g_strdup_printf (_ ("%s (from %s)"), name,
                           acies_game_name_of (game, ACIES_KIND_EDITION, borrowed));
 }
 
-AciesChart *
-acies_chart_new (const AciesGame *game, const AciesEntry *entry)
+/* Returns: (transfer container) */
+static GPtrArray *
+list_rows (const AciesGame *game, const AciesEntry *entry)
 {
-  g_return_val_if_fail (entry != NULL && entry->kind == ACIES_KIND_CHART, NULL);
-
-  AciesChart *chart = g_new0 (AciesChart, 1);
   AciesKind kind = acies_kind_parse (acies_entry_text (entry, "rows"));
+  GPtrArray *rows = acies_entry_list (entry, ACIES_KIND_ROW);
+
+  if (kind != ACIES_N_KINDS)
+    g_ptr_array_extend (rows, game->entries[kind], NULL, NULL);
+  return rows;
+}
+
+static AciesChart *
+new_chart (const AciesGame *game, const AciesEntry *entry, const char *name,
+           const GPtrArray *columns, const GPtrArray *rows)
+{
+  AciesChart *chart = g_new0 (AciesChart, 1);
   const char *corner = acies_entry_text (entry, "corner");
   const char *having = acies_entry_text (entry, "having");
-  g_autoptr (GPtrArray) columns = acies_entry_list (entry, ACIES_KIND_COLUMN);
-  g_autoptr (GPtrArray) rows = kind != ACIES_N_KINDS ? g_ptr_array_ref (game->entries[kind])
-                                                     : acies_entry_list (entry, ACIES_KIND_ROW);
 
   chart->entry = entry;
-  chart->heading = dup_heading (game, entry);
+  chart->note = g_strdup (entry->note);
+  chart->heading = dup_heading (game, entry, name);
   chart->corner = g_strdup (corner != NULL ? corner : "");
   chart->columns = g_new0 (char *, columns->len + 1);
   for (guint i = 0; i < columns->len; i++)
@@ -148,10 +156,66 @@ acies_chart_new (const AciesGame *game, const AciesEntry *entry)
   return chart;
 }
 
+AciesChart *
+acies_chart_new (const AciesGame *game, const AciesEntry *entry)
+{
+  g_return_val_if_fail (entry != NULL && entry->kind == ACIES_KIND_CHART, NULL);
+
+  g_autoptr (GPtrArray) columns = acies_entry_list (entry, ACIES_KIND_COLUMN);
+  g_autoptr (GPtrArray) rows = list_rows (game, entry);
+
+  return new_chart (game, entry, entry->name, columns, rows);
+}
+
+/* Drops the rows or columns that are about something absent. Those of a grid are named for troops,
+ * and no region matters once the terrain is laid. */
+static void
+cut (GPtrArray *lines, const AciesGame *game, GHashTable *present)
+{
+  for (guint i = lines->len; i-- > 0;)
+    {
+      const AciesEntry *line = lines->pdata[i];
+      const AciesEntry *subject = NULL;
+
+      if (line->kind == ACIES_KIND_ROW || line->kind == ACIES_KIND_COLUMN)
+        subject = acies_game_find (game, ACIES_KIND_TROOP, line->id);
+      else
+        subject = line;
+      if (subject == NULL && line->kind == ACIES_KIND_COLUMN)
+        subject = acies_game_find (game, ACIES_KIND_REGION, line->id);
+      if (subject != NULL && !g_hash_table_contains (present, subject))
+        g_ptr_array_remove_index (lines, i);
+    }
+}
+
+AciesChart *
+acies_chart_new_cut (const AciesGame *game, const AciesEntry *entry, GHashTable *present)
+{
+  g_autoptr (GPtrArray) columns = acies_entry_list (entry, ACIES_KIND_COLUMN);
+  g_autoptr (GPtrArray) rows = list_rows (game, entry);
+  char *const *needs = acies_entry_words (entry, "only-with");
+  const char *name = acies_entry_text (entry, "cut-name");
+  gboolean needed = needs == NULL;
+
+  for (gsize i = 0; needs != NULL && needs[i] != NULL; i++)
+    needed |= g_hash_table_contains (present, acies_game_find (game, ACIES_KIND_TROOP, needs[i]));
+  cut (columns, game, present);
+  cut (rows, game, present);
+
+  g_autoptr (AciesChart) chart =
+      new_chart (game, entry, name != NULL ? name : entry->name, columns, rows);
+  if (name != NULL)
+    g_clear_pointer (&chart->note, g_free);
+  return needed && !acies_entry_flag (entry, "set-up") && columns->len > 0 && chart->rows->len > 0
+             ? g_steal_pointer (&chart)
+             : NULL;
+}
+
 void
 acies_chart_free (AciesChart *chart)
 {
   g_free (chart->heading);
+  g_free (chart->note);
   g_free (chart->corner);
   g_strfreev (chart->columns);
   g_ptr_array_unref (chart->rows);

@@ -14,7 +14,8 @@ typedef struct
 
 typedef struct
 {
-  const AciesEntry *entry; /* Its id and note, and figures such as "pages". */
+  const AciesEntry *entry; /* Its id, and figures such as "pages"; NULL for a player's own. */
+  char *note;              /* May be NULL. */
   char *heading;           /* Its name, and the edition that it is borrowed from. */
   char *corner;            /* Heads the rows' labels. */
   GStrv columns;
@@ -24,6 +25,11 @@ typedef struct
 /* @entry is one of the game's charts. */
 AciesChart *acies_chart_new (const AciesGame *game, const AciesEntry *entry);
 void acies_chart_free (AciesChart *chart);
+
+/* The same with only the troops, grades, terrain and Aces in @present, a set of the game's entries.
+ * Returns: NULL where nothing of it is left that is of use in the battle. */
+AciesChart *acies_chart_new_cut (const AciesGame *game, const AciesEntry *entry,
+                                 GHashTable *present);
 
 /* A figure in which one unit or piece differs from its kind. A NULL text changes nothing. */
 typedef struct

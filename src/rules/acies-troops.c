@@ -111,6 +111,25 @@ acies_unit_has_option (const AciesGame *game, const AciesUnit *unit, const char 
          || acies_set_has (acies_entry_words (acies_unit_get_troop (game, unit), "innate"), option);
 }
 
+GPtrArray *
+acies_unit_list_abilities (const AciesGame *game, const AciesUnit *unit)
+{
+  const AciesEntry *quality = acies_game_find (game, ACIES_KIND_QUALITY, unit->quality);
+  const GPtrArray *options = game->entries[ACIES_KIND_OPTION];
+  GPtrArray *abilities = g_ptr_array_new ();
+
+  if (quality != NULL && quality->note != NULL)
+    g_ptr_array_add (abilities, (gpointer) quality);
+  for (guint i = 0; i < options->len; i++)
+    {
+      AciesEntry *option = options->pdata[i];
+
+      if (option->note != NULL && acies_unit_has_option (game, unit, option->id))
+        g_ptr_array_add (abilities, option);
+    }
+  return abilities;
+}
+
 char *
 acies_unit_dup_innate (const AciesGame *game, const AciesUnit *unit)
 {

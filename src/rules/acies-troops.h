@@ -24,6 +24,10 @@ gboolean acies_troop_offers (const AciesGame *game, const AciesEntry *troop, Aci
 /* Bought or innate. */
 gboolean acies_unit_has_option (const AciesGame *game, const AciesUnit *unit, const char *option);
 
+/* Returns: (transfer container) (element-type AciesEntry): its quality and options that have a
+ * note. */
+GPtrArray *acies_unit_list_abilities (const AciesGame *game, const AciesUnit *unit);
+
 /* Returns: (transfer full): the ids of the troop's innate options, with spaces between. One that
  * the unit bought stands in for that of its group, as longbow does for bow. */
 char *acies_unit_dup_innate (const AciesGame *game, const AciesUnit *unit);

@@ -24,6 +24,8 @@ rules_sources = files(
   'acies-muster.c',
   'acies-offer-search.c',
   'acies-offers.c',
+  'acies-own-charts.c',
+  'acies-pairings.c',
   'acies-prices.c',
   'acies-profile-scan.c',
   'acies-query.c',

@@ -57,6 +57,12 @@ acies_gauge_show (AciesGauge gauge, double length)
   return round (length * gauge.factor * 100) / 100 + 0.0;
 }
 
+double
+acies_gauge_show_roughly (AciesGauge gauge, double length)
+{
+  return round (length * gauge.factor * 10) / 10;
+}
+
 char *
 acies_gauge_format (AciesGauge gauge, double length)
 {

@@ -29,6 +29,9 @@ AciesGauge acies_gauge_of_tape (const AciesGame *game, const AciesBoard *board);
 /* @length in the shown unit, to two decimals, for "%g". */
 double acies_gauge_show (AciesGauge gauge, double length);
 
+/* The same to one decimal, which is as near as a tape can be read. */
+double acies_gauge_show_roughly (AciesGauge gauge, double length);
+
 /* Returns: (transfer full): "12.5 cm". */
 char *acies_gauge_format (AciesGauge gauge, double length);
 

@@ -11,3 +11,4 @@ suites += {'name': 'app/board-tools', 'dependencies': [driver_dep]}
 suites += {'name': 'app/scenario', 'dependencies': [driver_dep]}
 suites += {'name': 'app/aces', 'dependencies': [driver_dep]}
 suites += {'name': 'app/hexes', 'dependencies': [driver_dep]}
+suites += {'name': 'app/sheets', 'chooses-files': true, 'dependencies': [driver_dep]}

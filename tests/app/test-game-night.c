@@ -172,6 +172,7 @@ test_whole_job (void)
   driver_press ("Sheets");
   driver_press ("Export PDF…");
   driver_save_as (pdf);
+  driver_expect ("Exported*");
   assert_pdf (pdf);
 }
 

@@ -96,6 +96,10 @@ test_match_ups (void)
   shell_assert_json (&dawn, 0, "$.shift", "[3]");
   shell_assert_json (&dawn, 0, "$.odds[*]", "[]");
   shell_expect ("matchup dawn-of-battle KT LI", 0, "*artial*", "");
+  g_auto (Shell) adlg = shell_run ("matchup adlg 'heavy knights impact' pikemen --json");
+  shell_assert_json (&adlg, 0, "$.attacker", "[1]");
+  shell_assert_json (&adlg, 0, "$.defender", "[3]");
+  shell_expect ("matchup adlg camp pikemen", 2, "", "*Camp has no match-ups*");
   shell_expect ("matchup impetus FP CM", 2, "", "*no match-ups*");
 }
 

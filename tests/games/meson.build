@@ -7,3 +7,4 @@ endforeach
 suites += {'name': 'games/secrets', 'dependencies': [field_dep, render_dep, poppler_dep]}
 suites += {'name': 'games/impetus-army'}
 suites += {'name': 'games/counters'}
+suites += {'name': 'games/melee'}

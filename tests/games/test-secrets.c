@@ -61,7 +61,7 @@ hand_over (const AciesGame *game, const AciesBattle *battle, guint side, const c
       g_autoptr (AciesSheets) sheets = acies_sheets_new (
           document, game, &(AciesPrintOptions){ ACIES_SHEETS_USUAL, .for_side = side });
 
-      acies_sheets_export (sheets, path, &error);
+      acies_sheets_export (sheets, path, NULL, &error);
     }
   g_assert_no_error (error);
 

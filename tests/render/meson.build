@@ -10,3 +10,11 @@ suites += {
   'dependencies': [render_dep, poppler_dep],
   'sources': files('proof.c'),
 }
+
+foreach name : ['examples', 'pack']
+  suites += {
+    'name': 'render/' + name,
+    'dependencies': [render_dep, poppler_dep],
+    'sources': files('proof.c', 'scenery.c'),
+  }
+endforeach

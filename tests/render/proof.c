@@ -11,6 +11,7 @@ typedef struct
 {
   gunichar letter;
   PopplerRectangle box;
+  double size;
 } Letter;
 
 GBytes *
@@ -22,7 +23,7 @@ proof_export (const AciesDocument *document, const AciesGame *game, AciesPrintOp
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
 
-  acies_sheets_export (sheets, path, &error);
+  acies_sheets_export (sheets, path, NULL, &error);
   g_assert_no_error (error);
   return g_file_load_bytes (file, NULL, NULL, NULL);
 }
@@ -35,15 +36,22 @@ list_letters (PopplerPage *page)
   g_autofree PopplerRectangle *boxes = NULL;
   const char *next = text;
   guint n_boxes = 0;
+  GList *runs = poppler_page_get_text_attributes (page);
+  const GList *run = runs;
 
   g_assert_true (poppler_page_get_text_layout (page, &boxes, &n_boxes));
   for (guint i = 0; i < n_boxes; i++, next = g_utf8_next_char (next))
     {
-      Letter letter = { g_utf8_get_char (next), boxes[i] };
+      while (run->next != NULL && ((PopplerTextAttributes *) run->data)->end_index < (int) i)
+        run = run->next;
+
+      Letter letter = { g_utf8_get_char (next), boxes[i],
+                        ((PopplerTextAttributes *) run->data)->font_size };
 
       if (!g_unichar_isspace (letter.letter))
         g_array_append_val (letters, letter);
     }
+  poppler_page_free_text_attributes (runs);
   return letters;
 }
 
@@ -66,10 +74,30 @@ compare_across (gconstpointer a, gconstpointer b)
   return (gap > 0) - (gap < 0);
 }
 
-static void
-check_letters (PopplerPage *page)
+/* Counters and the names of hexes may be small, and the one may lie on the other. On a table only
+ * the numbers on bases are. */
+static GArray *
+list_legible (PopplerPage *page, double least, gboolean hexes)
 {
-  g_autoptr (GArray) letters = list_letters (page);
+  GArray *letters = list_letters (page);
+
+  for (guint i = letters->len; i-- > 0;)
+    {
+      const Letter *letter = &g_array_index (letters, Letter, i);
+
+      if (letter->size < least - 0.01 && !hexes && !g_unichar_isdigit (letter->letter))
+        g_error ("Small text on page %d at %.0f, %.0f", poppler_page_get_index (page) + 1,
+                 letter->box.x1, letter->box.y1);
+      if (hexes && (letter->size < least - 0.01 || g_unichar_isdigit (letter->letter)))
+        g_array_remove_index_fast (letters, i);
+    }
+  return letters;
+}
+
+static void
+check_letters (PopplerPage *page, double least, gboolean hexes)
+{
+  g_autoptr (GArray) letters = list_legible (page, least, hexes);
   double width = 0;
   double height = 0;
 
@@ -79,33 +107,16 @@ check_letters (PopplerPage *page)
     {
       const Letter *a = &g_array_index (letters, Letter, i);
 
-      g_assert_cmpfloat (fmin (a->box.x1, a->box.y1), >=, MARGIN);
-      g_assert_cmpfloat (a->box.x2, <=, width - MARGIN);
-      g_assert_cmpfloat (a->box.y2, <=, height - MARGIN);
+      if (fmin (a->box.x1, a->box.y1) < MARGIN || a->box.x2 > width - MARGIN
+          || a->box.y2 > height - MARGIN)
+        g_error ("Text in the margin of page %d at %.0f, %.0f", poppler_page_get_index (page) + 1,
+                 a->box.x1, a->box.y1);
       for (guint j = i + 1;
            j < letters->len && g_array_index (letters, Letter, j).box.x1 < a->box.x2; j++)
         if (collide (&a->box, &g_array_index (letters, Letter, j).box))
           g_error ("Text overlaps on page %d at %.0f, %.0f", poppler_page_get_index (page) + 1,
                    a->box.x1, a->box.y1);
     }
-}
-
-/* The numbers on a map's counters may be smaller. */
-static void
-check_type_size (PopplerPage *page)
-{
-  GList *runs = poppler_page_get_text_attributes (page);
-  g_autofree char *text = poppler_page_get_text (page);
-
-  for (const GList *link = runs; link != NULL; link = link->next)
-    {
-      const PopplerTextAttributes *run = link->data;
-      g_autofree char *words = g_utf8_substring (text, run->start_index, run->end_index + 1);
-
-      if (run->font_size < 6.49)
-        g_assert_cmpuint (strspn (words, "0123456789 \n"), ==, strlen (words));
-    }
-  poppler_page_free_text_attributes (runs);
 }
 
 PopplerDocument *
@@ -121,8 +132,8 @@ proof_print (const AciesDocument *document, const AciesGame *game, AciesPrintOpt
       g_autoptr (PopplerPage) page = poppler_document_get_page (pdf, i);
 
       g_assert_null (poppler_page_get_image_mapping (page));
-      check_letters (page);
-      check_type_size (page);
+      check_letters (page, options.large && !(options.sheets & ACIES_SHEETS_CUT_OUT) ? 9 : 6.5,
+                     acies_game_has_hexes (game) && (options.sheets & PROOF_WITH_HEXES));
     }
   return pdf;
 }
@@ -166,4 +177,25 @@ proof_dup_row (PopplerDocument *pdf, int page, const char *label)
       right = letter->box.x2;
     }
   return g_string_free (row, FALSE);
+}
+
+char *
+proof_dup_all (PopplerDocument *pdf)
+{
+  GString *all = g_string_new (NULL);
+
+  for (int i = 0; i < poppler_document_get_n_pages (pdf); i++)
+    {
+      g_autofree char *text = proof_dup_text (pdf, i);
+
+      g_string_append_printf (all, "%s ", text);
+    }
+  return g_string_free (all, FALSE);
+}
+
+void
+proof_assert_has (const char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    g_error ("“%s” is not in: %s", part, text);
 }

@@ -13,12 +13,7 @@
 #define GREEKS                                                                                     \
   "brilliant, 4 pikemen, 1 elephant armour | competent, 2 cataphract | ordinary, 2 javelinmen"
 
-static void
-assert_has (const char *text, const char *part)
-{
-  if (strstr (text, part) == NULL)
-    g_error ("“%s” is not in: %s", part, text);
-}
+#define THREE_SHEETS (ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_REFERENCE)
 
 static AciesDocument *
 new_battle (const AciesGame *game)
@@ -75,7 +70,7 @@ test_pages (void)
       const AciesGame *game = support_adlg (cases[i].edition);
       g_autoptr (AciesDocument) document = new_battle (game);
       g_autoptr (PopplerDocument) pdf =
-          proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL, cases[i].paper });
+          proof_print (document, game, (AciesPrintOptions){ THREE_SHEETS, cases[i].paper });
 
       /* Two rosters, the map on its side, and the reference sheet. */
       g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 4);
@@ -123,13 +118,13 @@ test_rows (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL });
+      proof_print (document, game, (AciesPrintOptions){ THREE_SHEETS });
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *row = proof_dup_row (pdf, cases[i].page, cases[i].label);
 
-      assert_has (row, cases[i].row);
+      proof_assert_has (row, cases[i].row);
     }
 }
 
@@ -153,12 +148,12 @@ test_roster (void)
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
   /* Initiative is 2 / 2, 1 for the strategist and 1 for two light cavalry. */
-  assert_has (headline, "200 / 190 25 25 +3");
+  proof_assert_has (headline, "200 / 190 25 25 +3");
   g_assert_true (g_str_has_suffix (track, "23 24 25"));
-  assert_has (text, "List 147 · 218 BC");
-  assert_has (text, "Hold the hill.");
-  assert_has (text, "Error");
-  assert_has (text, "With: Heavy swordsmen, impetuous, elite");
+  proof_assert_has (text, "List 147 · 218 BC");
+  proof_assert_has (text, "Hold the hill.");
+  proof_assert_has (text, "Error");
+  proof_assert_has (text, "With: Heavy swordsmen, impetuous, elite");
   /* Two rows are elite, and none has two-handed weapons. */
   g_assert_cmpuint (g_strv_length (around_elite), ==, 2);
   g_assert_null (strstr (text, "2HW"));
@@ -195,12 +190,12 @@ test_huge_army (void)
 
       if (strstr (text, "Band") != NULL)
         {
-          assert_has (text, "Combat factor");
-          assert_has (text, "Corps");
+          proof_assert_has (text, "Combat factor");
+          proof_assert_has (text, "Corps");
         }
       g_string_append (all, text);
     }
-  assert_has (all->str, "Page 2 of");
+  proof_assert_has (all->str, "Page 2 of");
   for (guint i = 0; i < 100; i++)
     {
       g_autofree char *name = g_strdup_printf ("Band%03u", i);
@@ -260,9 +255,9 @@ test_names (void)
       g_autofree char *title = poppler_document_get_title (map);
       g_autofree char *word = g_strstrip (g_strdup (cases[i].name));
 
-      assert_has (roster_text, word);
-      assert_has (map_text, word);
-      assert_has (map_text, "Marsh");
+      proof_assert_has (roster_text, word);
+      proof_assert_has (map_text, word);
+      proof_assert_has (map_text, "Marsh");
       g_assert_cmpstr (title, ==, name->str);
     }
 }
@@ -284,7 +279,7 @@ test_map (void)
   g_autofree char *text = proof_dup_text (pdf, 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (present); i++)
-    assert_has (text, present[i]);
+    proof_assert_has (text, present[i]);
   g_assert_null (strstr (text, "Village"));
   g_assert_null (strstr (text, "War wagons"));
 }
@@ -325,12 +320,12 @@ test_reference (void)
                                          "(one piece only)",
                                          "† marks" };
   g_autoptr (PopplerDocument) pdf =
-      proof_print (NULL, support_adlg ("4"), (AciesPrintOptions){ ACIES_SHEETS_USUAL });
+      proof_print (NULL, support_adlg ("4"), (AciesPrintOptions){ THREE_SHEETS });
   g_autofree char *text = proof_dup_text (pdf, 0);
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (present); i++)
-    assert_has (text, present[i]);
+    proof_assert_has (text, present[i]);
   /* The commanders' pages in the 3rd edition. */
   g_assert_null (strstr (text, "21–23"));
 }
@@ -342,7 +337,7 @@ test_bookmarks (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL, .for_side = 2 });
+      proof_print (document, game, (AciesPrintOptions){ THREE_SHEETS, .for_side = 2 });
   PopplerIndexIter *iter = poppler_index_iter_new (pdf);
 
   for (int i = 0; i < 3; i++)
@@ -363,9 +358,9 @@ test_same_bytes (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (GBytes) first =
-      proof_export (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL }, "a.pdf");
+      proof_export (document, game, (AciesPrintOptions){ THREE_SHEETS }, "a.pdf");
   g_autoptr (GBytes) second =
-      proof_export (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL }, "b.PDF");
+      proof_export (document, game, (AciesPrintOptions){ THREE_SHEETS }, "b.PDF");
   g_autoptr (PopplerDocument) pdf = poppler_document_new_from_bytes (first, NULL, NULL);
 
   g_assert_true (g_bytes_equal (first, second));
@@ -378,13 +373,13 @@ test_pictures (void)
 {
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
-  AciesPrintOptions options = { ACIES_SHEETS_USUAL, ACIES_PAPER_LETTER, .pixels = 1100 };
+  AciesPrintOptions options = { THREE_SHEETS, ACIES_PAPER_LETTER, .pixels = 1100 };
   g_autoptr (GBytes) png = proof_export (document, game, options, "map.png");
   g_autoptr (GBytes) svg = proof_export (document, game, options, "map.svg");
   g_autofree char *xml = g_strndup (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
   png_image image = { .version = PNG_IMAGE_VERSION };
 
-  assert_has (xml, "width=\"792pt\" height=\"612pt\"");
+  proof_assert_has (xml, "width=\"792pt\" height=\"612pt\"");
   g_assert_null (strstr (xml, "<image"));
 
   g_assert_true (png_image_begin_read_from_memory (&image, g_bytes_get_data (png, NULL),
@@ -407,7 +402,7 @@ test_list_page (void)
   g_autoptr (AciesDocument) document =
       acies_document_new_list (support_list_file ("numidian.acies"));
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, support_adlg ("3"), (AciesPrintOptions){ ACIES_SHEETS_USUAL });
+      proof_print (document, support_adlg ("3"), (AciesPrintOptions){ THREE_SHEETS });
   g_autofree char *row = proof_dup_row (pdf, 0, "Slingers");
   g_autofree char *text = proof_dup_text (pdf, 0);
 
@@ -438,7 +433,7 @@ test_refusals (void)
       g_autofree char *path = support_temp_path (cases[i].name);
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (acies_sheets_export (sheets, path, &error));
+      g_assert_false (acies_sheets_export (sheets, path, NULL, &error));
       g_assert_true (g_pattern_match_simple (cases[i].message, error->message));
       g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
     }
@@ -456,14 +451,14 @@ test_own_figures (void)
   scenery_add_army (game, battle, 1, "ordinary, 2 bowmen stakes");
 
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEETS_USUAL });
+      proof_print (document, game, (AciesPrintOptions){ THREE_SHEETS });
   g_autofree char *longbowmen = proof_dup_text (pdf, 0);
   g_autofree char *bowmen = proof_dup_text (pdf, 1);
   g_autofree char *map = proof_dup_text (pdf, 2);
 
-  assert_has (longbowmen, "v mounted; longbow");
-  assert_has (bowmen, "v mounted; bow");
-  assert_has (map, "River Rough");
+  proof_assert_has (longbowmen, "v mounted; longbow");
+  proof_assert_has (bowmen, "v mounted; bow");
+  proof_assert_has (map, "River Rough");
   g_assert_null (strstr (map, "By a die"));
 }
 

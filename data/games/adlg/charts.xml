@@ -69,7 +69,7 @@
     <row id="special-camp" name="Fortified or sacred camp lost" effect="6"/>
   </chart>
 
-  <chart id="terrain" name="Terrain by region" corner="Terrain" rows="terrain" pages="63–68"
+  <chart id="terrain" name="Terrain by region" cut-name="Terrain" corner="Terrain" rows="terrain" pages="63–68"
          note="* One is compulsory. River and coast share one limit, as do the two hills. A river, coast or village needs a roll of 4 or more. The sheet leaves the desert’s river blank; it is read as none.">
     <figures edition="4" borrowed="3"/>
     <column id="plain" name="Plain" cell="{plain}" star="compulsory" blank="–"/>
@@ -82,14 +82,14 @@
     <column id="cover" name="Cover" cell="{cover}" blank="–" brief="yes" phrase="Cover: {cell}"/>
   </chart>
 
-  <chart id="position" name="Terrain position" corner="D6" standing="sheet" source="sheet">
+  <chart id="position" set-up="yes" name="Terrain position" corner="D6" standing="sheet" source="sheet">
     <figures edition="3" pages="68"/>
     <column id="position" name="The piece" cell="{effect}"/>
     <row id="1-4" name="1–4" effect="Touches a table edge, river or coast"/>
     <row id="5-6" name="5–6" effect="Lies at least 2 UD from every edge"/>
   </chart>
 
-  <chart id="adjustment" name="Terrain adjustment" corner="D6" standing="sheet" source="sheet">
+  <chart id="adjustment" set-up="yes" name="Terrain adjustment" corner="D6" standing="sheet" source="sheet">
     <figures edition="3" pages="68"/>
     <column id="adjustment" name="The piece" cell="{effect}"/>
     <row id="1-2" name="1–2" effect="Stays"/>
@@ -101,7 +101,7 @@
          effect="Moves up to 6 UD, rotates, or is removed unless compulsory (one piece only)"/>
   </chart>
 
-  <chart id="deployment" name="Deployment" corner="Troops" rows="zone" note="The least distances, in UD.">
+  <chart id="deployment" set-up="yes" name="Deployment" corner="Troops" rows="zone" note="The least distances, in UD.">
     <figures edition="3" pages="71"/>
     <column id="centre" name="From the centre" cell="{from-centre}"/>
     <column id="sides" name="From the sides" cell="{from-sides}"/>

@@ -11,6 +11,41 @@
   <field id="treats-as-open" name="Treats as open" type="words"/>
   <field id="treats-as-rough" name="Treats as rough" type="words"/>
 
+  <!-- What “factor” and “modifiers” say, for match-ups. Each names troops, categories, “foot” or “mounted”, and the narrowest name wins. -->
+  <field id="plus-two" name="+2 against" type="words"/>
+  <field id="plus-two-open" name="+2 in the open against" type="words"/>
+  <field id="plus-one" name="+1 against" type="words"/>
+  <field id="plus-one-open" name="+1 in the open against" type="words"/>
+  <field id="plus-one-flank" name="+1 against the flank or rear of" type="words"/>
+  <field id="plus-none" name="Nothing against" type="words"/>
+  <field id="first-round" name="+1 in the first round against" type="words"/>
+  <field id="impact-against" name="Impact against" type="words"/>
+  <field id="impact-except" name="No impact against" type="words"/>
+  <field id="dies-to" name="Destroyed in the open by" type="words"/>
+  <field id="exposed-except" name="Enemies get +1, except" type="words"/>
+  <field id="mows-except" name="Enemies count 0, except" type="words"/>
+  <field id="sword-rule" name="Cancels the impact of impetuous swordsmen" type="flag"/>
+  <field id="spear-rule" name="Has impact against mounted, and cancels theirs" type="flag"/>
+  <field id="wagon-rule" name="Cancels impact and javelin" type="flag"/>
+  <field id="unstoppable" name="Its impact is never cancelled" type="flag"/>
+  <field id="impact" name="Added in the first round of a charge" type="number"/>
+  <field id="thrown" name="Added in the first round" type="number"/>
+  <field id="flank" name="Added for a flank or rear attack" type="number"/>
+  <field id="higher" name="Added for higher ground" type="number"/>
+  <field id="led" name="Added for a commander" type="number"/>
+
+  <field id="standing-still" name="The defender does not charge" type="text" typed="bout" pattern="1"/>
+  <field id="attacker-higher" name="The attacker is higher" type="text" typed="bout" pattern="1"/>
+  <field id="defender-higher" name="The defender is higher" type="text" typed="bout" pattern="1"/>
+  <field id="attacker-led" name="A commander fights with the attacker" type="text" typed="bout" pattern="1"/>
+  <field id="defender-led" name="A commander fights with the defender" type="text" typed="bout" pattern="1"/>
+
+  <term id="match-ups" name="Melee"
+        note="Each cell has the row’s factor and then the column’s, front to front in the open: the first round in bold, and later rounds below. The first round counts javelins† and, as if both charged, impact†. ‘a’ marks better armour, and × a unit that is destroyed at once. A flank or rear attack, higher ground and a commander each add 1; heavy troops on a flank or the rear also bring the enemy to 0.">
+    <figures mutual="yes"/>
+    <figures standing="reported" source="digest" flank="1" higher="1" led="1"/>
+  </term>
+
   <category id="LI" name="Light infantry" standing="sheet" source="sheet">
     <figures light="yes" break="1"/>
   </category>
@@ -41,7 +76,7 @@
     <figures mounted="yes" break="1"/>
   </category>
   <category id="El" name="Elephants" standing="sheet" source="sheet">
-    <figures mounted="yes" break="1"/>
+    <figures mounted="yes" break="1" unstoppable="yes"/>
     <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
   <category id="SCh" name="Scythed chariots" standing="sheet" source="sheet">
@@ -56,23 +91,23 @@
   </category>
 
   <quality id="mediocre" name="mediocre" aliases="medioc|poor|inferior" note="Takes 1 from a roll of 4–6." standing="unconfirmed" source="recalled">
-    <figures symbol="wedge"/>
+    <figures symbol="wedge" labelled="yes"/>
   </quality>
   <quality id="ordinary" name="ordinary" aliases="ord|average|regular|standard" standing="reported" source="digest">
     <figures usual="yes"/>
   </quality>
   <quality id="elite" name="elite" aliases="superior" note="Adds 1 to a roll of 1–3." standing="unconfirmed" source="recalled">
-    <figures symbol="star"/>
+    <figures symbol="star" labelled="yes"/>
   </quality>
 
   <option id="impact" name="impact" note="+1 in the first round when charging in the open." standing="unconfirmed" source="recalled">
-    <figures group="charge"/>
+    <figures group="charge" impact="1"/>
   </option>
   <option id="impetuous" name="impetuous" aliases="impet|impetous" note="Has impact; stopping its charge takes an order." standing="unconfirmed" source="recalled">
-    <figures group="charge"/>
+    <figures group="charge" impact="1"/>
   </option>
   <option id="javelin" name="javelin" aliases="jav" note="+1 in the first round." standing="unconfirmed" source="recalled">
-    <figures group="missile"/>
+    <figures group="missile" thrown="1"/>
   </option>
   <option id="bow" name="bow" standing="reported" source="digest">
     <figures group="missile"/>
@@ -94,7 +129,7 @@
   </option>
   <option id="atlatl" name="atlatl" standing="reported" source="witness"/>
   <option id="2hw" name="2HW" aliases="two-handed weapon|2-handed weapon|2H weapon|two-handed|2-handed|2H|THW|double-handed" note="+1 to the result when level or winning." standing="unconfirmed" source="recalled">
-    <figures group="weapon"/>
+    <figures group="weapon" labelled="yes"/>
   </option>
   <option id="polearm" name="polearm" aliases="pole arm|halberd" standing="reported" source="digest">
     <figures group="weapon"/>
@@ -111,7 +146,9 @@
   <option id="heavy-armour" name="heavy armour" aliases="heavily armoured" note="Protection +2. Better armour adds 1 to the result when losing." standing="reported" source="witness">
     <figures group="armour" protection="2"/>
   </option>
-  <option id="missile-support" name="missile support" aliases="support|supported|bow support|archer support|rear support|MS" note="+1 in the first round when losing." standing="unconfirmed" source="recalled"/>
+  <option id="missile-support" name="missile support" aliases="support|supported|bow support|archer support|rear support|MS" note="+1 in the first round when losing." standing="unconfirmed" source="recalled">
+    <figures labelled="yes"/>
+  </option>
   <option id="pavise" name="pavise" aliases="pavis|pavisier" standing="reported" source="digest"/>
   <option id="stakes" name="stakes" standing="reported" source="witness"/>
   <option id="expendable" name="expendable" note="Does not count toward the break value." standing="reported" source="digest">
@@ -122,7 +159,8 @@
     <figures hints="velites"/>
     <figures category="LI" symbol="skirmisher" options="javelin" no-general="yes"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="3" move-rough="3" move-difficult="3"
-             factor="0; dies in the open to LMI, MI, HI, Cv, Kn"/>
+             factor="0; dies in the open to LMI, MI, HI, Cv, Kn"
+             dies-to="LMI MI HI Cv Kn"/>
     <figures standing="unconfirmed" source="recalled" depth="0.5"/>
     <figures standing="reported" source="digest" price="4"/>
     <quality id="elite" standing="reported" source="digest" price="1"/>
@@ -141,7 +179,8 @@
     <figures category="LMI" symbol="bow" innate="bow"/>
     <figures standing="sheet" source="sheet" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH"
-             modifiers="+1 in the first round v mounted"/>
+             modifiers="+1 in the first round v mounted"
+             plus-one="LI LH" first-round="mounted"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="7"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -159,7 +198,8 @@
     <figures category="LMI" symbol="bow" innate="crossbow"/>
     <figures standing="sheet" source="sheet" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH"
-             modifiers="+1 in the first round v mounted"/>
+             modifiers="+1 in the first round v mounted"
+             plus-one="LI LH" first-round="mounted"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="7"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -172,7 +212,8 @@
     <figures category="LMI" symbol="bow" innate="firearm"/>
     <figures standing="unconfirmed" source="recalled" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH"
-             modifiers="+1 in the first round v mounted"/>
+             modifiers="+1 in the first round v mounted"
+             plus-one="LI LH" first-round="mounted"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="unconfirmed" source="recalled" price="7"/>
     <quality id="mediocre" standing="unconfirmed" source="recalled" price="-2"/>
@@ -184,7 +225,8 @@
     <figures hints="peltasts"/>
     <figures category="LMI" symbol="javelin" innate="javelin"/>
     <figures standing="sheet" source="repair" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
-             factor="+1 v LI, LH, El, SCh"/>
+             factor="+1 v LI, LH, El, SCh"
+             plus-one="LI LH El SCh"/>
     <figures standing="reported" source="witness" protection="1"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="7"/>
@@ -198,7 +240,8 @@
     <figures category="MI" symbol="medium-sword"/>
     <figures standing="sheet" source="repair" protection="1" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v all but Kn"
-             modifiers="Cancels the impact of impetuous swordsmen to its front"/>
+             modifiers="Cancels the impact of impetuous swordsmen to its front"
+             plus-one="foot mounted" plus-none="Kn" sword-rule="yes"/>
     <figures standing="reported" source="witness" cohesion="3"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="6"/>
@@ -221,7 +264,8 @@
     <figures category="MI" symbol="medium-spear"/>
     <figures standing="sheet" source="repair" protection="1" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v all but Kn"
-             modifiers="Against mounted but El: has impact and cancels theirs"/>
+             modifiers="Against mounted but El: has impact and cancels theirs"
+             plus-one="foot mounted" plus-none="Kn" spear-rule="yes"/>
     <figures standing="reported" source="witness" cohesion="3"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="7"/>
@@ -236,7 +280,8 @@
     <figures category="MI" symbol="mixed" innate="bow"/>
     <figures standing="unconfirmed" source="recalled" protection="1" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v all but Kn"
-             modifiers="Shoots as bowmen"/>
+             modifiers="Shoots as bowmen"
+             plus-one="foot mounted" plus-none="Kn"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="8"/>
     <quality id="elite" standing="reported" source="digest" price="2"/>
@@ -247,7 +292,8 @@
     <figures category="MI" symbol="mixed" innate="bow"/>
     <figures standing="unconfirmed" source="recalled" protection="1" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v all but Kn"
-             modifiers="Shoots as bowmen"/>
+             modifiers="Shoots as bowmen"
+             plus-one="foot mounted" plus-none="Kn"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="unconfirmed" source="recalled" price="9"/>
     <quality id="mediocre" standing="unconfirmed" source="recalled" price="-2"/>
@@ -258,8 +304,9 @@
   <troop id="mixed-heavy-spearmen" name="Mixed heavy spearmen and bowmen" aliases="mixed heavy spearmen bow">
     <figures category="HI" symbol="mixed" innate="bow"/>
     <figures standing="unconfirmed" source="recalled" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
-             factor="+2 v LH and LMI in the open, else +1"
-             modifiers="Shoots as bowmen"/>
+             factor="+2 v LH, and v LMI in the open; else +1"
+             modifiers="Shoots as bowmen"
+             plus-two="LH" plus-two-open="LMI" plus-one="foot mounted"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="unconfirmed" source="recalled" price="11"/>
     <quality id="mediocre" standing="unconfirmed" source="recalled" price="-2"/>
@@ -271,7 +318,8 @@
     <figures hints="peasants horde mob"/>
     <figures category="HI" symbol="levy" no-general="yes"/>
     <figures standing="sheet" source="repair" move-open="2" move-rough="2" move-difficult="1"
-             factor="+1 v LI, LMI, LH"/>
+             factor="+1 v LI, LMI, LH"
+             plus-one="LI LMI LH"/>
     <figures standing="reported" source="witness" protection="1" cohesion="3"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="3"/>
@@ -284,8 +332,9 @@
     <figures hints="legionaries huscarls hastati principes halberdiers billmen warband"/>
     <figures category="HI" symbol="heavy-sword"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
-             factor="+2 v LH and LMI in the open, else +1"
-             modifiers="Cancels the impact of impetuous swordsmen to its front"/>
+             factor="+2 v LH, and v LMI in the open; else +1"
+             modifiers="Cancels the impact of impetuous swordsmen to its front"
+             plus-two="LH" plus-two-open="LMI" plus-one="foot mounted" sword-rule="yes"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="8"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -303,8 +352,9 @@
     <figures hints="hoplites"/>
     <figures category="HI" symbol="heavy-spear"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
-             factor="+2 v LH and LMI in the open, else +1"
-             modifiers="Against mounted but El: has impact and cancels theirs"/>
+             factor="+2 v LH, and v LMI in the open; else +1"
+             modifiers="Against mounted but El: has impact and cancels theirs"
+             plus-two="LH" plus-two-open="LMI" plus-one="foot mounted" spear-rule="yes"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="8"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -319,7 +369,8 @@
     <figures category="HI" symbol="pike"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
              factor="+2 v all"
-             modifiers="Against mounted but El: has impact and cancels theirs"/>
+             modifiers="Against mounted but El: has impact and cancels theirs"
+             plus-two="foot mounted" spear-rule="yes"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="11"/>
     <quality id="mediocre" standing="reported" source="digest" price="-3"/>
@@ -329,8 +380,9 @@
   <troop id="foot-knights" name="Foot knights" aliases="dismounted knights|FK|FKn">
     <figures category="HI" symbol="foot-knight" innate="heavy-armour 2hw"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
-             factor="+2 v LH and LMI in the open, else +1"
-             modifiers="Cancels the impact of impetuous swordsmen to its front"/>
+             factor="+2 v LH, and v LMI in the open; else +1"
+             modifiers="Cancels the impact of impetuous swordsmen to its front"
+             plus-two="LH" plus-two-open="LMI" plus-one="foot mounted" sword-rule="yes"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures edition="3" standing="reported" source="witness" price="12"/>
     <figures edition="4" standing="unconfirmed" source="recalled" price="13"/>
@@ -342,7 +394,8 @@
     <figures category="WWg" symbol="wagon" options="bow"/>
     <figures standing="sheet" source="repair" protection="2" move-open="2" move-rough="1" move-difficult="0"
              factor="+2 v LH; +1 v LI and other mounted but El"
-             modifiers="Cancels impact, javelin and furious charge, but not El’s"/>
+             modifiers="Cancels impact, javelin and furious charge, but not El’s"
+             plus-two="LH" plus-one="LI mounted" plus-none="El" wagon-rule="yes"/>
     <figures standing="reported" source="witness" cohesion="4"/>
     <figures standing="unconfirmed" source="recalled" depth="2"/>
     <figures edition="3" standing="reported" source="witness" price="10"/>
@@ -359,7 +412,8 @@
     <figures hints="scorpions"/>
     <figures category="Art" symbol="artillery" no-general="yes"/>
     <figures standing="sheet" source="sheet" protection="1" cohesion="2" move-open="2" move-rough="1" move-difficult="0"
-             factor="Enemies but LI and LH get +1"/>
+             factor="Enemies but LI and LH get +1"
+             exposed-except="LI LH"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="6"/>
   </troop>
@@ -367,7 +421,8 @@
   <troop id="medium-artillery" name="Medium artillery">
     <figures category="Art" symbol="artillery" no-general="yes"/>
     <figures standing="sheet" source="sheet" protection="1" cohesion="2" move-open="2" move-rough="1" move-difficult="0"
-             factor="Enemies but LI and LH get +1"/>
+             factor="Enemies but LI and LH get +1"
+             exposed-except="LI LH"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="witness" price="10"/>
   </troop>
@@ -377,7 +432,8 @@
     <figures category="Art" symbol="artillery" no-general="yes"/>
     <figures standing="sheet" source="sheet" protection="1" cohesion="2" move-open="2" move-rough="1" move-difficult="0"
              factor="Enemies but LI and LH get +1"
-             modifiers="Only turns on the spot"/>
+             modifiers="Only turns on the spot"
+             exposed-except="LI LH"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="10"/>
   </troop>
@@ -386,7 +442,8 @@
     <figures hints="horse archers"/>
     <figures category="LH" symbol="light-horse" options="javelin"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="5" move-rough="4" move-difficult="2"
-             factor="+1 v LI in the open"/>
+             factor="+1 v LI in the open"
+             plus-one-open="LI"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="6"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -400,7 +457,8 @@
   <troop id="light-camelry" name="Light camelry" aliases="LCm">
     <figures category="LH" symbol="light-camel" options="bow"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="5" move-rough="4" move-difficult="2"
-             factor="+1 v LI in the open"/>
+             factor="+1 v LI in the open"
+             plus-one-open="LI"/>
     <figures standing="reported" source="digest" treats-as-open="brush" treats-as-rough="sand-dune"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="witness" price="7"/>
@@ -412,7 +470,8 @@
     <figures category="Cv" symbol="medium-horse"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
              factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
-             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"
+             plus-one="mounted LI LMI MI levy" plus-one-flank="HI" first-round="LMI MI"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="7"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -428,7 +487,8 @@
     <figures category="Cv" symbol="camel"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
              factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
-             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"
+             plus-one="mounted LI LMI MI levy" plus-one-flank="HI" first-round="LMI MI"/>
     <figures standing="reported" source="digest" treats-as-open="brush" treats-as-rough="sand-dune"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="8"/>
@@ -441,7 +501,8 @@
     <figures category="Cv" symbol="heavy-horse" innate="armour"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
              factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
-             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"
+             plus-one="mounted LI LMI MI levy" plus-one-flank="HI" first-round="LMI MI"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="9"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -455,7 +516,8 @@
     <figures category="Cv" symbol="light-chariot"/>
     <figures standing="sheet" source="repair" cohesion="3" move-open="4" move-rough="2" move-difficult="0"
              factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
-             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"
+             plus-one="mounted LI LMI MI levy" plus-one-flank="HI" first-round="LMI MI"/>
     <figures standing="reported" source="witness" protection="0"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="7"/>
@@ -468,7 +530,8 @@
   <troop id="medium-knight" name="Medium knights" aliases="MKn|MK">
     <figures category="Kn" symbol="knight" innate="armour" options="impetuous"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="2" move-difficult="1"
-             factor="+2 v LMI and mounted but El; +1 v El and other foot but WWg"/>
+             factor="+2 v LMI and mounted but El; +1 v El and other foot but WWg"
+             plus-two="LMI mounted" plus-one="El foot" plus-none="WWg"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75" dismounts="foot-knights"/>
     <figures standing="reported" source="witness" price="10"/>
     <quality id="elite" standing="reported" source="derived" price="2"/>
@@ -479,7 +542,8 @@
   <troop id="heavy-knight" name="Heavy knights" aliases="HKn|HK">
     <figures category="Kn" symbol="knight" innate="heavy-armour" options="impact"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="2" move-difficult="1"
-             factor="+2 v LMI and mounted but El; +1 v El and other foot but WWg"/>
+             factor="+2 v LMI and mounted but El; +1 v El and other foot but WWg"
+             plus-two="LMI mounted" plus-one="El foot" plus-none="WWg"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75" dismounts="foot-knights"/>
     <figures standing="reported" source="witness" price="12"/>
     <quality id="elite" standing="reported" source="derived" price="2"/>
@@ -491,7 +555,8 @@
     <figures category="Kn" symbol="cataphract" innate="heavy-armour"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
              factor="+2 v LMI, LH; +1 v the rest but WWg"
-             modifiers="Impact v foot"/>
+             modifiers="Impact v foot"
+             plus-two="LMI LH" plus-one="foot mounted" plus-none="WWg" impact-against="foot"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures edition="3" standing="reported" source="witness" price="11"/>
     <figures edition="4" standing="reported" source="digest" price="12"/>
@@ -502,7 +567,8 @@
     <figures category="Kn" symbol="cataphract" innate="heavy-armour"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
              factor="+2 v LMI, LH; +1 v the rest but WWg"
-             modifiers="Impact v foot"/>
+             modifiers="Impact v foot"
+             plus-two="LMI LH" plus-one="foot mounted" plus-none="WWg" impact-against="foot"/>
     <figures standing="reported" source="digest" treats-as-open="brush" treats-as-rough="sand-dune"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures edition="3" standing="reported" source="witness" price="12"/>
@@ -513,7 +579,8 @@
   <troop id="heavy-chariot" name="Heavy chariots" aliases="HCh">
     <figures category="Kn" symbol="heavy-chariot" innate="armour"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
-             factor="+2 v LMI, LH, Cv; +1 v the rest but WWg"/>
+             factor="+2 v LMI, LH, Cv; +1 v the rest but WWg"
+             plus-two="LMI LH Cv" plus-one="foot mounted" plus-none="WWg"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="9"/>
     <quality id="elite" standing="unconfirmed" source="derived" price="2"/>
@@ -525,7 +592,8 @@
     <figures category="El" symbol="elephant"/>
     <figures standing="sheet" source="repair" move-open="3" move-rough="3" move-difficult="1"
              factor="+2 v mounted, +1 v foot"
-             modifiers="Impact, except v LI, LH, javelinmen"/>
+             modifiers="Impact, except v LI, LH, javelinmen"
+             plus-two="mounted" plus-one="foot" impact-against="foot mounted" impact-except="LI LH javelinmen"/>
     <figures standing="reported" source="witness" protection="0" cohesion="3"/>
     <figures standing="reported" source="digest" treats-as-open="brush field"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
@@ -539,7 +607,8 @@
     <figures category="SCh" symbol="scythed-chariot" innate="expendable" no-general="yes"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="1" move-open="4" move-rough="2" move-difficult="0"
              factor="Enemies count 0, except LI, LH, LMI, WWg, El"
-             modifiers="Cancels enemy support in the first round"/>
+             modifiers="Cancels enemy support in the first round"
+             mows-except="LI LH LMI WWg El"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="3"/>
   </troop>

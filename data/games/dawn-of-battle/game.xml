@@ -15,6 +15,8 @@
   <term id="example-line" name="4 PX"/>
   <term id="train" name="Outside the commands"/>
   <term id="break" name="Panic level"/>
+  <term id="match-ups" name="Melee"
+        note="Each cell has the shift of a frontal attack, where plus favours the attacker. Add terrain, the size ratio and the action bid. E eliminates the defender. NA: this type never attacks."/>
 
   <format id="standard" name="Standard map" standing="reported" source="rulebook" usual="yes" budget="0" commands="1" width="16" depth="12" hex-columns="18" hex-rows="12">
     <figures standing="unconfirmed" source="forerunner" lettered="yes" first-shifted="yes" first-column="1" first-row="1"/>

@@ -192,7 +192,7 @@
     <row id="wounded" name="Wounded" effect="He is finished at once. All his figures, but line command, are 1 lower for the rest of the game, down to 0."/>
     <row id="killed" name="Killed" effect="He leaves play and is not replaced. In shock, his death counts against his side (9.17)."/>
   </chart>
-  <chart id="elephant-rampage" name="Elephant rampage" corner="Roll" standing="sheet" source="sheet" pages="10.19"
+  <chart id="elephant-rampage" only-with="EL" name="Elephant rampage" corner="Roll" standing="sheet" source="sheet" pages="10.19"
          note="The rulebook eliminates it on any 7–9; this follows the chart card.">
     <column id="effect" name="Result" cell="{effect}"/>
     <row id="0" effect="It makes for the nearest friendly unit."/>

@@ -19,6 +19,10 @@
   <term id="train" name="Outside the commands"/>
   <term id="value" name="RP"/>
   <term id="break" name="Withdraws at"/>
+  <term id="match-ups" name="Shock"
+        note="Each cell has the column of the results table, and who is superior: AS the attacker, DS the defender. Armour and weight are counted. Shift further for size, terrain and heights. NA: not allowed.">
+    <figures by-aspect="yes"/>
+  </term>
 
   <format id="map" name="The map" source="acies" usual="yes" budget="0" commands="1" width="40" depth="30"
           hex-columns="40" hex-rows="32" first-column="10" first-row="1" heights="5">

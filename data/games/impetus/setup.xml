@@ -96,7 +96,7 @@
     <outcome id="moved" name="Moves the {subject}"/>
   </step>
 
-  <chart id="setting-up" name="Setting up" corner="Step" note="Basic Impetus 2 revised its terrain rules, so your book may differ in steps 2 to 4.">
+  <chart id="setting-up" set-up="yes" name="Setting up" corner="Step" note="Basic Impetus 2 revised its terrain rules, so your book may differ in steps 2 to 4.">
     <column id="effect" name="Do this" cell="{effect}"/>
     <row id="1" standing="sheet" source="sheet" effect="Each army rolls an Ace. Settle 35, 54, 65 and 66, and note who holds each."/>
     <row id="2" standing="unconfirmed" source="recalled" effect="Each side rolls 2D6 and adds its mounted units. The higher attacks."/>
@@ -106,7 +106,7 @@
     <row id="6" source="reports" effect="The defender deploys, then the attacker, at least 4H from the middle line."/>
     <row id="7" source="acies" effect="Play 15, then 14, then place ambushers."/>
   </chart>
-  <chart id="troops" name="Typical troops" corner="Type" rows="troop" having="vbu" note="Starting values only. Each army list gives its own.">
+  <chart id="troops" set-up="yes" name="Typical troops" corner="Type" rows="troop" having="vbu" note="Starting values only. Each army list gives its own.">
     <column id="m" name="M" cell="{m}"/>
     <column id="vbu" name="VBU" cell="{vbu}"/>
     <column id="i" name="I" cell="{i}"/>

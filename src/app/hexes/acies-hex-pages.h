@@ -17,11 +17,3 @@ G_DECLARE_FINAL_TYPE (AciesHexSettings, acies_hex_settings, ACIES, HEX_SETTINGS,
 /* Takes a side's set-up as text. */
 #define ACIES_TYPE_SET_UP_FIELD (acies_set_up_field_get_type ())
 G_DECLARE_FINAL_TYPE (AciesSetUpField, acies_set_up_field, ACIES, SET_UP_FIELD, AciesPane)
-
-/* A match-up of two units, beside the game's charts. */
-#define ACIES_TYPE_CHARTS_PAGE (acies_charts_page_get_type ())
-G_DECLARE_FINAL_TYPE (AciesChartsPage, acies_charts_page, ACIES, CHARTS_PAGE, AciesPane)
-
-/* One of the game's charts, as a grid. */
-#define ACIES_TYPE_CHART_VIEW (acies_chart_view_get_type ())
-G_DECLARE_FINAL_TYPE (AciesChartView, acies_chart_view, ACIES, CHART_VIEW, AciesPane)

@@ -15,6 +15,7 @@ struct _AciesPageView
   guint page;
   double width;
   double height;
+  gboolean shrinks;
   GdkTexture *picture;
 };
 
@@ -35,7 +36,8 @@ acies_page_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = LEAST_WIDTH;
   else
-    *minimum = (int) round (MAX (for_size, LEAST_WIDTH) * self->height / self->width);
+    *minimum =
+        (int) round (MAX (self->shrinks ? 0 : for_size, LEAST_WIDTH) * self->height / self->width);
   *natural = *minimum;
 }
 
@@ -52,7 +54,8 @@ acies_page_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       cairo_set_source_rgb (cr, 1, 1, 1);
       cairo_paint (cr);
       cairo_scale (cr, scale, scale);
-      acies_sheets_draw_page (self->sheets, self->page, cr);
+      if (self->sheets != NULL)
+        acies_sheets_draw_page (self->sheets, self->page, cr);
       g_clear_object (&self->picture);
       self->picture = acies_picture_end (cr);
     }
@@ -82,6 +85,22 @@ acies_page_view_class_init (AciesPageViewClass *klass)
 static void
 acies_page_view_init (AciesPageView *self)
 {
+  self->width = self->height = 1;
+}
+
+void
+acies_page_view_show (AciesPageView *self, const AciesSheets *sheets, guint page, gboolean shrinks)
+{
+  self->sheets = sheets;
+  self->page = page;
+  self->shrinks = shrinks;
+  g_clear_object (&self->picture);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+  if (sheets == NULL)
+    return;
+  acies_sheets_get_page_size (sheets, page, &self->width, &self->height);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  acies_sheets_get_page_title (sheets, page), -1);
 }
 
 void
@@ -92,15 +111,7 @@ acies_box_show_sheets (GtkBox *box, AciesSheets *sheets)
   for (guint page = 0; page < acies_sheets_get_n_pages (sheets); page++)
     {
       widget = acies_box_claim (box, widget, ACIES_TYPE_PAGE_VIEW, page);
-
-      AciesPageView *view = ACIES_PAGE_VIEW (widget);
-      view->sheets = sheets;
-      view->page = page;
-      acies_sheets_get_page_size (sheets, page, &view->width, &view->height);
-      g_clear_object (&view->picture);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      acies_sheets_get_page_title (sheets, page), -1);
-      gtk_widget_queue_resize (widget);
+      acies_page_view_show (ACIES_PAGE_VIEW (widget), sheets, page, FALSE);
     }
   acies_box_trim (box, widget);
   g_object_set_data_full (G_OBJECT (box), "acies-sheets", sheets,

@@ -69,7 +69,7 @@ acies_print_sheets (GtkWidget *parent, AciesSheets *sheets, AciesPaper paper, co
   gtk_page_setup_set_paper_size (setup, size);
   g_object_set (operation, "print-settings", settings, "default-page-setup", setup, "job-name",
                 title, "n-pages", (int) acies_sheets_get_n_pages (sheets), "unit", GTK_UNIT_POINTS,
-                "use-full-page", TRUE, "allow-async", TRUE, NULL);
+                "use-full-page", TRUE, "allow-async", TRUE, "show-progress", TRUE, NULL);
   g_object_set_data_full (G_OBJECT (operation), SHEETS_KEY, sheets,
                           (GDestroyNotify) acies_sheets_free);
   g_signal_connect_swapped (operation, "request-page-setup", G_CALLBACK (request_page_setup_cb),
@@ -78,30 +78,6 @@ acies_print_sheets (GtkWidget *parent, AciesSheets *sheets, AciesPaper paper, co
   g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, G_CONNECT_SWAPPED);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                            GTK_WINDOW (gtk_widget_get_root (parent)), NULL);
-}
-
-static void
-export_to (gpointer parent, const char *path)
-{
-  g_autoptr (AciesSheets) sheets = g_object_steal_data (parent, SHEETS_KEY);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GError) error = NULL;
-
-  if (acies_sheets_export (sheets, path, &error))
-    acies_show_toast (parent, _ ("Exported “%s”"), name);
-  else
-    acies_show_error (parent, _ ("Could Not Export"), error);
-}
-
-void
-acies_export_sheets (GtkWidget *parent, AciesSheets *sheets, const char *title)
-{
-  g_object_set_data_full (G_OBJECT (parent), SHEETS_KEY, sheets,
-                          (GDestroyNotify) acies_sheets_free);
-  acies_choose_file (parent,
-                     (AciesFileRequest){ _ ("Export Sheets"), _ ("PDF documents and pictures"),
-                                         "pdf svg png", NULL, title },
-                     export_to);
 }
 
 static void

@@ -4,14 +4,11 @@
 
 #include "render/acies-sheets.h"
 
-/* Sending sheets out of the window that @parent is in. Both take @sheets. */
+/* Sending sheets out of the window that @parent is in. */
 
-/* Opens the print dialog. */
+/* Takes @sheets, and opens the print dialog. */
 void acies_print_sheets (GtkWidget *parent, AciesSheets *sheets, AciesPaper paper,
                          const char *title);
-
-/* Asks for a file, and writes a PDF there. */
-void acies_export_sheets (GtkWidget *parent, AciesSheets *sheets, const char *title);
 
 /* The paper that the user chose, or else the one that is usual where they are. */
 AciesPaper acies_get_paper (void);

@@ -2,58 +2,96 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sheets/acies-page-view.h"
+#include "app/acies-preferences.h"
+#include "app/sheets/acies-exporting.h"
+#include "app/sheets/acies-notes-window.h"
+#include "app/sheets/acies-preview.h"
 #include "app/sheets/acies-printing.h"
 #include "app/widgets/acies-choice-box.h"
+#include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-number-field.h"
+#include "io/acies-notes.h"
+#include "setup/acies-setup.h"
 
 struct _AciesSheetsPage
 {
   AciesPane parent_instance;
 
   AciesChoiceBox *kinds;
-  AciesChoiceBox *papers;
-  GtkLabel *count;
-  GtkBox *pages;
+  AciesChoiceBox *cut_outs;
+  GtkWidget *notes;
+  GtkLabel *trouble;
+  AciesPreview *preview;
+  GtkWidget *reader_box;
+  GtkDropDown *readers;
+  GtkDropDown *papers;
+  GtkDropDown *types;
+  GtkDropDown *inks;
+  GtkWidget *scale_box;
+  GtkDropDown *scales;
   AciesNumberField *hex_size;
+  GtkWidget *picture;
   GtkWidget *vassal;
   AciesSheetFlags chosen;
-  guint millimetres; /* Of a playing map's hex. */
+  AciesSheetFlags ticked; /* Just now, and so to be turned to. */
+  guint millimetres;      /* Of a playing map's hex. */
+  char *own_notes;
+  gboolean showing;
 };
 
 G_DEFINE_FINAL_TYPE (AciesSheetsPage, acies_sheets_page, ACIES_TYPE_PANE)
+
+static gboolean
+prefers (const char *key, const char *value)
+{
+  g_autofree char *chosen = acies_preference_get ("sheets", key);
+
+  return g_strcmp0 (chosen, value) == 0;
+}
+
+/* The options hold until the next call. */
+static AciesPrintOptions
+get_options (AciesSheetsPage *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  guint viewer = acies_workspace_get_viewer (workspace);
+  g_autoptr (GError) error = NULL;
+
+  g_free (self->own_notes);
+  self->own_notes =
+      acies_notes_load (acies_workspace_get_catalogue (workspace), game, NULL, &error);
+  acies_label_show (self->trouble, error != NULL ? error->message : NULL);
+  return (AciesPrintOptions){
+    .sheets = self->chosen,
+    .paper = acies_get_paper (),
+    .for_side = viewer != 0 ? viewer : acies_drop_down_get_number (self->readers),
+    .hex_size = self->millimetres,
+    .large = prefers ("type", "large"),
+    .ink_saving = prefers ("ink", "saving"),
+    .centimetres = acies_entry_number (
+        acies_game_find (game, ACIES_KIND_SCALE, acies_drop_down_get_id (self->scales)),
+        "centimetres"),
+    .notes = self->own_notes
+  };
+}
 
 static AciesSheets *
 lay_out (AciesSheetsPage *self)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  AciesPrintOptions options = get_options (self);
 
-  return acies_sheets_new (
-      acies_workspace_get_document (workspace), acies_workspace_get_game (workspace),
-      &(AciesPrintOptions){ .sheets = self->chosen,
-                            .paper = acies_get_paper (),
-                            .hex_size = self->millimetres,
-                            .for_side = acies_workspace_get_viewer (workspace) });
+  return acies_sheets_new (acies_workspace_get_document (workspace),
+                           acies_workspace_get_game (workspace), &options);
 }
 
-/* Returns: (transfer full) (nullable): the sheets, unless there is nothing on them. */
-static AciesSheets *
-lay_out_to_send (AciesSheetsPage *self)
+static AciesSheetFlags
+get_possible (AciesWorkspace *workspace)
 {
-  g_autoptr (AciesSheets) sheets = lay_out (self);
-
-  if (acies_sheets_get_n_pages (sheets) > 0)
-    return g_steal_pointer (&sheets);
-  acies_show_toast (self, _ ("Choose at least one sheet"));
-  return NULL;
-}
-
-static char *
-dup_title (AciesSheetsPage *self)
-{
-  return acies_document_dup_title (
-      acies_workspace_get_document (acies_widget_get_workspace (self)));
+  return acies_sheets_get_possible (acies_workspace_get_document (workspace),
+                                    acies_workspace_get_game (workspace));
 }
 
 static void
@@ -61,15 +99,24 @@ kind_chosen_cb (AciesSheetsPage *self, const char *id, gboolean taken)
 {
   for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
     if (g_str_equal (acies_sheet_kinds[i].id, id))
-      self->chosen = taken ? self->chosen | acies_sheet_kinds[i].flag
-                           : self->chosen & ~acies_sheet_kinds[i].flag;
+      {
+        self->ticked = taken ? acies_sheet_kinds[i].flag : 0;
+        self->chosen = (self->chosen & ~acies_sheet_kinds[i].flag) | self->ticked;
+      }
   acies_pane_update (ACIES_PANE (self));
 }
 
 static void
-paper_chosen_cb (AciesSheetsPage *self, const char *id)
+chosen_cb (AciesSheetsPage *self, GParamSpec *property, GtkDropDown *drop_down)
 {
-  acies_set_paper (g_str_equal (id, "letter") ? ACIES_PAPER_LETTER : ACIES_PAPER_A4);
+  const char *id = acies_drop_down_get_id (drop_down);
+
+  if (self->showing)
+    return;
+  if (drop_down == self->papers)
+    acies_set_paper (g_strcmp0 (id, "letter") == 0 ? ACIES_PAPER_LETTER : ACIES_PAPER_A4);
+  else if (drop_down == self->types || drop_down == self->inks)
+    acies_preference_set ("sheets", drop_down == self->types ? "type" : "ink", id);
   acies_pane_update (ACIES_PANE (self));
 }
 
@@ -81,33 +128,107 @@ hex_size_cb (AciesSheetsPage *self, double number)
 }
 
 static void
+export_picture_cb (AciesSheetsPage *self)
+{
+  AciesPrintOptions options = get_options (self);
+
+  options.sheets = ACIES_SHEET_MAP;
+  acies_export_sheets (GTK_WIDGET (self), &options, TRUE);
+}
+
+static void
+show_kinds (AciesSheetsPage *self, AciesChoiceBox *box, AciesSheetFlags offered)
+{
+  GPtrArray *choices = acies_choices_new ();
+
+  for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
+    if (offered & acies_sheet_kinds[i].flag)
+      acies_choices_add (choices, acies_sheet_kinds[i].id, _ (acies_sheet_kinds[i].name),
+                         (self->chosen & acies_sheet_kinds[i].flag) != 0);
+  acies_choice_box_show (box, choices);
+}
+
+static void
+show_either (GtkDropDown *drop_down, const char *const words[4], gboolean second)
+{
+  GPtrArray *choices = acies_choices_new ();
+
+  acies_choices_add (choices, words[0], words[1], !second);
+  acies_choices_add (choices, words[2], words[3], second);
+  acies_drop_down_show (drop_down, choices);
+}
+
+/* Whoever views a battle as one side can print only for that side. */
+static void
+show_readers (AciesSheetsPage *self, const AciesBattle *battle, guint viewer)
+{
+  guint taken = battle != NULL ? acies_drop_down_get_number (self->readers) : 0;
+  GPtrArray *choices = acies_choices_new ();
+
+  acies_choices_add_number (choices, 0, _ ("The umpire"), taken == 0);
+  for (guint side = 0; battle != NULL && side < ACIES_N_SIDES; side++)
+    {
+      g_autofree char *name = acies_side_dup_label (battle, side);
+
+      acies_choices_add_number (choices, side + 1, name, taken == side + 1);
+    }
+  acies_drop_down_show (self->readers, choices);
+  gtk_widget_set_visible (self->reader_box, battle != NULL && viewer == 0);
+}
+
+static void
+show_scales (AciesSheetsPage *self, const AciesGame *game, gboolean wanted)
+{
+  const AciesEntry *scale =
+      acies_game_find (game, ACIES_KIND_SCALE, acies_drop_down_get_id (self->scales));
+
+  if (scale == NULL)
+    scale = acies_game_get_usual (game, ACIES_KIND_SCALE);
+  if (scale != NULL)
+    acies_drop_down_show (self->scales,
+                          acies_choices_new_for_kind (game, ACIES_KIND_SCALE, scale->id));
+  gtk_widget_set_visible (self->scale_box, wanted);
+}
+
+static void
 acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesSheetsPage *self = ACIES_SHEETS_PAGE (pane);
-  const AciesDocument *document = acies_workspace_get_document (workspace);
-  AciesSheets *sheets = lay_out (self);
-  guint count = acies_sheets_get_n_pages (sheets);
-  GPtrArray *offered = acies_choices_new ();
-  GPtrArray *papers = acies_choices_new ();
-  AciesSheetFlags possible =
-      acies_sheets_get_possible (document, acies_workspace_get_game (workspace));
+  const AciesBattle *battle = acies_workspace_get_document (workspace)->battle;
+  AciesSheetFlags possible = get_possible (workspace);
 
-  for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
-    if (possible & acies_sheet_kinds[i].flag)
-      acies_choices_add (offered, acies_sheet_kinds[i].id, _ (acies_sheet_kinds[i].name),
-                         (self->chosen & acies_sheet_kinds[i].flag) != 0);
-  acies_choices_add (papers, "a4", _ ("A4"), acies_get_paper () == ACIES_PAPER_A4);
-  acies_choices_add (papers, "letter", _ ("US Letter"), acies_get_paper () == ACIES_PAPER_LETTER);
-  acies_choice_box_show (self->kinds, offered);
-  acies_choice_box_show (self->papers, papers);
+  self->showing = TRUE;
+  show_kinds (self, self->kinds, possible & ~(AciesSheetFlags) ACIES_SHEETS_CUT_OUT);
+  show_kinds (self, self->cut_outs, possible & ACIES_SHEETS_CUT_OUT);
+  show_readers (self, battle, acies_workspace_get_viewer (workspace));
+  show_either (self->papers, (const char *[]){ "a4", _ ("A4"), "letter", _ ("US Letter") },
+               acies_get_paper () == ACIES_PAPER_LETTER);
+  show_either (self->types,
+               (const char *[]){ "compact", _ ("Compact"), "large", _ ("Large print") },
+               prefers ("type", "large"));
+  show_either (self->inks, (const char *[]){ "colour", _ ("Colour"), "saving", _ ("Ink-saving") },
+               prefers ("ink", "saving"));
+  show_scales (self, acies_workspace_get_game (workspace),
+               battle == NULL && (possible & self->chosen & ACIES_SHEETS_SCALED));
   acies_number_field_show (
       self->hex_size, self->millimetres,
       (AciesNumberRange){ ACIES_LEAST_HEX_SIZE, ACIES_MOST_HEX_SIZE, 1, _ ("mm") });
+  self->showing = FALSE;
+
   gtk_widget_set_visible (GTK_WIDGET (self->hex_size),
                           (possible & self->chosen & ACIES_SHEET_PLAYING_MAP) != 0);
+  gtk_widget_set_visible (self->notes, (possible & ACIES_SHEET_REFERENCE) != 0);
+  gtk_widget_set_visible (self->picture, (possible & ACIES_SHEET_MAP) != 0);
   gtk_widget_set_visible (self->vassal, (possible & ACIES_SHEET_PLAYING_MAP) != 0);
-  acies_label_printf (self->count, ngettext ("%u page", "%u pages", count), count);
-  acies_box_show_sheets (self->pages, sheets);
+  acies_preview_show (self->preview, lay_out (self), self->ticked);
+  self->ticked = 0;
+}
+
+static void
+acies_sheets_page_finalize (GObject *object)
+{
+  g_free (ACIES_SHEETS_PAGE (object)->own_notes);
+  G_OBJECT_CLASS (acies_sheets_page_parent_class)->finalize (object);
 }
 
 static void
@@ -116,19 +237,33 @@ acies_sheets_page_class_init (AciesSheetsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ACIES_PANE_CLASS (klass)->update = acies_sheets_page_update;
+  G_OBJECT_CLASS (klass)->finalize = acies_sheets_page_finalize;
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  g_type_ensure (ACIES_TYPE_COLUMNS);
   g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
+  g_type_ensure (ACIES_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("sheets-page"));
-  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, hex_size);
-  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, vassal);
-  gtk_widget_class_bind_template_callback (widget_class, hex_size_cb);
-  gtk_widget_class_bind_template_callback (widget_class, acies_export_for_vassal);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, kinds);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, cut_outs);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, notes);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, preview);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, reader_box);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, readers);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, papers);
-  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, count);
-  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, pages);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, types);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, inks);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, scale_box);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, scales);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, hex_size);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, vassal);
   gtk_widget_class_bind_template_callback (widget_class, kind_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, paper_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, hex_size_cb);
+  gtk_widget_class_bind_template_callback (widget_class, export_picture_cb);
+  gtk_widget_class_bind_template_callback (widget_class, acies_export_for_vassal);
+  gtk_widget_class_bind_template_callback (widget_class, acies_notes_window_open);
 }
 
 static void
@@ -142,19 +277,25 @@ acies_sheets_page_init (AciesSheetsPage *self)
 void
 acies_sheets_page_print (AciesSheetsPage *self)
 {
-  AciesSheets *sheets = lay_out_to_send (self);
-  g_autofree char *title = dup_title (self);
+  g_autoptr (AciesSheets) sheets = lay_out (self);
+  g_autofree char *title =
+      acies_document_dup_title (acies_workspace_get_document (acies_widget_get_workspace (self)));
 
-  if (sheets != NULL)
-    acies_print_sheets (GTK_WIDGET (self), sheets, acies_get_paper (), title);
+  if (acies_sheets_get_n_pages (sheets) > 0)
+    acies_print_sheets (GTK_WIDGET (self), g_steal_pointer (&sheets), acies_get_paper (), title);
+  else
+    acies_show_toast (self, _ ("Choose at least one sheet"));
 }
 
 void
 acies_sheets_page_export (AciesSheetsPage *self)
 {
-  AciesSheets *sheets = lay_out_to_send (self);
-  g_autofree char *title = dup_title (self);
+  AciesSheetFlags possible = get_possible (acies_widget_get_workspace (self));
+  AciesPrintOptions options = get_options (self);
 
-  if (sheets != NULL)
-    acies_export_sheets (GTK_WIDGET (self), sheets, title);
+  /* An army list has its page, and no sheets to choose from. */
+  if (possible == 0 || (possible & self->chosen))
+    acies_export_sheets (GTK_WIDGET (self), &options, FALSE);
+  else
+    acies_show_toast (self, _ ("Choose at least one sheet"));
 }

@@ -1,5 +1,6 @@
 #include "games/adlg/acies-adlg.h"
 
+#include "games/adlg/acies-adlg-melee.h"
 #include "games/adlg/acies-adlg-setup.h"
 #include "games/adlg/acies-adlg-totals.h"
 
@@ -34,6 +35,7 @@ static const AciesStage *const phases[] = {
 const AciesProcedures acies_adlg_procedures = {
   .total_army = acies_adlg_total_army,
   .check_battle = check_battle,
+  .match_up = acies_adlg_match_up,
   .roll_off = roll_off,
   .roll_terrain = roll_terrain,
   .deploy = acies_adlg_deploy,

@@ -151,6 +151,9 @@ match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome)
       outcome->verdict = g_strdup_printf (
           melee.partial ? _ ("Shift %+d, a partial sum") : _ ("Shift %+d"), melee.sum);
     }
+  outcome->lean = eliminates ? 1 : melee.sum;
+  outcome->brief = cell == NULL || eliminates ? g_strdup (eliminates ? cell : "NA")
+                                              : acies_format_signed (melee.sum);
   if (melee.partial)
     acies_outcome_note (
         outcome,

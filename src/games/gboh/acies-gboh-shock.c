@@ -198,10 +198,16 @@ acies_gboh_match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome 
                            : *superiority == 'A' ? _ ("Column %d, attacker superior")
                                                  : _ ("Column %d, defender superior"),
                            shock.column);
+      outcome->brief = g_strdup_printf ("%d%s%s", shock.column, superiority != NULL ? " " : "",
+                                        superiority != NULL ? superiority : "");
+      outcome->lean = superiority == NULL ? 0 : *superiority == 'A' ? 1 : -1;
     }
   else
-    outcome->verdict =
-        g_strdup (typed ? _ ("The attack is not allowed") : _ ("Say what each type fights as"));
+    {
+      outcome->verdict =
+          g_strdup (typed ? _ ("The attack is not allowed") : _ ("Say what each type fights as"));
+      outcome->brief = g_strdup ("NA");
+    }
   if (allowed && is (shock.attacker, "CH") && is (shock.defender, "EL")
       && bout->aspect == ACIES_ASPECT_FRONT)
     acies_outcome_note (

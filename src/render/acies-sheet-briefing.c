@@ -54,14 +54,6 @@ add_prose (AciesFlow *flow, const char *heading, const char *aside, const char *
 }
 
 static void
-add_plain_cell (AciesTable *table, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  acies_table_add_cell (table, 1, markup);
-}
-
-static void
 add_arrival (AciesTable *table, const Story *story, const AciesSide *side,
              const AciesArrival *arrival)
 {
@@ -76,7 +68,7 @@ add_arrival (AciesTable *table, const Story *story, const AciesSide *side,
     acies_markup_add (place, "", "<b>%s</b> %s", key, entry->name != NULL ? entry->name : "");
   acies_table_add_row (table, ACIES_ROW_BODY);
   acies_table_add_cell (table, 1, turn);
-  add_plain_cell (table, troops);
+  acies_table_add_text (table, troops);
   acies_table_add_cell (table, 1, place->str);
 }
 
@@ -102,9 +94,9 @@ new_orders (const AciesPager *pager, const Story *story, guint index)
 
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "cll", TRUE);
   acies_table_add_row (table, ACIES_ROW_HEAD);
-  add_plain_cell (table, _ ("Turn"));
-  add_plain_cell (table, _ ("Reinforcements"));
-  add_plain_cell (table, _ ("Entry point"));
+  acies_table_add_text (table, _ ("Turn"));
+  acies_table_add_text (table, _ ("Reinforcements"));
+  acies_table_add_text (table, _ ("Entry point"));
   g_ptr_array_extend (arrivals, side->arrivals, NULL, NULL);
   g_ptr_array_sort (arrivals, compare_turns);
   for (guint i = 0; i < arrivals->len; i++)
@@ -112,6 +104,37 @@ new_orders (const AciesPager *pager, const Story *story, guint index)
   acies_flow_add_strip (flow, 4, 0)->keep = TRUE;
   acies_flow_add_table (flow, table);
   return flow;
+}
+
+/* Under a turn stands each side that has troops to bring on. */
+static void
+add_turn_track (AciesFlow *flow, const AciesBattle *battle)
+{
+  g_autoptr (GPtrArray) marks = g_ptr_array_new_with_free_func (g_free);
+
+  for (int turn = 1; turn <= battle->scenario.turns; turn++)
+    {
+      GString *markup = g_string_new (NULL);
+
+      for (guint side = 0; side < ACIES_N_SIDES; side++)
+        {
+          const GPtrArray *arrivals = battle->sides[side].arrivals;
+          g_autofree char *name = acies_side_dup_label (battle, side);
+          gboolean arrives = FALSE;
+
+          for (guint i = 0; i < arrivals->len; i++)
+            arrives |= ((const AciesArrival *) arrivals->pdata[i])->turn == turn;
+          if (arrives)
+            acies_markup_add (markup, "\n", "<span color='#%06x'>%s</span>",
+                              acies_side_colour (side, FALSE), name);
+        }
+      g_ptr_array_add (marks, g_string_free (markup, markup->len == 0));
+    }
+  acies_flow_add_track (flow, _ ("Turn track"),
+                        battle->sides[0].arrivals->len + battle->sides[1].arrivals->len > 0
+                            ? _ ("A name marks that side’s reinforcements")
+                            : NULL,
+                        battle->scenario.turns, marks);
 }
 
 /* Starts the next blocks level with each other. */
@@ -159,15 +182,16 @@ compose (AciesPager *pager, gconstpointer data)
       acies_pager_pour (pager, orders, column);
       column += orders->strips->len > 0;
     }
+  add_turn_track (foot, battle);
   acies_flow_add_findings (foot, findings);
   acies_pager_pour (pager, foot, 0);
 }
 
 void
-acies_press_add_scenario (const AciesPress *press, const AciesBattle *battle, const char *title)
+acies_press_add_briefing (const AciesPress *press, const AciesBattle *battle, const char *title)
 {
-  AciesMaster master = { _ ("Scenario"), .width = press->width, .height = press->height,
-                         .columns = 2,   .largest = 9.5,        .unmarked = TRUE };
+  AciesMaster master = { _ ("Briefing"), .width = press->width, .height = press->height,
+                         .columns = 2, .largest = 9.5 };
 
   acies_press_add_sheet (press, master, NULL, compose, &(Story){ press, battle, title });
 }

@@ -1,4 +1,4 @@
-#include "app/hexes/acies-hex-pages.h"
+#include "app/charts/acies-charts.h"
 #include "app/widgets/acies-controls.h"
 #include "render/acies-sheet-parts.h"
 
@@ -51,7 +51,7 @@ show_chart (AciesChartView *self, const AciesChart *chart)
           add_cell (self, column + 1, i + 1, text, prose);
         }
     }
-  acies_label_show (self->note, chart->entry->note);
+  acies_label_show (self->note, chart->note);
 }
 
 static void

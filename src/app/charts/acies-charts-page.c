@@ -1,12 +1,15 @@
 #include <glib/gi18n.h>
 
 #include "app/army/acies-ratings-bar.h"
-#include "app/hexes/acies-hex-pages.h"
+#include "app/charts/acies-charts.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-columns.h"
-#include "rules/acies-bout.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
+#include "setup/acies-setup.h"
+
+/* A kind of troops has the id of its first row, and is told from it by this. */
+#define KIND_ID "kind %u"
 
 struct _AciesChartsPage
 {
@@ -25,7 +28,14 @@ struct _AciesChartsPage
   GtkListBox *sums;
   GtkListBox *odds;
   GtkLabel *notes;
+  GtkWidget *switcher;
+  GtkStack *views;
+  GtkStackPage *grid_page;
+  GtkLabel *sides;
+  AciesBoutGrid *grid;
   GStrv circumstances;
+  guint side;      /* That attacks in the grid. */
+  char *wanted[2]; /* The attacker and defender to show next; NULL leaves them as they are. */
   gboolean showing;
 };
 
@@ -52,72 +62,125 @@ flag_chosen_cb (AciesChartsPage *self, const char *field, gboolean taken)
 }
 
 static void
-add_rows (GPtrArray *units, const AciesGame *game, const AciesArmy *army)
+cell_chosen_cb (AciesChartsPage *self, guint attacker, guint defender)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      g_free (self->wanted[i]);
+      self->wanted[i] = g_strdup_printf (KIND_ID, i == 0 ? attacker : defender);
+    }
+  chosen_cb (self);
+}
+
+static void
+swap_cb (AciesChartsPage *self)
+{
+  self->side = 1 - self->side;
+  acies_set_text (&self->wanted[0], acies_drop_down_get_id (self->defender));
+  acies_set_text (&self->wanted[1], acies_drop_down_get_id (self->attacker));
+  chosen_cb (self);
+}
+
+/* Who can be chosen to fight. */
+typedef struct
+{
+  GPtrArray *units; /* AciesUnit */
+  GPtrArray *owned;
+  guint n_kinds; /* Of the grid, which come first. */
+} Cast;
+
+/* A row that fights as its kind does is left to the grid. */
+static void
+add_rows (Cast *cast, const AciesGame *game, const AciesArmy *army)
 {
   g_autoptr (GPtrArray) rows = acies_army_list_units (army);
 
   for (guint i = 0; i < rows->len; i++)
-    if (acies_unit_get_chart_type (game, rows->pdata[i]) != NULL)
-      g_ptr_array_add (units, acies_unit_copy (rows->pdata[i]));
+    {
+      AciesUnit *row = rows->pdata[i];
+
+      if (acies_unit_get_chart_type (game, row) != NULL
+          && (cast->n_kinds == 0 || acies_ratings_get (row->ratings, ACIES_RATING_SIZE) != NULL))
+        g_ptr_array_add (cast->units, row);
+    }
 }
 
-/* Returns: (transfer full): the document's rows, and then one unit of each type. */
-static GPtrArray *
-list_units (const AciesGame *game, const AciesDocument *document)
+static void
+add_kinds (Cast *cast, const GPtrArray *kinds)
 {
-  GPtrArray *units = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free);
-  const GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
+  for (guint i = 0; i < kinds->len; i++, cast->n_kinds++)
+    g_ptr_array_add (cast->units, ((AciesTroopKind *) kinds->pdata[i])->unit);
+}
 
-  if (document->army != NULL)
-    add_rows (units, game, document->army);
-  for (guint side = 0; document->battle != NULL && side < ACIES_N_SIDES; side++)
-    for (guint i = 0; i < document->battle->sides[side].armies->len; i++)
-      add_rows (units, game, document->battle->sides[side].armies->pdata[i]);
+/* The document's rows, and then one unit of each type. */
+static void
+add_others (Cast *cast, const AciesGame *game, const AciesDocument *document)
+{
+  const GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
+
+  for (guint i = 0; i < armies->len; i++)
+    add_rows (cast, game, armies->pdata[i]);
   for (guint i = 0; i < troops->len; i++)
     {
-      g_autoptr (AciesUnit) unit = acies_troop_new_unit (troops->pdata[i]);
+      AciesUnit *unit = acies_troop_new_unit (troops->pdata[i]);
 
+      g_ptr_array_add (cast->owned, unit);
       if (acies_unit_get_chart_type (game, unit) != NULL)
-        g_ptr_array_add (units, g_steal_pointer (&unit));
+        g_ptr_array_add (cast->units, unit);
     }
-  return units;
 }
 
-/* Returns: the one of @units that is chosen. */
+/* Returns: the one of @cast that is chosen: that @wanted, which is used up, or else the one that
+ * was chosen before, or else that at @usual. */
 static const AciesUnit *
-show_units (GtkDropDown *drop_down, const AciesGame *game, const GPtrArray *units)
+show_units (GtkDropDown *drop_down, const AciesGame *game, const Cast *cast, char **wanted,
+            guint usual)
 {
+  g_autofree char *taken =
+      *wanted != NULL ? g_steal_pointer (wanted) : g_strdup (acies_drop_down_get_id (drop_down));
   GPtrArray *choices = acies_choices_new ();
+  gboolean found = FALSE;
 
-  for (guint i = 0; i < units->len; i++)
+  for (guint i = 0; i < cast->units->len; i++)
     {
-      const AciesUnit *unit = units->pdata[i];
-      g_autofree char *id =
-          unit->id != 0 ? g_strdup_printf ("%u", unit->id) : g_strdup (unit->troop);
+      const AciesUnit *unit = cast->units->pdata[i];
+      g_autofree char *id = unit->id != 0
+                                ? g_strdup_printf (i < cast->n_kinds ? KIND_ID : "%u", unit->id)
+                                : g_strdup (unit->troop);
       g_autofree char *label =
-          unit->name != NULL ? g_strdup_printf ("%s (%s)", unit->name, acies_unit_get_code (unit))
-                             : acies_unit_describe (game, unit);
+          unit->name != NULL && acies_game_has_hexes (game)
+              ? g_strdup_printf ("%s (%s)", unit->name, acies_unit_get_code (unit))
+              : acies_unit_dup_label (game, unit);
       const char *size = acies_ratings_get (unit->ratings, ACIES_RATING_SIZE);
       g_autofree char *name =
           size != NULL ? g_strdup_printf (_ ("%s, size %s"), label, size) : g_strdup (label);
 
-      acies_choices_add (choices, id, name,
-                         g_strcmp0 (id, acies_drop_down_get_id (drop_down)) == 0);
+      found |= acies_choices_add (choices, id, name, g_strcmp0 (id, taken) == 0)->taken;
     }
+  ((AciesChoice *) choices->pdata[usual])->taken |= !found;
   acies_drop_down_show (drop_down, choices);
-  return units->pdata[gtk_drop_down_get_selected (drop_down)];
+  return cast->units->pdata[gtk_drop_down_get_selected (drop_down)];
 }
 
+/* A table is open ground wherever it has no piece, and for that this returns NULL. */
 static const AciesEntry *
 show_terrain (GtkDropDown *drop_down, const AciesGame *game)
 {
   const AciesEntry *terrain =
       acies_game_find (game, ACIES_KIND_TERRAIN, acies_drop_down_get_id (drop_down));
 
-  if (terrain == NULL)
+  if (terrain == NULL && acies_game_has_hexes (game))
     terrain = acies_game_get_usual (game, ACIES_KIND_TERRAIN);
-  acies_drop_down_show (drop_down,
-                        acies_choices_new_for_kind (game, ACIES_KIND_TERRAIN, terrain->id));
+
+  GPtrArray *choices =
+      acies_choices_new_for_kind (game, ACIES_KIND_TERRAIN, terrain != NULL ? terrain->id : NULL);
+  if (!acies_game_has_hexes (game))
+    {
+      acies_choices_add (choices, "", _ ("Open ground"), terrain == NULL);
+      g_ptr_array_insert (choices, 0, g_ptr_array_steal_index (choices, choices->len - 1));
+    }
+  acies_drop_down_show (drop_down, choices);
   return terrain;
 }
 
@@ -180,35 +243,76 @@ show_tallies (GtkListBox *list, const GArray *tallies)
 }
 
 static void
+show_grid (AciesChartsPage *self, AciesWorkspace *workspace, const GPtrArray *attackers,
+           const GPtrArray *defenders, const AciesBout *bout)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesBattle *battle = acies_workspace_get_document (workspace)->battle;
+  gboolean met = attackers->len > 0 && defenders->len > 0;
+
+  if (met != gtk_stack_page_get_visible (self->grid_page))
+    {
+      gtk_stack_page_set_visible (self->grid_page, met);
+      gtk_stack_set_visible_child_name (self->views, met ? "grid" : "charts");
+    }
+  gtk_widget_set_visible (self->switcher, met);
+  if (!met)
+    return;
+
+  g_autofree char *own = acies_side_dup_label (battle, self->side);
+  g_autofree char *other = acies_side_dup_label (battle, 1 - self->side);
+  acies_label_printf (self->sides, _ ("%s attacking %s"), own, other);
+  acies_bout_grid_show (self->grid, game, attackers, defenders, bout);
+}
+
+static GPtrArray *
+list_kinds (const AciesGame *game, const AciesBattle *battle, guint side)
+{
+  return battle != NULL ? acies_side_list_kinds (game, &battle->sides[side], NULL)
+                        : g_ptr_array_new ();
+}
+
+static void
 acies_charts_page_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesChartsPage *self = ACIES_CHARTS_PAGE (pane);
   const AciesGame *game = acies_workspace_get_game (workspace);
-  g_autoptr (GPtrArray) units = list_units (game, acies_workspace_get_document (workspace));
+  const AciesDocument *document = acies_workspace_get_document (workspace);
+  g_autoptr (GPtrArray) attackers = list_kinds (game, document->battle, self->side);
+  g_autoptr (GPtrArray) defenders = list_kinds (game, document->battle, 1 - self->side);
+  g_autoptr (GPtrArray) units = g_ptr_array_new ();
+  g_autoptr (GPtrArray) owned = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free);
+  Cast cast = { units, owned };
 
-  if (units->len == 0)
+  add_kinds (&cast, attackers);
+  add_kinds (&cast, defenders);
+  add_others (&cast, game, document);
+  if (units->len == 0 || acies_game_get_match_ups (game) == NULL)
     return;
   self->showing = TRUE;
   show_circumstances (self, game);
 
-  AciesBout bout = { show_units (self->attacker, game, units),
-                     show_units (self->defender, game, units), show_aspect (self->aspect),
-                     show_terrain (self->terrain, game), self->circumstances };
+  AciesBout bout = { show_units (self->attacker, game, &cast, &self->wanted[0], 0),
+                     show_units (self->defender, game, &cast, &self->wanted[1],
+                                 MIN (attackers->len, units->len - 1)),
+                     show_aspect (self->aspect), show_terrain (self->terrain, game),
+                     self->circumstances };
   self->showing = FALSE;
 
   g_autoptr (AciesOutcome) outcome = acies_bout_resolve (game, &bout);
-  if (outcome == NULL)
-    return;
   acies_label_show (self->verdict, outcome->verdict);
   show_tallies (self->sums, outcome->sums);
   show_tallies (self->odds, outcome->odds);
   acies_label_show (self->notes, outcome->notes->str);
+  show_grid (self, workspace, attackers, defenders, &bout);
 }
 
 static void
 acies_charts_page_finalize (GObject *object)
 {
   g_strfreev (ACIES_CHARTS_PAGE (object)->circumstances);
+  g_free (ACIES_CHARTS_PAGE (object)->wanted[0]);
+  g_free (ACIES_CHARTS_PAGE (object)->wanted[1]);
   G_OBJECT_CLASS (acies_charts_page_parent_class)->finalize (object);
 }
 
@@ -219,6 +323,7 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
 
   ACIES_PANE_CLASS (klass)->update = acies_charts_page_update;
   G_OBJECT_CLASS (klass)->finalize = acies_charts_page_finalize;
+  g_type_ensure (ACIES_TYPE_BOUT_GRID);
   g_type_ensure (ACIES_TYPE_CHART_VIEW);
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
   g_type_ensure (ACIES_TYPE_COLUMNS);
@@ -237,6 +342,13 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, sums);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, odds);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, notes);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, views);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, grid_page);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, sides);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, grid);
+  gtk_widget_class_bind_template_callback (widget_class, cell_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, swap_cb);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, flag_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, figure_typed_cb);

@@ -1,0 +1,153 @@
+#include "app/sheets/acies-exporting.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-pane.h"
+
+#define JOB_KEY "acies-export"
+
+/* The dialog waits for some ticks, so that a quick export does not flash it. */
+#define TICK_MS 80
+#define QUIET_TICKS 4
+
+/* The worker has its own copy of everything but the game, which does not change. */
+typedef struct
+{
+  AciesDocument *document;
+  const AciesGame *game;
+  AciesPrintOptions options;
+  char *notes;
+  char *path;
+  AciesWatch watch;
+  GWeakRef parent;
+  GtkBuilder *builder;
+  guint timer;
+  guint ticks;
+} Job;
+
+static void
+job_free (Job *job)
+{
+  acies_document_free (job->document);
+  g_free (job->notes);
+  g_free (job->path);
+  g_object_unref (job->watch.cancellable);
+  g_weak_ref_clear (&job->parent);
+  g_clear_object (&job->builder);
+  g_free (job);
+}
+
+static void
+work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  g_autoptr (AciesSheets) sheets = acies_sheets_new (job->document, job->game, &job->options);
+  GError *error = NULL;
+  gboolean written = acies_sheets_export (sheets, job->path, &job->watch, &error);
+
+  /* They point into the job, which is freed as soon as the task returns. */
+  g_clear_pointer (&sheets, acies_sheets_free);
+  if (written)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+open_dialog (Job *job, GtkWidget *parent)
+{
+  job->builder = gtk_builder_new_from_resource (ACIES_UI ("progress"));
+
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (job->builder, "dialog"));
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (parent)));
+  g_signal_connect_object (dialog, "response", G_CALLBACK (g_cancellable_cancel),
+                           job->watch.cancellable, G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static gboolean
+tick_cb (gpointer data)
+{
+  Job *job = data;
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&job->parent);
+  int done = g_atomic_int_get (&job->watch.done);
+  int total = g_atomic_int_get (&job->watch.total);
+
+  if (++job->ticks < QUIET_TICKS || parent == NULL || gtk_widget_get_root (parent) == NULL
+      || g_cancellable_is_cancelled (job->watch.cancellable))
+    return G_SOURCE_CONTINUE;
+  if (job->builder == NULL)
+    open_dialog (job, parent);
+
+  GtkProgressBar *bar = GTK_PROGRESS_BAR (gtk_builder_get_object (job->builder, "bar"));
+  g_autofree char *text =
+      g_strdup_printf (_ ("Page %u of %u"), (guint) MIN (done + 1, total), (guint) total);
+  gtk_progress_bar_set_text (bar, total > 0 ? text : _ ("Laying out the pages"));
+  if (total > 0)
+    gtk_progress_bar_set_fraction (bar, (double) done / total);
+  else
+    gtk_progress_bar_pulse (bar);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+done_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Job *job = data;
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&job->parent);
+  g_autofree char *name = g_filename_display_basename (job->path);
+  g_autoptr (GError) error = NULL;
+  gboolean written = g_task_propagate_boolean (G_TASK (result), &error);
+
+  g_source_remove (job->timer);
+  if (job->builder != NULL)
+    gtk_window_destroy (GTK_WINDOW (gtk_builder_get_object (job->builder, "dialog")));
+  job_free (job);
+  g_application_release (g_application_get_default ());
+  if (parent == NULL || gtk_widget_get_root (parent) == NULL)
+    return;
+  if (written)
+    acies_show_toast (parent, _ ("Exported “%s”"), name);
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    acies_show_toast (parent, _ ("The export was cancelled"));
+  else
+    acies_show_error (parent, _ ("Could Not Export"), error);
+}
+
+static void
+export_to (gpointer parent, const char *path)
+{
+  Job *job = g_object_steal_data (parent, JOB_KEY);
+  g_return_if_fail (job != NULL);
+
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, done_cb, job);
+  job->path = g_strdup (path);
+  job->timer = g_timeout_add (TICK_MS, tick_cb, job);
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, work);
+}
+
+void
+acies_export_sheets (GtkWidget *parent, const AciesPrintOptions *options, gboolean picture)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (parent);
+  Job *job = g_new0 (Job, 1);
+  g_autofree char *title = acies_document_dup_title (acies_workspace_get_document (workspace));
+
+  job->document = acies_document_copy (acies_workspace_get_document (workspace));
+  job->game = acies_workspace_get_game (workspace);
+  job->options = *options;
+  job->options.notes = job->notes = g_strdup (options->notes);
+  job->watch.cancellable = g_cancellable_new ();
+  g_weak_ref_init (&job->parent, parent);
+  g_object_set_data_full (G_OBJECT (parent), JOB_KEY, job, (GDestroyNotify) job_free);
+  acies_choose_file (parent,
+                     picture ? (AciesFileRequest){ _ ("Export the Map"), _ ("PNG and SVG pictures"),
+                                                   "png svg", NULL, title }
+                             : (AciesFileRequest){ _ ("Export Sheets"),
+                                                   _ ("PDF documents and pictures"), "pdf svg png",
+                                                   NULL, title },
+                     export_to);
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/acies-board.h"
+#include "model/acies-shape.h"
+
+/* The measurements by which a table's terrain is laid out with a tape. */
+
+/* How far something is from the nearer of two opposite edges. */
+typedef struct
+{
+  gboolean far; /* From the right edge or the attacker's, and not the left or the defender's. */
+  double distance;
+  AciesPoint from; /* Its nearest point, */
+  AciesPoint to;   /* and the edge's. */
+} AciesOffset;
+
+/* Where an area lies, or one point of a river or road. */
+typedef struct
+{
+  AciesOffset across;
+  AciesOffset along;
+} AciesFix;
+
+typedef struct
+{
+  const AciesPiece *piece;
+  guint number;      /* From 1, in the board's order. */
+  AciesFrame frame;  /* A river's or road's is its length and width, unturned. */
+  GArray *fixes;     /* AciesFix: one for an area; otherwise the ends and the chief bends. */
+  GArray *crossings; /* AciesFix: its bridges, and then its fords. */
+} AciesLay;
+
+/* Returns: (transfer full) (element-type AciesLay): for each piece that has an outline. */
+GArray *acies_board_measure (const AciesBoard *board);

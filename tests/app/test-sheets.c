@@ -1,0 +1,73 @@
+#include "app/acies-application.h"
+#include "driver.h"
+#include "io/acies-files.h"
+#include "io/acies-notes.h"
+#include "support/support.h"
+
+static void
+open_example (const char *name, const char *page)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "games", name, NULL);
+
+  acies_window_show_page (
+      acies_window_open (driver_new_window (),
+                         acies_document_load (acies_get_catalogue (), path, NULL, NULL), NULL),
+      page);
+  driver_settle ();
+}
+
+/* A briefing, two rosters, the map, the plan, match-ups and the reference sheet. */
+static void
+test_choosing (void)
+{
+  g_autofree char *path = support_temp_path ("map.svg");
+
+  open_example ("adlg/battles/trebia.acies", "sheets");
+  driver_expect ("Page 1 of 7");
+  driver_press ("Next Page");
+  driver_expect ("Roster: Carthaginians");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, "The umpire", 0), "Romans");
+  driver_expect ("Page 2 of 6");
+  driver_expect ("Roster: Romans");
+  driver_press ("Base labels");
+  driver_expect ("Page 7 of 7");
+
+  driver_press ("Export Map as Picture…");
+  driver_save_as (path);
+  driver_expect ("Exported “map.svg”");
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
+}
+
+static void
+test_notes (void)
+{
+  open_example ("adlg/armies/gauls.acies", "sheets");
+  driver_press ("Your Tables and Notes…");
+  driver_press ("Add a Table");
+
+  g_autofree char *text = acies_notes_load (acies_get_catalogue (), support_adlg ("3"), NULL, NULL);
+  support_assert_match (text, "# Heading\nRoll | Result*");
+}
+
+static void
+test_grid (void)
+{
+  open_example ("adlg/battles/trebia.acies", "charts");
+  /* 2 against mounted, and impact, against 1. */
+  driver_press ("Elephants, mediocre against Medium cavalry: *");
+  driver_expect ("3 against 1 in the first round, then 2 against 1");
+  driver_expect ("Attacker: impact");
+  driver_press ("Swap Sides");
+  driver_expect ("Romans attacking Carthaginians");
+  driver_expect ("1 against 3 in the first round, then 1 against 2");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/sheets/choosing", test_choosing);
+  g_test_add_func ("/sheets/notes", test_notes);
+  g_test_add_func ("/sheets/grid", test_grid);
+  return driver_run ();
+}
