@@ -4,6 +4,7 @@ model_sources = files(
   'acies-basics.c',
   'acies-battle.c',
   'acies-board.c',
+  'acies-collection.c',
   'acies-curve.c',
   'acies-document.c',
   'acies-geometry.c',

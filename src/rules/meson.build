@@ -25,6 +25,7 @@ rules_sources = files(
   'acies-offer-search.c',
   'acies-offers.c',
   'acies-own-charts.c',
+  'acies-owned.c',
   'acies-pairings.c',
   'acies-prices.c',
   'acies-profile-scan.c',
