@@ -214,6 +214,16 @@ acies_catalogue_dup_corrections_path (AciesCatalogue *catalogue, const char *id)
              : NULL;
 }
 
+char *
+acies_catalogue_dup_collection_path (AciesCatalogue *catalogue, const char *id)
+{
+  g_autofree char *name = g_strconcat (id, ".acies", NULL);
+
+  return catalogue->user_folder != NULL
+             ? g_build_filename (catalogue->user_folder, "collections", name, NULL)
+             : NULL;
+}
+
 AciesBook *
 acies_catalogue_get_book (AciesCatalogue *catalogue)
 {

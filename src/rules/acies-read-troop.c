@@ -272,8 +272,8 @@ read_profile (const Attempt *attempt, AciesTroopReading *reading)
     }
 }
 
-AciesTroopReading
-acies_read_troop (AciesSpan span)
+static AciesTroopReading
+read_troop (AciesSpan span, gboolean with_usual)
 {
   Attempt blank = { span, span.vocabulary->game };
   AciesTroopReading reading = { 0 };
@@ -297,11 +297,24 @@ acies_read_troop (AciesSpan span)
     {
       acies_attempt_read_name (&best);
       read_profile (&best, &reading);
-      acies_unit_add_usual_options (best.game, best.unit, best.refused);
+      if (with_usual)
+        acies_unit_add_usual_options (best.game, best.unit, best.refused);
     }
   reading.clear = best.phrase != NULL && !best.doubt;
   reading.unit = g_steal_pointer (&best.unit);
   return reading;
+}
+
+AciesTroopReading
+acies_read_troop (AciesSpan span)
+{
+  return read_troop (span, TRUE);
+}
+
+AciesTroopReading
+acies_read_troop_as_typed (AciesSpan span)
+{
+  return read_troop (span, FALSE);
 }
 
 void

@@ -25,6 +25,8 @@ typedef struct
 } AciesTroopReading;
 
 AciesTroopReading acies_read_troop (AciesSpan span);
+/* The same, without the troop's usual options. */
+AciesTroopReading acies_read_troop_as_typed (AciesSpan span);
 void acies_troop_reading_clear (AciesTroopReading *reading);
 
 /* Whether the words hold the name of some troop. */

@@ -34,6 +34,8 @@ rules_sources = files(
   'acies-read-general.c',
   'acies-read-name.c',
   'acies-read-numbers.c',
+  'acies-read-roles.c',
+  'acies-read-scenery.c',
   'acies-read-troop.c',
   'acies-recruit.c',
   'acies-report.c',

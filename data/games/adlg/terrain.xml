@@ -42,21 +42,21 @@
     <figures standing="reported" source="acies" open-country="yes"/>
   </region>
 
-  <terrain id="river" name="River" standing="sheet" source="sheet">
+  <terrain id="river" name="River" aliases="stream" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" steppe="1" family="water" obtain="4"/>
     <figures going="variable"/>
     <figures standing="unconfirmed" source="sheet" desert="0"/>
     <figures standing="reported" source="digest" shape="band" symbol="river" water="yes"/>
   </terrain>
 
-  <terrain id="coast" name="Coast" standing="sheet" source="sheet">
+  <terrain id="coast" name="Coast" aliases="sea|shore|coastline" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" family="water" obtain="4"/>
     <figures going="impassable"/>
     <figures standing="unconfirmed" source="sheet" desert="0"/>
     <figures standing="reported" source="digest" shape="strip" symbol="coast" water="yes"/>
   </terrain>
 
-  <terrain id="gentle-hill" name="Gentle hill" standing="sheet" source="sheet">
+  <terrain id="gentle-hill" name="Gentle hill" aliases="low hill" standing="sheet" source="sheet">
     <figures plain="1" forest="2" desert="2" steppe="3" family="hill" compulsory="steppe"/>
     <figures going="open" hides="All, behind the crest" cover="Varies"/>
     <figures standing="reported" source="digest" shape="round" symbol="gentle-hill" screens="yes"/>
@@ -74,31 +74,31 @@
     <figures standing="reported" source="digest" shape="rectangle" symbol="field"/>
   </terrain>
 
-  <terrain id="brush" name="Brush" standing="sheet" source="sheet">
+  <terrain id="brush" name="Brush" aliases="scrub" standing="sheet" source="sheet">
     <figures forest="2" mountain="2" desert="2" steppe="3"/>
     <figures going="rough" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="brush"/>
   </terrain>
 
-  <terrain id="plantation" name="Plantation" standing="sheet" source="sheet">
+  <terrain id="plantation" name="Plantation" aliases="orchard|vineyard|olive grove" standing="sheet" source="sheet">
     <figures plain="2" desert="1"/>
     <figures going="rough" hides="All but elephants" conceals="yes" conceals-except="El" cover="Yes, −1 to shooting"/>
     <figures standing="reported" source="digest" shape="rectangle" symbol="plantation" screens="yes"/>
   </terrain>
 
-  <terrain id="wood" name="Wood" standing="sheet" source="sheet">
+  <terrain id="wood" name="Wood" aliases="forest" standing="sheet" source="sheet">
     <figures forest="3" mountain="2" compulsory="forest"/>
     <figures going="difficult" hides="All" conceals="yes" cover="Yes, −1 to shooting"/>
     <figures standing="reported" source="digest" shape="round" symbol="wood" screens="yes"/>
   </terrain>
 
-  <terrain id="marsh" name="Marsh" standing="sheet" source="sheet">
+  <terrain id="marsh" name="Marsh" aliases="swamp|bog" standing="sheet" source="sheet">
     <figures forest="2" mountain="1"/>
     <figures going="difficult" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="marsh" no-works="yes"/>
   </terrain>
 
-  <terrain id="sand-dune" name="Sand dune" standing="sheet" source="sheet">
+  <terrain id="sand-dune" name="Sand dune" aliases="dune" standing="sheet" source="sheet">
     <figures desert="3" compulsory="desert"/>
     <figures going="difficult" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="sand-dune"/>
@@ -118,13 +118,13 @@
     <figures standing="reported" source="digest" shape="band" symbol="road" road="yes"/>
   </terrain>
 
-  <terrain id="village" name="Village" standing="sheet" source="sheet">
+  <terrain id="village" name="Village" aliases="town|built-up area|BUA" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" obtain="4"/>
     <figures going="difficult" hides="All but elephants" conceals="yes" conceals-except="El" cover="Yes, −1 to shooting"/>
     <figures standing="reported" source="digest" shape="rectangle" symbol="village" screens="yes"/>
   </terrain>
 
-  <terrain id="impassable" name="Impassable ground" standing="sheet" source="sheet">
+  <terrain id="impassable" name="Impassable ground" aliases="lake|cliff" standing="sheet" source="sheet">
     <figures forest="1" mountain="1" desert="1"/>
     <figures going="impassable"/>
     <figures standing="reported" source="digest" shape="round" symbol="impassable"/>

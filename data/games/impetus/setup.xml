@@ -24,18 +24,18 @@
   <region id="chosen" name="Defender’s choice" standing="unconfirmed" source="recalled"
           note="The defender chooses and places the pieces"/>
 
-  <terrain id="gentle-hill" name="Gentle hill" standing="sheet" source="sheet" going="open" shape="round" symbol="gentle-hill"/>
-  <terrain id="wood" name="Wood" standing="sheet" source="sheet" shape="round" symbol="wood" wood="yes">
+  <terrain id="gentle-hill" name="Gentle hill" aliases="low hill" standing="sheet" source="sheet" going="open" shape="round" symbol="gentle-hill"/>
+  <terrain id="wood" name="Wood" aliases="forest" standing="sheet" source="sheet" shape="round" symbol="wood" wood="yes">
     <figures standing="unconfirmed" source="recalled" going="difficult"/>
   </terrain>
-  <terrain id="broken-ground" name="Broken ground" standing="sheet" source="sheet" going="broken" shape="round" symbol="brush"/>
-  <terrain id="marsh" name="Marsh" standing="sheet" source="sheet" shape="round" symbol="marsh">
+  <terrain id="broken-ground" name="Broken ground" aliases="brush|scrub|rough ground|field" standing="sheet" source="sheet" going="broken" shape="round" symbol="brush"/>
+  <terrain id="marsh" name="Marsh" aliases="swamp|bog" standing="sheet" source="sheet" shape="round" symbol="marsh">
     <figures standing="unconfirmed" source="recalled" going="difficult"/>
   </terrain>
   <terrain id="steep-hill" name="Steep hill" standing="unconfirmed" source="recalled" going="difficult" shape="round" symbol="steep-hill"/>
-  <terrain id="village" name="Built-up area" standing="unconfirmed" source="recalled" going="difficult" shape="rectangle" symbol="village"/>
-  <terrain id="impassable" name="Impassable ground" standing="sheet" source="sheet" going="impassable" shape="round" symbol="impassable"/>
-  <terrain id="river" name="River" standing="unconfirmed" source="recalled" going="difficult" shape="band" symbol="river" water="yes">
+  <terrain id="village" name="Built-up area" aliases="town|BUA" standing="unconfirmed" source="recalled" going="difficult" shape="rectangle" symbol="village"/>
+  <terrain id="impassable" name="Impassable ground" aliases="lake|cliff" standing="sheet" source="sheet" going="impassable" shape="round" symbol="impassable"/>
+  <terrain id="river" name="River" aliases="stream" standing="unconfirmed" source="recalled" going="difficult" shape="band" symbol="river" water="yes">
     <figures source="acies" width="1" most="1"/>
   </terrain>
   <terrain id="road" name="Road" standing="unconfirmed" source="recalled" going="open" shape="band" symbol="road" road="yes">

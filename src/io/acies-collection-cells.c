@@ -1,0 +1,316 @@
+#include "io/acies-collection-cells.h"
+
+#include <glib/gi18n.h>
+
+#include "io/acies-collection-columns.h"
+#include "io/acies-columns.h"
+#include "io/acies-import.h"
+#include "rules/acies-read-owned.h"
+#include "rules/acies-reading.h"
+#include "setup/acies-ground.h"
+
+/* Title rows and headings may be as many again as the rows that count. */
+#define MOST_ROWS (2 * ACIES_MAX_HOLDINGS)
+
+/* Leaves @count alone where the cell is empty. */
+static gboolean
+read_count (const char *cell, guint *count, GError **error)
+{
+  g_autoptr (GRegex) regex = g_regex_new (
+      "^[x×]?\\s*(\\d+)(?:[.,]00?)?\\s*(?:[x×]|bases?|stands?|elements?|units?|pieces?|pcs)?$",
+      G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *digits =
+      g_regex_match (regex, cell, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+  guint64 number;
+
+  if (digits != NULL && g_ascii_string_to_unsigned (digits, 10, 0, ACIES_MAX_UNITS, &number, NULL))
+    *count = (guint) number;
+  else if (*cell != '\0')
+    {
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                   _ ("The count “%s” must be a whole number up to %d"), cell, ACIES_MAX_UNITS);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static char *
+dup_size (const AciesRecord *record, const char *within_words)
+{
+  const char *length = record->cells[ACIES_CELL_LENGTH];
+  const char *width = record->cells[ACIES_CELL_WIDTH];
+
+  if (*record->cells[ACIES_CELL_SIZE] != '\0')
+    return g_strdup (record->cells[ACIES_CELL_SIZE]);
+  if (*length != '\0' || *width != '\0')
+    return g_strconcat (length, *length != '\0' && *width != '\0' ? " x " : "", width, NULL);
+  return g_strdup (within_words);
+}
+
+static gboolean
+names_troop (const AciesGame *game, const char *text)
+{
+  g_autoptr (AciesLine) line = acies_line_new (game, text);
+
+  return acies_span_names_troop (line->span);
+}
+
+/* The type decides, unless it says only "Terrain" or the like, and leaves the kind to the name. */
+static const AciesEntry *
+find_terrain (const AciesGame *game, const AciesRecord *record, const char *words)
+{
+  const char *type = record->cells[ACIES_CELL_TYPE];
+  gboolean general = g_regex_match_simple ("^(terrain|scenery)$", type, G_REGEX_CASELESS, 0);
+  const AciesEntry *terrain = NULL;
+
+  if (names_troop (game, *type != '\0' ? type : words)
+      || names_troop (game, record->cells[ACIES_CELL_ALSO]))
+    return NULL;
+  if (*type != '\0' && !general)
+    return acies_read_terrain (game, type, TRUE);
+  terrain = acies_read_terrain (game, words, FALSE);
+  return terrain == NULL
+                 && (general || *record->cells[ACIES_CELL_SIZE] != '\0'
+                     || *record->cells[ACIES_CELL_LENGTH] != '\0')
+             ? acies_read_terrain (game, words, TRUE)
+             : terrain;
+}
+
+static gboolean
+add_scenery (const AciesGame *game, AciesCollection *collection, const AciesRecord *record,
+             const AciesEntry *terrain, GError **error)
+{
+  const char *name = record->cells[ACIES_CELL_NAME];
+  g_autofree char *both = g_strjoin (" ; ", name, record->cells[ACIES_CELL_TYPE], NULL);
+  g_autofree char *words = NULL;
+  g_autofree char *within = acies_text_split_size (both, &words);
+  g_autofree char *size = dup_size (record, within);
+  g_autoptr (AciesLine) line = acies_line_new (game, words);
+  int leading = acies_span_number (line->span, 0, "count-");
+  guint count = leading >= 0 && !record->counted ? (guint) leading : 1;
+  double length = 0;
+  double width = 0;
+
+  if (!read_count (record->cells[ACIES_CELL_COUNT], &count, error)
+      || (size != NULL && !acies_read_size (size, record->unit, &length, &width, error)))
+    return FALSE;
+  if (count == 0)
+    return TRUE;
+
+  AciesScenery *scenery =
+      acies_collection_add_scenery (collection, terrain->id, MIN (count, ACIES_MAX_UNITS));
+  if (*record->cells[ACIES_CELL_TYPE] != '\0' || (record->counted && within == NULL))
+    acies_set_text (&scenery->name, g_ascii_strcasecmp (name, terrain->name) != 0 ? name : NULL);
+  scenery->length = length;
+  scenery->width = width == 0 && acies_terrain_is_area (terrain) ? length : width;
+  return TRUE;
+}
+
+/* Generals are owned too, though no unit needs them. */
+static gboolean
+is_general (const AciesGame *game, const char *text)
+{
+  g_autoptr (AciesLine) line = acies_line_new (game, text);
+
+  return !acies_span_names_troop (line->span)
+         && acies_span_find_general (line->span) < line->span.n;
+}
+
+static gboolean
+read_roles (const AciesGame *game, AciesHolding *holding, const AciesRecord *record, GError **error)
+{
+  const char *name = record->cells[ACIES_CELL_NAME];
+  const char *type = record->cells[ACIES_CELL_TYPE];
+  const char *first = *type != '\0' ? type : name;
+  g_autofree char *text = g_strjoin (", ", first, record->cells[ACIES_CELL_OPTIONS], NULL);
+  guint *count = record->counted || holding->count > 0 ? NULL : &holding->count;
+
+  /* Where there is a column for the type, the name need not give one. */
+  gboolean optional = *type == '\0' && record->typed;
+  if (!is_general (game, first)
+      && !acies_holding_read_roles (game, holding, text, count, optional ? NULL : error)
+      && !optional)
+    return FALSE;
+  if (*type != '\0' || record->counted || holding->roles->len == 0)
+    acies_set_text (&holding->name, *name == '\0' && holding->roles->len == 0 ? type : name);
+  return is_general (game, record->cells[ACIES_CELL_ALSO])
+         || acies_holding_read_roles (game, holding, record->cells[ACIES_CELL_ALSO], NULL, error);
+}
+
+static gboolean
+add_bases (const AciesGame *game, AciesCollection *collection, const AciesRecord *record,
+           GError **error)
+{
+  const char *cell = record->cells[ACIES_CELL_COUNT];
+  guint count = 0;
+
+  if (!read_count (cell, &count, error))
+    return FALSE;
+  if (count == 0 && *cell != '\0')
+    return TRUE;
+
+  AciesHolding *holding = acies_collection_add_holding (collection, NULL, count);
+  if (!read_roles (game, holding, record, error))
+    return FALSE;
+  if (holding->count == 0 || holding->count > ACIES_MAX_UNITS)
+    {
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                   _ ("The row needs a number of bases, from 1 to %d"), ACIES_MAX_UNITS);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+/* Totals, and titles or remarks that stand alone in their row. */
+static gboolean
+is_aside (const AciesGame *game, const AciesRow *row, const AciesRecord *record)
+{
+  const char *first = "";
+
+  for (guint i = 0; i < row->cells->len && *first == '\0'; i++)
+    first = acies_row_get (row, i);
+
+  g_autoptr (AciesLine) line = acies_line_new (game, first);
+  gboolean alone = acies_row_count_filled (row) == 1;
+  if (acies_span_term (line->span, 0, "label-total") > 0
+      || acies_span_is_term (line->span, "label-derived") || *first == '#')
+    return TRUE;
+  if (alone && acies_span_number (line->span, 0, "count-") < 0 && !names_troop (game, first))
+    return TRUE;
+  return *record->cells[ACIES_CELL_NAME] == '\0' && *record->cells[ACIES_CELL_TYPE] == '\0'
+         && *record->cells[ACIES_CELL_ALSO] == '\0';
+}
+
+static void
+explain_terrain (const AciesGame *game, const char *words, GError **error)
+{
+  const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; i < kinds->len; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "",
+                            ((AciesEntry *) kinds->pdata[i])->name);
+  g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+               _ ("“%s” is neither a troop type nor one of the kinds of terrain: %s"), words,
+               known->str);
+}
+
+static gboolean
+read_record (const AciesGame *game, AciesCollection *collection, const AciesRow *row,
+             const AciesRecord *record, GError **error)
+{
+  g_autofree char *words = NULL;
+  g_autofree char *within = acies_text_split_size (record->cells[ACIES_CELL_NAME], &words);
+  g_autofree char *size = dup_size (record, within);
+  const AciesEntry *terrain = find_terrain (game, record, words);
+  const char *what =
+      record->cells[*record->cells[ACIES_CELL_TYPE] != '\0' ? ACIES_CELL_TYPE : ACIES_CELL_NAME];
+
+  if (terrain != NULL)
+    return add_scenery (game, collection, record, terrain, error);
+  if (is_aside (game, row, record) && (size == NULL || collection->holdings->len == 0))
+    return TRUE;
+  if (size != NULL && !names_troop (game, what) && !is_general (game, what)
+      && !names_troop (game, record->cells[ACIES_CELL_ALSO]))
+    {
+      explain_terrain (game, what, error);
+      return FALSE;
+    }
+  return add_bases (game, collection, record, error);
+}
+
+static gboolean
+has_header (const GPtrArray *rows)
+{
+  for (guint i = 0; i < MIN (rows->len, MOST_ROWS); i++)
+    {
+      g_autoptr (GArray) columns = acies_record_read_header (rows->pdata[i]);
+
+      if (columns != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The separator is the one that gives headings or, failing that, a table. Otherwise each line is
+ * one cell, commas and all. */
+static char
+choose_separator (const char *text)
+{
+  char table = '\0';
+
+  for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
+    {
+      guint bad_line;
+      g_autoptr (GPtrArray) rows = acies_cells_read (text, *separator, &bad_line);
+
+      if (has_header (rows))
+        return *separator;
+      if (table == '\0' && acies_rows_are_table (rows))
+        table = *separator;
+    }
+  return table != '\0' ? table : (char) '\t';
+}
+
+/* @line is set to where it failed. */
+static gboolean
+read_rows (const AciesGame *game, AciesCollection *collection, const GPtrArray *rows, guint *line,
+           GError **error)
+{
+  gboolean headed = has_header (rows);
+  g_autoptr (GArray) columns = NULL;
+  const AciesRow *header = NULL;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const AciesRow *row = rows->pdata[i];
+      GArray *found = acies_record_read_header (row);
+
+      *line = row->line;
+      if (found != NULL)
+        {
+          g_clear_pointer (&columns, g_array_unref);
+          columns = found;
+          header = row;
+        }
+      if (found != NULL || (headed && header == NULL))
+        continue;
+
+      g_auto (AciesRecord) record =
+          headed ? acies_record_read (header, columns, row) : acies_record_guess (game, row);
+      if (!read_record (game, collection, row, &record, error))
+        return FALSE;
+      if (i > MOST_ROWS
+          || collection->holdings->len + collection->scenery->len > ACIES_MAX_HOLDINGS)
+        {
+          g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
+                       _ ("A collection has at most %d rows"), ACIES_MAX_HOLDINGS);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+AciesCollection *
+acies_collection_import (const AciesGame *game, const char *text, const char *name, GError **error)
+{
+  g_autoptr (AciesCollection) collection = acies_collection_new (game->id);
+  g_autofree char *tidy = acies_text_tidy (text);
+  guint line;
+  g_autoptr (GPtrArray) rows = acies_cells_read (tidy, choose_separator (tidy), &line);
+
+  if (line > 0)
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("A quotation mark is not closed."));
+  else if (read_rows (game, collection, rows, &line, error))
+    {
+      if (collection->holdings->len + collection->scenery->len > 0)
+        return g_steal_pointer (&collection);
+      line = 1;
+      g_set_error (
+          error, ACIES_ERROR, ACIES_ERROR_INVALID,
+          _ ("No bases or terrain were found; head the columns Name, Bases and Troop type"));
+    }
+  g_prefix_error (error, "%s:%u: ", name, line);
+  return NULL;
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/acies-catalogue.h"
+#include "model/acies-collection.h"
+
+/* A collection in a file. A NULL @path is the player's own for the game. Errors name the file. */
+
+/* @path is an .acies file or a spreadsheet. The player's own is empty until it is first saved.
+ *
+ * Returns: (transfer full): NULL with @error set. */
+AciesCollection *acies_collection_load (AciesCatalogue *catalogue, const AciesGame *game,
+                                        const char *path, GError **error);
+
+/* Writes .acies, and refuses to replace a file that it cannot read as a collection for @game. */
+gboolean acies_collection_save (AciesCatalogue *catalogue, const AciesGame *game,
+                                const AciesCollection *collection, const char *path,
+                                GError **error);
