@@ -85,8 +85,10 @@ static AciesExit
 run (AciesCall *call, GError **error)
 {
   g_autofree char *aces = NULL;
+  g_autofree char *box = NULL;
   const GOptionEntry own[] = {
     { "aces", 0, 0, G_OPTION_ARG_STRING, &aces, N_ ("The first Ace of each side"), "11,51" },
+    ACIES_OPTION_TERRAIN_BOX (&box),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -101,9 +103,15 @@ run (AciesCall *call, GError **error)
       || !deal_aces (call, game, document->battle, aces, error))
     return ACIES_EXIT_UNREADABLE;
 
+  g_autoptr (AciesCollection) collection =
+      box != NULL ? acies_collection_load (call->catalogue, game, box, error) : NULL;
+  if (box != NULL && collection == NULL)
+    return ACIES_EXIT_UNREADABLE;
+
   AciesBattle *battle = document->battle;
-  acies_setup_roll_off (game, battle, call->seed);
-  acies_setup_roll_terrain (game, battle, call->seed);
+  acies_setup_roll_off_owned (game, battle, call->seed, collection);
+  if (!acies_setup_roll_owned (game, battle, call->seed, collection, error))
+    return ACIES_EXIT_UNREADABLE;
   acies_aces_play (game, battle, 0, call->seed);
   acies_setup_deploy (game, battle, acies_battle_get_side (battle, ACIES_ROLE_DEFENDER));
   acies_setup_deploy (game, battle, acies_battle_get_side (battle, ACIES_ROLE_ATTACKER));

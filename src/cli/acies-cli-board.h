@@ -2,9 +2,17 @@
 
 #include "cli/acies-cli-call.h"
 #include "cli/acies-cli-output.h"
+#include "io/acies-collection-file.h"
 #include "setup/acies-aces.h"
 
 /* What the commands that set out a table share. */
+
+/* The entry for --collection, whose value goes to the string at @path. */
+#define ACIES_OPTION_TERRAIN_BOX(path)                                                             \
+  {                                                                                                \
+    "collection", 0, 0, G_OPTION_ARG_FILENAME, path,                                               \
+        N_ ("Keep to the terrain in this collection"), N_ ("FILE")                                 \
+  }
 
 /* Puts the board in the region that the call names, if it names one. */
 gboolean acies_call_set_region (const AciesCall *call, const AciesGame *game, AciesBattle *battle,

@@ -3,6 +3,7 @@
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-report.h"
 #include "io/acies-bytes.h"
+#include "io/acies-collection-file.h"
 #include "io/acies-notes.h"
 #include "render/acies-sheets.h"
 #include "render/acies-vassal.h"
@@ -12,6 +13,7 @@
 typedef struct
 {
   gboolean vassal;
+  char *collection;
   char *notes;
   char *scale;
 } Extras;
@@ -19,6 +21,7 @@ typedef struct
 static void
 extras_clear (Extras *extras)
 {
+  g_free (extras->collection);
   g_free (extras->notes);
   g_free (extras->scale);
 }
@@ -100,6 +103,8 @@ parse (AciesCall *call, AciesPrintOptions *options, Extras *extras, GError **err
       N_ ("The figures’ scale, such as 28mm, where there is no table"), N_ ("SCALE") },
     { "notes", 0, 0, G_OPTION_ARG_FILENAME, &extras->notes,
       N_ ("Tables and notes for the reference sheet"), N_ ("FILE") },
+    { "collection", 0, 0, G_OPTION_ARG_FILENAME, &extras->collection,
+      N_ ("Add a packing list from this collection"), N_ ("FILE") },
     { "vassal", 0, 0, G_OPTION_ARG_NONE, &extras->vassal,
       N_ ("Write a map of hexes as a PNG for VASSAL, and print its grid"), NULL },
     ACIES_OPTION_FOR (&viewer),
@@ -114,6 +119,8 @@ parse (AciesCall *call, AciesPrintOptions *options, Extras *extras, GError **err
       || !acies_call_read_number ("--width", width, ACIES_LEAST_PIXELS, ACIES_MOST_PIXELS, &pixels,
                                   error))
     return FALSE;
+  if (sheets == NULL && extras->collection != NULL)
+    options->sheets |= ACIES_SHEET_PACKING;
   options->pixels = (int) pixels;
   options->hex_size = (guint) hex_size;
   options->for_side = (guint) side;
@@ -173,6 +180,14 @@ run (AciesCall *call, GError **error)
     return ACIES_EXIT_UNREADABLE;
   options.centimetres = acies_entry_number (scale, "centimetres");
   options.notes = notes;
+
+  gboolean packs =
+      (options.sheets & acies_sheets_get_possible (document, game) & ACIES_SHEET_PACKING) != 0;
+  g_autoptr (AciesCollection) collection =
+      packs ? acies_collection_load (call->catalogue, game, extras.collection, error) : NULL;
+  if (packs && collection == NULL)
+    return ACIES_EXIT_UNREADABLE;
+  options.collection = collection;
 
   g_autoptr (AciesSheets) sheets = acies_sheets_new (document, game, &options);
   if (!acies_sheets_export (sheets, call->output, NULL, error))

@@ -9,7 +9,7 @@
 /* @dice is NULL unless the player has typed some. */
 static gboolean
 roll_table (const AciesCall *call, const AciesGame *game, guint32 seed, AciesDice *dice,
-            GError **error)
+            const AciesCollection *collection, GError **error)
 {
   g_autoptr (AciesDocument) document =
       acies_document_new_battle (acies_setup_new_battle (game, call->import.budget));
@@ -17,13 +17,11 @@ roll_table (const AciesCall *call, const AciesGame *game, guint32 seed, AciesDic
   if (!acies_call_set_region (call, game, document->battle, error))
     return FALSE;
   document->battle->seed = seed;
+  if (dice != NULL ? !acies_setup_roll_owned_with (game, document->battle, dice, collection, error)
+                   : !acies_setup_roll_owned (game, document->battle, seed, collection, error))
+    return FALSE;
   if (dice != NULL)
-    {
-      acies_setup_roll_terrain_with (game, document->battle, dice);
-      acies_print_spare_dice (dice);
-    }
-  else
-    acies_setup_roll_terrain (game, document->battle, seed);
+    acies_print_spare_dice (dice);
   if (!acies_call_write_battle (call, game, document, error))
     return FALSE;
   acies_print_board (game, document->battle, call->json);
@@ -36,11 +34,13 @@ run (AciesCall *call, GError **error)
   g_autofree char *tables = NULL;
   gint64 count = 1;
   g_autofree char *typed = NULL;
+  g_autofree char *box = NULL;
   const GOptionEntry own[] = {
     { "count", 0, 0, G_OPTION_ARG_STRING, &tables,
       N_ ("Roll this many tables, from the seed upward"), N_ ("NUMBER") },
     { "dice", 0, 0, G_OPTION_ARG_STRING, &typed, N_ ("Your own throws, to be used in order"),
       "3,5,…" },
+    ACIES_OPTION_TERRAIN_BOX (&box),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -63,8 +63,12 @@ run (AciesCall *call, GError **error)
     return ACIES_EXIT_UNREADABLE;
 
   const AciesGame *game = acies_call_get_game (call, call->game, NULL);
+  g_autoptr (AciesCollection) collection =
+      box != NULL ? acies_collection_load (call->catalogue, game, box, error) : NULL;
+  if (box != NULL && collection == NULL)
+    return ACIES_EXIT_UNREADABLE;
   for (guint32 i = 0; i < count; i++)
-    if (!roll_table (call, game, call->seed + i, dice, error))
+    if (!roll_table (call, game, call->seed + i, dice, collection, error))
       return ACIES_EXIT_UNREADABLE;
   return ACIES_EXIT_FINE;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/acies-battle.h"
+#include "model/acies-collection.h"
 #include "render/acies-layout.h"
 #include "rules/acies-chart.h"
 #include "rules/acies-report.h"
@@ -38,6 +39,9 @@ typedef struct
 } AciesForce;
 
 void acies_press_add_roster (const AciesPress *press, AciesForce force, AciesRosterKind kind);
+/* Without a @collection, it lists the bases that the army needs. */
+void acies_press_add_packing (const AciesPress *press, AciesForce force,
+                              const AciesCollection *collection);
 void acies_press_add_unit_cards (const AciesPress *press, AciesForce force);
 void acies_press_add_base_labels (const AciesPress *press, AciesForce force);
 /* Either or both of ambush markers and a measuring stick. */

@@ -26,6 +26,7 @@ const AciesSheetKind acies_sheet_kinds[] = {
   { "roster", N_ ("Rosters"), ACIES_SHEET_ROSTER },
   { "opponent", N_ ("Opponent’s copies"), ACIES_SHEET_OPPONENT },
   { "entry", N_ ("Event entry forms"), ACIES_SHEET_ENTRY },
+  { "packing", N_ ("Packing list"), ACIES_SHEET_PACKING },
   { "map", N_ ("Map"), ACIES_SHEET_MAP },
   { "plan", N_ ("Laying-out plan"), ACIES_SHEET_PLAN },
   { "set-up", N_ ("Set-up"), ACIES_SHEET_SET_UP },
@@ -75,6 +76,8 @@ acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
   if (document != NULL)
     sheets |= ACIES_SHEET_ROSTER | ACIES_SHEET_OPPONENT | ACIES_SHEET_ENTRY | ACIES_SHEET_UNIT_CARDS
               | ACIES_SHEET_LABELS;
+  if (document != NULL && !acies_game_has_hexes (game))
+    sheets |= ACIES_SHEET_PACKING;
   if (acies_game_has_aces (game))
     sheets |= ACIES_SHEET_DECK;
   if (acies_game_find (game, ACIES_KIND_RULE, "ambush.markers") != NULL)
@@ -117,7 +120,8 @@ add_opponents_copy (const AciesSheets *sheets, AciesForce force)
 }
 
 static void
-add_for_army (const AciesSheets *sheets, AciesSheetFlags sheet, AciesForce force)
+add_for_army (const AciesSheets *sheets, AciesSheetFlags sheet, AciesForce force,
+              const AciesPrintOptions *options)
 {
   if (sheet == ACIES_SHEET_ROSTER)
     acies_press_add_roster (&sheets->press, force, ACIES_ROSTER_OWN);
@@ -126,6 +130,8 @@ add_for_army (const AciesSheets *sheets, AciesSheetFlags sheet, AciesForce force
   else if (sheet == ACIES_SHEET_ENTRY)
     acies_press_add_roster (&sheets->press, (AciesForce){ force.army, NULL, force.side },
                             ACIES_ROSTER_ENTRY);
+  else if (sheet == ACIES_SHEET_PACKING)
+    acies_press_add_packing (&sheets->press, force, options->collection);
   else if (sheet == ACIES_SHEET_UNIT_CARDS)
     acies_press_add_unit_cards (&sheets->press, force);
   else
@@ -133,17 +139,17 @@ add_for_army (const AciesSheets *sheets, AciesSheetFlags sheet, AciesForce force
 }
 
 static void
-add_for_armies (const AciesSheets *sheets, AciesSheetFlags sheet)
+add_for_armies (const AciesSheets *sheets, AciesSheetFlags sheet, const AciesPrintOptions *options)
 {
   const AciesBattle *battle = sheets->document->battle;
 
   if (battle == NULL)
-    add_for_army (sheets, sheet, (AciesForce){ sheets->document->army });
+    add_for_army (sheets, sheet, (AciesForce){ sheets->document->army }, options);
   for (guint side = 0; battle != NULL && side < ACIES_N_SIDES; side++)
     for (guint i = 0; i < battle->sides[side].armies->len; i++)
       if (!battle->sides[side].withheld)
         add_for_army (sheets, sheet,
-                      (AciesForce){ battle->sides[side].armies->pdata[i], battle, side });
+                      (AciesForce){ battle->sides[side].armies->pdata[i], battle, side }, options);
 }
 
 static void
@@ -209,7 +215,7 @@ add_sheet (AciesSheets *sheets, AciesSheetFlags sheet, const AciesPrintOptions *
           press, battle, options->hex_size != 0 ? options->hex_size : ACIES_USUAL_HEX_SIZE);
       break;
     default:
-      add_for_armies (sheets, sheet);
+      add_for_armies (sheets, sheet, options);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cairo.h>
 
+#include "model/acies-collection.h"
 #include "model/acies-document.h"
 #include "render/acies-export.h"
 #include "rules/acies-game.h"
@@ -29,7 +30,8 @@ typedef enum
   ACIES_SHEET_MARKERS = 1 << 16,
   ACIES_SHEET_STICK = 1 << 17,
   ACIES_SHEET_TEMPLATES = 1 << 18,
-  ACIES_SHEETS_ALL = (1 << 19) - 1,
+  ACIES_SHEET_PACKING = 1 << 19,
+  ACIES_SHEETS_ALL = (1 << 20) - 1,
 } AciesSheetFlags;
 
 /* What is printed unless others are asked for. */
@@ -76,6 +78,7 @@ typedef struct
   gboolean ink_saving;
   double centimetres; /* To the game's unit, for an army on its own; zero for the usual scale. */
   const char *notes;  /* The player's own for the reference sheet; may be NULL. */
+  const AciesCollection *collection; /* To pack from; may be NULL. */
 } AciesPrintOptions;
 
 #define ACIES_LEAST_HEX_SIZE 10

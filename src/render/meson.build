@@ -24,6 +24,7 @@ render_sources = files(
   'acies-sheet-list.c',
   'acies-sheet-map.c',
   'acies-sheet-match-ups.c',
+  'acies-sheet-packing.c',
   'acies-sheet-parts.c',
   'acies-sheet-plan.c',
   'acies-sheet-reference.c',

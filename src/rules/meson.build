@@ -26,6 +26,7 @@ rules_sources = files(
   'acies-offers.c',
   'acies-own-charts.c',
   'acies-owned.c',
+  'acies-packing.c',
   'acies-pairings.c',
   'acies-prices.c',
   'acies-profile-scan.c',

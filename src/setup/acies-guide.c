@@ -257,8 +257,16 @@ acies_guide_leave_phase (const AciesGame *game, AciesBattle *battle, AciesDice *
 void
 acies_guide_run (const AciesGame *game, AciesBattle *battle, const char *id, AciesDice *dice)
 {
+  acies_guide_run_from (game, battle, id, dice, NULL);
+}
+
+void
+acies_guide_run_from (const AciesGame *game, AciesBattle *battle, const char *id, AciesDice *dice,
+                      const AciesStock *stock)
+{
   g_auto (AciesGuide) guide = open_guide (game, battle, dice);
 
+  guide.stock = stock;
   guide.alone = TRUE;
   begin (&guide, *find_phase (game, id));
   leave_phase (&guide);

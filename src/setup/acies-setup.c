@@ -5,6 +5,8 @@
 #include "setup/acies-hex-ground.h"
 #include "setup/acies-log.h"
 #include "setup/acies-site.h"
+#include "setup/acies-steps.h"
+#include "setup/acies-stock.h"
 #include "setup/acies-zone-lines.h"
 
 static const AciesEntry *
@@ -155,6 +157,13 @@ acies_setup_set_defender (AciesBattle *battle, guint side)
 void
 acies_setup_roll_off (const AciesGame *game, AciesBattle *battle, guint32 seed)
 {
+  acies_setup_roll_off_owned (game, battle, seed, NULL);
+}
+
+void
+acies_setup_roll_off_owned (const AciesGame *game, AciesBattle *battle, guint32 seed,
+                            const AciesCollection *collection)
+{
   if (game->procedures->roll_off == NULL)
     return;
 
@@ -163,8 +172,13 @@ acies_setup_roll_off (const AciesGame *game, AciesBattle *battle, guint32 seed)
   acies_log_clear (game, battle, "roll-off");
 
   guint later = battle->rolls->len;
+  g_autoptr (AciesStock) stock =
+      collection != NULL ? acies_stock_new (game, battle->board, collection) : NULL;
 
-  game->procedures->roll_off (game, battle, dice);
+  if (stock != NULL && game->procedures->phases != NULL)
+    acies_guide_run_from (game, battle, "roll-off", dice, stock);
+  else
+    game->procedures->roll_off (game, battle, dice);
 
   /* The roll-off heads the log, even when it is made last. */
   for (guint i = 0; i < later; i++)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/acies-battle.h"
+#include "model/acies-collection.h"
 #include "rules/acies-dice.h"
 #include "rules/acies-game.h"
 
@@ -31,6 +32,16 @@ void acies_setup_roll_terrain (const AciesGame *game, AciesBattle *battle, guint
 
 /* The same, with @dice that may hold the player's own throws. The battle keeps no seed. */
 void acies_setup_roll_terrain_with (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
+
+/* The same three, keeping to the terrain in @collection unless that is NULL. The winner of the
+ * roll-off prefers a region that it can furnish. Where it makes no legal table, @error says why and
+ * the old terrain may be gone. */
+void acies_setup_roll_off_owned (const AciesGame *game, AciesBattle *battle, guint32 seed,
+                                 const AciesCollection *collection);
+gboolean acies_setup_roll_owned (const AciesGame *game, AciesBattle *battle, guint32 seed,
+                                 const AciesCollection *collection, GError **error);
+gboolean acies_setup_roll_owned_with (const AciesGame *game, AciesBattle *battle, AciesDice *dice,
+                                      const AciesCollection *collection, GError **error);
 
 /* Leaves a bare table, without the terrain's part of the log. */
 void acies_setup_clear_terrain (const AciesGame *game, AciesBattle *battle);

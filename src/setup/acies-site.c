@@ -3,12 +3,16 @@
 #include <math.h>
 
 #include "setup/acies-snap.h"
+#include "setup/acies-stock.h"
 
 /* Kept from a site's inner borders and from other pieces, well clear of ACIES_TOUCHING. */
 #define MARGIN 0.05
 
 /* The gap left by sliding up to water: it touches, and rounding cannot make it overlap. */
 #define HAIR 0.002
+
+/* Of a player's own pieces, tried for one place. */
+#define MOST_PATTERNS 20
 
 AciesTouch
 acies_box_get_touch (AciesBox bounds, AciesBox table)
@@ -179,6 +183,61 @@ propose (GArray *outline, AciesSite site, const AciesGround *ground, gboolean re
   return water == NULL || slide_to (outline, water->shape, touch == ACIES_TOUCH_LEFT ? 1 : -1);
 }
 
+typedef struct
+{
+  AciesSite site;
+  const AciesGround *ground;
+  AciesPiece *piece;
+  gboolean rectangle;
+  AciesApproveFunc approve;
+  GRand *rand;
+} Search;
+
+/* Returns: whether the piece now has the outline @pattern, in a legal place. */
+static gboolean
+try_pattern (const Search *search, GArray *pattern, double gap, int tries)
+{
+  for (int i = 0; i < tries; i++)
+    {
+      g_autoptr (GArray) outline = g_array_copy (pattern);
+
+      if (!propose (outline, search->site, search->ground, search->rectangle, search->rand))
+        continue;
+
+      g_autoptr (AciesShape) shape = acies_shape_new (outline);
+
+      if (acies_site_allows (search->site, search->ground, shape)
+          && acies_ground_has_room (search->ground, shape, gap)
+          && (search->approve == NULL || search->approve (search->ground, search->piece, shape)))
+        {
+          g_array_unref (search->piece->outline);
+          search->piece->outline = g_steal_pointer (&outline);
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+/* Tries what is left in the box, in a random order. @any is set if a piece of any size will do. */
+static gboolean
+try_stock (const Search *search, gboolean *any)
+{
+  g_autoptr (GPtrArray) left =
+      acies_stock_list_left (search->ground->stock, search->ground, search->piece->kind, any);
+
+  for (int i = 0; i < MOST_PATTERNS && left->len > 0; i++)
+    {
+      GArray *pattern = g_ptr_array_steal_index (
+          left, (guint) g_rand_int_range (search->rand, 0, (int) left->len));
+
+      if (try_pattern (search, pattern, 0.6, 12) || try_pattern (search, pattern, MARGIN, 40))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 AciesFit
 acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
                 AciesAreaLimits limits, AciesTaste taste, AciesApproveFunc approve, GRand *rand)
@@ -195,30 +254,19 @@ acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
   double size =
       g_rand_double_range (rand, 0.6 + 0.25 * (int) taste, taste == ACIES_TASTE_OPEN ? 0.8 : 1)
       * roominess * roominess;
+  Search search = { site, ground, piece, acies_terrain_is_rectangle (terrain), approve, rand };
+  gboolean any = TRUE;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rounds); i++)
+  if (ground->stock != NULL && try_stock (&search, &any))
+    return ACIES_FIT_WHOLE;
+
+  for (gsize i = 0; any && i < G_N_ELEMENTS (rounds); i++)
     {
       g_autoptr (GArray) pattern =
           acies_outline_new_area (terrain, limits, size * rounds[i].share, rand);
 
-      for (int j = 0; j < rounds[i].tries; j++)
-        {
-          g_autoptr (GArray) outline = g_array_copy (pattern);
-
-          if (!propose (outline, site, ground, acies_terrain_is_rectangle (terrain), rand))
-            continue;
-
-          g_autoptr (AciesShape) shape = acies_shape_new (outline);
-
-          if (acies_site_allows (site, ground, shape)
-              && acies_ground_has_room (ground, shape, rounds[i].gap)
-              && (approve == NULL || approve (ground, piece, shape)))
-            {
-              g_array_unref (piece->outline);
-              piece->outline = g_steal_pointer (&outline);
-              return i == 0 ? ACIES_FIT_WHOLE : ACIES_FIT_SMALLER;
-            }
-        }
+      if (try_pattern (&search, pattern, rounds[i].gap, rounds[i].tries))
+        return i == 0 ? ACIES_FIT_WHOLE : ACIES_FIT_SMALLER;
     }
 
   return ACIES_FIT_NONE;

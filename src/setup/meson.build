@@ -35,6 +35,8 @@ setup_sources = files(
   'acies-snap.c',
   'acies-stations.c',
   'acies-steps.c',
+  'acies-stock-roll.c',
+  'acies-stock.c',
   'acies-survey.c',
   'acies-taste.c',
   'acies-zone-lines.c',

@@ -20,6 +20,13 @@ typedef struct
   gboolean on_side; /* On a short edge. */
 } End;
 
+static double
+get_width (const AciesGround *ground)
+{
+  return acies_stock_get_width (ground->stock, "road",
+                                acies_adlg_figure (ground->game, "terrain.road", "width"));
+}
+
 static End
 choose_end (const AciesGround *ground, AciesBox sector, GRand *rand)
 {
@@ -74,7 +81,8 @@ sketch_route (const AciesGround *ground, const AciesBox *sectors, GRand *rand)
       || !acies_box_holds (acies_box_inset (ground->table, 1), acies_box_at (bend))
       || acies_point_get_turn (from.point, bend, to.point) > SHARPEST_BEND
       || length < acies_adlg_figure (ground->game, "terrain.road", "least-length") + MARGIN
-      || length > acies_adlg_figure (ground->game, "terrain.road", "most-length") - MARGIN)
+      || length > acies_adlg_figure (ground->game, "terrain.road", "most-length") - MARGIN
+      || length > acies_stock_get_reach (ground->stock, "road"))
     return NULL;
 
   GArray *route = acies_path_new ();
@@ -137,7 +145,7 @@ choose_sectors (const AciesGround *ground, AciesBox *sectors, GRand *rand)
 void
 acies_adlg_pave_road (const AciesGround *ground, AciesPiece *piece)
 {
-  piece->width = acies_adlg_figure (ground->game, "terrain.road", "width");
+  piece->width = get_width (ground);
   g_array_unref (piece->outline);
   piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
 }
@@ -164,7 +172,7 @@ gboolean
 acies_adlg_choose_road (const AciesGround *ground, AciesPiece *piece, const AciesBox *ends,
                         GRand *rand)
 {
-  double width = acies_adlg_figure (ground->game, "terrain.road", "width");
+  double width = get_width (ground);
   double best = G_MAXDOUBLE;
   int weighed = 0;
 

@@ -127,13 +127,14 @@ decide_region (AciesGuide *guide)
   const GPtrArray *regions = guide->game->entries[ACIES_KIND_REGION];
   AciesTaste taste = acies_side_get_taste (guide->game, acies_guide_get_side (guide));
   const AciesEntry *chosen = NULL;
-  double best = -1;
+  double best = -G_MAXDOUBLE;
 
   for (guint i = 0; i < regions->len; i++)
     {
       const AciesEntry *region = regions->pdata[i];
       gboolean open = acies_entry_flag (region, "open-country");
       double score = 2 * may_fight_in (guide, region)
+                     - 5 * !acies_stock_check (guide->stock, region, NULL)
                      + (taste == (open ? ACIES_TASTE_OPEN : ACIES_TASTE_COVER))
                      + g_rand_double (guide->choices);
 

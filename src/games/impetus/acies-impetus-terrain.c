@@ -6,6 +6,7 @@
 #include "setup/acies-setup.h"
 #include "setup/acies-site.h"
 #include "setup/acies-snap.h"
+#include "setup/acies-stock.h"
 
 /* The terrain: by the house table or the defender's choice, and then the attacker's changes. The
  * progress's attempts are the pieces yet to be rolled. */
@@ -17,10 +18,12 @@ draw_band (const AciesGround *ground, AciesPiece *piece, double x, GRand *rand)
   double swing = acies_entry_flag (terrain, "road") ? 0.6 : 1.2;
 
   x = fmax (fmin (x, ground->table.x1 - 2), 2);
-  piece->width = acies_entry_number (terrain, "width");
+  piece->width =
+      acies_stock_get_width (ground->stock, piece->kind, acies_entry_number (terrain, "width"));
   g_array_unref (piece->spine);
   g_array_unref (piece->outline);
   piece->spine = acies_path_new_meander (x - swing, x + swing, ground->table.y1, 6, rand);
+  acies_stock_straighten (ground->stock, piece->kind, piece->spine);
   piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
 }
 
@@ -217,6 +220,12 @@ get_kinds (const AciesGuide *guide)
                             "kinds");
 }
 
+static gboolean
+is_in_stock (const AciesGuide *guide, const char *kind)
+{
+  return acies_stock_has_more (guide->stock, kind, guide->battle->board->pieces);
+}
+
 static void
 take_kind (AciesGuide *guide, int die)
 {
@@ -225,18 +234,24 @@ take_kind (AciesGuide *guide, int die)
   guide->progress->dice[0] = die;
 
   char *const *kinds = get_kinds (guide);
-  if (kinds != NULL && kinds[1] == NULL)
+  if (kinds != NULL && kinds[1] == NULL && is_in_stock (guide, kinds[0]))
     take_up (guide, kinds[0]);
   else
     go (guide, "choose", ACIES_ROLE_DEFENDER);
 }
 
 static gboolean
+is_at_limit (AciesGuide *guide, const AciesEntry *terrain)
+{
+  return acies_entry_figure (terrain, "most") != NULL
+         && acies_ground_find (acies_guide_get_ground (guide), terrain->id) != NULL;
+}
+
+static gboolean
 may_choose (AciesGuide *guide, const AciesEntry *terrain)
 {
   return (get_kinds (guide) == NULL || acies_set_has (get_kinds (guide), terrain->id))
-         && (acies_entry_figure (terrain, "most") == NULL
-             || acies_ground_find (acies_guide_get_ground (guide), terrain->id) == NULL);
+         && !is_at_limit (guide, terrain);
 }
 
 static gboolean
@@ -272,7 +287,7 @@ describe_choose (AciesGuide *guide, AciesPrompt *prompt)
 
 /* Horsemen want little but gentle hills, and a side that holds Ambush wants a wood. */
 static char *
-decide_choose (AciesGuide *guide)
+wish (AciesGuide *guide)
 {
   static const char *const any[] = { "gentle-hill", "wood",    "broken-ground",
                                      "steep-hill",  "village", "marsh" };
@@ -291,6 +306,32 @@ decide_choose (AciesGuide *guide)
       && acies_ground_find (acies_guide_get_ground (guide), "wood") == NULL)
     return g_strdup ("wood");
   return g_strdup (any[g_rand_int_range (guide->choices, 0, open ? 2 : (int) G_N_ELEMENTS (any))]);
+}
+
+/* Where the box has run out of a kind, the defender takes another: one that the die allows, if he
+ * can. */
+static char *
+decide_choose (AciesGuide *guide)
+{
+  const GPtrArray *kinds = guide->game->entries[ACIES_KIND_TERRAIN];
+  g_autofree char *wished = wish (guide);
+  const char *chosen = ACIES_CHOICE_DONE;
+  double best = 0;
+
+  if (g_str_equal (wished, ACIES_CHOICE_DONE) || is_in_stock (guide, wished))
+    return g_steal_pointer (&wished);
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      const AciesEntry *terrain = kinds->pdata[i];
+      double score = 1 + may_choose (guide, terrain) + g_rand_double (guide->choices);
+
+      if (score > best && is_in_stock (guide, terrain->id) && !is_at_limit (guide, terrain))
+        {
+          best = score;
+          chosen = terrain->id;
+        }
+    }
+  return g_strdup (chosen);
 }
 
 static void
