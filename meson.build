@@ -43,6 +43,7 @@ json_dep = dependency('json-glib-1.0', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
+xlsx_dep = cc.find_library('xlsxwriter', has_headers: 'xlsxwriter.h')
 xml_dep = dependency('libxml-2.0', include_type: 'system')
 
 subdir('data')

@@ -60,6 +60,16 @@ is_space (unsigned char c)
   return c == ' ';
 }
 
+static void
+append_quoted (GString *text, const char *cell)
+{
+  gsize length = strlen (cell);
+  gsize at = text->len;
+
+  g_string_set_size (text, at + csv_write (NULL, 0, cell, length));
+  csv_write (text->str + at, text->len - at, cell, length);
+}
+
 GPtrArray *
 acies_cells_read (const char *text, char separator, guint *bad_line)
 {
@@ -136,16 +146,28 @@ acies_cells_write_row (GString *text, char separator, const char *const *cells, 
                            && given[1 + strspn (given + 1, "0123456789")] == '\0';
       g_autofree char *cell =
           g_strconcat (needs_guard (given) && !is_number ? "'" : "", given, NULL);
-      gsize length = strlen (cell);
-      gsize at = text->len;
 
       if (strpbrk (cell, "\",;\t\r\n") == NULL && !g_str_has_suffix (cell, " "))
         g_string_append (text, cell);
       else
-        {
-          g_string_set_size (text, at + csv_write (NULL, 0, cell, length));
-          csv_write (text->str + at, text->len - at, cell, length);
-        }
+        append_quoted (text, cell);
       g_string_append_c (text, i + 1 < n_cells ? separator : '\n');
+    }
+}
+
+void
+acies_cells_copy_row (GString *text, const char *const *cells, guint n_cells)
+{
+  for (guint i = 0; i < n_cells; i++)
+    {
+      g_autoptr (GString) cell = g_string_new (cells[i]);
+
+      g_string_replace (cell, "\r\n", " ", 0);
+      g_strdelimit (cell->str, "\r\n", ' ');
+      if (strpbrk (cell->str, "\"\t") == NULL)
+        g_string_append (text, cell->str);
+      else
+        append_quoted (text, cell->str);
+      g_string_append_c (text, i + 1 < n_cells ? '\t' : '\n');
     }
 }

@@ -26,3 +26,7 @@ GPtrArray *acies_cells_cut (const GPtrArray *rows, guint first, guint end, guint
 
 /* Appends a row. A NULL cell is empty, and none can be taken for a formula. */
 void acies_cells_write_row (GString *text, char separator, const char *const *cells, guint n_cells);
+
+/* Appends a row on one line, as a spreadsheet puts it on the clipboard: with tabs, and quoted only
+ * where it must be. It is for reading again, and has no guard against formulas. */
+void acies_cells_copy_row (GString *text, const char *const *cells, guint n_cells);

@@ -5,6 +5,7 @@
 #include "io/acies-book.h"
 #include "io/acies-native.h"
 #include "io/acies-order.h"
+#include "io/acies-workbook.h"
 #include "rules/acies-prices.h"
 
 static GBytes *
@@ -222,6 +223,30 @@ acies_file_read_text (const char *path, const char *encoding, GError **error)
   g_autoptr (GBytes) bytes = acies_file_read (path, error);
 
   return bytes != NULL ? decode (bytes, name, encoding != NULL ? encoding : "UTF-8", error) : NULL;
+}
+
+char *
+acies_file_read_cells (const char *path, const char *encoding, const char *sheet, GError **error)
+{
+  if (!acies_path_is_workbook (path))
+    return acies_file_read_text (path, encoding, error);
+
+  g_autoptr (AciesWorkbook) workbook = acies_workbook_open (path, error);
+  guint index = 0;
+  if (workbook == NULL || (sheet != NULL && !acies_workbook_find (workbook, sheet, &index, error)))
+    return NULL;
+  if (sheet != NULL)
+    return acies_workbook_read (workbook, index, error);
+
+  for (; index < acies_workbook_count_sheets (workbook); index++)
+    if (!acies_workbook_is_hidden (workbook, index))
+      {
+        g_autofree char *text = acies_workbook_read (workbook, index, error);
+
+        if (text == NULL || *text != '\0')
+          return g_steal_pointer (&text);
+      }
+  return g_strdup ("");
 }
 
 gboolean

@@ -20,6 +20,12 @@ AciesDocument *acies_document_load (AciesCatalogue *catalogue, const char *path,
 /* Returns: (transfer full): the file as UTF-8. A NULL @encoding is UTF-8. */
 char *acies_file_read_text (const char *path, const char *encoding, GError **error);
 
+/* Returns: (transfer full): the text of a .csv, .tsv or .txt file, or one sheet of an .xlsx as
+ * acies_workbook_read() gives it. @sheet is a name or a number from 1; NULL is the first sheet that
+ * is not hidden and has anything. */
+char *acies_file_read_cells (const char *path, const char *encoding, const char *sheet,
+                             GError **error);
+
 /* Writes .acies with its prices pinned or, for an army, .txt, .csv or .tsv. */
 gboolean acies_document_save (const AciesDocument *document, const AciesGame *game,
                               const char *path, GError **error);

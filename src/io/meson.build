@@ -32,11 +32,16 @@ io_sources = files(
   'acies-order-writer.c',
   'acies-order.c',
   'acies-updates.c',
+  'acies-workbook-sheet.c',
+  'acies-workbook-write.c',
+  'acies-workbook-xml.c',
+  'acies-workbook.c',
   'acies-xml-read.c',
   'acies-xml-write.c',
+  'acies-zip.c',
 )
 
-io_needs = [games_dep, archive_dep, csv_dep, xml_dep]
+io_needs = [games_dep, archive_dep, csv_dep, xlsx_dep, xml_dep]
 io_lib = static_library(
   'acies-io',
   io_sources,
