@@ -84,6 +84,7 @@
     <file>update-bar.ui</file>
     <file>verdict.ui</file>
     <file>viewer-button.ui</file>
+    <file>which-dialog.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/org/acies/Acies/icons/scalable/actions">

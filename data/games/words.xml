@@ -10,7 +10,7 @@
   <term id="filler" name="with" aliases="w|and|of|off|the|a|an|o|on|in|as|all|each|both|armed|equipped|quality|is|are|plus|one of these|one of them"/>
   <term id="in" name="in" aliases="with|into|within"/>
   <term id="and" name="and" aliases="plus"/>
-  <term id="not" name="no" aliases="not|non|without|none|w o"/>
+  <term id="not" name="no" aliases="not|non|without|none|w o|false"/>
   <term id="or" name="or" aliases="some"/>
   <term id="times" name="x"/>
   <term id="units" name="units" aliases="bases|elements|stands"/>
@@ -65,6 +65,7 @@
   <term id="label-derived" name="Subtotal" aliases="sub total|initiative|init|army initiative|initiative value|army break|break level|break|break point|breakpoint|break value|army break point|demoralisation|demoralization|army cohesion|command value|units|total units|number of units|unit count|army size|points left|remaining"/>
 
   <!-- The headings of a spreadsheet’s columns, beside the game’s words for a command and a general. -->
+  <term id="column-army" name="Army" aliases="army name|side"/>
   <term id="column-count" name="Count" aliases="qty|quantity|amount|number of units|no of units|no units|# units|# of units|unit count|bases|elements|number of bases|no of bases|# bases|how many|taken|nombre|qté|anzahl|cantidad"/>
   <term id="column-number" name="No." aliases="number|num|nr|nb|n|#"/>
   <term id="column-name" name="Name" aliases="unit name|troop name|label"/>

@@ -200,17 +200,32 @@ acies_get_usual_game (void)
   return chosen != NULL ? chosen : game;
 }
 
-AciesDocument *
-acies_load_document (gpointer parent, const char *path)
+AciesImportOptions
+acies_get_import_options (gpointer parent)
 {
   AciesWorkspace *workspace =
       ACIES_IS_WINDOW (gtk_widget_get_root (parent)) ? acies_widget_get_workspace (parent) : NULL;
   const AciesGame *open = workspace != NULL ? acies_workspace_get_game (workspace) : NULL;
   const AciesGame *game = open != NULL ? open : acies_get_usual_game ();
-  AciesImportOptions options = { .usual_game = game->id, .usual_edition = game->edition->id };
-  g_autoptr (GError) error = NULL;
-  AciesDocument *document = acies_document_load (acies_get_catalogue (), path, &options, &error);
 
+  return (AciesImportOptions){ .usual_game = game->id, .usual_edition = game->edition->id };
+}
+
+AciesDocument *
+acies_load_document (gpointer parent, const char *path)
+{
+  return acies_load_chosen (parent, path, NULL);
+}
+
+AciesDocument *
+acies_load_chosen (gpointer parent, const char *path, const char *army)
+{
+  AciesImportOptions options = acies_get_import_options (parent);
+  g_autoptr (GError) error = NULL;
+
+  options.army = army;
+
+  AciesDocument *document = acies_document_load (acies_get_catalogue (), path, &options, &error);
   if (document == NULL)
     acies_show_error (parent, _ ("Could Not Open the File"), error);
   return document;

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "io/acies-catalogue.h"
+#include "io/acies-import.h"
 #include "model/acies-document.h"
 
 #define ACIES_TYPE_APPLICATION (acies_application_get_type ())
@@ -30,3 +30,9 @@ const AciesGame *acies_get_usual_game (void);
 /* Returns: (transfer full) (nullable): the document in any file that Acies reads. If there is none,
  * the window of @parent says why. */
 AciesDocument *acies_load_document (gpointer parent, const char *path);
+
+/* The same for the @army, which may be NULL, that acies_ask_which_army() gave. */
+AciesDocument *acies_load_chosen (gpointer parent, const char *path, const char *army);
+
+/* How the window of @parent reads a list that names no game. */
+AciesImportOptions acies_get_import_options (gpointer parent);

@@ -3,6 +3,7 @@
 #include "app/acies-application.h"
 #include "app/acies-window-private.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-which-dialog.h"
 
 #include "io/acies-files.h"
 #include "io/acies-library.h"
@@ -123,7 +124,7 @@ open_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_choose_file (widget,
                      (AciesFileRequest){ _ ("Open"), _ ("Acies files, text and spreadsheets"),
-                                         "acies txt csv tsv" },
+                                         "acies txt csv tsv xlsx" },
                      (AciesFileFunc) acies_window_open_path);
 }
 
@@ -168,10 +169,10 @@ acies_window_open (AciesWindow *self, AciesDocument *document, const char *path)
   return window;
 }
 
-void
-acies_window_open_path (AciesWindow *self, const char *path)
+static void
+open_chosen (gpointer self, const char *path, const char *army)
 {
-  AciesDocument *document = acies_load_document (self, path);
+  AciesDocument *document = acies_load_chosen (self, path, army);
 
   if (document == NULL)
     return;
@@ -179,4 +180,10 @@ acies_window_open_path (AciesWindow *self, const char *path)
   if (acies_path_is_native (path))
     acies_library_remember (path);
   acies_window_open (self, document, acies_path_is_native (path) ? path : NULL);
+}
+
+void
+acies_window_open_path (AciesWindow *self, const char *path)
+{
+  acies_ask_which_army (self, path, open_chosen);
 }

@@ -97,6 +97,7 @@ app_sources = files(
   'widgets/acies-number-field.c',
   'widgets/acies-pane.c',
   'widgets/acies-prose-field.c',
+  'widgets/acies-which-dialog.c',
 )
 
 app_needs = [render_dep, adwaita_dep]

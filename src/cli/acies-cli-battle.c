@@ -12,8 +12,12 @@ load_army (AciesCall *call, guint side, const AciesGame **game, GError **error)
   const char *path = call->arguments[side];
   g_autofree char *name = g_filename_display_name (path);
   const AciesGame *own = NULL;
-  g_autoptr (AciesArmy) army = acies_call_load_army (call, path, &own, error);
 
+  /* Given twice, --army names each side in turn. */
+  if (call->armies != NULL)
+    call->import.army = call->armies[MIN (side, g_strv_length (call->armies) - 1)];
+
+  g_autoptr (AciesArmy) army = acies_call_load_army (call, path, &own, error);
   if (army == NULL)
     return NULL;
   if (*game != NULL && *game != own)
@@ -119,6 +123,7 @@ const AciesCliCommand acies_cli_battle = {
   .summary = N_ ("Rolls for initiative, rolls the terrain and deploys both armies."),
   .least_arguments = 2,
   .most_arguments = 2,
+  .most_armies = 2,
   .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_IMPORT | ACIES_FLAGS_TABLE | ACIES_FLAGS_OUTPUT,
   .run = run,
 };

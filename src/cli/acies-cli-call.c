@@ -51,6 +51,12 @@ add_shared_flags (GOptionContext *context, AciesCall *call, Numbers *numbers)
     { ACIES_FLAGS_FOREIGN,
       { "encoding", 0, 0, G_OPTION_ARG_STRING, &call->encoding,
         N_ ("The encoding of a typed list, such as windows-1252"), N_ ("NAME") } },
+    { ACIES_FLAGS_FOREIGN,
+      { "sheet", 0, 0, G_OPTION_ARG_STRING, &call->sheet,
+        N_ ("The sheet of a workbook, by name or number"), N_ ("SHEET") } },
+    { ACIES_FLAGS_FOREIGN,
+      { "army", 0, 0, G_OPTION_ARG_STRING_ARRAY, &call->armies,
+        N_ ("One of several armies in a file, by name or number"), N_ ("ARMY") } },
     { ACIES_FLAGS_EDITION,
       { "volume", 0, 0, G_OPTION_ARG_STRING, &call->edition,
         N_ ("The same, as Great Battles of History calls it"), N_ ("VOLUME") } },
@@ -106,6 +112,8 @@ acies_call_clear (AciesCall *call)
   g_free (call->edition);
   g_free (call->encoding);
   g_free (call->leaders);
+  g_free (call->sheet);
+  g_strfreev (call->armies);
   g_free (call->list);
   g_free (call->list_options);
   g_free (call->region);
@@ -142,6 +150,13 @@ acies_call_parse (AciesCall *call, const GOptionEntry *own, GError **error)
       acies_call_refuse (error, _ ("Usage: %s"), usage);
       return FALSE;
     }
+  if (call->armies != NULL && g_strv_length (call->armies) > MAX (command->most_armies, 1))
+    {
+      acies_call_refuse (error, _ ("--army is given too many times."));
+      return FALSE;
+    }
+  call->import.sheet = call->sheet;
+  call->import.army = call->armies != NULL ? call->armies[0] : NULL;
   call->import.game = call->game;
   call->import.edition = call->edition;
   call->import.list = call->list;

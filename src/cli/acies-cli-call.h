@@ -42,6 +42,7 @@ typedef struct
   const char *summary;
   guint least_arguments;
   guint most_arguments;
+  guint most_armies; /* How often --army may be given, if more than once. */
   AciesFlags flags;
 
   /* Starts with acies_call_parse(). Where it sets @error, it returns ACIES_EXIT_UNREADABLE. */
@@ -61,6 +62,8 @@ struct _AciesCall
   char *edition;
   char *encoding;
   char *leaders;
+  char *sheet;
+  GStrv armies;
   char *list;
   char *list_options;
   char *region;

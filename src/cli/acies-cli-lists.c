@@ -46,7 +46,20 @@ static AciesExit
 import (const AciesCall *call, const AciesGame *game, const char *path, GError **error)
 {
   AciesBook *book = acies_catalogue_get_book (call->catalogue);
-  g_autoptr (GPtrArray) lists = acies_list_headers_load (book, game, path, call->encoding, error);
+  g_auto (GStrv) sheets = call->sheet == NULL ? acies_file_list_sheets (path) : NULL;
+
+  if (sheets != NULL && g_strv_length (sheets) > 1)
+    {
+      g_autofree char *name = g_filename_display_name (path);
+      g_autofree char *known = g_strjoinv (", ", sheets);
+
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                   _ ("%s: There are several sheets; choose one with --sheet: %s"), name, known);
+      return ACIES_EXIT_UNREADABLE;
+    }
+
+  g_autoptr (GPtrArray) lists =
+      acies_list_headers_load (book, game, path, call->encoding, call->sheet, error);
   int added = lists != NULL ? acies_book_add (book, game, lists, error) : -1;
 
   if (added < 0)
@@ -64,9 +77,11 @@ run (AciesCall *call, GError **error)
   g_autofree char *sheet = NULL;
   const GOptionEntry own[] = {
     { "import", 0, 0, G_OPTION_ARG_FILENAME, &sheet,
-      N_ ("Add the list headers in a CSV or TSV file to your lists"), N_ ("FILE") },
+      N_ ("Add the list headers in a spreadsheet to your lists"), N_ ("FILE") },
     { "encoding", 0, 0, G_OPTION_ARG_STRING, &call->encoding,
       N_ ("The encoding of that file, such as windows-1252"), N_ ("NAME") },
+    { "sheet", 0, 0, G_OPTION_ARG_STRING, &call->sheet,
+      N_ ("The sheet of a workbook, by name or number"), N_ ("SHEET") },
     { "game", 0, 0, G_OPTION_ARG_STRING, &call->game,
       N_ ("The game, as “acies-cli games” lists it"), N_ ("GAME") },
     { "region", 0, 0, G_OPTION_ARG_STRING, &call->region, N_ ("Only lists at home in this region"),

@@ -171,3 +171,12 @@ acies_cells_copy_row (GString *text, const char *const *cells, guint n_cells)
       g_string_append_c (text, i + 1 < n_cells ? '\t' : '\n');
     }
 }
+
+char *
+acies_cell_keep (const char *cell)
+{
+  g_autofree char *stripped = g_strstrip (g_strdup (cell));
+  gboolean changes = !g_str_equal (stripped, cell) || (*cell == '\'' && needs_guard (cell));
+
+  return g_strconcat (changes ? "'" : "", cell, NULL);
+}

@@ -30,3 +30,7 @@ void acies_cells_write_row (GString *text, char separator, const char *const *ce
 /* Appends a row on one line, as a spreadsheet puts it on the clipboard: with tabs, and quoted only
  * where it must be. It is for reading again, and has no guard against formulas. */
 void acies_cells_copy_row (GString *text, const char *const *cells, guint n_cells);
+
+/* Returns: (transfer full): @cell for a workbook, where text needs no guard but against losing its
+ * outer spaces or its own apostrophe when it is read. */
+char *acies_cell_keep (const char *cell);

@@ -180,9 +180,8 @@ acies_columns_infer (const AciesGame *game, GPtrArray *rows)
   return columns;
 }
 
-/* The number in "Corps 2" or "2nd corps", whatever follows; otherwise -1. */
-static int
-read_command_number (AciesSpan span)
+int
+acies_span_read_command_number (AciesSpan span)
 {
   guint word = acies_span_term (span, 0, "command");
 
@@ -204,7 +203,7 @@ find_blocks_in_row (const AciesGame *game, const AciesRow *row)
     {
       const char *cell = acies_row_get (row, i);
       g_autoptr (AciesLine) line = acies_line_new (game, cell);
-      int number = read_command_number (line->span);
+      int number = acies_span_read_command_number (line->span);
 
       lead = lead == NULL && *cell != '\0' ? cell : lead;
       if (g_strcmp0 (cell, lead) == 0)

@@ -44,3 +44,6 @@ gboolean acies_rows_are_table (GPtrArray *rows);
 
 /* Whether the whole of @span, but for any words in brackets, is the term @id. */
 gboolean acies_span_is_term (AciesSpan span, const char *id);
+
+/* The number in "Corps 2" or "2nd corps", whatever follows; otherwise -1. */
+int acies_span_read_command_number (AciesSpan span);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/acies-army-search.h"
 #include "io/acies-book.h"
 #include "io/acies-native.h"
 #include "io/acies-order.h"
@@ -27,10 +28,17 @@ write_list (const AciesDocument *document, const AciesGame *game, const char *pa
 
   if (!acies_path_is_readable (path))
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
-                 _ ("%s: The name must end in .acies, .txt, .csv or .tsv"), name);
+                 _ ("%s: The name must end in .acies, .txt, .csv, .tsv or .xlsx"), name);
   else if (document->army == NULL)
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
                  _ ("%s: Only an army can be saved as anything but .acies"), name);
+  else if (acies_path_is_workbook (path))
+    {
+      GBytes *bytes = acies_army_to_workbook (game, document->army, error);
+
+      g_prefix_error (error, "%s: ", name);
+      return bytes;
+    }
   else if (acies_path_has_extension (path, ".txt"))
     text = acies_army_to_text (game, document->army);
   else
@@ -67,22 +75,55 @@ decode (GBytes *bytes, const char *name, const char *encoding, GError **error)
   return NULL;
 }
 
-static AciesDocument *
-read_document (AciesCatalogue *catalogue, GBytes *bytes, const char *name,
-               const AciesImportOptions *options, GError **error)
+/* Returns: (transfer full): the leaders of the army called @name, or else @side. */
+static AciesArmy *
+read_leaders (AciesCatalogue *catalogue, const char *path, const AciesImportOptions *options,
+              const char *name, const char *side, GError **error)
 {
-  if (acies_path_is_native (name))
-    return acies_native_read (bytes, name, error);
-  if (!acies_path_is_readable (name))
+  if (acies_path_is_native (path) || !acies_path_is_readable (path))
     {
-      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
-                   _ ("%s: Acies reads files whose names end in .acies, .txt, .csv or .tsv"), name);
+      g_autoptr (AciesDocument) document = acies_document_load (catalogue, path, options, error);
+
+      if (document == NULL)
+        return NULL;
+      return document->army != NULL ? g_steal_pointer (&document->army)
+                                    : acies_army_new (options->game, options->edition);
+    }
+
+  g_autoptr (GPtrArray) finds = acies_file_find_armies (catalogue, path, options, TRUE, error);
+  if (finds == NULL)
+    return NULL;
+  if (name != NULL && (side == NULL || acies_finds_match (finds, name) != NULL))
+    side = name;
+  return acies_finds_take (finds, finds->len > 1 ? side : NULL, path, error);
+}
+
+static AciesDocument *
+read_document (AciesCatalogue *catalogue, const char *path, const AciesImportOptions *options,
+               GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (acies_path_is_native (path) || !acies_path_is_readable (path))
+    {
+      g_autoptr (GBytes) bytes = acies_file_read (path, error);
+
+      if (bytes != NULL && acies_path_is_native (path))
+        return acies_native_read (bytes, name, error);
+      if (bytes != NULL)
+        g_set_error (
+            error, ACIES_ERROR, ACIES_ERROR_INVALID,
+            _ ("%s: Acies reads files whose names end in .acies, .txt, .csv, .tsv or .xlsx"), name);
       return NULL;
     }
 
-  const char *encoding = options != NULL && options->encoding != NULL ? options->encoding : "UTF-8";
-  g_autofree char *text = decode (bytes, name, encoding, error);
-  AciesArmy *army = text != NULL ? acies_army_import (catalogue, text, name, options, error) : NULL;
+  g_autoptr (GPtrArray) finds = acies_file_find_armies (catalogue, path, options, FALSE, error);
+  if (finds == NULL)
+    return NULL;
+
+  /* The choice may be meant for the file of leaders alone. */
+  gboolean chosen = options != NULL && (finds->len > 1 || options->leaders == NULL);
+  AciesArmy *army = acies_finds_take (finds, chosen ? options->army : NULL, path, error);
   return army != NULL ? acies_document_new_army (army) : NULL;
 }
 
@@ -145,6 +186,11 @@ follow_lists (AciesCatalogue *catalogue, const AciesGame *game, AciesDocument *d
 gboolean
 acies_path_is_readable (const char *path)
 {
+  g_autofree char *base = g_path_get_basename (path);
+
+  /* Excel keeps such a file beside a workbook that is open. */
+  if (acies_path_is_workbook (path))
+    return !g_str_has_prefix (base, "~$");
   return acies_path_is_native (path) || acies_path_has_extension (path, ".txt")
          || acies_path_has_extension (path, ".csv") || acies_path_has_extension (path, ".tsv");
 }
@@ -157,19 +203,19 @@ acies_path_is_native (const char *path)
 
 gboolean
 acies_army_load_leaders (AciesCatalogue *catalogue, AciesArmy *army, const char *path,
-                         const char *encoding, GError **error)
+                         const char *encoding, const char *side, GError **error)
 {
-  g_autoptr (AciesDocument) leaders = acies_document_load (
+  g_autoptr (AciesArmy) leaders = read_leaders (
       catalogue, path, &(AciesImportOptions){ army->game, army->edition, .encoding = encoding },
-      error);
+      army->name, side, error);
   g_autofree char *name = g_filename_display_name (path);
   guint before = army->commands->len;
 
   if (leaders == NULL)
     return FALSE;
-  for (guint i = 0; leaders->army != NULL && i < leaders->army->commands->len; i++)
+  for (guint i = 0; i < leaders->commands->len; i++)
     {
-      const GPtrArray *units = ((AciesCommand *) leaders->army->commands->pdata[i])->units;
+      const GPtrArray *units = ((AciesCommand *) leaders->commands->pdata[i])->units;
       const AciesUnit *unit = units->len > 0 ? units->pdata[0] : NULL;
 
       if (unit != NULL && unit->troop == NULL)
@@ -180,8 +226,8 @@ acies_army_load_leaders (AciesCatalogue *catalogue, AciesArmy *army, const char 
           return FALSE;
         }
     }
-  if (leaders->army != NULL && g_str_equal (leaders->army->game, army->game))
-    acies_army_take_leaders (army, leaders->army);
+  if (g_str_equal (leaders->game, army->game))
+    acies_army_take_leaders (army, leaders);
   if (army->commands->len == before)
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("%s:1: No leaders were found."), name);
   return army->commands->len > before;
@@ -192,9 +238,7 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
                      GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GBytes) bytes = acies_file_read (path, error);
-  g_autoptr (AciesDocument) document =
-      bytes != NULL ? read_document (catalogue, bytes, name, options, error) : NULL;
+  g_autoptr (AciesDocument) document = read_document (catalogue, path, options, error);
 
   if (document == NULL)
     return NULL;
@@ -209,7 +253,7 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
   if (document->army != NULL && options != NULL && options->leaders != NULL)
     {
       if (!acies_army_load_leaders (catalogue, document->army, options->leaders, options->encoding,
-                                    error))
+                                    options->army, error))
         return NULL;
       acies_document_settle (document);
     }
@@ -247,6 +291,24 @@ acies_file_read_cells (const char *path, const char *encoding, const char *sheet
           return g_steal_pointer (&text);
       }
   return g_strdup ("");
+}
+
+GStrv
+acies_file_list_sheets (const char *path)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (AciesWorkbook) workbook =
+      acies_path_is_workbook (path) ? acies_workbook_open (path, NULL) : NULL;
+
+  for (guint i = 0; workbook != NULL && i < acies_workbook_count_sheets (workbook); i++)
+    if (!acies_workbook_is_hidden (workbook, i))
+      {
+        g_autofree char *text = acies_workbook_read (workbook, i, NULL);
+
+        if (g_strcmp0 (text, "") != 0)
+          g_strv_builder_add (names, acies_workbook_get_name (workbook, i));
+      }
+  return g_strv_builder_end (names);
 }
 
 gboolean

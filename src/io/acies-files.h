@@ -26,14 +26,19 @@ char *acies_file_read_text (const char *path, const char *encoding, GError **err
 char *acies_file_read_cells (const char *path, const char *encoding, const char *sheet,
                              GError **error);
 
-/* Writes .acies with its prices pinned or, for an army, .txt, .csv or .tsv. */
+/* Returns: (transfer full): the names of the sheets that are not hidden and have anything; none for
+ * a file that is not a sound workbook. */
+GStrv acies_file_list_sheets (const char *path);
+
+/* Writes .acies with its prices pinned or, for an army, .txt, .csv, .tsv or .xlsx. */
 gboolean acies_document_save (const AciesDocument *document, const AciesGame *game,
                               const char *path, GError **error);
 
 /* Gives @army a name, if it has none: "adlg-feudal-spanish.csv" makes "Feudal Spanish". */
 void acies_army_name_after_file (AciesArmy *army, const char *path);
 
-/* Adds to @army the leaders in the file at @path. They are not yet settled. @encoding may be NULL.
- */
+/* Adds to @army the leaders in the file at @path. They are not yet settled. Where the file has
+ * those of several armies, it takes those under @army's name, or else those that @side names or
+ * numbers. @encoding and @side may be NULL. */
 gboolean acies_army_load_leaders (AciesCatalogue *catalogue, AciesArmy *army, const char *path,
-                                  const char *encoding, GError **error);
+                                  const char *encoding, const char *side, GError **error);

@@ -154,15 +154,10 @@ import_order (AciesCatalogue *catalogue, const AciesGame *game, const char *text
   return g_steal_pointer (&army);
 }
 
-AciesArmy *
-acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name,
-                   const AciesImportOptions *options, GError **error)
+const AciesGame *
+acies_import_begin (AciesCatalogue *catalogue, const char *text, const char *name,
+                    const AciesImportOptions *options, char **plain, GError **error)
 {
-  static const AciesImportOptions none = { 0 };
-
-  g_return_val_if_fail (catalogue != NULL && text != NULL && name != NULL, NULL);
-  options = options != NULL ? options : &none;
-
   if (strlen (text) > MOST_BYTES)
     {
       g_autofree char *limit = g_format_size_full (MOST_BYTES, G_FORMAT_SIZE_IEC_UNITS);
@@ -172,8 +167,9 @@ acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name
       return NULL;
     }
 
-  g_autofree char *plain = acies_text_tidy (text);
-  g_auto (GStrv) lines = g_strsplit (plain, "\n", MOST_LINES + 1);
+  *plain = acies_text_tidy (text);
+
+  g_auto (GStrv) lines = g_strsplit (*plain, "\n", MOST_LINES + 1);
   if (g_strv_length (lines) > MOST_LINES)
     {
       g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
@@ -183,14 +179,27 @@ acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name
 
   const AciesGame *game = choose_game (catalogue, lines, options, error);
   if (game == NULL)
-    {
-      g_prefix_error (error, "%s: ", name);
-      return NULL;
-    }
+    g_prefix_error (error, "%s: ", name);
+  return game;
+}
 
+AciesArmy *
+acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name,
+                   const AciesImportOptions *options, GError **error)
+{
+  static const AciesImportOptions none = { 0 };
+
+  g_return_val_if_fail (catalogue != NULL && text != NULL && name != NULL, NULL);
+  options = options != NULL ? options : &none;
+
+  g_autofree char *plain = NULL;
+  const AciesGame *game = acies_import_begin (catalogue, text, name, options, &plain, error);
+  if (game == NULL)
+    return NULL;
   if (acies_game_has_hexes (game))
     return import_order (catalogue, game, plain, name, options, error);
 
+  g_auto (GStrv) lines = g_strsplit (plain, "\n", -1);
   AciesListHabits habits = { 0 };
   g_autoptr (AciesArmy) first = read_list (game, plain, lines, name, &habits, error);
   if (first != NULL && options->edition == NULL && habits.edition != NULL)

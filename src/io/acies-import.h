@@ -20,10 +20,19 @@ typedef struct
   const char *list; /* An army list's id, number or name, or the path of its file. */
   const char *list_options;
   const char *leaders; /* The path of a file of leaders, for a game on hexes. */
+  const char *sheet;   /* Of a workbook: its name, or its number from 1. */
+  const char *army;    /* One of several in a file, likewise. */
 } AciesImportOptions;
 
 /* Returns: (transfer full): @text with plain line ends and spaces, and nothing invisible. */
 char *acies_text_tidy (const char *text);
+
+/* The first step of an import: refuses @text if it is past a limit, and tidies it into @plain.
+ *
+ * Returns: the game that it is for. */
+const AciesGame *acies_import_begin (AciesCatalogue *catalogue, const char *text, const char *name,
+                                     const AciesImportOptions *options, char **plain,
+                                     GError **error);
 
 /* Reads typed text or cells, whichever @text is. @name is what errors call it. A line that is not
  * understood is kept as a row without a troop; text with no troops at all is an error. */
@@ -39,3 +48,6 @@ char *acies_army_to_text (const AciesGame *game, const AciesArmy *army);
 
 /* Returns: (transfer full): rows for a spreadsheet, which import to the same army. */
 char *acies_army_to_cells (const AciesGame *game, const AciesArmy *army, char separator);
+
+/* Returns: (transfer full): the same rows as an .xlsx workbook. */
+GBytes *acies_army_to_workbook (const AciesGame *game, const AciesArmy *army, GError **error);

@@ -290,9 +290,9 @@ read_rows (Reader *reader, AciesBook *book, const GPtrArray *rows, guint first)
 
 GPtrArray *
 acies_list_headers_load (AciesBook *book, const AciesGame *game, const char *path,
-                         const char *encoding, GError **error)
+                         const char *encoding, const char *sheet, GError **error)
 {
-  g_autofree char *raw = acies_file_read_text (path, encoding, error);
+  g_autofree char *raw = acies_file_read_cells (path, encoding, sheet, error);
   if (raw == NULL)
     return NULL;
 

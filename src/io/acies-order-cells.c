@@ -223,6 +223,12 @@ has_header (AciesOrder *order, const GPtrArray *rows)
 }
 
 gboolean
+acies_order_is_headings (const AciesGame *game, const AciesRow *row)
+{
+  return read_header (&(Sheet){ &(AciesOrder){ game } }, row);
+}
+
+gboolean
 acies_order_read_cells (AciesOrder *order, const char *text)
 {
   for (const char *separator = SEPARATORS; *separator != '\0'; separator++)

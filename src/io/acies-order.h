@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/acies-cells.h"
 #include "model/acies-army.h"
 #include "rules/acies-game.h"
 
@@ -27,6 +28,7 @@ char *acies_order_to_cells (const AciesGame *game, const AciesArmy *army, char s
 void acies_order_read_line (AciesOrder *order, const char *line);
 /* Returns: whether @text is cells under headings. */
 gboolean acies_order_read_cells (AciesOrder *order, const char *text);
+gboolean acies_order_is_headings (const AciesGame *game, const AciesRow *row);
 /* Returns: whether @label is that of a header, such as "Army". */
 gboolean acies_order_read_header (AciesOrder *order, const char *label, const char *value);
 /* Takes the options in @text, such as "MJ+ES". Returns: FALSE, having taken none, unless all are.

@@ -1,4 +1,7 @@
 io_sources = files(
+  'acies-army-search.c',
+  'acies-army-split.c',
+  'acies-army-workbook.c',
   'acies-army-writer.c',
   'acies-backup.c',
   'acies-book.c',
@@ -31,6 +34,7 @@ io_sources = files(
   'acies-order-lines.c',
   'acies-order-writer.c',
   'acies-order.c',
+  'acies-row-roles.c',
   'acies-updates.c',
   'acies-workbook-sheet.c',
   'acies-workbook-write.c',

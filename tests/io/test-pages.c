@@ -113,7 +113,7 @@ test_bad_headers (void)
 
       g_assert_true (g_file_set_contents (path, cases[i][0], -1, NULL));
       g_assert_null (acies_list_headers_load (acies_catalogue_get_book (support_catalogue ()),
-                                              support_adlg (NULL), path, NULL, &error));
+                                              support_adlg (NULL), path, NULL, NULL, &error));
       if (strstr (error->message, cases[i][1]) == NULL)
         g_assert_cmpstr (error->message, ==, cases[i][1]);
     }

@@ -8,6 +8,7 @@
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-which-dialog.h"
 #include "io/acies-files.h"
 #include "rules/acies-offers.h"
 #include "rules/acies-recruit.h"
@@ -117,16 +118,23 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-import_leaders_from (gpointer widget, const char *path)
+import_leaders (gpointer widget, const char *path, const char *side)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
   g_autoptr (GError) error = NULL;
 
   if (acies_army_load_leaders (acies_get_catalogue (), acies_workspace_edit_army (workspace), path,
-                               NULL, &error))
+                               NULL, side, &error))
     acies_workspace_commit (workspace, _ ("Import Leaders"));
   else
     acies_show_error (widget, _ ("Could Not Import the Leaders"), error);
+}
+
+static void
+import_leaders_from (gpointer widget, const char *path)
+{
+  acies_ask_which_leaders (
+      widget, path, acies_workspace_get_army (acies_widget_get_workspace (widget)), import_leaders);
 }
 
 static void
@@ -134,7 +142,7 @@ import_leaders_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_choose_file (
       widget,
-      (AciesFileRequest){ _ ("Import Leaders"), _ ("Text and spreadsheets"), "csv tsv txt" },
+      (AciesFileRequest){ _ ("Import Leaders"), _ ("Text and spreadsheets"), "csv tsv txt xlsx" },
       import_leaders_from);
 }
 
@@ -159,8 +167,8 @@ export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   acies_choose_file (widget,
                      (AciesFileRequest){ _ ("Save a Copy of the Army"),
-                                         _ ("Armies, text and spreadsheets"), "acies txt csv tsv",
-                                         NULL,
+                                         _ ("Armies, text and spreadsheets"),
+                                         "acies txt csv tsv xlsx", NULL,
                                          army->name != NULL ? army->name : _ ("Unnamed army") },
                      export_to);
 }

@@ -5,6 +5,7 @@
 #include "app/army/acies-army-parts.h"
 #include "app/library/acies-shelf.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-which-dialog.h"
 #include "io/acies-files.h"
 #include "rules/acies-troops.h"
 
@@ -36,9 +37,9 @@ chosen_cb (AciesEmptySide *self, const AciesHolding *holding)
 }
 
 static void
-open_path (gpointer self, const char *path)
+open_chosen (gpointer self, const char *path, const char *army)
 {
-  AciesDocument *document = acies_load_document (self, path);
+  AciesDocument *document = acies_load_chosen (self, path, army);
 
   if (document != NULL && document->army != NULL)
     acies_army_name_after_file (document->army, path);
@@ -46,11 +47,17 @@ open_path (gpointer self, const char *path)
 }
 
 static void
+open_path (gpointer self, const char *path)
+{
+  acies_ask_which_army (self, path, open_chosen);
+}
+
+static void
 open_cb (AciesEmptySide *self)
 {
   acies_choose_file (self,
                      (AciesFileRequest){ _ ("Open an Army"), _ ("Armies, text and spreadsheets"),
-                                         "acies txt csv tsv" },
+                                         "acies txt csv tsv xlsx" },
                      open_path);
 }
 

@@ -4,6 +4,7 @@
 #include "app/acies-window.h"
 #include "app/list/acies-list-page.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-which-dialog.h"
 #include "io/acies-list-headers.h"
 
 static void
@@ -19,12 +20,12 @@ new_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-import_from (gpointer window, const char *path)
+import_sheet (gpointer window, const char *path, const char *sheet)
 {
   AciesBook *book = acies_catalogue_get_book (acies_get_catalogue ());
   const AciesGame *game = acies_get_usual_game ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) lists = acies_list_headers_load (book, game, path, NULL, &error);
+  g_autoptr (GPtrArray) lists = acies_list_headers_load (book, game, path, NULL, sheet, &error);
   int added = lists != NULL ? acies_book_add (book, game, lists, &error) : -1;
 
   if (added < 0)
@@ -38,10 +39,17 @@ import_from (gpointer window, const char *path)
 }
 
 static void
+import_from (gpointer window, const char *path)
+{
+  acies_ask_which_sheet (window, path, import_sheet);
+}
+
+static void
 import_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_choose_file (
-      widget, (AciesFileRequest){ _ ("Import List Headers"), _ ("Spreadsheets"), "csv tsv txt" },
+      widget,
+      (AciesFileRequest){ _ ("Import List Headers"), _ ("Spreadsheets"), "csv tsv txt xlsx" },
       import_from);
 }
 

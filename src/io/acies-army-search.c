@@ -1,0 +1,255 @@
+#include "io/acies-army-search.h"
+
+#include <glib/gi18n.h>
+
+#include "io/acies-army-split.h"
+#include "io/acies-files.h"
+#include "io/acies-workbook.h"
+
+/* How much a sheet looks like what is sought. Only the best sheets are kept. */
+typedef enum
+{
+  RANK_NONE,
+  RANK_DOUBTFUL,
+  RANK_SURE,
+} Rank;
+
+typedef struct
+{
+  AciesCatalogue *catalogue;
+  const char *name; /* Of the file. */
+  const AciesImportOptions *options;
+  gboolean leaders;
+  GPtrArray *finds;
+  Rank rank;
+} Search;
+
+static void
+find_free (gpointer data)
+{
+  AciesFind *find = data;
+
+  g_free (find->sheet);
+  g_free (find->name);
+  g_clear_pointer (&find->army, acies_army_free);
+  g_clear_error (&find->error);
+  g_free (find);
+}
+
+static Rank
+rank_army (const Search *search, const AciesArmy *army, gboolean tabled, gboolean hexes)
+{
+  guint generals = 0;
+  guint read = 0;
+  guint unread = 0;
+  gboolean counted = FALSE;
+
+  /* A faulty army must not give way to a sound one in silence. */
+  if (army == NULL)
+    return tabled ? RANK_SURE : RANK_NONE;
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommand *command = army->commands->pdata[i];
+
+      generals += command->general != NULL;
+      for (guint k = 0; k < command->units->len; k++)
+        {
+          const AciesUnit *unit = command->units->pdata[k];
+
+          read += unit->troop != NULL;
+          unread += unit->troop == NULL;
+          counted |= unit->count > 1;
+        }
+    }
+  if (search->leaders ? generals == 0 : generals + read == 0)
+    return RANK_NONE;
+  if (search->leaders)
+    return read == 0 ? RANK_SURE : RANK_DOUBTFUL;
+
+  /* A list of the troops to choose from has each of them once. */
+  gboolean sure = tabled || (read > unread && generals > 0 && (counted || hexes));
+  return read > 0 && sure ? RANK_SURE : RANK_DOUBTFUL;
+}
+
+/* @sheet may be NULL. */
+static gboolean
+search_text (Search *search, const char *sheet, const char *raw, GError **error)
+{
+  g_autoptr (GPtrArray) finds = g_ptr_array_new_with_free_func (find_free);
+  g_autoptr (GPtrArray) texts = NULL;
+  AciesImportOptions options = *search->options;
+  g_autofree char *text = NULL;
+  AciesFind failed = { 0 };
+  const AciesGame *game =
+      acies_import_begin (search->catalogue, raw, search->name, &options, &text, &failed.error);
+  Rank rank = RANK_NONE;
+
+  if (game == NULL)
+    {
+      failed.sheet = g_strdup (sheet);
+      g_ptr_array_add (finds, g_memdup2 (&failed, sizeof failed));
+    }
+  else if ((texts = acies_armies_split (game, text)) == NULL)
+    {
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
+                   _ ("%s:1: A sheet may have at most %d armies."), search->name, ACIES_MAX_ARMIES);
+      return FALSE;
+    }
+  for (guint i = 0; texts != NULL && i < texts->len; i++)
+    {
+      const AciesArmyText *own = texts->pdata[i];
+      AciesFind find = { g_strdup (sheet) };
+
+      /* The game may be named only once, above all the armies. */
+      options.usual_game = game->id;
+      options.usual_edition = game->edition->id;
+      find.army =
+          acies_army_import (search->catalogue, own->text, search->name, &options, &find.error);
+      if (find.army != NULL && own->name != NULL)
+        acies_set_text (&find.army->name, own->name);
+      find.name = g_strdup (find.army != NULL ? find.army->name : own->name);
+
+      Rank earned = rank_army (search, find.army, own->tabled, acies_game_has_hexes (game));
+      rank = MAX (rank, earned);
+      g_ptr_array_add (finds, g_memdup2 (&find, sizeof find));
+    }
+
+  if (rank > search->rank)
+    g_ptr_array_set_size (search->finds, 0);
+  search->rank = MAX (search->rank, rank);
+  if (rank == search->rank && (rank > RANK_NONE || search->finds->len == 0))
+    g_ptr_array_extend_and_steal (search->finds, g_steal_pointer (&finds));
+  return TRUE;
+}
+
+static gboolean
+search_workbook (Search *search, const char *path, GError **error)
+{
+  g_autoptr (AciesWorkbook) workbook = acies_workbook_open (path, error);
+  const char *wanted = search->options->sheet;
+  gsize size = 0;
+  guint only = 0;
+
+  if (workbook == NULL || (wanted != NULL && !acies_workbook_find (workbook, wanted, &only, error)))
+    return FALSE;
+  for (guint i = 0; i < acies_workbook_count_sheets (workbook); i++)
+    {
+      if (wanted != NULL ? i != only : acies_workbook_is_hidden (workbook, i))
+        continue;
+
+      g_autofree char *text = acies_workbook_read (workbook, i, error);
+      if (text == NULL)
+        return FALSE;
+      size += strlen (text);
+      if (size > ACIES_MAX_FILE_BYTES)
+        {
+          g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
+                       _ ("%s: The workbook is too large to search; choose a sheet with --sheet"),
+                       search->name);
+          return FALSE;
+        }
+      if (*text != '\0'
+          && !search_text (search, acies_workbook_get_name (workbook, i), text, error))
+        return FALSE;
+    }
+  return search->finds->len > 0 || search_text (search, NULL, "", error);
+}
+
+GPtrArray *
+acies_file_find_armies (AciesCatalogue *catalogue, const char *path,
+                        const AciesImportOptions *options, gboolean leaders, GError **error)
+{
+  static const AciesImportOptions none = { 0 };
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GPtrArray) finds = g_ptr_array_new_with_free_func (find_free);
+  Search search = { catalogue, name, options != NULL ? options : &none, leaders, finds };
+
+  if (acies_path_is_workbook (path))
+    return search_workbook (&search, path, error) ? g_steal_pointer (&finds) : NULL;
+
+  g_autofree char *text = acies_file_read_text (path, search.options->encoding, error);
+  return text != NULL && search_text (&search, NULL, text, error) ? g_steal_pointer (&finds) : NULL;
+}
+
+char *
+acies_find_describe (const AciesFind *find)
+{
+  if (find->name != NULL && find->sheet != NULL)
+    return g_strdup_printf (_ ("“%s” on the sheet “%s”"), find->name, find->sheet);
+  if (find->sheet != NULL)
+    return g_strdup_printf (_ ("an unnamed army on the sheet “%s”"), find->sheet);
+  return find->name != NULL ? g_strdup_printf (_ ("“%s”"), find->name)
+                            : g_strdup (_ ("an unnamed army"));
+}
+
+static gboolean
+is_called (const char *name, const char *wanted)
+{
+  g_autofree char *a = g_strstrip (g_utf8_casefold (name != NULL ? name : "", -1));
+  g_autofree char *b = g_strstrip (g_utf8_casefold (wanted, -1));
+
+  return name != NULL && g_str_equal (a, b);
+}
+
+AciesFind *
+acies_finds_match (const GPtrArray *finds, const char *wanted)
+{
+  guint64 number = 0;
+
+  if (wanted == NULL)
+    return finds->len == 1 ? finds->pdata[0] : NULL;
+  if (g_ascii_string_to_unsigned (wanted, 10, 1, finds->len, &number, NULL))
+    return finds->pdata[number - 1];
+  for (int by_sheet = FALSE; by_sheet <= TRUE; by_sheet++)
+    {
+      AciesFind *match = NULL;
+      guint count = 0;
+
+      for (guint i = 0; i < finds->len; i++)
+        {
+          AciesFind *find = finds->pdata[i];
+
+          if (is_called (by_sheet ? find->sheet : find->name, wanted) && count++ == 0)
+            match = find;
+        }
+      if (count > 0)
+        return count == 1 ? match : NULL;
+    }
+  return NULL;
+}
+
+AciesArmy *
+acies_finds_take (const GPtrArray *finds, const char *wanted, const char *path, GError **error)
+{
+  AciesFind *find = acies_finds_match (finds, wanted);
+
+  /* Why the only army could not be read matters more than what it is called. */
+  if (finds->len == 1 && ((AciesFind *) finds->pdata[0])->error != NULL)
+    find = finds->pdata[0];
+  if (find != NULL && find->error != NULL && find->sheet != NULL)
+    /* Translators: an error, and where it is. */
+    g_set_error (error, find->error->domain, find->error->code, _ ("%s (sheet “%s”)"),
+                 find->error->message, find->sheet);
+  else if (find != NULL && find->error != NULL)
+    g_propagate_error (error, g_error_copy (find->error));
+  if (find != NULL)
+    return g_steal_pointer (&find->army);
+
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GString) known = g_string_new (NULL);
+  for (guint i = 0; i < finds->len; i++)
+    {
+      g_autofree char *what = acies_find_describe (finds->pdata[i]);
+
+      g_string_append_printf (known, "%s%u %s", i > 0 ? ", " : "", i + 1, what);
+    }
+  if (wanted == NULL)
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                 _ ("%s: There are several armies; choose one with --army, by name or number: %s"),
+                 name, known->str);
+  else
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND,
+                 _ ("%s: “%s” does not pick out one army; the file has: %s"), name, wanted,
+                 known->str);
+  return NULL;
+}
