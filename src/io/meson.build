@@ -1,4 +1,7 @@
 io_sources = files(
+  'acies-army-search.c',
+  'acies-army-split.c',
+  'acies-army-workbook.c',
   'acies-army-writer.c',
   'acies-backup.c',
   'acies-book.c',
@@ -34,12 +37,18 @@ io_sources = files(
   'acies-order-lines.c',
   'acies-order-writer.c',
   'acies-order.c',
+  'acies-row-roles.c',
   'acies-updates.c',
+  'acies-workbook-sheet.c',
+  'acies-workbook-write.c',
+  'acies-workbook-xml.c',
+  'acies-workbook.c',
   'acies-xml-read.c',
   'acies-xml-write.c',
+  'acies-zip.c',
 )
 
-io_needs = [games_dep, archive_dep, csv_dep, xml_dep]
+io_needs = [games_dep, archive_dep, csv_dep, xlsx_dep, xml_dep]
 io_lib = static_library(
   'acies-io',
   io_sources,
