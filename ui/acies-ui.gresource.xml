@@ -11,11 +11,14 @@
     <file>army-page.ui</file>
     <file>arrival-editor.ui</file>
     <file>canvas.ui</file>
+    <file>collection-window.ui</file>
     <file>command-card.ui</file>
     <file>compare-dialog.ui</file>
     <file>deployment-page.ui</file>
     <file>dice-log.ui</file>
     <file>empty-side.ui</file>
+    <file>fielding-page.ui</file>
+    <file>fielding-row.ui</file>
     <file>finding-row.ui</file>
     <file>findings.ui</file>
     <file>general-row.ui</file>
@@ -29,6 +32,7 @@
     <file>guide-stranger.ui</file>
     <file>hand-over.ui</file>
     <file>hand-pane.ui</file>
+    <file>holding-row.ui</file>
     <file>initiative.ui</file>
     <file>inspector.ui</file>
     <file>list-bar.ui</file>
@@ -39,9 +43,13 @@
     <file>list-page.ui</file>
     <file>list-preview.ui</file>
     <file>list-row.ui</file>
+    <file>missing.ui</file>
     <file>notes-window.ui</file>
     <file>preview.ui</file>
     <file>progress.ui</file>
+    <file>role-chip.ui</file>
+    <file>role-picker.ui</file>
+    <file>scenery-row.ui</file>
     <file>set-up-field.ui</file>
     <file>hex-settings.ui</file>
     <file>chart-view.ui</file>

@@ -2,6 +2,7 @@
 
 #include "app/acies-application.h"
 #include "app/acies-window-private.h"
+#include "app/collection/acies-collection-window.h"
 #include "app/rules/acies-rules-window.h"
 #include "app/widgets/acies-dialogs.h"
 #include "io/acies-backup.h"
@@ -53,10 +54,20 @@ rules_action (GtkWidget *widget, const char *name, GVariant *parameter)
   acies_rules_window_present (GTK_WINDOW (widget), game != NULL ? game : acies_get_usual_game ());
 }
 
+static void
+collection_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const AciesGame *game = acies_workspace_get_game (ACIES_WINDOW (widget)->workspace);
+
+  acies_collection_window_present (GTK_WINDOW (widget),
+                                   game != NULL ? game : acies_get_usual_game ());
+}
+
 void
 acies_window_class_add_data (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "win.back-up", NULL, backup_action);
+  gtk_widget_class_install_action (widget_class, "win.collection", NULL, collection_action);
   gtk_widget_class_install_action (widget_class, "win.restore", NULL, backup_action);
   gtk_widget_class_install_action (widget_class, "win.rules", NULL, rules_action);
 }

@@ -125,7 +125,7 @@ load_foreign (const AciesGame *game, const char *path, GError **error)
       return NULL;
     }
 
-  g_autofree char *text = acies_file_read_text (path, NULL, error);
+  g_autofree char *text = acies_file_read_cells (path, NULL, NULL, error);
   return text != NULL ? acies_collection_import (game, text, name, error) : NULL;
 }
 

@@ -14,6 +14,7 @@ io_sources = files(
   'acies-columns.c',
   'acies-corrections-file.c',
   'acies-draft.c',
+  'acies-fielding.c',
   'acies-files.c',
   'acies-game-reader.c',
   'acies-import-cells.c',

@@ -12,6 +12,11 @@
 gboolean acies_holding_read_roles (const AciesGame *game, AciesHolding *holding, const char *text,
                                    guint *count, GError **error);
 
+/* For a search as it is typed: "lh bo" finds light cavalry with bows.
+ *
+ * Returns: (transfer full) (element-type AciesUnit): best first; every troop for an empty @text. */
+GPtrArray *acies_roles_search (const AciesGame *game, const char *text);
+
 /* The kind of terrain that @text ends with, as "Large woods" does or, @anywhere, that it holds.
  * May be NULL. */
 const AciesEntry *acies_read_terrain (const AciesGame *game, const char *text, gboolean anywhere);

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "rules/acies-lexicon.h"
 #include "rules/acies-read-owned.h"
 #include "rules/acies-reading.h"
 #include "rules/acies-troops.h"
@@ -158,4 +159,32 @@ acies_holding_read_roles (const AciesGame *game, AciesHolding *holding, const ch
   while (roles->len > 0)
     acies_holding_add_role (holding, g_ptr_array_steal_index (roles, 0));
   return TRUE;
+}
+
+GPtrArray *
+acies_roles_search (const AciesGame *game, const char *text)
+{
+  g_autoptr (GPtrArray) found = acies_lexicon_search (game, text);
+  AciesHolding all = { .roles = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free) };
+
+  acies_holding_read_roles (game, &all, text, NULL, NULL);
+  for (guint i = 0; i < found->len; i++)
+    {
+      const AciesUnit *unit = found->pdata[i];
+      const AciesEntry *troop = acies_unit_get_troop (game, unit);
+
+      if (acies_troop_is_train (game, troop))
+        continue;
+
+      /* The search adds the usual options, which may or may not be what was meant. */
+      AciesUnit *plain = acies_unit_new (unit->troop, 1);
+      AciesUnit *armed = acies_unit_new (unit->troop, 1);
+      plain->options = g_strdupv (unit->options);
+      armed->options = g_strdupv (unit->options);
+      for (char *const *id = acies_entry_words (troop, "options"); id != NULL && *id != NULL; id++)
+        acies_set_remove (&plain->options, *id);
+      acies_holding_add_role (&all, plain);
+      acies_holding_add_role (&all, armed);
+    }
+  return all.roles;
 }

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/army/acies-army-parts.h"
+#include "app/collection/acies-missing.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-findings.h"
 #include "rules/acies-corrections.h"
@@ -109,6 +110,7 @@ acies_verdict_class_init (AciesVerdictClass *klass)
 
   ACIES_PANE_CLASS (klass)->update = acies_verdict_update;
   g_type_ensure (ACIES_TYPE_FINDINGS);
+  g_type_ensure (ACIES_TYPE_MISSING);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("verdict"));
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, points);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, budget);

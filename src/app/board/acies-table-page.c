@@ -1,11 +1,13 @@
 #include <glib/gi18n.h>
 
+#include "app/acies-preferences.h"
 #include "app/board/acies-board-page.h"
 #include "app/board/acies-board-parts.h"
 #include "app/board/acies-tools.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-drawing.h"
+#include "io/acies-collection-file.h"
 #include "setup/acies-draw.h"
 #include "setup/acies-setup.h"
 
@@ -15,6 +17,8 @@ struct _AciesTablePage
 
   AciesCanvas *canvas;
   GtkDropDown *region;
+  GtkWidget *owned_box;
+  GtkSwitch *owned;
   GtkListBox *kinds;
   GtkDropDown *brush; /* The kind to draw. */
   AciesProperties *properties;
@@ -26,6 +30,27 @@ static void
 region_chosen_cb (AciesTablePage *self)
 {
   acies_board_page_set_region (self, acies_drop_down_get_id (self->region));
+}
+
+static void
+owned_switched_cb (AciesTablePage *self)
+{
+  const AciesGame *game = acies_workspace_get_game (acies_widget_get_workspace (self));
+
+  acies_preference_set (game->id, "terrain", gtk_switch_get_active (self->owned) ? "owned" : "any");
+}
+
+/* The switch is there for whoever has pieces, or has left it on. */
+static void
+show_owned (AciesTablePage *self, AciesWorkspace *workspace)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  g_autoptr (AciesCollection) collection =
+      acies_collection_load (acies_workspace_get_catalogue (workspace), game, NULL, NULL);
+  gboolean owned = acies_keeps_to_own_terrain (game);
+
+  gtk_switch_set_active (self->owned, owned);
+  gtk_widget_set_visible (self->owned_box, owned || acies_collection_count_pieces (collection) > 0);
 }
 
 static void
@@ -112,6 +137,7 @@ acies_table_page_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_drop_down_show (self->region, acies_choices_new_for_kind (
                                           game, ACIES_KIND_REGION,
                                           acies_workspace_get_battle (workspace)->board->region));
+  show_owned (self, workspace);
   const char *brush = acies_drop_down_get_id (self->brush);
   acies_drop_down_show (
       self->brush, acies_choices_new_for_kind (
@@ -148,11 +174,14 @@ acies_table_page_class_init (AciesTablePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("table-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, region);
+  gtk_widget_class_bind_template_child (widget_class, AciesTablePage, owned_box);
+  gtk_widget_class_bind_template_child (widget_class, AciesTablePage, owned);
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, kinds);
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, brush);
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, properties);
   gtk_widget_class_bind_template_callback (widget_class, brush_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, region_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, owned_switched_cb);
   gtk_widget_class_bind_template_callback (widget_class, kind_activated_cb);
 }
 

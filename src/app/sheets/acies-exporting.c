@@ -18,6 +18,7 @@ typedef struct
   const AciesGame *game;
   AciesPrintOptions options;
   char *notes;
+  AciesCollection *collection;
   char *path;
   AciesWatch watch;
   GWeakRef parent;
@@ -31,6 +32,7 @@ job_free (Job *job)
 {
   acies_document_free (job->document);
   g_free (job->notes);
+  g_clear_pointer (&job->collection, acies_collection_free);
   g_free (job->path);
   g_object_unref (job->watch.cancellable);
   g_weak_ref_clear (&job->parent);
@@ -140,6 +142,8 @@ acies_export_sheets (GtkWidget *parent, const AciesPrintOptions *options, gboole
   job->game = acies_workspace_get_game (workspace);
   job->options = *options;
   job->options.notes = job->notes = g_strdup (options->notes);
+  if (options->collection != NULL)
+    job->options.collection = job->collection = acies_collection_copy (options->collection);
   job->watch.cancellable = g_cancellable_new ();
   g_weak_ref_init (&job->parent, parent);
   g_object_set_data_full (G_OBJECT (parent), JOB_KEY, job, (GDestroyNotify) job_free);

@@ -11,6 +11,7 @@
 #include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-number-field.h"
+#include "io/acies-collection-file.h"
 #include "io/acies-notes.h"
 #include "setup/acies-setup.h"
 
@@ -37,6 +38,7 @@ struct _AciesSheetsPage
   AciesSheetFlags ticked; /* Just now, and so to be turned to. */
   guint millimetres;      /* Of a playing map's hex. */
   char *own_notes;
+  AciesCollection *collection;
   gboolean showing;
 };
 
@@ -62,6 +64,10 @@ get_options (AciesSheetsPage *self)
   g_free (self->own_notes);
   self->own_notes =
       acies_notes_load (acies_workspace_get_catalogue (workspace), game, NULL, &error);
+  g_clear_pointer (&self->collection, acies_collection_free);
+  if (self->chosen & ACIES_SHEET_PACKING)
+    self->collection = acies_collection_load (acies_workspace_get_catalogue (workspace), game, NULL,
+                                              error == NULL ? &error : NULL);
   acies_label_show (self->trouble, error != NULL ? error->message : NULL);
   return (AciesPrintOptions){
     .sheets = self->chosen,
@@ -73,7 +79,8 @@ get_options (AciesSheetsPage *self)
     .centimetres = acies_entry_number (
         acies_game_find (game, ACIES_KIND_SCALE, acies_drop_down_get_id (self->scales)),
         "centimetres"),
-    .notes = self->own_notes
+    .notes = self->own_notes,
+    .collection = self->collection
   };
 }
 
@@ -228,6 +235,7 @@ static void
 acies_sheets_page_finalize (GObject *object)
 {
   g_free (ACIES_SHEETS_PAGE (object)->own_notes);
+  g_clear_pointer (&ACIES_SHEETS_PAGE (object)->collection, acies_collection_free);
   G_OBJECT_CLASS (acies_sheets_page_parent_class)->finalize (object);
 }
 
