@@ -37,6 +37,7 @@ add_project_arguments(
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 archive_dep = dependency('libarchive', include_type: 'system')
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
+glpk_dep = cc.find_library('glpk', has_headers: 'glpk.h')
 geos_dep = dependency('geos', version: '>= 3.11', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')

@@ -17,6 +17,8 @@
   <field id="optional" name="May be left empty" type="flag"/>
   <field id="priced" name="Matters only with points" type="flag"/>
 
+  <field id="rating" name="The rating that it sums" type="text" fixed="yes"/>
+  <field id="shoots" name="Shoots" type="flag" fixed="yes"/>
   <field id="legend" name="Explained on rosters as" type="prose" fixed="yes"/>
   <field id="shorthand" name="Order of a profile’s figures" type="text"/>
   <field id="boxes" name="Has a box on the roster for each point" type="flag"/>

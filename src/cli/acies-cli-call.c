@@ -60,7 +60,7 @@ add_shared_flags (GOptionContext *context, AciesCall *call, Numbers *numbers)
     { ACIES_FLAGS_TABLE,
       { "region", 0, 0, G_OPTION_ARG_STRING, &call->region, N_ ("The region that the table is in"),
         N_ ("REGION") } },
-    { ACIES_FLAGS_TABLE,
+    { ACIES_FLAGS_TABLE | ACIES_FLAGS_SEED,
       { "seed", 0, 0, G_OPTION_ARG_STRING, &numbers->seed, N_ ("The same seed rolls the same dice"),
         N_ ("NUMBER") } },
     { ACIES_FLAGS_JSON,

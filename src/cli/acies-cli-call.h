@@ -28,6 +28,7 @@ typedef enum
   ACIES_FLAGS_TABLE = 1 << 4,   /* --region, --seed */
   ACIES_FLAGS_OUTPUT = 1 << 5,
   ACIES_FLAGS_YEAR = 1 << 6,
+  ACIES_FLAGS_SEED = 1 << 7,
 } AciesFlags;
 
 #define ACIES_FLAGS_IMPORT                                                                         \

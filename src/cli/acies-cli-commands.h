@@ -7,6 +7,7 @@ extern const AciesCliCommand acies_cli_aces;
 extern const AciesCliCommand acies_cli_battle;
 extern const AciesCliCommand acies_cli_chart;
 extern const AciesCliCommand acies_cli_check;
+extern const AciesCliCommand acies_cli_complete;
 extern const AciesCliCommand acies_cli_convert;
 extern const AciesCliCommand acies_cli_games;
 extern const AciesCliCommand acies_cli_lists;

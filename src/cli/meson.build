@@ -5,6 +5,7 @@ cli_sources = files(
   'acies-cli-call.c',
   'acies-cli-chart.c',
   'acies-cli-check.c',
+  'acies-cli-complete.c',
   'acies-cli-convert.c',
   'acies-cli-games.c',
   'acies-cli-lists.c',

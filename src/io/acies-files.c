@@ -108,9 +108,10 @@ load_army_list (AciesCatalogue *catalogue, const AciesGame *game, const char *te
   return list != NULL ? acies_list_ref (list) : NULL;
 }
 
-static gboolean
-follow_lists (AciesCatalogue *catalogue, const AciesGame *game, AciesDocument *document,
-              const AciesImportOptions *options, GError **error)
+gboolean
+acies_document_follow_lists (AciesCatalogue *catalogue, const AciesGame *game,
+                             AciesDocument *document, const AciesImportOptions *options,
+                             GError **error)
 {
   AciesBook *book = acies_catalogue_get_book (catalogue);
   g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
@@ -200,7 +201,7 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
 
   const AciesGame *game = acies_catalogue_get_game (catalogue, acies_document_get_game (document),
                                                     acies_document_get_edition (document), error);
-  if (game == NULL || !follow_lists (catalogue, game, document, options, error))
+  if (game == NULL || !acies_document_follow_lists (catalogue, game, document, options, error))
     {
       g_prefix_error (error, "%s: ", name);
       return NULL;

@@ -17,6 +17,12 @@ gboolean acies_path_is_native (const char *path);
 AciesDocument *acies_document_load (AciesCatalogue *catalogue, const char *path,
                                     const AciesImportOptions *options, GError **error);
 
+/* Gives its armies the lists that they name, and a lone army the year, list and options that
+ * @options, which may be NULL, has. Loading does this. */
+gboolean acies_document_follow_lists (AciesCatalogue *catalogue, const AciesGame *game,
+                                      AciesDocument *document, const AciesImportOptions *options,
+                                      GError **error);
+
 /* Returns: (transfer full): the file as UTF-8. A NULL @encoding is UTF-8. */
 char *acies_file_read_text (const char *path, const char *encoding, GError **error);
 

@@ -166,6 +166,8 @@ acies_army_copy (const AciesArmy *army)
     g_ptr_array_add (copy->ally_lists, acies_list_ref (army->ally_lists->pdata[i]));
   copy->options = g_strdupv (army->options);
   copy->wanted_list = g_strdup (army->wanted_list);
+  copy->event = army->event != NULL ? acies_event_ref (army->event) : NULL;
+  copy->round = army->round;
   copy->revision = army->revision;
   copy->kept = g_strdup (army->kept);
   for (guint i = 0; i < army->commands->len; i++)
@@ -191,6 +193,7 @@ acies_army_free (AciesArmy *army)
   g_ptr_array_unref (army->ally_lists);
   g_strfreev (army->options);
   g_free (army->wanted_list);
+  g_clear_pointer (&army->event, acies_event_unref);
   g_ptr_array_unref (army->commands);
   g_ptr_array_unref (army->train);
   g_hash_table_unref (army->prices);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/acies-list.h"
+#include "model/acies-event.h"
 
 /* Armies are plain values, and name troops, grades and options by the game's ids. Text fields are
  * NULL when empty. Each `kept` holds what a file said that this release does not understand. */
@@ -67,6 +67,8 @@ typedef struct
   GPtrArray *ally_lists; /* AciesList, shared too: those of its list's allies. */
   GStrv options;         /* The keys of the list's options that it has chosen. */
   char *wanted_list;     /* A list that its file names, and does not carry. */
+  AciesEvent *event;     /* Shared too; NULL unless it is built for one. */
+  guint round;           /* Of its event, from 1; zero for none. */
   GPtrArray *commands;   /* AciesCommand */
   GPtrArray *train;      /* AciesUnit: the camp and fortifications, which belong to no command. */
   int revision;          /* Of the game, when the prices were pinned. */

@@ -38,6 +38,12 @@ acies_document_new_list (AciesList *list)
 }
 
 AciesDocument *
+acies_document_new_event (AciesEvent *event)
+{
+  return new_settled ((AciesDocument){ .event = event });
+}
+
+AciesDocument *
 acies_document_copy (const AciesDocument *document)
 {
   AciesDocument *copy = g_new0 (AciesDocument, 1);
@@ -48,6 +54,8 @@ acies_document_copy (const AciesDocument *document)
     copy->battle = acies_battle_copy (document->battle);
   if (document->list != NULL)
     copy->list = acies_list_copy (document->list);
+  if (document->event != NULL)
+    copy->event = acies_event_copy (document->event);
   return copy;
 }
 
@@ -57,12 +65,15 @@ acies_document_free (AciesDocument *document)
   g_clear_pointer (&document->army, acies_army_free);
   g_clear_pointer (&document->battle, acies_battle_free);
   g_clear_pointer (&document->list, acies_list_unref);
+  g_clear_pointer (&document->event, acies_event_unref);
   g_free (document);
 }
 
 void
 acies_document_settle (AciesDocument *document)
 {
+  if (document->event != NULL)
+    return;
   if (document->list != NULL)
     {
       acies_list_settle (document->list);
@@ -85,6 +96,8 @@ acies_document_get_game (const AciesDocument *document)
 {
   if (document->list != NULL)
     return document->list->game;
+  if (document->event != NULL)
+    return document->event->game;
   return document->army != NULL ? document->army->game : document->battle->game;
 }
 
@@ -93,6 +106,8 @@ acies_document_get_edition (const AciesDocument *document)
 {
   if (document->list != NULL)
     return document->list->edition;
+  if (document->event != NULL)
+    return document->event->edition;
   return document->army != NULL ? document->army->edition : document->battle->edition;
 }
 
@@ -101,6 +116,8 @@ acies_document_set_edition (AciesDocument *document, const char *edition)
 {
   g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
 
+  if (document->event != NULL)
+    acies_set_text (&document->event->edition, edition);
   if (document->battle != NULL)
     acies_set_text (&document->battle->edition, edition);
   for (guint i = 0; i < armies->len; i++)
@@ -118,6 +135,8 @@ acies_document_dup_title (const AciesDocument *document)
 {
   if (document->list != NULL)
     return g_strdup (acies_list_get_title (document->list));
+  if (document->event != NULL)
+    return g_strdup (acies_event_get_title (document->event));
   if (document->army != NULL)
     return g_strdup (document->army->name != NULL ? document->army->name : _ ("Unnamed army"));
   if (document->battle->title != NULL)

@@ -8,12 +8,14 @@ typedef struct
   AciesArmy *army;
   AciesBattle *battle;
   AciesList *list;
+  AciesEvent *event;
 } AciesDocument;
 
 /* These take their argument, and settle it. */
 AciesDocument *acies_document_new_army (AciesArmy *army);
 AciesDocument *acies_document_new_battle (AciesBattle *battle);
 AciesDocument *acies_document_new_list (AciesList *list);
+AciesDocument *acies_document_new_event (AciesEvent *event);
 
 AciesDocument *acies_document_copy (const AciesDocument *document);
 void acies_document_free (AciesDocument *document);

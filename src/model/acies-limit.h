@@ -39,6 +39,7 @@ typedef enum
   ACIES_MEASURE_POINTS,   /* Of troops, train and generals. */
   ACIES_MEASURE_VALUE,    /* The command value that generals use. */
   ACIES_MEASURE_BUDGET,
+  ACIES_MEASURE_WORTH, /* What units count toward breaking, in a game that rates that. */
   ACIES_N_MEASURES,
 } AciesMeasure;
 
@@ -56,6 +57,7 @@ typedef struct
   int over;
   gboolean round_up;
   AciesAmount *of;
+  gboolean of_army; /* @of is measured in the whole army, whatever the scope. */
 } AciesBound;
 
 typedef enum

@@ -7,6 +7,7 @@ model_sources = files(
   'acies-collection.c',
   'acies-curve.c',
   'acies-document.c',
+  'acies-event.c',
   'acies-geometry.c',
   'acies-hex-map.c',
   'acies-hex.c',

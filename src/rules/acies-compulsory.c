@@ -29,8 +29,8 @@ find_row (const AciesGame *game, const GPtrArray *units, const AciesUnit *like)
   return NULL;
 }
 
-static void
-choose_required (const AciesGame *game, AciesArmy *army)
+void
+acies_army_choose_required (const AciesGame *game, AciesArmy *army)
 {
   g_autoptr (GPtrArray) options = acies_army_list_items (game, army, ACIES_ITEM_OPTION);
 
@@ -95,7 +95,7 @@ take_step (const AciesGame *game, AciesArmy *army, const Step *step)
 void
 acies_army_add_compulsory (const AciesGame *game, AciesArmy *army)
 {
-  choose_required (game, army);
+  acies_army_choose_required (game, army);
 
   g_autoptr (GPtrArray) limits = acies_army_list_limits (game, army);
   g_autoptr (GPtrArray) places = g_ptr_array_copy (army->commands, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "rules/acies-evaluate.h"
 
 #include "rules/acies-check-army.h"
+#include "rules/acies-check-event.h"
 #include "rules/acies-check-kept.h"
 #include "rules/acies-check-list.h"
 #include "rules/acies-check-listed.h"
@@ -95,6 +96,7 @@ acies_evaluate (const AciesDocument *document, const AciesGame *game)
         continue;
       acies_check_army (&checker, army, totals);
       acies_check_listed (&checker, army);
+      acies_check_event_army (&checker, army, totals);
       check_notice (&checker);
       totals->unchecked = acies_army_dup_unchecked (game, army);
     }
@@ -105,6 +107,10 @@ acies_evaluate (const AciesDocument *document, const AciesGame *game)
     acies_check_list (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY }, document->list);
   if (document->battle != NULL && game->procedures->check_battle != NULL)
     game->procedures->check_battle (game, document->battle, report);
+  if (document->battle != NULL)
+    acies_check_event_battle (game, document->battle, report);
+  if (document->event != NULL)
+    acies_check_event (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY }, document->event);
   acies_check_kept (game, document, report);
   apply_house_rules (game, report);
   return report;

@@ -200,6 +200,19 @@ acies_profile_new_unit (const AciesGame *game, const AciesItem *profile)
   return unit;
 }
 
+AciesUnit *
+acies_muster_new_unit (const AciesMuster *muster, const AciesItem *profile)
+{
+  AciesUnit *unit = acies_profile_new_unit (muster->game, profile);
+
+  if (acies_unit_get_troop (muster->game, unit) != NULL)
+    acies_unit_take_typical (acies_unit_get_troop (muster->game, unit), unit);
+  unit->name = g_strdup (profile->name != NULL ? profile->name : profile->parent->name);
+  unit->line = acies_muster_dup_key (muster, profile->parent);
+  unit->profile = acies_muster_dup_key (muster, profile);
+  return unit;
+}
+
 gboolean
 acies_profile_can_host (const AciesItem *profile, const AciesGeneral *general)
 {

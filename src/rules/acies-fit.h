@@ -37,6 +37,9 @@ gboolean acies_item_gives (const AciesItem *item, AciesKind kind, const char *id
 /* Returns: (transfer full): one unit of @profile. Without options it has its troop's usual ones. */
 AciesUnit *acies_profile_new_unit (const AciesGame *game, const AciesItem *profile);
 
+/* The same, ready for an army: with its name, its keys and any typical ratings. */
+AciesUnit *acies_muster_new_unit (const AciesMuster *muster, const AciesItem *profile);
+
 /* Whether @profile may include @general, who leads an ally if he is allied. */
 gboolean acies_profile_can_host (const AciesItem *profile, const AciesGeneral *general);
 

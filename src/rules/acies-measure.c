@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "rules/acies-prices.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 /* A row or a general, where it stands. */
@@ -114,6 +115,13 @@ weigh_unit (const Subject *subject, AciesMeasure measure)
       return subject->command == NULL ? count : 0;
     case ACIES_MEASURE_POINTS:
       return acies_row_get_price (subject->game, subject->army, subject->unit);
+    case ACIES_MEASURE_WORTH:
+      if (subject->command == NULL || count == 0)
+        return 0;
+      return (count - 1) * acies_unit_get_worth (subject->game, subject->unit, FALSE)
+             + acies_unit_get_worth (subject->game, subject->unit,
+                                     subject->unit
+                                         == acies_find_host (subject->game, subject->command));
     default:
       return 0;
     }
@@ -173,7 +181,8 @@ resolve (const AciesGame *game, const AciesArmy *army, const AciesCommand *comma
     return bound->times;
 
   double exact =
-      (double) acies_measure (game, army, command, bound->of).value * bound->times / bound->over;
+      (double) acies_measure (game, army, bound->of_army ? NULL : command, bound->of).value
+      * bound->times / bound->over;
   return (int) CLAMP (bound->round_up ? ceil (exact) : floor (exact), G_MININT, G_MAXINT);
 }
 
@@ -187,7 +196,9 @@ report (const AciesChecker *checker, const AciesArmy *army, const AciesCommand *
   g_autofree char *label =
       command != NULL ? acies_command_dup_label (checker->game, army, command) : NULL;
   g_autofree char *versus =
-      g_strdup_printf ("%d", acies_measure (checker->game, army, command, &limit->versus).value);
+      g_strdup_printf ("%d", acies_measure (checker->game, army,
+                                            limit->most.of_army ? NULL : command, &limit->versus)
+                                 .value);
   g_autofree char *message = acies_text_fill (
       template, "count", count_text, "bound", bound_text, "budget", budget, "command", label,
       "subject", limit->subject, "other", limit->other, "versus", versus, NULL);
@@ -195,11 +206,14 @@ report (const AciesChecker *checker, const AciesArmy *army, const AciesCommand *
   AciesFinding *finding =
       acies_checker_add (checker, limit->rule, whole ? command->id : count.last, "%s", message);
 
-  /* Stretching a format's limit to another budget is our reading, not the game's rule. */
-  const AciesEntry *format = acies_game_get_format (checker->game, army->budget);
-  gboolean stretched = limit->formats != NULL && acies_entry_int (format, "budget") != army->budget;
-  if (stretched || limit->standing == ACIES_STANDING_UNCONFIRMED)
+  if (acies_limit_is_doubtful (checker->game, army, limit))
     finding->severity = ACIES_SEVERITY_WARNING;
+  if (limit->any_of == NULL && limit->amount.measure != ACIES_MEASURE_POINTS)
+    finding->excess = count.value - bound;
+  for (guint i = 0;
+       limit->amount.match != NULL && i < limit->amount.match->len && finding->keys == NULL; i++)
+    if (g_array_index (limit->amount.match, AciesTerm, i).facet == ACIES_FACET_LINE)
+      finding->keys = g_strdupv (g_array_index (limit->amount.match, AciesTerm, i).values);
   acies_set_text (&finding->source, limit->source);
 }
 
@@ -258,8 +272,7 @@ miss_limit (const AciesGame *game, const AciesChecker *checker, const AciesArmy 
   if (limit->scope == ACIES_SCOPE_ARMY)
     return miss_scope (game, checker, army, NULL, limit);
   for (guint i = 0; i < army->commands->len; i++)
-    if (limit->scope == ACIES_SCOPE_EACH_COMMAND
-        || command_has (army, army->commands->pdata[i], ACIES_FACET_ALLY, limit->ally))
+    if (acies_limit_covers (army, limit, army->commands->pdata[i]))
       miss += miss_scope (game, checker, army, army->commands->pdata[i], limit);
   return miss;
 }
@@ -296,6 +309,41 @@ acies_limit_binds (const AciesGame *game, const AciesArmy *army, const AciesLimi
       limit->formats != NULL ? acies_game_get_format (game, army->budget) : NULL;
 
   return limit->formats == NULL || (format != NULL && acies_set_has (limit->formats, format->id));
+}
+
+gboolean
+acies_limit_covers (const AciesArmy *army, const AciesLimit *limit, const AciesCommand *command)
+{
+  if (command == NULL || limit->scope == ACIES_SCOPE_ARMY)
+    return command == NULL && limit->scope == ACIES_SCOPE_ARMY;
+  return limit->scope == ACIES_SCOPE_EACH_COMMAND
+         || command_has (army, command, ACIES_FACET_ALLY, limit->ally);
+}
+
+gboolean
+acies_limit_is_doubtful (const AciesGame *game, const AciesArmy *army, const AciesLimit *limit)
+{
+  const AciesEntry *rule = acies_game_find (game, ACIES_KIND_RULE, limit->rule);
+
+  /* Stretching a format's limit to another budget is our reading, not the game's rule. */
+  return (limit->formats != NULL
+          && acies_entry_int (acies_game_get_format (game, army->budget), "budget") != army->budget)
+         || limit->standing == ACIES_STANDING_UNCONFIRMED || acies_entry_flag (rule, "advice")
+         || (rule != NULL && rule->standing == ACIES_STANDING_UNCONFIRMED);
+}
+
+gboolean
+acies_amount_takes (const AciesGame *game, const AciesArmy *army, const AciesAmount *amount,
+                    AciesPlace place)
+{
+  return matches (&(Subject){ game, army, place.command, place.unit, place.general },
+                  amount->match);
+}
+
+int
+acies_limit_miss (const AciesGame *game, const AciesArmy *army, const AciesLimit *limit)
+{
+  return miss_limit (game, NULL, army, limit);
 }
 
 gint64

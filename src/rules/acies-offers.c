@@ -4,7 +4,6 @@
 #include "rules/acies-list-limits.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-prices.h"
-#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 void
@@ -20,7 +19,7 @@ static AciesUnit *
 new_ready_unit (const AciesMuster *muster, const AciesItem *profile)
 {
   g_autoptr (GPtrArray) upgrades = acies_profile_list_upgrades (muster, profile);
-  AciesUnit *unit = acies_profile_new_unit (muster->game, profile);
+  AciesUnit *unit = acies_muster_new_unit (muster, profile);
 
   for (guint i = 0; i < upgrades->len; i++)
     {
@@ -29,11 +28,6 @@ new_ready_unit (const AciesMuster *muster, const AciesItem *profile)
       if (upgrade->share == ACIES_SHARE_ALL && acies_muster_test (muster, upgrade) == ACIES_YES)
         acies_upgrade_apply (muster->game, upgrade, unit);
     }
-  if (acies_unit_get_troop (muster->game, unit) != NULL)
-    acies_unit_take_typical (acies_unit_get_troop (muster->game, unit), unit);
-  unit->name = g_strdup (profile->name != NULL ? profile->name : profile->parent->name);
-  unit->line = acies_muster_dup_key (muster, profile->parent);
-  unit->profile = acies_muster_dup_key (muster, profile);
   return unit;
 }
 

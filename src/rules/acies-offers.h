@@ -59,8 +59,11 @@ int acies_army_get_command_value (const AciesGame *game, const AciesArmy *army);
 /* Returns: (transfer none) (nullable): the army's home regions. */
 char *const *acies_army_get_regions (const AciesGame *game, const AciesArmy *army);
 
-/* Chooses the first of any options of which one is required, and adds the troops that the list's
- * minima still ask for. The new rows have no ids yet. */
+/* Chooses the first of any options of which one is required. */
+void acies_army_choose_required (const AciesGame *game, AciesArmy *army);
+
+/* The same, and adds the troops that the list's minima still ask for. The new rows have no ids yet.
+ */
 void acies_army_add_compulsory (const AciesGame *game, AciesArmy *army);
 
 /* Returns: (transfer full): a partial list with a line for each kind of troops in @army. */

@@ -29,6 +29,9 @@ struct _AciesProcedures
   void (*check_army) (const AciesChecker *checker, const AciesArmy *army,
                       const AciesTotals *totals);
 
+  /* Appends to @limits (AciesLimit) as much of that as a completed army must be told of. */
+  void (*state_limits) (const AciesGame *game, const AciesArmy *army, GPtrArray *limits);
+
   /* Checks the terrain and the deployment. */
   void (*check_battle) (const AciesGame *game, const AciesBattle *battle, AciesReport *report);
 

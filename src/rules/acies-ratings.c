@@ -47,6 +47,21 @@ acies_ratings_get_int (char *const *ratings, const char *field)
   return (int) CLAMP (number, -ACIES_MAX_PRICE, ACIES_MAX_PRICE);
 }
 
+int
+acies_unit_get_worth (const AciesGame *game, const AciesUnit *unit, gboolean hosts)
+{
+  const char *field = acies_entry_text (acies_game_find (game, ACIES_KIND_TERM, "value"), "rating");
+  const char *text = field != NULL ? acies_ratings_get (unit->ratings, field) : NULL;
+
+  if (text == NULL)
+    return 0;
+
+  int worth = acies_ratings_get_int (unit->ratings, field);
+  return hosts && strchr (text, '/') != NULL
+             ? MAX (worth, g_ascii_digit_value (strchr (text, '/')[1]))
+             : worth;
+}
+
 guint
 acies_unit_get_ranks (const AciesUnit *unit)
 {

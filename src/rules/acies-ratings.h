@@ -36,6 +36,10 @@ char *acies_rating_parse (const AciesEntry *field, const char *text);
 /* The number that a rating starts with; zero when there is none. */
 int acies_ratings_get_int (char *const *ratings, const char *field);
 
+/* What one base counts toward breaking, in a game that rates that: "2/3" is 3 for the unit that
+ * @hosts the general. */
+int acies_unit_get_worth (const AciesGame *game, const AciesUnit *unit, gboolean hosts);
+
 /* How deep the row's bases stand: 1 unless they form Large Units. */
 guint acies_unit_get_ranks (const AciesUnit *unit);
 /* How many of the row's bases stand behind another. */

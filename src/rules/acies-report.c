@@ -8,6 +8,7 @@ finding_free (AciesFinding *finding)
   g_free (finding->rule);
   g_free (finding->message);
   g_free (finding->source);
+  g_strfreev (finding->keys);
   g_free (finding);
 }
 

@@ -27,6 +27,8 @@ typedef struct
   AciesId army;    /* Zero when it is about no army. */
   AciesId culprit; /* A command, general, row, piece, placement or list item; zero for the whole. */
   guint line;      /* In the typed list that it came from; otherwise zero. */
+  int excess;      /* Of a limit on a number of things: how many too many, or below zero too few. */
+  GStrv keys;      /* The lines or profiles that such a limit counts; may be NULL. */
 } AciesFinding;
 
 typedef struct

@@ -1,7 +1,9 @@
 rules_sources = files(
   'acies-bout.c',
+  'acies-changes.c',
   'acies-chart.c',
   'acies-check-army.c',
+  'acies-check-event.c',
   'acies-check-kept.c',
   'acies-check-list.c',
   'acies-check-listed.c',
@@ -12,10 +14,12 @@ rules_sources = files(
   'acies-dice.c',
   'acies-entry.c',
   'acies-evaluate.c',
+  'acies-event-limits.c',
   'acies-fit.c',
   'acies-game.c',
   'acies-ledger.c',
   'acies-lexicon.c',
+  'acies-limit-words.c',
   'acies-list-from-army.c',
   'acies-list-limits.c',
   'acies-list-words.c',
@@ -40,9 +44,16 @@ rules_sources = files(
   'acies-troops.c',
   'acies-vocabulary.c',
   'acies-words.c',
+  'solver/acies-complete.c',
+  'solver/acies-program.c',
+  'solver/acies-puzzle-answer.c',
+  'solver/acies-puzzle-frame.c',
+  'solver/acies-puzzle-stock.c',
+  'solver/acies-puzzle-taste.c',
+  'solver/acies-puzzle.c',
 )
 
-rules_needs = [model_dep]
+rules_needs = [model_dep, glpk_dep]
 rules_lib = static_library(
   'acies-rules',
   rules_sources,

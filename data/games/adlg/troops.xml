@@ -63,7 +63,7 @@
     <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
   <category id="Art" name="Artillery" standing="sheet" source="sheet">
-    <figures break="1"/>
+    <figures break="1" shoots="yes"/>
     <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
   <category id="LH" name="Light horse" standing="sheet" source="sheet">
@@ -110,19 +110,19 @@
     <figures group="missile" thrown="1"/>
   </option>
   <option id="bow" name="bow" standing="reported" source="digest">
-    <figures group="missile"/>
+    <figures group="missile" shoots="yes"/>
   </option>
   <option id="longbow" name="longbow" aliases="long bow|LB" standing="reported" source="digest">
-    <figures group="missile"/>
+    <figures group="missile" shoots="yes"/>
   </option>
   <option id="crossbow" name="crossbow" aliases="xbow|x-bow|cross bow|XB|cbow" standing="reported" source="digest">
-    <figures group="missile"/>
+    <figures group="missile" shoots="yes"/>
   </option>
   <option id="sling" name="sling" standing="reported" source="digest">
-    <figures group="missile"/>
+    <figures group="missile" shoots="yes"/>
   </option>
   <option id="firearm" name="firearm" aliases="handgun|arquebus" standing="unconfirmed" source="recalled">
-    <figures group="missile"/>
+    <figures group="missile" shoots="yes"/>
   </option>
   <option id="incendiary" name="incendiary" aliases="naphtha" standing="reported" source="reports">
     <figures group="missile"/>
@@ -138,7 +138,7 @@
     <figures group="missile"/>
   </option>
   <option id="guns" name="artillery" aliases="light artillery|guns" standing="reported" source="witness">
-    <figures group="missile"/>
+    <figures group="missile" shoots="yes"/>
   </option>
   <option id="armour" name="armour" aliases="armoured|arm|armd" note="Protection +1. Better armour adds 1 to the result when losing." standing="reported" source="witness">
     <figures group="armour" protection="1"/>

@@ -29,9 +29,9 @@
   <category id="EL" name="Elephants" standing="reported" source="publisher" mounted="yes" front-rank="yes"/>
   <category id="FP" name="Heavy foot" standing="reported" source="publisher"/>
   <category id="FL" name="Light foot" standing="reported" source="publisher"/>
-  <category id="T" name="Missile foot" standing="reported" source="publisher"/>
+  <category id="T" name="Missile foot" standing="reported" source="publisher" shoots="yes"/>
   <category id="S" name="Skirmishers" standing="reported" source="publisher" light="yes"/>
-  <category id="ART" name="Artillery" standing="reported" source="publisher" front-rank="yes"/>
+  <category id="ART" name="Artillery" standing="reported" source="publisher" front-rank="yes" shoots="yes"/>
   <category id="W" name="War wagons" standing="reported" source="publisher" front-rank="yes"/>
   <category id="structure" name="Command structures" standing="reported" source="publisher" train="yes" off-table="yes" only-one="yes"/>
   <category id="extra" name="Other costs" standing="reported" source="publisher" train="yes" off-table="yes"/>
@@ -54,16 +54,16 @@
   <option id="various-weapons" name="various weapons" standing="reported" source="publisher" universal="yes">
     <figures source="derived" term="3"/>
   </option>
-  <option id="sling" name="sling" aliases="slings" standing="reported" source="publisher" universal="yes"/>
-  <option id="short-bow-a" name="short bow A" aliases="shortbow A" standing="reported" source="publisher" universal="yes"/>
-  <option id="short-bow-b" name="short bow B" aliases="shortbow B" standing="reported" source="publisher" universal="yes"/>
-  <option id="composite-bow-a" name="composite bow A" standing="unconfirmed" source="recalled" universal="yes"/>
-  <option id="composite-bow-b" name="composite bow B" standing="unconfirmed" source="recalled" universal="yes"/>
-  <option id="longbow-a" name="longbow A" standing="unconfirmed" source="recalled" universal="yes"/>
-  <option id="longbow-b" name="longbow B" standing="unconfirmed" source="recalled" universal="yes"/>
-  <option id="crossbow-a" name="crossbow A" standing="reported" source="publisher" universal="yes"/>
-  <option id="crossbow-b" name="crossbow B" standing="reported" source="publisher" universal="yes"/>
-  <option id="arquebus" name="arquebus" aliases="harquebus|handgun" standing="reported" source="publisher" universal="yes"/>
+  <option id="sling" name="sling" aliases="slings" standing="reported" source="publisher" universal="yes" shoots="yes"/>
+  <option id="short-bow-a" name="short bow A" aliases="shortbow A" standing="reported" source="publisher" universal="yes" shoots="yes"/>
+  <option id="short-bow-b" name="short bow B" aliases="shortbow B" standing="reported" source="publisher" universal="yes" shoots="yes"/>
+  <option id="composite-bow-a" name="composite bow A" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
+  <option id="composite-bow-b" name="composite bow B" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
+  <option id="longbow-a" name="longbow A" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
+  <option id="longbow-b" name="longbow B" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
+  <option id="crossbow-a" name="crossbow A" standing="reported" source="publisher" universal="yes" shoots="yes"/>
+  <option id="crossbow-b" name="crossbow B" standing="reported" source="publisher" universal="yes" shoots="yes"/>
+  <option id="arquebus" name="arquebus" aliases="harquebus|handgun" standing="reported" source="publisher" universal="yes" shoots="yes"/>
   <option id="pavise" name="pavise" aliases="pavises" standing="reported" source="publisher" universal="yes"/>
   <option id="thessalian" name="Thessalian" aliases="Thessalians" standing="reported" source="publisher" universal="yes"/>
 

@@ -18,3 +18,4 @@ void acies_impetus_check_sides (const AciesGame *game, const AciesBattle *battle
 
 /* What @vd must lose to break. */
 int acies_impetus_get_break_point (int vd);
+void acies_impetus_state_limits (const AciesGame *game, const AciesArmy *army, GPtrArray *limits);

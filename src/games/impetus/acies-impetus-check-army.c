@@ -74,6 +74,23 @@ acies_impetus_check_army (const AciesChecker *checker, const AciesArmy *army,
     }
 }
 
+void
+acies_impetus_state_limits (const AciesGame *game, const AciesArmy *army, GPtrArray *limits)
+{
+  for (int largest = FALSE; largest <= TRUE && army->commands->len > 1; largest++)
+    {
+      AciesLimit *limit = acies_limit_new (largest ? "command.largest" : "command.smallest");
+      AciesBound *bound = largest ? &limit->most : &limit->least;
+
+      limit->scope = ACIES_SCOPE_EACH_COMMAND;
+      limit->amount.measure = ACIES_MEASURE_WORTH;
+      *bound = acies_bound_of (limit->amount, get_percent (&(AciesChecker){ game }, limit->rule),
+                               100, !largest);
+      bound->of_army = TRUE;
+      g_ptr_array_add (limits, limit);
+    }
+}
+
 static guint
 count_chiefs (const AciesArmy *army)
 {

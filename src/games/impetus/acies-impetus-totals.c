@@ -2,28 +2,7 @@
 
 #include "games/impetus/acies-impetus-army.h"
 #include "games/impetus/acies-impetus-hand.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
-
-static int
-sum_vd (const AciesGame *game, const AciesCommand *command)
-{
-  const AciesUnit *host = acies_find_host (game, command);
-  int sum = 0;
-
-  for (guint i = 0; i < command->units->len; i++)
-    {
-      const AciesUnit *unit = command->units->pdata[i];
-      const char *text = acies_ratings_get (unit->ratings, "vd");
-      int vd = acies_ratings_get_int (unit->ratings, "vd");
-
-      sum += (int) unit->count * vd;
-      /* "2/3" is 3 for the general's own unit. */
-      if (unit == host && text != NULL && strchr (text, '/') != NULL)
-        sum += MAX (vd, g_ascii_digit_value (strchr (text, '/')[1])) - vd;
-    }
-  return sum;
-}
+#include "rules/acies-measure.h"
 
 int
 acies_impetus_get_break_point (int vd)
@@ -40,7 +19,9 @@ acies_impetus_total_army (const AciesGame *game, const AciesArmy *army, AciesTot
     {
       AciesCommandTotals *sums = &g_array_index (totals->commands, AciesCommandTotals, i);
 
-      sums->value = sum_vd (game, army->commands->pdata[i]);
+      sums->value = acies_measure (game, army, army->commands->pdata[i],
+                                   &(AciesAmount){ ACIES_MEASURE_WORTH })
+                        .value;
       sums->break_value = acies_impetus_get_break_point (sums->value);
       total.value += sums->value;
     }

@@ -107,6 +107,7 @@ const AciesProcedures acies_impetus_procedures = {
   .total_army = acies_impetus_total_army,
   .total_side = acies_impetus_total_side,
   .estimate = acies_impetus_estimate,
+  .state_limits = acies_impetus_state_limits,
   .check_army = acies_impetus_check_army,
   .check_battle = check_battle,
   .get_initiative = acies_impetus_count_mounted,

@@ -1,0 +1,130 @@
+#include <glib/gi18n.h>
+
+#include "cli/acies-cli-commands.h"
+#include "cli/acies-cli-output.h"
+#include "cli/acies-cli-report.h"
+#include "io/acies-book.h"
+#include "rules/acies-complete.h"
+#include "rules/acies-troops.h"
+
+static gboolean
+read_leaning (const char *text, AciesLeaning *leaning, GError **error)
+{
+  for (*leaning = 0; *leaning < ACIES_N_LEANINGS; ++*leaning)
+    if (text == NULL || g_ascii_strcasecmp (text, acies_leaning_get_id (*leaning)) == 0)
+      return TRUE;
+  acies_call_refuse (error, _ ("--leaning takes units, quality, mounted or shooting, not “%s”."),
+                     text);
+  return FALSE;
+}
+
+/* Returns: (transfer full) (nullable): the army that is named, or else an empty one. */
+static AciesDocument *
+begin (const AciesCall *call, const AciesGame **game, GError **error)
+{
+  if (call->arguments[0] != NULL)
+    {
+      AciesArmy *army = acies_call_load_army (call, call->arguments[0], game, error);
+
+      if (army != NULL && call->import.budget != 0)
+        army->budget = call->import.budget;
+      return army != NULL ? acies_document_new_army (army) : NULL;
+    }
+  if (call->game == NULL)
+    {
+      acies_call_refuse (error, _ ("Name an army, or a game with --game."));
+      return NULL;
+    }
+  *game = acies_call_get_game (call, call->game, error);
+
+  g_autoptr (AciesDocument) document =
+      acies_document_new_army (acies_army_new_for_game (*game, call->import.budget));
+  if (!acies_document_follow_lists (call->catalogue, *game, document, &call->import, error))
+    return NULL;
+  if (document->army->list != NULL)
+    acies_set_text (&document->army->name, document->army->list->name);
+  return g_steal_pointer (&document);
+}
+
+static AciesExit
+print_conflicts (const AciesCall *call, const AciesGame *game, const GPtrArray *conflicts)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *findings = acies_json_add_array (object, "findings");
+
+  g_printerr ("%s\n", _ ("No legal army can be made. These cannot all hold:"));
+  for (guint i = 0; i < conflicts->len; i++)
+    {
+      JsonObject *item = acies_json_add_object (findings);
+
+      g_printerr ("  %s\n", (const char *) conflicts->pdata[i]);
+      json_object_set_string_member (item, "rule", "complete.conflict");
+      json_object_set_string_member (item, "severity", "error");
+      json_object_set_string_member (item, "message", conflicts->pdata[i]);
+    }
+  json_object_set_string_member (object, "game", game->id);
+  json_object_set_boolean_member (object, "legal", FALSE);
+  if (call->json)
+    acies_json_print (object);
+  return ACIES_EXIT_ILLEGAL;
+}
+
+static AciesExit
+finish (const AciesCall *call, const AciesGame *game, const AciesArmy *before,
+        const AciesCompletion *completion, GError **error)
+{
+  AciesDocument answer = { .army = completion->armies->pdata[0] };
+  g_autoptr (GPtrArray) changes = acies_army_list_changes (game, before, answer.army);
+
+  if (!acies_document_save (&answer, game, call->output, error))
+    return ACIES_EXIT_UNREADABLE;
+  for (guint i = 0; i < changes->len && completion->repaired; i++)
+    g_printerr ("%s\n", (const char *) changes->pdata[i]);
+  if (completion->unproven)
+    g_printerr ("%s\n", _ ("Time ran out, so a better answer may exist."));
+  return acies_print_report (&answer, game, call->output, call->json);
+}
+
+static AciesExit
+run (AciesCall *call, GError **error)
+{
+  g_autofree char *leaning = NULL;
+  gboolean repair = FALSE;
+  AciesRequest request = { 0 };
+  const GOptionEntry own[] = {
+    { "leaning", 0, 0, G_OPTION_ARG_STRING, &leaning, N_ ("What to have more of"),
+      "units|quality|mounted|shooting" },
+    { "repair", 0, 0, G_OPTION_ARG_NONE, &repair,
+      N_ ("Only make it legal, with the fewest changes"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  const AciesGame *game = NULL;
+
+  if (!acies_call_parse (call, own, error) || !read_leaning (leaning, &request.leaning, error))
+    return ACIES_EXIT_UNREADABLE;
+  if (call->output == NULL)
+    return acies_call_refuse (error, _ ("Name the file to write with -o."));
+
+  g_autoptr (AciesDocument) document = begin (call, &game, error);
+  if (document == NULL)
+    return ACIES_EXIT_UNREADABLE;
+  request.task = repair ? ACIES_TASK_REPAIR : ACIES_TASK_EITHER;
+  request.seed = call->seed;
+
+  g_autoptr (AciesCompletion) completion =
+      acies_army_complete (game, document->army, &request, NULL, error);
+  if (completion == NULL)
+    return ACIES_EXIT_UNREADABLE;
+  if (completion->armies->len == 0)
+    return print_conflicts (call, game, completion->conflicts);
+  return finish (call, game, document->army, completion, error);
+}
+
+const AciesCliCommand acies_cli_complete = {
+  .name = "complete",
+  .usage = N_ ("complete [ARMY] [--game GAME --list LIST] -o OUT"),
+  .summary = N_ ("Fills an army to its budget, and repairs it first if it must."),
+  .most_arguments = 1,
+  .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_IMPORT | ACIES_FLAGS_OUTPUT | ACIES_FLAGS_SEED,
+  .run = run,
+};

@@ -1,0 +1,171 @@
+#include <glib/gi18n.h>
+
+#include "rules/acies-complete.h"
+#include "rules/acies-fit.h"
+#include "rules/acies-list-words.h"
+#include "rules/acies-troops.h"
+
+/* More or fewer units of one kind in a command; NULL is the train. */
+typedef struct
+{
+  const AciesUnit *unit;
+  AciesId command;
+  char *place;
+  int count;
+} Shift;
+
+static void
+shift_clear (Shift *shift)
+{
+  g_free (shift->place);
+}
+
+static gboolean
+are_same (const AciesGame *game, const AciesUnit *a, const AciesUnit *b)
+{
+  return a->troop == NULL ? a->id == b->id
+                          : acies_units_are_alike (game, a, b) && g_strcmp0 (a->name, b->name) == 0;
+}
+
+static void
+add_shifts (GArray *shifts, const AciesGame *game, const AciesArmy *army, int sign)
+{
+  g_autoptr (GPtrArray) rows = acies_army_list_units (army);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const AciesUnit *row = rows->pdata[i];
+      AciesCommand *command = NULL;
+      guint at = 0;
+
+      acies_army_find_unit (army, row->id, &command);
+
+      AciesId id = command != NULL ? command->id : 0;
+      while (at < shifts->len
+             && !(g_array_index (shifts, Shift, at).command == id
+                  && are_same (game, g_array_index (shifts, Shift, at).unit, row)))
+        at++;
+      if (at == shifts->len)
+        g_array_append_vals (
+            shifts,
+            &(Shift){ row, id,
+                      command != NULL
+                          ? acies_command_dup_label (game, army, command)
+                          : g_strdup (acies_game_name_of (game, ACIES_KIND_TERM, "train")) },
+            1);
+      g_array_index (shifts, Shift, at).count += sign * (int) MAX (row->count, 1);
+    }
+}
+
+static char *
+dup_name (const AciesGame *game, const AciesUnit *unit)
+{
+  g_autofree char *description = unit->troop != NULL ? acies_unit_describe (game, unit)
+                                                     : g_strdup_printf ("“%s”", unit->unread);
+
+  return unit->name != NULL ? g_strdup_printf ("%s (%s)", unit->name, description)
+                            : g_steal_pointer (&description);
+}
+
+/* Tells of units that leave one place and turn up in another, or as others of their troop. */
+static void
+pair_off (GPtrArray *changes, const AciesGame *game, Shift *from, Shift *to)
+{
+  gboolean moves = are_same (game, from->unit, to->unit);
+  int count = MIN (-from->count, to->count);
+
+  if (count <= 0
+      || !(moves
+           || (from->command == to->command && from->unit->troop != NULL
+               && g_strcmp0 (from->unit->troop, to->unit->troop) == 0)))
+    return;
+
+  g_autofree char *old = dup_name (game, from->unit);
+  g_autofree char *fresh = dup_name (game, to->unit);
+  if (moves)
+    g_ptr_array_add (changes, g_strdup_printf (_ ("%s: move %d × %s to %s"), from->place, count,
+                                               old, to->place));
+  else
+    g_ptr_array_add (
+        changes, g_strdup_printf (_ ("%s: change %d × %s to %s"), from->place, count, old, fresh));
+  from->count += count;
+  to->count -= count;
+}
+
+static void
+compare_generals (GPtrArray *changes, const AciesGame *game, const char *label,
+                  const AciesGeneral *before, const AciesGeneral *after)
+{
+  g_autofree char *old = before != NULL ? acies_general_describe (game, before) : NULL;
+  g_autofree char *fresh = after != NULL ? acies_general_describe (game, after) : NULL;
+
+  if (fresh != NULL && old == NULL)
+    g_ptr_array_add (changes, g_strdup_printf (_ ("%s: add %s"), label, fresh));
+  else if (fresh != NULL && !g_str_equal (old, fresh))
+    g_ptr_array_add (changes, g_strdup_printf (_ ("%s: change %s to %s"), label, old, fresh));
+  if (after != NULL && after->chief != (before != NULL && before->chief))
+    g_ptr_array_add (
+        changes, g_strdup_printf (after->chief ? _ ("%s: its general becomes commander-in-chief")
+                                               : _ ("%s: its general becomes a sub-commander"),
+                                  label));
+}
+
+static void
+compare_frames (GPtrArray *changes, const AciesGame *game, const AciesArmy *before,
+                const AciesArmy *after)
+{
+  g_autofree char *year = after->year != before->year ? acies_year_format (after->year) : NULL;
+  g_autofree char *options = !acies_set_equal (before->options, after->options)
+                                 ? acies_keys_dup_names (game, after->list, after->options)
+                                 : NULL;
+
+  if (year != NULL)
+    g_ptr_array_add (changes, g_strdup_printf (_ ("The year becomes %s"), year));
+  if (options != NULL)
+    g_ptr_array_add (changes, g_strdup_printf (_ ("The list’s options become: %s"), options));
+  if (before->budget != after->budget)
+    g_ptr_array_add (changes, g_strdup_printf (_ ("The budget becomes %d"), after->budget));
+  for (guint i = 0; i < before->commands->len; i++)
+    {
+      const AciesCommand *command = before->commands->pdata[i];
+      g_autofree char *label = acies_command_dup_label (game, before, command);
+
+      if (acies_army_find_command (after, command->id) == NULL)
+        g_ptr_array_add (changes, g_strdup_printf (_ ("%s goes, with its general"), label));
+    }
+  for (guint i = 0; i < after->commands->len; i++)
+    {
+      const AciesCommand *command = after->commands->pdata[i];
+      const AciesCommand *old = acies_army_find_command (before, command->id);
+      g_autofree char *label = acies_command_dup_label (game, after, command);
+
+      compare_generals (changes, game, label, old != NULL ? old->general : NULL, command->general);
+    }
+}
+
+GPtrArray *
+acies_army_list_changes (const AciesGame *game, const AciesArmy *before, const AciesArmy *after)
+{
+  GPtrArray *changes = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GArray) shifts = g_array_new (FALSE, FALSE, sizeof (Shift));
+
+  g_array_set_clear_func (shifts, (GDestroyNotify) shift_clear);
+  compare_frames (changes, game, before, after);
+  add_shifts (shifts, game, before, -1);
+  add_shifts (shifts, game, after, 1);
+  for (guint i = 0; i < shifts->len; i++)
+    for (guint j = 0; j < shifts->len; j++)
+      pair_off (changes, game, &g_array_index (shifts, Shift, i),
+                &g_array_index (shifts, Shift, j));
+  for (guint i = 0; i < shifts->len; i++)
+    {
+      const Shift *shift = &g_array_index (shifts, Shift, i);
+      g_autofree char *name = dup_name (game, shift->unit);
+
+      if (shift->count != 0)
+        g_ptr_array_add (changes, g_strdup_printf (shift->count > 0 ? _ ("%s: add %d × %s")
+                                                                    : _ ("%s: remove %d × %s"),
+                                                   shift->place, ABS (shift->count), name));
+    }
+  return changes;
+}

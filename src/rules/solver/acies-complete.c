@@ -1,0 +1,319 @@
+#include "rules/acies-complete.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "rules/acies-evaluate.h"
+#include "rules/solver/acies-puzzle.h"
+
+/* Past this, the best so far is given, and said to be unproven. */
+#define MOST_TIME (20 * G_TIME_SPAN_SECOND)
+
+/* Answers differ in at least this share of the units that they add. */
+#define LEAST_DIFFERENCE 0.25
+
+typedef struct
+{
+  const AciesRequest *request;
+  AciesPuzzle *puzzle;
+  AciesCompletion *completion;
+  gboolean *off; /* By demand. */
+} Search;
+
+const char *
+acies_leaning_get_id (AciesLeaning leaning)
+{
+  static const char *const ids[] = { "none", "units", "quality", "mounted", "shooting" };
+
+  return ids[leaning];
+}
+
+const char *
+acies_leaning_get_name (AciesLeaning leaning)
+{
+  static const char *const names[] = { N_ ("Balanced"), N_ ("More units"), N_ ("Better troops"),
+                                       N_ ("More mounted"), N_ ("More shooting") };
+
+  return _ (names[leaning]);
+}
+
+static const AciesDemand *
+get_demand (const Search *search, guint index)
+{
+  return &g_array_index (search->puzzle->demands, AciesDemand, index);
+}
+
+static void
+set_demand (Search *search, guint index, gboolean on)
+{
+  search->off[index] = !on;
+  acies_program_switch (search->puzzle->program, index + 1, on);
+}
+
+static gboolean
+is_possible (Search *search)
+{
+  AciesSolved solved = acies_program_maximise (search->puzzle->program, NULL, FALSE);
+
+  search->completion->unproven |= solved == ACIES_SOLVED_UNKNOWN;
+  return solved >= ACIES_SOLVED_SOME;
+}
+
+/* Gives up, where it must, limits whose breach is only a warning: as few as it can. */
+static gboolean
+relax (Search *search)
+{
+  guint count = search->puzzle->demands->len;
+  g_autofree gboolean *given_up = g_new0 (gboolean, count);
+
+  if (is_possible (search))
+    return TRUE;
+  for (guint i = 0; i < count; i++)
+    if (get_demand (search, i)->doubtful && !search->off[i])
+      {
+        given_up[i] = TRUE;
+        set_demand (search, i, FALSE);
+      }
+
+  gboolean possible = is_possible (search);
+  for (guint i = 0; i < count && possible; i++)
+    if (given_up[i])
+      {
+        set_demand (search, i, TRUE);
+        set_demand (search, i, is_possible (search));
+      }
+  return possible;
+}
+
+/* Drops each demand without which there is still no army. What is left conflicts, and no part of it
+ * does. */
+static void
+find_conflict (Search *search)
+{
+  for (guint i = search->puzzle->demands->len; i-- > 0;)
+    if (!search->off[i])
+      {
+        set_demand (search, i, FALSE);
+        set_demand (search, i, is_possible (search));
+      }
+  for (guint i = 0; i < search->puzzle->demands->len; i++)
+    if (!search->off[i])
+      g_ptr_array_add (search->completion->conflicts, g_strdup (get_demand (search, i)->words));
+}
+
+/* Makes @goal as great as it can be, and holds it there. Goals count whole things. */
+static gboolean
+hold_best (Search *search, AciesProgram *program, const GArray *goal, int sign)
+{
+  g_autoptr (GArray) signed_goal = acies_sum_new ();
+  g_autoptr (GArray) shortfall = acies_sum_new ();
+
+  acies_sum_merge (signed_goal, goal, sign);
+
+  AciesSolved solved = acies_program_maximise (program, signed_goal, FALSE);
+  search->completion->unproven |= solved == ACIES_SOLVED_SOME || solved == ACIES_SOLVED_UNKNOWN;
+  if (solved < ACIES_SOLVED_SOME)
+    return FALSE;
+  acies_sum_merge (shortfall, signed_goal, -1);
+  acies_sum_add (shortfall, 0, floor (acies_program_total (program, signed_goal) + 1e-3));
+  acies_program_cap (program, shortfall, 0);
+  return TRUE;
+}
+
+/* Whether @totals, for each stock, are far enough from each of the @earlier answers. */
+static gboolean
+is_new (const AciesPuzzle *puzzle, const int *totals, const GPtrArray *earlier)
+{
+  for (guint i = 0; i < earlier->len; i++)
+    {
+      int added = 0;
+      int other = 0;
+
+      for (guint j = 0; j < puzzle->stocks->len; j++)
+        {
+          const AciesStock *stock = puzzle->stocks->pdata[j];
+          int more = totals[j];
+
+          for (guint slot = 0; slot < puzzle->n_slots; slot++)
+            more -= stock->had[slot];
+          added += ABS (more);
+          other += ABS (totals[j] - ((const int *) earlier->pdata[i])[j]);
+        }
+      if (other == 0 || other < 2 * LEAST_DIFFERENCE * added)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Shares out the totals in the last solution of @program among the commands. */
+static AciesArmy *
+draw_up (const AciesPuzzle *puzzle, AciesProgram *program)
+{
+  g_autoptr (GArray) order = acies_puzzle_add_order (puzzle, program);
+
+  for (guint i = 0; i < puzzle->stocks->len; i++)
+    acies_program_fix (program, ((const AciesStock *) puzzle->stocks->pdata[i])->total);
+  for (guint i = 0; i < puzzle->posts->len; i++)
+    acies_program_fix (program, g_array_index (puzzle->posts, AciesPost, i).variable);
+  acies_puzzle_make_whole (puzzle, program);
+  return acies_program_maximise (program, order, TRUE) >= ACIES_SOLVED_SOME
+             ? acies_puzzle_read_army (puzzle, program)
+             : NULL;
+}
+
+/* Takes @army. What the checker still finds is nothing that troops can mend, such as the year. A
+ * missing name is left for the player to fill in. */
+static gboolean
+confirm (Search *search, AciesArmy *army)
+{
+  g_autoptr (AciesReport) report =
+      acies_evaluate (&(AciesDocument){ .army = army }, search->puzzle->game);
+  GPtrArray *conflicts = search->completion->conflicts;
+
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const AciesFinding *finding = report->findings->pdata[i];
+
+      if (finding->severity == ACIES_SEVERITY_ERROR && !g_str_equal (finding->rule, "event.field"))
+        g_ptr_array_add (conflicts, g_strdup (finding->message));
+    }
+  if (conflicts->len > 0)
+    acies_army_free (army);
+  else
+    g_ptr_array_add (search->completion->armies, army);
+  return conflicts->len == 0;
+}
+
+static void
+find_answers (Search *search, const AciesProgram *best)
+{
+  const AciesPuzzle *puzzle = search->puzzle;
+  guint wanted = MAX (search->request->answers, 1);
+  g_autoptr (GRand) random = g_rand_new_with_seed (search->request->seed);
+  g_autoptr (GPtrArray) earlier = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint tries = 0; tries < 2 * wanted && earlier->len < wanted; tries++)
+    {
+      g_autoptr (AciesProgram) program = acies_program_copy (best);
+      g_autoptr (GArray) taste =
+          acies_puzzle_add_taste (puzzle, program, search->request->leaning, random, earlier);
+      g_autofree int *totals = g_new0 (int, puzzle->stocks->len + 1);
+
+      /* Where this is stopped, the solution that spent the most still stands. */
+      acies_program_maximise (program, taste, TRUE);
+      for (guint i = 0; i < puzzle->stocks->len; i++)
+        totals[i] =
+            acies_program_get (program, ((const AciesStock *) puzzle->stocks->pdata[i])->total);
+
+      AciesArmy *army = is_new (puzzle, totals, earlier) ? draw_up (puzzle, program) : NULL;
+      if (army == NULL)
+        continue;
+      if (!confirm (search, army))
+        return;
+      g_ptr_array_add (earlier, g_steal_pointer (&totals));
+    }
+}
+
+/* @changes, which may be NULL, are made as few as they can be before the points are spent. */
+static void
+solve (Search *search, const GArray *changes)
+{
+  for (int whole = FALSE;
+       whole <= TRUE && search->completion->armies->len + search->completion->conflicts->len == 0;
+       whole++)
+    {
+      g_autoptr (AciesProgram) program = acies_program_copy (search->puzzle->program);
+
+      /* It is rare that totals cannot be shared out, and then the slow way is exact. */
+      if (whole)
+        acies_puzzle_make_whole (search->puzzle, program);
+      if ((changes == NULL || hold_best (search, program, changes, -1))
+          && hold_best (search, program, search->puzzle->points, 1))
+        find_answers (search, program);
+    }
+}
+
+/* An illegal army is not changed further just to be rid of its warnings. */
+static void
+spare_warnings (Search *search)
+{
+  gboolean illegal = FALSE;
+
+  for (guint i = 0; i < search->puzzle->demands->len; i++)
+    illegal |= !get_demand (search, i)->doubtful && !get_demand (search, i)->kept;
+  for (guint i = 0; i < search->puzzle->demands->len && illegal; i++)
+    if (get_demand (search, i)->doubtful && !get_demand (search, i)->kept)
+      set_demand (search, i, FALSE);
+}
+
+static void
+run (Search *search)
+{
+  AciesTask task = search->request->task;
+  AciesCompletion *completion = search->completion;
+
+  if (task != ACIES_TASK_REPAIR && relax (search))
+    solve (search, NULL);
+  if (completion->armies->len + completion->conflicts->len == 0 && task != ACIES_TASK_FILL)
+    {
+      g_autoptr (GArray) changes =
+          acies_puzzle_count_changes (search->puzzle, task == ACIES_TASK_REPAIR);
+
+      completion->repaired = TRUE;
+      for (guint i = 0; i < search->puzzle->demands->len; i++)
+        set_demand (search, i, i + 1 != search->puzzle->keep);
+      if (task == ACIES_TASK_REPAIR)
+        spare_warnings (search);
+      if (relax (search))
+        solve (search, changes);
+    }
+  if (completion->armies->len > 0)
+    g_ptr_array_set_size (completion->conflicts, 0);
+  else if (completion->conflicts->len == 0 && !completion->unproven)
+    {
+      if (is_possible (search))
+        acies_puzzle_make_whole (search->puzzle, search->puzzle->program);
+      find_conflict (search);
+    }
+}
+
+AciesCompletion *
+acies_army_complete (const AciesGame *game, const AciesArmy *army, const AciesRequest *request,
+                     GCancellable *cancellable, GError **error)
+{
+  g_autoptr (AciesCompletion) completion = g_new0 (AciesCompletion, 1);
+
+  completion->armies = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_army_free);
+  completion->conflicts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  g_autoptr (AciesArmy) framed = acies_army_new_framed (game, army, &completion->repaired);
+  if (framed->budget == 0)
+    {
+      g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                           _ ("Only an army with a budget of points can be completed."));
+      return NULL;
+    }
+
+  g_autoptr (AciesPuzzle) puzzle =
+      acies_puzzle_new (game, g_steal_pointer (&framed), request->collection,
+                        acies_program_new (cancellable, g_get_monotonic_time () + MOST_TIME));
+  g_autofree gboolean *off = g_new0 (gboolean, puzzle->demands->len);
+
+  run (&(Search){ request, puzzle, completion, off });
+  if (completion->armies->len == 0 && completion->unproven)
+    {
+      g_ptr_array_set_size (completion->conflicts, 0);
+      g_ptr_array_add (completion->conflicts,
+                       g_strdup (_ ("The search ran out of time before it found an army.")));
+    }
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
+                                                                   : g_steal_pointer (&completion);
+}
+
+void
+acies_completion_free (AciesCompletion *completion)
+{
+  g_ptr_array_unref (completion->armies);
+  g_ptr_array_unref (completion->conflicts);
+  g_free (completion);
+}
