@@ -48,10 +48,13 @@ dup_size (const AciesRecord *record, const char *within_words)
   return g_strdup (within_words);
 }
 
+/* The "cm" of a size is not the troop type CM. */
 static gboolean
 names_troop (const AciesGame *game, const char *text)
 {
-  g_autoptr (AciesLine) line = acies_line_new (game, text);
+  g_autofree char *words = NULL;
+  g_autofree char *size = acies_text_split_size (text, &words);
+  g_autoptr (AciesLine) line = acies_line_new (game, words);
 
   return acies_span_names_troop (line->span);
 }
@@ -118,7 +121,8 @@ is_general (const AciesGame *game, const char *text)
 }
 
 static gboolean
-read_roles (const AciesGame *game, AciesHolding *holding, const AciesRecord *record, GError **error)
+read_roles (const AciesGame *game, AciesBaseHolding *holding, const AciesRecord *record,
+            GError **error)
 {
   const char *name = record->cells[ACIES_CELL_NAME];
   const char *type = record->cells[ACIES_CELL_TYPE];
@@ -150,7 +154,7 @@ add_bases (const AciesGame *game, AciesCollection *collection, const AciesRecord
   if (count == 0 && *cell != '\0')
     return TRUE;
 
-  AciesHolding *holding = acies_collection_add_holding (collection, NULL, count);
+  AciesBaseHolding *holding = acies_collection_add_holding (collection, NULL, count);
   if (!read_roles (game, holding, record, error))
     return FALSE;
   if (holding->count == 0 || holding->count > ACIES_MAX_UNITS)
@@ -162,6 +166,15 @@ add_bases (const AciesGame *game, AciesCollection *collection, const AciesRecord
   return TRUE;
 }
 
+static gboolean
+is_total (const AciesGame *game, const char *cell)
+{
+  g_autoptr (AciesLine) line = acies_line_new (game, cell);
+
+  return acies_span_term (line->span, 0, "label-total") > 0
+         || acies_span_is_term (line->span, "label-derived");
+}
+
 /* Totals, and titles or remarks that stand alone in their row. */
 static gboolean
 is_aside (const AciesGame *game, const AciesRow *row, const AciesRecord *record)
@@ -170,14 +183,17 @@ is_aside (const AciesGame *game, const AciesRow *row, const AciesRecord *record)
 
   for (guint i = 0; i < row->cells->len && *first == '\0'; i++)
     first = acies_row_get (row, i);
+  if (is_total (game, first) || is_total (game, record->cells[ACIES_CELL_NAME])
+      || is_total (game, record->cells[ACIES_CELL_TYPE]))
+    return TRUE;
+  if (acies_row_count_filled (row) == 1)
+    {
+      g_autoptr (AciesLine) line = acies_line_new (game, first);
+      g_auto (AciesTroopReading) reading = acies_read_troop (line->span);
 
-  g_autoptr (AciesLine) line = acies_line_new (game, first);
-  gboolean alone = acies_row_count_filled (row) == 1;
-  if (acies_span_term (line->span, 0, "label-total") > 0
-      || acies_span_is_term (line->span, "label-derived") || *first == '#')
-    return TRUE;
-  if (alone && acies_span_number (line->span, 0, "count-") < 0 && !names_troop (game, first))
-    return TRUE;
+      if (*first == '#' || (reading.unit->troop == NULL && !reading.counted))
+        return TRUE;
+    }
   return *record->cells[ACIES_CELL_NAME] == '\0' && *record->cells[ACIES_CELL_TYPE] == '\0'
          && *record->cells[ACIES_CELL_ALSO] == '\0';
 }
@@ -209,7 +225,7 @@ read_record (const AciesGame *game, AciesCollection *collection, const AciesRow 
 
   if (terrain != NULL)
     return add_scenery (game, collection, record, terrain, error);
-  if (is_aside (game, row, record) && (size == NULL || collection->holdings->len == 0))
+  if (is_aside (game, row, record) && (size == NULL || *what == '\0'))
     return TRUE;
   if (size != NULL && !names_troop (game, what) && !is_general (game, what)
       && !names_troop (game, record->cells[ACIES_CELL_ALSO]))

@@ -154,7 +154,7 @@ acies_record_guess (const AciesGame *game, const AciesRow *row)
       const char *cell = acies_row_get (row, i);
       g_autofree char *rest = NULL;
       g_autofree char *size = acies_text_split_size (cell, &rest);
-      g_autoptr (AciesLine) line = acies_line_new (game, cell);
+      g_autoptr (AciesLine) line = acies_line_new (game, rest);
 
       if (is_number (cell))
         append (&record, ACIES_CELL_COUNT, ", ", cell);

@@ -22,7 +22,8 @@ take_count (AciesXml *xml, xmlNode *node)
 static void
 read_holding (AciesXml *xml, xmlNode *node, AciesCollection *collection)
 {
-  AciesHolding *holding = acies_collection_add_holding (collection, NULL, take_count (xml, node));
+  AciesBaseHolding *holding =
+      acies_collection_add_holding (collection, NULL, take_count (xml, node));
   g_autoptr (GPtrArray) roles = acies_xml_take_children (node, "role");
 
   holding->name = acies_xml_take_text (node, "name");
@@ -39,7 +40,7 @@ read_holding (AciesXml *xml, xmlNode *node, AciesCollection *collection)
 }
 
 static void
-write_holding (xmlNode *node, const AciesHolding *holding)
+write_holding (xmlNode *node, const AciesBaseHolding *holding)
 {
   acies_xml_put_int (node, "count", holding->count);
   acies_xml_put_text (node, "name", holding->name);

@@ -115,16 +115,24 @@ complete (const AciesGame *game, const AciesArmy *start, const AciesCollection *
                               cancellable, error);
 }
 
+/* Bases to buy say more to a collector than the limits that conflict. */
 static char *
-describe_conflicts (const AciesCompletion *completion)
+describe_obstacle (const AciesGame *game, const GArray *compulsory,
+                   const AciesCompletion *completion)
 {
+  g_autofree char *missing = acies_picks_describe_missing (game, compulsory);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < completion->conflicts->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
-                            (char *) completion->conflicts->pdata[i]);
-  if (text->len == 0)
+  if (missing != NULL)
+    g_string_printf (text, _ ("Missing from its compulsory troops: %s"), missing);
+  else if (completion->conflicts->len == 0)
     g_string_assign (text, _ ("No legal army was found."));
+  else
+    g_string_printf (text, _ ("These cannot all hold: %s"),
+                     (char *) completion->conflicts->pdata[0]);
+  for (guint i = 1; missing == NULL && i < completion->conflicts->len; i++)
+    g_string_append_printf (text, "\n%s", (char *) completion->conflicts->pdata[i]);
+  g_string_replace (text, "\n", "; ", 0);
   return g_string_free (text, FALSE);
 }
 
@@ -158,7 +166,8 @@ acies_fielding_solve (AciesFielding *fielding, const AciesCollection *collection
 
           if (acies_picks_count_missing (picks) < fewest)
             keep (fielding, start,
-                  completion != NULL ? describe_conflicts (completion) : g_strdup (error->message));
+                  completion != NULL ? describe_obstacle (fielding->game, picks, completion)
+                                     : g_strdup (error->message));
           fewest = MIN (fewest, acies_picks_count_missing (picks));
         }
     }

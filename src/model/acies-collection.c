@@ -1,7 +1,7 @@
 #include "model/acies-collection.h"
 
 static void
-holding_free (AciesHolding *holding)
+holding_free (AciesBaseHolding *holding)
 {
   g_free (holding->name);
   g_ptr_array_unref (holding->roles);
@@ -49,10 +49,10 @@ acies_collection_free (AciesCollection *collection)
   g_free (collection);
 }
 
-AciesHolding *
+AciesBaseHolding *
 acies_collection_add_holding (AciesCollection *collection, const char *name, guint count)
 {
-  AciesHolding *holding = g_new0 (AciesHolding, 1);
+  AciesBaseHolding *holding = g_new0 (AciesBaseHolding, 1);
 
   acies_set_text (&holding->name, name);
   holding->count = count;
@@ -77,8 +77,8 @@ acies_collection_append (AciesCollection *collection, const AciesCollection *fro
 {
   for (guint i = 0; i < from->holdings->len; i++)
     {
-      const AciesHolding *old = from->holdings->pdata[i];
-      AciesHolding *holding = acies_collection_add_holding (collection, old->name, old->count);
+      const AciesBaseHolding *old = from->holdings->pdata[i];
+      AciesBaseHolding *holding = acies_collection_add_holding (collection, old->name, old->count);
 
       holding->kept = g_strdup (old->kept);
       for (guint j = 0; j < old->roles->len; j++)
@@ -102,7 +102,7 @@ acies_collection_count_bases (const AciesCollection *collection)
   guint count = 0;
 
   for (guint i = 0; collection != NULL && i < collection->holdings->len; i++)
-    count += ((AciesHolding *) collection->holdings->pdata[i])->count;
+    count += ((AciesBaseHolding *) collection->holdings->pdata[i])->count;
   return count;
 }
 
@@ -117,7 +117,7 @@ acies_collection_count_pieces (const AciesCollection *collection)
 }
 
 void
-acies_holding_add_role (AciesHolding *holding, AciesUnit *role)
+acies_holding_add_role (AciesBaseHolding *holding, AciesUnit *role)
 {
   for (guint i = 0; i < holding->roles->len; i++)
     {

@@ -13,7 +13,7 @@ typedef struct
   guint count;
   GPtrArray *roles; /* AciesUnit: the troops that each may stand for, with any options that show. */
   char *kept;
-} AciesHolding;
+} AciesBaseHolding;
 
 /* Some like pieces of terrain. A river or road is in sections, whose lengths add up. */
 typedef struct
@@ -29,7 +29,7 @@ typedef struct
 typedef struct
 {
   char *game;
-  GPtrArray *holdings; /* AciesHolding */
+  GPtrArray *holdings; /* AciesBaseHolding */
   GPtrArray *scenery;  /* AciesScenery */
   char *kept;
 } AciesCollection;
@@ -39,8 +39,8 @@ AciesCollection *acies_collection_copy (const AciesCollection *collection);
 void acies_collection_free (AciesCollection *collection);
 
 /* Returns: (transfer none): a new last holding, with no roles. */
-AciesHolding *acies_collection_add_holding (AciesCollection *collection, const char *name,
-                                            guint count);
+AciesBaseHolding *acies_collection_add_holding (AciesCollection *collection, const char *name,
+                                                guint count);
 
 /* Returns: (transfer none): a new last row of terrain, not measured. */
 AciesScenery *acies_collection_add_scenery (AciesCollection *collection, const char *kind,
@@ -54,6 +54,6 @@ guint acies_collection_count_bases (const AciesCollection *collection);
 guint acies_collection_count_pieces (const AciesCollection *collection);
 
 /* Takes @role, and adds it unless @holding has one with the same troop and options. */
-void acies_holding_add_role (AciesHolding *holding, AciesUnit *role);
+void acies_holding_add_role (AciesBaseHolding *holding, AciesUnit *role);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesCollection, acies_collection_free)

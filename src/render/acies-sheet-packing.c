@@ -123,6 +123,7 @@ compose (AciesPager *pager, gconstpointer data)
       packing->owned ? acies_picks_describe_missing (packing->press->game, packing->picks) : NULL;
 
   add_title (flow, packing);
+  acies_flow_add_strip (flow, 4, 0);
   acies_table_add_row (table, ACIES_ROW_HEAD);
   acies_table_add_cell (table, 2, "");
   acies_table_add_text (table, _ ("Pack"));

@@ -39,15 +39,16 @@ typedef struct
 } Matching;
 
 static Rank
-rank_holding (const AciesGame *game, const AciesHolding *holding, const AciesUnit *unit)
+rank_holding (const AciesGame *game, const AciesBaseHolding *holding, const AciesUnit *unit)
 {
   g_autoptr (GPtrArray) first = g_ptr_array_new ();
 
   if (holding->name != NULL && unit->name != NULL && acies_names_agree (holding->name, unit->name))
     return RANK_NAMED;
   g_ptr_array_add (first, holding->roles->pdata[0]);
-  return acies_holding_stands_for (game, &(AciesHolding){ .roles = first }, unit) ? RANK_FIRST_ROLE
-                                                                                  : RANK_STAND_IN;
+  return acies_holding_stands_for (game, &(AciesBaseHolding){ .roles = first }, unit)
+             ? RANK_FIRST_ROLE
+             : RANK_STAND_IN;
 }
 
 /* Returns: how many more bases, up to @wanted, it found for @row along one path. */
@@ -149,7 +150,7 @@ acies_army_pack (const AciesGame *game, const AciesArmy *army, const AciesCollec
         (Node){ g_ptr_array_new_with_free_func (g_free), ((AciesUnit *) units->pdata[i])->count };
   for (guint j = 0; j < n_holdings; j++)
     {
-      const AciesHolding *holding = collection->holdings->pdata[j];
+      const AciesBaseHolding *holding = collection->holdings->pdata[j];
 
       matching.holdings[j] = (Node){ g_ptr_array_new (), holding->count };
       for (guint i = 0; i < units->len; i++)
@@ -199,15 +200,15 @@ acies_picks_describe_missing (const AciesGame *game, const GArray *picks)
       g_autofree char *name = acies_unit_describe (
           game, &(AciesUnit){ .troop = pick->unit->troop, .options = pick->unit->options });
       while (at < wanted->holdings->len
-             && !g_str_equal (((AciesHolding *) wanted->holdings->pdata[at])->name, name))
+             && !g_str_equal (((AciesBaseHolding *) wanted->holdings->pdata[at])->name, name))
         at++;
       if (at == wanted->holdings->len)
         acies_collection_add_holding (wanted, name, 0);
-      ((AciesHolding *) wanted->holdings->pdata[at])->count += pick->count;
+      ((AciesBaseHolding *) wanted->holdings->pdata[at])->count += pick->count;
     }
   for (guint i = 0; i < wanted->holdings->len; i++)
     {
-      const AciesHolding *holding = wanted->holdings->pdata[i];
+      const AciesBaseHolding *holding = wanted->holdings->pdata[i];
 
       g_string_append_printf (text, "%s%u × %s", i > 0 ? "\n" : "", holding->count, holding->name);
     }
@@ -215,7 +216,7 @@ acies_picks_describe_missing (const AciesGame *game, const GArray *picks)
 }
 
 char *
-acies_holding_describe_roles (const AciesGame *game, const AciesHolding *holding)
+acies_holding_describe_roles (const AciesGame *game, const AciesBaseHolding *holding)
 {
   GString *text = g_string_new (NULL);
 
@@ -229,7 +230,7 @@ acies_holding_describe_roles (const AciesGame *game, const AciesHolding *holding
 }
 
 char *
-acies_holding_dup_label (const AciesGame *game, const AciesHolding *holding)
+acies_holding_dup_label (const AciesGame *game, const AciesBaseHolding *holding)
 {
   if (holding->name == NULL && holding->roles->len > 0)
     return acies_unit_describe (game, holding->roles->pdata[0]);

@@ -9,8 +9,8 @@
  * the options that it names. @count, which may be NULL, is set if the first troop has one.
  *
  * Returns: FALSE, having added nothing, unless all of it is understood. */
-gboolean acies_holding_read_roles (const AciesGame *game, AciesHolding *holding, const char *text,
-                                   guint *count, GError **error);
+gboolean acies_holding_read_roles (const AciesGame *game, AciesBaseHolding *holding,
+                                   const char *text, guint *count, GError **error);
 
 /* For a search as it is typed: "lh bo" finds light cavalry with bows.
  *

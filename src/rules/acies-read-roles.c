@@ -132,7 +132,7 @@ read_part (Reader *reader, char *const *parts, const char *joint)
 }
 
 gboolean
-acies_holding_read_roles (const AciesGame *game, AciesHolding *holding, const char *text,
+acies_holding_read_roles (const AciesGame *game, AciesBaseHolding *holding, const char *text,
                           guint *count, GError **error)
 {
   g_autoptr (GPtrArray) roles = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free);
@@ -165,7 +165,8 @@ GPtrArray *
 acies_roles_search (const AciesGame *game, const char *text)
 {
   g_autoptr (GPtrArray) found = acies_lexicon_search (game, text);
-  AciesHolding all = { .roles = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free) };
+  AciesBaseHolding all = { .roles =
+                               g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free) };
 
   acies_holding_read_roles (game, &all, text, NULL, NULL);
   for (guint i = 0; i < found->len; i++)

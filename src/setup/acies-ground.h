@@ -16,8 +16,8 @@ typedef struct
   gboolean is_road;
 } AciesFeature;
 
-/* See acies-stock.h. */
-typedef struct _AciesStock AciesStock;
+/* See acies-crate.h. */
+typedef struct _AciesCrate AciesCrate;
 
 /* A board's terrain. It points into the board, and does not follow changes to it. */
 typedef struct
@@ -25,7 +25,7 @@ typedef struct
   const AciesGame *game;
   AciesBox table;
   GPtrArray *features; /* AciesFeature: the pieces with a valid outline, in the board's order. */
-  const AciesStock *stock; /* What new pieces must come from; NULL for anything. */
+  const AciesCrate *crate; /* What new pieces must come from; NULL for anything. */
 } AciesGround;
 
 AciesGround *acies_ground_new (const AciesGame *game, const AciesBoard *board);

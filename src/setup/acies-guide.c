@@ -262,11 +262,11 @@ acies_guide_run (const AciesGame *game, AciesBattle *battle, const char *id, Aci
 
 void
 acies_guide_run_from (const AciesGame *game, AciesBattle *battle, const char *id, AciesDice *dice,
-                      const AciesStock *stock)
+                      const AciesCrate *crate)
 {
   g_auto (AciesGuide) guide = open_guide (game, battle, dice);
 
-  guide.stock = stock;
+  guide.crate = crate;
   guide.alone = TRUE;
   begin (&guide, *find_phase (game, id));
   leave_phase (&guide);

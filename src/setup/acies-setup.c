@@ -1,12 +1,12 @@
 #include "setup/acies-setup.h"
 
 #include "rules/acies-procedures.h"
+#include "setup/acies-crate.h"
 #include "setup/acies-guide.h"
 #include "setup/acies-hex-ground.h"
 #include "setup/acies-log.h"
 #include "setup/acies-site.h"
 #include "setup/acies-steps.h"
-#include "setup/acies-stock.h"
 #include "setup/acies-zone-lines.h"
 
 static const AciesEntry *
@@ -172,11 +172,11 @@ acies_setup_roll_off_owned (const AciesGame *game, AciesBattle *battle, guint32 
   acies_log_clear (game, battle, "roll-off");
 
   guint later = battle->rolls->len;
-  g_autoptr (AciesStock) stock =
-      collection != NULL ? acies_stock_new (game, battle->board, collection) : NULL;
+  g_autoptr (AciesCrate) crate =
+      collection != NULL ? acies_crate_new (game, battle->board, collection) : NULL;
 
-  if (stock != NULL && game->procedures->phases != NULL)
-    acies_guide_run_from (game, battle, "roll-off", dice, stock);
+  if (crate != NULL && game->procedures->phases != NULL)
+    acies_guide_run_from (game, battle, "roll-off", dice, crate);
   else
     game->procedures->roll_off (game, battle, dice);
 

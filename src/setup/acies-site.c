@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "setup/acies-crate.h"
 #include "setup/acies-snap.h"
-#include "setup/acies-stock.h"
 
 /* Kept from a site's inner borders and from other pieces, well clear of ACIES_TOUCHING. */
 #define MARGIN 0.05
@@ -221,10 +221,10 @@ try_pattern (const Search *search, GArray *pattern, double gap, int tries)
 
 /* Tries what is left in the box, in a random order. @any is set if a piece of any size will do. */
 static gboolean
-try_stock (const Search *search, gboolean *any)
+try_crate (const Search *search, gboolean *any)
 {
   g_autoptr (GPtrArray) left =
-      acies_stock_list_left (search->ground->stock, search->ground, search->piece->kind, any);
+      acies_crate_list_left (search->ground->crate, search->ground, search->piece->kind, any);
 
   for (int i = 0; i < MOST_PATTERNS && left->len > 0; i++)
     {
@@ -257,7 +257,7 @@ acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
   Search search = { site, ground, piece, acies_terrain_is_rectangle (terrain), approve, rand };
   gboolean any = TRUE;
 
-  if (ground->stock != NULL && try_stock (&search, &any))
+  if (ground->crate != NULL && try_crate (&search, &any))
     return ACIES_FIT_WHOLE;
 
   for (gsize i = 0; any && i < G_N_ELEMENTS (rounds); i++)

@@ -45,7 +45,7 @@ typedef enum
 } AciesFit;
 
 /* Gives the area @piece an outline on free ground in @site, as large as suits @taste, and smaller
- * as needed; or that of a piece in the ground's stock. @approve may be NULL. */
+ * as needed; or that of a piece in the ground's crate. @approve may be NULL. */
 AciesFit acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
                          AciesAreaLimits limits, AciesTaste taste, AciesApproveFunc approve,
                          GRand *rand);

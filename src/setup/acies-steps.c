@@ -20,7 +20,7 @@ acies_guide_get_ground (AciesGuide *guide)
   if (guide->ground == NULL)
     {
       guide->ground = acies_ground_new (guide->game, guide->battle->board);
-      guide->ground->stock = guide->stock;
+      guide->ground->crate = guide->crate;
       acies_ground_remove (guide->ground, acies_guide_get_piece (guide));
     }
   return guide->ground;

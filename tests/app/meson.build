@@ -6,6 +6,7 @@ driver_dep = declare_dependency(
 suites += {'name': 'app/game-night', 'chooses-files': true, 'dependencies': [driver_dep, poppler_dep]}
 suites += {'name': 'app/list-editor', 'dependencies': [app_dep]}
 suites += {'name': 'app/library', 'dependencies': [driver_dep]}
+suites += {'name': 'app/collection', 'dependencies': [driver_dep]}
 suites += {'name': 'app/guide', 'chooses-files': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/board-tools', 'dependencies': [driver_dep]}
 suites += {'name': 'app/scenario', 'dependencies': [driver_dep]}

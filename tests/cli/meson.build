@@ -1,3 +1,9 @@
 foreach name : ['commands', 'hexes', 'impetus']
   suites += {'name': 'cli/' + name, 'dependencies': json_dep, 'depends': acies_cli, 'sources': files('shell.c')}
 endforeach
+suites += {
+  'name': 'cli/collection',
+  'dependencies': [json_dep, render_dep, poppler_dep],
+  'depends': acies_cli,
+  'sources': files('shell.c', '../render/proof.c'),
+}

@@ -8,3 +8,4 @@ suites += {'name': 'games/secrets', 'dependencies': [field_dep, render_dep, popp
 suites += {'name': 'games/impetus-army'}
 suites += {'name': 'games/counters'}
 suites += {'name': 'games/melee'}
+suites += {'name': 'games/owned'}

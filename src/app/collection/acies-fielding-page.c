@@ -180,7 +180,6 @@ row_activated_cb (AciesFieldingPage *self, GtkListBoxRow *row)
   AciesDocument *document = acies_document_new_army (acies_army_copy (get_fielding (row)->army));
 
   gtk_window_close (window);
-  acies_document_settle (document);
   acies_window_open (parent, document, NULL);
 }
 

@@ -22,7 +22,7 @@ struct _AciesHoldingRow
 
 G_DEFINE_FINAL_TYPE (AciesHoldingRow, acies_holding_row, GTK_TYPE_LIST_BOX_ROW)
 
-static AciesHolding *
+static AciesBaseHolding *
 get_holding (AciesHoldingRow *self, const AciesCollection *collection)
 {
   return collection->holdings->pdata[gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (self))];
@@ -100,7 +100,7 @@ new_chip (const AciesGame *game, const AciesUnit *role, guint index)
 }
 
 static void
-show_roles (AciesHoldingRow *self, const AciesGame *game, const AciesHolding *holding)
+show_roles (AciesHoldingRow *self, const AciesGame *game, const AciesBaseHolding *holding)
 {
   g_autofree char *roles = acies_holding_describe_roles (game, holding);
   GtkWidget *line = NULL;
@@ -159,7 +159,7 @@ void
 acies_holding_row_show (AciesHoldingRow *self)
 {
   const AciesGame *game = acies_owned_get_game (self);
-  const AciesHolding *holding = get_holding (self, acies_owned_get (self));
+  const AciesBaseHolding *holding = get_holding (self, acies_owned_get (self));
 
   acies_swatch_show (
       self->swatch, game,

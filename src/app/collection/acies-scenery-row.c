@@ -3,7 +3,7 @@
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-drawing.h"
 #include "rules/acies-read-owned.h"
-#include "setup/acies-stock.h"
+#include "setup/acies-crate.h"
 
 struct _AciesSceneryRow
 {

@@ -98,11 +98,11 @@ was_refused (const AciesGuide *guide, const AciesEntry *terrain)
 
 /* A village comes with a road. */
 static gboolean
-is_in_stock (const AciesGuide *guide, const AciesEntry *terrain)
+is_in_crate (const AciesGuide *guide, const AciesEntry *terrain)
 {
-  return acies_stock_has_more (guide->stock, terrain->id, guide->progress->waiting)
+  return acies_crate_has_more (guide->crate, terrain->id, guide->progress->waiting)
          && (!g_str_equal (terrain->id, "village")
-             || acies_stock_has_more (guide->stock, "road", NULL));
+             || acies_crate_has_more (guide->crate, "road", NULL));
 }
 
 /* Returns: (transfer container): the kinds that the player may still take. */
@@ -115,7 +115,7 @@ list_kinds (const AciesGuide *guide)
   for (guint i = 0; i < kinds->len && count_chosen (guide) < get_bound (guide, "most"); i++)
     if (acies_adlg_may_choose (guide->game, get_region (guide), guide->progress->waiting,
                                acies_guide_get_role (guide), kinds->pdata[i])
-        && !was_refused (guide, kinds->pdata[i]) && is_in_stock (guide, kinds->pdata[i]))
+        && !was_refused (guide, kinds->pdata[i]) && is_in_crate (guide, kinds->pdata[i]))
       g_ptr_array_add (left, kinds->pdata[i]);
 
   return left;

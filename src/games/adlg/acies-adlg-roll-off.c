@@ -134,7 +134,7 @@ decide_region (AciesGuide *guide)
       const AciesEntry *region = regions->pdata[i];
       gboolean open = acies_entry_flag (region, "open-country");
       double score = 2 * may_fight_in (guide, region)
-                     - 5 * !acies_stock_check (guide->stock, region, NULL)
+                     - 5 * !acies_crate_check (guide->crate, region, NULL)
                      + (taste == (open ? ACIES_TASTE_OPEN : ACIES_TASTE_COVER))
                      + g_rand_double (guide->choices);
 

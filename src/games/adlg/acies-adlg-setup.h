@@ -2,8 +2,8 @@
 
 #include "games/adlg/acies-adlg-rules.h"
 #include "setup/acies-checks.h"
+#include "setup/acies-crate.h"
 #include "setup/acies-steps.h"
-#include "setup/acies-stock.h"
 
 /* The set-up's phases, and what their steps share. A "choose" call is Acies deciding for a player.
  */

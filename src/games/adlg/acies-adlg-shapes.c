@@ -15,7 +15,7 @@ draw_river (const AciesGround *ground, AciesPiece *piece, AciesBox strip, GRand 
   double most = acies_adlg_figure (ground->game, "terrain.river", "most-width");
 
   piece->width = acies_round (least + (most - least) * g_rand_double_range (rand, 0.08, 0.5));
-  piece->width = acies_stock_get_width (ground->stock, piece->kind, piece->width);
+  piece->width = acies_crate_get_width (ground->crate, piece->kind, piece->width);
 
   double play = strip.x1 - strip.x0 - piece->width - 2 * MARGIN;
   double swing = play * g_rand_double_range (rand, 0.65, 1);
@@ -24,7 +24,7 @@ draw_river (const AciesGround *ground, AciesPiece *piece, AciesBox strip, GRand 
   g_array_unref (piece->spine);
   g_array_unref (piece->outline);
   piece->spine = acies_path_new_meander (from, from + swing, strip.y1, 4.5, rand);
-  acies_stock_straighten (ground->stock, piece->kind, piece->spine);
+  acies_crate_straighten (ground->crate, piece->kind, piece->spine);
   piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
 }
 

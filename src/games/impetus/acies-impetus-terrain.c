@@ -2,11 +2,11 @@
 #include <math.h>
 
 #include "games/impetus/acies-impetus-setup.h"
+#include "setup/acies-crate.h"
 #include "setup/acies-log.h"
 #include "setup/acies-setup.h"
 #include "setup/acies-site.h"
 #include "setup/acies-snap.h"
-#include "setup/acies-stock.h"
 
 /* The terrain: by the house table or the defender's choice, and then the attacker's changes. The
  * progress's attempts are the pieces yet to be rolled. */
@@ -19,11 +19,11 @@ draw_band (const AciesGround *ground, AciesPiece *piece, double x, GRand *rand)
 
   x = fmax (fmin (x, ground->table.x1 - 2), 2);
   piece->width =
-      acies_stock_get_width (ground->stock, piece->kind, acies_entry_number (terrain, "width"));
+      acies_crate_get_width (ground->crate, piece->kind, acies_entry_number (terrain, "width"));
   g_array_unref (piece->spine);
   g_array_unref (piece->outline);
   piece->spine = acies_path_new_meander (x - swing, x + swing, ground->table.y1, 6, rand);
-  acies_stock_straighten (ground->stock, piece->kind, piece->spine);
+  acies_crate_straighten (ground->crate, piece->kind, piece->spine);
   piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
 }
 
@@ -221,9 +221,9 @@ get_kinds (const AciesGuide *guide)
 }
 
 static gboolean
-is_in_stock (const AciesGuide *guide, const char *kind)
+is_in_crate (const AciesGuide *guide, const char *kind)
 {
-  return acies_stock_has_more (guide->stock, kind, guide->battle->board->pieces);
+  return acies_crate_has_more (guide->crate, kind, guide->battle->board->pieces);
 }
 
 static void
@@ -234,7 +234,7 @@ take_kind (AciesGuide *guide, int die)
   guide->progress->dice[0] = die;
 
   char *const *kinds = get_kinds (guide);
-  if (kinds != NULL && kinds[1] == NULL && is_in_stock (guide, kinds[0]))
+  if (kinds != NULL && kinds[1] == NULL && is_in_crate (guide, kinds[0]))
     take_up (guide, kinds[0]);
   else
     go (guide, "choose", ACIES_ROLE_DEFENDER);
@@ -318,14 +318,14 @@ decide_choose (AciesGuide *guide)
   const char *chosen = ACIES_CHOICE_DONE;
   double best = 0;
 
-  if (g_str_equal (wished, ACIES_CHOICE_DONE) || is_in_stock (guide, wished))
+  if (g_str_equal (wished, ACIES_CHOICE_DONE) || is_in_crate (guide, wished))
     return g_steal_pointer (&wished);
   for (guint i = 0; i < kinds->len; i++)
     {
       const AciesEntry *terrain = kinds->pdata[i];
       double score = 1 + may_choose (guide, terrain) + g_rand_double (guide->choices);
 
-      if (score > best && is_in_stock (guide, terrain->id) && !is_at_limit (guide, terrain))
+      if (score > best && is_in_crate (guide, terrain->id) && !is_at_limit (guide, terrain))
         {
           best = score;
           chosen = terrain->id;

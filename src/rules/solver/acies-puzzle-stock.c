@@ -201,7 +201,7 @@ offer_open (AciesPuzzle *puzzle, const AciesCollection *collection, guint slot)
 
   for (guint i = 0; collection != NULL && i < collection->holdings->len; i++)
     {
-      const GPtrArray *roles = ((const AciesHolding *) collection->holdings->pdata[i])->roles;
+      const GPtrArray *roles = ((const AciesBaseHolding *) collection->holdings->pdata[i])->roles;
 
       for (guint j = 0; j < roles->len; j++)
         offer_troop (puzzle, acies_unit_get_troop (puzzle->game, roles->pdata[j]),

@@ -309,7 +309,7 @@ add_collection (AciesPuzzle *puzzle, const AciesCollection *collection)
     }
   for (guint i = 0; i < collection->holdings->len; i++)
     {
-      const AciesHolding *holding = collection->holdings->pdata[i];
+      const AciesBaseHolding *holding = collection->holdings->pdata[i];
       g_autoptr (GArray) over = acies_sum_new ();
 
       for (guint j = 0; j < puzzle->stocks->len; j++)

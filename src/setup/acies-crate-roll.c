@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "rules/acies-evaluate.h"
+#include "setup/acies-crate.h"
 #include "setup/acies-setup.h"
 #include "setup/acies-steps.h"
-#include "setup/acies-stock.h"
 
 /* A real piece cannot shrink, so the dice may leave no room for one that the table needs. */
 #define MOST_ROLLS 30
@@ -36,19 +36,19 @@ acies_setup_roll_owned_with (const AciesGame *game, AciesBattle *battle, AciesDi
       return FALSE;
     }
 
-  g_autoptr (AciesStock) stock = acies_stock_new (game, battle->board, collection);
+  g_autoptr (AciesCrate) crate = acies_crate_new (game, battle->board, collection);
   const AciesEntry *region = acies_game_find (game, ACIES_KIND_REGION, battle->board->region);
   g_autofree char *fault = NULL;
 
   if (region == NULL)
     region = acies_game_get_usual (game, ACIES_KIND_REGION);
-  if (!acies_stock_check (stock, region, error))
+  if (!acies_crate_check (crate, region, error))
     return FALSE;
   acies_set_text (&battle->board->region, region->id);
   for (int i = 0; i < MOST_ROLLS; i++)
     {
       acies_setup_clear_terrain (game, battle);
-      acies_guide_run_from (game, battle, "terrain", dice, stock);
+      acies_guide_run_from (game, battle, "terrain", dice, crate);
       g_free (fault);
       fault = dup_first_error (game, battle);
       if (fault == NULL)

@@ -1,4 +1,4 @@
-#include "setup/acies-stock.h"
+#include "setup/acies-crate.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -20,7 +20,7 @@ typedef struct
   double width;
 } Item;
 
-struct _AciesStock
+struct _AciesCrate
 {
   const AciesGame *game;
   GArray *items;
@@ -159,11 +159,11 @@ acies_scenery_dup_fault (const AciesGame *game, const AciesBoard *board,
 
 /* Sections join up where they are as wide as each other. Returns: whether it joined @item on. */
 static gboolean
-join (AciesStock *stock, const Item *item)
+join (AciesCrate *crate, const Item *item)
 {
-  for (guint i = 0; item->reach > 0 && i < stock->items->len; i++)
+  for (guint i = 0; item->reach > 0 && i < crate->items->len; i++)
     {
-      Item *other = &g_array_index (stock->items, Item, i);
+      Item *other = &g_array_index (crate->items, Item, i);
 
       if (other->kind == item->kind && fabs (other->width - item->width) < ACIES_TOUCHING)
         {
@@ -175,26 +175,26 @@ join (AciesStock *stock, const Item *item)
 }
 
 static void
-drop_short (AciesStock *stock, const AciesBoard *board)
+drop_short (AciesCrate *crate, const AciesBoard *board)
 {
-  for (guint i = stock->items->len; i-- > 0;)
+  for (guint i = crate->items->len; i-- > 0;)
     {
-      const Item *item = &g_array_index (stock->items, Item, i);
-      double least = acies_entry_number (find_rule (stock->game, item->kind), "least-length");
+      const Item *item = &g_array_index (crate->items, Item, i);
+      double least = acies_entry_number (find_rule (crate->game, item->kind), "least-length");
 
       if (item->reach > 0 && item->reach < (least > 0 ? least : board->depth) - ACIES_TOUCHING)
-        g_array_remove_index (stock->items, i);
+        g_array_remove_index (crate->items, i);
     }
 }
 
-AciesStock *
-acies_stock_new (const AciesGame *game, const AciesBoard *board, const AciesCollection *collection)
+AciesCrate *
+acies_crate_new (const AciesGame *game, const AciesBoard *board, const AciesCollection *collection)
 {
-  AciesStock *stock = g_new (AciesStock, 1);
+  AciesCrate *crate = g_new (AciesCrate, 1);
 
-  *stock = (AciesStock){ game, g_array_new (FALSE, FALSE, sizeof (Item)),
+  *crate = (AciesCrate){ game, g_array_new (FALSE, FALSE, sizeof (Item)),
                          g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
-  g_array_set_clear_func (stock->items, (GDestroyNotify) item_clear);
+  g_array_set_clear_func (crate->items, (GDestroyNotify) item_clear);
   for (guint i = 0; i < collection->scenery->len; i++)
     {
       const AciesScenery *scenery = collection->scenery->pdata[i];
@@ -207,53 +207,53 @@ acies_stock_new (const AciesGame *game, const AciesBoard *board, const AciesColl
       char *fault = dup_fault (game, board, &item);
       if (fault != NULL)
         {
-          g_hash_table_insert (stock->faults, terrain->id, fault);
+          g_hash_table_insert (crate->faults, terrain->id, fault);
           item_clear (&item);
         }
-      else if (!join (stock, &item))
-        g_array_append_val (stock->items, item);
+      else if (!join (crate, &item))
+        g_array_append_val (crate->items, item);
     }
-  drop_short (stock, board);
-  return stock;
+  drop_short (crate, board);
+  return crate;
 }
 
 void
-acies_stock_free (AciesStock *stock)
+acies_crate_free (AciesCrate *crate)
 {
-  g_array_unref (stock->items);
-  g_hash_table_unref (stock->faults);
-  g_free (stock);
+  g_array_unref (crate->items);
+  g_hash_table_unref (crate->faults);
+  g_free (crate);
 }
 
 gboolean
-acies_stock_has_more (const AciesStock *stock, const char *kind, const GPtrArray *pieces)
+acies_crate_has_more (const AciesCrate *crate, const char *kind, const GPtrArray *pieces)
 {
   int left = 0;
 
-  if (stock == NULL)
+  if (crate == NULL)
     return TRUE;
-  for (guint i = 0; i < stock->items->len; i++)
-    if (g_str_equal (g_array_index (stock->items, Item, i).kind, kind))
-      left += (int) g_array_index (stock->items, Item, i).count;
+  for (guint i = 0; i < crate->items->len; i++)
+    if (g_str_equal (g_array_index (crate->items, Item, i).kind, kind))
+      left += (int) g_array_index (crate->items, Item, i).count;
   for (guint i = 0; pieces != NULL && i < pieces->len; i++)
     left -= g_strcmp0 (((AciesPiece *) pieces->pdata[i])->kind, kind) == 0;
   return left > 0;
 }
 
 gboolean
-acies_stock_check (const AciesStock *stock, const AciesEntry *region, GError **error)
+acies_crate_check (const AciesCrate *crate, const AciesEntry *region, GError **error)
 {
-  if (stock == NULL)
+  if (crate == NULL)
     return TRUE;
 
-  const GPtrArray *kinds = stock->game->entries[ACIES_KIND_TERRAIN];
+  const GPtrArray *kinds = crate->game->entries[ACIES_KIND_TERRAIN];
   for (guint i = 0; region != NULL && i < kinds->len; i++)
     {
       const AciesEntry *kind = kinds->pdata[i];
-      const char *fault = g_hash_table_lookup (stock->faults, kind->id);
+      const char *fault = g_hash_table_lookup (crate->faults, kind->id);
 
       if (!acies_set_has (acies_entry_words (kind, "compulsory"), region->id)
-          || acies_stock_has_more (stock, kind->id, NULL))
+          || acies_crate_has_more (crate, kind->id, NULL))
         continue;
 
       g_autofree char *name = g_utf8_strdown (kind->name, -1);
@@ -267,10 +267,10 @@ acies_stock_check (const AciesStock *stock, const AciesEntry *region, GError **e
                      name);
       return FALSE;
     }
-  if (stock->items->len == 0)
+  if (crate->items->len == 0)
     g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND,
                          _ ("The collection has no terrain that suits this table."));
-  return stock->items->len > 0;
+  return crate->items->len > 0;
 }
 
 static gboolean
@@ -290,15 +290,15 @@ is_same (const GArray *a, const GArray *b)
 }
 
 GPtrArray *
-acies_stock_list_left (const AciesStock *stock, const AciesGround *ground, const char *kind,
+acies_crate_list_left (const AciesCrate *crate, const AciesGround *ground, const char *kind,
                        gboolean *any)
 {
   GPtrArray *left = g_ptr_array_new ();
   int unmeasured = 0;
 
-  for (guint i = 0; i < stock->items->len; i++)
+  for (guint i = 0; i < crate->items->len; i++)
     {
-      const Item *item = &g_array_index (stock->items, Item, i);
+      const Item *item = &g_array_index (crate->items, Item, i);
 
       /* One more than the table holds is as good as any number. */
       for (guint j = 0;
@@ -325,13 +325,13 @@ acies_stock_list_left (const AciesStock *stock, const AciesGround *ground, const
 }
 
 static Item
-find_longest (const AciesStock *stock, const char *kind)
+find_longest (const AciesCrate *crate, const char *kind)
 {
-  Item longest = { .reach = stock == NULL ? G_MAXDOUBLE : 0 };
+  Item longest = { .reach = crate == NULL ? G_MAXDOUBLE : 0 };
 
-  for (guint i = 0; stock != NULL && i < stock->items->len; i++)
+  for (guint i = 0; crate != NULL && i < crate->items->len; i++)
     {
-      const Item *item = &g_array_index (stock->items, Item, i);
+      const Item *item = &g_array_index (crate->items, Item, i);
 
       if (g_str_equal (item->kind, kind) && item->reach > longest.reach)
         longest = *item;
@@ -340,17 +340,17 @@ find_longest (const AciesStock *stock, const char *kind)
 }
 
 double
-acies_stock_get_width (const AciesStock *stock, const char *kind, double usual)
+acies_crate_get_width (const AciesCrate *crate, const char *kind, double usual)
 {
-  double width = find_longest (stock, kind).width;
+  double width = find_longest (crate, kind).width;
 
   return width > 0 ? acies_round (width) : usual;
 }
 
 double
-acies_stock_get_reach (const AciesStock *stock, const char *kind)
+acies_crate_get_reach (const AciesCrate *crate, const char *kind)
 {
-  return find_longest (stock, kind).reach;
+  return find_longest (crate, kind).reach;
 }
 
 static double
@@ -364,10 +364,10 @@ measure_path (const GArray *path)
 }
 
 void
-acies_stock_straighten (const AciesStock *stock, const char *kind, GArray *spine)
+acies_crate_straighten (const AciesCrate *crate, const char *kind, GArray *spine)
 {
   double middle = acies_box_get_centre (acies_path_get_bounds (spine)).x;
-  double reach = acies_stock_get_reach (stock, kind) + ACIES_TOUCHING;
+  double reach = acies_crate_get_reach (crate, kind) + ACIES_TOUCHING;
 
   for (int i = 0; i < 30 && measure_path (spine) > reach; i++)
     for (guint j = 0; j < spine->len; j++)
