@@ -254,19 +254,20 @@ has_header (const GPtrArray *rows)
 static char
 choose_separator (const char *text)
 {
-  char table = '\0';
+  static const char separators[] = "\t;,|";
+  const char *table = NULL;
 
-  for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
+  for (const char *separator = separators; *separator != '\0'; separator++)
     {
       guint bad_line;
       g_autoptr (GPtrArray) rows = acies_cells_read (text, *separator, &bad_line);
 
       if (has_header (rows))
         return *separator;
-      if (table == '\0' && acies_rows_are_table (rows))
-        table = *separator;
+      if (table == NULL && acies_rows_are_table (rows))
+        table = separator;
     }
-  return table != '\0' ? table : (char) '\t';
+  return *(table != NULL ? table : separators);
 }
 
 /* @line is set to where it failed. */

@@ -274,6 +274,26 @@ test_fielding (void)
   g_assert_cmpstr (none->obstacle, ==, "Missing from its compulsory troops: 1 × Pikemen");
 }
 
+static void
+test_fielding_impetus (void)
+{
+  const AciesGame *game = support_impetus ();
+  g_autoptr (AciesCollection) collection = own (game, "5 FP");
+  g_autoptr (AciesList) list = support_list (
+      "<list version='1' game='impetus' name='Test'>"
+      "<line name='Foot' troop='FP' general='yes' price='20' bounds='2-8'/><line name='Horse' troop='CM' price='21' bounds='0-8'/></list>");
+  g_autoptr (AciesFielding) fielding =
+      acies_fielding_new (acies_catalogue_get_book (support_catalogue ()), game, list, 300);
+
+  acies_fielding_solve (fielding, collection, NULL);
+  g_assert_cmpstr (fielding->obstacle, ==, NULL);
+
+  g_autoptr (GArray) picks = acies_army_pack (game, fielding->army, collection);
+  g_autoptr (AciesTotals) totals = acies_army_total (game, fielding->army);
+  g_assert_cmpuint (acies_picks_count_missing (picks), ==, 0);
+  g_assert_cmpint (totals->units, ==, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,5 +305,6 @@ main (int argc, char **argv)
   g_test_add_func ("/owned/terrain-lacking", test_terrain_lacking);
   g_test_add_func ("/owned/region", test_region);
   g_test_add_func ("/owned/fielding", test_fielding);
+  g_test_add_func ("/owned/fielding-impetus", test_fielding_impetus);
   return g_test_run ();
 }

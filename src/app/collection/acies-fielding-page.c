@@ -73,6 +73,9 @@ add_row (AciesFieldingPage *self, AciesFielding *fielding)
                     acies_list_get_title (fielding->list));
   acies_label_show (acies_builder_get_label (builder, "setting"), setting);
   acies_label_show (acies_builder_get_label (builder, "obstacle"), fielding->obstacle);
+  gtk_widget_set_visible (
+      GTK_WIDGET (acies_builder_get_label (builder, "partial")),
+      fielding->legal && acies_list_get_coverage (fielding->list) != ACIES_COVERAGE_COMPLETE);
   if (fielding->legal)
     acies_label_printf (points, ngettext ("%d point", "%d points", (gulong) fielding->points),
                         fielding->points);
