@@ -7,15 +7,23 @@
   <gresource prefix="/org/acies/Acies/ui">
     <file>ace-card.ui</file>
     <file>aces-page.ui</file>
+    <file>answer-row.ui</file>
     <file>army-header.ui</file>
     <file>army-page.ui</file>
     <file>arrival-editor.ui</file>
     <file>canvas.ui</file>
+    <file>clause-row.ui</file>
     <file>command-card.ui</file>
     <file>compare-dialog.ui</file>
+    <file>complete-dialog.ui</file>
     <file>deployment-page.ui</file>
     <file>dice-log.ui</file>
     <file>empty-side.ui</file>
+    <file>entries-page.ui</file>
+    <file>entries-view.ui</file>
+    <file>entry-dialog.ui</file>
+    <file>event-bar.ui</file>
+    <file>event-page.ui</file>
     <file>finding-row.ui</file>
     <file>findings.ui</file>
     <file>general-row.ui</file>
@@ -79,6 +87,7 @@
     <file>story.ui</file>
     <file>table-page.ui</file>
     <file>table-settings.ui</file>
+    <file>theme-card.ui</file>
     <file>unit-row.ui</file>
     <file>unread-row.ui</file>
     <file>update-bar.ui</file>
@@ -90,6 +99,7 @@
   <gresource prefix="/org/acies/Acies/icons/scalable/actions">
     <file alias="acies-army-symbolic.svg">icons/acies-army-symbolic.svg</file>
     <file alias="acies-brush-symbolic.svg">icons/acies-brush-symbolic.svg</file>
+    <file alias="acies-event-symbolic.svg">icons/acies-event-symbolic.svg</file>
     <file alias="acies-fill-symbolic.svg">icons/acies-fill-symbolic.svg</file>
     <file alias="acies-stroke-symbolic.svg">icons/acies-stroke-symbolic.svg</file>
     <file alias="acies-box-symbolic.svg">icons/acies-box-symbolic.svg</file>

@@ -180,8 +180,7 @@ acies_list_games (void)
 const AciesGame *
 acies_get_game (const AciesDocument *document)
 {
-  return acies_catalogue_get_game (acies_get_catalogue (), acies_document_get_game (document),
-                                   acies_document_get_edition (document), NULL);
+  return acies_catalogue_get_document_game (acies_get_catalogue (), document, NULL);
 }
 
 const AciesGame *

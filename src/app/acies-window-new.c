@@ -5,6 +5,8 @@
 #include "app/acies-window-private.h"
 #include "app/army/acies-paste-dialog.h"
 #include "app/guide/acies-practice.h"
+#include "app/widgets/acies-dialogs.h"
+#include "rules/acies-corrections.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-setup.h"
 
@@ -66,6 +68,27 @@ new_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
     acies_window_open (
         ACIES_WINDOW (widget),
         acies_document_new_battle (acies_setup_new_battle (acies_get_usual_game (), 0)), NULL);
+}
+
+static void
+new_event_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (ask_for_edition (ACIES_WINDOW (widget), name))
+    return;
+
+  const AciesGame *game = acies_get_usual_game ();
+  if (acies_game_has_hexes (game))
+    {
+      acies_show_toast (widget, _ ("%s has no points or army lists for an event to limit"),
+                        game->name);
+      return;
+    }
+
+  AciesEvent *event = acies_event_new (game->id, game->edition->id);
+  event->budget = acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "budget");
+  acies_set_add (&event->required, ACIES_FIELD_PLAYER);
+  acies_event_take_corrections (event, game);
+  acies_window_open (ACIES_WINDOW (widget), acies_document_new_event (event), NULL);
 }
 
 /* The tables are for the armies that are open, if any. */
@@ -132,6 +155,7 @@ acies_window_class_add_new (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "win.new-army", NULL, new_army_action);
   gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, new_battle_action);
+  gtk_widget_class_install_action (widget_class, "win.new-event", NULL, new_event_action);
   gtk_widget_class_install_action (widget_class, "win.practice", NULL, practice_action);
   gtk_widget_class_install_action (widget_class, "win.paste-army", NULL, paste_action);
   gtk_widget_class_install_action (widget_class, "win.to-battle", NULL, to_battle_action);

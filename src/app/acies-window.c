@@ -6,6 +6,7 @@
 #include "app/army/acies-army-page.h"
 #include "app/board/acies-board-page.h"
 #include "app/charts/acies-charts.h"
+#include "app/event/acies-event-parts.h"
 #include "app/guide/acies-guide-page.h"
 #include "app/guide/acies-viewer.h"
 #include "app/hexes/acies-hex-pages.h"
@@ -29,6 +30,7 @@ typedef enum
   FOR_TABLE = 1 << 4,
   FOR_HEXES = 1 << 5,
   FOR_CHARTS = 1 << 6,
+  FOR_EVENT = 1 << 7,
 } Audience;
 
 /* The pages of window.ui, in their order there. */
@@ -47,7 +49,9 @@ static const struct
   { "scenario", acies_scenario_page_get_type, FOR_BATTLE },
   { "charts", acies_charts_page_get_type, FOR_CHARTS },
   { "list", acies_list_page_get_type, FOR_LIST },
-  { "sheets", acies_sheets_page_get_type, FOR_ARMY | FOR_BATTLE | FOR_LIST },
+  { "event", acies_event_page_get_type, FOR_EVENT },
+  { "entries", acies_entries_page_get_type, FOR_EVENT },
+  { "sheets", acies_sheets_page_get_type, FOR_ARMY | FOR_BATTLE | FOR_LIST | FOR_EVENT },
 };
 
 static const char *const document_actions[] = { "win.save", "win.save-as", "win.page" };
@@ -71,6 +75,8 @@ get_audience (AciesWorkspace *workspace)
     return 0;
   if (document->list != NULL)
     return FOR_LIST;
+  if (document->event != NULL)
+    return FOR_EVENT;
 
   const AciesGame *game = acies_workspace_get_game (workspace);
   Audience charts = acies_game_get_match_ups (game) != NULL ? FOR_CHARTS : 0;

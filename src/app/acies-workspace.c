@@ -44,8 +44,7 @@ find_army (const AciesWorkspace *self, const AciesDocument *document)
 static const AciesGame *
 find_game (AciesWorkspace *self, const AciesDocument *document)
 {
-  return acies_catalogue_get_game (self->catalogue, acies_document_get_game (document),
-                                   acies_document_get_edition (document), NULL);
+  return acies_catalogue_get_document_game (self->catalogue, document, NULL);
 }
 
 static void

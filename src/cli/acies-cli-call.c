@@ -224,9 +224,28 @@ acies_call_load (const AciesCall *call, const char *path, const AciesGame **game
   AciesDocument *document = acies_document_load (call->catalogue, path, &call->import, error);
 
   if (document != NULL)
-    *game = acies_catalogue_get_game (call->catalogue, acies_document_get_game (document),
-                                      acies_document_get_edition (document), NULL);
+    *game = acies_catalogue_get_document_game (call->catalogue, document, NULL);
   return document;
+}
+
+AciesEvent *
+acies_call_load_event (AciesCall *call, const char *path, const char *round, guint *nth,
+                       GError **error)
+{
+  g_autoptr (AciesEvent) event = acies_event_load (call->catalogue, path, error);
+  gint64 number = 0;
+
+  if (event != NULL && round != NULL && event->themes->len == 1)
+    acies_call_refuse (error, _ ("The event has no rounds."));
+  else if (event != NULL
+           && acies_call_read_number ("--round", round, 1, event->themes->len - 1, &number, error))
+    {
+      *nth = (guint) number;
+      call->import.usual_game = event->game;
+      call->import.usual_edition = event->edition;
+      return g_steal_pointer (&event);
+    }
+  return NULL;
 }
 
 AciesDice *

@@ -103,6 +103,19 @@ const AciesEntry *acies_call_find (const AciesGame *game, AciesKind kind, const 
 AciesDocument *acies_call_load (const AciesCall *call, const char *path, const AciesGame **game,
                                 GError **error);
 
+/* Returns: (transfer full) (nullable): the event at @path, whose game typed lists now default to.
+ * Sets
+ * @nth to the @round that was given, or to zero for NULL. */
+AciesEvent *acies_call_load_event (AciesCall *call, const char *path, const char *round, guint *nth,
+                                   GError **error);
+
+/* The entries for --event and --round. */
+#define ACIES_OPTIONS_EVENT(path, round)                                                           \
+  { "event", 0, 0, G_OPTION_ARG_FILENAME, path, N_ ("An organiser’s rules"), N_ ("FILE") },        \
+  {                                                                                                \
+    "round", 0, 0, G_OPTION_ARG_STRING, round, N_ ("Which of the event’s rounds"), N_ ("NUMBER")   \
+  }
+
 /* The entry for --for, whose value goes to the string at @text. */
 #define ACIES_OPTION_FOR(text)                                                                     \
   {                                                                                                \

@@ -3,107 +3,166 @@
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-output.h"
 #include "cli/acies-cli-report.h"
+#include "io/acies-entries-grid.h"
+#include "render/acies-sheets.h"
 
-static AciesExit
-fail (const AciesCall *call, const char *path, const char *message)
+typedef struct
+{
+  AciesCall *call;
+  const AciesEvent *event; /* May be NULL. */
+  guint round;
+  const char *rosters;
+  GPtrArray *entrants; /* Those that wait for the rest, where any depends on another. */
+  AciesExit status;
+} Check;
+
+static void
+fail (Check *check, const char *path, const char *message)
 {
   g_printerr ("%s\n", message);
-  if (call->json)
+  if (check->call->json)
     {
       g_autoptr (JsonObject) object = json_object_new ();
       g_autofree char *name = g_filename_display_name (path);
 
       json_object_set_string_member (object, "file", name);
+      json_object_set_string_member (object, "verdict",
+                                     acies_result_get_id (ACIES_RESULT_UNREADABLE));
       json_object_set_string_member (object, "error", message);
       acies_json_print (object);
     }
-  return ACIES_EXIT_UNREADABLE;
+  check->status = ACIES_EXIT_UNREADABLE;
 }
 
-static AciesExit
-check_file (const AciesCall *call, const char *path)
+static void
+print (Check *check, const AciesEntrant *entrant)
 {
-  g_autoptr (GError) error = NULL;
-  const AciesGame *game = NULL;
-  g_autoptr (AciesDocument) document = acies_call_load (call, path, &game, &error);
-
-  if (document == NULL)
-    return fail (call, path, error->message);
-  acies_print_unread (document, game, path);
-  return acies_print_report (document, game, path, call->json);
+  if (entrant->document == NULL)
+    fail (check, entrant->path, entrant->error);
+  else
+    check->status =
+        acies_exit_join (check->status, acies_print_entrant (entrant, check->call->json));
 }
 
-/* Adds what Acies can read in @folder and below it. Links to folders could make a loop. */
-static AciesExit
-collect (const AciesCall *call, const char *folder, GPtrArray *paths)
+/* A report from an earlier run is no entry. */
+static gboolean
+is_report (const Check *check, const char *path)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, &error);
-  AciesExit status = ACIES_EXIT_FINE;
+  g_autofree char *whole = g_canonicalize_filename (path, NULL);
+  g_autofree char *report =
+      check->call->output != NULL ? g_canonicalize_filename (check->call->output, NULL) : NULL;
 
-  if (dir == NULL)
-    return fail (call, folder, error->message);
-  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
-
-      if (name[0] == '.')
-        continue;
-      if (is_folder && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-        status = acies_exit_join (status, collect (call, path, paths));
-      else if (!is_folder && acies_path_is_readable (path))
-        g_ptr_array_add (paths, g_steal_pointer (&path));
-    }
-  return status;
+  return g_strcmp0 (whole, report) == 0;
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
+static void
+check_file (Check *check, const char *path)
 {
-  return strcmp (*(char *const *) a, *(char *const *) b);
+  g_autoptr (AciesEntrant) entrant = acies_entrant_load (check->call->catalogue, path, check->event,
+                                                         check->round, &check->call->import);
+
+  if (check->event == NULL && check->call->output == NULL && check->rosters == NULL)
+    print (check, entrant);
+  else
+    g_ptr_array_add (check->entrants, g_steal_pointer (&entrant));
 }
 
-static AciesExit
-check_folder (const AciesCall *call, const char *folder)
+static void
+check_folder (Check *check, const char *folder)
 {
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  AciesExit status = collect (call, folder, paths);
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  g_autoptr (GPtrArray) paths = acies_folder_list_entries (folder, problems);
+  g_autofree char *name = g_filename_display_name (folder);
+  g_autofree char *empty = g_strdup_printf (_ ("%s: The folder holds no armies or battles."), name);
 
-  if (status == ACIES_EXIT_FINE && paths->len == 0)
-    {
-      g_autofree char *name = g_filename_display_name (folder);
-      g_autofree char *message =
-          g_strdup_printf (_ ("%s: The folder holds no armies or battles."), name);
-
-      return fail (call, folder, message);
-    }
-  g_ptr_array_sort (paths, compare_paths);
+  for (guint i = 0; i < problems->len; i++)
+    fail (check, folder, ((const GError *) problems->pdata[i])->message);
+  if (problems->len + paths->len == 0)
+    fail (check, folder, empty);
   for (guint i = 0; i < paths->len; i++)
-    status = acies_exit_join (status, check_file (call, paths->pdata[i]));
-  return status;
+    if (!is_report (check, paths->pdata[i]))
+      check_file (check, paths->pdata[i]);
+}
+
+static gboolean
+export_pdf (const Check *check, const char *path, gboolean rosters, GError **error)
+{
+  const AciesGame *game =
+      check->event != NULL ? acies_catalogue_get_document_game (
+          check->call->catalogue, &(AciesDocument){ .event = (AciesEvent *) check->event }, NULL)
+                           : NULL;
+  g_auto (GStrv) ids = acies_catalogue_list_games (check->call->catalogue);
+
+  for (guint i = 0; game == NULL && i < check->entrants->len; i++)
+    game = ((const AciesEntrant *) check->entrants->pdata[i])->game;
+  if (game == NULL)
+    game = acies_catalogue_get_game (check->call->catalogue, ids[0], NULL, error);
+
+  g_autoptr (AciesSheets) sheets = game != NULL ? acies_sheets_new_for_entries (
+                                       check->entrants, check->event, game, ACIES_PAPER_A4, rosters)
+                                                : NULL;
+  return sheets != NULL && acies_sheets_export (sheets, path, NULL, error);
+}
+
+static gboolean
+write_reports (const Check *check, GError **error)
+{
+  const char *path = check->call->output;
+
+  if (check->rosters != NULL && !export_pdf (check, check->rosters, TRUE, error))
+    return FALSE;
+  if (path != NULL && acies_path_has_extension (path, ".pdf"))
+    return export_pdf (check, path, FALSE, error);
+  return path == NULL || acies_entrants_save (check->entrants, check->event, path, error);
 }
 
 static AciesExit
 run (AciesCall *call, GError **error)
 {
-  AciesExit status = ACIES_EXIT_FINE;
+  g_autofree char *event_path = NULL;
+  g_autofree char *round = NULL;
+  g_autofree char *rosters = NULL;
+  g_autoptr (GPtrArray) entrants =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) acies_entrant_free);
+  const GOptionEntry own[] = {
+    ACIES_OPTIONS_EVENT (&event_path, &round),
+    { "rosters", 0, 0, G_OPTION_ARG_FILENAME, &rosters, N_ ("Write every roster to one PDF"),
+      N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (!acies_call_parse (call, NULL, error))
+  if (!acies_call_parse (call, own, error))
     return ACIES_EXIT_UNREADABLE;
+  if (round != NULL && event_path == NULL)
+    return acies_call_refuse (error, _ ("--round needs --event."));
   for (char **path = call->arguments; *path != NULL; path++)
-    status = acies_exit_join (status, g_file_test (*path, G_FILE_TEST_IS_DIR)
-                                          ? check_folder (call, *path)
-                                          : check_file (call, *path));
-  return status;
+    if (is_report (&(Check){ call }, *path))
+      return acies_call_refuse (error,
+                                _ ("The report would replace a file that is being checked."));
+
+  Check check = { call, .rosters = rosters, .entrants = entrants };
+  g_autoptr (AciesEvent) event =
+      event_path != NULL ? acies_call_load_event (call, event_path, round, &check.round, error)
+                         : NULL;
+  if (event_path != NULL && event == NULL)
+    return ACIES_EXIT_UNREADABLE;
+  check.event = event;
+  for (char **path = call->arguments; *path != NULL; path++)
+    (g_file_test (*path, G_FILE_TEST_IS_DIR) ? check_folder : check_file) (&check, *path);
+  acies_entrants_settle (entrants, event);
+  for (guint i = 0; i < entrants->len; i++)
+    if (acies_entrant_is_listed (entrants->pdata[i], event)
+        || ((AciesEntrant *) entrants->pdata[i])->replaced)
+      print (&check, entrants->pdata[i]);
+  return write_reports (&check, error) ? check.status : ACIES_EXIT_UNREADABLE;
 }
 
 const AciesCliCommand acies_cli_check = {
   .name = "check",
-  .usage = N_ ("check FILE|FOLDER…"),
-  .summary = N_ ("Prices and checks armies and battles, and checks army lists."),
+  .usage = N_ ("check FILE|FOLDER… [--event FILE] [-o REPORT]"),
+  .summary = N_ ("Prices and checks armies and battles, and checks army lists and events."),
   .least_arguments = 1,
   .most_arguments = G_MAXUINT,
-  .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_IMPORT,
+  .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_IMPORT | ACIES_FLAGS_OUTPUT,
   .run = run,
 };

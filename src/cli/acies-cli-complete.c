@@ -3,7 +3,7 @@
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-output.h"
 #include "cli/acies-cli-report.h"
-#include "io/acies-book.h"
+#include "io/acies-collection-file.h"
 #include "rules/acies-complete.h"
 #include "rules/acies-troops.h"
 
@@ -30,12 +30,16 @@ begin (const AciesCall *call, const AciesGame **game, GError **error)
         army->budget = call->import.budget;
       return army != NULL ? acies_document_new_army (army) : NULL;
     }
-  if (call->game == NULL)
+
+  const char *id = call->game != NULL ? call->game : call->import.usual_game;
+  if (id == NULL)
     {
       acies_call_refuse (error, _ ("Name an army, or a game with --game."));
       return NULL;
     }
-  *game = acies_call_get_game (call, call->game, error);
+  *game = acies_call_get_game (call, id, error);
+  if (*game == NULL)
+    return NULL;
 
   g_autoptr (AciesDocument) document =
       acies_document_new_army (acies_army_new_for_game (*game, call->import.budget));
@@ -74,12 +78,13 @@ finish (const AciesCall *call, const AciesGame *game, const AciesArmy *before,
         const AciesCompletion *completion, GError **error)
 {
   AciesDocument answer = { .army = completion->armies->pdata[0] };
-  g_autoptr (GPtrArray) changes = acies_army_list_changes (game, before, answer.army);
+  g_autoptr (GArray) changes = acies_army_list_changes (game, before, answer.army);
 
   if (!acies_document_save (&answer, game, call->output, error))
     return ACIES_EXIT_UNREADABLE;
   for (guint i = 0; i < changes->len && completion->repaired; i++)
-    g_printerr ("%s\n", (const char *) changes->pdata[i]);
+    g_printerr ("%s: %s\n", g_array_index (changes, AciesChange, i).place,
+                g_array_index (changes, AciesChange, i).text);
   if (completion->unproven)
     g_printerr ("%s\n", _ ("Time ran out, so a better answer may exist."));
   return acies_print_report (&answer, game, call->output, call->json);
@@ -89,11 +94,17 @@ static AciesExit
 run (AciesCall *call, GError **error)
 {
   g_autofree char *leaning = NULL;
+  g_autofree char *owned = NULL;
+  g_autofree char *event_path = NULL;
+  g_autofree char *round = NULL;
   gboolean repair = FALSE;
   AciesRequest request = { 0 };
   const GOptionEntry own[] = {
     { "leaning", 0, 0, G_OPTION_ARG_STRING, &leaning, N_ ("What to have more of"),
       "units|quality|mounted|shooting" },
+    { "collection", 0, 0, G_OPTION_ARG_FILENAME, &owned, N_ ("Keep to the bases in a collection"),
+      N_ ("FILE") },
+    ACIES_OPTIONS_EVENT (&event_path, &round),
     { "repair", 0, 0, G_OPTION_ARG_NONE, &repair,
       N_ ("Only make it legal, with the fewest changes"), NULL },
     G_OPTION_ENTRY_NULL,
@@ -105,10 +116,26 @@ run (AciesCall *call, GError **error)
   if (call->output == NULL)
     return acies_call_refuse (error, _ ("Name the file to write with -o."));
 
-  g_autoptr (AciesDocument) document = begin (call, &game, error);
+  guint nth = 0;
+  g_autoptr (AciesEvent) event =
+      event_path != NULL ? acies_call_load_event (call, event_path, round, &nth, error) : NULL;
+  g_autoptr (AciesDocument) document =
+      event_path == NULL || event != NULL ? begin (call, &game, error) : NULL;
   if (document == NULL)
     return ACIES_EXIT_UNREADABLE;
-  request.task = repair ? ACIES_TASK_REPAIR : ACIES_TASK_EITHER;
+  if (event != NULL)
+    {
+      if (!acies_army_join_event (document->army, event, nth, error))
+        return ACIES_EXIT_UNREADABLE;
+      game = acies_catalogue_get_document_game (call->catalogue, document, NULL);
+    }
+
+  g_autoptr (AciesCollection) collection =
+      owned != NULL ? acies_collection_load (call->catalogue, game, owned, error) : NULL;
+  if (owned != NULL && collection == NULL)
+    return ACIES_EXIT_UNREADABLE;
+  request.collection = collection;
+  request.aim = repair ? ACIES_AIM_REPAIR : ACIES_AIM_EITHER;
   request.seed = call->seed;
 
   g_autoptr (AciesCompletion) completion =

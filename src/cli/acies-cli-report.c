@@ -12,6 +12,7 @@ typedef struct
   const AciesDocument *document;
   const AciesGame *game;
   const AciesReport *report;
+  const AciesEntrant *entrant; /* May be NULL. */
 } Subject;
 
 static AciesExit
@@ -102,6 +103,23 @@ add_sides (JsonObject *object, const Subject *subject)
 }
 
 static void
+add_entrant (JsonObject *object, const AciesEntrant *entrant)
+{
+  const AciesArmy *army = acies_entrant_get_army (entrant);
+  g_autofree char *partner =
+      entrant->partner != NULL ? g_filename_display_name (entrant->partner->path) : NULL;
+
+  json_object_set_string_member (object, "verdict",
+                                 acies_result_get_id (acies_entrant_get_result (entrant)));
+  if (army == NULL || army->event == NULL)
+    return;
+  json_object_set_string_member (object, "event", acies_event_get_title (army->event));
+  json_object_set_int_member (object, "round", army->round);
+  json_object_set_boolean_member (object, "replaced", entrant->replaced);
+  json_object_set_string_member (object, "partner", partner);
+}
+
+static void
 print_json (const Subject *subject, const char *name)
 {
   g_autoptr (JsonObject) object = json_object_new ();
@@ -116,6 +134,8 @@ print_json (const Subject *subject, const char *name)
     json_object_set_null_member (object, "list");
   if (subject->document->battle != NULL)
     add_sides (object, subject);
+  if (subject->entrant != NULL)
+    add_entrant (object, subject->entrant);
   add_findings (object, subject->report, 0);
   acies_json_print (object);
 }
@@ -211,6 +231,10 @@ print_text (const Subject *subject, const char *name)
     }
   if (subject->document->list != NULL && subject->report->findings->len == 0)
     g_print ("  %s\n", _ ("No fault was found in the list."));
+  if (subject->document->event != NULL && subject->report->findings->len == 0)
+    g_print ("  %s\n", _ ("No fault was found in the event’s rules."));
+  if (subject->entrant != NULL && subject->entrant->replaced)
+    g_print ("  %s\n", _ ("A later entry by the same player replaces this one."));
 }
 
 AciesExit
@@ -226,6 +250,20 @@ acies_print_report (const AciesDocument *document, const AciesGame *game, const 
   else
     print_text (&subject, name);
   return get_status (report);
+}
+
+AciesExit
+acies_print_entrant (const AciesEntrant *entrant, gboolean json)
+{
+  g_autofree char *name = g_filename_display_name (entrant->path);
+  const Subject subject = { entrant->document, entrant->game, entrant->report, entrant };
+
+  acies_print_unread (entrant->document, entrant->game, entrant->path);
+  if (json)
+    print_json (&subject, name);
+  else
+    print_text (&subject, name);
+  return entrant->replaced ? ACIES_EXIT_FINE : get_status (entrant->report);
 }
 
 AciesExit

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "cli/acies-cli-call.h"
-#include "rules/acies-report.h"
+#include "io/acies-entries.h"
 
 /* Prints the totals and findings of the document at @path. */
 AciesExit acies_print_report (const AciesDocument *document, const AciesGame *game,
                               const char *path, gboolean json);
+
+/* The same for one that could be read. */
+AciesExit acies_print_entrant (const AciesEntrant *entrant, gboolean json);
 
 /* Prints, on standard error, each line of the typed list at @path that was not understood. */
 AciesExit acies_print_unread (const AciesDocument *document, const AciesGame *game,

@@ -10,7 +10,8 @@
 #define MOST_BYTES ((gint64) 1024 * 1024 * 1024)
 
 /* A backup names only what may be restored, so no name in one can leave the player's folder. */
-#define NAMES "^(armies|battles|lists|corrections|games/[^/.\\\\][^/\\\\]*)/[^/.\\\\][^/\\\\]*$"
+#define NAMES                                                                                      \
+  "^(armies|battles|lists|events|corrections|notes|collections|(?:games|entries)/[^/.\\\\][^/\\\\]*)/[^/.\\\\][^/\\\\]*$"
 
 typedef struct archive Archive;
 typedef struct archive_entry ArchiveEntry;

@@ -7,6 +7,7 @@
 #include "io/acies-bytes.h"
 #include "io/acies-corrections-file.h"
 #include "io/acies-game-reader.h"
+#include "rules/acies-corrections.h"
 
 #define BUILT_IN "/org/acies/Acies/games"
 
@@ -272,5 +273,53 @@ acies_catalogue_get_game (AciesCatalogue *catalogue, const char *id, const char 
     return NULL;
   correct (catalogue, game);
   g_hash_table_insert (catalogue->games, g_steal_pointer (&key), game);
+  return game;
+}
+
+static const AciesEvent *
+find_event (const AciesDocument *document)
+{
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
+
+  for (guint i = 0; i < armies->len; i++)
+    if (((const AciesArmy *) armies->pdata[i])->event != NULL)
+      return ((const AciesArmy *) armies->pdata[i])->event;
+  return document->event;
+}
+
+const AciesGame *
+acies_catalogue_get_document_game (AciesCatalogue *catalogue, const AciesDocument *document,
+                                   GError **error)
+{
+  const char *id = acies_document_get_game (document);
+  const char *edition = acies_document_get_edition (document);
+  const AciesEvent *event = find_event (document);
+
+  if (event == NULL || !g_str_equal (event->game, id) || g_strcmp0 (event->edition, edition) != 0)
+    return acies_catalogue_get_game (catalogue, id, edition, error);
+
+  g_autoptr (GString) key = g_string_new (NULL);
+  g_string_printf (key, "%s/%s\n", id, edition);
+  for (guint i = 0; i < event->rulings->len; i++)
+    {
+      const AciesRuling *ruling = event->rulings->pdata[i];
+
+      g_string_append_printf (key, "%s=%s=%u\n", ruling->key, ruling->text, ruling->standing);
+    }
+
+  AciesGame *game = g_hash_table_lookup (catalogue->games, key->str);
+  if (game != NULL || (game = load_game (catalogue, id, edition, error)) == NULL)
+    return game;
+  for (guint i = 0; i < event->rulings->len; i++)
+    {
+      const AciesRuling *ruling = event->rulings->pdata[i];
+      g_autoptr (GError) cause = NULL;
+
+      if (!acies_game_correct (game, ruling->key, ruling->text, ruling->standing, &cause)
+          && game->notice == NULL)
+        game->notice =
+            g_strdup_printf (_ ("Not all of the event’s corrections apply. %s."), cause->message);
+    }
+  g_hash_table_insert (catalogue->games, g_strdup (key->str), game);
   return game;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/acies-document.h"
 #include "rules/acies-game.h"
 
 /* The games that Acies knows: those built in, and those in the user's data folder. Each is read
@@ -36,5 +37,10 @@ AciesBook *acies_catalogue_get_book (AciesCatalogue *catalogue);
  * Returns: (transfer none): the game, valid as long as the catalogue; or NULL with @error set. */
 const AciesGame *acies_catalogue_get_game (AciesCatalogue *catalogue, const char *id,
                                            const char *edition, GError **error);
+
+/* The same for @document. Where it is an event, or has an army built for one, the organiser's
+ * corrections stand in place of the player's. */
+const AciesGame *acies_catalogue_get_document_game (AciesCatalogue *catalogue,
+                                                    const AciesDocument *document, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesCatalogue, acies_catalogue_free)

@@ -344,3 +344,15 @@ acies_army_name_after_file (AciesArmy *army, const char *path)
       }
   acies_set_text (&army->name, name->str);
 }
+
+AciesEvent *
+acies_event_load (AciesCatalogue *catalogue, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (AciesDocument) document = acies_document_load (catalogue, path, NULL, error);
+
+  if (document != NULL && document->event == NULL)
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("%s: This is not an event’s rules"),
+                 name);
+  return document != NULL ? g_steal_pointer (&document->event) : NULL;
+}

@@ -17,6 +17,9 @@ gboolean acies_path_is_native (const char *path);
 AciesDocument *acies_document_load (AciesCatalogue *catalogue, const char *path,
                                     const AciesImportOptions *options, GError **error);
 
+/* Returns: (transfer full): the event at @path, or NULL where it holds something else. */
+AciesEvent *acies_event_load (AciesCatalogue *catalogue, const char *path, GError **error);
+
 /* Gives its armies the lists that they name, and a lone army the year, list and options that
  * @options, which may be NULL, has. Loading does this. */
 gboolean acies_document_follow_lists (AciesCatalogue *catalogue, const AciesGame *game,

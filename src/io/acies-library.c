@@ -8,7 +8,7 @@
 
 #define BUILT_IN "/org/acies/Acies/games/"
 
-static const char *const folders[] = { "battles", "armies", "lists" };
+static const char *const folders[] = { "battles", "armies", "lists", "events" };
 
 G_DEFINE_FINAL_TYPE (AciesHolding, acies_holding, G_TYPE_OBJECT)
 
@@ -152,6 +152,8 @@ acies_library_get_folder_name (const AciesDocument *document)
 {
   if (document == NULL || document->army != NULL)
     return "armies";
+  if (document->event != NULL)
+    return "events";
   return document->battle != NULL ? "battles" : "lists";
 }
 

@@ -186,6 +186,7 @@ acies_native_read_army (AciesNativeReader *reader, xmlNode *node)
   AciesXml *xml = &reader->xml;
   AciesArmy *army = acies_army_new (NULL, NULL);
   g_autoptr (GPtrArray) commands = acies_xml_take_children (node, "command");
+  xmlNode *event = acies_xml_take_child (node, "event");
 
   army->id = acies_native_take_id (reader, node);
   army->game = acies_xml_need_text (xml, node, "game");
@@ -207,6 +208,8 @@ acies_native_read_army (AciesNativeReader *reader, xmlNode *node)
   read_units (reader, node, army->train);
   read_prices (xml, node, army->prices);
   read_lists (xml, node, army);
+  army->round = (guint) acies_xml_take_int (xml, node, "round", 0, ACIES_MAX_ROUNDS);
+  army->event = event != NULL ? acies_native_read_event (xml, event) : NULL;
   army->kept = acies_xml_take_rest (node);
   return army;
 }
@@ -230,5 +233,8 @@ acies_native_write_army (xmlNode *node, const AciesArmy *army)
   write_units (node, army->train);
   write_prices (node, army->prices);
   write_lists (node, army);
+  acies_xml_put_int (node, "round", army->round);
+  if (army->event != NULL)
+    acies_native_write_event (acies_xml_add (node, "event"), army->event);
   acies_xml_put_rest (node, army->kept);
 }

@@ -44,8 +44,10 @@ void acies_native_write_aces (xmlNode *node, const AciesSide *side);
 AciesArmy *acies_native_read_army (AciesNativeReader *reader, xmlNode *node);
 AciesBattle *acies_native_read_battle (AciesNativeReader *reader, xmlNode *node);
 AciesList *acies_native_read_list (AciesXml *xml, xmlNode *node);
+AciesEvent *acies_native_read_event (AciesXml *xml, xmlNode *node);
 
 void acies_native_write_list (xmlNode *node, const AciesList *list);
+void acies_native_write_event (xmlNode *node, const AciesEvent *event);
 void acies_native_write_army (xmlNode *node, const AciesArmy *army);
 void acies_native_write_battle (xmlNode *node, const AciesBattle *battle);
 

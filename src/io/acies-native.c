@@ -35,10 +35,10 @@ acies_native_read (GBytes *bytes, const char *name, GError **error)
   AciesNativeReader reader = { { name }, ids };
   xmlNode *root = xmlDocGetRootElement (doc);
 
-  if (!acies_xml_is (root, "army") && !acies_xml_is (root, "battle")
-      && !acies_xml_is (root, "list"))
+  if (!acies_xml_is (root, "army") && !acies_xml_is (root, "battle") && !acies_xml_is (root, "list")
+      && !acies_xml_is (root, "event"))
     acies_xml_fail (&reader.xml, root, ACIES_ERROR_INVALID,
-                    _ ("The file holds <%s>, not an army, a battle or an army list"),
+                    _ ("The file holds <%s>, not an army, a battle, an army list or an event"),
                     (const char *) root->name);
   acies_xml_take_version (&reader.xml, root, ACIES_FORMAT_VERSION);
   if (!acies_xml_finish (&reader.xml, error))
@@ -46,6 +46,8 @@ acies_native_read (GBytes *bytes, const char *name, GError **error)
 
   if (acies_xml_is (root, "army"))
     document = acies_document_new_army (acies_native_read_army (&reader, root));
+  else if (acies_xml_is (root, "event"))
+    document = acies_document_new_event (acies_native_read_event (&reader.xml, root));
   else if (acies_xml_is (root, "list"))
     document = acies_document_new_list (acies_native_read_list (&reader.xml, root));
   else
@@ -56,12 +58,14 @@ acies_native_read (GBytes *bytes, const char *name, GError **error)
 GBytes *
 acies_native_write (const AciesDocument *document)
 {
-  const char *root = document->army != NULL ? "army" : "battle";
+  const char *root = document->army != NULL ? "army" : document->event != NULL ? "event" : "battle";
   g_autoptr (xmlDoc) doc =
       acies_xml_new_document (document->list != NULL ? "list" : root, ACIES_FORMAT_VERSION);
 
   if (document->army != NULL)
     acies_native_write_army (xmlDocGetRootElement (doc), document->army);
+  else if (document->event != NULL)
+    acies_native_write_event (xmlDocGetRootElement (doc), document->event);
   else if (document->list != NULL)
     acies_native_write_list (xmlDocGetRootElement (doc), document->list);
   else

@@ -1,5 +1,7 @@
 #include "model/acies-army.h"
 
+#include <glib/gi18n.h>
+
 AciesUnit *
 acies_unit_new (const char *troop, guint count)
 {
@@ -371,4 +373,60 @@ acies_army_release_generals (AciesArmy *army)
       if (!acies_set_has (general->options, ACIES_OPTION_INCLUDED))
         general->host = 0;
     }
+}
+
+gboolean
+acies_army_join_event (AciesArmy *army, const AciesEvent *event, guint round, GError **error)
+{
+  if (event != NULL && !g_str_equal (event->game, army->game))
+    {
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                   _ ("The event “%s” is for another game."), acies_event_get_title (event));
+      return FALSE;
+    }
+
+  AciesEvent *old = army->event;
+  army->event = event != NULL ? acies_event_ref (event) : NULL;
+  army->round = round;
+  g_clear_pointer (&old, acies_event_unref);
+  if (event == NULL)
+    return TRUE;
+  acies_set_text (&army->edition, event->edition);
+  g_hash_table_remove_all (army->prices);
+  army->budget = event->budget > 0 ? event->budget : army->budget;
+  return TRUE;
+}
+
+void
+acies_army_replace (AciesArmy *army, AciesArmy *other)
+{
+  g_autoptr (GPtrArray) old = g_ptr_array_new ();
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+  AciesArmy was = *army;
+
+  acies_army_collect_ids (army, old);
+  for (guint i = 0; i < old->len; i++)
+    g_hash_table_add (known, GUINT_TO_POINTER (*(AciesId *) old->pdata[i]));
+  *army = *other;
+  *other = was;
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      AciesCommand *command = army->commands->pdata[i];
+      AciesUnit *host = command->general != NULL
+                            ? acies_army_find_unit (army, command->general->host, NULL)
+                            : NULL;
+      guint index = 0;
+
+      /* A general whose unit has no id takes the first that can have him. */
+      if (host == NULL || g_hash_table_contains (known, GUINT_TO_POINTER (host->id))
+          || !g_ptr_array_find (command->units, host, &index))
+        continue;
+      g_ptr_array_insert (command->units, 0, g_ptr_array_steal_index (command->units, index));
+      command->general->host = 0;
+    }
+  acies_army_collect_ids (army, ids);
+  for (guint i = 0; i < ids->len; i++)
+    if (!g_hash_table_contains (known, GUINT_TO_POINTER (*(AciesId *) ids->pdata[i])))
+      *(AciesId *) ids->pdata[i] = 0;
 }

@@ -120,6 +120,15 @@ void acies_army_set_chief (AciesArmy *army, AciesId id);
 /* Appends the address of every id in @army to @ids. */
 void acies_army_collect_ids (AciesArmy *army, GPtrArray *ids);
 
+/* Makes @army what @other is, and leaves @other fit only to be freed. What @army did not have
+ * before loses its id, which something else in a battle may have. */
+void acies_army_replace (AciesArmy *army, AciesArmy *other);
+
+/* Builds @army for a @round of @event, with its edition, budget and prices. NULL leaves the event.
+ * Returns: FALSE, with nothing changed, if it is for another game. */
+gboolean acies_army_join_event (AciesArmy *army, const AciesEvent *event, guint round,
+                                GError **error);
+
 /* Frees each included general whose unit has left his command. */
 void acies_army_release_generals (AciesArmy *army);
 

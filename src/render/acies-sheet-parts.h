@@ -50,6 +50,12 @@ void acies_press_add_map (const AciesPress *press, const AciesBattle *battle, co
 void acies_press_add_briefing (const AciesPress *press, const AciesBattle *battle,
                                const char *title);
 void acies_press_add_list (const AciesPress *press, const AciesList *list);
+void acies_press_add_event (const AciesPress *press, const AciesEvent *event);
+/* The grid of @entrants (AciesEntrant), and their rosters. @event may be NULL. */
+void acies_press_add_entries (const AciesPress *press, const AciesEvent *event,
+                              const GPtrArray *entrants);
+void acies_press_add_entrants (const AciesPress *press, const AciesEvent *event,
+                               const GPtrArray *entrants);
 /* With a @battle, it is cut down to what is in that. @notes are the player's own, and may be NULL.
  */
 void acies_press_add_reference (const AciesPress *press, const AciesBattle *battle,

@@ -70,7 +70,7 @@ acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
 {
   AciesSheetFlags sheets = ACIES_SHEET_REFERENCE | ACIES_SHEET_STICK;
 
-  if (document != NULL && document->list != NULL)
+  if (document != NULL && (document->list != NULL || document->event != NULL))
     return 0;
   if (document != NULL)
     sheets |= ACIES_SHEET_ROSTER | ACIES_SHEET_OPPONENT | ACIES_SHEET_ENTRY | ACIES_SHEET_UNIT_CARDS
@@ -221,6 +221,8 @@ add_pages (AciesSheets *sheets, AciesPrintOptions options)
   options.sheets &= acies_sheets_get_possible (document, sheets->press.game);
   if (document != NULL && document->list != NULL)
     acies_press_add_list (&sheets->press, document->list);
+  if (document != NULL && document->event != NULL)
+    acies_press_add_event (&sheets->press, document->event);
   for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
     {
       AciesSheetFlags sheet = acies_sheet_kinds[i].flag & options.sheets;
@@ -270,6 +272,18 @@ acies_sheets_new (const AciesDocument *document, const AciesGame *game,
   if (document != NULL)
     take_document (sheets, document, options);
   add_pages (sheets, *options);
+  return sheets;
+}
+
+AciesSheets *
+acies_sheets_new_for_entries (const GPtrArray *entrants, const AciesEvent *event,
+                              const AciesGame *game, AciesPaper paper, gboolean rosters)
+{
+  AciesSheets *sheets = acies_sheets_new (NULL, game, &(AciesPrintOptions){ .paper = paper });
+
+  acies_set_text (&sheets->title, event != NULL ? acies_event_get_title (event) : _ ("Entries"));
+  (rosters ? acies_press_add_entrants : acies_press_add_entries) (&sheets->press, event, entrants);
+  g_array_set_size (sheets->owners, sheets->press.pages->len);
   return sheets;
 }
 

@@ -85,9 +85,13 @@ typedef struct
 typedef struct _AciesSheets AciesSheets;
 
 /* Copies @document, which is NULL for the game's reference sheet alone. There may be no pages. An
- * army list has its page, whatever sheets are asked for. */
+ * army list or an event has its page, whatever sheets are asked for. */
 AciesSheets *acies_sheets_new (const AciesDocument *document, const AciesGame *game,
                                const AciesPrintOptions *options);
+/* The grid of @entrants (AciesEntrant) or, with @rosters, a roster of each. @event may be NULL. */
+AciesSheets *acies_sheets_new_for_entries (const GPtrArray *entrants, const AciesEvent *event,
+                                           const AciesGame *game, AciesPaper paper,
+                                           gboolean rosters);
 void acies_sheets_free (AciesSheets *sheets);
 
 guint acies_sheets_get_n_pages (const AciesSheets *sheets);

@@ -20,6 +20,7 @@ render_sources = files(
   'acies-roster-table.c',
   'acies-sheet-aces.c',
   'acies-sheet-briefing.c',
+  'acies-sheet-event.c',
   'acies-sheet-hexes.c',
   'acies-sheet-list.c',
   'acies-sheet-map.c',

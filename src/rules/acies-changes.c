@@ -20,6 +20,28 @@ shift_clear (Shift *shift)
   g_free (shift->place);
 }
 
+static void
+change_clear (AciesChange *change)
+{
+  g_free (change->place);
+  g_free (change->text);
+}
+
+/* It follows the others of its place. */
+static void G_GNUC_PRINTF (3, 4) note (GArray *changes, const char *place, const char *format, ...)
+{
+  guint at = changes->len;
+  va_list arguments;
+
+  for (guint i = 0; i < changes->len; i++)
+    if (g_str_equal (g_array_index (changes, AciesChange, i).place, place))
+      at = i + 1;
+  va_start (arguments, format);
+  g_array_insert_vals (changes, at,
+                       &(AciesChange){ g_strdup (place), g_strdup_vprintf (format, arguments) }, 1);
+  va_end (arguments);
+}
+
 static gboolean
 are_same (const AciesGame *game, const AciesUnit *a, const AciesUnit *b)
 {
@@ -69,7 +91,7 @@ dup_name (const AciesGame *game, const AciesUnit *unit)
 
 /* Tells of units that leave one place and turn up in another, or as others of their troop. */
 static void
-pair_off (GPtrArray *changes, const AciesGame *game, Shift *from, Shift *to)
+pair_off (GArray *changes, const AciesGame *game, Shift *from, Shift *to)
 {
   gboolean moves = are_same (game, from->unit, to->unit);
   int count = MIN (-from->count, to->count);
@@ -83,35 +105,32 @@ pair_off (GPtrArray *changes, const AciesGame *game, Shift *from, Shift *to)
   g_autofree char *old = dup_name (game, from->unit);
   g_autofree char *fresh = dup_name (game, to->unit);
   if (moves)
-    g_ptr_array_add (changes, g_strdup_printf (_ ("%s: move %d × %s to %s"), from->place, count,
-                                               old, to->place));
+    note (changes, from->place, _ ("Move %d × %s to %s"), count, old, to->place);
   else
-    g_ptr_array_add (
-        changes, g_strdup_printf (_ ("%s: change %d × %s to %s"), from->place, count, old, fresh));
+    note (changes, from->place, _ ("Change %d × %s to %s"), count, old, fresh);
   from->count += count;
   to->count -= count;
 }
 
 static void
-compare_generals (GPtrArray *changes, const AciesGame *game, const char *label,
+compare_generals (GArray *changes, const AciesGame *game, const char *label,
                   const AciesGeneral *before, const AciesGeneral *after)
 {
   g_autofree char *old = before != NULL ? acies_general_describe (game, before) : NULL;
   g_autofree char *fresh = after != NULL ? acies_general_describe (game, after) : NULL;
 
   if (fresh != NULL && old == NULL)
-    g_ptr_array_add (changes, g_strdup_printf (_ ("%s: add %s"), label, fresh));
+    note (changes, label, _ ("Add: %s"), fresh);
   else if (fresh != NULL && !g_str_equal (old, fresh))
-    g_ptr_array_add (changes, g_strdup_printf (_ ("%s: change %s to %s"), label, old, fresh));
+    note (changes, label, _ ("Change %s to %s"), old, fresh);
   if (after != NULL && after->chief != (before != NULL && before->chief))
-    g_ptr_array_add (
-        changes, g_strdup_printf (after->chief ? _ ("%s: its general becomes commander-in-chief")
-                                               : _ ("%s: its general becomes a sub-commander"),
-                                  label));
+    note (changes, label, "%s",
+          after->chief ? _ ("Its general becomes commander-in-chief")
+                       : _ ("Its general becomes a sub-commander"));
 }
 
 static void
-compare_frames (GPtrArray *changes, const AciesGame *game, const AciesArmy *before,
+compare_frames (GArray *changes, const AciesGame *game, const AciesArmy *before,
                 const AciesArmy *after)
 {
   g_autofree char *year = after->year != before->year ? acies_year_format (after->year) : NULL;
@@ -120,18 +139,18 @@ compare_frames (GPtrArray *changes, const AciesGame *game, const AciesArmy *befo
                                  : NULL;
 
   if (year != NULL)
-    g_ptr_array_add (changes, g_strdup_printf (_ ("The year becomes %s"), year));
+    note (changes, _ ("The army"), _ ("The year becomes %s"), year);
   if (options != NULL)
-    g_ptr_array_add (changes, g_strdup_printf (_ ("The list’s options become: %s"), options));
+    note (changes, _ ("The army"), _ ("The list’s options become: %s"), options);
   if (before->budget != after->budget)
-    g_ptr_array_add (changes, g_strdup_printf (_ ("The budget becomes %d"), after->budget));
+    note (changes, _ ("The army"), _ ("The budget becomes %d"), after->budget);
   for (guint i = 0; i < before->commands->len; i++)
     {
       const AciesCommand *command = before->commands->pdata[i];
       g_autofree char *label = acies_command_dup_label (game, before, command);
 
       if (acies_army_find_command (after, command->id) == NULL)
-        g_ptr_array_add (changes, g_strdup_printf (_ ("%s goes, with its general"), label));
+        note (changes, _ ("The army"), _ ("%s goes, with its general"), label);
     }
   for (guint i = 0; i < after->commands->len; i++)
     {
@@ -143,12 +162,13 @@ compare_frames (GPtrArray *changes, const AciesGame *game, const AciesArmy *befo
     }
 }
 
-GPtrArray *
+GArray *
 acies_army_list_changes (const AciesGame *game, const AciesArmy *before, const AciesArmy *after)
 {
-  GPtrArray *changes = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (AciesChange));
   g_autoptr (GArray) shifts = g_array_new (FALSE, FALSE, sizeof (Shift));
 
+  g_array_set_clear_func (changes, (GDestroyNotify) change_clear);
   g_array_set_clear_func (shifts, (GDestroyNotify) shift_clear);
   compare_frames (changes, game, before, after);
   add_shifts (shifts, game, before, -1);
@@ -163,9 +183,8 @@ acies_army_list_changes (const AciesGame *game, const AciesArmy *before, const A
       g_autofree char *name = dup_name (game, shift->unit);
 
       if (shift->count != 0)
-        g_ptr_array_add (changes, g_strdup_printf (shift->count > 0 ? _ ("%s: add %d × %s")
-                                                                    : _ ("%s: remove %d × %s"),
-                                                   shift->place, ABS (shift->count), name));
+        note (changes, shift->place, shift->count > 0 ? _ ("Add %d × %s") : _ ("Remove %d × %s"),
+              ABS (shift->count), name);
     }
   return changes;
 }

@@ -35,11 +35,27 @@ check_list (const AciesChecker *checker, const AciesList *list)
 }
 
 static void
+check_event (const AciesChecker *checker, const AciesEvent *event)
+{
+  check (checker, 0, event->kept);
+  for (guint i = 0; i < event->themes->len; i++)
+    {
+      const AciesTheme *theme = event->themes->pdata[i];
+
+      check (checker, 0, theme->kept);
+      for (guint j = 0; j < theme->clauses->len; j++)
+        check (checker, 0, ((const AciesClause *) theme->clauses->pdata[j])->kept);
+    }
+}
+
+static void
 check_army (const AciesChecker *checker, const AciesArmy *army)
 {
   g_autoptr (GPtrArray) units = acies_army_list_units (army);
 
   check (checker, 0, army->kept);
+  if (army->event != NULL)
+    check_event (checker, army->event);
   if (army->list != NULL)
     check_list (checker, army->list);
   for (guint i = 0; i < army->ally_lists->len; i++)
@@ -105,6 +121,8 @@ acies_check_kept (const AciesGame *game, const AciesDocument *document, AciesRep
     }
   if (document->list != NULL)
     check_list (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY }, document->list);
+  if (document->event != NULL)
+    check_event (&(AciesChecker){ game, report, ACIES_TOPIC_ARMY }, document->event);
   if (document->battle != NULL)
     check_battle (&(AciesChecker){ game, report, ACIES_TOPIC_TERRAIN }, document->battle);
 }

@@ -21,14 +21,14 @@ const char *acies_leaning_get_name (AciesLeaning leaning);
 
 typedef enum
 {
-  ACIES_TASK_FILL,   /* Keep everything, and spend as much as can be spent. */
-  ACIES_TASK_REPAIR, /* Make it legal with the fewest changes. */
-  ACIES_TASK_EITHER, /* Fill it or, where that cannot be done, repair it and then fill it. */
-} AciesTask;
+  ACIES_AIM_FILL,   /* Keep everything, and spend as much as can be spent. */
+  ACIES_AIM_REPAIR, /* Make it legal with the fewest changes. */
+  ACIES_AIM_EITHER, /* Fill it or, where that cannot be done, repair it and then fill it. */
+} AciesAim;
 
 typedef struct
 {
-  AciesTask task;
+  AciesAim aim;
   AciesLeaning leaning;
   guint32 seed;
   guint answers;                     /* At most; zero is one. */
@@ -49,8 +49,15 @@ AciesCompletion *acies_army_complete (const AciesGame *game, const AciesArmy *ar
                                       GError **error);
 void acies_completion_free (AciesCompletion *completion);
 
-/* Returns: (transfer full) (element-type utf8): a sentence for each way in which @after differs. */
-GPtrArray *acies_army_list_changes (const AciesGame *game, const AciesArmy *before,
-                                    const AciesArmy *after);
+typedef struct
+{
+  char *place; /* A command, or the army as a whole. */
+  char *text;
+} AciesChange;
+
+/* Returns: (transfer full) (element-type AciesChange): each way in which @after differs, with those
+ * of one place together. */
+GArray *acies_army_list_changes (const AciesGame *game, const AciesArmy *before,
+                                 const AciesArmy *after);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesCompletion, acies_completion_free)

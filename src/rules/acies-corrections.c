@@ -194,3 +194,19 @@ acies_game_rule_is_off (const AciesGame *game, const char *id)
 {
   return acies_entry_flag (acies_game_find (game, ACIES_KIND_RULE, id), ACIES_FIELD_OFF);
 }
+
+void
+acies_event_take_corrections (AciesEvent *event, const AciesGame *game)
+{
+  g_autoptr (GList) keys =
+      g_list_sort (g_hash_table_get_keys (game->figures), (GCompareFunc) strcmp);
+
+  g_ptr_array_set_size (event->rulings, 0);
+  for (const GList *key = keys; key != NULL; key = key->next)
+    {
+      const AciesFigure *figure = g_hash_table_lookup (game->figures, key->data);
+
+      if (figure->standing == ACIES_STANDING_BOOK || figure->standing == ACIES_STANDING_HOUSE)
+        acies_event_add_ruling (event, figure->key, figure->text, figure->standing);
+    }
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/acies-event.h"
 #include "rules/acies-game.h"
 
 /* The player's changes to a game's figures. A figure goes by its key, such as "troop/levy/price";
@@ -25,6 +26,9 @@ char *acies_game_name_figure (const AciesGame *game, const char *key);
 
 /* Returns: (transfer full) (nullable): "House rules: …", naming each; NULL when there are none. */
 char *acies_game_describe_house_rules (const AciesGame *game);
+
+/* Gives @event the corrections and house rules that @game has, in place of its own. */
+void acies_event_take_corrections (AciesEvent *event, const AciesGame *game);
 
 /* Whether a house rule has switched off the rule @id. */
 gboolean acies_game_rule_is_off (const AciesGame *game, const char *id);

@@ -307,17 +307,22 @@ acies_clause_dup_subject (const AciesGame *game, const AciesClause *clause)
 char *
 acies_clause_kind_dup_name (const AciesGame *game, AciesClauseKind kind)
 {
-  const char *const names[] = { _ ("Banned"),
-                                _ ("At least"),
-                                _ ("At most"),
-                                _ ("At least, per cent of units"),
-                                _ ("At most, per cent of units"),
-                                _ ("At least, per cent of points"),
-                                _ ("At most, per cent of points"),
-                                _ ("Only the list’s minimum") };
+  const char *const names[] = { _ ("Banned"), _ ("At least"), _ ("At most"),
+
+                                /* xgettext:no-c-format */
+                                _ ("At least, % of units"),
+
+                                /* xgettext:no-c-format */
+                                _ ("At most, % of units"),
+
+                                /* xgettext:no-c-format */
+                                _ ("At least, % of points"),
+
+                                /* xgettext:no-c-format */
+                                _ ("At most, % of points"), _ ("Only the list’s minimum") };
 
   if (kind == ACIES_CLAUSE_COMMAND_SHARE)
-    return g_strdup_printf (_ ("Largest command, per cent of %s"), name_worth (game));
+    return g_strdup_printf (_ ("At most, %% of the %s"), name_worth (game));
   return g_strdup (names[kind]);
 }
 

@@ -71,6 +71,8 @@ has_words (const GString *words, const char *wanted)
 static AciesQueryKind
 get_kind (const AciesDocument *document)
 {
+  if (document->event != NULL)
+    return ACIES_QUERY_EVENTS;
   if (document->list != NULL)
     return ACIES_QUERY_LISTS;
   return document->army != NULL ? ACIES_QUERY_ARMIES : ACIES_QUERY_BATTLES;
@@ -92,6 +94,8 @@ acies_query_matches (const AciesQuery *query, const AciesDocument *document)
     note_army (&traits, query, armies->pdata[i]);
   if (document->list != NULL)
     note_list (&traits, query, document->list);
+  if (document->event != NULL)
+    add_words (names, document->event->name);
   if (document->battle != NULL)
     {
       g_string_assign (opponents, names->str);

@@ -10,6 +10,7 @@ typedef enum
   ACIES_QUERY_ARMIES,
   ACIES_QUERY_BATTLES,
   ACIES_QUERY_LISTS,
+  ACIES_QUERY_EVENTS,
 } AciesQueryKind;
 
 typedef struct

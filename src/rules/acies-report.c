@@ -166,8 +166,8 @@ acies_report_army_is_legal (const AciesReport *report, AciesId army)
   return count_army_errors (report, army) == 0;
 }
 
-char *
-acies_report_dup_verdict (const AciesReport *report, const AciesArmy *army)
+static char *
+dup_verdict (const AciesReport *report, const AciesArmy *army)
 {
   guint errors = count_army_errors (report, army->id);
 
@@ -186,6 +186,17 @@ acies_report_dup_verdict (const AciesReport *report, const AciesArmy *army)
                                     "Not legal: %u errors. No army list’s limits were checked.",
                                     errors),
                           errors);
+}
+
+char *
+acies_report_dup_verdict (const AciesReport *report, const AciesArmy *army)
+{
+  g_autofree char *verdict = dup_verdict (report, army);
+
+  if (army->event == NULL || acies_report_get_totals (report, army->id)->withheld)
+    return g_steal_pointer (&verdict);
+  /* Translators: a verdict, and the event whose rules it includes. */
+  return g_strdup_printf (_ ("%s Checked for “%s”."), verdict, acies_event_get_title (army->event));
 }
 
 AciesFinding *

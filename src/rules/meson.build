@@ -16,6 +16,7 @@ rules_sources = files(
   'acies-evaluate.c',
   'acies-event-limits.c',
   'acies-fit.c',
+  'acies-fixes.c',
   'acies-game.c',
   'acies-ledger.c',
   'acies-lexicon.c',
@@ -50,7 +51,7 @@ rules_sources = files(
   'solver/acies-program.c',
   'solver/acies-puzzle-answer.c',
   'solver/acies-puzzle-frame.c',
-  'solver/acies-puzzle-stock.c',
+  'solver/acies-puzzle-supply.c',
   'solver/acies-puzzle-taste.c',
   'solver/acies-puzzle.c',
 )

@@ -44,6 +44,7 @@ is_standard (const AciesGame *game, const AciesBoard *board)
 static void
 size_table (const AciesGame *game, AciesBattle *battle)
 {
+  const AciesEvent *event = NULL;
   int budget = 0;
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
@@ -52,6 +53,8 @@ size_table (const AciesGame *game, AciesBattle *battle)
         const AciesArmy *army = battle->sides[side].armies->pdata[i];
 
         budget = MAX (budget, army->budget);
+        if (army->event != NULL && army->event->width > 0 && army->event->depth > 0)
+          event = army->event;
       }
 
   const AciesEntry *format = acies_game_get_format (game, budget);
@@ -59,8 +62,8 @@ size_table (const AciesGame *game, AciesBattle *battle)
   if (budget > 0 && format != NULL && battle->board->hexes == NULL
       && is_standard (game, battle->board))
     {
-      battle->board->width = acies_entry_number (format, "width");
-      battle->board->depth = acies_entry_number (format, "depth");
+      battle->board->width = event != NULL ? event->width : acies_entry_number (format, "width");
+      battle->board->depth = event != NULL ? event->depth : acies_entry_number (format, "depth");
     }
 }
 

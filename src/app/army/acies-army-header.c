@@ -164,6 +164,7 @@ acies_army_header_class_init (AciesArmyHeaderClass *klass)
 
   ACIES_PANE_CLASS (klass)->update = acies_army_header_update;
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  g_type_ensure (ACIES_TYPE_EVENT_BAR);
   g_type_ensure (ACIES_TYPE_LIST_BAR);
   g_type_ensure (ACIES_TYPE_RATINGS_BAR);
   g_type_ensure (ACIES_TYPE_UPDATE_BAR);

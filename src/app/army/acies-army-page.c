@@ -6,6 +6,7 @@
 #include "app/acies-window.h"
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
+#include "app/army/acies-complete-dialog.h"
 #include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-which-dialog.h"
@@ -195,6 +196,19 @@ remove_action (GtkWidget *widget, const char *name, GVariant *parameter)
   acies_workspace_commit (workspace, _ ("Remove Army"));
 }
 
+static void
+complete_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (acies_workspace_get_army (acies_widget_get_workspace (widget)) != NULL)
+    acies_complete_dialog_present (widget, g_str_equal (name, "army.repair"));
+}
+
+static void
+join_event_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  acies_event_bar_choose (widget);
+}
+
 static gboolean
 acies_army_page_grab_focus (GtkWidget *widget)
 {
@@ -221,6 +235,9 @@ acies_army_page_class_init (AciesArmyPageClass *klass)
                                    import_leaders_action);
   gtk_widget_class_install_action (widget_class, "army.export", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "army.to-list", NULL, to_list_action);
+  gtk_widget_class_install_action (widget_class, "army.complete", NULL, complete_action);
+  gtk_widget_class_install_action (widget_class, "army.repair", NULL, complete_action);
+  gtk_widget_class_install_action (widget_class, "army.join-event", NULL, join_event_action);
   gtk_widget_class_install_action (widget_class, "army.remove", NULL, remove_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "army.search",
                                        NULL);

@@ -13,6 +13,13 @@ G_DECLARE_FINAL_TYPE (AciesArmyHeader, acies_army_header, ACIES, ARMY_HEADER, Ac
 #define ACIES_TYPE_LIST_BAR (acies_list_bar_get_type ())
 G_DECLARE_FINAL_TYPE (AciesListBar, acies_list_bar, ACIES, LIST_BAR, AciesPane)
 
+/* The event that the army is built for, if any, with its rules and rounds. */
+#define ACIES_TYPE_EVENT_BAR (acies_event_bar_get_type ())
+G_DECLARE_FINAL_TYPE (AciesEventBar, acies_event_bar, ACIES, EVENT_BAR, AciesPane)
+
+/* Asks for an event's file, and builds for it the army that @parent is editing. */
+void acies_event_bar_choose (GtkWidget *parent);
+
 /* Offers the lists and prices that have changed since the army was built. */
 #define ACIES_TYPE_UPDATE_BAR (acies_update_bar_get_type ())
 G_DECLARE_FINAL_TYPE (AciesUpdateBar, acies_update_bar, ACIES, UPDATE_BAR, AciesPane)

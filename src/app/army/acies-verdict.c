@@ -21,6 +21,9 @@ struct _AciesVerdict
   GtkLabel *house_rules;
   GtkLabel *edition_note;
   GtkWidget *to_battle;
+  GtkWidget *solver;
+  GtkWidget *complete;
+  GtkWidget *repair;
 };
 
 G_DEFINE_FINAL_TYPE (AciesVerdict, acies_verdict, ACIES_TYPE_PANE)
@@ -99,6 +102,10 @@ acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_widget_set_style (self->icon, "error", !legal);
   acies_label_show (self->house_rules, house_rules);
   acies_label_show (self->edition_note, acies_workspace_get_game (workspace)->edition->note);
+  gtk_widget_set_visible (self->complete, totals->points < army->budget);
+  gtk_widget_set_visible (self->repair, !legal && totals->units > 0);
+  gtk_widget_set_visible (self->solver, army->budget > 0 && !totals->withheld
+                                            && (totals->points < army->budget || !legal));
   gtk_widget_set_visible (self->to_battle, acies_workspace_get_battle (workspace) == NULL);
 }
 
@@ -119,6 +126,9 @@ acies_verdict_class_init (AciesVerdictClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, verdict);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, edition_note);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, to_battle);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, solver);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, complete);
+  gtk_widget_class_bind_template_child (widget_class, AciesVerdict, repair);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, house_rules);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, purse);
   gtk_widget_class_bind_template_child (widget_class, AciesVerdict, side);

@@ -53,8 +53,7 @@ describe (const AciesDocument *document)
   GString *line = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
   const AciesGame *game =
-      acies_catalogue_get_game (acies_get_catalogue (), acies_document_get_game (document),
-                                acies_document_get_edition (document), &error);
+      acies_catalogue_get_document_game (acies_get_catalogue (), document, &error);
 
   if (game == NULL)
     return g_string_free (g_string_append (line, error->message), FALSE);
@@ -69,6 +68,8 @@ describe (const AciesDocument *document)
                           ? g_strdup (acies_game_name_of (game, ACIES_KIND_REGION, region))
                           : NULL);
     }
+  else if (document->event != NULL)
+    add_part (line, g_strdup (_ ("Event")));
   else
     {
       add_part (line, g_strdup (_ ("Army list")));
@@ -85,6 +86,8 @@ get_icon (const AciesDocument *document)
 {
   if (document == NULL)
     return "dialog-warning-symbolic";
+  if (document->event != NULL)
+    return "acies-event-symbolic";
   if (document->list != NULL)
     return "acies-list-symbolic";
   return document->army != NULL ? "acies-army-symbolic" : "acies-deployment-symbolic";

@@ -118,17 +118,20 @@ acies_choose_file (gpointer parent, AciesFileRequest request, AciesFileFunc func
 
   choosing->chooser = gtk_file_chooser_native_new (
       request.title, get_window (parent),
-      request.name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-      NULL);
+      request.name != NULL         ? GTK_FILE_CHOOSER_ACTION_SAVE
+      : request.extensions != NULL ? GTK_FILE_CHOOSER_ACTION_OPEN
+                                   : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+      NULL, NULL);
   choosing->parent = g_object_ref (parent);
   choosing->func = func;
-  choosing->extensions = g_strsplit (request.extensions, " ", -1);
+  choosing->extensions = g_strsplit (request.extensions != NULL ? request.extensions : "", " ", -1);
 
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (choosing->chooser);
   gtk_file_filter_set_name (filter, request.kind);
   for (gsize i = 0; choosing->extensions[i] != NULL; i++)
     gtk_file_filter_add_suffix (filter, choosing->extensions[i]);
-  gtk_file_chooser_add_filter (chooser, filter);
+  if (request.extensions != NULL)
+    gtk_file_chooser_add_filter (chooser, filter);
   if (request.folder != NULL && g_mkdir_with_parents (request.folder, 0755) == 0)
     {
       g_autoptr (GFile) folder = g_file_new_for_path (request.folder);

@@ -11,7 +11,8 @@ typedef struct
 {
   const char *title;
   const char *kind;       /* What to call the files: "PDF documents". */
-  const char *extensions; /* "acies txt". A name saved without one of them gets the first. */
+  const char *extensions; /* "acies txt". A name saved without one of them gets the first. NULL asks
+                             for a folder. */
   const char *folder;     /* To start in, made if need be; may be NULL. */
   const char *name;       /* To suggest for saving, without its extension; NULL to open. */
 } AciesFileRequest;

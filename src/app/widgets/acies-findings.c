@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-controls.h"
+#include "rules/acies-fixes.h"
 
 /* Nobody reads past this many, and each costs a row at every keystroke. */
 #define MOST_SHOWN 40
@@ -54,6 +55,35 @@ show_finding (GtkBuilder *row, const AciesFinding *finding)
 }
 
 static void
+show_fix (GtkBuilder *row, AciesWorkspace *workspace, const AciesFinding *finding, guint index)
+{
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  GtkWidget *button = GTK_WIDGET (gtk_builder_get_object (row, "fix"));
+  g_autofree char *label =
+      army != NULL && finding->topic == ACIES_TOPIC_ARMY
+          ? acies_finding_dup_fix (acies_workspace_get_game (workspace), army, finding)
+          : NULL;
+
+  gtk_widget_set_visible (button, label != NULL);
+  gtk_button_set_label (GTK_BUTTON (button), label != NULL ? label : "");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+}
+
+static void
+fix_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  g_autoptr (GPtrArray) findings = list_findings (ACIES_FINDINGS (widget), workspace);
+  guint index = g_variant_get_uint32 (parameter);
+
+  if (index >= findings->len || acies_workspace_get_army (workspace) == NULL)
+    return;
+  acies_finding_fix (acies_workspace_get_game (workspace), acies_workspace_edit_army (workspace),
+                     findings->pdata[index]);
+  acies_workspace_commit (workspace, _ ("Fix a Finding"));
+}
+
+static void
 row_activated_cb (AciesFindings *self, GtkListBoxRow *row)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
@@ -72,8 +102,12 @@ acies_findings_update (AciesPane *pane, AciesWorkspace *workspace)
   guint rest = findings->len - shown;
 
   for (guint i = 0; i < shown; i++)
-    show_finding (acies_list_box_claim (self->list, i, ACIES_UI ("finding-row")),
-                  findings->pdata[i]);
+    {
+      GtkBuilder *row = acies_list_box_claim (self->list, i, ACIES_UI ("finding-row"));
+
+      show_finding (row, findings->pdata[i]);
+      show_fix (row, workspace, findings->pdata[i], i);
+    }
   acies_list_box_trim (self->list, shown);
 
   acies_label_printf (self->more, ngettext ("%u more finding", "%u more findings", rest), rest);
@@ -116,6 +150,7 @@ acies_findings_class_init (AciesFindingsClass *klass)
   g_object_class_install_property (
       object_class, PROP_ALL_CLEAR,
       g_param_spec_string ("all-clear", NULL, NULL, NULL, G_PARAM_WRITABLE));
+  gtk_widget_class_install_action (widget_class, "findings.fix", "u", fix_action);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("findings"));
   gtk_widget_class_bind_template_child (widget_class, AciesFindings, list);
   gtk_widget_class_bind_template_child (widget_class, AciesFindings, more);

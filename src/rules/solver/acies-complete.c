@@ -120,7 +120,7 @@ hold_best (Search *search, AciesProgram *program, const GArray *goal, int sign)
   return TRUE;
 }
 
-/* Whether @totals, for each stock, are far enough from each of the @earlier answers. */
+/* Whether @totals, for each supply, are far enough from each of the @earlier answers. */
 static gboolean
 is_new (const AciesPuzzle *puzzle, const int *totals, const GPtrArray *earlier)
 {
@@ -129,13 +129,13 @@ is_new (const AciesPuzzle *puzzle, const int *totals, const GPtrArray *earlier)
       int added = 0;
       int other = 0;
 
-      for (guint j = 0; j < puzzle->stocks->len; j++)
+      for (guint j = 0; j < puzzle->supplies->len; j++)
         {
-          const AciesStock *stock = puzzle->stocks->pdata[j];
+          const AciesSupply *supply = puzzle->supplies->pdata[j];
           int more = totals[j];
 
           for (guint slot = 0; slot < puzzle->n_slots; slot++)
-            more -= stock->had[slot];
+            more -= supply->had[slot];
           added += ABS (more);
           other += ABS (totals[j] - ((const int *) earlier->pdata[i])[j]);
         }
@@ -151,8 +151,8 @@ draw_up (const AciesPuzzle *puzzle, AciesProgram *program)
 {
   g_autoptr (GArray) order = acies_puzzle_add_order (puzzle, program);
 
-  for (guint i = 0; i < puzzle->stocks->len; i++)
-    acies_program_fix (program, ((const AciesStock *) puzzle->stocks->pdata[i])->total);
+  for (guint i = 0; i < puzzle->supplies->len; i++)
+    acies_program_fix (program, ((const AciesSupply *) puzzle->supplies->pdata[i])->total);
   for (guint i = 0; i < puzzle->posts->len; i++)
     acies_program_fix (program, g_array_index (puzzle->posts, AciesPost, i).variable);
   acies_puzzle_make_whole (puzzle, program);
@@ -197,13 +197,13 @@ find_answers (Search *search, const AciesProgram *best)
       g_autoptr (AciesProgram) program = acies_program_copy (best);
       g_autoptr (GArray) taste =
           acies_puzzle_add_taste (puzzle, program, search->request->leaning, random, earlier);
-      g_autofree int *totals = g_new0 (int, puzzle->stocks->len + 1);
+      g_autofree int *totals = g_new0 (int, puzzle->supplies->len + 1);
 
       /* Where this is stopped, the solution that spent the most still stands. */
       acies_program_maximise (program, taste, TRUE);
-      for (guint i = 0; i < puzzle->stocks->len; i++)
+      for (guint i = 0; i < puzzle->supplies->len; i++)
         totals[i] =
-            acies_program_get (program, ((const AciesStock *) puzzle->stocks->pdata[i])->total);
+            acies_program_get (program, ((const AciesSupply *) puzzle->supplies->pdata[i])->total);
 
       AciesArmy *army = is_new (puzzle, totals, earlier) ? draw_up (puzzle, program) : NULL;
       if (army == NULL)
@@ -249,20 +249,20 @@ spare_warnings (Search *search)
 static void
 run (Search *search)
 {
-  AciesTask task = search->request->task;
+  AciesAim aim = search->request->aim;
   AciesCompletion *completion = search->completion;
 
-  if (task != ACIES_TASK_REPAIR && relax (search))
+  if (task != ACIES_AIM_REPAIR && relax (search))
     solve (search, NULL);
-  if (completion->armies->len + completion->conflicts->len == 0 && task != ACIES_TASK_FILL)
+  if (completion->armies->len + completion->conflicts->len == 0 && task != ACIES_AIM_FILL)
     {
       g_autoptr (GArray) changes =
-          acies_puzzle_count_changes (search->puzzle, task == ACIES_TASK_REPAIR);
+          acies_puzzle_count_changes (search->puzzle, task == ACIES_AIM_REPAIR);
 
       completion->repaired = TRUE;
       for (guint i = 0; i < search->puzzle->demands->len; i++)
         set_demand (search, i, i + 1 != search->puzzle->keep);
-      if (task == ACIES_TASK_REPAIR)
+      if (task == ACIES_AIM_REPAIR)
         spare_warnings (search);
       if (relax (search))
         solve (search, changes);

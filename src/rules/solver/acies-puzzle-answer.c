@@ -6,6 +6,9 @@
 
 /* From a solution's totals to commands, and to an army. */
 
+/* Of the average command. */
+#define LEAST_STRENGTH 0.65
+
 /* In the order that they are dealt. */
 typedef enum
 {
@@ -56,19 +59,19 @@ suit (const Wing *wing, Arm arm, const AciesEntry *category, double share)
 }
 
 static void
-enlist (Wing *wing, const AciesGame *game, const AciesStock *stock, int lots)
+enlist (Wing *wing, const AciesGame *game, const AciesSupply *supply, int lots)
 {
-  wing->arms[get_arm (game, stock->unit)] += lots * (double) stock->unit->count;
-  wing->size += lots * (double) stock->unit->count;
+  wing->arms[get_arm (game, supply->unit)] += lots * (double) supply->unit->count;
+  wing->size += lots * (double) supply->unit->count;
   if (lots > 0)
-    wing->category = acies_unit_get_category (game, stock->unit);
+    wing->category = acies_unit_get_category (game, supply->unit);
 }
 
 static int
-compare_stocks (gconstpointer a, gconstpointer b, gpointer game)
+compare_supplies (gconstpointer a, gconstpointer b, gpointer game)
 {
-  const AciesUnit *first = (*(AciesStock *const *) a)->unit;
-  const AciesUnit *second = (*(AciesStock *const *) b)->unit;
+  const AciesUnit *first = (*(AciesSupply *const *) a)->unit;
+  const AciesUnit *second = (*(AciesSupply *const *) b)->unit;
   guint places[2] = { 0 };
 
   if (get_arm (game, first) != get_arm (game, second))
@@ -82,27 +85,27 @@ compare_stocks (gconstpointer a, gconstpointer b, gpointer game)
 
 /* Returns: (transfer container): the heaviest of each arm first. */
 static GPtrArray *
-sort_stocks (const AciesPuzzle *puzzle)
+sort_supplies (const AciesPuzzle *puzzle)
 {
-  GPtrArray *stocks = g_ptr_array_new ();
+  GPtrArray *supplies = g_ptr_array_new ();
 
-  g_ptr_array_extend (stocks, puzzle->stocks, NULL, NULL);
-  g_ptr_array_sort_with_data (stocks, compare_stocks, (gpointer) puzzle->game);
-  return stocks;
+  g_ptr_array_extend (supplies, puzzle->supplies, NULL, NULL);
+  g_ptr_array_sort_with_data (supplies, compare_supplies, (gpointer) puzzle->game);
+  return supplies;
 }
 
-/* Deals the new lots of @stock one at a time, and adds to @goal the wish that they go so. */
+/* Deals the new lots of @supply one at a time, and adds to @goal the wish that they go so. */
 static void
-deal (const AciesPuzzle *puzzle, AciesProgram *program, const AciesStock *stock, Wing *wings,
+deal (const AciesPuzzle *puzzle, AciesProgram *program, const AciesSupply *supply, Wing *wings,
       double share, GArray *goal)
 {
-  g_autofree int *wanted = g_memdup2 (stock->had, puzzle->n_slots * sizeof (int));
-  const AciesEntry *category = acies_unit_get_category (puzzle->game, stock->unit);
-  Arm arm = get_arm (puzzle->game, stock->unit);
-  int left = acies_program_get (program, stock->total);
+  g_autofree int *wanted = g_memdup2 (supply->had, puzzle->n_slots * sizeof (int));
+  const AciesEntry *category = acies_unit_get_category (puzzle->game, supply->unit);
+  Arm arm = get_arm (puzzle->game, supply->unit);
+  int left = acies_program_get (program, supply->total);
 
   for (guint slot = 0; slot < puzzle->n_slots; slot++)
-    left -= stock->had[slot];
+    left -= supply->had[slot];
   for (; left > 0; left--)
     {
       double best = -G_MAXDOUBLE;
@@ -113,19 +116,19 @@ deal (const AciesPuzzle *puzzle, AciesProgram *program, const AciesStock *stock,
           double suits = suit (&wings[slot], arm, category, share)
                          + (wanted[slot] > 0 && arm < ARM_LIGHT_FOOT ? 0.3 : 0);
 
-          if (stock->lots[slot] != 0 && suits > best)
+          if (supply->lots[slot] != 0 && suits > best)
             {
               best = suits;
               chosen = slot;
             }
         }
       wanted[chosen]++;
-      enlist (&wings[chosen], puzzle->game, stock, 1);
+      enlist (&wings[chosen], puzzle->game, supply, 1);
     }
   for (guint slot = 0; slot < puzzle->n_slots; slot++)
     if (wanted[slot] > 0)
-      acies_sum_add (goal, acies_program_add_shortfall (program, stock->lots[slot], wanted[slot]),
-                     -1);
+      acies_sum_add (goal, acies_program_add_shortfall (program, supply->lots[slot], wanted[slot]),
+                     arm >= ARM_LIGHT_FOOT ? -0.8 : -1);
 }
 
 /* A general stays with the unit that the player put him in, or else takes the dearest. */
@@ -136,16 +139,48 @@ add_hosts (const AciesPuzzle *puzzle, GArray *goal)
     {
       const AciesUnit *host =
           acies_find_host (puzzle->game, acies_army_get_slot (puzzle->army, slot));
-      const AciesStock *own = host != NULL ? acies_puzzle_find_stock (puzzle, host, slot) : NULL;
+      const AciesSupply *own = host != NULL ? acies_puzzle_find_supply (puzzle, host, slot) : NULL;
 
-      for (guint i = 0; i < puzzle->stocks->len; i++)
+      for (guint i = 0; i < puzzle->supplies->len; i++)
         {
-          const AciesStock *stock = puzzle->stocks->pdata[i];
+          const AciesSupply *supply = puzzle->supplies->pdata[i];
 
-          if (stock->hosts[slot] != 0)
-            acies_sum_add (goal, stock->hosts[slot],
-                           stock == own ? 0.9 : 0.001 * MIN (stock->price, 500));
+          if (supply->hosts[slot] != 0)
+            acies_sum_add (goal, supply->hosts[slot],
+                           supply == own ? 0.9 : 0.001 * MIN (supply->price, 500));
         }
+    }
+}
+
+/* No command is to be left much smaller than the others. */
+static void
+add_strengths (const AciesPuzzle *puzzle, AciesProgram *program, const Wing *wings, GArray *goal)
+{
+  double units = 0;
+  double commands = 0;
+
+  for (guint slot = 0; slot + 1 < puzzle->n_slots; slot++)
+    if (!acies_command_is_allied (acies_army_get_slot (puzzle->army, slot)))
+      {
+        units += wings[slot].size;
+        commands++;
+      }
+  for (guint slot = 0; slot + 1 < puzzle->n_slots; slot++)
+    {
+      g_autoptr (GArray) size = acies_sum_new ();
+
+      for (guint i = 0; i < puzzle->supplies->len; i++)
+        {
+          const AciesSupply *supply = puzzle->supplies->pdata[i];
+
+          if (supply->slot == ACIES_ANY_OWN && supply->lots[slot] != 0)
+            acies_sum_add (size, supply->lots[slot], supply->unit->count);
+        }
+      if (size->len > 0)
+        acies_sum_add (
+            goal,
+            acies_program_add_excess (program, size, -1, round (LEAST_STRENGTH * units / commands)),
+            -2);
     }
 }
 
@@ -153,44 +188,45 @@ GArray *
 acies_puzzle_add_order (const AciesPuzzle *puzzle, AciesProgram *program)
 {
   GArray *goal = acies_sum_new ();
-  g_autoptr (GPtrArray) stocks = sort_stocks (puzzle);
+  g_autoptr (GPtrArray) supplies = sort_supplies (puzzle);
   g_autofree Wing *wings = g_new0 (Wing, puzzle->n_slots);
   double line = 0;
   double commands = 0;
 
   for (guint slot = 0; slot + 1 < puzzle->n_slots; slot++)
     commands += !acies_command_is_allied (acies_army_get_slot (puzzle->army, slot));
-  for (guint i = 0; i < stocks->len; i++)
+  for (guint i = 0; i < supplies->len; i++)
     {
-      const AciesStock *stock = stocks->pdata[i];
-      Arm arm = get_arm (puzzle->game, stock->unit);
+      const AciesSupply *supply = supplies->pdata[i];
+      Arm arm = get_arm (puzzle->game, supply->unit);
 
       for (guint slot = 0; slot < puzzle->n_slots; slot++)
-        enlist (&wings[slot], puzzle->game, stock, stock->had[slot]);
-      if (stock->slot == ACIES_ANY_OWN && arm <= ARM_HORSE)
-        line += acies_program_get (program, stock->total) * (double) stock->unit->count
+        enlist (&wings[slot], puzzle->game, supply, supply->had[slot]);
+      if (supply->slot == ACIES_ANY_OWN && arm <= ARM_HORSE)
+        line += acies_program_get (program, supply->total) * (double) supply->unit->count
                 * (arm == ARM_HORSE ? 1.3 : 1);
     }
-  for (guint i = 0; i < stocks->len; i++)
-    if (((const AciesStock *) stocks->pdata[i])->slot == ACIES_ANY_OWN)
-      deal (puzzle, program, stocks->pdata[i], wings, line / MAX (commands, 1), goal);
+  for (guint i = 0; i < supplies->len; i++)
+    if (((const AciesSupply *) supplies->pdata[i])->slot == ACIES_ANY_OWN)
+      deal (puzzle, program, supplies->pdata[i], wings, line / MAX (commands, 1), goal);
   add_hosts (puzzle, goal);
+  add_strengths (puzzle, program, wings, goal);
   return goal;
 }
 
-/* Makes the rows of @stock in @slot come to what the solution has, and returns the first. */
+/* Makes the rows of @supply in @slot come to what the solution has, and returns the first. */
 static AciesUnit *
-read_rows (const AciesPuzzle *puzzle, const AciesStock *stock, guint slot, int lots,
+read_rows (const AciesPuzzle *puzzle, const AciesSupply *supply, guint slot, int lots,
            GPtrArray *rows)
 {
-  guint left = (guint) lots * MAX (stock->unit->count, 1);
+  guint left = (guint) lots * MAX (supply->unit->count, 1);
   AciesUnit *first = NULL;
 
-  for (guint i = 0; i < rows->len && stock->had[slot] > 0; i++)
+  for (guint i = 0; i < rows->len && supply->had[slot] > 0; i++)
     {
       AciesUnit *row = rows->pdata[i];
 
-      if (acies_puzzle_find_stock (puzzle, row, slot) != stock)
+      if (acies_puzzle_find_supply (puzzle, row, slot) != supply)
         continue;
       if (left == 0)
         {
@@ -203,7 +239,7 @@ read_rows (const AciesPuzzle *puzzle, const AciesStock *stock, guint slot, int l
     }
   if (left > 0 && first == NULL)
     {
-      first = acies_unit_copy (stock->unit);
+      first = acies_unit_copy (supply->unit);
       first->id = 0;
       first->count = 0;
       g_ptr_array_add (rows, first);
@@ -217,21 +253,21 @@ AciesArmy *
 acies_puzzle_read_army (const AciesPuzzle *puzzle, const AciesProgram *program)
 {
   AciesArmy *army = acies_army_copy (puzzle->army);
-  g_autoptr (GPtrArray) stocks = sort_stocks (puzzle);
+  g_autoptr (GPtrArray) supplies = sort_supplies (puzzle);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
   g_autofree AciesUnit **hosts = g_new0 (AciesUnit *, puzzle->n_slots);
 
   for (guint slot = 0; slot < puzzle->n_slots; slot++)
-    for (guint i = 0; i < stocks->len; i++)
+    for (guint i = 0; i < supplies->len; i++)
       {
-        const AciesStock *stock = stocks->pdata[i];
+        const AciesSupply *supply = supplies->pdata[i];
         AciesUnit *row =
-            stock->lots[slot] != 0
-                ? read_rows (puzzle, stock, slot, acies_program_get (program, stock->lots[slot]),
+            supply->lots[slot] != 0
+                ? read_rows (puzzle, supply, slot, acies_program_get (program, supply->lots[slot]),
                              acies_army_get_slot_units (army, slot))
                 : NULL;
 
-        if (stock->hosts[slot] != 0 && acies_program_get (program, stock->hosts[slot]) > 0)
+        if (supply->hosts[slot] != 0 && acies_program_get (program, supply->hosts[slot]) > 0)
           hosts[slot] = row;
       }
 
@@ -257,8 +293,8 @@ acies_puzzle_read_army (const AciesPuzzle *puzzle, const AciesProgram *program)
       if (hosts[post->slot] == NULL)
         general->host = 0;
       else if (old == NULL
-               || acies_puzzle_find_stock (puzzle, old, post->slot)
-                      != acies_puzzle_find_stock (puzzle, hosts[post->slot], post->slot))
+               || acies_puzzle_find_supply (puzzle, old, post->slot)
+                      != acies_puzzle_find_supply (puzzle, hosts[post->slot], post->slot))
         general->host = hosts[post->slot]->id;
     }
   return army;

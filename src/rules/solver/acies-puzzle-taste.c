@@ -10,14 +10,14 @@
 #define LIGHT_TROOPS 0.14
 
 static gboolean
-is_train (const AciesPuzzle *puzzle, const AciesStock *stock)
+is_train (const AciesPuzzle *puzzle, const AciesSupply *supply)
 {
-  return stock->slot + 1 == (int) puzzle->n_slots;
+  return supply->slot + 1 == (int) puzzle->n_slots;
 }
 
 /* What a line is to a list, a troop is to an open army. */
 static gboolean
-share_line (const AciesStock *a, const AciesStock *b)
+share_line (const AciesSupply *a, const AciesSupply *b)
 {
   return a->slot == b->slot && g_strcmp0 (a->unit->line, b->unit->line) == 0
          && (a->unit->line != NULL || g_strcmp0 (a->unit->troop, b->unit->troop) == 0);
@@ -40,17 +40,17 @@ rank_quality (const AciesGame *game, const AciesUnit *unit)
 
 /* @unit_price is that of an average unit. */
 static double
-like (const AciesPuzzle *puzzle, const AciesStock *stock, AciesLeaning leaning, double unit_price)
+like (const AciesPuzzle *puzzle, const AciesSupply *supply, AciesLeaning leaning, double unit_price)
 {
   const AciesGame *game = puzzle->game;
-  const AciesEntry *category = acies_unit_get_category (game, stock->unit);
-  double units = stock->unit->count * unit_price;
-  int quality = rank_quality (game, stock->unit);
+  const AciesEntry *category = acies_unit_get_category (game, supply->unit);
+  double units = supply->unit->count * unit_price;
+  int quality = rank_quality (game, supply->unit);
   /* Camps and fortifications are for using up the last points. */
-  double liking = is_train (puzzle, stock) ? -2.5 * ABS (stock->price) - 0.1
-                                           : 0.12 * MIN (quality, 0) * unit_price;
+  double liking = is_train (puzzle, supply) ? -2.5 * ABS (supply->price) - 0.1
+                                            : 0.12 * MIN (quality, 0) * unit_price;
 
-  if (is_train (puzzle, stock))
+  if (is_train (puzzle, supply))
     return liking;
   if (leaning == ACIES_LEANING_NUMBERS)
     liking += 1.5 * units;
@@ -58,8 +58,8 @@ like (const AciesPuzzle *puzzle, const AciesStock *stock, AciesLeaning leaning, 
     liking += (0.5 * quality - 1) * units;
   else if ((leaning == ACIES_LEANING_MOUNTED && acies_entry_flag (category, "mounted"))
            || (leaning == ACIES_LEANING_SHOOTING
-               && acies_unit_sum (game, stock->unit, "shoots") > 0))
-    liking += 2.5 * stock->price;
+               && acies_unit_sum (game, supply->unit, "shoots") > 0))
+    liking += 2.5 * supply->price;
   return liking;
 }
 
@@ -67,20 +67,20 @@ like (const AciesPuzzle *puzzle, const AciesStock *stock, AciesLeaning leaning, 
 static void
 add_shares (const AciesPuzzle *puzzle, AciesProgram *program, GArray *goal, GRand *random)
 {
-  guint count = puzzle->stocks->len;
+  guint count = puzzle->supplies->len;
   g_autofree double *weights = g_new0 (double, count + 1);
   g_autofree guint *lines = g_new0 (guint, count + 1);
   double total = 1e-9;
 
   for (guint i = 0; i < count; i++)
     {
-      const AciesStock *stock = puzzle->stocks->pdata[i];
+      const AciesSupply *supply = puzzle->supplies->pdata[i];
       double luck = g_rand_double_range (random, 0.35, 1.65);
 
-      while (!share_line (puzzle->stocks->pdata[lines[i]], stock))
+      while (!share_line (puzzle->supplies->pdata[lines[i]], supply))
         lines[i]++;
-      if (lines[i] == i && !is_train (puzzle, stock) && stock->unit->count > 0)
-        weights[i] = stock->usual * MAX (stock->price, 0) / stock->unit->count * luck;
+      if (lines[i] == i && !is_train (puzzle, supply) && supply->unit->count > 0)
+        weights[i] = supply->usual * MAX (supply->price, 0) / supply->unit->count * luck;
       total += weights[i];
     }
   for (guint i = 0; i < count; i++)
@@ -90,8 +90,8 @@ add_shares (const AciesPuzzle *puzzle, AciesProgram *program, GArray *goal, GRan
 
       for (guint j = i; j < count && weights[i] > 0; j++)
         if (lines[j] == i)
-          acies_sum_add (spent, ((const AciesStock *) puzzle->stocks->pdata[j])->total,
-                         ((const AciesStock *) puzzle->stocks->pdata[j])->price);
+          acies_sum_add (spent, ((const AciesSupply *) puzzle->supplies->pdata[j])->total,
+                         ((const AciesSupply *) puzzle->supplies->pdata[j])->price);
       for (int step = 0; step < 2 && spent->len > 0; step++)
         acies_sum_add (goal, acies_program_add_excess (program, spent, 1, share * (1.25 + step)),
                        -1);
@@ -129,25 +129,25 @@ acies_puzzle_add_taste (const AciesPuzzle *puzzle, AciesProgram *program, AciesL
   double prices = 0;
   double units = 1e-9;
 
-  for (guint i = 0; i < puzzle->stocks->len; i++)
-    if (!is_train (puzzle, puzzle->stocks->pdata[i]))
+  for (guint i = 0; i < puzzle->supplies->len; i++)
+    if (!is_train (puzzle, puzzle->supplies->pdata[i]))
       {
-        prices += ((const AciesStock *) puzzle->stocks->pdata[i])->price;
-        units += ((const AciesStock *) puzzle->stocks->pdata[i])->unit->count;
+        prices += ((const AciesSupply *) puzzle->supplies->pdata[i])->price;
+        units += ((const AciesSupply *) puzzle->supplies->pdata[i])->unit->count;
       }
-  for (guint i = 0; i < puzzle->stocks->len; i++)
+  for (guint i = 0; i < puzzle->supplies->len; i++)
     {
-      const AciesStock *stock = puzzle->stocks->pdata[i];
+      const AciesSupply *supply = puzzle->supplies->pdata[i];
       /* The luck also keeps a line from being split among many ways of taking it. */
-      double liking = like (puzzle, stock, leaning, prices / units)
-                      + g_rand_double_range (random, 0, 0.3) * stock->price;
+      double liking = like (puzzle, supply, leaning, prices / units)
+                      + g_rand_double_range (random, 0, 0.3) * supply->price;
 
       for (guint j = 0; j < earlier->len; j++)
         if (((const int *) earlier->pdata[j])[i] > 0)
-          liking -= 0.25 * stock->price;
-      acies_sum_add (goal, stock->total, liking);
-      if (acies_entry_flag (acies_unit_get_category (puzzle->game, stock->unit), "light"))
-        acies_sum_add (light, stock->total, stock->price);
+          liking -= 0.25 * supply->price;
+      acies_sum_add (goal, supply->total, liking);
+      if (acies_entry_flag (acies_unit_get_category (puzzle->game, supply->unit), "light"))
+        acies_sum_add (light, supply->total, supply->price);
     }
   acies_sum_add (goal,
                  acies_program_add_excess (program, light, -1, puzzle->army->budget * LIGHT_TROOPS),

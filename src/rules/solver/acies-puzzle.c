@@ -11,10 +11,10 @@
 
 #define WHOLE_ARMY G_MAXUINT
 
-static AciesStock *
-get_stock (const AciesPuzzle *puzzle, guint index)
+static AciesSupply *
+get_supply (const AciesPuzzle *puzzle, guint index)
 {
-  return puzzle->stocks->pdata[index];
+  return puzzle->supplies->pdata[index];
 }
 
 static AciesPost *
@@ -46,27 +46,27 @@ cap_pair (AciesPuzzle *puzzle, int variable, double factor, int other, double mo
 }
 
 static void
-add_lots (AciesPuzzle *puzzle, AciesStock *stock)
+add_lots (AciesPuzzle *puzzle, AciesSupply *supply)
 {
   g_autoptr (GArray) sum = acies_sum_new ();
 
-  stock->total = acies_program_add_variable (puzzle->program, stock->most, TRUE);
-  acies_sum_add (sum, stock->total, -1);
-  acies_sum_add (puzzle->points, stock->total, stock->price);
+  supply->total = acies_program_add_variable (puzzle->program, supply->most, TRUE);
+  acies_sum_add (sum, supply->total, -1);
+  acies_sum_add (puzzle->points, supply->total, supply->price);
   for (guint slot = 0; slot < puzzle->n_slots; slot++)
     {
       const AciesCommand *command = acies_army_get_slot (puzzle->army, slot);
 
-      if (stock->slot == ACIES_ANY_OWN ? command == NULL || acies_command_is_allied (command)
-                                       : stock->slot != (int) slot)
+      if (supply->slot == ACIES_ANY_OWN ? command == NULL || acies_command_is_allied (command)
+                                        : supply->slot != (int) slot)
         continue;
-      stock->lots[slot] = acies_program_add_variable (puzzle->program, stock->most, FALSE);
-      acies_sum_add (sum, stock->lots[slot], 1);
+      supply->lots[slot] = acies_program_add_variable (puzzle->program, supply->most, FALSE);
+      acies_sum_add (sum, supply->lots[slot], 1);
     }
   acies_program_equate (puzzle->program, sum);
-  if (stock->fault != NULL)
-    cap_pair (puzzle, stock->total, 1, 0, 0,
-              add_demand (puzzle, g_strdup (stock->fault), FALSE, FALSE));
+  if (supply->fault != NULL)
+    cap_pair (puzzle, supply->total, 1, 0, 0,
+              add_demand (puzzle, g_strdup (supply->fault), FALSE, FALSE));
 }
 
 /* One general leads each command, and one that is included needs a unit that can take him. */
@@ -97,16 +97,16 @@ add_general (AciesPuzzle *puzzle, guint slot)
   if (unhosted->len == 0)
     return;
 
-  for (guint i = 0; i < puzzle->stocks->len; i++)
+  for (guint i = 0; i < puzzle->supplies->len; i++)
     {
-      AciesStock *stock = get_stock (puzzle, i);
+      AciesSupply *supply = get_supply (puzzle, i);
 
-      if (stock->lots[slot] == 0
-          || !acies_row_can_host (puzzle->game, puzzle->army, stock->unit, general))
+      if (supply->lots[slot] == 0
+          || !acies_row_can_host (puzzle->game, puzzle->army, supply->unit, general))
         continue;
-      stock->hosts[slot] = acies_program_add_variable (puzzle->program, 1, FALSE);
-      acies_sum_add (unhosted, stock->hosts[slot], -1);
-      cap_pair (puzzle, stock->hosts[slot], 1, stock->lots[slot], 1, 0);
+      supply->hosts[slot] = acies_program_add_variable (puzzle->program, 1, FALSE);
+      acies_sum_add (unhosted, supply->hosts[slot], -1);
+      cap_pair (puzzle, supply->hosts[slot], 1, supply->lots[slot], 1, 0);
     }
   acies_sum_merge (spare, unhosted, -1);
   acies_program_cap (puzzle->program, spare, 0);
@@ -120,24 +120,24 @@ add_general (AciesPuzzle *puzzle, guint slot)
 }
 
 static void
-weigh_stock (const AciesPuzzle *puzzle, const AciesStock *stock, guint slot, AciesMeasure measure,
-             GArray *sum)
+weigh_supply (const AciesPuzzle *puzzle, const AciesSupply *supply, guint slot,
+              AciesMeasure measure, GArray *sum)
 {
   gboolean train = slot + 1 == puzzle->n_slots;
-  int count = (int) stock->unit->count;
-  int worth = acies_unit_get_worth (puzzle->game, stock->unit, FALSE);
+  int count = (int) supply->unit->count;
+  int worth = acies_unit_get_worth (puzzle->game, supply->unit, FALSE);
 
-  if ((measure == ACIES_MEASURE_UNITS && !train && stock->unit->troop != NULL)
+  if ((measure == ACIES_MEASURE_UNITS && !train && supply->unit->troop != NULL)
       || (measure == ACIES_MEASURE_TRAIN && train))
-    acies_sum_add (sum, stock->lots[slot], count);
+    acies_sum_add (sum, supply->lots[slot], count);
   else if (measure == ACIES_MEASURE_POINTS)
-    acies_sum_add (sum, stock->lots[slot], stock->price);
+    acies_sum_add (sum, supply->lots[slot], supply->price);
   else if (measure == ACIES_MEASURE_WORTH && !train)
     {
-      acies_sum_add (sum, stock->lots[slot], count * worth);
-      if (stock->hosts[slot] != 0)
-        acies_sum_add (sum, stock->hosts[slot],
-                       acies_unit_get_worth (puzzle->game, stock->unit, TRUE) - worth);
+      acies_sum_add (sum, supply->lots[slot], count * worth);
+      if (supply->hosts[slot] != 0)
+        acies_sum_add (sum, supply->hosts[slot],
+                       acies_unit_get_worth (puzzle->game, supply->unit, TRUE) - worth);
     }
 }
 
@@ -161,15 +161,15 @@ measure (const AciesPuzzle *puzzle, const AciesAmount *amount, guint scope)
   if (amount->measure == ACIES_MEASURE_BUDGET)
     acies_sum_add (sum, 0, puzzle->army->budget);
   for (guint slot = 0; slot < puzzle->n_slots; slot++)
-    for (guint i = 0; i < puzzle->stocks->len && (scope == WHOLE_ARMY || scope == slot); i++)
+    for (guint i = 0; i < puzzle->supplies->len && (scope == WHOLE_ARMY || scope == slot); i++)
       {
-        const AciesStock *stock = get_stock (puzzle, i);
+        const AciesSupply *supply = get_supply (puzzle, i);
 
-        if (stock->lots[slot] != 0
+        if (supply->lots[slot] != 0
             && acies_amount_takes (
                 puzzle->game, puzzle->army, amount,
-                (AciesPlace){ acies_army_get_slot (puzzle->army, slot), stock->unit }))
-          weigh_stock (puzzle, stock, slot, amount->measure, sum);
+                (AciesPlace){ acies_army_get_slot (puzzle->army, slot), supply->unit }))
+          weigh_supply (puzzle, supply, slot, amount->measure, sum);
       }
   for (guint i = 0; i < puzzle->posts->len; i++)
     {
@@ -300,20 +300,20 @@ add_collection (AciesPuzzle *puzzle, const AciesCollection *collection)
   guint group = add_demand (puzzle, g_strdup (_ ("The bases in your collection")), FALSE, TRUE);
   g_autoptr (GPtrArray) unmet = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
-  for (guint i = 0; i < puzzle->stocks->len; i++)
+  for (guint i = 0; i < puzzle->supplies->len; i++)
     {
       g_ptr_array_add (unmet, acies_sum_new ());
-      if (get_stock (puzzle, i)->slot + 1 != (int) puzzle->n_slots)
-        acies_sum_add (unmet->pdata[i], get_stock (puzzle, i)->total,
-                       get_stock (puzzle, i)->unit->count);
+      if (get_supply (puzzle, i)->slot + 1 != (int) puzzle->n_slots)
+        acies_sum_add (unmet->pdata[i], get_supply (puzzle, i)->total,
+                       get_supply (puzzle, i)->unit->count);
     }
   for (guint i = 0; i < collection->holdings->len; i++)
     {
       const AciesHolding *holding = collection->holdings->pdata[i];
       g_autoptr (GArray) over = acies_sum_new ();
 
-      for (guint j = 0; j < puzzle->stocks->len; j++)
-        if (acies_holding_stands_for (puzzle->game, holding, get_stock (puzzle, j)->unit))
+      for (guint j = 0; j < puzzle->supplies->len; j++)
+        if (acies_holding_stands_for (puzzle->game, holding, get_supply (puzzle, j)->unit))
           {
             int used = acies_program_add_variable (puzzle->program, holding->count, FALSE);
 
@@ -329,10 +329,10 @@ add_collection (AciesPuzzle *puzzle, const AciesCollection *collection)
 
 /* Every army starts with the usual camp, so that is no choice of the player's. */
 static gboolean
-is_chosen (const AciesPuzzle *puzzle, const AciesStock *stock)
+is_chosen (const AciesPuzzle *puzzle, const AciesSupply *supply)
 {
-  return !acies_entry_flag (acies_unit_get_troop (puzzle->game, stock->unit), "usual")
-         || stock->slot + 1 != (int) puzzle->n_slots;
+  return !acies_entry_flag (acies_unit_get_troop (puzzle->game, supply->unit), "usual")
+         || supply->slot + 1 != (int) puzzle->n_slots;
 }
 
 /* Returns: (transfer full): how many generals are not as the player has them. */
@@ -355,11 +355,11 @@ add_keeping (AciesPuzzle *puzzle)
   puzzle->keep = add_demand (puzzle, g_strdup (_ ("The troops and generals that you have chosen")),
                              FALSE, TRUE);
   acies_program_cap (puzzle->program, generals, puzzle->keep);
-  for (guint i = 0; i < puzzle->stocks->len; i++)
+  for (guint i = 0; i < puzzle->supplies->len; i++)
     for (guint slot = 0; slot < puzzle->n_slots; slot++)
-      if (get_stock (puzzle, i)->had[slot] > 0 && is_chosen (puzzle, get_stock (puzzle, i)))
-        cap_pair (puzzle, 0, get_stock (puzzle, i)->had[slot], get_stock (puzzle, i)->lots[slot], 1,
-                  puzzle->keep);
+      if (get_supply (puzzle, i)->had[slot] > 0 && is_chosen (puzzle, get_supply (puzzle, i)))
+        cap_pair (puzzle, 0, get_supply (puzzle, i)->had[slot], get_supply (puzzle, i)->lots[slot],
+                  1, puzzle->keep);
 }
 
 static void
@@ -384,16 +384,16 @@ acies_puzzle_new (const AciesGame *game, AciesArmy *army, const AciesCollection 
   *puzzle = (AciesPuzzle){ game,
                            army,
                            army->commands->len + 1,
-                           g_ptr_array_new_with_free_func ((GDestroyNotify) acies_stock_free),
+                           g_ptr_array_new_with_free_func ((GDestroyNotify) acies_supply_free),
                            g_array_new (FALSE, FALSE, sizeof (AciesPost)),
                            g_array_new (FALSE, FALSE, sizeof (AciesDemand)),
                            program,
                            acies_sum_new () };
   g_array_set_clear_func (puzzle->posts, (GDestroyNotify) post_clear);
   g_array_set_clear_func (puzzle->demands, (GDestroyNotify) demand_clear);
-  acies_puzzle_take_stock (puzzle, collection);
-  for (guint i = 0; i < puzzle->stocks->len; i++)
-    add_lots (puzzle, get_stock (puzzle, i));
+  acies_puzzle_list_supplies (puzzle, collection);
+  for (guint i = 0; i < puzzle->supplies->len; i++)
+    add_lots (puzzle, get_supply (puzzle, i));
   for (guint slot = 0; slot < army->commands->len; slot++)
     add_general (puzzle, slot);
   add_budget (puzzle);
@@ -408,7 +408,7 @@ acies_puzzle_new (const AciesGame *game, AciesArmy *army, const AciesCollection 
 void
 acies_puzzle_free (AciesPuzzle *puzzle)
 {
-  g_ptr_array_unref (puzzle->stocks);
+  g_ptr_array_unref (puzzle->supplies);
   g_array_unref (puzzle->posts);
   g_array_unref (puzzle->demands);
   g_array_unref (puzzle->points);
@@ -423,25 +423,25 @@ GArray *
 acies_puzzle_count_changes (AciesPuzzle *puzzle, gboolean additions)
 {
   GArray *changes = count_new_generals (puzzle, additions);
-  g_autofree gboolean *counted = g_new0 (gboolean, puzzle->stocks->len + 1);
+  g_autofree gboolean *counted = g_new0 (gboolean, puzzle->supplies->len + 1);
 
-  for (guint i = 0; i < puzzle->stocks->len; i++)
+  for (guint i = 0; i < puzzle->supplies->len; i++)
     {
-      const AciesStock *stock = get_stock (puzzle, i);
+      const AciesSupply *supply = get_supply (puzzle, i);
       g_autoptr (GArray) growth = acies_sum_new ();
 
       for (guint slot = 0; slot < puzzle->n_slots; slot++)
-        if (stock->had[slot] > 0 && (additions || is_chosen (puzzle, stock)))
+        if (supply->had[slot] > 0 && (additions || is_chosen (puzzle, supply)))
           acies_sum_add (
               changes,
-              acies_program_add_shortfall (puzzle->program, stock->lots[slot], stock->had[slot]),
-              MAX (stock->unit->count, 1));
-      for (guint j = i; j < puzzle->stocks->len && additions; j++)
+              acies_program_add_shortfall (puzzle->program, supply->lots[slot], supply->had[slot]),
+              MAX (supply->unit->count, 1));
+      for (guint j = i; j < puzzle->supplies->len && additions; j++)
         {
-          const AciesStock *other = get_stock (puzzle, j);
+          const AciesSupply *other = get_supply (puzzle, j);
 
-          if (counted[j] || g_strcmp0 (other->unit->troop, stock->unit->troop) != 0
-              || other->slot != stock->slot)
+          if (counted[j] || g_strcmp0 (other->unit->troop, supply->unit->troop) != 0
+              || other->slot != supply->slot)
             continue;
           counted[j] = TRUE;
           acies_sum_add (growth, other->total, other->unit->count);
@@ -457,14 +457,14 @@ acies_puzzle_count_changes (AciesPuzzle *puzzle, gboolean additions)
 void
 acies_puzzle_make_whole (const AciesPuzzle *puzzle, AciesProgram *program)
 {
-  for (guint i = 0; i < puzzle->stocks->len; i++)
+  for (guint i = 0; i < puzzle->supplies->len; i++)
     for (guint slot = 0; slot < puzzle->n_slots; slot++)
       {
-        const AciesStock *stock = get_stock (puzzle, i);
+        const AciesSupply *supply = get_supply (puzzle, i);
 
-        if (stock->lots[slot] != 0)
-          acies_program_make_whole (program, stock->lots[slot]);
-        if (stock->hosts[slot] != 0)
-          acies_program_make_whole (program, stock->hosts[slot]);
+        if (supply->lots[slot] != 0)
+          acies_program_make_whole (program, supply->lots[slot]);
+        if (supply->hosts[slot] != 0)
+          acies_program_make_whole (program, supply->hosts[slot]);
       }
 }

@@ -22,7 +22,7 @@ typedef struct
   int total;       /* Variables: its lots in all, */
   int *lots;       /* and by slot, with zero where it cannot be, */
   int *hosts;      /* and whether it includes that command's general. */
-} AciesStock;
+} AciesSupply;
 
 #define ACIES_ANY_OWN (-1)
 
@@ -50,9 +50,9 @@ typedef struct
   const AciesGame *game;
   AciesArmy *army; /* Matched, with the commands and generals that it will end with. */
   guint n_slots;
-  GPtrArray *stocks; /* AciesStock */
-  GArray *posts;     /* AciesPost */
-  GArray *demands;   /* AciesDemand */
+  GPtrArray *supplies; /* AciesSupply */
+  GArray *posts;       /* AciesPost */
+  GArray *demands;     /* AciesDemand */
   AciesProgram *program;
   GArray *points; /* These are sums. */
   guint keep;     /* The group that keeps what the player has. */
@@ -70,11 +70,11 @@ GPtrArray *acies_army_list_own_limits (const AciesGame *game, const AciesArmy *a
 gboolean acies_army_is_bound_by (const AciesGame *game, const AciesArmy *army,
                                  const AciesLimit *limit);
 
-/* acies-puzzle-stock.c */
-void acies_puzzle_take_stock (AciesPuzzle *puzzle, const AciesCollection *collection);
-void acies_stock_free (AciesStock *stock);
+/* acies-puzzle-supply.c */
+void acies_puzzle_list_supplies (AciesPuzzle *puzzle, const AciesCollection *collection);
+void acies_supply_free (AciesSupply *supply);
 /* The one that @row of @slot counts toward. */
-AciesStock *acies_puzzle_find_stock (const AciesPuzzle *puzzle, const AciesUnit *row, guint slot);
+AciesSupply *acies_puzzle_find_supply (const AciesPuzzle *puzzle, const AciesUnit *row, guint slot);
 
 /* acies-puzzle.c */
 
@@ -105,7 +105,7 @@ void acies_puzzle_make_whole (const AciesPuzzle *puzzle, AciesProgram *program);
 /* acies-puzzle-taste.c */
 
 /* Returns: (transfer full): a goal that likes a rounded army with @leaning, unlike the @earlier
- * answers, which hold an int for each stock. */
+ * answers, which hold an int for each supply. */
 GArray *acies_puzzle_add_taste (const AciesPuzzle *puzzle, AciesProgram *program,
                                 AciesLeaning leaning, GRand *random, const GPtrArray *earlier);
 

@@ -15,14 +15,14 @@
 #define MOST_FREE_LOTS 12
 
 void
-acies_stock_free (AciesStock *stock)
+acies_supply_free (AciesSupply *supply)
 {
-  acies_unit_free (stock->unit);
-  g_free (stock->fault);
-  g_free (stock->had);
-  g_free (stock->lots);
-  g_free (stock->hosts);
-  g_free (stock);
+  acies_unit_free (supply->unit);
+  g_free (supply->fault);
+  g_free (supply->had);
+  g_free (supply->lots);
+  g_free (supply->hosts);
+  g_free (supply);
 }
 
 static int
@@ -43,61 +43,62 @@ get_lot (const AciesUnit *unit)
 }
 
 static gboolean
-is_stock_of (const AciesPuzzle *puzzle, const AciesStock *stock, const AciesUnit *row, int home)
+is_supply_of (const AciesPuzzle *puzzle, const AciesSupply *supply, const AciesUnit *row, int home)
 {
-  if (stock->slot != home || row->troop == NULL)
-    return stock->slot == home && stock->unit->id == row->id;
-  return stock->unit->count == get_lot (row) && g_strcmp0 (stock->unit->profile, row->profile) == 0
-         && acies_set_equal (stock->unit->ratings, row->ratings)
-         && acies_units_are_alike (puzzle->game, stock->unit, row);
+  if (supply->slot != home || row->troop == NULL)
+    return supply->slot == home && supply->unit->id == row->id;
+  return supply->unit->count == get_lot (row)
+         && g_strcmp0 (supply->unit->profile, row->profile) == 0
+         && acies_set_equal (supply->unit->ratings, row->ratings)
+         && acies_units_are_alike (puzzle->game, supply->unit, row);
 }
 
-AciesStock *
-acies_puzzle_find_stock (const AciesPuzzle *puzzle, const AciesUnit *row, guint slot)
+AciesSupply *
+acies_puzzle_find_supply (const AciesPuzzle *puzzle, const AciesUnit *row, guint slot)
 {
-  for (guint i = 0; i < puzzle->stocks->len; i++)
-    if (is_stock_of (puzzle, puzzle->stocks->pdata[i], row, get_home (puzzle, slot)))
-      return puzzle->stocks->pdata[i];
+  for (guint i = 0; i < puzzle->supplies->len; i++)
+    if (is_supply_of (puzzle, puzzle->supplies->pdata[i], row, get_home (puzzle, slot)))
+      return puzzle->supplies->pdata[i];
   return NULL;
 }
 
-static AciesStock *
+static AciesSupply *
 claim (AciesPuzzle *puzzle, const AciesUnit *row, guint slot)
 {
-  AciesStock *stock = acies_puzzle_find_stock (puzzle, row, slot);
-  if (stock != NULL)
-    return stock;
+  AciesSupply *supply = acies_puzzle_find_supply (puzzle, row, slot);
+  if (supply != NULL)
+    return supply;
 
-  stock = g_new0 (AciesStock, 1);
-  stock->unit = acies_unit_copy (row);
-  stock->unit->count = get_lot (row);
-  stock->slot = get_home (puzzle, slot);
-  stock->price = acies_row_get_price (puzzle->game, puzzle->army, stock->unit);
-  stock->usual = USUAL_UNITS;
-  stock->had = g_new0 (int, puzzle->n_slots);
-  stock->lots = g_new0 (int, puzzle->n_slots);
-  stock->hosts = g_new0 (int, puzzle->n_slots);
-  g_ptr_array_add (puzzle->stocks, stock);
-  return stock;
+  supply = g_new0 (AciesSupply, 1);
+  supply->unit = acies_unit_copy (row);
+  supply->unit->count = get_lot (row);
+  supply->slot = get_home (puzzle, slot);
+  supply->price = acies_row_get_price (puzzle->game, puzzle->army, supply->unit);
+  supply->usual = USUAL_UNITS;
+  supply->had = g_new0 (int, puzzle->n_slots);
+  supply->lots = g_new0 (int, puzzle->n_slots);
+  supply->hosts = g_new0 (int, puzzle->n_slots);
+  g_ptr_array_add (puzzle->supplies, supply);
+  return supply;
 }
 
 /* Lets the army take more of @unit. Generals may cost less than nothing, and leave more to spend.
  */
-static AciesStock *
+static AciesSupply *
 offer (AciesPuzzle *puzzle, AciesUnit *unit, guint slot)
 {
   unit->count = acies_unit_get_ranks (unit);
 
-  AciesStock *stock = claim (puzzle, unit, slot);
+  AciesSupply *supply = claim (puzzle, unit, slot);
   int spendable = puzzle->army->budget;
 
   for (guint i = 0; i < puzzle->posts->len; i++)
     spendable -= MIN (g_array_index (puzzle->posts, AciesPost, i).price, 0);
   if (acies_unit_get_pricing (puzzle->game, puzzle->army, unit) != ACIES_PRICING_UNKNOWN)
-    stock->most =
-        MAX (stock->most,
-             stock->price > 0 ? MIN (spendable / stock->price, ACIES_MAX_UNITS) : MOST_FREE_LOTS);
-  return stock;
+    supply->most =
+        MAX (supply->most,
+             supply->price > 0 ? MIN (spendable / supply->price, ACIES_MAX_UNITS) : MOST_FREE_LOTS);
+  return supply;
 }
 
 /* Whether the game or the list has a price for all that @unit is. */
@@ -207,12 +208,12 @@ offer_open (AciesPuzzle *puzzle, const AciesCollection *collection, guint slot)
         offer_troop (puzzle, acies_unit_get_troop (puzzle->game, roles->pdata[j]),
                      ((const AciesUnit *) roles->pdata[j])->options, slot);
     }
-  for (guint i = 0; i < puzzle->stocks->len; i++)
+  for (guint i = 0; i < puzzle->supplies->len; i++)
     {
-      AciesStock *stock = puzzle->stocks->pdata[i];
-      g_autoptr (AciesUnit) unit = acies_unit_copy (stock->unit);
+      AciesSupply *supply = puzzle->supplies->pdata[i];
+      g_autoptr (AciesUnit) unit = acies_unit_copy (supply->unit);
 
-      if (stock->slot != get_home (puzzle, slot) || stock->fault != NULL
+      if (supply->slot != get_home (puzzle, slot) || supply->fault != NULL
           || unit->count != acies_unit_get_ranks (unit))
         continue;
       offer (puzzle, unit, slot);
@@ -252,13 +253,13 @@ count_rows (AciesPuzzle *puzzle)
       for (guint i = 0; i < rows->len; i++)
         {
           const AciesUnit *row = rows->pdata[i];
-          AciesStock *stock = claim (puzzle, row, slot);
-          int lots = stock->unit->count > 0 ? (int) (row->count / stock->unit->count) : 1;
+          AciesSupply *supply = claim (puzzle, row, slot);
+          int lots = supply->unit->count > 0 ? (int) (row->count / supply->unit->count) : 1;
 
-          stock->had[slot] += lots;
-          stock->most += lots;
-          if (stock->fault == NULL)
-            stock->fault = dup_fault (report, row);
+          supply->had[slot] += lots;
+          supply->most += lots;
+          if (supply->fault == NULL)
+            supply->fault = dup_fault (report, row);
         }
     }
 }
@@ -320,7 +321,7 @@ add_posts (AciesPuzzle *puzzle, guint slot)
 }
 
 void
-acies_puzzle_take_stock (AciesPuzzle *puzzle, const AciesCollection *collection)
+acies_puzzle_list_supplies (AciesPuzzle *puzzle, const AciesCollection *collection)
 {
   gboolean own_done = FALSE;
 

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "io/acies-files.h"
+#include "rules/acies-report.h"
+
+/* What players send to an organiser, checked against the organiser's own rules, lists and prices.
+ */
+
+typedef enum
+{
+  ACIES_RESULT_LEGAL,
+  ACIES_RESULT_UNCHECKED, /* Legal, but some of a list's limits could not be checked. */
+  ACIES_RESULT_ILLEGAL,
+  ACIES_RESULT_UNREADABLE,
+  ACIES_N_RESULTS,
+} AciesResult;
+
+const char *acies_result_get_id (AciesResult result);
+const char *acies_result_get_name (AciesResult result);
+
+typedef struct _AciesEntrant AciesEntrant;
+
+/* One file. */
+struct _AciesEntrant
+{
+  char *path;
+  gint64 modified;
+  AciesDocument *document; /* These three are NULL when it cannot be read, */
+  const AciesGame *game;
+  AciesReport *report;
+  char *error; /* and then this says why. */
+  /* Set by acies_entrants_settle(). */
+  gboolean replaced; /* The same player has sent a later one. */
+  guint replaces;    /* How many earlier ones there are. */
+  const AciesEntrant *partner;
+};
+
+/* Returns: (transfer full) (element-type filename): all that Acies can read in @folder and below
+ * it, in order of name. What could not be searched is told to @problems, as GError. */
+GPtrArray *acies_folder_list_entries (const char *folder, GPtrArray *problems);
+
+/* @event may be NULL, for a plain check. For a @round of zero, an army is checked for the round
+ * that it names, or else the one that it suits best. @options may be NULL. */
+AciesEntrant *acies_entrant_load (AciesCatalogue *catalogue, const char *path,
+                                  const AciesEvent *event, guint round,
+                                  const AciesImportOptions *options);
+void acies_entrant_free (AciesEntrant *entrant);
+
+/* Finds, once they are all loaded, which of @entrants are resubmitted and which are partners. */
+void acies_entrants_settle (GPtrArray *entrants, const AciesEvent *event);
+
+AciesResult acies_entrant_get_result (const AciesEntrant *entrant);
+
+/* NULL unless it is an army. */
+const AciesArmy *acies_entrant_get_army (const AciesEntrant *entrant);
+const AciesTotals *acies_entrant_get_totals (const AciesEntrant *entrant);
+
+/* Saves @text, as pasted from an email, as a new file in @folder. Returns: (transfer full): its
+ * path, or NULL with @error set. */
+char *acies_folder_add_entry (const char *folder, const char *text, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesEntrant, acies_entrant_free)
