@@ -62,7 +62,8 @@
   <term id="label-points" name="Points" aliases="pts|army points|cost|size"/>
   <term id="label-total" name="Total" aliases="total points|total pts|total cost|points total|army total|grand total|points spent|points used|sum"/>
   <term id="label-notes" name="Notes" aliases="comments|remarks"/>
-  <term id="label-derived" name="Subtotal" aliases="sub total|initiative|init|army initiative|initiative value|army break|break level|break|break point|breakpoint|break value|army break point|demoralisation|demoralization|army cohesion|command value|units|total units|number of units|unit count|army size|points left|remaining"/>
+  <term id="label-contact" name="Club" aliases="team|email|e-mail|phone"/>
+  <term id="label-derived" name="Subtotal" aliases="sub total|corps cost|corps points|command cost|command points|initiative|init|army initiative|initiative value|army break|break level|break|break point|breakpoint|break value|army break point|demoralisation|demoralization|army cohesion|command value|units|total units|number of units|unit count|army size|points left|remaining"/>
 
   <!-- The headings of a spreadsheet’s columns, beside the game’s words for a command and a general. -->
   <term id="column-army" name="Army" aliases="army name|side"/>

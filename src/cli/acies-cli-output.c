@@ -32,7 +32,7 @@ acies_json_set_strings (JsonObject *object, const char *name, char *const *strin
 {
   JsonArray *array = acies_json_add_array (object, name);
 
-  for (gsize i = 0; strings[i] != NULL; i++)
+  for (gsize i = 0; strings != NULL && strings[i] != NULL; i++)
     json_array_add_string_element (array, strings[i]);
 }
 

@@ -122,6 +122,28 @@ search_text (Search *search, const char *sheet, const char *raw, GError **error)
   return TRUE;
 }
 
+/* How many figures of units the game took from the sheets. */
+static guint
+count_ratings (const GPtrArray *finds)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < finds->len; i++)
+    {
+      const AciesArmy *army = ((AciesFind *) finds->pdata[i])->army;
+
+      for (guint k = 0; army != NULL && k < army->commands->len; k++)
+        {
+          const GPtrArray *units = ((AciesCommand *) army->commands->pdata[k])->units;
+
+          for (guint n = 0; n < units->len; n++)
+            if (((AciesUnit *) units->pdata[n])->ratings != NULL)
+              count += g_strv_length (((AciesUnit *) units->pdata[n])->ratings);
+        }
+    }
+  return count;
+}
+
 static gboolean
 search_workbook (Search *search, const char *path, GError **error)
 {
@@ -155,6 +177,35 @@ search_workbook (Search *search, const char *path, GError **error)
   return search->finds->len > 0 || search_text (search, NULL, "", error);
 }
 
+/* An order of battle seldom names its game, but its headings tell: it is the one game on hexes that
+ * has the most of them. Returns: (transfer full) (nullable): that game's finds. */
+static GPtrArray *
+search_hex_games (const Search *usual, const char *path)
+{
+  g_auto (GStrv) ids = acies_catalogue_list_games (usual->catalogue);
+  g_autoptr (GPtrArray) best = NULL;
+  guint most = count_ratings (usual->finds);
+
+  for (gsize i = 0; ids[i] != NULL; i++)
+    {
+      const AciesGame *game = acies_catalogue_get_game (usual->catalogue, ids[i], NULL, NULL);
+      g_autoptr (GPtrArray) finds = g_ptr_array_new_with_free_func (find_free);
+      AciesImportOptions options = *usual->options;
+      Search search = { usual->catalogue, usual->name, &options, usual->leaders, finds };
+
+      options.usual_game = ids[i];
+      options.usual_edition = NULL;
+      if (game == NULL || !acies_game_has_hexes (game) || !search_workbook (&search, path, NULL)
+          || search.rank != RANK_SURE || count_ratings (finds) < most)
+        continue;
+      g_clear_pointer (&best, g_ptr_array_unref);
+      if (count_ratings (finds) > most)
+        best = g_ptr_array_ref (finds);
+      most = count_ratings (finds);
+    }
+  return g_steal_pointer (&best);
+}
+
 GPtrArray *
 acies_file_find_armies (AciesCatalogue *catalogue, const char *path,
                         const AciesImportOptions *options, gboolean leaders, GError **error)
@@ -165,7 +216,15 @@ acies_file_find_armies (AciesCatalogue *catalogue, const char *path,
   Search search = { catalogue, name, options != NULL ? options : &none, leaders, finds };
 
   if (acies_path_is_workbook (path))
-    return search_workbook (&search, path, error) ? g_steal_pointer (&finds) : NULL;
+    {
+      if (!search_workbook (&search, path, error))
+        return NULL;
+
+      GPtrArray *other = search.rank != RANK_SURE && search.options->game == NULL
+                             ? search_hex_games (&search, path)
+                             : NULL;
+      return other != NULL ? other : g_steal_pointer (&finds);
+    }
 
   g_autofree char *text = acies_file_read_text (path, search.options->encoding, error);
   return text != NULL && search_text (&search, NULL, text, error) ? g_steal_pointer (&finds) : NULL;

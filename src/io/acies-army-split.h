@@ -10,7 +10,7 @@ typedef struct
 {
   char *text;      /* Its rows, each on the line that it had. */
   char *name;      /* Where the sheet names the army and @text does not. */
-  gboolean tabled; /* The sheet has the headings of an army, and not those of a price list. */
+  gboolean tabled; /* The sheet has rows under an army's headings, which a price list lacks. */
 } AciesArmyText;
 
 /* @text is tidy. One army, or anything that is not cells, comes back as it is.

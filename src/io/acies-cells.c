@@ -106,6 +106,23 @@ acies_row_get (const AciesRow *row, guint column)
   return column < row->cells->len ? row->cells->pdata[column] : "";
 }
 
+void
+acies_row_set (AciesRow *row, guint column, const char *text)
+{
+  g_return_if_fail (column < row->cells->len);
+
+  g_autofree char *old = row->cells->pdata[column];
+  row->cells->pdata[column] = g_strdup (text);
+}
+
+gboolean
+acies_cell_is_idle (const char *cell)
+{
+  static const char *const idle[] = { "", "0", "FALSE", "#N/A", "#VALUE!", "#DIV/0!", NULL };
+
+  return g_strv_contains (idle, cell);
+}
+
 guint
 acies_row_count_filled (const AciesRow *row)
 {
@@ -164,7 +181,7 @@ acies_cells_copy_row (GString *text, const char *const *cells, guint n_cells)
 
       g_string_replace (cell, "\r\n", " ", 0);
       g_strdelimit (cell->str, "\r\n", ' ');
-      if (strpbrk (cell->str, "\"\t") == NULL)
+      if (strpbrk (cell->str, "\"\t") == NULL && !g_str_has_suffix (cell->str, " "))
         g_string_append (text, cell->str);
       else
         append_quoted (text, cell->str);

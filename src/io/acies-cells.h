@@ -18,6 +18,12 @@ GPtrArray *acies_cells_read (const char *text, char separator, guint *bad_line);
 /* Empty past the row's end. */
 const char *acies_row_get (const AciesRow *row, guint column);
 
+/* @column must be in the row. */
+void acies_row_set (AciesRow *row, guint column, const char *text);
+
+/* Whether @cell is empty, or what a form shows in a row that is not filled in: 0, FALSE or #N/A. */
+gboolean acies_cell_is_idle (const char *cell);
+
 guint acies_row_count_filled (const AciesRow *row);
 
 /* Returns: (transfer full) (element-type AciesRow): the rows from @first up to @end, cut down to

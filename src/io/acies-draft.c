@@ -380,11 +380,27 @@ choose_chief (AciesDraft *draft)
     first->command->general->chief = TRUE;
 }
 
+static void
+drop_empty_blocks (AciesDraft *draft)
+{
+  for (guint i = draft->commands->len; i-- > 0;)
+    {
+      const AciesDraftCommand *block = command_at (draft, i);
+
+      if (!block->boxed || block->command->general != NULL || block->command->units->len > 0)
+        continue;
+      draft->current = NULL;
+      g_ptr_array_remove (draft->army->commands, block->command);
+      g_ptr_array_remove_index (draft->commands, i);
+    }
+}
+
 void
 acies_draft_finish (AciesDraft *draft)
 {
-  guint n = draft->commands->len;
+  drop_empty_blocks (draft);
 
+  guint n = draft->commands->len;
   if (n > 1 && !draft->seen.headed)
     {
       draft->seen.generals_trail =

@@ -14,6 +14,7 @@ typedef struct
   gboolean titled;         /* Its general was more than a word such as "allies". */
   gboolean sub;            /* He is not the commander-in-chief. */
   gboolean general_unread; /* A line that was not understood seems to be him. */
+  gboolean boxed;          /* It is a block of a form, which may have been left empty. */
   AciesUnit *host;
   char *host_text;
   char *general_text; /* His line, */
@@ -90,6 +91,13 @@ void acies_draft_read_command (AciesDraft *draft, AciesSpan span);
 gboolean acies_draft_read_fields (AciesDraft *draft, AciesSpan span);
 gboolean acies_draft_read_sums (AciesDraft *draft, AciesSpan span);
 void acies_draft_read_title (AciesDraft *draft, AciesSpan span, const char *text);
+
+/* acies-import-form.c. Takes out of @rows the boxes of a form that say nothing. */
+void acies_form_tidy (const AciesGame *game, GPtrArray *rows);
+
+/* Reads a general who is given in labelled boxes, from row @index. Returns: how many rows that
+ * took, or zero. */
+guint acies_draft_read_boxes (AciesDraft *draft, GPtrArray *rows, guint index);
 
 /* acies-import-cells.c. Returns FALSE, having read nothing, if @text is not rows of cells. */
 gboolean acies_draft_read_cells (AciesDraft *draft, const char *text);

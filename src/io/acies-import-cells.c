@@ -58,6 +58,7 @@ read_loose_row (Sheet *sheet, guint skipped)
   g_autoptr (GString) text = g_string_new (NULL);
   const AciesPhrase *last = NULL;
   gboolean gap = FALSE;
+  gboolean ended = FALSE;
 
   for (guint i = 0; i < sheet->row->cells->len; i++)
     {
@@ -71,8 +72,15 @@ read_loose_row (Sheet *sheet, guint skipped)
         continue;
       if (label != NULL && (label->n < line->span.n || (takes_text (last) && !gap)))
         label = NULL;
+      /* What stands beside a form's box is no part of it. */
+      if (ended && label == NULL)
+        {
+          acies_draft_read_line (sheet->draft, text->str);
+          g_string_truncate (text, 0);
+        }
+      ended = takes_text (last) && label == NULL && !sheet->draft->started;
       append (text, last != NULL ? " " : " | ", takes_text (last) && !label ? quoted : cell);
-      if (label != NULL)
+      if (label != NULL && !g_str_has_suffix (cell, ":"))
         g_string_append_c (text, ':');
       last = label;
       gap = FALSE;
@@ -126,14 +134,17 @@ is_traits (AciesSpan span)
   return tells;
 }
 
-/* "General", "General's name", "Commander quality". */
+/* "General", "General's name", "Quality of commander". */
 static gboolean
 describes_general (const Sheet *sheet, guint column)
 {
   g_autoptr (AciesLine) heading =
       acies_line_new (sheet->draft->game, acies_row_get (sheet->columns.header, column));
 
-  return acies_span_term (heading->span, 0, "general") > 0;
+  guint quality = acies_span_term (heading->span, 0, "column-quality");
+
+  return acies_span_term (heading->span, 0, "general") > 0
+         || (quality > 0 && acies_span_term (heading->span, quality + 1, "general") > 0);
 }
 
 /* Returns FALSE if a cell for qualities or options holds a word that would pass for a name. */
@@ -463,12 +474,16 @@ read_header_row (Sheet *sheet)
   if (sheet->columns.at[ACIES_COLUMN_COMMAND] == ACIES_NO_COLUMN
       && acies_span_term (line->span, 0, "command") > 0)
     acies_draft_read_command (sheet->draft, line->span);
+  if (sheet->columns.at[ACIES_COLUMN_COMMAND] == ACIES_NO_COLUMN && sheet->draft->current != NULL)
+    sheet->draft->current->boxed = TRUE;
   sheet->draft->started = TRUE;
 }
 
 static void
 read_rows (AciesDraft *draft, GPtrArray *rows, gboolean headed)
 {
+  acies_form_tidy (draft->game, rows);
+
   g_autoptr (GString) general = g_string_new (NULL);
   Sheet sheet = { draft, acies_columns_infer (draft->game, rows), .general = general };
 
@@ -476,10 +491,15 @@ read_rows (AciesDraft *draft, GPtrArray *rows, gboolean headed)
     sheet.columns.at[ACIES_COLUMN_COMMAND] = ACIES_NO_COLUMN;
   for (guint i = 0; i < rows->len && draft->error == NULL; i++)
     {
+      guint taken = 0;
+
       sheet.row = rows->pdata[i];
       draft->line = sheet.row->line;
       if (acies_columns_read_header (&sheet.columns, draft->game, rows, i))
         read_header_row (&sheet);
+      else if (sheet.columns.at[ACIES_COLUMN_COMMAND] == ACIES_NO_COLUMN
+               && (taken = acies_draft_read_boxes (draft, rows, i)) > 0)
+        i += taken - 1;
       else
         read_row (&sheet);
     }

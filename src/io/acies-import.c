@@ -55,7 +55,11 @@ acies_text_tidy (const char *text)
 static gboolean
 names_game (const AciesGame *game, const char *text)
 {
-  g_autoptr (AciesLine) line = acies_line_new (game, text);
+  g_autofree char *bare = g_strdelimit (g_strdup (text), "\"", ' ');
+  g_autoptr (AciesLine) unquoted = acies_line_new (game, bare);
+  /* Words in quotes are a name, but for a cell beside "Game". */
+  g_autoptr (AciesLine) line =
+      acies_line_new (game, acies_span_term (unquoted->span, 0, "label-game") > 0 ? bare : text);
 
   for (guint i = 0; i < line->span.n; i++)
     if (acies_span_match (line->span, i, ACIES_PHRASE_GAME, NULL) != NULL)

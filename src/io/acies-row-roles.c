@@ -101,7 +101,7 @@ acies_row_is_headings (const AciesGame *game, GPtrArray *rows, guint index, guin
   if (command != NULL)
     *command = columns.at[ACIES_COLUMN_COMMAND];
   if (count != NULL)
-    *count = columns.at[ACIES_COLUMN_COUNT] != ACIES_NO_COLUMN;
+    *count = acies_game_has_hexes (game) || columns.at[ACIES_COLUMN_COUNT] != ACIES_NO_COLUMN;
   return TRUE;
 }
 

@@ -197,7 +197,7 @@ lay_out (Sheet *sheet, const xmlNode *merges)
       const Cell *cell = &g_array_index (sheet->cells, Cell, i);
 
       get_row (sheet, cell->place.row)[cell->place.column] = cell->text;
-      filled[cell->place.row]++;
+      filled[cell->place.row] += !acies_cell_is_idle (cell->text);
     }
   for (xmlNode *node = acies_ooxml_first (merges, "mergeCell"); node != NULL && room > 0;
        node = acies_ooxml_next (node))

@@ -1,6 +1,7 @@
 io_sources = files(
   'acies-army-search.c',
   'acies-army-split.c',
+  'acies-army-stack.c',
   'acies-army-workbook.c',
   'acies-army-writer.c',
   'acies-backup.c',
@@ -14,6 +15,7 @@ io_sources = files(
   'acies-files.c',
   'acies-game-reader.c',
   'acies-import-cells.c',
+  'acies-import-form.c',
   'acies-import-header.c',
   'acies-import-line.c',
   'acies-import.c',

@@ -10,5 +10,6 @@ suites += {'name': 'app/guide', 'chooses-files': true, 'dependencies': [driver_d
 suites += {'name': 'app/board-tools', 'dependencies': [driver_dep]}
 suites += {'name': 'app/scenario', 'dependencies': [driver_dep]}
 suites += {'name': 'app/aces', 'dependencies': [driver_dep]}
+suites += {'name': 'app/workbooks', 'dependencies': [driver_dep], 'sources': files('../io/books.c')}
 suites += {'name': 'app/hexes', 'dependencies': [driver_dep]}
 suites += {'name': 'app/sheets', 'chooses-files': true, 'dependencies': [driver_dep]}

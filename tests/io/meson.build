@@ -8,3 +8,5 @@ suites += {'name': 'io/pages'}
 suites += {'name': 'io/starter-book'}
 suites += {'name': 'io/corrections', 'dependencies': [render_dep, poppler_dep], 'sources': files('../render/proof.c')}
 suites += {'name': 'io/library', 'dependencies': [archive_dep]}
+suites += {'name': 'io/workbooks', 'sources': files('books.c')}
+suites += {'name': 'io/forms', 'sources': files('books.c', 'outline.c')}

@@ -75,7 +75,7 @@ test_headers (void)
   g_autoptr (AciesCatalogue) catalogue = acies_catalogue_new (g_get_user_data_dir ());
   AciesBook *book = acies_catalogue_get_book (catalogue);
   g_autoptr (GPtrArray) lists = acies_list_headers_load (
-      book, game, g_test_get_filename (G_TEST_DIST, "data", "headers.csv", NULL), NULL, NULL);
+      book, game, g_test_get_filename (G_TEST_DIST, "data", "headers.csv", NULL), NULL, NULL, NULL);
 
   g_assert_nonnull (lists);
   g_assert_cmpint (acies_book_add (book, game, lists, NULL), ==, 3);

@@ -1,0 +1,44 @@
+#include "app/driver.h"
+#include "io/books.h"
+#include "support/support.h"
+
+#define TABLE "\nCount|Troop\n|Brilliant general\n"
+
+static void
+test_which_army (void)
+{
+  g_autofree char *path =
+      books_from_rows ((const char *[]){ "Ann", "Army|Romans" TABLE "4|Pikemen", "Bob & <b>",
+                                         "Army|Gauls & <i>" TABLE "6|Bowmen", NULL });
+  AciesWindow *window = driver_new_window ();
+
+  acies_window_open_path (window, path);
+  driver_expect ("Which Army?");
+  driver_expect ("On the sheet “Bob & <b>”");
+  driver_press ("*Cancel");
+  g_assert_null (acies_workspace_get_document (driver_get_workspace ()));
+
+  acies_window_open_path (window, path);
+  driver_press ("Gauls & <i>");
+  g_assert_cmpstr (acies_workspace_get_army (driver_get_workspace ())->name, ==, "Gauls & <i>");
+  g_assert_false (driver_shows ("Which Army?"));
+}
+
+static void
+test_only_army (void)
+{
+  g_autofree char *path = books_from_rows (
+      (const char *[]){ "Help", "Fill it in.", "Entry", "Army|Romans" TABLE "4|Pikemen", NULL });
+
+  acies_window_open_path (driver_new_window (), path);
+  g_assert_cmpstr (acies_workspace_get_army (driver_get_workspace ())->name, ==, "Romans");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/workbooks/which-army", test_which_army);
+  g_test_add_func ("/workbooks/only-army", test_only_army);
+  return driver_run ();
+}
