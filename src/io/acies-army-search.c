@@ -114,10 +114,12 @@ search_text (Search *search, const char *sheet, const char *raw, GError **error)
       g_ptr_array_add (finds, g_memdup2 (&find, sizeof find));
     }
 
-  if (rank > search->rank)
+  /* Beside a blank form, a price list must not pass for the army: in doubt, all sheets are kept. */
+  Rank enough = search->leaders ? RANK_DOUBTFUL : RANK_SURE;
+  if (rank > search->rank && rank >= enough)
     g_ptr_array_set_size (search->finds, 0);
   search->rank = MAX (search->rank, rank);
-  if (rank == search->rank && (rank > RANK_NONE || search->finds->len == 0))
+  if (rank == search->rank || search->rank < enough)
     g_ptr_array_extend_and_steal (search->finds, g_steal_pointer (&finds));
   return TRUE;
 }
@@ -174,6 +176,8 @@ search_workbook (Search *search, const char *path, GError **error)
           && !search_text (search, acies_workbook_get_name (workbook, i), text, error))
         return FALSE;
     }
+  if (search->rank == RANK_NONE && search->finds->len > 1)
+    g_ptr_array_set_size (search->finds, 1);
   return search->finds->len > 0 || search_text (search, NULL, "", error);
 }
 
@@ -236,7 +240,7 @@ acies_find_describe (const AciesFind *find)
   if (find->name != NULL && find->sheet != NULL)
     return g_strdup_printf (_ ("“%s” on the sheet “%s”"), find->name, find->sheet);
   if (find->sheet != NULL)
-    return g_strdup_printf (_ ("an unnamed army on the sheet “%s”"), find->sheet);
+    return g_strdup_printf (_ ("the sheet “%s”"), find->sheet);
   return find->name != NULL ? g_strdup_printf (_ ("“%s”"), find->name)
                             : g_strdup (_ ("an unnamed army"));
 }
@@ -303,9 +307,10 @@ acies_finds_take (const GPtrArray *finds, const char *wanted, const char *path, 
       g_string_append_printf (known, "%s%u %s", i > 0 ? ", " : "", i + 1, what);
     }
   if (wanted == NULL)
-    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
-                 _ ("%s: There are several armies; choose one with --army, by name or number: %s"),
-                 name, known->str);
+    g_set_error (
+        error, ACIES_ERROR, ACIES_ERROR_INVALID,
+        _ ("%s: There are several armies, or sheets that may be one; choose one with --army, by name or number: %s"),
+        name, known->str);
   else
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND,
                  _ ("%s: “%s” does not pick out one army; the file has: %s"), name, wanted,

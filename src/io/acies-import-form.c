@@ -5,6 +5,9 @@
 
 /* What a form has that a table lacks: labels beside boxes, and boxes that were left empty. */
 
+/* That one general's boxes take. */
+#define MOST_ROWS 8
+
 static AciesLine *
 read_cell (const AciesGame *game, const AciesRow *row, guint column)
 {
@@ -231,7 +234,9 @@ acies_draft_read_boxes (AciesDraft *draft, GPtrArray *rows, guint index)
   if (!holds_boxes (game, row, column, FALSE))
     return 0;
   append_boxes (game, row, column, words);
-  for (; end < rows->len && !acies_row_is_headings (game, rows, end, NULL, NULL); end++)
+  for (; end < MIN (rows->len, index + MOST_ROWS)
+         && !acies_row_is_headings (game, rows, end, NULL, NULL);
+       end++)
     {
       column = acies_row_find_filled (rows->pdata[end], 0);
       if (!holds_boxes (game, rows->pdata[end], column, TRUE))

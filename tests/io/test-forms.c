@@ -131,6 +131,8 @@ test_sheets (void)
     { { "Read me", "Fill in the yellow cells.", "Prices", PRICES, "Entry", HEAD GAULS, ".Example",
         HEAD ROMANS },
       "Entry: " READ_GAULS "\n" },
+    { { "Blank", HEAD, "Prices", "Troop type|Cost\nPikemen|11" },
+      "Blank: refused\nPrices: 1 pikemen | 1 camp\n" },
     { { "Romans", HEAD ROMANS, "Gauls", HEAD GAULS }, BOTH },
     { { "Blank", HEAD, "Typed", "Corps 1: competent\n- 6 bowmen" }, "Typed: " READ_GAULS "\n" },
     { { "Ann", "Budget|lots\n" HEAD ROMANS, "Bob", HEAD GAULS },
