@@ -114,12 +114,36 @@ search_text (Search *search, const char *sheet, const char *raw, GError **error)
       g_ptr_array_add (finds, g_memdup2 (&find, sizeof find));
     }
 
-  if (rank > search->rank)
+  /* Beside a blank form, a price list must not pass for the army: in doubt, all sheets are kept. */
+  Rank enough = search->leaders ? RANK_DOUBTFUL : RANK_SURE;
+  if (rank > search->rank && rank >= enough)
     g_ptr_array_set_size (search->finds, 0);
   search->rank = MAX (search->rank, rank);
-  if (rank == search->rank && (rank > RANK_NONE || search->finds->len == 0))
+  if (rank == search->rank || search->rank < enough)
     g_ptr_array_extend_and_steal (search->finds, g_steal_pointer (&finds));
   return TRUE;
+}
+
+/* How many figures of units the game took from the sheets. */
+static guint
+count_ratings (const GPtrArray *finds)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < finds->len; i++)
+    {
+      const AciesArmy *army = ((AciesFind *) finds->pdata[i])->army;
+
+      for (guint k = 0; army != NULL && k < army->commands->len; k++)
+        {
+          const GPtrArray *units = ((AciesCommand *) army->commands->pdata[k])->units;
+
+          for (guint n = 0; n < units->len; n++)
+            if (((AciesUnit *) units->pdata[n])->ratings != NULL)
+              count += g_strv_length (((AciesUnit *) units->pdata[n])->ratings);
+        }
+    }
+  return count;
 }
 
 static gboolean
@@ -152,7 +176,38 @@ search_workbook (Search *search, const char *path, GError **error)
           && !search_text (search, acies_workbook_get_name (workbook, i), text, error))
         return FALSE;
     }
+  if (search->rank == RANK_NONE && search->finds->len > 1)
+    g_ptr_array_set_size (search->finds, 1);
   return search->finds->len > 0 || search_text (search, NULL, "", error);
+}
+
+/* An order of battle seldom names its game, but its headings tell: it is the one game on hexes that
+ * has the most of them. Returns: (transfer full) (nullable): that game's finds. */
+static GPtrArray *
+search_hex_games (const Search *usual, const char *path)
+{
+  g_auto (GStrv) ids = acies_catalogue_list_games (usual->catalogue);
+  g_autoptr (GPtrArray) best = NULL;
+  guint most = count_ratings (usual->finds);
+
+  for (gsize i = 0; ids[i] != NULL; i++)
+    {
+      const AciesGame *game = acies_catalogue_get_game (usual->catalogue, ids[i], NULL, NULL);
+      g_autoptr (GPtrArray) finds = g_ptr_array_new_with_free_func (find_free);
+      AciesImportOptions options = *usual->options;
+      Search search = { usual->catalogue, usual->name, &options, usual->leaders, finds };
+
+      options.usual_game = ids[i];
+      options.usual_edition = NULL;
+      if (game == NULL || !acies_game_has_hexes (game) || !search_workbook (&search, path, NULL)
+          || search.rank != RANK_SURE || count_ratings (finds) < most)
+        continue;
+      g_clear_pointer (&best, g_ptr_array_unref);
+      if (count_ratings (finds) > most)
+        best = g_ptr_array_ref (finds);
+      most = count_ratings (finds);
+    }
+  return g_steal_pointer (&best);
 }
 
 GPtrArray *
@@ -165,7 +220,15 @@ acies_file_find_armies (AciesCatalogue *catalogue, const char *path,
   Search search = { catalogue, name, options != NULL ? options : &none, leaders, finds };
 
   if (acies_path_is_workbook (path))
-    return search_workbook (&search, path, error) ? g_steal_pointer (&finds) : NULL;
+    {
+      if (!search_workbook (&search, path, error))
+        return NULL;
+
+      GPtrArray *other = search.rank != RANK_SURE && search.options->game == NULL
+                             ? search_hex_games (&search, path)
+                             : NULL;
+      return other != NULL ? other : g_steal_pointer (&finds);
+    }
 
   g_autofree char *text = acies_file_read_text (path, search.options->encoding, error);
   return text != NULL && search_text (&search, NULL, text, error) ? g_steal_pointer (&finds) : NULL;
@@ -177,7 +240,7 @@ acies_find_describe (const AciesFind *find)
   if (find->name != NULL && find->sheet != NULL)
     return g_strdup_printf (_ ("“%s” on the sheet “%s”"), find->name, find->sheet);
   if (find->sheet != NULL)
-    return g_strdup_printf (_ ("an unnamed army on the sheet “%s”"), find->sheet);
+    return g_strdup_printf (_ ("the sheet “%s”"), find->sheet);
   return find->name != NULL ? g_strdup_printf (_ ("“%s”"), find->name)
                             : g_strdup (_ ("an unnamed army"));
 }
@@ -244,9 +307,10 @@ acies_finds_take (const GPtrArray *finds, const char *wanted, const char *path, 
       g_string_append_printf (known, "%s%u %s", i > 0 ? ", " : "", i + 1, what);
     }
   if (wanted == NULL)
-    g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
-                 _ ("%s: There are several armies; choose one with --army, by name or number: %s"),
-                 name, known->str);
+    g_set_error (
+        error, ACIES_ERROR, ACIES_ERROR_INVALID,
+        _ ("%s: There are several armies, or sheets that may be one; choose one with --army, by name or number: %s"),
+        name, known->str);
   else
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND,
                  _ ("%s: “%s” does not pick out one army; the file has: %s"), name, wanted,

@@ -111,7 +111,7 @@ complete (const AciesGame *game, const AciesArmy *start, const AciesCollection *
     g_ptr_array_set_size (((AciesCommand *) bare->army->commands->pdata[i])->units, 0);
   acies_document_settle (bare);
   return acies_army_complete (game, bare->army,
-                              &(AciesRequest){ ACIES_TASK_FILL, .collection = collection },
+                              &(AciesRequest){ ACIES_AIM_FILL, .collection = collection },
                               cancellable, error);
 }
 
