@@ -18,6 +18,7 @@ io_sources = files(
   'acies-entries-grid.c',
   'acies-entries-teams.c',
   'acies-entries.c',
+  'acies-fielding.c',
   'acies-files.c',
   'acies-game-reader.c',
   'acies-import-cells.c',

@@ -10,6 +10,8 @@ setup_sources = files(
   'acies-counters-draw-up.c',
   'acies-counters-text.c',
   'acies-counters.c',
+  'acies-crate-roll.c',
+  'acies-crate.c',
   'acies-draw.c',
   'acies-due.c',
   'acies-field.c',
