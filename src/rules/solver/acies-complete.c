@@ -252,17 +252,17 @@ run (Search *search)
   AciesAim aim = search->request->aim;
   AciesCompletion *completion = search->completion;
 
-  if (task != ACIES_AIM_REPAIR && relax (search))
+  if (aim != ACIES_AIM_REPAIR && relax (search))
     solve (search, NULL);
-  if (completion->armies->len + completion->conflicts->len == 0 && task != ACIES_AIM_FILL)
+  if (completion->armies->len + completion->conflicts->len == 0 && aim != ACIES_AIM_FILL)
     {
       g_autoptr (GArray) changes =
-          acies_puzzle_count_changes (search->puzzle, task == ACIES_AIM_REPAIR);
+          acies_puzzle_count_changes (search->puzzle, aim == ACIES_AIM_REPAIR);
 
       completion->repaired = TRUE;
       for (guint i = 0; i < search->puzzle->demands->len; i++)
         set_demand (search, i, i + 1 != search->puzzle->keep);
-      if (task == ACIES_AIM_REPAIR)
+      if (aim == ACIES_AIM_REPAIR)
         spare_warnings (search);
       if (relax (search))
         solve (search, changes);
