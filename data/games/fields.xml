@@ -17,7 +17,7 @@
   <field id="optional" name="May be left empty" type="flag"/>
   <field id="priced" name="Matters only with points" type="flag"/>
 
-  <field id="rating" name="The rating that it sums" type="text" fixed="yes"/>
+  <field id="sums" name="The rating that it sums" type="text" fixed="yes"/>
   <field id="shoots" name="Shoots" type="flag" fixed="yes"/>
   <field id="legend" name="Explained on rosters as" type="prose" fixed="yes"/>
   <field id="shorthand" name="Order of a profile’s figures" type="text"/>

@@ -128,7 +128,7 @@ add_share (const Compiler *compiler, const AciesClause *clause, const char *subj
 static gboolean
 rates_worth (const AciesGame *game)
 {
-  return acies_entry_text (acies_game_find (game, ACIES_KIND_TERM, "value"), "rating") != NULL;
+  return acies_entry_text (acies_game_find (game, ACIES_KIND_TERM, "value"), "sums") != NULL;
 }
 
 static const char *

@@ -50,7 +50,7 @@ acies_ratings_get_int (char *const *ratings, const char *field)
 int
 acies_unit_get_worth (const AciesGame *game, const AciesUnit *unit, gboolean hosts)
 {
-  const char *field = acies_entry_text (acies_game_find (game, ACIES_KIND_TERM, "value"), "rating");
+  const char *field = acies_entry_text (acies_game_find (game, ACIES_KIND_TERM, "value"), "sums");
   const char *text = field != NULL ? acies_ratings_get (unit->ratings, field) : NULL;
 
   if (text == NULL)

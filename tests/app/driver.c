@@ -114,13 +114,34 @@ driver_new_window (void)
   return window;
 }
 
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer ticked)
+{
+  *(gboolean *) ticked = TRUE;
+  g_main_context_wakeup (NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+/* GTK's own helper waits for ever on a dialog that closes itself. */
+static void
+wait_for_draw (GtkWidget *widget)
+{
+  g_autoptr (GtkWidget) window = g_object_ref (widget);
+  gboolean ticked = FALSE;
+  guint tick = gtk_widget_add_tick_callback (window, tick_cb, &ticked, NULL);
+
+  while (!ticked && gtk_widget_get_mapped (window))
+    g_main_context_iteration (NULL, TRUE);
+  gtk_widget_remove_tick_callback (window, tick);
+}
+
 void
 driver_settle (void)
 {
   while (g_main_context_iteration (NULL, FALSE))
     ;
   if (get_top (GTK_TYPE_WINDOW) != NULL)
-    gtk_test_widget_wait_for_draw (get_top (GTK_TYPE_WINDOW));
+    wait_for_draw (get_top (GTK_TYPE_WINDOW));
 }
 
 AciesWorkspace *

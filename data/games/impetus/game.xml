@@ -17,7 +17,7 @@
   <term id="example-search" name="4 fp"/>
   <term id="example-line" name="4 FP 5 5 1 2 long spear"/>
   <term id="train" name="Baggage and extras"/>
-  <term id="value" name="VD" rating="vd"/>
+  <term id="value" name="VD" sums="vd"/>
 
   <format id="fixed" name="No points" standing="reported" source="acies">
     <figures budget="0" commands="1" width="30" depth="20" usual="yes"/>
