@@ -41,6 +41,7 @@ subdir('render')
 subdir('games')
 subdir('cli')
 subdir('app')
+subdir('bench')
 
 foreach suite : suites
   parts = suite['name'].split('/')

@@ -45,6 +45,7 @@
   <field id="range-light" name="Command range for light troops" type="number" fractional="yes"/>
   <field id="light" name="Light troops" type="flag"/>
   <field id="mounted" name="Mounted" type="flag"/>
+  <field id="rare" name="Left out when an army without a list is completed" type="flag" fixed="yes"/>
   <field id="front-rank" name="Belongs in the front rank" type="flag"/>
   <field id="price" name="Price" type="number" lowest="-100"/>
   <field id="value" name="Command value used" type="number"/>

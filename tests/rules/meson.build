@@ -3,3 +3,4 @@ suites += {'name': 'rules/lexicon'}
 suites += {'name': 'rules/lists'}
 suites += {'name': 'rules/charts'}
 suites += {'name': 'rules/building'}
+suites += {'name': 'rules/complete'}

@@ -58,11 +58,11 @@
   <category id="HI" name="Heavy infantry" standing="sheet" source="sheet">
     <figures break="1"/>
   </category>
-  <category id="WWg" name="War wagons" standing="sheet" source="sheet">
+  <category id="WWg" name="War wagons" rare="yes" standing="sheet" source="sheet">
     <figures break="1"/>
     <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
-  <category id="Art" name="Artillery" standing="sheet" source="sheet">
+  <category id="Art" name="Artillery" rare="yes" standing="sheet" source="sheet">
     <figures break="1" shoots="yes"/>
     <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
@@ -75,11 +75,11 @@
   <category id="Kn" name="Knights" standing="sheet" source="sheet">
     <figures mounted="yes" break="1"/>
   </category>
-  <category id="El" name="Elephants" standing="sheet" source="sheet">
+  <category id="El" name="Elephants" rare="yes" standing="sheet" source="sheet">
     <figures mounted="yes" break="1" unstoppable="yes"/>
     <figures standing="reported" source="acies" front-rank="yes"/>
   </category>
-  <category id="SCh" name="Scythed chariots" standing="sheet" source="sheet">
+  <category id="SCh" name="Scythed chariots" rare="yes" standing="sheet" source="sheet">
     <figures mounted="yes" break="1"/>
     <figures standing="reported" source="acies" front-rank="yes"/>
   </category>

@@ -25,14 +25,14 @@
   <category id="CL" name="Light cavalry" standing="reported" source="publisher" mounted="yes" cavalry="yes" light="yes"/>
   <category id="CGP" name="Heavy chariots" standing="reported" source="publisher" mounted="yes"/>
   <category id="CGL" name="Light chariots" standing="reported" source="publisher" mounted="yes"/>
-  <category id="CF" name="Scythed chariots" standing="reported" source="publisher" mounted="yes" front-rank="yes"/>
-  <category id="EL" name="Elephants" standing="reported" source="publisher" mounted="yes" front-rank="yes"/>
+  <category id="CF" name="Scythed chariots" rare="yes" standing="reported" source="publisher" mounted="yes" front-rank="yes"/>
+  <category id="EL" name="Elephants" rare="yes" standing="reported" source="publisher" mounted="yes" front-rank="yes"/>
   <category id="FP" name="Heavy foot" standing="reported" source="publisher"/>
   <category id="FL" name="Light foot" standing="reported" source="publisher"/>
   <category id="T" name="Missile foot" standing="reported" source="publisher" shoots="yes"/>
   <category id="S" name="Skirmishers" standing="reported" source="publisher" light="yes"/>
-  <category id="ART" name="Artillery" standing="reported" source="publisher" front-rank="yes" shoots="yes"/>
-  <category id="W" name="War wagons" standing="reported" source="publisher" front-rank="yes"/>
+  <category id="ART" name="Artillery" rare="yes" standing="reported" source="publisher" front-rank="yes" shoots="yes"/>
+  <category id="W" name="War wagons" rare="yes" standing="reported" source="publisher" front-rank="yes"/>
   <category id="structure" name="Command structures" standing="reported" source="publisher" train="yes" off-table="yes" only-one="yes"/>
   <category id="extra" name="Other costs" standing="reported" source="publisher" train="yes" off-table="yes"/>
   <category id="baggage" name="Baggage" standing="sheet" source="sheet" train="yes" camp="yes"/>

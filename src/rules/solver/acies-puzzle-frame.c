@@ -16,9 +16,8 @@ count_units (const AciesGame *game, const AciesArmy *army, const AciesCommand *c
   return acies_measure (game, army, command, &(AciesAmount){ ACIES_MEASURE_UNITS }).value;
 }
 
-/* Without a year, an army made from nothing would mix the troops of every period. */
-static void
-choose_year (AciesArmy *army)
+static AciesYears
+find_years (const AciesArmy *army)
 {
   g_autoptr (GPtrArray) themes = acies_army_list_themes (army);
   AciesYears years = army->list != NULL ? army->list->years : (AciesYears){ 0 };
@@ -30,10 +29,27 @@ choose_year (AciesArmy *army)
       if (acies_years_narrow (&narrower, ((const AciesTheme *) themes->pdata[i])->years))
         years = narrower;
     }
-  army->year =
-      years.from != 0 && years.to != 0 ? (years.from + years.to) / 2 : years.from + years.to;
-  if (army->year == 0)
-    army->year = years.to;
+  return years;
+}
+
+static void
+choose_year (const AciesGame *game, AciesArmy *army, gboolean *changed)
+{
+  AciesYears years = find_years (army);
+
+  if (army->year != 0 && !acies_years_contain (years, army->year))
+    {
+      army->year = years.from != 0 && army->year < years.from ? years.from : years.to;
+      *changed = TRUE;
+    }
+  /* Without a year, an army made from nothing would mix the troops of every period. */
+  else if (army->year == 0 && count_units (game, army, NULL) == 0)
+    {
+      army->year =
+          years.from != 0 && years.to != 0 ? (years.from + years.to) / 2 : years.from + years.to;
+      if (army->year == 0)
+        army->year = years.to;
+    }
 }
 
 static void
@@ -141,8 +157,7 @@ acies_army_new_framed (const AciesGame *game, const AciesArmy *army, gboolean *c
   framed->stated_total = 0;
   if (framed->event != NULL && framed->event->budget > 0)
     framed->budget = framed->event->budget;
-  if (framed->year == 0 && count_units (game, framed, NULL) == 0)
-    choose_year (framed);
+  choose_year (game, framed, changed);
   acies_army_choose_required (game, framed);
   count_commands (game, framed, changed);
   appoint (game, framed, changed);

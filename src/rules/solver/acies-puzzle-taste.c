@@ -9,6 +9,9 @@
 #define GENERALS 0.075
 #define LIGHT_TROOPS 0.14
 
+/* Of every troop in the game, an army without a list draws on about this many. */
+#define OPEN_KINDS 10.0
+
 static gboolean
 is_train (const AciesPuzzle *puzzle, const AciesSupply *supply)
 {
@@ -77,6 +80,10 @@ add_shares (const AciesPuzzle *puzzle, AciesProgram *program, GArray *goal, GRan
       const AciesSupply *supply = puzzle->supplies->pdata[i];
       double luck = g_rand_double_range (random, 0.35, 1.65);
 
+      if (supply->unit->line == NULL
+          && (acies_entry_flag (acies_unit_get_category (puzzle->game, supply->unit), "rare")
+              || g_rand_double (random) * count > OPEN_KINDS))
+        luck *= 0.01;
       while (!share_line (puzzle->supplies->pdata[lines[i]], supply))
         lines[i]++;
       if (lines[i] == i && !is_train (puzzle, supply) && supply->unit->count > 0)
