@@ -20,6 +20,8 @@ add_lines (AciesFlow *flow, const Meet *meet, guint round)
   g_autofree char *name =
       round > 0 ? acies_event_dup_round_name (meet->event, round) : g_strdup (_ ("Armies"));
 
+  if (lines->len == 0)
+    g_ptr_array_add (lines, g_strdup (_ ("No further limits")));
   acies_flow_add_heading (flow, name, NULL);
   for (guint i = 0; i < lines->len; i++)
     {

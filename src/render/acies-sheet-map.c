@@ -95,6 +95,11 @@ add_command (AciesTable *table, const Map *map, const AciesArmy *army, guint ind
   const AciesCommand *command = army->commands->pdata[index];
   const AciesTotals *totals = acies_report_get_totals (map->press->report, army->id);
   int units = g_array_index (totals->commands, AciesCommandTotals, index).units;
+
+  /* A row for it would betray a command that is off the table. */
+  if (units == 0 && map->battle->sides[side].withheld)
+    return;
+
   g_autofree char *count = g_strdup_printf (
       map->battle->sides[side].withheld ? ngettext ("%d unit seen", "%d units seen", (gulong) units)
                                         : ngettext ("%d unit", "%d units", (gulong) units),

@@ -14,3 +14,5 @@ suites += {'name': 'app/aces', 'dependencies': [driver_dep]}
 suites += {'name': 'app/workbooks', 'dependencies': [driver_dep], 'sources': files('../io/books.c')}
 suites += {'name': 'app/hexes', 'dependencies': [driver_dep]}
 suites += {'name': 'app/sheets', 'chooses-files': true, 'dependencies': [driver_dep]}
+suites += {'name': 'app/completing', 'dependencies': [driver_dep]}
+suites += {'name': 'app/events', 'dependencies': [driver_dep]}

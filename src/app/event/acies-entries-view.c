@@ -34,10 +34,10 @@ setup_cb (gpointer fact, GtkListItem *item)
   gboolean number = acies_fact_is_number (GPOINTER_TO_UINT (fact));
   gboolean whole = number || GPOINTER_TO_UINT (fact) == ACIES_FACT_VERDICT;
 
-  gtk_list_item_set_child (
-      item, g_object_new (GTK_TYPE_LABEL, "xalign", number ? 1.0 : 0.0, "ellipsize",
-                          whole ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "width-chars",
-                          whole ? -1 : 10, "max-width-chars", 20, "single-line-mode", TRUE, NULL));
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               whole ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END,
+                                               "width-chars", whole ? -1 : 10, "max-width-chars",
+                                               20, "single-line-mode", TRUE, NULL));
 }
 
 static void

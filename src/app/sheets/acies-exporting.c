@@ -131,12 +131,25 @@ export_to (gpointer parent, const char *path)
   g_task_run_in_thread (task, work);
 }
 
+/* One side's sheets hold its secrets, and must not pass for the shared ones. */
+static char *
+dup_file_title (const AciesDocument *document, guint for_side)
+{
+  g_autofree char *title = acies_document_dup_title (document);
+
+  if (document->battle == NULL || for_side == 0)
+    return g_steal_pointer (&title);
+  /* Translators: a file's name, from a battle's title and the side that the sheets are for. */
+  return g_strdup_printf (_ ("%s, for side %u"), title, for_side);
+}
+
 void
 acies_export_sheets (GtkWidget *parent, const AciesPrintOptions *options, gboolean picture)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (parent);
   Job *job = g_new0 (Job, 1);
-  g_autofree char *title = acies_document_dup_title (acies_workspace_get_document (workspace));
+  g_autofree char *title =
+      dup_file_title (acies_workspace_get_document (workspace), options->for_side);
 
   job->document = acies_document_copy (acies_workspace_get_document (workspace));
   job->game = acies_workspace_get_game (workspace);

@@ -21,6 +21,7 @@ struct _AciesSheetsPage
 
   AciesChoiceBox *kinds;
   AciesChoiceBox *cut_outs;
+  GtkWidget *tools;
   GtkWidget *notes;
   GtkLabel *trouble;
   AciesPreview *preview;
@@ -224,6 +225,7 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
 
   gtk_widget_set_visible (GTK_WIDGET (self->hex_size),
                           (possible & self->chosen & ACIES_SHEET_PLAYING_MAP) != 0);
+  gtk_widget_set_visible (self->tools, possible != 0);
   gtk_widget_set_visible (self->notes, (possible & ACIES_SHEET_REFERENCE) != 0);
   gtk_widget_set_visible (self->picture, (possible & ACIES_SHEET_MAP) != 0);
   gtk_widget_set_visible (self->vassal, (possible & ACIES_SHEET_PLAYING_MAP) != 0);
@@ -251,6 +253,7 @@ acies_sheets_page_class_init (AciesSheetsPageClass *klass)
   g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
   g_type_ensure (ACIES_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("sheets-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, tools);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, cut_outs);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, notes);

@@ -61,6 +61,12 @@ acies_columns_size_allocate (GtkWidget *widget, int width, int height, int basel
   GtkWidget *end = gtk_widget_get_last_child (widget);
   int side = get_side_width (widget);
 
+  if (!gtk_widget_get_visible (start))
+    {
+      place (centre, 0, 0, width - side, height);
+      place (end, width - side, 0, side, height);
+      return;
+    }
   if (width >= MAX (WIDE_FROM, 2 * side + least (centre, GTK_ORIENTATION_HORIZONTAL)))
     {
       place (start, 0, 0, side, height);
