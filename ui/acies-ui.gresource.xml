@@ -55,6 +55,7 @@
     <file>notes-window.ui</file>
     <file>preview.ui</file>
     <file>progress.ui</file>
+    <file>recovery-dialog.ui</file>
     <file>role-chip.ui</file>
     <file>role-picker.ui</file>
     <file>scenery-row.ui</file>
@@ -100,6 +101,7 @@
     <file>unread-row.ui</file>
     <file>update-bar.ui</file>
     <file>verdict.ui</file>
+    <file>versions-dialog.ui</file>
     <file>viewer-button.ui</file>
     <file>which-dialog.ui</file>
     <file>window.ui</file>

@@ -45,6 +45,8 @@ present_window (GApplication *application)
       active != NULL ? ACIES_WINDOW (active) : acies_window_new (GTK_APPLICATION (application));
 
   gtk_window_present (GTK_WINDOW (window));
+  if (active == NULL)
+    acies_window_offer_recovery (window);
   return window;
 }
 

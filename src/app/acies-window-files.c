@@ -36,6 +36,37 @@ save_to (gpointer window, const char *path)
   go_on (self);
 }
 
+static void save (AciesWindow *self, gboolean ask);
+
+static void
+stale_response_cb (AciesWindow *self, const char *response, GtkWindow *dialog)
+{
+  /* The dialog may outlive the window. */
+  gtk_window_set_transient_for (dialog, NULL);
+  if (g_str_equal (response, "replace"))
+    save_to (self, acies_workspace_get_path (self->workspace));
+  else if (g_str_equal (response, "save-as"))
+    save (self, TRUE);
+}
+
+static void
+ask_about_stale (AciesWindow *self)
+{
+  g_autofree char *name = g_filename_display_basename (acies_workspace_get_path (self->workspace));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (self), _ ("The File Was Changed Elsewhere"), NULL));
+
+  adw_message_dialog_format_body (
+      dialog,
+      _ ("Another program or window has changed “%s”. If you replace it, that version stays under Earlier Versions."),
+      name);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    "save-as", _ ("Save _As…"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (stale_response_cb), self);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 static void
 save (AciesWindow *self, gboolean ask)
 {
@@ -45,7 +76,9 @@ save (AciesWindow *self, gboolean ask)
   g_autofree char *folder =
       path != NULL ? g_path_get_dirname (path) : acies_library_dup_folder (document);
 
-  if (path != NULL && !ask)
+  if (!ask && acies_workspace_is_stale (self->workspace))
+    ask_about_stale (self);
+  else if (path != NULL && !ask)
     save_to (self, path);
   else
     acies_choose_file (

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/acies-autosave.h"
 #include "app/acies-window.h"
 #include "app/acies-workspace.h"
 #include "app/sheets/acies-sheets-page.h"
@@ -29,6 +30,7 @@ struct _AciesWindow
   AciesSheetsPage *sheets;
 
   AciesWorkspace *workspace;
+  AciesAutosave *autosave;
   guint audience; /* The kind of document that the pages are set for. */
   AciesThen then;
 };
@@ -41,3 +43,7 @@ void acies_window_class_add_new (GtkWidgetClass *widget_class);
 
 /* The player's data as a whole: backups and corrections. */
 void acies_window_class_add_data (GtkWidgetClass *widget_class);
+
+/* Work after a crash, earlier versions, and files that change elsewhere. */
+void acies_window_class_add_rescue (GtkWidgetClass *widget_class);
+void acies_window_init_rescue (AciesWindow *self);

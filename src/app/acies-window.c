@@ -57,7 +57,7 @@ static const struct
 static const char *const document_actions[] = { "win.save", "win.save-as", "win.page" };
 
 /* These would show the last player's secrets behind the hand-over screen. */
-static const char *const revealing_actions[] = { "win.print", "win.export" };
+static const char *const revealing_actions[] = { "win.print", "win.export", "win.versions" };
 
 static AdwViewStackPage *
 get_page (AciesWindow *self, const char *name)
@@ -203,6 +203,8 @@ acies_window_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 static void
 acies_window_finalize (GObject *object)
 {
+  acies_autosave_stop (ACIES_WINDOW (object)->autosave);
+  g_object_unref (ACIES_WINDOW (object)->autosave);
   g_object_unref (ACIES_WINDOW (object)->workspace);
   G_OBJECT_CLASS (acies_window_parent_class)->finalize (object);
 }
@@ -226,6 +228,7 @@ acies_window_class_init (AciesWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.page", "u", page_action);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   acies_window_class_add_files (widget_class);
+  acies_window_class_add_rescue (widget_class);
   acies_window_class_add_new (widget_class);
   acies_window_class_add_data (widget_class);
   acies_window_class_add_lists (widget_class);
@@ -270,6 +273,7 @@ acies_window_init (AciesWindow *self)
   self->workspace = acies_workspace_new (acies_get_catalogue ());
   gtk_widget_init_template (GTK_WIDGET (self));
   add_games (self->games);
+  acies_window_init_rescue (self);
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
   g_signal_connect_swapped (self, "notify::focus-widget", G_CALLBACK (acies_workspace_end_gesture),
                             self->workspace);

@@ -21,3 +21,6 @@ void acies_window_open_path (AciesWindow *self, const char *path);
 
 /* @name is one of the pages of window.ui that the document has. */
 void acies_window_show_page (AciesWindow *self, const char *name);
+
+/* Asks about any unsaved work that a crash has left. */
+void acies_window_offer_recovery (AciesWindow *self);

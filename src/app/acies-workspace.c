@@ -1,6 +1,9 @@
 #include "app/acies-workspace.h"
 
+#include <glib/gi18n.h>
+
 #include "io/acies-files.h"
+#include "io/acies-versions.h"
 #include "model/acies-history.h"
 #include "rules/acies-matching.h"
 #include "setup/acies-secrets.h"
@@ -14,7 +17,8 @@ struct _AciesWorkspace
   const AciesGame *game;
   AciesReport *report;
   AciesDocument *draft;
-  char *path;
+  AciesOrigin origin;
+  guint revision;
   GArray *selection;
   guint side;
   guint nth;
@@ -75,6 +79,7 @@ evaluate (AciesWorkspace *self)
   g_clear_pointer (&self->view, acies_document_free);
   g_clear_pointer (&self->prompt, acies_prompt_free);
   self->game = NULL;
+  self->revision++;
   if (document != NULL)
     {
       self->game = find_game (self, document);
@@ -111,7 +116,7 @@ acies_workspace_finalize (GObject *object)
   g_clear_pointer (&self->draft, acies_document_free);
   g_clear_pointer (&self->view, acies_document_free);
   g_clear_pointer (&self->prompt, acies_prompt_free);
-  g_free (self->path);
+  acies_origin_clear (&self->origin);
   g_array_unref (self->selection);
   G_OBJECT_CLASS (acies_workspace_parent_class)->finalize (object);
 }
@@ -141,11 +146,19 @@ acies_workspace_new (AciesCatalogue *catalogue)
   return self;
 }
 
+static void
+note_file (AciesWorkspace *self, const char *path)
+{
+  g_auto (AciesOrigin) old = self->origin;
+
+  self->origin = (AciesOrigin){ g_strdup (path), acies_file_dup_stamp (path) };
+}
+
 void
 acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char *path)
 {
   g_clear_object (&self->history);
-  acies_set_text (&self->path, path);
+  note_file (self, path);
   g_array_set_size (self->selection, 0);
   self->side = 0;
   self->nth = 0;
@@ -243,7 +256,7 @@ acies_workspace_get_report (AciesWorkspace *self)
 const char *
 acies_workspace_get_path (AciesWorkspace *self)
 {
-  return self->path;
+  return self->origin.path;
 }
 
 const AciesBattle *
@@ -370,11 +383,65 @@ acies_workspace_mark_modified (AciesWorkspace *self)
 gboolean
 acies_workspace_save (AciesWorkspace *self, const char *path, GError **error)
 {
-  if (!acies_document_save (acies_workspace_get_whole (self), self->game, path, error))
+  /* Failing to keep our own last version is no reason to refuse a save. Another's would be lost. */
+  gboolean foreign = g_strcmp0 (path, self->origin.path) == 0 && acies_workspace_is_stale (self);
+
+  if ((!acies_versions_keep (path, foreign ? error : NULL) && foreign)
+      || !acies_document_save (acies_workspace_get_whole (self), self->game, path, error))
     return FALSE;
-  acies_set_text (&self->path, path);
+  note_file (self, path);
   acies_history_set_modified (self->history, FALSE);
   return TRUE;
+}
+
+const AciesOrigin *
+acies_workspace_get_origin (AciesWorkspace *self)
+{
+  return &self->origin;
+}
+
+void
+acies_workspace_set_origin (AciesWorkspace *self, const AciesOrigin *origin)
+{
+  acies_origin_clear (&self->origin);
+  self->origin = (AciesOrigin){ g_strdup (origin->path), g_strdup (origin->stamp) };
+}
+
+gboolean
+acies_workspace_is_stale (AciesWorkspace *self)
+{
+  g_autofree char *stamp = acies_file_dup_stamp (self->origin.path);
+
+  return stamp != NULL && g_strcmp0 (stamp, self->origin.stamp) != 0;
+}
+
+void
+acies_workspace_replace (AciesWorkspace *self, AciesDocument *document, const char *label)
+{
+  g_clear_pointer (&self->draft, acies_document_free);
+  self->draft = document;
+  commit (self, label, NULL);
+}
+
+gboolean
+acies_workspace_reload (AciesWorkspace *self, GError **error)
+{
+  g_auto (AciesOrigin)
+      origin = { g_strdup (self->origin.path), acies_file_dup_stamp (self->origin.path) };
+  AciesDocument *document = acies_document_load (self->catalogue, origin.path, NULL, error);
+
+  if (document == NULL)
+    return FALSE;
+  acies_workspace_set_origin (self, &origin);
+  acies_workspace_replace (self, document, _ ("Reload"));
+  acies_history_set_modified (self->history, FALSE);
+  return TRUE;
+}
+
+guint
+acies_workspace_get_revision (AciesWorkspace *self)
+{
+  return self->revision;
 }
 
 const GArray *

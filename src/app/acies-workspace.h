@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/acies-catalogue.h"
+#include "io/acies-recovery.h"
 #include "rules/acies-evaluate.h"
 #include "setup/acies-guide.h"
 
@@ -85,8 +86,22 @@ gboolean acies_workspace_is_modified (AciesWorkspace *self);
 /* For a document that exists nowhere else, such as a pasted army. */
 void acies_workspace_mark_modified (AciesWorkspace *self);
 
-/* Writes the document to @path, which becomes its file. */
+/* Writes the document to @path, which becomes its file. What was there is kept as a version. */
 gboolean acies_workspace_save (AciesWorkspace *self, const char *path, GError **error);
+
+/* Its file, as it was when last read or written here. */
+const AciesOrigin *acies_workspace_get_origin (AciesWorkspace *self);
+void acies_workspace_set_origin (AciesWorkspace *self, const AciesOrigin *origin);
+
+/* Whether something else has written its file since. */
+gboolean acies_workspace_is_stale (AciesWorkspace *self);
+
+/* Each is one step that can be undone. The first takes @document. */
+void acies_workspace_replace (AciesWorkspace *self, AciesDocument *document, const char *label);
+gboolean acies_workspace_reload (AciesWorkspace *self, GError **error);
+
+/* It grows whenever the document may have changed. */
+guint acies_workspace_get_revision (AciesWorkspace *self);
 
 /* Returns: (transfer none) (element-type AciesId): some may have gone from the document. */
 const GArray *acies_workspace_get_selection (AciesWorkspace *self);

@@ -1,9 +1,11 @@
 app_sources = files(
   'acies-application.c',
+  'acies-autosave.c',
   'acies-preferences.c',
   'acies-window-data.c',
   'acies-window-files.c',
   'acies-window-new.c',
+  'acies-window-rescue.c',
   'acies-window.c',
   'acies-workspace.c',
   'aces/acies-ace-card.c',

@@ -105,3 +105,15 @@ acies_file_name_new (const char *title, const char *extension)
   g_strstrip (g_strdelimit (stem, "/\\:*?\"<>|\t\r\n", '-'));
   return g_strconcat (*stem == '.' || *stem == '\0' ? "_" : "", stem, ".", extension, NULL);
 }
+
+char *
+acies_file_dup_stamp (const char *path)
+{
+  GStatBuf info;
+
+  if (path == NULL || g_stat (path, &info) != 0)
+    return NULL;
+  return g_strdup_printf ("%" G_GINT64_FORMAT ".%09ld %" G_GINT64_FORMAT " %" G_GUINT64_FORMAT,
+                          (gint64) info.st_mtim.tv_sec, info.st_mtim.tv_nsec, (gint64) info.st_size,
+                          (guint64) info.st_ino);
+}

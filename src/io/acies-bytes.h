@@ -10,6 +10,10 @@ GBytes *acies_file_read (const char *path, GError **error);
 /* Replaces @path whole, or leaves it as it was. */
 gboolean acies_file_replace (const char *path, GBytes *bytes, GError **error);
 
+/* Returns: (transfer full): text that differs once the file is written to; NULL if there is none.
+ */
+char *acies_file_dup_stamp (const char *path);
+
 /* Whether @path ends in @extension, such as ".csv", in any letter case. */
 gboolean acies_path_has_extension (const char *path, const char *extension);
 

@@ -16,3 +16,5 @@ suites += {'name': 'app/hexes', 'dependencies': [driver_dep]}
 suites += {'name': 'app/sheets', 'chooses-files': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/completing', 'dependencies': [driver_dep]}
 suites += {'name': 'app/events', 'dependencies': [driver_dep]}
+suites += {'name': 'app/rescue', 'dependencies': [driver_dep]}
+suites += {'name': 'app/kills', 'dependencies': [app_dep]}

@@ -148,3 +148,14 @@ acies_shelf_row_show (AciesShelfRow *self, const AciesHolding *holding, gboolean
   acies_label_show (self->tag, holding->path != NULL ? day : _ ("Built in"));
   gtk_widget_set_visible (GTK_WIDGET (self->menu), with_menu);
 }
+
+void
+acies_shelf_row_show_version (AciesShelfRow *self, const AciesHolding *holding)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (holding->modified);
+  /* Translators: when a version was saved, as for strftime. */
+  g_autofree char *text = time != NULL ? g_date_time_format (time, _ ("%-d %b %Y, %H:%M")) : NULL;
+
+  acies_shelf_row_show (self, holding, FALSE);
+  acies_label_show (self->tag, text);
+}

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (AciesShelfRow, acies_shelf_row, ACIES, SHELF_ROW, GtkBox)
 
 void acies_shelf_row_show (AciesShelfRow *self, const AciesHolding *holding, gboolean with_menu);
+
+/* The same, with the time of day at which it was saved. */
+void acies_shelf_row_show_version (AciesShelfRow *self, const AciesHolding *holding);
