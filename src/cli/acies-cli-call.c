@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/acies-evaluate.h"
+
 typedef struct
 {
   char *budget;
@@ -228,6 +230,24 @@ acies_call_load (const AciesCall *call, const char *path, const AciesGame **game
   return document;
 }
 
+/* A mistyped ban would let every army through. Warnings go to standard error. */
+static gboolean
+is_sound (const AciesCall *call, AciesEvent *event, const char *path, GError **error)
+{
+  const AciesDocument document = { .event = event };
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (AciesReport) report = acies_evaluate (
+      &document, acies_catalogue_get_document_game (call->catalogue, &document, NULL));
+
+  for (guint i = 0; i < report->findings->len; i++)
+    g_printerr ("%s: %s\n", name, ((const AciesFinding *) report->findings->pdata[i])->message);
+  if (acies_report_is_legal (report))
+    return TRUE;
+  g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+               _ ("%s: The event’s rules must be put right first."), name);
+  return FALSE;
+}
+
 AciesEvent *
 acies_call_load_event (AciesCall *call, const char *path, const char *round, guint *nth,
                        GError **error)
@@ -235,10 +255,11 @@ acies_call_load_event (AciesCall *call, const char *path, const char *round, gui
   g_autoptr (AciesEvent) event = acies_event_load (call->catalogue, path, error);
   gint64 number = 0;
 
-  if (event != NULL && round != NULL && event->themes->len == 1)
+  if (event == NULL || !is_sound (call, event, path, error))
+    return NULL;
+  if (round != NULL && event->themes->len == 1)
     acies_call_refuse (error, _ ("The event has no rounds."));
-  else if (event != NULL
-           && acies_call_read_number ("--round", round, 1, event->themes->len - 1, &number, error))
+  else if (acies_call_read_number ("--round", round, 1, event->themes->len - 1, &number, error))
     {
       *nth = (guint) number;
       call->import.usual_game = event->game;

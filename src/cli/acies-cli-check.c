@@ -44,15 +44,23 @@ print (Check *check, const AciesEntrant *entrant)
         acies_exit_join (check->status, acies_print_entrant (entrant, check->call->json));
 }
 
-/* A report from an earlier run is no entry. */
 static gboolean
-is_report (const Check *check, const char *path)
+is_same_path (const char *path, const char *other)
 {
-  g_autofree char *whole = g_canonicalize_filename (path, NULL);
-  g_autofree char *report =
-      check->call->output != NULL ? g_canonicalize_filename (check->call->output, NULL) : NULL;
+  g_autofree char *first = g_canonicalize_filename (path, NULL);
+  g_autofree char *second = other != NULL ? g_canonicalize_filename (other, NULL) : NULL;
 
-  return g_strcmp0 (whole, report) == 0;
+  return g_strcmp0 (first, second) == 0;
+}
+
+static gboolean
+would_replace_entry (const Check *check)
+{
+  for (guint i = 0; i < check->entrants->len; i++)
+    if (is_same_path (((const AciesEntrant *) check->entrants->pdata[i])->path,
+                      check->call->output))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -75,13 +83,15 @@ check_folder (Check *check, const char *folder)
   g_autofree char *name = g_filename_display_name (folder);
   g_autofree char *empty = g_strdup_printf (_ ("%s: The folder holds no armies or battles."), name);
 
+  for (guint i = paths->len; check->event == NULL && i-- > 0;)
+    if (!acies_path_is_readable (paths->pdata[i]))
+      g_ptr_array_remove_index (paths, i);
   for (guint i = 0; i < problems->len; i++)
     fail (check, folder, ((const GError *) problems->pdata[i])->message);
   if (problems->len + paths->len == 0)
     fail (check, folder, empty);
   for (guint i = 0; i < paths->len; i++)
-    if (!is_report (check, paths->pdata[i]))
-      check_file (check, paths->pdata[i]);
+    check_file (check, paths->pdata[i]);
 }
 
 static gboolean
@@ -135,10 +145,6 @@ run (AciesCall *call, GError **error)
     return ACIES_EXIT_UNREADABLE;
   if (round != NULL && event_path == NULL)
     return acies_call_refuse (error, _ ("--round needs --event."));
-  for (char **path = call->arguments; *path != NULL; path++)
-    if (is_report (&(Check){ call }, *path))
-      return acies_call_refuse (error,
-                                _ ("The report would replace a file that is being checked."));
 
   Check check = { call, .rosters = rosters, .entrants = entrants };
   g_autoptr (AciesEvent) event =
@@ -149,6 +155,8 @@ run (AciesCall *call, GError **error)
   check.event = event;
   for (char **path = call->arguments; *path != NULL; path++)
     (g_file_test (*path, G_FILE_TEST_IS_DIR) ? check_folder : check_file) (&check, *path);
+  if (would_replace_entry (&check))
+    return acies_call_refuse (error, _ ("The report would replace a file that is being checked."));
   acies_entrants_settle (entrants, event);
   for (guint i = 0; i < entrants->len; i++)
     if (acies_entrant_is_listed (entrants->pdata[i], event)

@@ -228,3 +228,21 @@ acies_entrants_save (const GPtrArray *entrants, const AciesEvent *event, const c
                  _ ("%s: A report’s name must end in .xlsx, .csv, .tsv or .pdf"), name);
   return bytes != NULL && acies_file_replace (path, bytes, error);
 }
+
+gboolean
+acies_path_is_grid (const char *path)
+{
+  if (!acies_path_is_workbook (path) && !acies_path_has_extension (path, ".csv")
+      && !acies_path_has_extension (path, ".tsv"))
+    return FALSE;
+
+  g_autofree char *text = acies_file_read_cells (path, NULL, NULL, NULL);
+  /* A spreadsheet may have saved it again, with a byte-order mark and its own separator. */
+  const char *start = text == NULL ? "" : g_str_has_prefix (text, "\ufeff") ? text + 3 : text;
+  g_auto (GStrv) cells = g_strsplit_set (start, ",;\t", ACIES_FACT_LIST + 2);
+
+  for (AciesFact fact = 0; fact <= ACIES_FACT_LIST; fact++)
+    if (g_strcmp0 (cells[fact], acies_fact_get_name (fact)) != 0)
+      return FALSE;
+  return TRUE;
+}

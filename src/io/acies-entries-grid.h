@@ -40,3 +40,6 @@ char *acies_entrant_dup_reply (const AciesEntrant *entrant);
 /* Writes the grid as .csv, .tsv or .xlsx. */
 gboolean acies_entrants_save (const GPtrArray *entrants, const AciesEvent *event, const char *path,
                               GError **error);
+
+/* Whether the file at @path starts with the headings that acies_entrants_save() writes. */
+gboolean acies_path_is_grid (const char *path);

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "io/acies-book.h"
+#include "io/acies-entries-grid.h"
 #include "rules/acies-corrections.h"
 #include "rules/acies-evaluate.h"
 #include "rules/acies-fit.h"
@@ -29,6 +30,19 @@ acies_result_get_name (AciesResult result)
   return _ (names[result]);
 }
 
+/* A player may well send one, and must not go unnoticed. */
+static gboolean
+is_office_file (const char *path)
+{
+  static const char *const extensions[] = { ".xls",  ".xlsm", ".ods", ".numbers", ".doc",
+                                            ".docx", ".odt",  ".rtf", ".pages" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (acies_path_has_extension (path, extensions[i]))
+      return TRUE;
+  return FALSE;
+}
+
 /* Links to folders could make a loop. Office programs leave "~$" files beside those that are open.
  */
 static void
@@ -48,7 +62,8 @@ collect (const char *folder, GPtrArray *paths, GPtrArray *problems)
         continue;
       if (is_folder && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
         collect (path, paths, problems);
-      else if (!is_folder && acies_path_is_readable (path))
+      else if (!is_folder && (acies_path_is_readable (path) || is_office_file (path))
+               && !acies_path_is_grid (path))
         g_ptr_array_add (paths, g_steal_pointer (&path));
     }
 }
@@ -326,7 +341,7 @@ acies_entrant_get_result (const AciesEntrant *entrant)
     if (g_str_equal (((const AciesFinding *) entrant->report->findings->pdata[i])->rule,
                      "event.unchecked"))
       return ACIES_RESULT_UNCHECKED;
-  return army != NULL
+  return army != NULL && !acies_entrant_get_totals (entrant)->listless
                  && (army->list == NULL || acies_entrant_get_totals (entrant)->unchecked != NULL)
              ? ACIES_RESULT_UNCHECKED
              : ACIES_RESULT_LEGAL;

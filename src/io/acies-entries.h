@@ -35,8 +35,9 @@ struct _AciesEntrant
   const AciesEntrant *partner;
 };
 
-/* Returns: (transfer full) (element-type filename): all that Acies can read in @folder and below
- * it, in order of name. What could not be searched is told to @problems, as GError. */
+/* Returns: (transfer full) (element-type filename): the entries in @folder and below it, in order
+ * of name: all that Acies can read but its own grids, and office files that it cannot. What could
+ * not be searched is told to @problems, as GError. */
 GPtrArray *acies_folder_list_entries (const char *folder, GPtrArray *problems);
 
 /* @event may be NULL, for a plain check. For a @round of zero, an army is checked for the round

@@ -19,14 +19,14 @@ is_called (const char *text, const char *name)
   return name != NULL && (*key != '\0' ? g_str_equal (key, other) : g_str_equal (text, name));
 }
 
-/* Whether @number is in a run such as "38-82" or "S1–S6". */
+/* Whether @number is in a run such as "38-82" or "S1–S6". A list "56a" goes with 56. */
 static gboolean
 is_in_run (const char *run, const char *number)
 {
   g_autofree char *both = g_strjoin ("\n", run, number != NULL ? number : "", NULL);
-  g_auto (GStrv) parts =
-      g_regex_split_simple ("^(\\D*)(\\d{1,6}) *(?:-|–|to) *(?:\\1)?(\\d{1,6})\\n\\1(\\d{1,6})\\z",
-                            both, G_REGEX_CASELESS, 0);
+  g_auto (GStrv) parts = g_regex_split_simple (
+      "^(\\D*)(\\d{1,6}) *(?:-|–|to) *(?:\\1)?(\\d{1,6})\\n\\1(\\d{1,6})\\pL?\\z", both,
+      G_REGEX_CASELESS, 0);
 
   if (g_strv_length (parts) < 5)
     return FALSE;
@@ -45,6 +45,21 @@ names_any (const char *names, const char *const *known, gsize n_known)
     for (gsize j = 0; j < n_known && *g_strstrip (items[i]) != '\0'; j++)
       if (is_called (items[i], known[j]) || is_in_run (items[i], known[j]))
         return TRUE;
+  return FALSE;
+}
+
+/* Whether a list that is not at hand could be one of @names all the same: it has only a number and
+ * they have a name, or the other way about. */
+static gboolean
+may_name (const char *names, const AciesArmy *army)
+{
+  g_auto (GStrv) items = g_strsplit_set (names != NULL ? names : "", ",;\n", -1);
+
+  for (gsize i = 0; items[i] != NULL; i++)
+    if (*g_strstrip (items[i]) != '\0'
+        && (strpbrk (items[i], "0123456789") != NULL ? army->list_number : army->wanted_list)
+               == NULL)
+      return TRUE;
   return FALSE;
 }
 
@@ -79,6 +94,11 @@ check_list (const AciesChecker *checker, const AciesArmy *army, const AciesTheme
     warn (acies_checker_add (checker, "event.unchecked", 0,
                              _ ("The list “%s” is not at hand, so its section was not checked."),
                              title));
+  else if (!named && list == NULL && may_name (theme->lists, army))
+    warn (acies_checker_add (
+        checker, "event.unchecked", 0,
+        _ ("The list “%s” is not at hand, so it is not known whether it is among: %s."), title,
+        theme->lists));
   else if (narrowed && !named)
     acies_checker_add (checker, "event.list", 0,
                        _ ("The list “%s” is not among the event’s: %s%s%s."), title,
@@ -305,9 +325,23 @@ check_clause (const AciesChecker *checker, const AciesClause *clause)
                              _ ("The limit “%s” names no troops yet."), name));
 }
 
+static void
+check_required (const AciesChecker *checker, char *const *ids)
+{
+  static const char *const known[] = { ACIES_FIELD_PLAYER, ACIES_FIELD_NAME, ACIES_FIELD_YEAR,
+                                       ACIES_FIELD_LIST, NULL };
+
+  for (gsize i = 0; ids != NULL && ids[i] != NULL; i++)
+    if (!g_strv_contains (known, ids[i]))
+      acies_checker_add (checker, "rules.unknown", 0,
+                         _ ("An entry cannot be asked for “%s”, only player, name, year or list."),
+                         ids[i]);
+}
+
 void
 acies_check_event (const AciesChecker *checker, const AciesEvent *event)
 {
+  check_required (checker, event->required);
   for (guint i = 0; i < event->themes->len; i++)
     {
       const AciesTheme *theme = event->themes->pdata[i];

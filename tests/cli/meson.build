@@ -7,3 +7,9 @@ suites += {
   'depends': acies_cli,
   'sources': files('shell.c', '../render/proof.c'),
 }
+suites += {
+  'name': 'cli/events',
+  'dependencies': [json_dep, render_dep, poppler_dep],
+  'depends': acies_cli,
+  'sources': files('shell.c', '../render/proof.c'),
+}

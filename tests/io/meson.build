@@ -11,3 +11,4 @@ suites += {'name': 'io/corrections', 'dependencies': [render_dep, poppler_dep], 
 suites += {'name': 'io/library', 'dependencies': [archive_dep]}
 suites += {'name': 'io/workbooks', 'sources': files('books.c')}
 suites += {'name': 'io/forms', 'sources': files('books.c', 'outline.c')}
+suites += {'name': 'io/events', 'sources': files('books.c')}
