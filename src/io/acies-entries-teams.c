@@ -86,9 +86,11 @@ acies_entrants_settle (GPtrArray *entrants, const AciesEvent *event)
   g_ptr_array_sort (armies, compare_latest_first);
   for (guint i = 0; i < armies->len; i++)
     {
-      const AciesArmy *army = acies_entrant_get_army (armies->pdata[i]);
+      const AciesEntrant *entrant = armies->pdata[i];
+      const AciesArmy *army = acies_entrant_get_army (entrant);
+      guint round = entrant->sent_round != 0 ? entrant->sent_round : army->round;
       g_autofree char *player = dup_plain (army->player);
-      g_autofree char *key = g_strdup_printf ("%u %s", army->round, player);
+      g_autofree char *key = g_strdup_printf ("%u %s", round, player);
       AciesEntrant *later = g_hash_table_lookup (latest, key);
 
       if (later != NULL)

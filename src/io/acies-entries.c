@@ -234,6 +234,7 @@ enter (AciesEntrant *entrant, AciesCatalogue *catalogue, const AciesEvent *event
   g_autoptr (GError) error = NULL;
   Desk desk = { catalogue, army, { entrant->game, remarks, ACIES_TOPIC_ARMY, army->id } };
 
+  entrant->sent_round = sent->round < event->themes->len ? sent->round : 0;
   if (acies_army_join_event (army, event, round != 0 ? round : sent->round, &error))
     {
       desk.checker.game = entrant->game =

@@ -70,6 +70,16 @@ warn (AciesFinding *finding)
 }
 
 static void
+refuse_list (const AciesChecker *checker, const AciesTheme *theme, const char *title)
+{
+  acies_checker_add (checker, "event.list", 0,
+                     _ ("The list “%s” is not among the event’s: %s%s%s."), title,
+                     theme->sections != NULL ? theme->sections : "",
+                     theme->sections != NULL && theme->lists != NULL ? "; " : "",
+                     theme->lists != NULL ? theme->lists : "");
+}
+
+static void
 check_list (const AciesChecker *checker, const AciesArmy *army, const AciesTheme *theme)
 {
   const AciesList *list = army->list;
@@ -100,11 +110,7 @@ check_list (const AciesChecker *checker, const AciesArmy *army, const AciesTheme
         _ ("The list “%s” is not at hand, so it is not known whether it is among: %s."), title,
         theme->lists));
   else if (narrowed && !named)
-    acies_checker_add (checker, "event.list", 0,
-                       _ ("The list “%s” is not among the event’s: %s%s%s."), title,
-                       theme->sections != NULL ? theme->sections : "",
-                       theme->sections != NULL && theme->lists != NULL ? "; " : "",
-                       theme->lists != NULL ? theme->lists : "");
+    refuse_list (checker, theme, title);
 }
 
 static gboolean

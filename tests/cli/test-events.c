@@ -108,6 +108,44 @@ test_rounds (void)
   shell_expect ("check in/a.txt --event two.acies --round 3", 2, "", "*--round*");
 }
 
+/* Where costs are typed, the organiser's list has the last word: 4 at 20, and not at 5. */
+static void
+test_typed_costs (void)
+{
+  shell_write ("cup.acies", "<event version='1' game='impetus' edition='bi2' budget='350'/>");
+  shell_write (
+      "acies/lists/foot.acies",
+      "<list version='1' game='impetus' name='Foot'><line name='Spears' bounds='0-8' general='yes'>"
+      "<profile troop='FP' ratings='cost=20 i=1 m=5U vbu=5 vd=2'/></line></list>");
+  shell_write ("a.acies",
+               "<army version='1' game='impetus' edition='bi2' budget='350' list='foot'><command>"
+               "<general grade='unrated' chief='yes' options='included'/><unit count='4' "
+               "troop='FP' ratings='cost=5 i=1 m=5U vbu=5 vd=2'/></command></army>");
+
+  g_auto (Shell) shell = shell_run ("check a.acies --event cup.acies --json");
+  shell_assert_json (&shell, 0, "$.points", "[80]");
+  shell_assert_json (&shell, 0, "$.findings[*].rule", "[\"entry.price\"]");
+}
+
+/* The list allows the ally at any date, but the ally's own list starts after the event's years. */
+static void
+test_ally (void)
+{
+  shell_write ("cup.acies", EVENT "years='1-300'/>");
+  shell_write ("late.acies", EVENT "years='1-301'/>");
+  shell_write ("acies/lists/plains.acies",
+               "<list version='1' game='adlg' name='Plains' years='100-300'>"
+               "<line name='Levy' troop='levy' bounds='0-8'/><ally list='hills'/></list>");
+  shell_write ("acies/lists/hills.acies",
+               "<list version='1' game='adlg' name='Hills' years='301-400'>"
+               "<line name='Bows' troop='bowmen' bounds='0-8'/></list>");
+  shell_write ("a.txt", "List id: plains\nCorps 1: ordinary general\n2 levy\n"
+                        "Corps 2: ordinary general\n2 levy\n"
+                        "Corps 3: ordinary general, allied\n2 bowmen\n");
+  shell_expect ("check a.txt --event cup.acies", 1, "*“Hills”*[event.ally-year]*", "");
+  shell_expect ("check a.txt --event late.acies", 0, "*", "");
+}
+
 static void
 test_complete (void)
 {
@@ -127,6 +165,8 @@ main (int argc, char **argv)
   g_test_add_func ("/events/reports", test_reports);
   g_test_add_func ("/events/refusals", test_refusals);
   g_test_add_func ("/events/rounds", test_rounds);
+  g_test_add_func ("/events/typed-costs", test_typed_costs);
+  g_test_add_func ("/events/ally", test_ally);
   g_test_add_func ("/events/complete", test_complete);
   return g_test_run ();
 }

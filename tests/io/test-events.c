@@ -551,6 +551,7 @@ test_entry_rounds (void)
   send_foot ("a.txt", "Player: Ann\nYear: 400", 4);
   send_foot ("b.txt", "Player: Ann\nYear: 900", 4);
   send_army ("c.acies", "player='Cy' year='-326' list='india' round='2'>" INDIA);
+  send_army ("d.acies", "player='Cy' year='-326' list='india' round='1'>" INDIA);
 
   g_autoptr (GPtrArray) own = judge (event, 0);
   assert_entrant (own, 0, "unchecked 60");
@@ -561,7 +562,9 @@ test_entry_rounds (void)
 
   g_autoptr (GPtrArray) first = judge (event, 1);
   assert_entrant (first, 1, "illegal 60 event.year");
+  /* An army for one round never replaces that for another. */
   assert_entrant (first, 2, "legal 68");
+  assert_entrant (first, 3, "legal 68");
 }
 
 static void
@@ -615,6 +618,19 @@ test_altered (void)
                         "a.acies\n*Points: 68.*\n- Warning: *is 1 in the entry*13 was used.*");
 }
 
+/* Such a game has no lists to leave unchecked. */
+static void
+test_listless (void)
+{
+  const AciesGame *game = acies_catalogue_get_game (support_catalogue (), "gboh", NULL, NULL);
+  g_autofree char *xml = g_strdup_printf ("game='gboh' edition='%s'>", game->edition->id);
+
+  send_text ("a.csv", "Name,Type,Size,TQ\nHoplites,HI,5,6\n");
+
+  g_autoptr (GPtrArray) entrants = judge (xml, 0);
+  assert_fact (entrants, 0, ACIES_FACT_VERDICT, "Legal");
+}
+
 /* At 80 each, two elephants and the rest come to 202. */
 static void
 test_corrections (void)
@@ -656,5 +672,6 @@ main (int argc, char **argv)
   g_test_add_func ("/events/entries/doubles", test_doubles);
   g_test_add_func ("/events/entries/altered", test_altered);
   g_test_add_func ("/events/entries/corrections", test_corrections);
+  g_test_add_func ("/events/entries/listless", test_listless);
   return g_test_run ();
 }
