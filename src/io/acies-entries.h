@@ -28,15 +28,17 @@ struct _AciesEntrant
   AciesDocument *document; /* These three are NULL when it cannot be read, */
   const AciesGame *game;
   AciesReport *report;
-  char *error; /* and then this says why. */
+  char *error;      /* and then this says why. */
+  guint sent_round; /* The event's round that it named, whichever it is checked for; or zero. */
   /* Set by acies_entrants_settle(). */
   gboolean replaced; /* The same player has sent a later one. */
   guint replaces;    /* How many earlier ones there are. */
   const AciesEntrant *partner;
 };
 
-/* Returns: (transfer full) (element-type filename): all that Acies can read in @folder and below
- * it, in order of name. What could not be searched is told to @problems, as GError. */
+/* Returns: (transfer full) (element-type filename): the entries in @folder and below it, in order
+ * of name: all that Acies can read but its own grids, and office files that it cannot. What could
+ * not be searched is told to @problems, as GError. */
 GPtrArray *acies_folder_list_entries (const char *folder, GPtrArray *problems);
 
 /* @event may be NULL, for a plain check. For a @round of zero, an army is checked for the round
