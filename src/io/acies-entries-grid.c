@@ -70,13 +70,24 @@ get_number (const AciesEntrant *entrant, AciesFact fact)
   return numbers[fact - ACIES_FACT_ROUND];
 }
 
+/* Players have no need to see where the organiser keeps files. */
+static const char *
+skip_folder (const AciesEntrant *entrant)
+{
+  g_autofree char *name = g_filename_display_name (entrant->path);
+  const char *slash = strrchr (name, G_DIR_SEPARATOR);
+
+  return entrant->error
+         + (slash != NULL && g_str_has_prefix (entrant->error, name) ? slash + 1 - name : 0);
+}
+
 static char *
 dup_findings (const AciesEntrant *entrant, const char *start, const char *between)
 {
   GString *text = g_string_new (NULL);
 
   if (entrant->report == NULL)
-    g_string_printf (text, "%s%s", start, entrant->error);
+    g_string_printf (text, "%s%s", start, skip_folder (entrant));
   for (int severity = ACIES_SEVERITY_ERROR;
        severity >= ACIES_SEVERITY_WARNING && entrant->report != NULL; severity--)
     for (guint i = 0; i < entrant->report->findings->len; i++)

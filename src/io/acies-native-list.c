@@ -212,7 +212,8 @@ write_field (xmlNode *node, const Field *field, gconstpointer owner)
   acies_xml_put_text (node, field->name, text);
 }
 
-/* The text of @node, where an indented line runs on from the one before. */
+/* The text of @node, where an indented line runs on from the one before unless xml:space forbids.
+ */
 static char *
 take_prose (xmlNode *node)
 {
@@ -226,6 +227,13 @@ take_prose (xmlNode *node)
         xmlNodeSetContent (child, NULL);
       }
 
+  if (node != NULL && xmlNodeGetSpacePreserve (node) == 1)
+    {
+      xmlRemoveProp (xmlHasNsProp (node, (const xmlChar *) "space", XML_XML_NAMESPACE));
+      acies_set_text (&prose, text->str);
+      return prose;
+    }
+
   g_auto (GStrv) lines = g_strsplit (g_strstrip (text->str), "\n", -1);
   g_string_truncate (text, 0);
   for (gsize i = 0; lines[i] != NULL; i++)
@@ -236,6 +244,14 @@ take_prose (xmlNode *node)
     }
   acies_set_text (&prose, text->str);
   return prose;
+}
+
+static void
+add_prose (xmlNode *parent, const char *name, const char *text)
+{
+  acies_xml_add_text (parent, name, text);
+  if (text != NULL && g_regex_match_simple ("\\A\\s|\\s\\z|\\n[^\\S\\n]", text, 0, 0))
+    xmlNodeSetSpacePreserve (parent->last, 1);
 }
 
 static AciesItem *
@@ -304,7 +320,7 @@ write_children (xmlNode *parent, const AciesItem *holder)
       const char *element = acies_item_kind_get_id (item->kind);
 
       if (item->kind == ACIES_ITEM_NOTE)
-        acies_xml_add_text (parent, element, item->name != NULL ? item->name : "");
+        add_prose (parent, element, item->name != NULL ? item->name : "");
       else
         acies_xml_add (parent, element);
 
@@ -339,7 +355,7 @@ acies_native_write_list (xmlNode *node, const AciesList *list)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (header_fields); i++)
     write_field (node, &header_fields[i], list);
-  acies_xml_add_text (node, "history", list->history);
+  add_prose (node, "history", list->history);
   write_children (node, list->page);
   acies_xml_put_rest (node, list->kept);
 }

@@ -12,3 +12,4 @@ suites += {'name': 'io/library', 'dependencies': [archive_dep]}
 suites += {'name': 'io/workbooks', 'sources': files('books.c')}
 suites += {'name': 'io/forms', 'sources': files('books.c', 'outline.c')}
 suites += {'name': 'io/events', 'sources': files('books.c')}
+suites += {'name': 'io/formats'}

@@ -302,6 +302,8 @@ acies_entries_page_update (AciesPane *pane, AciesWorkspace *workspace)
   show_rounds (self);
   if (problems->len > 0)
     acies_show_toast (self, "%s", ((const GError *) problems->pdata[0])->message);
+  else if (!acies_report_is_legal (acies_workspace_get_report (workspace)))
+    acies_show_toast (self, "%s", _ ("The rules have an error, so these verdicts may be wrong."));
   gtk_widget_set_sensitive (self->export, FALSE);
   self->reading = g_idle_add (read_cb, self);
 }
