@@ -58,6 +58,7 @@ foreach suite : suites
     env: suite.get('chooses-files', false) ? chooser_env : test_env,
     # Windows on one display would take the focus from each other.
     is_parallel: parts[0] != 'app',
+    priority: suite['name'] == 'render/examples' ? 1 : 0, # It is the longest.
     protocol: 'tap',
     suite: parts[0],
     timeout: 600,

@@ -85,6 +85,9 @@ add_ratings (AciesUnitFacts *facts, const AciesGame *game, const char *owner, ch
       const AciesEntry *field = fields->pdata[i];
       const char *value = acies_ratings_get (ratings, field->id);
 
+      /* With none typed in, the card has room to pencil in what the counter says. */
+      if (ratings == NULL && acies_entry_flag (field, "on-counter"))
+        value = "___";
       if (value == NULL || acies_entry_flag (field, "priced")
           || g_str_equal (field->id, ACIES_RATING_CODE)
           || g_str_equal (field->id, ACIES_RATING_WIDTH)
