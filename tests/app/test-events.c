@@ -20,9 +20,8 @@ start (void)
 static void
 paste (const char *text)
 {
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), text);
   driver_press ("Paste…");
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (driver_find (GTK_TYPE_TEXT_VIEW, NULL, 0)),
-                            text, -1);
   driver_press ("Add");
 }
 
