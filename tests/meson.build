@@ -42,6 +42,7 @@ subdir('games')
 subdir('cli')
 subdir('app')
 subdir('bench')
+subdir('fuzz')
 
 foreach suite : suites
   parts = suite['name'].split('/')

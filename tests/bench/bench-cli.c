@@ -30,7 +30,7 @@ copy_armies (const char *data, const char *folder, guint count)
       g_autofree char *copy = g_strdup_printf ("%s/%u.acies", folder, i);
       g_autofree char *text = NULL;
       if (!g_file_get_contents (source, &text, NULL, NULL)
-          || !g_file_set_contents_full (copy, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
+          || !g_file_set_contents (copy, text, -1, NULL))
         g_error ("Could not copy %s", source);
       g_strv_builder_add (call, copy);
     }
