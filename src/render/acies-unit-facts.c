@@ -36,10 +36,12 @@ static AciesUnitFacts *
 add_facts (const Reader *reader, const AciesCommand *command, const char *name, char *description)
 {
   const AciesForce *force = &reader->force;
-  AciesUnitFacts facts = { name, description,
+  AciesUnitFacts facts = { .name = name,
                            .figures = g_array_new (FALSE, FALSE, sizeof (AciesUnitFigure)),
-                           .prose = g_string_new (NULL), .count = 1 };
+                           .prose = g_string_new (NULL),
+                           .count = 1 };
 
+  facts.description = description;
   g_array_set_clear_func (facts.figures, (GDestroyNotify) figure_clear);
   if (command != NULL)
     {
