@@ -61,13 +61,15 @@ acies_export_pdf (const GPtrArray *pages, const char *title, const char *subject
   /* An empty date leaves out the one thing that would differ from run to run. */
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
 
-  g_atomic_int_set (&watch->total, (int) pages->len);
+  watch->total = (int) pages->len;
   for (guint i = 0; i < pages->len && (i == 0 || !g_cancellable_is_cancelled (watch->cancellable));
        i++)
     {
       const AciesPage *page = pages->pdata[i];
       g_autofree char *link = g_strdup_printf ("page=%u pos=[0 0]", i + 1);
 
+      if (watch->pause != NULL)
+        watch->pause ();
       cairo_pdf_surface_set_size (surface, page->width, page->height);
       if (cr == NULL)
         cr = cairo_create (surface);
@@ -75,7 +77,7 @@ acies_export_pdf (const GPtrArray *pages, const char *title, const char *subject
         cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, page->title, link, 0);
       acies_page_draw (page, cr);
       cairo_show_page (cr);
-      g_atomic_int_inc (&watch->done);
+      watch->done++;
     }
   return finish (cr, surface, bytes, error);
 }

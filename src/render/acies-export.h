@@ -6,11 +6,12 @@
 
 /* Pages as files. The same pages always give the same PDF. All return NULL with @error set. */
 
-/* Lets another thread follow an export, and stop it. */
+/* For following an export, and stopping it. */
 typedef struct
 {
   GCancellable *cancellable; /* May be NULL. */
-  int done;                  /* Pages. Both are read atomically. */
+  void (*pause) (void);      /* Called before each page; may be NULL. */
+  int done;                  /* Pages. */
   int total;
 } AciesWatch;
 

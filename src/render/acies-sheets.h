@@ -107,8 +107,7 @@ void acies_sheets_get_page_size (const AciesSheets *sheets, guint page, double *
                                  double *height);
 void acies_sheets_draw_page (const AciesSheets *sheets, guint page, cairo_t *cr);
 
-/* Writes .pdf, .svg or .png, by the extension of @path, whole or not at all. Sheets belong to the
- * thread that made them; @watch, which may be NULL, is for another. */
+/* Writes .pdf, .svg or .png, by the extension of @path, whole or not at all. @watch may be NULL. */
 gboolean acies_sheets_export (const AciesSheets *sheets, const char *path, AciesWatch *watch,
                               GError **error);
 

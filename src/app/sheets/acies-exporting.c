@@ -11,7 +11,7 @@
 #define TICK_MS 80
 #define QUIET_TICKS 4
 
-/* The worker has its own copy of everything but the game, which does not change. */
+/* It has its own copy of everything but the game, which does not change. */
 typedef struct
 {
   AciesDocument *document;
@@ -40,20 +40,13 @@ job_free (Job *job)
   g_free (job);
 }
 
+/* Cairo 1.16 can crash when two threads draw text, so the export runs on the window's thread, and
+ * gives way between pages. */
 static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+give_way (void)
 {
-  Job *job = data;
-  g_autoptr (AciesSheets) sheets = acies_sheets_new (job->document, job->game, &job->options);
-  GError *error = NULL;
-  gboolean written = acies_sheets_export (sheets, job->path, &job->watch, &error);
-
-  /* They point into the job, which is freed as soon as the task returns. */
-  g_clear_pointer (&sheets, acies_sheets_free);
-  if (written)
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
 }
 
 static void
@@ -73,8 +66,8 @@ tick_cb (gpointer data)
 {
   Job *job = data;
   g_autoptr (GtkWidget) parent = g_weak_ref_get (&job->parent);
-  int done = g_atomic_int_get (&job->watch.done);
-  int total = g_atomic_int_get (&job->watch.total);
+  int done = job->watch.done;
+  int total = job->watch.total;
 
   if (++job->ticks < QUIET_TICKS || parent == NULL || gtk_widget_get_root (parent) == NULL
       || g_cancellable_is_cancelled (job->watch.cancellable))
@@ -94,14 +87,16 @@ tick_cb (gpointer data)
 }
 
 static void
-done_cb (GObject *source, GAsyncResult *result, gpointer data)
+export_cb (gpointer data)
 {
   Job *job = data;
-  g_autoptr (GtkWidget) parent = g_weak_ref_get (&job->parent);
+  AciesSheets *sheets = acies_sheets_new (job->document, job->game, &job->options);
   g_autofree char *name = g_filename_display_basename (job->path);
   g_autoptr (GError) error = NULL;
-  gboolean written = g_task_propagate_boolean (G_TASK (result), &error);
+  gboolean written = acies_sheets_export (sheets, job->path, &job->watch, &error);
+  g_autoptr (GtkWidget) parent = g_weak_ref_get (&job->parent);
 
+  acies_sheets_free (sheets);
   g_source_remove (job->timer);
   if (job->builder != NULL)
     gtk_window_destroy (GTK_WINDOW (gtk_builder_get_object (job->builder, "dialog")));
@@ -123,12 +118,10 @@ export_to (gpointer parent, const char *path)
   Job *job = g_object_steal_data (parent, JOB_KEY);
   g_return_if_fail (job != NULL);
 
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, done_cb, job);
   job->path = g_strdup (path);
   job->timer = g_timeout_add (TICK_MS, tick_cb, job);
   g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, work);
+  g_idle_add_once (export_cb, job);
 }
 
 /* One side's sheets hold its secrets, and must not pass for the shared ones. */
@@ -157,7 +150,7 @@ acies_export_sheets (GtkWidget *parent, const AciesPrintOptions *options, gboole
   job->options.notes = job->notes = g_strdup (options->notes);
   if (options->collection != NULL)
     job->options.collection = job->collection = acies_collection_copy (options->collection);
-  job->watch.cancellable = g_cancellable_new ();
+  job->watch = (AciesWatch){ g_cancellable_new (), give_way };
   g_weak_ref_init (&job->parent, parent);
   g_object_set_data_full (G_OBJECT (parent), JOB_KEY, job, (GDestroyNotify) job_free);
   acies_choose_file (parent,
