@@ -69,7 +69,8 @@ tick_cb (gpointer data)
   int done = job->watch.done;
   int total = job->watch.total;
 
-  if (++job->ticks < QUIET_TICKS || parent == NULL || gtk_widget_get_root (parent) == NULL
+  if (++job->ticks < QUIET_TICKS || total == 0 || parent == NULL
+      || gtk_widget_get_root (parent) == NULL
       || g_cancellable_is_cancelled (job->watch.cancellable))
     return G_SOURCE_CONTINUE;
   if (job->builder == NULL)
@@ -78,11 +79,8 @@ tick_cb (gpointer data)
   GtkProgressBar *bar = GTK_PROGRESS_BAR (gtk_builder_get_object (job->builder, "bar"));
   g_autofree char *text =
       g_strdup_printf (_ ("Page %u of %u"), (guint) MIN (done + 1, total), (guint) total);
-  gtk_progress_bar_set_text (bar, total > 0 ? text : _ ("Laying out the pages"));
-  if (total > 0)
-    gtk_progress_bar_set_fraction (bar, (double) done / total);
-  else
-    gtk_progress_bar_pulse (bar);
+  gtk_progress_bar_set_text (bar, text);
+  gtk_progress_bar_set_fraction (bar, (double) done / total);
   return G_SOURCE_CONTINUE;
 }
 
