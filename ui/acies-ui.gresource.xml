@@ -53,6 +53,7 @@
     <file>list-row.ui</file>
     <file>missing.ui</file>
     <file>notes-window.ui</file>
+    <file>preferences-window.ui</file>
     <file>preview.ui</file>
     <file>progress.ui</file>
     <file>recovery-dialog.ui</file>

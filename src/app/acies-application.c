@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "acies-ui-resources.h"
+#include "app/acies-preferences-window.h"
 #include "app/acies-preferences.h"
 #include "app/acies-window.h"
 #include "app/widgets/acies-dialogs.h"
@@ -25,16 +26,27 @@ static const struct
   const char *action;
   const char *keys[3];
 } accelerators[] = {
-  { "app.quit", { "<Control>q" } },           { "win.new-army", { "<Control>n" } },
-  { "win.new-battle", { "<Control>b" } },     { "win.new-list", { "<Control><Shift>l" } },
-  { "win.open", { "<Control>o" } },           { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } }, { "win.close-document", { "<Control>w" } },
-  { "win.undo", { "<Control>z" } },           { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.print", { "<Control>p" } },          { "win.export", { "<Control>e" } },
-  { "win.page(uint32 0)", { "<Alt>1" } },     { "win.page(uint32 1)", { "<Alt>2" } },
-  { "win.page(uint32 2)", { "<Alt>3" } },     { "win.page(uint32 3)", { "<Alt>4" } },
-  { "win.page(uint32 4)", { "<Alt>5" } },     { "win.page(uint32 5)", { "<Alt>6" } },
+  { "app.quit", { "<Control>q" } },
+  { "win.new-army", { "<Control>n" } },
+  { "win.new-battle", { "<Control>b" } },
+  { "win.new-list", { "<Control><Shift>l" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.close-document", { "<Control>w" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.print", { "<Control>p" } },
+  { "win.export", { "<Control>e" } },
+  { "win.page(uint32 0)", { "<Alt>1" } },
+  { "win.page(uint32 1)", { "<Alt>2" } },
+  { "win.page(uint32 2)", { "<Alt>3" } },
+  { "win.page(uint32 3)", { "<Alt>4" } },
+  { "win.page(uint32 4)", { "<Alt>5" } },
+  { "win.page(uint32 5)", { "<Alt>6" } },
   { "win.page(uint32 6)", { "<Alt>7" } },
+  { "app.preferences", { "<Control>comma" } },
+  { "win.help", { "F1" } },
 };
 
 static AciesWindow *
@@ -72,9 +84,16 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+preferences_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_window_present (g_object_new (ACIES_TYPE_PREFERENCES_WINDOW, "transient-for",
+                                    gtk_application_get_active_window (application), NULL));
+}
+
+static void
 game_chosen (GSimpleAction *action, GVariant *state, gpointer application)
 {
-  acies_preference_set ("new", "game", g_variant_get_string (state, NULL));
+  g_settings_set_value (acies_get_settings (), "game", state);
   g_simple_action_set_state (action, g_variant_new_string (acies_get_usual_game ()->id));
 }
 
@@ -83,10 +102,12 @@ acies_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit_action },
                                           { "about", about_action },
+                                          { "preferences", preferences_action },
                                           { "game", NULL, "s", "''", game_chosen } };
 
   G_APPLICATION_CLASS (acies_application_parent_class)->startup (application);
   g_set_application_name (_ ("Acies"));
+  acies_preferences_migrate ();
   gtk_window_set_default_icon_name (ACIES_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
@@ -110,12 +131,7 @@ acies_application_open (GApplication *application, GFile **files, int n_files, c
   AciesWindow *window = present_window (application);
 
   for (int i = 0; i < n_files; i++)
-    {
-      g_autofree char *name = g_file_get_parse_name (files[i]);
-
-      acies_window_open_path (window,
-                              g_file_is_native (files[i]) ? g_file_peek_path (files[i]) : name);
-    }
+    acies_window_open_file (window, files[i]);
 }
 
 static void
@@ -190,8 +206,8 @@ acies_get_usual_game (void)
 {
   AciesCatalogue *catalogue = acies_get_catalogue ();
   g_auto (GStrv) ids = acies_catalogue_list_games (catalogue);
-  g_autofree char *id = acies_preference_get ("new", "game");
-  const AciesGame *game = id != NULL ? acies_catalogue_get_game (catalogue, id, NULL, NULL) : NULL;
+  g_autofree char *id = g_settings_get_string (acies_get_settings (), "game");
+  const AciesGame *game = *id != '\0' ? acies_catalogue_get_game (catalogue, id, NULL, NULL) : NULL;
 
   for (gsize i = 0; game == NULL; i++)
     game = acies_catalogue_get_game (catalogue, ids[i], NULL, NULL);

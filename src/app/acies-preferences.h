@@ -1,10 +1,29 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
-/* The few choices that Acies remembers. They are in a key file and not GSettings, which would stop
- * the program from running anywhere that its schema is not installed. */
+#include "model/acies-battle.h"
+#include "rules/acies-game.h"
 
-/* Returns: (transfer full) (nullable): the choice, unless it was never made. */
-char *acies_preference_get (const char *group, const char *key);
-void acies_preference_set (const char *group, const char *key, const char *value);
+/* The choices that Acies remembers; see data/org.acies.Acies.gschema.xml. */
+
+/* Returns: (transfer none) */
+GSettings *acies_get_settings (void);
+
+/* For a @key that has a value for each @subject, such as a game.
+ *
+ * Returns: (transfer full) (nullable): the choice, unless it was never made. */
+char *acies_preference_get (const char *subject, const char *key);
+void acies_preference_set (const char *subject, const char *key, const char *value);
+
+/* Takes over what is in preferences.ini, once. The file is left as it is. */
+void acies_preferences_migrate (void);
+
+/* NULL in a game without figures. */
+const AciesEntry *acies_get_preferred_scale (const AciesGame *game);
+
+/* Returns: (transfer full): a battle at the player's scale and in the player's units. */
+AciesBattle *acies_new_preferred_battle (const AciesGame *game, int budget);
+
+/* Puts the player's name to a new @army, and returns it. */
+AciesArmy *acies_sign_army (AciesArmy *army);

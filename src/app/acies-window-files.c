@@ -171,6 +171,23 @@ find_window (GtkApplication *application, const char *path)
   return NULL;
 }
 
+static gboolean
+drop_cb (AciesWindow *self, const GValue *value)
+{
+  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    acies_window_open_file (self, link->data);
+  return TRUE;
+}
+
+void
+acies_window_init_files (AciesWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (target));
+}
+
 void
 acies_window_class_add_files (GtkWidgetClass *widget_class)
 {
@@ -219,4 +236,12 @@ void
 acies_window_open_path (AciesWindow *self, const char *path)
 {
   acies_ask_which_army (self, path, open_chosen);
+}
+
+void
+acies_window_open_file (AciesWindow *self, GFile *file)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  acies_window_open_path (self, g_file_peek_path (file) != NULL ? g_file_peek_path (file) : name);
 }

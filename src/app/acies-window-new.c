@@ -56,9 +56,10 @@ static void
 new_army_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   if (!ask_for_edition (ACIES_WINDOW (widget), name))
-    acies_window_open (
-        ACIES_WINDOW (widget),
-        acies_document_new_army (acies_army_new_for_game (acies_get_usual_game (), 0)), NULL);
+    acies_window_open (ACIES_WINDOW (widget),
+                       acies_document_new_army (
+                           acies_sign_army (acies_army_new_for_game (acies_get_usual_game (), 0))),
+                       NULL);
 }
 
 static void
@@ -67,7 +68,7 @@ new_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
   if (!ask_for_edition (ACIES_WINDOW (widget), name))
     acies_window_open (
         ACIES_WINDOW (widget),
-        acies_document_new_battle (acies_setup_new_battle (acies_get_usual_game (), 0)), NULL);
+        acies_document_new_battle (acies_new_preferred_battle (acies_get_usual_game (), 0)), NULL);
 }
 
 static void
@@ -101,7 +102,7 @@ practice_action (GtkWidget *widget, const char *name, GVariant *parameter)
       document != NULL ? acies_workspace_get_game (self->workspace) : acies_get_usual_game ();
   AciesBattle *battle = document != NULL && document->battle != NULL
                             ? acies_battle_copy (document->battle)
-                            : acies_setup_new_battle (game, 0);
+                            : acies_new_preferred_battle (game, 0);
 
   if (document != NULL && document->army != NULL)
     acies_setup_set_army (game, battle, 0, acies_army_copy (document->army));
@@ -127,7 +128,7 @@ to_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
   if (document == NULL || document->army == NULL)
     return;
 
-  AciesBattle *battle = acies_setup_new_battle (game, document->army->budget);
+  AciesBattle *battle = acies_new_preferred_battle (game, document->army->budget);
   acies_setup_set_army (game, battle, 0, acies_army_copy (document->army));
 
   /* An army without a file becomes the battle, as a step that can be undone. One with a file stays

@@ -3,7 +3,6 @@
 #include "app/acies-autosave.h"
 #include "app/acies-window.h"
 #include "app/acies-workspace.h"
-#include "app/sheets/acies-sheets-page.h"
 
 /* What to do once the document is safe. */
 typedef enum
@@ -27,7 +26,6 @@ struct _AciesWindow
   GMenu *games;
   GtkStack *modes;
   AdwViewStack *pages;
-  AciesSheetsPage *sheets;
 
   AciesWorkspace *workspace;
   AciesAutosave *autosave;
@@ -37,6 +35,7 @@ struct _AciesWindow
 
 /* Opening, saving and closing. */
 void acies_window_class_add_files (GtkWidgetClass *widget_class);
+void acies_window_init_files (AciesWindow *self);
 
 /* Starting documents. */
 void acies_window_class_add_new (GtkWidgetClass *widget_class);

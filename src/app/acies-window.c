@@ -2,6 +2,7 @@
 
 #include "app/aces/acies-aces-page.h"
 #include "app/acies-application.h"
+#include "app/acies-preferences.h"
 #include "app/acies-window-private.h"
 #include "app/army/acies-army-page.h"
 #include "app/board/acies-board-page.h"
@@ -13,6 +14,8 @@
 #include "app/library/acies-start-page.h"
 #include "app/list/acies-list-page.h"
 #include "app/scenario/acies-scenario-page.h"
+#include "app/sheets/acies-sheets-page.h"
+#include "app/widgets/acies-help.h"
 
 G_DEFINE_FINAL_TYPE (AciesWindow, acies_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -33,25 +36,28 @@ typedef enum
   FOR_EVENT = 1 << 7,
 } Audience;
 
-/* The pages of window.ui, in their order there. */
+/* The pages of window.ui, in their order there. Each is built when it is first needed, since
+ * building them all would take most of the start. */
 static const struct
 {
   const char *name;
+  const char *help; /* The id of its page in the manual. */
   GType (*get_type) (void);
   Audience audience;
 } pages[] = {
-  { "armies", acies_army_page_get_type, FOR_ARMY | FOR_BATTLE },
-  { "aces", acies_aces_page_get_type, FOR_ACES },
-  { "guide", acies_guide_page_get_type, FOR_TABLE },
-  { "table", acies_table_page_get_type, FOR_TABLE },
-  { "map", acies_map_page_get_type, FOR_HEXES },
-  { "deployment", acies_deployment_page_get_type, FOR_BATTLE },
-  { "scenario", acies_scenario_page_get_type, FOR_BATTLE },
-  { "charts", acies_charts_page_get_type, FOR_CHARTS },
-  { "list", acies_list_page_get_type, FOR_LIST },
-  { "event", acies_event_page_get_type, FOR_EVENT },
-  { "entries", acies_entries_page_get_type, FOR_EVENT },
-  { "sheets", acies_sheets_page_get_type, FOR_ARMY | FOR_BATTLE | FOR_LIST | FOR_EVENT },
+  { "armies", "build-army", acies_army_page_get_type, FOR_ARMY | FOR_BATTLE },
+  { "aces", "aces", acies_aces_page_get_type, FOR_ACES },
+  { "guide", "guided-setup", acies_guide_page_get_type, FOR_TABLE },
+  { "table", "terrain-editor", acies_table_page_get_type, FOR_TABLE },
+  { "map", "hex-map", acies_map_page_get_type, FOR_HEXES },
+  { "deployment", "deploying", acies_deployment_page_get_type, FOR_BATTLE },
+  { "scenario", "scenario", acies_scenario_page_get_type, FOR_BATTLE },
+  { "charts", "match-ups", acies_charts_page_get_type, FOR_CHARTS },
+  { "list", "list-editor", acies_list_page_get_type, FOR_LIST },
+  { "event", "events", acies_event_page_get_type, FOR_EVENT },
+  { "entries", "events", acies_entries_page_get_type, FOR_EVENT },
+  { "sheets", "printing", acies_sheets_page_get_type,
+    FOR_ARMY | FOR_BATTLE | FOR_LIST | FOR_EVENT },
 };
 
 static const char *const document_actions[] = { "win.save", "win.save-as", "win.page" };
@@ -64,6 +70,23 @@ get_page (AciesWindow *self, const char *name)
 {
   return adw_view_stack_get_page (self->pages,
                                   adw_view_stack_get_child_by_name (self->pages, name));
+}
+
+static gpointer
+build_page (AciesWindow *self, const char *name)
+{
+  AdwBin *bin = ADW_BIN (adw_view_stack_get_child_by_name (self->pages, name));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages) && adw_bin_get_child (bin) == NULL; i++)
+    if (g_str_equal (pages[i].name, name))
+      adw_bin_set_child (bin, g_object_new (pages[i].get_type (), NULL));
+  return adw_bin_get_child (bin);
+}
+
+static void
+page_mapped_cb (AciesWindow *self, GtkWidget *bin)
+{
+  build_page (self, adw_view_stack_page_get_name (adw_view_stack_get_page (self->pages, bin)));
 }
 
 static Audience
@@ -159,13 +182,13 @@ redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 print_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  acies_sheets_page_print (ACIES_WINDOW (widget)->sheets);
+  acies_sheets_page_print (build_page (ACIES_WINDOW (widget), "sheets"));
 }
 
 static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  acies_sheets_page_export (ACIES_WINDOW (widget)->sheets);
+  acies_sheets_page_export (build_page (ACIES_WINDOW (widget), "sheets"));
 }
 
 /* Its parameter counts the pages that the document has, from zero. */
@@ -179,8 +202,23 @@ page_action (GtkWidget *widget, const char *name, GVariant *parameter)
     if (adw_view_stack_page_get_visible (get_page (self, pages[i].name)) && wanted-- == 0)
       {
         adw_view_stack_set_visible_child_name (self->pages, pages[i].name);
-        gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+        gtk_widget_grab_focus (build_page (self, pages[i].name));
       }
+}
+
+static void
+help_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesWindow *self = ACIES_WINDOW (widget);
+  const char *shown = adw_view_stack_get_visible_child_name (self->pages);
+  const char *topic = "index";
+
+  for (gsize i = 0; self->audience != 0 && i < G_N_ELEMENTS (pages); i++)
+    if (g_strcmp0 (pages[i].name, shown) == 0)
+      topic = pages[i].help;
+  if ((self->audience & FOR_HEXES) && g_strcmp0 (shown, "deployment") == 0)
+    topic = "hex-set-up";
+  acies_show_help (widget, self->audience != 0 ? topic : "library");
 }
 
 static void
@@ -192,6 +230,19 @@ toast_action (GtkWidget *widget, const char *name, GVariant *parameter)
   adw_toast_set_timeout (toast, 3);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (ACIES_WINDOW (widget)->toasts, toast);
+}
+
+static void
+acies_window_unmap (GtkWidget *widget)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set (acies_get_settings (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (acies_get_settings (), "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+  GTK_WIDGET_CLASS (acies_window_parent_class)->unmap (widget);
 }
 
 static void
@@ -217,6 +268,7 @@ acies_window_class_init (AciesWindowClass *klass)
 
   object_class->get_property = acies_window_get_property;
   object_class->finalize = acies_window_finalize;
+  widget_class->unmap = acies_window_unmap;
   g_object_class_install_property (
       object_class, PROP_WORKSPACE,
       g_param_spec_object ("workspace", NULL, NULL, ACIES_TYPE_WORKSPACE, G_PARAM_READABLE));
@@ -226,6 +278,7 @@ acies_window_class_init (AciesWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.print", NULL, print_action);
   gtk_widget_class_install_action (widget_class, "win.export", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "win.page", "u", page_action);
+  gtk_widget_class_install_action (widget_class, "win.help", NULL, help_action);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   acies_window_class_add_files (widget_class);
   acies_window_class_add_rescue (widget_class);
@@ -236,8 +289,6 @@ acies_window_class_init (AciesWindowClass *klass)
   g_type_ensure (ACIES_TYPE_HAND_OVER);
   g_type_ensure (ACIES_TYPE_VIEWER_BUTTON);
   g_type_ensure (ACIES_TYPE_START_PAGE);
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
-    g_type_ensure (pages[i].get_type ());
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("window"));
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, title);
@@ -248,7 +299,6 @@ acies_window_class_init (AciesWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, viewer);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, AciesWindow, sheets);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, games);
 }
 
@@ -268,11 +318,28 @@ add_games (GMenu *section)
 }
 
 static void
+restore_size (GtkWindow *window)
+{
+  int width;
+  int height;
+
+  g_settings_get (acies_get_settings (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (window, width, height);
+  g_object_set (window, "maximized",
+                g_settings_get_boolean (acies_get_settings (), "window-maximized"), NULL);
+}
+
+static void
 acies_window_init (AciesWindow *self)
 {
   self->workspace = acies_workspace_new (acies_get_catalogue ());
   gtk_widget_init_template (GTK_WIDGET (self));
+  restore_size (GTK_WINDOW (self));
   add_games (self->games);
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    g_signal_connect_swapped (adw_view_stack_get_child_by_name (self->pages, pages[i].name), "map",
+                              G_CALLBACK (page_mapped_cb), self);
+  acies_window_init_files (self);
   acies_window_init_rescue (self);
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
   g_signal_connect_swapped (self, "notify::focus-widget", G_CALLBACK (acies_workspace_end_gesture),

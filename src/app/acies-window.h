@@ -18,6 +18,7 @@ AciesWindow *acies_window_open (AciesWindow *self, AciesDocument *document, cons
 
 /* The same for a file of any format; a failure is shown. */
 void acies_window_open_path (AciesWindow *self, const char *path);
+void acies_window_open_file (AciesWindow *self, GFile *file);
 
 /* @name is one of the pages of window.ui that the document has. */
 void acies_window_show_page (AciesWindow *self, const char *name);

@@ -1,6 +1,7 @@
 app_sources = files(
   'acies-application.c',
   'acies-autosave.c',
+  'acies-preferences-window.c',
   'acies-preferences.c',
   'acies-window-data.c',
   'acies-window-files.c',
@@ -110,6 +111,7 @@ app_sources = files(
   'widgets/acies-dialogs.c',
   'widgets/acies-drawing.c',
   'widgets/acies-findings.c',
+  'widgets/acies-help.c',
   'widgets/acies-number-field.c',
   'widgets/acies-pane.c',
   'widgets/acies-prose-field.c',
@@ -121,6 +123,8 @@ app_lib = static_library(
   'acies-app',
   app_sources,
   ui_resources,
+  compiled_schemas,
+  c_args: '-DACIES_SCHEMADIR="@0@"'.format(get_option('prefix') / schema_dir),
   include_directories: src_include,
   dependencies: app_needs,
 )

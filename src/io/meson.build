@@ -44,6 +44,7 @@ io_sources = files(
   'acies-order-lines.c',
   'acies-order-writer.c',
   'acies-order.c',
+  'acies-places.c',
   'acies-recovery.c',
   'acies-row-roles.c',
   'acies-updates.c',

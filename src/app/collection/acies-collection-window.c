@@ -4,6 +4,7 @@
 #include "app/acies-preferences.h"
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-help.h"
 #include "io/acies-collection-file.h"
 
 #define MOST_STEPS 200
@@ -100,7 +101,7 @@ static void
 show_game (AciesCollectionWindow *self, const AciesGame *game)
 {
   const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
-  g_autofree char *scale = acies_preference_get (game->id, "scale");
+  const AciesEntry *scale = acies_get_preferred_scale (game);
   g_autoptr (GError) error = NULL;
 
   dismiss_toast (self);
@@ -128,13 +129,9 @@ show_game (AciesCollectionWindow *self, const AciesGame *game)
   for (guint i = 0; i < kinds->len; i++)
     acies_menu_add (self->kinds, ((AciesEntry *) kinds->pdata[i])->name, "collection.add-terrain",
                     g_variant_new_string (((AciesEntry *) kinds->pdata[i])->id));
-  if (acies_game_find (game, ACIES_KIND_SCALE, scale) == NULL)
-    {
-      const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_SCALE);
-
-      acies_set_text (&scale, usual != NULL ? usual->id : NULL);
-    }
-  acies_drop_down_show (self->scales, acies_choices_new_for_kind (game, ACIES_KIND_SCALE, scale));
+  acies_drop_down_show (
+      self->scales,
+      acies_choices_new_for_kind (game, ACIES_KIND_SCALE, scale != NULL ? scale->id : NULL));
   show (self);
 }
 
@@ -256,6 +253,7 @@ acies_collection_window_class_init (AciesCollectionWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "collection.undo",
                                        NULL);
+  acies_widget_class_add_help (widget_class, "collection");
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("collection-window"));
   gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, games);
   gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, toasts);

@@ -60,7 +60,7 @@ set_folder (gpointer page, const char *folder)
     {
       g_autofree char *key = dup_key (acies_widget_get_workspace (page), by_path);
 
-      acies_preference_set ("entries", key, uri);
+      acies_preference_set (key, "entries", uri);
     }
   acies_pane_update (page);
 }
@@ -71,7 +71,7 @@ dup_folder (AciesWorkspace *workspace)
   for (int by_path = TRUE; by_path >= FALSE; by_path--)
     {
       g_autofree char *key = dup_key (workspace, by_path);
-      g_autofree char *uri = acies_preference_get ("entries", key);
+      g_autofree char *uri = acies_preference_get (key, "entries");
 
       if (uri != NULL)
         return g_filename_from_uri (uri, NULL, NULL);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-application.h"
+#include "app/acies-preferences.h"
 #include "app/acies-window.h"
 #include "app/library/acies-compare-dialog.h"
 #include "app/library/acies-picker.h"
@@ -74,8 +75,8 @@ new_army_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   acies_window_open (
       get_window (widget),
-      acies_document_new_army (acies_book_new_army (
-          acies_catalogue_get_book (acies_get_catalogue ()), game, document->list, 0, NULL, 0)),
+      acies_document_new_army (acies_sign_army (acies_book_new_army (
+          acies_catalogue_get_book (acies_get_catalogue ()), game, document->list, 0, NULL, 0))),
       NULL);
 }
 

@@ -6,6 +6,7 @@
 #include "app/rules/acies-ledger-grid.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-help.h"
 #include "app/widgets/acies-pane.h"
 #include "io/acies-corrections-file.h"
 #include "rules/acies-corrections.h"
@@ -204,6 +205,7 @@ acies_rules_window_class_init (AciesRulesWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "rules.import", NULL, share_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   g_type_ensure (ACIES_TYPE_LEDGER_GRID);
+  acies_widget_class_add_help (widget_class, "rules");
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("rules-window"));
   gtk_widget_class_bind_template_child (widget_class, AciesRulesWindow, title);
   gtk_widget_class_bind_template_child (widget_class, AciesRulesWindow, edition);

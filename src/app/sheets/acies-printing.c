@@ -119,9 +119,9 @@ acies_export_for_vassal (GtkWidget *parent)
 AciesPaper
 acies_get_paper (void)
 {
-  g_autofree char *chosen = acies_preference_get ("sheets", "paper");
+  g_autofree char *chosen = g_settings_get_string (acies_get_settings (), "paper");
 
-  return g_str_equal (chosen != NULL ? chosen : gtk_paper_size_get_default (),
+  return g_str_equal (*chosen != '\0' ? chosen : gtk_paper_size_get_default (),
                       GTK_PAPER_NAME_LETTER)
              ? ACIES_PAPER_LETTER
              : ACIES_PAPER_A4;
@@ -130,5 +130,5 @@ acies_get_paper (void)
 void
 acies_set_paper (AciesPaper paper)
 {
-  acies_preference_set ("sheets", "paper", name_paper (paper));
+  g_settings_set_string (acies_get_settings (), "paper", name_paper (paper));
 }

@@ -46,11 +46,9 @@ struct _AciesSheetsPage
 G_DEFINE_FINAL_TYPE (AciesSheetsPage, acies_sheets_page, ACIES_TYPE_PANE)
 
 static gboolean
-prefers (const char *key, const char *value)
+prefers (const char *key)
 {
-  g_autofree char *chosen = acies_preference_get ("sheets", key);
-
-  return g_strcmp0 (chosen, value) == 0;
+  return g_settings_get_boolean (acies_get_settings (), key);
 }
 
 /* The options hold until the next call. */
@@ -75,8 +73,8 @@ get_options (AciesSheetsPage *self)
     .paper = acies_get_paper (),
     .for_side = viewer != 0 ? viewer : acies_drop_down_get_number (self->readers),
     .hex_size = self->millimetres,
-    .large = prefers ("type", "large"),
-    .ink_saving = prefers ("ink", "saving"),
+    .large = prefers ("large-print"),
+    .ink_saving = prefers ("ink-saving"),
     .centimetres = acies_entry_number (
         acies_game_find (game, ACIES_KIND_SCALE, acies_drop_down_get_id (self->scales)),
         "centimetres"),
@@ -124,7 +122,9 @@ chosen_cb (AciesSheetsPage *self, GParamSpec *property, GtkDropDown *drop_down)
   if (drop_down == self->papers)
     acies_set_paper (g_strcmp0 (id, "letter") == 0 ? ACIES_PAPER_LETTER : ACIES_PAPER_A4);
   else if (drop_down == self->types || drop_down == self->inks)
-    acies_preference_set ("sheets", drop_down == self->types ? "type" : "ink", id);
+    g_settings_set_boolean (acies_get_settings (),
+                            drop_down == self->types ? "large-print" : "ink-saving",
+                            gtk_drop_down_get_selected (drop_down) == 1);
   acies_pane_update (ACIES_PANE (self));
 }
 
@@ -191,7 +191,7 @@ show_scales (AciesSheetsPage *self, const AciesGame *game, gboolean wanted)
       acies_game_find (game, ACIES_KIND_SCALE, acies_drop_down_get_id (self->scales));
 
   if (scale == NULL)
-    scale = acies_game_get_usual (game, ACIES_KIND_SCALE);
+    scale = acies_get_preferred_scale (game);
   if (scale != NULL)
     acies_drop_down_show (self->scales,
                           acies_choices_new_for_kind (game, ACIES_KIND_SCALE, scale->id));
@@ -213,9 +213,9 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
                acies_get_paper () == ACIES_PAPER_LETTER);
   show_either (self->types,
                (const char *[]){ "compact", _ ("Compact"), "large", _ ("Large print") },
-               prefers ("type", "large"));
+               prefers ("large-print"));
   show_either (self->inks, (const char *[]){ "colour", _ ("Colour"), "saving", _ ("Ink-saving") },
-               prefers ("ink", "saving"));
+               prefers ("ink-saving"));
   show_scales (self, acies_workspace_get_game (workspace),
                battle == NULL && (possible & self->chosen & ACIES_SHEETS_SCALED));
   acies_number_field_show (
