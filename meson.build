@@ -52,3 +52,10 @@ subdir('po')
 subdir('ui')
 subdir('src')
 subdir('tests')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -4,6 +4,35 @@ data_resources = gnome.compile_resources(
   c_name: 'acies_data',
 )
 
+datadir = get_option('datadir')
+po_dir = meson.project_source_root() / 'po'
+
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons/hicolor/symbolic/apps')
+
+i18n.merge_file(
+  input: app_id + '.desktop.in',
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'applications',
+)
+i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
 install_subdir('schemas', install_dir: get_option('datadir') / 'acies')
 
 schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
