@@ -17,6 +17,15 @@ test_env = environment({
 chooser_env = test_env
 chooser_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
+# Real locales, with decimal commas, which the tests find by LOCPATH.
+locales = []
+foreach name : ['fr_FR', 'it_IT']
+  locales += custom_target(
+    output: name + '.UTF-8',
+    command: [find_program('localedef'), '-i', name, '-f', 'UTF-8', './@OUTPUT@'],
+  )
+endforeach
+
 poppler_dep = dependency('poppler-glib', include_type: 'system')
 tests_include = include_directories('.')
 support_lib = static_library(
@@ -51,6 +60,7 @@ foreach suite : suites
     parts[0] / 'test-' + parts[1] + '.c',
     suite.get('sources', []),
     dependencies: [support_dep, suite.get('dependencies', [])],
+    link_depends: [locales, translations],
   )
   test(
     '-'.join(parts),

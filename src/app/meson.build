@@ -130,4 +130,4 @@ app_lib = static_library(
 )
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_needs)
 
-acies = executable('acies', 'main.c', dependencies: app_dep, install: true)
+acies = executable('acies', 'main.c', dependencies: app_dep, link_depends: translations, install: true)

@@ -1,9 +1,9 @@
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/acies-cli-commands.h"
+#include "model/acies-locale.h"
 
 static const AciesCliCommand *const commands[] = {
   &acies_cli_games,    &acies_cli_lists,   &acies_cli_check,  &acies_cli_convert,
@@ -80,10 +80,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, ACIES_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  acies_locale_init ();
   g_set_print_handler (print_cb);
   g_set_printerr_handler (printerr_cb);
 

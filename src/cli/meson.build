@@ -21,5 +21,6 @@ acies_cli = executable(
   'acies-cli',
   cli_sources,
   dependencies: [render_dep, json_dep],
+  link_depends: translations,
   install: true,
 )

@@ -15,6 +15,7 @@ model_sources = files(
   'acies-ids.c',
   'acies-limit.c',
   'acies-list.c',
+  'acies-locale.c',
   'acies-progress.c',
   'acies-scenario.c',
   'acies-shape.c',

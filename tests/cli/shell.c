@@ -23,8 +23,9 @@ shell_run (const char *format, ...)
   Shell shell = { 0 };
   int wait_status = 0;
 
-  /* The plainest locale, where names must come through all the same. */
-  environment = g_environ_setenv (environment, "LC_ALL", "C", TRUE);
+  /* The plainest locale, where names must come through all the same, unless a language is set. */
+  if (g_getenv ("LOCPATH") == NULL)
+    environment = g_environ_setenv (environment, "LC_ALL", "C", TRUE);
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
   g_spawn_sync (folder, argv, environment, 0, NULL, NULL, &shell.out, &shell.err, &wait_status,
                 &error);

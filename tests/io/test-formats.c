@@ -180,6 +180,15 @@ test_edits (gconstpointer name)
     }
 }
 
+static void
+test_decimal_comma (gconstpointer name)
+{
+  support_set_language ("fr");
+  test_opens (name);
+  test_edits (name);
+  support_set_language ("en");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,9 +202,11 @@ main (int argc, char **argv)
     {
       g_autofree char *opens = g_strconcat ("/formats/1/", names[i], NULL);
       g_autofree char *edits = g_strconcat ("/formats/edits/", names[i], NULL);
+      g_autofree char *comma = g_strconcat ("/formats/decimal-comma/", names[i], NULL);
 
       g_test_add_data_func (opens, names[i], test_opens);
       g_test_add_data_func (edits, names[i], test_edits);
+      g_test_add_data_func (comma, names[i], test_decimal_comma);
     }
   g_test_add_func ("/formats/1/collection", test_collection);
   g_test_add_func ("/formats/1/corrections", test_corrections);

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <locale.h>
 
@@ -9,6 +10,7 @@
 #include "rules/acies-troops.h"
 
 static char *top_folder;
+static enum { ENGLISH, FRENCH, ITALIAN, N_LANGUAGES } spoken;
 
 static void
 remove_tree (const char *path)
@@ -93,14 +95,32 @@ support_init (int *argc, char ***argv)
   g_test_init (argc, argv, NULL);
 }
 
+void
+support_set_language (const char *language)
+{
+  static const char *const names[] = { "C.UTF-8", "fr_FR.UTF-8", "it_IT.UTF-8" };
+  g_autofree char *locales = g_canonicalize_filename (g_test_get_dir (G_TEST_BUILT), NULL);
+  g_autofree char *translations = g_canonicalize_filename ("../po", locales);
+
+  spoken = g_str_equal (language, "fr") ? FRENCH : g_str_equal (language, "it") ? ITALIAN : ENGLISH;
+  g_setenv ("LOCPATH", locales, TRUE);
+  g_setenv ("LC_ALL", names[spoken], TRUE);
+  g_unsetenv ("LANGUAGE");
+  g_assert_nonnull (setlocale (LC_ALL, ""));
+  g_assert_cmpstr (localeconv ()->decimal_point, ==, spoken == ENGLISH ? "." : ",");
+  bindtextdomain (GETTEXT_PACKAGE, translations);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
 AciesCatalogue *
 support_catalogue (void)
 {
-  static AciesCatalogue *catalogue;
+  static AciesCatalogue *catalogues[N_LANGUAGES];
 
-  if (catalogue == NULL)
-    catalogue = acies_catalogue_new (NULL);
-  return catalogue;
+  if (catalogues[spoken] == NULL)
+    catalogues[spoken] = acies_catalogue_new (NULL);
+  return catalogues[spoken];
 }
 
 const AciesGame *

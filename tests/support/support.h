@@ -6,7 +6,10 @@
 /* Starts GTest with private, empty XDG folders, which the program's cases share. */
 void support_init (int *argc, char ***argv);
 
-/* The built-in games alone. */
+/* Puts this program, and those that it runs, in the locale of "fr", "it" or else "en". */
+void support_set_language (const char *language);
+
+/* The built-in games alone, in the language that is set. */
 AciesCatalogue *support_catalogue (void);
 const AciesGame *support_adlg (const char *edition);
 const AciesGame *support_impetus (void);
