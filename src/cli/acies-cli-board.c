@@ -223,13 +223,14 @@ static void
 print_log (const AciesGame *game, const AciesBattle *battle)
 {
   const AciesBoard *board = battle->board;
+  const char *region = acies_game_name_of (game, ACIES_KIND_REGION, board->region);
   g_autofree char *heading = NULL;
 
   /* Translators: a region, the table's width and depth, their unit, and the seed. */
-  g_print (
-      _ ("%s, %g × %g %s, seed %u\n"), acies_game_name_of (game, ACIES_KIND_REGION, board->region),
-      board->hexes != NULL ? board->hexes->layout.columns : board->width,
-      board->hexes != NULL ? board->hexes->layout.rows : board->depth, game->unit, battle->seed);
+  g_print (_ ("%s, %g × %g %s, seed %u\n"), region != NULL ? region : game->name,
+           board->hexes != NULL ? board->hexes->layout.columns : board->width,
+           board->hexes != NULL ? board->hexes->layout.rows : board->depth, game->unit,
+           battle->seed);
   for (guint i = 0; i < battle->rolls->len; i++)
     {
       const AciesRoll *roll = battle->rolls->pdata[i];

@@ -318,7 +318,9 @@ decide_choose (AciesGuide *guide)
   const char *chosen = ACIES_CHOICE_DONE;
   double best = 0;
 
-  if (g_str_equal (wished, ACIES_CHOICE_DONE) || is_in_crate (guide, wished))
+  if (g_str_equal (wished, ACIES_CHOICE_DONE)
+      || (acies_game_find (guide->game, ACIES_KIND_TERRAIN, wished) != NULL
+          && is_in_crate (guide, wished)))
     return g_steal_pointer (&wished);
   for (guint i = 0; i < kinds->len; i++)
     {
@@ -496,7 +498,7 @@ begin (AciesGuide *guide)
 {
   if (!guide->alone)
     spring_ruses (guide);
-  if (guide->battle->board->region != NULL)
+  if (guide->battle->board->region != NULL || guide->game->entries[ACIES_KIND_REGION]->len == 0)
     start (guide);
 }
 

@@ -118,3 +118,13 @@ const AciesProcedures acies_impetus_procedures = {
   .phases = phases,
   .aces = &aces,
 };
+
+const AciesProcedures acies_basic_procedures = {
+  .check_battle = check_battle,
+  .get_initiative = acies_impetus_count_mounted,
+  .roll_off = roll_off,
+  .roll_terrain = roll_terrain,
+  .shape_piece = acies_impetus_shape_piece,
+  .phases = (const AciesStage *const[]){ &acies_impetus_roll_off_phase,
+                                         &acies_impetus_terrain_phase, NULL },
+};

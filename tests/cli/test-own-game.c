@@ -1,0 +1,169 @@
+#include "cli/shell.h"
+#include "render/proof.h"
+#include "support/support.h"
+
+/* The manual's example of a game made of data alone, used as a player would. */
+
+#define GAME_FILE "acies/games/border-raid/game.xml"
+
+static void
+copy_example (void)
+{
+  static const char *const files[][2] = { { "game.xml", GAME_FILE },
+                                          { "raiders.txt", "raiders.txt" },
+                                          { "wardens.txt", "wardens.txt" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "examples",
+                                                     "border-raid", files[i][0], NULL);
+      g_autofree char *text = NULL;
+
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      shell_write (files[i][1], text);
+    }
+}
+
+static void
+test_check (void)
+{
+  copy_example ();
+  shell_write ("greedy.txt", "Band 1: warlord\n4 riders mailed\nBand 2: warlord\n3 bowmen\n");
+
+  /* 6 + 2 × 9 + 7 + 2 × 2 and 5 × 4 + 5. Horse adds 2 to the break value, and foot 1. */
+  g_auto (Shell) legal = shell_run ("check raiders.txt wardens.txt --json");
+  g_assert_cmpint (legal.status, ==, 0);
+  shell_assert_json (&legal, 0, "$.commands[*].points", "[35,25]");
+  shell_assert_json (&legal, 0, "$.break", "[12]");
+  /* 6 + 6 × 5 and 4 × 5 + 2 × 2. */
+  shell_assert_json (&legal, 1, "$.commands[*].points", "[36,24]");
+  shell_assert_json (&legal, 1, "$.break", "[10]");
+
+  /* 6 + 4 × 9 + 6 + 3 × 5, and a third of 7 units is 2. */
+  shell_expect ("check greedy.txt --game border-raid", 1,
+                "*63 points, 3 over*has 2 warlords; it may have 1.*"
+                "has 4 units of horse; it may have 2.*",
+                "");
+}
+
+/* The box around the outline of the @nth of @key. */
+static AciesBox
+get_bounds (JsonObject *board, const char *key, guint nth)
+{
+  JsonArray *outline = json_object_get_array_member (
+      json_array_get_object_element (json_object_get_array_member (board, key), nth), "outline");
+  AciesBox box = { G_MAXDOUBLE, G_MAXDOUBLE, -G_MAXDOUBLE, -G_MAXDOUBLE };
+
+  for (guint i = 0; i < json_array_get_length (outline); i++)
+    {
+      double x = json_array_get_double_element (json_array_get_array_element (outline, i), 0);
+      double y = json_array_get_double_element (json_array_get_array_element (outline, i), 1);
+
+      box = (AciesBox){ MIN (box.x0, x), MIN (box.y0, y), MAX (box.x1, x), MAX (box.y1, y) };
+    }
+  return box;
+}
+
+static void
+assert_within (AciesBox inner, AciesBox outer)
+{
+  g_assert_cmpfloat (inner.x0, >, outer.x0 - 0.01);
+  g_assert_cmpfloat (inner.y0, >, outer.y0 - 0.01);
+  g_assert_cmpfloat (inner.x1, <, outer.x1 + 0.01);
+  g_assert_cmpfloat (inner.y1, <, outer.y1 + 0.01);
+}
+
+static void
+test_roll (void)
+{
+  /* The first, fifth and third sixths of 24 × 16. */
+  static const AciesBox sixths[] = { { 0, 0, 8, 8 }, { 8, 8, 16, 16 }, { 16, 0, 24, 8 } };
+
+  copy_example ();
+
+  g_auto (Shell) shell =
+      shell_run ("terrain --game border-raid --seed 1 --dice 4,2,1,5,5,6,3 --json");
+  g_autoptr (JsonNode) board = json_from_string (shell.out, NULL);
+
+  shell_assert_json (&shell, 0, "$.pieces[*].kind", "[\"knoll\",\"copse\",\"steading\"]");
+  for (guint i = 0; i < G_N_ELEMENTS (sixths); i++)
+    assert_within (get_bounds (json_node_get_object (board), "pieces", i), sixths[i]);
+}
+
+static void
+test_deploy_and_print (void)
+{
+  copy_example ();
+
+  g_auto (Shell) shell = shell_run ("battle raiders.txt wardens.txt --seed 1 -o raid.acies --json");
+  g_autoptr (JsonNode) root = json_from_string (shell.out, NULL);
+  JsonObject *board = json_node_get_object (root);
+  JsonArray *bases = json_object_get_array_member (board, "bases");
+
+  g_assert_cmpint (shell.status, ==, 0);
+  g_assert_cmpuint (json_array_get_length (bases), ==, 11 + 12);
+  for (guint i = 0; i < 11 + 12; i++)
+    {
+      JsonObject *base = json_array_get_object_element (bases, i);
+      AciesBox zone = g_str_equal (json_object_get_string_member (base, "troop"), "trackers")
+                          ? (AciesBox){ 0, 0, 24, 6 }
+                          : (AciesBox){ 3, 0, 21, 4 };
+
+      if (g_str_equal (json_object_get_string_member (base, "role"), "attacker"))
+        zone = (AciesBox){ zone.x0, 16 - zone.y1, zone.x1, 16 };
+      assert_within (get_bounds (board, "bases", i), zone);
+    }
+
+  shell_expect ("print raid.acies -o raid.pdf", 0, "", "");
+
+  g_autofree char *path = support_temp_path ("raid.pdf");
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autoptr (PopplerDocument) pdf = poppler_document_new_from_file (uri, NULL, NULL);
+  g_autofree char *riders = proof_dup_row (pdf, 0, "Riders, mailed");
+  g_autofree char *text = proof_dup_all (pdf);
+
+  g_assert_cmpstr (riders, ==, "2 Riders, mailed 6 BW +4 9 18");
+  proof_assert_has (text, "24 × 16 BW (120 × 80 cm)");
+  proof_assert_has (text, "Flees until a leader rallies it");
+}
+
+/* Cuts from the example whatever matches @pattern. */
+static void
+cut (const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+
+  copy_example ();
+
+  g_autofree char *whole = shell_read (GAME_FILE);
+  g_autofree char *rest = g_regex_replace_literal (regex, whole, -1, 0, "", 0, NULL);
+  g_assert_cmpstr (rest, !=, whole);
+  shell_write (GAME_FILE, rest);
+}
+
+/* A game that is still being written lacks things. */
+static void
+test_unfinished (void)
+{
+  cut ("procedures=\"basic\"");
+  shell_expect ("battle raiders.txt wardens.txt --seed 1 -o raid.acies", 0,
+                "Border Raid, 24 × 16 BW, seed 1\n", "");
+  cut ("<region .*");
+  shell_expect ("battle raiders.txt wardens.txt --seed 1 -o raid.acies", 0, "Border Raid, *", "");
+
+  /* The defender chooses, and only among the game's own kinds. */
+  cut ("kinds=\"[a-z]*\"|<terrain id=\"(knoll|steading)\".*");
+  g_auto (Shell) shell = shell_run ("terrain --game border-raid --seed 1 --dice 1,1,1,1,6 --json");
+  shell_assert_json (&shell, 0, "$.pieces[*].kind", "[\"copse\",\"copse\"]");
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/own-game/check", test_check);
+  g_test_add_func ("/own-game/roll", test_roll);
+  g_test_add_func ("/own-game/deploy-and-print", test_deploy_and_print);
+  g_test_add_func ("/own-game/unfinished", test_unfinished);
+  return g_test_run ();
+}
