@@ -33,6 +33,10 @@ i18n.merge_file(
   install_dir: datadir / 'mime/packages',
 )
 
+install_man('acies.1', 'acies-cli.1')
+install_data('acies-cli.bash', rename: 'acies-cli', install_dir: datadir / 'bash-completion/completions')
+
+install_subdir('examples', install_dir: datadir / 'acies')
 install_subdir('schemas', install_dir: get_option('datadir') / 'acies')
 
 schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'

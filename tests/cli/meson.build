@@ -8,8 +8,23 @@ suites += {
   'sources': files('shell.c', '../render/proof.c'),
 }
 suites += {
+  'name': 'cli/own-game',
+  'dependencies': [json_dep, render_dep, poppler_dep],
+  'depends': acies_cli,
+  'sources': files('shell.c', '../render/proof.c'),
+}
+suites += {
   'name': 'cli/events',
   'dependencies': [json_dep, render_dep, poppler_dep],
   'depends': acies_cli,
   'sources': files('shell.c', '../render/proof.c'),
 }
+
+test(
+  'cli-reference',
+  find_program('test-reference.sh'),
+  args: acies_cli,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'cli',
+)
