@@ -48,10 +48,13 @@ xlsx_dep = cc.find_library('xlsxwriter', has_headers: 'xlsxwriter.h')
 xml_dep = dependency('libxml-2.0', include_type: 'system')
 
 subdir('data')
+subdir('help')
 subdir('po')
 subdir('ui')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 gnome.post_install(
   glib_compile_schemas: true,

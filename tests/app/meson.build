@@ -18,3 +18,5 @@ suites += {'name': 'app/completing', 'dependencies': [driver_dep]}
 suites += {'name': 'app/events', 'dependencies': [driver_dep]}
 suites += {'name': 'app/rescue', 'dependencies': [driver_dep]}
 suites += {'name': 'app/kills', 'dependencies': [app_dep]}
+
+executable('take-pictures', 'take-pictures.c', dependencies: [driver_dep, support_dep])
