@@ -1,6 +1,6 @@
 #include "app/acies-preferences.h"
 
-#include "io/acies-places.h"
+#include "model/acies-places.h"
 #include "setup/acies-setup.h"
 
 GSettings *

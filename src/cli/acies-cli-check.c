@@ -64,15 +64,15 @@ would_replace_entry (const Check *check)
 }
 
 static void
-check_file (Check *check, const char *path)
+check_files (Check *check, const GPtrArray *paths)
 {
-  g_autoptr (AciesEntrant) entrant = acies_entrant_load (check->call->catalogue, path, check->event,
-                                                         check->round, &check->call->import);
+  g_autoptr (GPtrArray) entrants = acies_entrants_load (check->call->catalogue, paths, check->event,
+                                                        check->round, &check->call->import);
 
-  if (check->event == NULL && check->call->output == NULL && check->rosters == NULL)
-    print (check, entrant);
-  else
-    g_ptr_array_add (check->entrants, g_steal_pointer (&entrant));
+  if (check->event != NULL || check->call->output != NULL || check->rosters != NULL)
+    g_ptr_array_extend_and_steal (check->entrants, g_steal_pointer (&entrants));
+  for (guint i = 0; entrants != NULL && i < entrants->len; i++)
+    print (check, entrants->pdata[i]);
 }
 
 static void
@@ -90,8 +90,25 @@ check_folder (Check *check, const char *folder)
     fail (check, folder, ((const GError *) problems->pdata[i])->message);
   if (problems->len + paths->len == 0)
     fail (check, folder, empty);
-  for (guint i = 0; i < paths->len; i++)
-    check_file (check, paths->pdata[i]);
+  check_files (check, paths);
+}
+
+/* A run of files is loaded together, like a folder's. */
+static void
+check_arguments (Check *check)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+
+  for (char **path = check->call->arguments; *path != NULL; path++)
+    if (g_file_test (*path, G_FILE_TEST_IS_DIR))
+      {
+        check_files (check, files);
+        g_ptr_array_set_size (files, 0);
+        check_folder (check, *path);
+      }
+    else
+      g_ptr_array_add (files, *path);
+  check_files (check, files);
 }
 
 static gboolean
@@ -153,8 +170,7 @@ run (AciesCall *call, GError **error)
   if (event_path != NULL && event == NULL)
     return ACIES_EXIT_UNREADABLE;
   check.event = event;
-  for (char **path = call->arguments; *path != NULL; path++)
-    (g_file_test (*path, G_FILE_TEST_IS_DIR) ? check_folder : check_file) (&check, *path);
+  check_arguments (&check);
   if (would_replace_entry (&check))
     return acies_call_refuse (error, _ ("The report would replace a file that is being checked."));
   acies_entrants_settle (entrants, event);

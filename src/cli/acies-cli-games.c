@@ -15,10 +15,10 @@ run (AciesCall *call, GError **error)
   for (gsize i = 0; ids[i] != NULL; i++)
     {
       g_autoptr (GError) cause = NULL;
-      const AciesGame *game = acies_catalogue_get_game (call->catalogue, ids[i], NULL, &cause);
+      g_autofree char *name = acies_catalogue_dup_game_name (call->catalogue, ids[i], &cause);
 
-      if (game != NULL)
-        acies_print_listed (game->id, game->name, call->json);
+      if (name != NULL)
+        acies_print_listed (ids[i], name, call->json);
       else
         {
           g_printerr ("%s\n", cause->message);

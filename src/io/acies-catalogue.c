@@ -7,6 +7,7 @@
 #include "io/acies-bytes.h"
 #include "io/acies-corrections-file.h"
 #include "io/acies-game-reader.h"
+#include "io/acies-xml.h"
 #include "rules/acies-corrections.h"
 
 #define BUILT_IN "/org/acies/Acies/games"
@@ -18,6 +19,7 @@ struct _AciesCatalogue
   char *user_games;   /* May be NULL. */
   GHashTable *games;  /* "id/edition" to AciesGame. */
   AciesBook *book;
+  GSList *twins;
 };
 
 static void
@@ -175,7 +177,16 @@ acies_catalogue_free (AciesCatalogue *catalogue)
   g_ptr_array_unref (catalogue->retired);
   g_hash_table_unref (catalogue->games);
   acies_book_free (catalogue->book);
+  g_slist_free_full (catalogue->twins, (GDestroyNotify) acies_catalogue_free);
   g_free (catalogue);
+}
+
+AciesCatalogue *
+acies_catalogue_add_twin (AciesCatalogue *catalogue)
+{
+  catalogue->twins =
+      g_slist_prepend (catalogue->twins, acies_catalogue_new (catalogue->user_folder));
+  return catalogue->twins->data;
 }
 
 void
@@ -274,6 +285,20 @@ acies_catalogue_get_game (AciesCatalogue *catalogue, const char *id, const char 
   correct (catalogue, game);
   g_hash_table_insert (catalogue->games, g_steal_pointer (&key), game);
   return game;
+}
+
+char *
+acies_catalogue_dup_game_name (AciesCatalogue *catalogue, const char *id, GError **error)
+{
+  g_autofree char *path = g_build_path ("/", BUILT_IN, id, "game.xml", NULL);
+  g_autoptr (GBytes) header = g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL);
+  g_autoptr (xmlDoc) doc = header != NULL ? acies_xml_parse (header, path, NULL) : NULL;
+
+  if (doc != NULL)
+    return acies_xml_take_text (xmlDocGetRootElement (doc), "name");
+
+  const AciesGame *game = acies_catalogue_get_game (catalogue, id, NULL, error);
+  return game != NULL ? g_strdup (game->name) : NULL;
 }
 
 static const AciesEvent *

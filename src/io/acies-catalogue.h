@@ -15,6 +15,11 @@ AciesCatalogue *acies_catalogue_new (const char *user_folder);
 AciesCatalogue *acies_catalogue_new_default (void);
 void acies_catalogue_free (AciesCatalogue *catalogue);
 
+/* A catalogue belongs to one thread.
+ *
+ * Returns: (transfer none): one like it for another, which lasts as long as @catalogue. */
+AciesCatalogue *acies_catalogue_add_twin (AciesCatalogue *catalogue);
+
 /* Reads the player's lists and corrections again. Games already handed out stay valid, as they
  * were. */
 void acies_catalogue_reload (AciesCatalogue *catalogue);
@@ -28,6 +33,10 @@ char *acies_catalogue_dup_collection_path (AciesCatalogue *catalogue, const char
 
 /* Returns: (transfer full): the games' ids, sorted. */
 GStrv acies_catalogue_list_games (AciesCatalogue *catalogue);
+
+/* Returns: (transfer full): its name; or NULL with @error set. Only a player's own game is read
+ * whole for this, since it may be faulty. */
+char *acies_catalogue_dup_game_name (AciesCatalogue *catalogue, const char *id, GError **error);
 
 /* Returns: (transfer none): its army lists; see acies-book.h. */
 AciesBook *acies_catalogue_get_book (AciesCatalogue *catalogue);

@@ -48,6 +48,11 @@ AciesEntrant *acies_entrant_load (AciesCatalogue *catalogue, const char *path,
                                   const AciesImportOptions *options);
 void acies_entrant_free (AciesEntrant *entrant);
 
+/* Returns: (transfer full): an entrant for each of @paths. Many are shared out among threads. */
+GPtrArray *acies_entrants_load (AciesCatalogue *catalogue, const GPtrArray *paths,
+                                const AciesEvent *event, guint round,
+                                const AciesImportOptions *options);
+
 /* Finds, once they are all loaded, which of @entrants are resubmitted and which are partners. */
 void acies_entrants_settle (GPtrArray *entrants, const AciesEvent *event);
 

@@ -96,7 +96,10 @@ acies_set_equal (char *const *a, char *const *b)
 GStrv
 acies_set_parse (const char *text)
 {
-  g_auto (GStrv) words = g_strsplit_set (text != NULL ? text : "", " \t\n,", -1);
+  if (text == NULL)
+    return NULL;
+
+  g_auto (GStrv) words = g_strsplit_set (text, " \t\n,", -1);
   guint length = g_strv_length (words);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   const char *last = "";

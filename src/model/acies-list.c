@@ -98,7 +98,9 @@ acies_key_is_valid (const char *text)
 char *
 acies_key_from_name (const char *name)
 {
-  g_autofree char *plain = g_utf8_normalize (name != NULL ? name : "", -1, G_NORMALIZE_NFKD);
+  g_autofree char *plain = name == NULL || g_str_is_ascii (name)
+                               ? g_strdup (name)
+                               : g_utf8_normalize (name, -1, G_NORMALIZE_NFKD);
   GString *key = g_string_new (NULL);
   gboolean gap = FALSE;
 
@@ -117,6 +119,13 @@ acies_key_from_name (const char *name)
 gboolean
 acies_names_agree (const char *a, const char *b)
 {
+  /* Most pairs are settled by their first letters, without making keys. */
+  if (a == NULL || b == NULL)
+    return FALSE;
+  if (g_ascii_isalnum (*a) && g_ascii_isalnum (*b)
+      && (g_ascii_tolower (*a) != g_ascii_tolower (*b) || g_str_equal (a, b)))
+    return g_str_equal (a, b);
+
   g_autofree char *one = acies_key_from_name (a);
   g_autofree char *two = acies_key_from_name (b);
   gsize n = MIN (strlen (one), strlen (two));

@@ -1,25 +1,13 @@
 #include "model/acies-locale.h"
+#include "model/acies-places.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 
-/* A program that is not installed is in src/NAME of its build folder, whose po/ has them. */
-static char *
-dup_translations_folder (void)
-{
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *build = program != NULL ? g_canonicalize_filename ("../../..", program) : NULL;
-  g_autofree char *sign = build != NULL ? g_build_filename (build, "meson-info", NULL) : NULL;
-
-  return sign != NULL && g_file_test (sign, G_FILE_TEST_IS_DIR)
-             ? g_build_filename (build, "po", NULL)
-             : g_strdup (ACIES_LOCALEDIR);
-}
-
 void
 acies_locale_init (void)
 {
-  g_autofree char *folder = dup_translations_folder ();
+  g_autofree char *folder = acies_find_own_folder ("po", ACIES_LOCALEDIR);
 
   (void) setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, folder);

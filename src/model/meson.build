@@ -16,6 +16,7 @@ model_sources = files(
   'acies-limit.c',
   'acies-list.c',
   'acies-locale.c',
+  'acies-places.c',
   'acies-progress.c',
   'acies-scenario.c',
   'acies-shape.c',

@@ -36,9 +36,11 @@ static void
 check_groups (const AciesChecker *checker, const char *rule, AciesId culprit, const char *label,
               AciesKind kind, char *const *ids)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  if (ids == NULL || ids[0] == NULL || ids[1] == NULL)
+    return;
 
-  for (gsize i = 0; ids != NULL && ids[i] != NULL; i++)
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  for (gsize i = 0; ids[i] != NULL; i++)
     {
       const AciesEntry *entry = acies_game_find (checker->game, kind, ids[i]);
       const char *group = acies_entry_text (entry, "group");

@@ -160,6 +160,9 @@ check_row (const AciesChecker *checker, const AciesArmy *army, const AciesMuster
     return;
 
   g_autoptr (AciesFit) fit = profile != NULL ? acies_fit_new (muster, profile, unit) : NULL;
+  if (fit != NULL && fit->fitness == ACIES_FIT_EXACT)
+    return;
+
   g_autofree char *troops = acies_unit_describe (game, unit);
   g_autofree char *list = muster->ally != NULL ? acies_ally_dup_name (army, muster->ally)
                                                : g_strdup (acies_list_get_title (muster->list));

@@ -78,7 +78,7 @@ acies_entry_figure (const AciesEntry *entry, const char *field)
     {
       const AciesFigure *figure = entry->figures->pdata[i];
 
-      if (g_str_equal (figure->field->id, field))
+      if (*figure->field->id == *field && g_str_equal (figure->field->id, field))
         return figure;
     }
   return NULL;

@@ -105,12 +105,12 @@ climb (const AciesMuster *muster, AciesFit *fit, const AciesUnit *unit, AciesAns
 
 /* The ally whose lines hold the row's profile; NULL for the army's own. */
 static const AciesItem *
-find_ally (const AciesArmy *army, const char *key)
+find_ally (const AciesMuster *own, const AciesArmy *army, const char *key)
 {
   const char *slash = strchr (key, '/');
   if (slash == NULL)
     {
-      const AciesItem *profile = acies_list_find_key (army->list, key);
+      const AciesItem *profile = acies_muster_find (own, ACIES_ITEM_PROFILE, key);
 
       return profile != NULL ? acies_item_get_ancestor (profile, ACIES_ITEM_ALLY) : NULL;
     }
@@ -126,10 +126,10 @@ find_ally (const AciesArmy *army, const char *key)
   return NULL;
 }
 
-AciesFit *
-acies_fit_new (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *unit)
+static AciesFit *
+work_out (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *unit)
 {
-  AciesFit *fit = g_new0 (AciesFit, 1);
+  AciesFit *fit = g_rc_box_new0 (AciesFit);
   gboolean applies = acies_muster_test (muster, profile) != ACIES_NO;
 
   fit->profile = profile;
@@ -145,14 +145,49 @@ acies_fit_new (const AciesMuster *muster, const AciesItem *profile, const AciesU
   return fit;
 }
 
+/* No word has a control character. */
+static void
+add_words (GString *key, char *const *words)
+{
+  for (gsize i = 0; words != NULL && words[i] != NULL; i++)
+    g_string_append_c (g_string_append (key, words[i]), '\1');
+  g_string_append_c (key, '\2');
+}
+
+static void
+fit_clear (AciesFit *fit)
+{
+  g_ptr_array_unref (fit->upgrades);
+}
+
+AciesFit *
+acies_fit_new (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *unit)
+{
+  g_autoptr (GString) key = g_string_sized_new (120);
+
+  add_words (key, (char *[]){ profile->key, unit->troop, NULL });
+  add_words (key, (char *[]){ unit->quality, NULL });
+  add_words (key, unit->options);
+  add_words (key, unit->ratings);
+
+  AciesFit *fit = g_hash_table_lookup (muster->fits, key->str);
+  if (fit == NULL)
+    {
+      fit = work_out (muster, profile, unit);
+      g_hash_table_insert (muster->fits, g_strdup (key->str), fit);
+    }
+  return g_rc_box_acquire (fit);
+}
+
 AciesFit *
 acies_fit_new_for_row (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
 {
   if (army->list == NULL || unit->profile == NULL)
     return NULL;
 
+  g_autoptr (AciesMuster) own = acies_muster_new_for_ally (game, army, NULL);
   g_autoptr (AciesMuster) muster =
-      acies_muster_new_for_ally (game, army, find_ally (army, unit->profile));
+      acies_muster_new_for_ally (game, army, find_ally (own, army, unit->profile));
   const AciesItem *profile =
       muster != NULL ? acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile) : NULL;
   return profile != NULL && g_strcmp0 (profile->troop, unit->troop) == 0
@@ -163,8 +198,7 @@ acies_fit_new_for_row (const AciesGame *game, const AciesArmy *army, const Acies
 void
 acies_fit_free (AciesFit *fit)
 {
-  g_ptr_array_unref (fit->upgrades);
-  g_free (fit);
+  g_rc_box_release_full (fit, (GDestroyNotify) fit_clear);
 }
 
 gboolean

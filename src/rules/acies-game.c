@@ -23,8 +23,10 @@ AciesGame *
 acies_game_new (void)
 {
   static const AciesProcedures no_procedures = { 0 };
+  static int made;
   AciesGame *game = g_new0 (AciesGame, 1);
 
+  game->serial = (guint) g_atomic_int_add (&made, 1);
   for (AciesKind kind = 0; kind < ACIES_N_KINDS; kind++)
     {
       game->entries[kind] = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_entry_free);
@@ -63,6 +65,10 @@ acies_game_add (AciesGame *game, AciesEntry *entry)
   g_ptr_array_add (game->entries[entry->kind], entry);
   g_hash_table_insert (game->index[entry->kind], entry->id, entry);
   index_figures (game, entry);
+  if (game->usual[entry->kind] == NULL
+      || (acies_entry_flag (entry, "usual")
+          && !acies_entry_flag (game->usual[entry->kind], "usual")))
+    game->usual[entry->kind] = entry;
 }
 
 const AciesEntry *
@@ -82,12 +88,7 @@ acies_game_name_of (const AciesGame *game, AciesKind kind, const char *id)
 const AciesEntry *
 acies_game_get_usual (const AciesGame *game, AciesKind kind)
 {
-  const GPtrArray *entries = game->entries[kind];
-
-  for (guint i = 0; i < entries->len; i++)
-    if (acies_entry_flag (entries->pdata[i], "usual"))
-      return entries->pdata[i];
-  return entries->len > 0 ? entries->pdata[0] : NULL;
+  return game->usual[kind];
 }
 
 const AciesEntry *

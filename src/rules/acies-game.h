@@ -14,10 +14,12 @@ typedef struct
   char *unit; /* Of length, such as "UD". */
   GStrv aliases;
   int revision;
+  guint serial;              /* Unlike its address, never that of another game. */
   char *notice;              /* Why some of the player's corrections were not applied, or NULL. */
   const AciesEntry *edition; /* Its note says what the edition borrows from another. */
   GPtrArray *entries[ACIES_N_KINDS]; /* AciesEntry, in the files' order. */
   GHashTable *index[ACIES_N_KINDS];
+  const AciesEntry *usual[ACIES_N_KINDS];
   GHashTable *figures;               /* Key to AciesFigure. */
   GPtrArray *limits;                 /* AciesLimit */
   const AciesProcedures *procedures; /* Never NULL, though any of its members may be. */

@@ -2,10 +2,24 @@
 
 #include <math.h>
 
+#include "rules/acies-fit.h"
 #include "rules/acies-troops.h"
 
 /* A longer chain of replacements is taken for a circle. */
 #define MAX_CHAIN 32
+
+/* Enough for the two armies of a battle, with their allies. */
+#define MOST_RECENT 8
+
+/* A muster of an army, with what it was made from. It keeps the lists alive. */
+typedef struct
+{
+  AciesMuster *muster;
+  guint game;
+  AciesList *own;
+  AciesList *list;
+  GStrv options;
+} Recent;
 
 static const AciesItem *
 find_key (const AciesMuster *muster, const char *key)
@@ -104,19 +118,74 @@ drop_from_ally (AciesMuster *muster)
 static AciesMuster *
 muster_new (AciesMuster fields, char *const *options)
 {
-  AciesMuster *muster = g_memdup2 (&fields, sizeof fields);
+  AciesMuster *muster = g_rc_box_dup (sizeof fields, &fields);
 
   muster->items = g_ptr_array_new ();
   muster->upgrades = g_ptr_array_new ();
   muster->keys = g_hash_table_new (g_str_hash, g_str_equal);
   muster->answers = g_hash_table_new (NULL, NULL);
   muster->reaching = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  muster->fits =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) acies_fit_free);
   read_conditions (muster, muster->list->page, ACIES_YES, options, FALSE);
   read_removals (muster, ACIES_ITEM_BAN);
   read_removals (muster, ACIES_ITEM_LINE);
   if (muster->ally != NULL)
     drop_from_ally (muster);
   return muster;
+}
+
+static void
+muster_clear (AciesMuster *muster)
+{
+  g_ptr_array_unref (muster->items);
+  g_ptr_array_unref (muster->upgrades);
+  g_hash_table_unref (muster->keys);
+  g_hash_table_unref (muster->answers);
+  g_hash_table_unref (muster->reaching);
+  g_hash_table_unref (muster->fits);
+}
+
+static void
+recent_clear (Recent *recent)
+{
+  acies_muster_free (recent->muster);
+  acies_list_unref (recent->own);
+  acies_list_unref (recent->list);
+  g_strfreev (recent->options);
+}
+
+/* Pricing and checking ask for an army's muster again for each row, so each thread keeps its last
+ * few. */
+static AciesMuster *
+recall (const AciesArmy *army, AciesMuster fields, char *const *options)
+{
+  static GPrivate key = G_PRIVATE_INIT ((GDestroyNotify) g_array_unref);
+  GArray *recents = g_private_get (&key);
+
+  if (recents == NULL)
+    {
+      recents = g_array_new (FALSE, FALSE, sizeof (Recent));
+      g_array_set_clear_func (recents, (GDestroyNotify) recent_clear);
+      g_private_set (&key, recents);
+    }
+  for (guint i = recents->len; i-- > 0;)
+    {
+      const Recent *recent = &g_array_index (recents, Recent, i);
+      AciesMuster *muster = recent->muster;
+
+      if (muster->root == fields.root && muster->ally == fields.ally
+          && recent->game == fields.game->serial && muster->year == fields.year
+          && muster->budget == fields.budget && acies_set_equal (recent->options, options))
+        return g_rc_box_acquire (muster);
+    }
+
+  Recent made = { muster_new (fields, options), fields.game->serial, acies_list_ref (army->list),
+                  acies_list_ref (fields.list), g_strdupv ((GStrv) options) };
+  if (recents->len == MOST_RECENT)
+    g_array_remove_index (recents, 0);
+  g_array_append_val (recents, made);
+  return g_rc_box_acquire (made.muster);
 }
 
 static gboolean
@@ -156,20 +225,15 @@ acies_muster_new (const AciesGame *game, const AciesList *list, int year, char *
 AciesMuster *
 acies_muster_new_for_ally (const AciesGame *game, const AciesArmy *army, const AciesItem *ally)
 {
-  if (army->list == NULL)
-    return NULL;
-  if (ally == NULL)
-    return acies_muster_new (game, army->list, army->year, army->options, army->budget);
-  if (ally->list == NULL)
-    return muster_new (
-        (AciesMuster){ game, army->list, ally, ally, FALSE, army->year, army->budget },
-        army->options);
+  gboolean borrowed = army->list != NULL && ally != NULL && ally->list != NULL;
+  const AciesList *list = borrowed ? acies_army_find_ally_list (army, ally->list) : army->list;
 
-  const AciesList *list = acies_army_find_ally_list (army, ally->list);
-  return list != NULL ? muster_new (
-             (AciesMuster){ game, list, list->page, ally, TRUE, army->year, army->budget },
-             ally->options)
-                      : NULL;
+  if (list == NULL)
+    return NULL;
+  return recall (army,
+                 (AciesMuster){ game, list, ally != NULL && !borrowed ? ally : list->page, ally,
+                                borrowed, army->year, army->budget },
+                 borrowed ? ally->options : army->options);
 }
 
 AciesMuster *
@@ -186,12 +250,7 @@ acies_muster_new_for_command (const AciesGame *game, const AciesArmy *army,
 void
 acies_muster_free (AciesMuster *muster)
 {
-  g_ptr_array_unref (muster->items);
-  g_ptr_array_unref (muster->upgrades);
-  g_hash_table_unref (muster->keys);
-  g_hash_table_unref (muster->answers);
-  g_hash_table_unref (muster->reaching);
-  g_free (muster);
+  g_rc_box_release_full (muster, (GDestroyNotify) muster_clear);
 }
 
 const AciesItem *

@@ -20,6 +20,7 @@ typedef struct
   GHashTable *keys;
   GHashTable *answers;
   GHashTable *reaching; /* A cache: for a profile, a GPtrArray of its upgrades. */
+  GHashTable *fits;     /* A cache: for a profile and a kind of unit, an AciesFit. */
 } AciesMuster;
 
 /* A figure of the list at the army's budget. */

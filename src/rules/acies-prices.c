@@ -38,7 +38,11 @@ static int
 surcharge (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
 {
   g_autoptr (AciesFit) fit = acies_fit_new_for_row (game, army, unit);
-  if (fit == NULL)
+  gboolean priced = fit != NULL && fit->profile->price != ACIES_UNSET;
+
+  for (guint i = 0; fit != NULL && i < fit->upgrades->len; i++)
+    priced |= ((const AciesItem *) fit->upgrades->pdata[i])->price != ACIES_UNSET;
+  if (!priced)
     return 0;
 
   g_autoptr (AciesUnit) step = acies_profile_new_unit (game, fit->profile);

@@ -1,4 +1,4 @@
-#include "io/acies-places.h"
+#include "model/acies-places.h"
 
 char *
 acies_find_own_folder (const char *built, const char *installed)
