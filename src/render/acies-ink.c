@@ -110,6 +110,29 @@ acies_ink_trace (cairo_t *cr, const char *drawing, double x, double y, double si
     }
 }
 
+/* Each size of type would cost a search of the system's fonts. So all text is set at one size, and
+ * carries the scale that it is measured and drawn at. */
+#define SET_SIZE 10.0
+
+#define SCALE_KEY "acies-scale"
+
+static double
+get_scale (PangoLayout *text)
+{
+  return *(const double *) g_object_get_data (G_OBJECT (text), SCALE_KEY);
+}
+
+static void
+draw (cairo_t *cr, PangoLayout *text, void (*how) (cairo_t *, PangoLayout *))
+{
+  cairo_matrix_t matrix;
+
+  cairo_get_matrix (cr, &matrix);
+  cairo_scale (cr, get_scale (text), get_scale (text));
+  how (cr, text);
+  cairo_set_matrix (cr, &matrix);
+}
+
 static PangoContext *
 get_context (void)
 {
@@ -140,11 +163,20 @@ acies_text_new (AciesFace face, double size, const char *markup)
 
   pango_font_description_set_family_static (font,
                                             face == ACIES_FACE_SERIF ? ACIES_SERIF : ACIES_SANS);
-  pango_font_description_set_size (font, pango_units_from_double (size));
+  pango_font_description_set_size (font, pango_units_from_double (SET_SIZE));
+  g_object_set_data_full (G_OBJECT (text), SCALE_KEY,
+                          g_memdup2 (&(double){ MAX (size, 0.1) / SET_SIZE }, sizeof (double)),
+                          g_free);
   pango_layout_set_font_description (text, font);
   pango_layout_set_auto_dir (text, FALSE);
   pango_layout_set_markup (text, markup, -1);
   return text;
+}
+
+double
+acies_text_from_units (PangoLayout *text, int units)
+{
+  return pango_units_to_double (units) * get_scale (text);
 }
 
 double
@@ -153,7 +185,7 @@ acies_text_width (PangoLayout *text)
   int width = 0;
 
   pango_layout_get_size (text, &width, NULL);
-  return pango_units_to_double (width);
+  return acies_text_from_units (text, width);
 }
 
 double
@@ -162,16 +194,43 @@ acies_text_height (PangoLayout *text)
   int height = 0;
 
   pango_layout_get_size (text, NULL, &height);
-  return pango_units_to_double (height);
+  return acies_text_from_units (text, height);
+}
+
+void
+acies_text_wrap (PangoLayout *text, double width)
+{
+  pango_layout_set_wrap (text, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (text, pango_units_from_double (MAX (width, 1) / get_scale (text)));
 }
 
 void
 acies_text_confine (PangoLayout *text, double width, double height)
 {
-  pango_layout_set_wrap (text, PANGO_WRAP_WORD_CHAR);
+  acies_text_wrap (text, width);
   pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (text, pango_units_from_double (MAX (width, 1)));
-  pango_layout_set_height (text, pango_units_from_double (height));
+  pango_layout_set_height (text, pango_units_from_double (MIN (height / get_scale (text), 1e6)));
+}
+
+void
+acies_text_show (cairo_t *cr, PangoLayout *text)
+{
+  draw (cr, text, pango_cairo_show_layout);
+}
+
+void
+acies_text_show_line (cairo_t *cr, PangoLayout *text, int line)
+{
+  cairo_save (cr);
+  cairo_scale (cr, get_scale (text), get_scale (text));
+  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (text, line));
+  cairo_restore (cr);
+}
+
+void
+acies_text_trace (cairo_t *cr, PangoLayout *text)
+{
+  draw (cr, text, pango_cairo_layout_path);
 }
 
 gboolean
@@ -193,9 +252,9 @@ acies_text_show_centred (cairo_t *cr, PangoLayout *text, double x, double y)
   cairo_new_path (cr);
   cairo_move_to (cr, x - width / 2, y - height / 2);
   if (acies_ink_cuts (cr, x, y, width, height))
-    pango_cairo_layout_path (cr, text);
+    acies_text_trace (cr, text);
   else
-    pango_cairo_show_layout (cr, text);
+    acies_text_show (cr, text);
   cairo_fill (cr);
 }
 

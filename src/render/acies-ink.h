@@ -43,14 +43,25 @@ typedef enum
 } AciesFace;
 
 /* Returns: (transfer full): @markup set in a way that does not depend on the surface or its scale.
- * Text from users and games must be escaped. */
+ * Text from users and games must be escaped, and sizes in it must be relative. Only the calls
+ * below know its true size. */
 PangoLayout *acies_text_new (AciesFace face, double size, const char *markup);
 
 double acies_text_width (PangoLayout *text);
 double acies_text_height (PangoLayout *text);
 
+/* The true length of @units that Pango has given for @text. */
+double acies_text_from_units (PangoLayout *text, int units);
+
+void acies_text_wrap (PangoLayout *text, double width);
+
 /* Wraps at @width, and ends with an ellipsis at @height; zero keeps to one line. */
 void acies_text_confine (PangoLayout *text, double width, double height);
+
+/* At the current point: the top left corner or, for one @line from 0, the start of its baseline. */
+void acies_text_show (cairo_t *cr, PangoLayout *text);
+void acies_text_show_line (cairo_t *cr, PangoLayout *text, int line);
+void acies_text_trace (cairo_t *cr, PangoLayout *text);
 
 /* Whether the clip of @cr cuts a box that is centred on (@x, @y). Words there are drawn as shapes,
  * so that a PDF has no text that cannot be seen. */

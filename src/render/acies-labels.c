@@ -120,7 +120,7 @@ acies_labels_paint (AciesLabels *labels, cairo_t *cr, PangoLayout *text, const G
 
   cairo_save (cr);
   cairo_move_to (cr, best.x0 + CLEARANCE, best.y0 + CLEARANCE);
-  pango_cairo_layout_path (cr, text);
+  acies_text_trace (cr, text);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   acies_ink_stroke (cr, halo, MIN (height / 3.4, 5.5));
   acies_ink_set (cr, ink, 1);
@@ -188,7 +188,7 @@ acies_labels_paint_caption (AciesLabels *labels, cairo_t *cr, const AciesScene *
   cairo_rotate (cr, caption->angle * G_PI / 180);
   cairo_scale (cr, size * scene->view.scale, size * scene->view.scale);
   cairo_move_to (cr, -acies_text_width (text) / 2, -acies_text_height (text) / 2);
-  pango_cairo_layout_path (cr, text);
+  acies_text_trace (cr, text);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   acies_ink_stroke (cr, acies_ground_colour (dark), CAPTION_TYPE / 5.0);
   acies_ink_set (cr, dark ? ACIES_INK_TINT : ACIES_INK, 1);

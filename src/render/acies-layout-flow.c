@@ -96,10 +96,9 @@ acies_strip_draw (const AciesStrip *strip, cairo_t *cr)
       cairo_new_path (cr);
       acies_ink_set (cr, mark->colour, 1);
       if (mark->line != 0)
-        pango_cairo_show_layout_line (cr,
-                                      pango_layout_get_line_readonly (mark->text, mark->line - 1));
+        acies_text_show_line (cr, mark->text, mark->line - 1);
       else if (mark->text != NULL)
-        pango_cairo_show_layout (cr, mark->text);
+        acies_text_show (cr, mark->text);
       else if (mark->drawing.draw != NULL)
         mark->drawing.draw (cr, &mark->drawing);
       else
@@ -194,8 +193,7 @@ acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char
   g_autoptr (PangoLayout) text = acies_text_new (style.face, style.size, markup);
 
   pango_layout_set_alignment (text, style.align);
-  pango_layout_set_wrap (text, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width (text, pango_units_from_double (flow->width));
+  acies_text_wrap (text, flow->width);
 
   g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (text);
   int line = 0;
@@ -204,10 +202,11 @@ acies_flow_add_text (AciesFlow *flow, AciesStyle style, double above, const char
       PangoRectangle box;
 
       pango_layout_iter_get_line_extents (iter, NULL, &box);
-      Mark mark = { pango_units_to_double (box.x),
-                    pango_units_to_double (pango_layout_iter_get_baseline (iter) - box.y),
+      Mark mark = { acies_text_from_units (text, box.x),
+                    acies_text_from_units (text, pango_layout_iter_get_baseline (iter) - box.y),
                     style.colour, g_object_ref (text), ++line };
-      AciesStrip *strip = acies_flow_add_strip (flow, pango_units_to_double (box.height), above);
+      AciesStrip *strip =
+          acies_flow_add_strip (flow, acies_text_from_units (text, box.height), above);
 
       g_array_append_val (strip->marks, mark);
       strip->keep = box.y == 0 && !pango_layout_iter_at_last_line (iter);

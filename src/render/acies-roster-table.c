@@ -244,9 +244,8 @@ add_factors (const Setter *setter, const AciesChartRow *row)
           g_autofree char *aside = acies_chart_dup_cell (row, i + 1);
 
           g_string_append_printf (
-              markup, "%s<span style='italic' size='%d'>" ACIES_SOFT ("%s") "</span>",
-              setter->line_break,
-              pango_units_from_double (MAX (setter->size * 0.92, ACIES_LEAST_TYPE)), aside);
+              markup, "%s<span style='italic' size='%d%%'>" ACIES_SOFT ("%s") "</span>",
+              setter->line_break, setter->size * 0.92 >= ACIES_LEAST_TYPE ? 92 : 100, aside);
         }
       acies_table_add_cell (setter->table, 1, markup->str);
     }

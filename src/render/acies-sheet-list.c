@@ -86,7 +86,7 @@ add_band (Setter *setter, const AciesItem *holder)
           g_string_prepend (g_string_prepend (title, title->len > 0 ? " · " : ""), parts[i]);
     }
   acies_markup_add (markup, "",
-                    "<span face='" ACIES_SERIF "' size='125%%' color='#%06x'><b>%s</b></span>",
+                    "<span face='" ACIES_SERIF "' size='130%%' color='#%06x'><b>%s</b></span>",
                     acies_side_colour (0, FALSE), title->len > 0 ? title->str : _ ("At any time"));
   add_soft (markup, "   ", acies_item_dup_remarks (setter->game, setter->list, holder));
   acies_table_add_row (setter->table, ACIES_ROW_BAND);
