@@ -7,31 +7,77 @@
 #include "app/widgets/acies-dialogs.h"
 #include "io/acies-backup.h"
 
-static void
-back_up_to (gpointer widget, const char *path)
+typedef struct
 {
-  g_autoptr (GError) error = NULL;
-  int count = acies_backup_write (path, &error);
+  char *path;
+  gboolean out;
+} Errand;
+
+static void
+errand_free (Errand *errand)
+{
+  g_free (errand->path);
+  g_free (errand);
+}
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Errand *errand = data;
+  GError *error = NULL;
+  int count = (errand->out ? acies_backup_write : acies_backup_restore) (errand->path, &error);
 
   if (count < 0)
-    acies_show_error (widget, _ ("Could Not Back Up"), error);
+    g_task_return_error (task, error);
   else
-    acies_show_toast (widget, ngettext ("%d file backed up", "%d files backed up", (gulong) count),
+    g_task_return_int (task, count);
+}
+
+static void
+done_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  const Errand *errand = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  int count = (int) g_task_propagate_int (G_TASK (result), &error);
+
+  if (!errand->out)
+    acies_reload_catalogue ();
+  g_application_release (g_application_get_default ());
+  if (!gtk_widget_get_mapped (window))
+    return;
+  if (error != NULL)
+    acies_show_error (window, errand->out ? _ ("Could Not Back Up") : _ ("Could Not Restore"),
+                      error);
+  else if (errand->out)
+    acies_show_toast (window, ngettext ("%d file backed up", "%d files backed up", (gulong) count),
+                      count);
+  else
+    acies_show_toast (window, ngettext ("%d file restored", "%d files restored", (gulong) count),
                       count);
 }
 
 static void
-restore_from (gpointer widget, const char *path)
+start (GtkWidget *window, const char *path, gboolean out)
 {
-  g_autoptr (GError) error = NULL;
-  int count = acies_backup_restore (path, &error);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, done_cb, g_object_ref (window));
 
-  if (count < 0)
-    acies_show_error (widget, _ ("Could Not Restore"), error);
-  else
-    acies_show_toast (widget, ngettext ("%d file restored", "%d files restored", (gulong) count),
-                      count);
-  acies_reload_catalogue ();
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, g_memdup2 (&(Errand){ g_strdup (path), out }, sizeof (Errand)),
+                        (GDestroyNotify) errand_free);
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+static void
+back_up_to (gpointer window, const char *path)
+{
+  start (window, path, TRUE);
+}
+
+static void
+restore_from (gpointer window, const char *path)
+{
+  start (window, path, FALSE);
 }
 
 static void

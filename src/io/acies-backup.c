@@ -95,17 +95,12 @@ pack (Archive *archive, const char *name, const char *path, GError **error)
   return TRUE;
 }
 
-static GTree *
-new_files (GDestroyNotify free_value)
-{
-  return g_tree_new_full ((GCompareDataFunc) (GCallback) strcmp, NULL, g_free, free_value);
-}
-
 int
 acies_backup_write (const char *path, GError **error)
 {
   g_autofree char *root = acies_library_dup_root ();
-  g_autoptr (GTree) files = new_files (g_free);
+  g_autoptr (GTree) files =
+      g_tree_new_full ((GCompareDataFunc) (GCallback) strcmp, NULL, g_free, g_free);
   g_autoptr (GByteArray) zip = g_byte_array_new ();
   g_autoptr (Archive) archive = archive_write_new ();
 
@@ -119,13 +114,50 @@ acies_backup_write (const char *path, GError **error)
       return -1;
   archive_write_close (archive);
 
-  g_autoptr (GBytes) bytes = g_bytes_new (zip->data, zip->len);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (zip->data, zip->len);
   return acies_file_replace (path, bytes, error) ? g_tree_nnodes (files) : -1;
 }
 
-/* Adds to @files, a name to its bytes. */
+/* Returns: (transfer full) (nullable): where @bytes go, unless they are there already. */
+static char *
+find_place (const char *root, const char *name, GBytes *bytes)
+{
+  for (guint n = 1;; n++)
+    {
+      const char *dot = strrchr (name, '.');
+      int stem = dot != NULL ? (int) (dot - name) : (int) strlen (name);
+      /* A second file of a game must not be read as a part of it. */
+      g_autofree char *other = g_strdup_printf ("%.*s.%u%s", stem, name, n,
+                                                g_str_has_suffix (name, ".acies") ? ".acies" : "");
+      g_autofree char *path = g_build_filename (root, n > 1 ? other : name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+
+      g_autoptr (GBytes) there = acies_file_read (path, NULL);
+      if (there != NULL && g_bytes_equal (there, bytes))
+        return NULL;
+    }
+}
+
 static gboolean
-unpack (const char *path, GTree *files, GError **error)
+restore_file (const char *name, GBytes *bytes, int *count, GError **error)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_autofree char *place = find_place (root, name, bytes);
+
+  if (place == NULL)
+    return TRUE;
+
+  g_autofree char *folder = g_path_get_dirname (place);
+  g_mkdir_with_parents (folder, 0755);
+  ++*count;
+  return acies_file_replace (place, bytes, error);
+}
+
+/* Reads one file at a time. With @count, it restores them too. */
+static gboolean
+unpack (const char *path, int *count, GError **error)
 {
   g_autoptr (Archive) archive = archive_read_new ();
   ArchiveEntry *entry;
@@ -151,57 +183,20 @@ unpack (const char *path, GTree *files, GError **error)
       /* Asking for one byte more reaches the end, where the checksum is tested. */
       char *data = g_malloc ((gsize) size + 1);
       la_ssize_t read = archive_read_data (archive, data, (gsize) size + 1);
-      g_tree_insert (files, g_strdup (name), g_bytes_new_take (data, (gsize) size));
+      g_autoptr (GBytes) bytes = g_bytes_new_take (data, (gsize) size);
       if (read != size)
         break;
+      if (count != NULL && !restore_file (name, bytes, count, error))
+        return FALSE;
     }
   return status == ARCHIVE_EOF
          || fail (error, path, _ ("This is not a backup made by Acies, or it is damaged"));
 }
 
-/* Returns: (transfer full) (nullable): where @bytes go, unless they are there already. */
-static char *
-find_place (const char *root, const char *name, GBytes *bytes)
-{
-  for (guint n = 1;; n++)
-    {
-      const char *dot = strrchr (name, '.');
-      int stem = dot != NULL ? (int) (dot - name) : (int) strlen (name);
-      /* A second file of a game must not be read as a part of it. */
-      g_autofree char *other = g_strdup_printf ("%.*s.%u%s", stem, name, n,
-                                                g_str_has_suffix (name, ".acies") ? ".acies" : "");
-      g_autofree char *path = g_build_filename (root, n > 1 ? other : name, NULL);
-
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&path);
-
-      g_autoptr (GBytes) there = acies_file_read (path, NULL);
-      if (there != NULL && g_bytes_equal (there, bytes))
-        return NULL;
-    }
-}
-
 int
 acies_backup_restore (const char *path, GError **error)
 {
-  g_autofree char *root = acies_library_dup_root ();
-  g_autoptr (GTree) files = new_files ((GDestroyNotify) g_bytes_unref);
   int count = 0;
 
-  if (!unpack (path, files, error))
-    return -1;
-  for (GTreeNode *node = g_tree_node_first (files); node != NULL; node = g_tree_node_next (node))
-    {
-      g_autofree char *place = find_place (root, g_tree_node_key (node), g_tree_node_value (node));
-
-      if (place == NULL)
-        continue;
-
-      g_autofree char *folder = g_path_get_dirname (place);
-      g_mkdir_with_parents (folder, 0755);
-      if (!acies_file_replace (place, g_tree_node_value (node), error))
-        return -1;
-      count++;
-    }
-  return count;
+  return unpack (path, NULL, error) && unpack (path, &count, error) ? count : -1;
 }

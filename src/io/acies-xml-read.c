@@ -6,6 +6,11 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlBuffer, xmlBufferFree)
 
+/* In memory an element or attribute takes up to 300 bytes, however short it is in the file, and
+ * libxml2 compares each of an element's attributes with all the others. */
+#define MOST_NODES 1000000
+#define MOST_ATTRIBUTES 1000
+
 /* Its address, in a node's or attribute's _private, marks it as taken. */
 static char taken;
 
@@ -41,6 +46,35 @@ parser_error_cb (void *data, xmlError *error)
   fail_at (parser->_private, error->line, ACIES_ERROR_INVALID, cause);
 }
 
+static void
+ignore_cb (void *data, const char *format, ...)
+{
+}
+
+/* Returns: the line at which there are too many nodes, or zero. It errs on the side of more. */
+static long
+find_excess (const char *data, gsize size)
+{
+  guint nodes = 0;
+  guint attributes = 0;
+  long line = 1;
+  char last = '\0';
+
+  for (const char *at = data; at < data + size; at++)
+    {
+      gboolean is_value = (*at == '"' || *at == '\'') && last == '=';
+
+      line += *at == '\n';
+      last = (guchar) *at > ' ' ? *at : last;
+      if (*at != '<' && !is_value)
+        continue;
+      attributes = is_value ? attributes + 1 : 0;
+      if (++nodes > MOST_NODES || attributes > MOST_ATTRIBUTES)
+        return line;
+    }
+  return 0;
+}
+
 static char *
 dup_content (const xmlNode *node)
 {
@@ -67,10 +101,23 @@ acies_xml_parse (GBytes *bytes, const char *name, GError **error)
       return NULL;
     }
 
+  /* A small file is within the limits, or at least harmless. */
+  long excess = size > MOST_NODES / 20 ? find_excess (data, size) : 0;
+  if (excess != 0)
+    {
+      g_set_error (
+          error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
+          _ ("%s:%ld: A file may have a million tags and attributes, and a tag 1,000 attributes"),
+          name, excess);
+      return NULL;
+    }
+
   g_autoptr (xmlParserCtxt) parser = xmlNewParserCtxt ();
   parser->_private = &xml;
   parser->sax->internalSubset = doctype_cb;
   parser->sax->serror = parser_error_cb;
+  /* Without this, a fault in the encoding is also printed. It holds for this thread alone. */
+  xmlSetGenericErrorFunc (NULL, ignore_cb);
 
   g_autoptr (xmlDoc) doc =
       xmlCtxtReadMemory (parser, data, (int) size, NULL, NULL,

@@ -98,9 +98,12 @@ acies_zip_parse (GHashTable *parts, const char *path, const char *name, GError *
 {
   g_autofree char *key = g_ascii_strdown (path, -1);
   GBytes *bytes = g_hash_table_lookup (parts, key);
-  xmlDoc *doc = bytes != NULL ? acies_xml_parse (bytes, path, NULL) : NULL;
+  g_autoptr (GError) cause = NULL;
+  xmlDoc *doc = bytes != NULL ? acies_xml_parse (bytes, path, &cause) : NULL;
 
-  if (doc == NULL)
+  if (g_error_matches (cause, ACIES_ERROR, ACIES_ERROR_TOO_LARGE))
+    g_propagate_prefixed_error (error, g_steal_pointer (&cause), "%s: ", name);
+  else if (doc == NULL)
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
                  bytes == NULL ? _ ("%s: The workbook is damaged: its part “%s” is missing")
                                : _ ("%s: The workbook is damaged: its part “%s” is not plain XML"),
