@@ -7,10 +7,13 @@
 #include "io/acies-list-headers.h"
 #include "io/acies-list-rows.h"
 #include "io/acies-native.h"
+#include "io/acies-notes.h"
+#include "io/books.h"
+#include "rules/acies-own-charts.h"
+#include "rules/acies-troops.h"
+#include "setup/acies-counters.h"
+#include "setup/acies-setup.h"
 #include "support/support.h"
-
-const char *const readers_names[] = { "native",  "text", "cells", "collection",
-                                      "headers", "rows", NULL };
 
 static void
 use (AciesDocument *document)
@@ -40,49 +43,164 @@ read_rows (const char *path, GError **error)
 }
 
 static gboolean
-read_file (const char *reader, const char *path, GError **error)
+read_collection (const char *path, GError **error)
 {
-  AciesCatalogue *catalogue = support_catalogue ();
+  g_autoptr (AciesCollection) collection =
+      acies_collection_load (support_catalogue (), support_adlg ("3"), path, error);
 
-  if (g_str_equal (reader, "rows"))
-    return read_rows (path, error);
-  if (g_str_equal (reader, "collection"))
-    {
-      g_autoptr (AciesCollection) collection =
-          acies_collection_load (catalogue, support_adlg ("3"), path, error);
+  return collection != NULL;
+}
 
-      return collection != NULL;
-    }
-  if (g_str_equal (reader, "headers"))
-    {
-      g_autoptr (GPtrArray) lists = acies_list_headers_load (
-          acies_catalogue_get_book (catalogue), support_adlg ("3"), path, NULL, NULL, error);
+static gboolean
+read_headers (const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) lists = acies_list_headers_load (
+      acies_catalogue_get_book (support_catalogue ()), support_adlg ("3"), path, NULL, NULL, error);
 
-      return lists != NULL;
-    }
+  return lists != NULL;
+}
 
-  g_autoptr (AciesDocument) document =
-      acies_document_load (catalogue, path, &(AciesImportOptions){ .usual_game = "adlg" }, error);
+static gboolean
+read_document (const char *path, GError **error)
+{
+  g_autoptr (AciesDocument) document = acies_document_load (
+      support_catalogue (), path, &(AciesImportOptions){ .usual_game = "adlg" }, error);
+
   if (document != NULL)
     use (document);
   return document != NULL;
 }
 
+/* The input is the names and texts of the parts, between form feeds, since a changed zip file would
+ * seldom get past its checksums. */
+static gboolean
+read_workbook (const char *path, GError **error)
+{
+  g_autofree char *text = acies_file_read_text (path, NULL, error);
+
+  if (text == NULL)
+    return FALSE;
+
+  g_auto (GStrv) parts = g_strsplit (text, "\f", -1);
+  guint count = g_strv_length (parts);
+  if (count % 2 == 1)
+    g_clear_pointer (&parts[count - 1], g_free);
+  for (guint i = 0; parts[i] != NULL; i += 2)
+    if (*g_strstrip (parts[i]) == '\0' || !g_str_is_ascii (parts[i]) || strlen (parts[i]) > 200
+        || g_str_has_suffix (parts[i], "/"))
+      acies_set_text (&parts[i], "other.xml");
+  books_write (path, (const char *const *) parts);
+  return read_document (path, error);
+}
+
+/* Builds, rolls and deploys with it. */
+static gboolean
+use_game (const char *path, const char *id, GError **error)
+{
+  g_autofree char *folder = g_strndup (path, (gsize) (strstr (path, "/user/") - path + 5));
+  g_autoptr (AciesCatalogue) catalogue = acies_catalogue_new (folder);
+  const AciesGame *game = acies_catalogue_get_game (catalogue, id, NULL, error);
+
+  if (game == NULL)
+    return FALSE;
+  if (game->notice != NULL)
+    {
+      g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_INVALID, game->notice);
+      return FALSE;
+    }
+
+  g_autoptr (AciesDocument) document = acies_document_new_battle (acies_setup_new_battle (game, 0));
+  AciesArmy *army = acies_army_new_for_game (game, 0);
+  for (guint i = 0; i < MIN (game->entries[ACIES_KIND_TROOP]->len, 8); i++)
+    g_ptr_array_add (((AciesCommand *) army->commands->pdata[0])->units,
+                     acies_troop_new_unit (game->entries[ACIES_KIND_TROOP]->pdata[i]));
+  acies_setup_set_army (game, document->battle, 0, army);
+  acies_setup_roll_terrain (game, document->battle, 1);
+  acies_setup_deploy (game, document->battle, 0);
+  acies_report_free (acies_evaluate (document, game));
+  return TRUE;
+}
+
+static gboolean
+read_game (const char *path, GError **error)
+{
+  return use_game (path, "club", error);
+}
+
+static gboolean
+read_corrections (const char *path, GError **error)
+{
+  return use_game (path, "adlg", error);
+}
+
+static gboolean
+read_notes (const char *path, GError **error)
+{
+  g_autofree char *text = acies_notes_load (support_catalogue (), support_adlg ("3"), path, error);
+  g_autoptr (GPtrArray) charts = text != NULL ? acies_own_charts_parse (text) : NULL;
+
+  return text != NULL;
+}
+
+static gboolean
+read_set_up (const char *path, GError **error)
+{
+  const AciesGame *game = acies_catalogue_get_game (support_catalogue (), "gboh", NULL, NULL);
+  g_autofree char *text = acies_file_read_text (path, NULL, error);
+  g_autoptr (AciesDocument) document = acies_document_new_battle (acies_setup_new_battle (game, 0));
+  guint added = 0;
+
+  if (text == NULL || !acies_counters_read_set_up (game, document->battle, 0, text, &added, error))
+    return FALSE;
+  acies_document_settle (document);
+  use (document);
+  return TRUE;
+}
+
+static const struct
+{
+  const char *name;
+  const char *file;
+  gboolean (*read) (const char *path, GError **error);
+} readers[] = {
+  { "native", "in.acies", read_document },
+  { "text", "in.txt", read_document },
+  { "cells", "in.csv", read_document },
+  { "workbook", "in.xlsx", read_workbook },
+  { "collection", "in.csv", read_collection },
+  { "headers", "in.csv", read_headers },
+  { "rows", "in.txt", read_rows },
+  { "game", "user/games/club/game.xml", read_game },
+  { "corrections", "user/corrections/adlg.acies", read_corrections },
+  { "notes", "in.txt", read_notes },
+  { "set-up", "in.txt", read_set_up },
+};
+
+const char *
+readers_get_name (guint nth)
+{
+  return nth < G_N_ELEMENTS (readers) ? readers[nth].name : NULL;
+}
+
 gboolean
 readers_feed (const char *reader, const char *folder, const void *bytes, gsize size)
 {
-  gboolean plain = g_str_equal (reader, "text") || g_str_equal (reader, "rows");
-  const char *foreign = plain ? "in.txt" : "in.csv";
-  g_autofree char *path =
-      g_build_filename (folder, g_str_equal (reader, "native") ? "in.acies" : foreign, NULL);
+  guint nth = 0;
+
+  while (!g_str_equal (readers_get_name (nth), reader))
+    nth++;
+
+  g_autofree char *path = g_build_filename (folder, readers[nth].file, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
   g_autoptr (GError) error = NULL;
 
   /* This quick way of writing does not truncate. */
+  g_mkdir_with_parents (parent, 0700);
   g_remove (path);
   g_assert_true (g_file_set_contents_full (path, size > 0 ? bytes : "", (gssize) size,
                                            G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 
-  gboolean read = read_file (reader, path, &error);
+  gboolean read = readers[nth].read (path, &error);
   g_assert_true (read == (error == NULL));
   return read;
 }

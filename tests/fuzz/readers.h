@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-/* The readers of users' files. Each has a folder of the same name in seeds/. */
-extern const char *const readers_names[];
+/* NULL past the last. */
+const char *readers_get_name (guint nth);
 
 /* Gives @bytes to a reader, through a file in @folder. What is read must then bear checking and
  * saving. Returns: whether it was read. */

@@ -27,11 +27,11 @@ int
 main (int argc, char **argv)
 {
   support_init (&argc, &argv);
-  for (gsize i = 0; readers_names[i] != NULL; i++)
+  for (guint i = 0; readers_get_name (i) != NULL; i++)
     {
-      g_autofree char *name = g_strconcat ("/seeds/", readers_names[i], NULL);
+      g_autofree char *name = g_strconcat ("/seeds/", readers_get_name (i), NULL);
 
-      g_test_add_data_func (name, readers_names[i], test_reader);
+      g_test_add_data_func (name, readers_get_name (i), test_reader);
     }
   return g_test_run ();
 }

@@ -12,10 +12,9 @@
 #define PACKAGE LINKS LINK ("a", "officeDocument", "xl/workbook.xml") "</Relationships>"
 #define WORKBOOK "<workbook " MAIN " xmlns:r='" KINDS "'><sheets>"
 
-char *
-books_zip (const char *const *parts)
+void
+books_write (const char *path, const char *const *parts)
 {
-  char *path = support_temp_path ("book.xlsx");
   struct archive *archive = archive_write_new ();
 
   archive_write_set_format_zip (archive);
@@ -33,6 +32,14 @@ books_zip (const char *const *parts)
       archive_entry_free (entry);
     }
   archive_write_free (archive);
+}
+
+char *
+books_zip (const char *const *parts)
+{
+  char *path = support_temp_path ("book.xlsx");
+
+  books_write (path, parts);
   return path;
 }
 

@@ -8,6 +8,9 @@
 /* @parts are names and contents in turn, ending with NULL. */
 char *books_zip (const char *const *parts);
 
+/* The same at @path. */
+void books_write (const char *path, const char *const *parts);
+
 /* One sheet, "Main", of the XML in <worksheet> and <sst>. Style 1 is a built-in date, 2 a date of
  * the user's, and 3 a number with a "d" in quotes. */
 char *books_from_xml (const char *sheet, const char *strings);
