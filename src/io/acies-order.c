@@ -125,7 +125,7 @@ acies_order_add_leader (AciesOrder *order)
   if (order->command == NULL || order->command->general != NULL || order->command->units->len > 0)
     order->command = acies_army_add_command (order->army);
   order->command->general =
-      acies_general_new (acies_game_get_usual (order->game, ACIES_KIND_GRADE)->id);
+      acies_general_new (acies_game_get_usual_id (order->game, ACIES_KIND_GRADE));
   return order->command->general;
 }
 

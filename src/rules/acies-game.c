@@ -91,6 +91,12 @@ acies_game_get_usual (const AciesGame *game, AciesKind kind)
   return game->usual[kind];
 }
 
+const char *
+acies_game_get_usual_id (const AciesGame *game, AciesKind kind)
+{
+  return game->usual[kind] != NULL ? game->usual[kind]->id : NULL;
+}
+
 const AciesEntry *
 acies_game_get_format (const AciesGame *game, int budget)
 {

@@ -43,6 +43,7 @@ const char *acies_game_name_of (const AciesGame *game, AciesKind kind, const cha
 
 /* The entry flagged "usual", or else the first; NULL when the game has none of @kind. */
 const AciesEntry *acies_game_get_usual (const AciesGame *game, AciesKind kind);
+const char *acies_game_get_usual_id (const AciesGame *game, AciesKind kind);
 
 /* The format nearest to @budget, the smaller in a tie; NULL in a game without formats. */
 const AciesEntry *acies_game_get_format (const AciesGame *game, int budget);

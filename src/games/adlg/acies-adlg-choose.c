@@ -41,7 +41,7 @@ get_region (const AciesGuide *guide)
 {
   const char *region = guide->battle->board->region;
 
-  return region != NULL ? region : acies_game_get_usual (guide->game, ACIES_KIND_REGION)->id;
+  return region != NULL ? region : acies_game_get_usual_id (guide->game, ACIES_KIND_REGION);
 }
 
 static AciesPiece *

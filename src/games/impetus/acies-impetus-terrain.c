@@ -125,7 +125,7 @@ describe_method (AciesGuide *guide, AciesPrompt *prompt)
 static char *
 decide_method (AciesGuide *guide)
 {
-  return g_strdup (acies_game_get_usual (guide->game, ACIES_KIND_REGION)->id);
+  return g_strdup (acies_game_get_usual_id (guide->game, ACIES_KIND_REGION));
 }
 
 static void
