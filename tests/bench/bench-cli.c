@@ -1,64 +1,86 @@
-#include <glib/gstdio.h>
 #include <stdlib.h>
 
+#include "samples.h"
 #include "timing.h"
 
 #define ARMIES 1000
 
-/* Fills @folder with @count of the starter armies in @data, taken in turn. Returns: (transfer
- * full): the call of xmllint on them. */
-static GStrv
-copy_armies (const char *data, const char *folder, guint count)
+/* Tiled draws its 20 × 20 hexes at 2870 × 1830, which is as many pixels as our page at this width.
+ */
+#define PICTURE_WIDTH "2726"
+
+static gboolean
+compare_entries (const char *cli)
 {
-  g_autofree char *from = g_build_filename (data, "armies", NULL);
-  g_autoptr (GDir) dir = g_dir_open (from, 0, NULL);
-  g_autoptr (GStrvBuilder) call = g_strv_builder_new ();
+  g_auto (GStrv) many = samples_copy ("armies", "many", ARMIES);
+  g_auto (GStrv) few = samples_copy ("armies", "few", ARMIES / 10);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
-  g_mkdir_with_parents (folder, 0700);
-  g_strv_builder_add_many (call, "xmllint", "--noout", NULL);
-  for (guint i = 0; i < count; i++)
-    {
-      const char *name = g_dir_read_name (dir);
+  g_strv_builder_add_many (builder, "xmllint", "--noout", NULL);
+  g_strv_builder_addv (builder, (const char **) many);
 
-      if (name == NULL)
-        {
-          g_dir_rewind (dir);
-          name = g_dir_read_name (dir);
-        }
-
-      g_autofree char *source = g_build_filename (from, name, NULL);
-      g_autofree char *copy = g_strdup_printf ("%s/%u.acies", folder, i);
-      g_autofree char *text = NULL;
-      if (!g_file_get_contents (source, &text, NULL, NULL)
-          || !g_file_set_contents (copy, text, -1, NULL))
-        g_error ("Could not copy %s", source);
-      g_strv_builder_add (call, copy);
-    }
-  return g_strv_builder_end (call);
+  g_auto (GStrv) xmllint = g_strv_builder_end (builder);
+  gboolean met =
+      timing_compare ("1,000 armies checked, beside xmllint", COMMAND (cli, "check", "many"),
+                      (const char *const *) xmllint, (Cost){ 5 });
+  return timing_compare ("1,000 entries, beside 100",
+                         COMMAND (cli, "check", "many", "-o", "grid.csv"),
+                         COMMAND (cli, "check", "few", "-o", "grid.csv"), (Cost){ 12, 12 })
+         && met;
 }
 
-/* The arguments are acies-cli, the empty program and data/games/adlg. It writes in its folder. */
+static gboolean
+compare_with_tiled (const char *cli, const char *map)
+{
+  g_autofree char *tiled = g_find_program_in_path ("tmxrasterizer");
+
+  if (tiled == NULL || !g_file_test (map, G_FILE_TEST_EXISTS))
+    {
+      g_print ("A map as a PNG: skipped, for want of tmxrasterizer or the outside files\n");
+      return TRUE;
+    }
+  samples_save (samples_new_field (20, 20, 0), "small.acies");
+  g_setenv ("QT_QPA_PLATFORM", "offscreen", TRUE);
+  return timing_compare ("20 x 20 hexes as a PNG, beside Tiled",
+                         COMMAND (cli, "print", "small.acies", "--sheets", "map", "--width",
+                                  PICTURE_WIDTH, "-o", "ours.png"),
+                         COMMAND (tiled, "--scale", "10", map, "theirs.png"), (Cost){ 0.5 });
+}
+
+/* Takes both. Printing reads, checks, lays out and draws. */
+static gboolean
+compare_sizes (const char *name, const char *cli, AciesDocument *large, AciesDocument *usual)
+{
+  samples_save (large, "large.acies");
+  samples_save (usual, "usual.acies");
+  return timing_compare (name, COMMAND (cli, "print", "large.acies", "-o", "pack.pdf"),
+                         COMMAND (cli, "print", "usual.acies", "-o", "pack.pdf"), (Cost){ 12, 12 });
+}
+
+/* The arguments are acies-cli, the empty program, a battle and Tiled's map. It writes in its
+ * folder. */
 int
 main (int argc, char **argv)
 {
-  g_return_val_if_fail (argc == 4, EXIT_FAILURE);
+  g_return_val_if_fail (argc == 5, EXIT_FAILURE);
 
   const char *cli = argv[1];
   const char *const *empty = COMMAND (argv[2]);
-  g_autofree char *battle = g_build_filename (argv[3], "battles", "trebia.acies", NULL);
-  g_auto (GStrv) xmllint = copy_armies (argv[3], "many", ARMIES);
   gboolean met = TRUE;
 
-  g_strfreev (copy_armies (argv[3], "few", ARMIES / 10));
-  met &= timing_compare ("Start-up, beside an empty main", COMMAND (cli, "games"), empty, 1.3);
-  met &= timing_compare (
-      "100 rolled tables, beside an empty main",
-      COMMAND (cli, "terrain", "--game", "adlg", "--count", "100", "--seed", "1"), empty, 12);
+  met &= timing_compare ("Start-up, beside an empty main", COMMAND (cli, "games"), empty,
+                         (Cost){ 1.3 });
+  met &=
+      timing_compare ("100 rolled tables, beside an empty main",
+                      COMMAND (cli, "terrain", "--game", "adlg", "--count", "100", "--seed", "1"),
+                      empty, (Cost){ 12 });
   met &= timing_compare ("A battle pack, beside an empty main",
-                         COMMAND (cli, "print", battle, "-o", "pack.pdf"), empty, 15);
-  met &= timing_compare ("1,000 armies checked, beside xmllint", COMMAND (cli, "check", "many"),
-                         (const char *const *) xmllint, 5);
-  met &= timing_compare ("1,000 armies checked, beside 100", COMMAND (cli, "check", "many"),
-                         COMMAND (cli, "check", "few"), 12);
+                         COMMAND (cli, "print", argv[3], "-o", "pack.pdf"), empty, (Cost){ 15 });
+  met &= compare_entries (cli);
+  met &= compare_with_tiled (cli, argv[4]);
+  met &= compare_sizes ("2,000 counters printed, beside 200", cli,
+                        samples_new_field (100, 100, 2000), samples_new_field (100, 100, 200));
+  met &= compare_sizes ("12,000 hexes printed, beside 1,200", cli,
+                        samples_new_field (120, 100, 100), samples_new_field (40, 30, 100));
   return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

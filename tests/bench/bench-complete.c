@@ -20,17 +20,19 @@ main (int argc, char **argv)
 
   const char *cli = argv[1];
   const char *army = argv[2];
-  timing_run (COMMAND (cli, "lists", "--game", "adlg"), &listing);
+  if (!g_spawn_sync (NULL, (char **) COMMAND (cli, "lists", "--game", "adlg"), NULL, 0, NULL, NULL,
+                     &listing, NULL, NULL, NULL))
+    return EXIT_FAILURE;
 
   g_auto (GStrv) lines = g_strsplit (g_strstrip (listing), "\n", -1);
   for (char **line = lines; *line != NULL; line++)
     for (gsize i = 0; i < G_N_ELEMENTS (budgets); i++)
       {
         g_autofree char *id = g_strndup (*line, strcspn (*line, " "));
-        double start = timing_run (COMMAND (cli, "games"), NULL);
+        double start = timing_run (COMMAND (cli, "games")).milliseconds;
         double run = timing_run (COMMAND (cli, "complete", "--game", "adlg", "--list", id,
-                                          "--budget", budgets[i], "-o", army),
-                                 NULL);
+                                          "--budget", budgets[i], "-o", army))
+                         .milliseconds;
 
         g_array_append_val (starts, start);
         g_array_append_val (runs, run);

@@ -4,14 +4,24 @@
 
 #define COMMAND(...) ((const char *[]){ __VA_ARGS__, NULL })
 
-/* Returns: the milliseconds that a whole run of @argv takes. It must succeed. @output may be NULL.
- */
-double timing_run (const char *const *argv, char **output);
+/* What one run took. */
+typedef struct
+{
+  double milliseconds;
+  double megabytes; /* The most that was resident. */
+} Cost;
+
+/* @argv must succeed. */
+Cost timing_run (const char *const *argv);
 
 /* Sorts @times, which are doubles. */
 double timing_find_median (GArray *times);
 
-/* Runs the two in turn, so that both meet the same load, and prints the ratio of their medians.
- * Returns: whether that is within @most. */
+/* Prints @ours as a ratio of @theirs. Returns: whether that is within @most. */
+gboolean timing_report (const char *name, double ours, double theirs, const char *unit,
+                        double most);
+
+/* Runs the two in turn, so that both meet the same load, and reports on their medians. A limit of
+ * zero in @most is left out. */
 gboolean timing_compare (const char *name, const char *const *work, const char *const *beside,
-                         double most);
+                         Cost most);

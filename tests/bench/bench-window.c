@@ -1,0 +1,134 @@
+#include "app/board/acies-canvas.h"
+#include "app/driver.h"
+#include "io/acies-library.h"
+#include "samples.h"
+#include "timing.h"
+
+#define FRAMES 41
+
+static double
+now (void)
+{
+  return (double) g_get_monotonic_time () / G_TIME_SPAN_MILLISECOND;
+}
+
+static void
+note_time_cb (double *time)
+{
+  *time = now ();
+}
+
+/* Returns: how long the next frame takes to lay out, draw and show, without the wait for it. */
+static double
+time_frame (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  double times[2] = { 0 };
+
+  g_signal_connect_swapped (clock, "flush-events", G_CALLBACK (note_time_cb), &times[0]);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_time_cb), &times[1]);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS
+                                            | GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (times[1] == 0 || times[0] == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (clock, &times[0]);
+  g_signal_handlers_disconnect_by_data (clock, &times[1]);
+  return times[1] - times[0];
+}
+
+/* Takes @document. */
+static GtkWidget *
+show_deployment (AciesDocument *document)
+{
+  acies_window_show_page (acies_window_open (driver_new_window (), document, NULL), "deployment");
+  driver_settle ();
+  return driver_find (ACIES_TYPE_CANVAS, NULL, 0);
+}
+
+static void
+bench_edit (void)
+{
+  GtkWidget *canvas = show_deployment (samples_new_battle ());
+  AciesWorkspace *workspace = driver_get_workspace ();
+  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < FRAMES; i++)
+    {
+      double start = now ();
+      AciesPlacement *base = acies_workspace_edit (workspace)->battle->placements->pdata[i];
+
+      base->centre.y += 0.02;
+      acies_workspace_commit (workspace, "Move");
+      g_array_append_vals (edits, &(double){ now () - start }, 1);
+      /* A change of size leaves the canvas nothing that it can keep. */
+      gtk_widget_set_margin_top (canvas, (i + 1) % 2);
+      g_array_append_vals (frames, &(double){ time_frame (canvas) }, 1);
+    }
+  if (!timing_report ("One edit, checked and shown, beside a full frame",
+                      timing_find_median (edits), timing_find_median (frames), "ms", 0.25))
+    g_test_fail ();
+}
+
+/* Returns: the median time to follow the pointer and draw, as a counter is dragged a hex a frame.
+ */
+static double
+time_drag (int counters)
+{
+  GtkWidget *canvas = show_deployment (samples_new_field (60, 40, counters));
+  const AciesBattle *battle = acies_workspace_get_battle (driver_get_workspace ());
+  AciesView view = acies_canvas_get_view (ACIES_CANVAS (canvas));
+  AciesPoint from =
+      acies_view_to_surface (&view, ((AciesPlacement *) battle->placements->pdata[0])->centre);
+  double step = from.x < gtk_widget_get_width (canvas) / 2.0 ? view.scale : -view.scale;
+  GObject *drag = gtk_widget_get_template_child (canvas, ACIES_TYPE_CANVAS, "drag");
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
+
+  g_assert_cmpint (battle->placements->len, >=, counters);
+  g_signal_emit_by_name (drag, "drag-begin", from.x, from.y);
+  for (int i = 0; i < FRAMES; i++)
+    {
+      double start = now ();
+
+      g_signal_emit_by_name (drag, "drag-update", step * (1 + i % 20), 0.0);
+
+      double following = now () - start;
+      g_array_append_vals (frames, &(double){ following + time_frame (canvas) }, 1);
+    }
+  g_signal_emit_by_name (drag, "drag-end", step, 0.0);
+  g_assert_true (acies_workspace_is_modified (driver_get_workspace ()));
+  return timing_find_median (frames);
+}
+
+static void
+bench_drag (void)
+{
+  if (!timing_report ("A frame of a drag among 400 counters, beside one with a single counter",
+                      time_drag (400), time_drag (1), "ms", 1.5))
+    g_test_fail ();
+}
+
+static void
+bench_start (void)
+{
+  const char *first_frame = g_test_get_filename (G_TEST_BUILT, "bench", "first-frame", NULL);
+  g_autofree char *root = acies_library_dup_root ();
+  g_autofree char *armies = g_build_filename (root, "armies", NULL);
+  g_autofree char *lists = g_build_filename (root, "lists", NULL);
+
+  g_strfreev (samples_copy ("armies", armies, 1000));
+  g_strfreev (samples_copy ("lists", lists, 300));
+  if (!timing_compare ("The first frame, beside an empty window’s", COMMAND (first_frame),
+                       COMMAND (first_frame, "empty"), (Cost){ 1.5, 2 }))
+    g_test_fail ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/window/edit", bench_edit);
+  g_test_add_func ("/window/drag", bench_drag);
+  g_test_add_func ("/window/start", bench_start);
+  return driver_run ();
+}
