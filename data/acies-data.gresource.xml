@@ -59,16 +59,24 @@
     <file>games/adlg/setup.xml</file>
     <file>games/adlg/terrain.xml</file>
     <file>games/adlg/troops.xml</file>
+    <file>games/adlg/words-fr.ini</file>
+    <file>games/adlg/words-it.ini</file>
+    <file>games/dawn-of-battle/battles/granicus.acies</file>
     <file>games/dawn-of-battle/charts.xml</file>
     <file>games/dawn-of-battle/game.xml</file>
     <file>games/dawn-of-battle/map.xml</file>
     <file>games/dawn-of-battle/troops.xml</file>
+    <file>games/dawn-of-battle/words-fr.ini</file>
+    <file>games/dawn-of-battle/words-it.ini</file>
     <file>games/fields.xml</file>
+    <file>games/gboh/battles/indus.acies</file>
     <file>games/gboh/charts.xml</file>
     <file>games/gboh/game.xml</file>
     <file>games/gboh/map.xml</file>
     <file>games/gboh/troops.xml</file>
-    <file>games/scenarios.xml</file>
+    <file>games/gboh/words-fr.ini</file>
+    <file>games/gboh/words-it.ini</file>
+    <file>games/impetus/aces.xml</file>
     <file>games/impetus/armies/belgae.acies</file>
     <file>games/impetus/armies/egypt.acies</file>
     <file>games/impetus/armies/england.acies</file>
@@ -83,15 +91,17 @@
     <file>games/impetus/armies/rome.acies</file>
     <file>games/impetus/armies/sparta.acies</file>
     <file>games/impetus/armies/thebes.acies</file>
-    <file>games/impetus/aces.xml</file>
     <file>games/impetus/battles/sabis.acies</file>
-    <file>games/dawn-of-battle/battles/granicus.acies</file>
-    <file>games/gboh/battles/indus.acies</file>
     <file>games/impetus/game.xml</file>
     <file>games/impetus/generals.xml</file>
     <file>games/impetus/limits.xml</file>
     <file>games/impetus/setup.xml</file>
     <file>games/impetus/troops.xml</file>
+    <file>games/impetus/words-fr.ini</file>
+    <file>games/impetus/words-it.ini</file>
+    <file>games/scenarios.xml</file>
+    <file>games/words-fr.ini</file>
+    <file>games/words-it.ini</file>
     <file>games/words.xml</file>
   </gresource>
 </gresources>

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/acies-cli-output.h"
+#include "model/acies-locale.h"
 #include "render/acies-sheets.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-bases.h"
@@ -274,9 +275,16 @@ acies_call_write_battle (const AciesCall *call, const AciesGame *game,
   if (acies_path_is_readable (call->output))
     return acies_document_save (document, game, call->output, error);
 
-  g_autoptr (AciesSheets) sheets =
-      acies_sheets_new (document, game, &(AciesPrintOptions){ .sheets = ACIES_SHEET_MAP });
-  return acies_sheets_export (sheets, call->output, NULL, error);
+  /* A map is in the user's language even beside JSON, whose game is not. */
+  acies_locale_set_plain (FALSE);
+
+  g_autoptr (AciesCatalogue) own = acies_catalogue_new_like (call->catalogue);
+  g_autoptr (AciesSheets) sheets = acies_sheets_new (
+      document, call->json ? acies_catalogue_get_document_game (own, document, NULL) : game,
+      &(AciesPrintOptions){ .sheets = ACIES_SHEET_MAP });
+  gboolean written = acies_sheets_export (sheets, call->output, NULL, error);
+  acies_locale_set_plain (call->json);
+  return written;
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/acies-locale.h"
 #include "rules/acies-evaluate.h"
 
 typedef struct
@@ -143,6 +144,8 @@ acies_call_parse (AciesCall *call, const GOptionEntry *own, GError **error)
   if (!g_option_context_parse_strv (context, &call->words, error))
     return FALSE;
 
+  /* No game has been read yet, so its names will be plain too. */
+  acies_locale_set_plain (call->json);
   if (call->arguments == NULL)
     call->arguments = g_new0 (char *, 1);
 

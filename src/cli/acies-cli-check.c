@@ -4,6 +4,7 @@
 #include "cli/acies-cli-output.h"
 #include "cli/acies-cli-report.h"
 #include "io/acies-entries-grid.h"
+#include "model/acies-locale.h"
 #include "render/acies-sheets.h"
 
 typedef struct
@@ -112,23 +113,39 @@ check_arguments (Check *check)
 }
 
 static gboolean
-export_pdf (const Check *check, const char *path, gboolean rosters, GError **error)
+export_sheets (const Check *check, AciesCatalogue *catalogue, const char *path, gboolean rosters,
+               GError **error)
 {
   const AciesGame *game =
       check->event != NULL ? acies_catalogue_get_document_game (
-          check->call->catalogue, &(AciesDocument){ .event = (AciesEvent *) check->event }, NULL)
+          catalogue, &(AciesDocument){ .event = (AciesEvent *) check->event }, NULL)
                            : NULL;
-  g_auto (GStrv) ids = acies_catalogue_list_games (check->call->catalogue);
+  g_auto (GStrv) ids = acies_catalogue_list_games (catalogue);
 
   for (guint i = 0; game == NULL && i < check->entrants->len; i++)
     game = ((const AciesEntrant *) check->entrants->pdata[i])->game;
   if (game == NULL)
-    game = acies_catalogue_get_game (check->call->catalogue, ids[0], NULL, error);
+    game = acies_catalogue_get_game (catalogue, ids[0], NULL, error);
 
   g_autoptr (AciesSheets) sheets = game != NULL ? acies_sheets_new_for_entries (
                                        check->entrants, check->event, game, ACIES_PAPER_A4, rosters)
                                                 : NULL;
   return sheets != NULL && acies_sheets_export (sheets, path, NULL, error);
+}
+
+/* Paper is in the user's language even beside JSON, whose findings are not. */
+static gboolean
+export_pdf (const Check *check, const char *path, gboolean rosters, GError **error)
+{
+  if (!check->call->json)
+    return export_sheets (check, check->call->catalogue, path, rosters, error);
+  acies_locale_set_plain (FALSE);
+
+  g_autoptr (AciesCatalogue) own = acies_catalogue_new_like (check->call->catalogue);
+  g_autoptr (GPtrArray) entrants = acies_entrants_reload (own, check->entrants, check->event,
+                                                          check->round, &check->call->import);
+  return export_sheets (&(Check){ .event = check->event, .entrants = entrants }, own, path, rosters,
+                        error);
 }
 
 static gboolean
@@ -140,7 +157,9 @@ write_reports (const Check *check, GError **error)
     return FALSE;
   if (path != NULL && acies_path_has_extension (path, ".pdf"))
     return export_pdf (check, path, FALSE, error);
-  return path == NULL || acies_entrants_save (check->entrants, check->event, path, error);
+  return path == NULL
+         || acies_entrants_save (check->call->catalogue, check->entrants, check->event,
+                                 check->round, &check->call->import, path, error);
 }
 
 static AciesExit

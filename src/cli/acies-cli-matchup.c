@@ -2,6 +2,7 @@
 
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-output.h"
+#include "rules/acies-language.h"
 #include "rules/acies-procedures.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
@@ -132,8 +133,9 @@ run (AciesCall *call, GError **error)
     return ACIES_EXIT_UNREADABLE;
   if (game->procedures->match_up == NULL)
     return acies_call_refuse (error, _ ("%s has no match-ups."), game->name);
-  bout.terrain =
-      terrain != NULL ? acies_game_find_called (game, ACIES_KIND_TERRAIN, terrain) : NULL;
+  bout.terrain = terrain != NULL ? acies_game_find_called (acies_game_for_text (game, terrain),
+                                                           ACIES_KIND_TERRAIN, terrain)
+                                 : NULL;
   if (terrain != NULL && bout.terrain == NULL
       && acies_call_find (game, ACIES_KIND_TERRAIN, terrain, error) == NULL)
     return ACIES_EXIT_UNREADABLE;

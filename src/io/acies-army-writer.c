@@ -7,7 +7,7 @@
 #include "rules/acies-reading.h"
 #include "rules/acies-troops.h"
 
-/* An army as typed text and as cells. Both use only words that the readers know. */
+/* An army as typed text and as cells. Both are in English, in words that the readers know. */
 
 typedef struct Writer Writer;
 
@@ -84,7 +84,8 @@ write_header (Writer *writer)
   const AciesArmy *army = writer->army;
   const char *number = army->list_number;
   g_autofree char *options = army->options != NULL ? g_strjoinv (" ", army->options) : NULL;
-  g_autofree char *game = acies_game_dup_title (writer->game);
+  g_autofree char *game =
+      g_strjoin (", ", writer->game->name, writer->game->edition->plain_name, NULL);
   g_autofree char *year =
       g_strdup_printf ("%d %s", ABS (army->year), term (writer, army->year < 0 ? "bc" : "ad"));
 
@@ -112,7 +113,7 @@ write_header (Writer *writer)
     {
       const AciesEntry *field = fields->pdata[i];
 
-      write_field (writer, field->name, acies_ratings_get (army->ratings, field->id), FALSE);
+      write_field (writer, field->plain_name, acies_ratings_get (army->ratings, field->id), FALSE);
     }
 }
 
@@ -199,26 +200,37 @@ write_unit (Writer *writer, const AciesUnit *unit, gboolean is_host)
   acies_unit_add_usual_options (game, assumed, NULL);
   for (char **id = assumed->options; id != NULL && *id != NULL; id++)
     add_words (options, acies_set_has (unit->options, *id) ? "" : term (writer, "not"),
-               acies_game_name_of (game, ACIES_KIND_OPTION, *id));
+               acies_game_plain_name_of (game, ACIES_KIND_OPTION, *id));
   write_item (
       writer,
-      &(Item){ unit->count, unit->name, acies_game_name_of (game, ACIES_KIND_TROOP, unit->troop),
-               unit->quality ? acies_game_name_of (game, ACIES_KIND_QUALITY, unit->quality) : NULL,
-               options->str, is_host, acies_row_get_price (game, writer->army, unit),
-               writer->ratings->len > 0 ? unit : NULL });
+      &(Item){
+          unit->count, unit->name, acies_game_plain_name_of (game, ACIES_KIND_TROOP, unit->troop),
+          unit->quality ? acies_game_plain_name_of (game, ACIES_KIND_QUALITY, unit->quality) : NULL,
+          options->str, is_host, acies_row_get_price (game, writer->army, unit),
+          writer->ratings->len > 0 ? unit : NULL });
+}
+
+static char *
+spell_grade (const Writer *writer, const char *grade)
+{
+  if (acies_entry_flag (acies_game_find (writer->game, ACIES_KIND_GRADE, grade), "implied"))
+    return g_strdup (term (writer, "general"));
+
+  g_autofree char *noun = g_utf8_strdown (term (writer, "general"), -1);
+  return g_strjoin (" ", acies_game_plain_name_of (writer->game, ACIES_KIND_GRADE, grade), noun,
+                    NULL);
 }
 
 static void
 write_general (Writer *writer, const AciesGeneral *general, gboolean has_chief)
 {
-  g_autoptr (AciesGeneral) graded = acies_general_new (general->grade);
-  g_autofree char *what = acies_general_describe (writer->game, graded);
+  g_autofree char *what = spell_grade (writer, general->grade);
   g_autoptr (GString) options = g_string_new (NULL);
 
   if (general->chief || !has_chief)
     add_words (options, "", term (writer, general->chief ? "chief" : "sub"));
   for (char **id = general->options; id != NULL && *id != NULL; id++)
-    add_words (options, "", acies_game_name_of (writer->game, ACIES_KIND_STATUS, *id));
+    add_words (options, "", acies_game_plain_name_of (writer->game, ACIES_KIND_STATUS, *id));
   write_item (writer, &(Item){ 0, general->name, what, NULL, options->str, FALSE,
                                acies_general_get_price (writer->game, writer->army, general) });
 }
@@ -310,7 +322,7 @@ acies_army_to_cells (const AciesGame *game, const AciesArmy *army, char separato
   for (gsize i = 0; i < G_N_ELEMENTS (terms); i++)
     g_ptr_array_add (headings, (char *) term (&writer, terms[i]));
   for (guint i = 0; i < ratings->len; i++)
-    g_ptr_array_add (headings, ((AciesEntry *) ratings->pdata[i])->name);
+    g_ptr_array_add (headings, ((AciesEntry *) ratings->pdata[i])->plain_name);
   if (ratings->len > 0)
     g_ptr_array_add (headings, (char *) term (&writer, "label-notes"));
   /* Beside a profile, "Points" would be the cost of one base. */

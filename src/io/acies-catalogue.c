@@ -9,8 +9,10 @@
 #include "io/acies-game-reader.h"
 #include "io/acies-xml.h"
 #include "rules/acies-corrections.h"
+#include "rules/acies-language.h"
 
 #define BUILT_IN "/org/acies/Acies/games"
+#define WORDS "words-"
 
 struct _AciesCatalogue
 {
@@ -106,6 +108,25 @@ load_parts (AciesCatalogue *catalogue, const char *id, GError **error)
   return g_steal_pointer (&parts);
 }
 
+/* Those for French are in "words-fr.ini". */
+static void
+add_words (AciesGame *game, const char *folder)
+{
+  g_auto (GStrv) names = list_resources (folder);
+
+  for (gsize i = 0; names != NULL && names[i] != NULL; i++)
+    if (g_str_has_prefix (names[i], WORDS))
+      {
+        const char *rest = names[i] + strlen (WORDS);
+        g_autofree char *code = g_strndup (rest, strcspn (rest, "."));
+        g_autofree char *path = g_build_path ("/", folder, names[i], NULL);
+        g_autoptr (GBytes) file =
+            g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL);
+
+        acies_game_add_words (game, code, file);
+      }
+}
+
 static AciesGame *
 load_game (AciesCatalogue *catalogue, const char *id, const char *edition, GError **error)
 {
@@ -123,13 +144,19 @@ load_game (AciesCatalogue *catalogue, const char *id, const char *edition, GErro
 
   g_autoptr (GPtrArray) parts = load_parts (catalogue, id, error);
   g_autoptr (AciesGame) game = parts != NULL ? acies_game_read (parts, edition, error) : NULL;
-  if (game != NULL && !g_str_equal (game->id, id))
+  if (game == NULL)
+    return NULL;
+  if (!g_str_equal (game->id, id))
     {
       g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
                    _ ("The game “%s” is in a folder called “%s”; the two must agree"), game->id,
                    id);
       return NULL;
     }
+
+  g_autofree char *own = g_build_path ("/", BUILT_IN, id, NULL);
+  add_words (game, BUILT_IN);
+  add_words (game, own);
   return g_steal_pointer (&game);
 }
 
@@ -167,6 +194,12 @@ acies_catalogue_new_default (void)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "acies", NULL);
 
   return acies_catalogue_new (folder);
+}
+
+AciesCatalogue *
+acies_catalogue_new_like (const AciesCatalogue *catalogue)
+{
+  return acies_catalogue_new (catalogue->user_folder);
 }
 
 void

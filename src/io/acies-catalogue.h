@@ -13,6 +13,8 @@ AciesCatalogue *acies_catalogue_new (const char *user_folder);
 
 /* With the user's own data folder. */
 AciesCatalogue *acies_catalogue_new_default (void);
+/* With the same folder as @catalogue, and nothing read yet: for games in another language. */
+AciesCatalogue *acies_catalogue_new_like (const AciesCatalogue *catalogue);
 void acies_catalogue_free (AciesCatalogue *catalogue);
 
 /* A catalogue belongs to one thread.

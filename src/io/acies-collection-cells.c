@@ -5,6 +5,7 @@
 #include "io/acies-collection-columns.h"
 #include "io/acies-columns.h"
 #include "io/acies-import.h"
+#include "rules/acies-language.h"
 #include "rules/acies-read-owned.h"
 #include "rules/acies-reading.h"
 #include "setup/acies-ground.h"
@@ -104,7 +105,8 @@ add_scenery (const AciesGame *game, AciesCollection *collection, const AciesReco
   AciesScenery *scenery =
       acies_collection_add_scenery (collection, terrain->id, MIN (count, ACIES_MAX_UNITS));
   if (*record->cells[ACIES_CELL_TYPE] != '\0' || (record->counted && within == NULL))
-    acies_set_text (&scenery->name, g_ascii_strcasecmp (name, terrain->name) != 0 ? name : NULL);
+    acies_set_text (&scenery->name,
+                    g_ascii_strcasecmp (name, terrain->plain_name) != 0 ? name : NULL);
   scenery->length = length;
   scenery->width = width == 0 && acies_terrain_is_area (terrain) ? length : width;
   return TRUE;
@@ -237,11 +239,11 @@ read_record (const AciesGame *game, AciesCollection *collection, const AciesRow 
 }
 
 static gboolean
-has_header (const GPtrArray *rows)
+has_header (const AciesGame *game, const GPtrArray *rows)
 {
   for (guint i = 0; i < MIN (rows->len, MOST_ROWS); i++)
     {
-      g_autoptr (GArray) columns = acies_record_read_header (rows->pdata[i]);
+      g_autoptr (GArray) columns = acies_record_read_header (game, rows->pdata[i]);
 
       if (columns != NULL)
         return TRUE;
@@ -252,7 +254,7 @@ has_header (const GPtrArray *rows)
 /* The separator is the one that gives headings or, failing that, a table. Otherwise each line is
  * one cell, commas and all. */
 static char
-choose_separator (const char *text)
+choose_separator (const AciesGame *game, const char *text)
 {
   static const char separators[] = "\t;,|";
   const char *table = NULL;
@@ -262,7 +264,7 @@ choose_separator (const char *text)
       guint bad_line;
       g_autoptr (GPtrArray) rows = acies_cells_read (text, *separator, &bad_line);
 
-      if (has_header (rows))
+      if (has_header (game, rows))
         return *separator;
       if (table == NULL && acies_rows_are_table (rows))
         table = separator;
@@ -275,14 +277,14 @@ static gboolean
 read_rows (const AciesGame *game, AciesCollection *collection, const GPtrArray *rows, guint *line,
            GError **error)
 {
-  gboolean headed = has_header (rows);
+  gboolean headed = has_header (game, rows);
   g_autoptr (GArray) columns = NULL;
   const AciesRow *header = NULL;
 
   for (guint i = 0; i < rows->len; i++)
     {
       const AciesRow *row = rows->pdata[i];
-      GArray *found = acies_record_read_header (row);
+      GArray *found = acies_record_read_header (game, row);
 
       *line = row->line;
       if (found != NULL)
@@ -314,12 +316,13 @@ acies_collection_import (const AciesGame *game, const char *text, const char *na
 {
   g_autoptr (AciesCollection) collection = acies_collection_new (game->id);
   g_autofree char *tidy = acies_text_tidy (text);
+  const AciesGame *reader = acies_game_for_text (game, tidy);
   guint line;
-  g_autoptr (GPtrArray) rows = acies_cells_read (tidy, choose_separator (tidy), &line);
+  g_autoptr (GPtrArray) rows = acies_cells_read (tidy, choose_separator (reader, tidy), &line);
 
   if (line > 0)
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("A quotation mark is not closed."));
-  else if (read_rows (game, collection, rows, &line, error))
+  else if (read_rows (reader, collection, rows, &line, error))
     {
       if (collection->holdings->len + collection->scenery->len > 0)
         return g_steal_pointer (&collection);

@@ -1,22 +1,28 @@
 #include "io/acies-collection-columns.h"
 
-#include <glib/gi18n.h>
-
+#include "rules/acies-language.h"
 #include "rules/acies-read-owned.h"
 #include "rules/acies-reading.h"
 
-static const char *const headings[ACIES_N_CELLS] = {
-  /* Translators: this and the next eight are what players write over a column of their collection,
-   * parted by "|". The English ones are always understood as well. */
-  N_ ("name|unit|unit name|description|item|label|piece|models|miniatures|figures|what"),
-  N_ ("count|bases|qty|quantity|amount|how many|owned|have|elements|stands|pieces|units|number of bases|no of bases|bases owned|base count|number owned"),
-  N_ ("number|no|num|nr|nb|n|total"),
-  N_ ("type|troop|troops|troop type|unit type|kind|terrain|terrain type|troop or terrain"),
-  N_ ("options|weapon|weapons|equipment|armament"),
-  N_ ("can be used as|used as|use as|usable as|also|also used as|can also be|can be|counts as|stands in for|stands for|stand in for|may stand in for|can stand in for|proxy|proxy for|proxies|alternative|alternatives|role|roles"),
-  N_ ("size|dimensions|footprint|diameter|measurements"),
-  N_ ("length|long"),
-  N_ ("width|wide|breadth|depth"),
+/* What players write over each column, with the key of their words in other languages. */
+static const struct
+{
+  const char *key;
+  const char *english;
+} headings[ACIES_N_CELLS] = {
+  { "collection/name",
+    "name|unit|unit name|description|item|label|piece|models|miniatures|figures|what" },
+  { "collection/count",
+    "count|bases|qty|quantity|amount|how many|owned|have|elements|stands|pieces|units|number of bases|no of bases|bases owned|base count|number owned" },
+  { "collection/number", "number|no|num|nr|nb|n|total" },
+  { "collection/type",
+    "type|troop|troops|troop type|unit type|kind|terrain|terrain type|troop or terrain" },
+  { "collection/options", "options|weapon|weapons|equipment|armament" },
+  { "collection/also",
+    "can be used as|used as|use as|usable as|also|also used as|can also be|can be|counts as|stands in for|stands for|stand in for|may stand in for|can stand in for|proxy|proxy for|proxies|alternative|alternatives|role|roles" },
+  { "collection/size", "size|dimensions|footprint|diameter|measurements" },
+  { "collection/length", "length|long" },
+  { "collection/width", "width|wide|breadth|depth" },
 };
 
 /* Returns: (transfer full): its words between bars, without what is in brackets, a unit of length
@@ -41,16 +47,16 @@ dup_heading (const char *cell)
 }
 
 static AciesCellKind
-read_heading (const char *cell)
+read_heading (const AciesGame *game, const char *cell)
 {
   g_autofree char *wanted = dup_heading (cell);
+  g_autofree char *bare = g_strndup (wanted + 1, strlen (wanted) - 2);
 
   for (AciesCellKind kind = 0; kind < ACIES_N_CELLS; kind++)
     {
-      g_autofree char *all = g_strconcat ("|", headings[kind], "|", _ (headings[kind]), "|", NULL);
-      g_autofree char *folded = acies_word_fold (all, -1);
+      g_autofree char *all = g_strconcat ("|", headings[kind].english, "|", NULL);
 
-      if (strstr (folded, wanted) != NULL)
+      if (strstr (all, wanted) != NULL || acies_game_has_word (game, headings[kind].key, bare))
         return kind;
     }
   if (g_str_equal (cell, "#"))
@@ -58,7 +64,7 @@ read_heading (const char *cell)
 
   /* "Bases/Count" and "Troop type / Terrain" say it twice. */
   g_autofree char *first = g_strndup (cell, strcspn (cell, "/"));
-  return strlen (first) < strlen (cell) ? read_heading (first) : ACIES_N_CELLS;
+  return strlen (first) < strlen (cell) ? read_heading (game, first) : ACIES_N_CELLS;
 }
 
 static gboolean
@@ -68,7 +74,7 @@ is_number (const char *cell)
 }
 
 GArray *
-acies_record_read_header (const AciesRow *row)
+acies_record_read_header (const AciesGame *game, const AciesRow *row)
 {
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (AciesCellKind));
   const guint naming = 1U << ACIES_CELL_NAME | 1U << ACIES_CELL_TYPE;
@@ -80,7 +86,7 @@ acies_record_read_header (const AciesRow *row)
       return NULL;
   for (guint i = 0; i < row->cells->len; i++)
     {
-      AciesCellKind kind = read_heading (acies_row_get (row, i));
+      AciesCellKind kind = read_heading (game, acies_row_get (row, i));
 
       g_array_append_val (columns, kind);
       seen |= 1U << kind;

@@ -30,7 +30,7 @@ typedef struct
 
 /* Returns: (transfer full) (nullable) (element-type AciesCellKind): what each column holds, with
  * ACIES_N_CELLS for one that is of no use; NULL unless @row is a row of headings. */
-GArray *acies_record_read_header (const AciesRow *row);
+GArray *acies_record_read_header (const AciesGame *game, const AciesRow *row);
 
 AciesRecord acies_record_read (const AciesRow *header, const GArray *columns, const AciesRow *row);
 

@@ -4,17 +4,18 @@
 
 #include "io/acies-cells.h"
 #include "io/acies-workbook.h"
+#include "model/acies-locale.h"
+
+static const char *const fact_names[] = { N_ ("Verdict"),      N_ ("Player"),      N_ ("Army"),
+                                          N_ ("List"),         N_ ("Round"),       N_ ("Year"),
+                                          N_ ("Points"),       N_ ("Units"),       N_ ("Break"),
+                                          N_ ("Joint points"), N_ ("Joint break"), N_ ("Findings"),
+                                          N_ ("File") };
 
 const char *
 acies_fact_get_name (AciesFact fact)
 {
-  static const char *const names[] = { N_ ("Verdict"),      N_ ("Player"),      N_ ("Army"),
-                                       N_ ("List"),         N_ ("Round"),       N_ ("Year"),
-                                       N_ ("Points"),       N_ ("Units"),       N_ ("Break"),
-                                       N_ ("Joint points"), N_ ("Joint break"), N_ ("Findings"),
-                                       N_ ("File") };
-
-  return _ (names[fact]);
+  return _ (fact_names[fact]);
 }
 
 gboolean
@@ -213,25 +214,40 @@ write_cells (const GPtrArray *rows, char separator)
   return g_string_free_to_bytes (text);
 }
 
-gboolean
-acies_entrants_save (const GPtrArray *entrants, const AciesEvent *event, const char *path,
-                     GError **error)
+/* Like every file, the grid is the same in any locale. */
+static GPtrArray *
+list_plain_rows (const AciesCatalogue *catalogue, const GPtrArray *checked, const AciesEvent *event,
+                 guint round, const AciesImportOptions *options)
 {
-  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  g_autoptr (GString) numeric = g_string_new (NULL);
-  g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GBytes) bytes = NULL;
+  gboolean was_plain = acies_locale_set_plain (TRUE);
+  g_autoptr (AciesCatalogue) plain = acies_catalogue_new_like (catalogue);
+  g_autoptr (GPtrArray) entrants = acies_entrants_reload (plain, checked, event, round, options);
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
 
   g_ptr_array_add (rows, dup_row (NULL, event));
   for (guint i = 0; i < entrants->len; i++)
     if (acies_entrant_is_listed (entrants->pdata[i], event))
       g_ptr_array_add (rows, dup_row (entrants->pdata[i], event));
+  acies_locale_set_plain (was_plain);
+  return rows;
+}
+
+gboolean
+acies_entrants_save (const AciesCatalogue *catalogue, const GPtrArray *entrants,
+                     const AciesEvent *event, guint round, const AciesImportOptions *options,
+                     const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) rows = list_plain_rows (catalogue, entrants, event, round, options);
+  g_autoptr (GString) numeric = g_string_new (NULL);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = NULL;
+
   for (AciesFact fact = 0; fact < ACIES_N_FACTS; fact++)
     if (acies_fact_applies (fact, event))
       g_string_append_c (numeric, acies_fact_is_number (fact) ? 'n' : 't');
 
   if (acies_path_is_workbook (path))
-    bytes = acies_workbook_write (_ ("Entries"), rows, numeric->str, error);
+    bytes = acies_workbook_write ("Entries", rows, numeric->str, error);
   else if (acies_path_has_extension (path, ".csv") || acies_path_has_extension (path, ".tsv"))
     bytes = write_cells (rows, acies_path_has_extension (path, ".csv") ? ',' : '\t');
   else
@@ -253,7 +269,7 @@ acies_path_is_grid (const char *path)
   g_auto (GStrv) cells = g_strsplit_set (start, ",;\t", ACIES_FACT_LIST + 2);
 
   for (AciesFact fact = 0; fact <= ACIES_FACT_LIST; fact++)
-    if (g_strcmp0 (cells[fact], acies_fact_get_name (fact)) != 0)
+    if (g_strcmp0 (cells[fact], fact_names[fact]) != 0)
       return FALSE;
   return TRUE;
 }

@@ -37,9 +37,11 @@ gboolean acies_entrant_is_listed (const AciesEntrant *entrant, const AciesEvent 
 /* Returns: (transfer full): its verdict and findings, to paste into an email. */
 char *acies_entrant_dup_reply (const AciesEntrant *entrant);
 
-/* Writes the grid as .csv, .tsv or .xlsx. */
-gboolean acies_entrants_save (const GPtrArray *entrants, const AciesEvent *event, const char *path,
-                              GError **error);
+/* Writes the grid as .csv, .tsv or .xlsx, in English. The arguments up to @options are those that
+ * @entrants were loaded with. */
+gboolean acies_entrants_save (const AciesCatalogue *catalogue, const GPtrArray *entrants,
+                              const AciesEvent *event, guint round,
+                              const AciesImportOptions *options, const char *path, GError **error);
 
 /* Whether the file at @path starts with the headings that acies_entrants_save() writes. */
 gboolean acies_path_is_grid (const char *path);

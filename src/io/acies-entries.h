@@ -56,6 +56,12 @@ GPtrArray *acies_entrants_load (AciesCatalogue *catalogue, const GPtrArray *path
 /* Finds, once they are all loaded, which of @entrants are resubmitted and which are partners. */
 void acies_entrants_settle (GPtrArray *entrants, const AciesEvent *event);
 
+/* Returns: (transfer full): @entrants loaded from their files and settled once more, for findings
+ * in another language. */
+GPtrArray *acies_entrants_reload (AciesCatalogue *catalogue, const GPtrArray *entrants,
+                                  const AciesEvent *event, guint round,
+                                  const AciesImportOptions *options);
+
 AciesResult acies_entrant_get_result (const AciesEntrant *entrant);
 
 /* NULL unless it is an army. */

@@ -77,12 +77,11 @@ take_origin (Reader *reader, xmlNode *node, Origin origin)
   return origin;
 }
 
+/* The translation of no text at all is the catalogue's header. */
 static char *
-take_translated (xmlNode *node, const char *name)
+dup_translated (const char *text)
 {
-  g_autofree char *text = acies_xml_take_text (node, name);
-
-  return text != NULL ? g_strdup (_ (text)) : NULL;
+  return g_strdup (text != NULL && *text != '\0' ? _ (text) : text);
 }
 
 static GStrv
@@ -116,7 +115,7 @@ read_figure (Reader *reader, xmlNode *node, const char *name, Origin origin, Aci
   g_autofree char *text = acies_xml_need_text (&reader->xml, node, name);
   figure->key = g_strjoin ("/", entry->key, name, NULL);
   figure->field = field;
-  figure->text = g_strdup (field->type == ACIES_FIELD_PROSE ? _ (text) : text);
+  figure->text = field->type == ACIES_FIELD_PROSE ? dup_translated (text) : g_strdup (text);
   figure->standing = origin.standing;
   figure->source = origin.source;
   g_ptr_array_add (entry->figures, figure);
@@ -210,17 +209,22 @@ read_entry (Reader *reader, xmlNode *node, AciesEntry *parent)
   Origin origin = take_origin (reader, node,
                                parent != NULL ? (Origin){ parent->standing, parent->source }
                                               : (Origin){ ACIES_STANDING_REPORTED });
+  g_autofree char *note = acies_xml_take_text (node, "note");
   gboolean is_offer = parent != NULL && (kind == ACIES_KIND_OPTION || kind == ACIES_KIND_QUALITY);
 
   entry->standing = origin.standing;
   entry->source = origin.source;
-  entry->name = take_translated (node, "name");
-  entry->note = take_translated (node, "note");
+  entry->plain_name = acies_xml_take_text (node, "name");
+  entry->name = dup_translated (entry->plain_name);
+  entry->note = dup_translated (note);
   entry->aliases = take_aliases (node);
   if (is_offer)
     refer (reader, node, kind, entry->id);
   else if (entry->name == NULL)
-    entry->name = g_strdup (id);
+    {
+      entry->name = g_strdup (id);
+      entry->plain_name = g_strdup (id);
+    }
   if (kind == ACIES_KIND_FIELD)
     {
       g_autofree char *refers = acies_xml_take_text (node, "refers");

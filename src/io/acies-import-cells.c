@@ -164,7 +164,7 @@ append_traits (const Sheet *sheet, GString *text, guint column)
   if (line->span.n == 0 || acies_span_term (line->span, 0, "not") == line->span.n)
     return TRUE;
   if (column == at[ACIES_COLUMN_QUALITY] && quality != NULL)
-    append (text, ", ", quality->name);
+    append (text, ", ", quality->plain_name);
   else if (acies_span_is_term (line->span, "yes") || g_str_equal (cell, "1"))
     append (text, ", ",
             is_traits (heading->span) || describes_general (sheet, column) ? title : "");
@@ -287,7 +287,7 @@ append_rating (const Sheet *sheet, GString *text, guint column, gboolean *plain)
     return notes || field != NULL;
 
   g_autofree char *figure = g_utf8_normalize (cell, -1, G_NORMALIZE_ALL);
-  g_autofree char *rating = g_strjoin (" ", field->name, figure, NULL);
+  g_autofree char *rating = g_strjoin (" ", field->plain_name, figure, NULL);
 
   /* Some spreadsheets write whole numbers with a point. */
   if (g_str_has_suffix (rating, ".0") || g_str_has_suffix (rating, ",0"))

@@ -237,8 +237,10 @@ match_heading (AciesSpan span)
     return (Heading){ place, heading.number };
   if (word == clause)
     return (Heading){ word };
+  /* A "struttura di comando" is bought, and heads nothing. */
   if (clause <= LONGEST_HEADING && span.words[0].number < 0
-      && (acies_span_term (span, clause - 1, "command") > 0
+      && ((acies_span_term (span, clause - 1, "command") > 0
+           && !acies_span_is_in_troop (span, clause - 1))
           || acies_span_term (span, 0, "position") == clause))
     return (Heading){ clause, 0, acies_span_slice (span, 0, clause) };
   return (Heading){ 0 };

@@ -6,6 +6,7 @@
 #include "io/acies-draft.h"
 #include "io/acies-order.h"
 #include "model/acies-ids.h"
+#include "rules/acies-language.h"
 
 /* A list names its game near the top. */
 #define GAME_LINES 12
@@ -56,7 +57,8 @@ static gboolean
 names_game (const AciesGame *game, const char *text)
 {
   g_autofree char *bare = g_strdelimit (g_strdup (text), "\"", ' ');
-  g_autoptr (AciesLine) unquoted = acies_line_new (game, bare);
+  g_autoptr (AciesLine) unquoted =
+      acies_line_new (*text == '"' ? acies_game_for_text (game, bare) : game, bare);
   /* Words in quotes are a name, but for a cell beside "Game". */
   g_autoptr (AciesLine) line =
       acies_line_new (game, acies_span_term (unquoted->span, 0, "label-game") > 0 ? bare : text);
@@ -152,7 +154,9 @@ import_order (AciesCatalogue *catalogue, const AciesGame *game, const char *text
       && !g_str_equal (order.edition, game->edition->id))
     {
       game = acies_catalogue_get_game (catalogue, game->id, order.edition, error);
-      return game != NULL ? import_order (catalogue, game, text, name, options, error) : NULL;
+      return game != NULL ? import_order (catalogue, acies_game_for_text (game, text), text, name,
+                                          options, error)
+                          : NULL;
     }
   army->year = options->year != 0 ? options->year : army->year;
   return g_steal_pointer (&army);
@@ -184,7 +188,7 @@ acies_import_begin (AciesCatalogue *catalogue, const char *text, const char *nam
   const AciesGame *game = choose_game (catalogue, lines, options, error);
   if (game == NULL)
     g_prefix_error (error, "%s: ", name);
-  return game;
+  return game != NULL ? acies_game_for_text (game, *plain) : NULL;
 }
 
 AciesArmy *
@@ -211,7 +215,8 @@ acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name
   if (first == NULL || game == NULL)
     return NULL;
 
-  AciesArmy *army = read_list (game, plain, lines, name, &habits, error);
+  AciesArmy *army =
+      read_list (acies_game_for_text (game, plain), plain, lines, name, &habits, error);
   if (army == NULL)
     return NULL;
   if (options->year != 0)
@@ -284,6 +289,8 @@ acies_army_reread (const AciesGame *game, AciesArmy *army, AciesId id, const cha
   g_return_val_if_fail (row != NULL && text != NULL, FALSE);
 
   g_autofree char *plain = g_strstrip (g_strdelimit (acies_text_tidy (text), "\n", ' '));
+  game = acies_game_for_text (game, plain);
+
   g_autoptr (AciesLine) line = acies_line_new (game, plain);
   g_autoptr (AciesArmy) trial = acies_army_copy (army);
 

@@ -4,6 +4,8 @@
 
 #include "io/acies-cells.h"
 #include "io/acies-files.h"
+#include "rules/acies-language.h"
+#include "rules/acies-words.h"
 
 #define MAX_PARTS 100
 
@@ -23,7 +25,8 @@ typedef enum
   COLUMN_OTHER,
 } Column;
 
-/* As acies_key_from_name() spells them; "#" comes to nothing. */
+/* As acies_key_from_name() spells them; "#" comes to nothing. The first of each is its key
+ * in the words of other languages. */
 static const char *const headings[COLUMN_OTHER] = {
   [COLUMN_NAME] = "name army army-name list-name title",
   [COLUMN_NUMBER] = "number no nr list-number list-no",
@@ -61,7 +64,7 @@ fail (Reader *reader, const char *format, ...)
 }
 
 static Column
-get_column (const char *heading)
+get_column (const AciesGame *game, const char *heading)
 {
   g_autofree char *key =
       g_str_equal (heading, "#") ? g_strdup ("number") : acies_key_from_name (heading);
@@ -69,8 +72,10 @@ get_column (const char *heading)
   for (Column column = 0; column < COLUMN_OTHER; column++)
     {
       g_auto (GStrv) keys = acies_set_parse (headings[column]);
+      g_autofree char *foreign =
+          g_strdup_printf ("list/%.*s", (int) strcspn (headings[column], " "), headings[column]);
 
-      if (acies_set_has (keys, key))
+      if (acies_set_has (keys, key) || acies_game_has_word (game, foreign, heading))
         return column;
     }
   return COLUMN_OTHER;
@@ -78,11 +83,11 @@ get_column (const char *heading)
 
 /* The index of the first row with a column for the name; that of no row where there is none. */
 static guint
-find_head (const GPtrArray *rows)
+find_head (const AciesGame *game, const GPtrArray *rows)
 {
   for (guint i = 0; i < MIN (rows->len, MAX_PARTS); i++)
     for (guint k = 0; k < MIN (((AciesRow *) rows->pdata[i])->cells->len, MAX_PARTS); k++)
-      if (get_column (acies_row_get (rows->pdata[i], k)) == COLUMN_NAME
+      if (get_column (game, acies_row_get (rows->pdata[i], k)) == COLUMN_NAME
           && acies_row_count_filled (rows->pdata[i]) > 1)
         return i;
   return G_MAXUINT;
@@ -106,7 +111,7 @@ read_years (Reader *reader, const char *text)
 {
   AciesYears years = { 0 };
 
-  if (!acies_years_parse (text, &years))
+  if (!acies_read_years (reader->game, text, &years))
     fail (reader, _ ("“%s” is not a year or years, such as -310 or “310 BC to 25 AD”"), text);
   return years;
 }
@@ -120,14 +125,17 @@ read_regions (Reader *reader, AciesList *list, const char *text)
 
   for (gsize i = 0; words[i] != NULL; i++)
     {
-      gboolean known = g_str_equal (words[i], "or") || g_str_equal (words[i], "and");
+      gboolean known = g_str_equal (words[i], "or") || g_str_equal (words[i], "and")
+                       || acies_game_has_word (reader->game, "term/or", words[i])
+                       || acies_game_has_word (reader->game, "term/and", words[i]);
 
       for (guint j = 0; j < regions->len; j++)
         {
           const AciesEntry *region = regions->pdata[j];
 
-          if (g_str_equal (region->id, words[i]) || acies_set_has (region->aliases, words[i])
-              || acies_names_agree (region->name, words[i]))
+          if (g_str_equal (region->id, words[i])
+              || acies_game_calls (reader->game, region, words[i])
+              || acies_names_agree (region->plain_name, words[i]))
             {
               acies_set_add (&list->regions, region->id);
               known = TRUE;
@@ -268,7 +276,7 @@ read_rows (Reader *reader, AciesBook *book, const GPtrArray *rows, guint first)
   Column columns[MAX_PARTS];
 
   for (guint k = 0; k < MAX_PARTS; k++)
-    columns[k] = get_column (acies_row_get (head, k));
+    columns[k] = get_column (reader->game, acies_row_get (head, k));
   for (guint i = first + 1; i < rows->len && reader->error == NULL; i++)
     {
       AciesList *list = read_row (reader, head, columns, rows->pdata[i]);
@@ -299,13 +307,13 @@ acies_list_headers_load (AciesBook *book, const AciesGame *game, const char *pat
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *text = acies_text_tidy (raw);
   g_autoptr (GPtrArray) lists = NULL;
-  Reader reader = { game, name, 1 };
+  Reader reader = { acies_game_for_text (game, text), name, 1 };
   for (const char *separator = "\t;,|"; *separator != '\0' && lists == NULL && reader.error == NULL;
        separator++)
     {
       guint bad_line = 0;
       g_autoptr (GPtrArray) rows = acies_cells_read (text, *separator, &bad_line);
-      guint head = find_head (rows);
+      guint head = find_head (reader.game, rows);
       if (head == G_MAXUINT)
         continue;
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-import.h"
+#include "rules/acies-language.h"
 #include "rules/acies-prices.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-reading.h"
@@ -348,7 +349,7 @@ acies_list_add_rows (const AciesGame *game, AciesList *list, AciesItem *after, c
   g_autofree char *plain = acies_text_tidy (text);
   g_auto (GStrv) rows = g_strsplit (plain, "\n", -1);
   g_autoptr (GPtrArray) items = acies_item_list (list->page, ACIES_N_ITEM_KINDS);
-  Reader reader = { game, list, after != NULL ? after : list->page };
+  Reader reader = { acies_game_for_text (game, plain), list, after != NULL ? after : list->page };
   guint filled = 0;
 
   *unread = 0;
@@ -381,6 +382,7 @@ acies_list_add_rows (const AciesGame *game, AciesList *list, AciesItem *after, c
 gboolean
 acies_item_read_troops (const AciesGame *game, AciesItem *item, const char *text)
 {
+  game = acies_game_for_text (game, text);
   return item->kind == ACIES_ITEM_UPGRADE ? read_traits (game, item, text)
                                           : read_troop (game, item, text, NULL);
 }

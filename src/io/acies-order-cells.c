@@ -1,4 +1,3 @@
-#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -253,7 +252,7 @@ acies_order_read_cells (AciesOrder *order, const char *text)
         }
       order->line = bad_line > 0 ? bad_line : order->line;
       if (bad_line > 0)
-        acies_order_add_unread (order, _ ("A quotation mark is not closed."));
+        acies_order_add_unread (order, "A quotation mark is not closed.");
       return TRUE;
     }
   return FALSE;

@@ -285,8 +285,8 @@ acies_order_read_line (AciesOrder *order, const char *line)
   if (*label != '\0' && !leads && is_first)
     order->army->name = g_strdup (label);
   else if (*label != '\0' && !leads && items->len == 0)
-    acies_order_read_header (order, acies_game_name_of (order->game, ACIES_KIND_TERM, "command"),
-                             label);
+    acies_order_read_header (
+        order, acies_game_plain_name_of (order->game, ACIES_KIND_TERM, "command"), label);
   for (guint i = 0; i < items->len; i++)
     if (leads)
       read_leaders (order, items->pdata[i]);

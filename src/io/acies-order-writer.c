@@ -5,7 +5,7 @@
 static const char *
 term (const AciesGame *game, const char *id)
 {
-  return acies_game_name_of (game, ACIES_KIND_TERM, id);
+  return acies_game_plain_name_of (game, ACIES_KIND_TERM, id);
 }
 
 /* Returns: (transfer full): labels and their values, in turn. */
@@ -14,10 +14,10 @@ list_headers (const AciesGame *game, const AciesArmy *army)
 {
   GPtrArray *cells = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "army");
-  g_autofree char *year = army->year != 0 ? acies_year_format (army->year) : NULL;
+  g_autofree char *year = acies_years_to_string ((AciesYears){ army->year, army->year });
   g_auto (GStrv) notes = g_strsplit (army->notes != NULL ? army->notes : "", "\n", -1);
   const char *const own[][2] = { { "label-game", game->name },
-                                 { "label-edition", game->edition->name },
+                                 { "label-edition", game->edition->plain_name },
                                  { "label-army", army->name },
                                  { "label-player", army->player },
                                  { "label-year", year } };
@@ -33,9 +33,9 @@ list_headers (const AciesGame *game, const AciesArmy *army)
 
       if (value == NULL)
         continue;
-      g_ptr_array_add (
-          cells,
-          g_strdup (field != NULL ? field->name : term (game, is_own ? own[i][0] : "label-notes")));
+      g_ptr_array_add (cells,
+                       g_strdup (field != NULL ? field->plain_name
+                                               : term (game, is_own ? own[i][0] : "label-notes")));
       g_ptr_array_add (cells, g_strdup (value));
     }
   return cells;
@@ -56,12 +56,12 @@ describe_traits (const AciesGame *game, const AciesUnit *unit, const AciesGenera
 
   if (general != NULL
       && !acies_entry_flag (acies_game_find (game, ACIES_KIND_GRADE, general->grade), "implied"))
-    append (text, acies_game_name_of (game, ACIES_KIND_GRADE, general->grade));
+    append (text, acies_game_plain_name_of (game, ACIES_KIND_GRADE, general->grade));
   if (general != NULL && general->chief)
     append (text, term (game, "chief"));
   for (gsize i = 0; options != NULL && options[i] != NULL; i++)
-    append (text, acies_game_name_of (game, unit != NULL ? ACIES_KIND_OPTION : ACIES_KIND_STATUS,
-                                      options[i]));
+    append (text, acies_game_plain_name_of (
+                      game, unit != NULL ? ACIES_KIND_OPTION : ACIES_KIND_STATUS, options[i]));
   return g_string_free (text, FALSE);
 }
 
@@ -72,8 +72,8 @@ write_line (GString *text, const AciesGame *game, const AciesUnit *unit,
 {
   const char *name = unit != NULL ? unit->name : general->name;
   g_autofree char *traits = describe_traits (game, unit, general);
-  g_autofree char *ratings = acies_ratings_describe (
-      game, unit != NULL ? "unit" : "general", unit != NULL ? unit->ratings : general->ratings);
+  g_autofree char *ratings = acies_ratings_spell (game, unit != NULL ? "unit" : "general",
+                                                  unit != NULL ? unit->ratings : general->ratings);
   g_autoptr (GString) details = g_string_new (name);
 
   g_string_replace (details, "\"", "\"\"", 0);
@@ -162,7 +162,7 @@ write_row (const Table *table, const char *command, const AciesUnit *unit,
       const AciesEntry *field = table->fields->pdata[i];
 
       g_ptr_array_add (cells, heads
-                                  ? field->name
+                                  ? field->plain_name
                                   : (gpointer) acies_ratings_get (
                                       unit != NULL ? unit->ratings : general->ratings, field->id));
     }

@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "model/acies-ids.h"
+#include "rules/acies-language.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-profile-scan.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
+#include "rules/acies-words.h"
 
 #define MOST_CODE 4
 
@@ -16,10 +18,7 @@ acies_order_is_term (const AciesOrder *order, const char *id, const char *text)
 {
   const AciesEntry *term = acies_game_find (order->game, ACIES_KIND_TERM, id);
 
-  for (gsize i = 0; term != NULL && term->aliases[i] != NULL; i++)
-    if (g_ascii_strcasecmp (term->aliases[i], text) == 0)
-      return TRUE;
-  return term != NULL && g_ascii_strcasecmp (term->name, text) == 0;
+  return term != NULL && acies_game_calls (order->game, term, text);
 }
 
 gboolean
@@ -145,10 +144,10 @@ acies_order_read_rank (const AciesOrder *order, AciesGeneral *general, const cha
 }
 
 static gboolean
-read_year (const char *text, int *year)
+read_year (const AciesGame *game, const char *text, int *year)
 {
   AciesYears years = { 0 };
-  gboolean read = acies_years_parse (text, &years);
+  gboolean read = acies_read_years (game, text, &years);
 
   *year = read ? years.from : *year;
   return read;
@@ -175,7 +174,7 @@ acies_order_read_header (AciesOrder *order, const char *label, const char *value
       acies_set_text (&army->notes, notes);
     }
   else if (acies_order_is_term (order, "label-year", label))
-    return read_year (value, &army->year);
+    return read_year (order->game, value, &army->year);
   else if (acies_order_is_term (order, "label-edition", label)
            || acies_order_is_term (order, "label-volume", label))
     return (order->edition = edition != NULL ? edition->id : NULL) != NULL;

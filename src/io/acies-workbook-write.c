@@ -4,6 +4,7 @@
 
 #include "io/acies-workbook.h"
 #include "io/acies-xml.h"
+#include "model/acies-locale.h"
 
 /* In characters. */
 #define LEAST_WIDTH 6
@@ -132,7 +133,11 @@ acies_workbook_write_form (const char *sheet_name, const GPtrArray *rows, guint 
     return NULL;
   g_close (descriptor, NULL);
 
+  /* It would also write its numbers with the locale's decimal comma. */
+  gboolean was_plain = acies_locale_set_plain (TRUE);
   lxw_error status = write_file (path, sheet_name, rows, header, numeric);
+  acies_locale_set_plain (was_plain);
+
   char *contents = NULL;
   gsize size = 0;
   if (status == LXW_NO_ERROR)

@@ -144,6 +144,19 @@ acies_year_format (int year)
   return year < 0 ? g_strdup_printf (_ ("%d BC"), -year) : g_strdup_printf (_ ("%d AD"), year);
 }
 
+/* Appends that of @forms which goes with the number in @value. */
+static void
+append_form (GString *text, const char *value, char **forms)
+{
+  gulong number = (gulong) g_ascii_strtoull (value + (*value == '-'), NULL, 10);
+  /* Translators: each plural form is its own number: 0, 1, 2 and so on. That picks the word in
+   * "{count|unit|units}", which any sentence with a number in braces may use. */
+  guint64 form =
+      g_ascii_strtoull (ngettext ("0 (plural form)", "1 (plural form)", number), NULL, 10);
+
+  g_string_append (text, forms[MIN (form, g_strv_length (forms) - 1)]);
+}
+
 char *
 acies_text_fill (const char *template, ...)
 {
@@ -161,14 +174,18 @@ acies_text_fill (const char *template, ...)
     {
       const char *end = *at == '{' ? strchr (at, '}') : NULL;
       g_autofree char *name = end != NULL ? g_strndup (at + 1, (gsize) (end - at - 1)) : NULL;
-      const char *value = name != NULL ? g_hash_table_lookup (values, name) : NULL;
+      g_auto (GStrv) parts = name != NULL && *name != '\0' ? g_strsplit (name, "|", -1) : NULL;
+      const char *value = parts != NULL ? g_hash_table_lookup (values, parts[0]) : NULL;
 
       if (value == NULL)
         {
           g_string_append_c (text, *at);
           continue;
         }
-      g_string_append (text, value);
+      if (parts[1] != NULL)
+        append_form (text, value, parts + 1);
+      else
+        g_string_append (text, value);
       at = end;
     }
   return g_string_free (text, FALSE);

@@ -65,5 +65,5 @@ void acies_ratings_merge (GStrv *ratings, char *const *from);
 char *acies_year_format (int year);
 
 /* Returns: (transfer full): @template with each "{name}" replaced. The arguments are pairs of a
- * name and its value. */
+ * name and its value. For a number, "{name|unit|units}" gives the plural form that goes with it. */
 char *acies_text_fill (const char *template, ...) G_GNUC_NULL_TERMINATED;

@@ -55,6 +55,7 @@ acies_entry_free (AciesEntry *entry)
   g_free (entry->id);
   g_free (entry->key);
   g_free (entry->name);
+  g_free (entry->plain_name);
   g_free (entry->note);
   g_strfreev (entry->aliases);
   g_ptr_array_unref (entry->figures);

@@ -64,6 +64,7 @@ struct _AciesEntry
   char *id;
   char *key;
   char *name;             /* Translated. An offer has none: see the game's entry with its id. */
+  char *plain_name;       /* Untranslated: what files hold, and readers go by. */
   char *note;             /* Translated; may be NULL. */
   GStrv aliases;          /* What people type for it, its untranslated name included. */
   AciesStanding standing; /* Of the entry itself, and the default for its figures. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "rules/acies-language.h"
 #include "rules/acies-procedures.h"
 #include "rules/acies-vocabulary.h"
 
@@ -34,6 +35,7 @@ acies_game_new (void)
     }
   game->figures = g_hash_table_new (g_str_hash, g_str_equal);
   game->limits = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_limit_free);
+  game->languages = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_language_free);
   game->procedures = &no_procedures;
   return game;
 }
@@ -47,6 +49,7 @@ acies_game_free (AciesGame *game)
       g_ptr_array_unref (game->entries[kind]);
     }
   g_clear_pointer (&game->vocabulary, acies_vocabulary_free);
+  g_ptr_array_unref (game->languages);
   g_hash_table_unref (game->figures);
   g_ptr_array_unref (game->limits);
   g_free (game->id);
@@ -83,6 +86,14 @@ acies_game_name_of (const AciesGame *game, AciesKind kind, const char *id)
   const AciesEntry *entry = acies_game_find (game, kind, id);
 
   return entry != NULL && entry->name != NULL ? entry->name : id;
+}
+
+const char *
+acies_game_plain_name_of (const AciesGame *game, AciesKind kind, const char *id)
+{
+  const AciesEntry *entry = acies_game_find (game, kind, id);
+
+  return entry != NULL && entry->plain_name != NULL ? entry->plain_name : id;
 }
 
 const AciesEntry *
@@ -132,12 +143,11 @@ acies_game_has_hexes (const AciesGame *game)
 }
 
 static gboolean
-is_called (const AciesEntry *entry, const char *words, int (*compare) (const char *, const char *))
+is_called (const AciesGame *game, const AciesEntry *entry, const char *words, gboolean exact)
 {
-  for (gsize i = 0; entry->aliases[i] != NULL; i++)
-    if (compare (entry->aliases[i], words) == 0)
-      return TRUE;
-  return compare (entry->id, words) == 0 || compare (entry->name, words) == 0;
+  if (exact)
+    return g_str_equal (entry->id, words) || acies_set_has (entry->aliases, words);
+  return g_ascii_strcasecmp (entry->id, words) == 0 || acies_game_calls (game, entry, words);
 }
 
 const AciesEntry *
@@ -147,7 +157,7 @@ acies_game_find_called (const AciesGame *game, AciesKind kind, const char *words
 
   for (int exact = TRUE; exact >= FALSE; exact--)
     for (guint i = 0; i < entries->len; i++)
-      if (is_called (entries->pdata[i], words, exact ? g_strcmp0 : g_ascii_strcasecmp))
+      if (is_called (game, entries->pdata[i], words, exact))
         return entries->pdata[i];
   return NULL;
 }

@@ -3,6 +3,7 @@
 #include "model/acies-limit.h"
 #include "rules/acies-entry.h"
 
+typedef struct _AciesLanguage AciesLanguage;
 typedef struct _AciesProcedures AciesProcedures;
 typedef struct _AciesVocabulary AciesVocabulary;
 
@@ -24,6 +25,8 @@ typedef struct
   GPtrArray *limits;                 /* AciesLimit */
   const AciesProcedures *procedures; /* Never NULL, though any of its members may be. */
   AciesVocabulary *vocabulary;       /* A cache: see acies_game_get_vocabulary(). */
+  GPtrArray *languages;              /* AciesLanguage */
+  const AciesLanguage *language;     /* Of a twin: see acies-language.h. */
 } AciesGame;
 
 AciesGame *acies_game_new (void);
@@ -35,11 +38,13 @@ void acies_game_add (AciesGame *game, AciesEntry *entry);
 /* Returns NULL for an unknown or NULL @id. */
 const AciesEntry *acies_game_find (const AciesGame *game, AciesKind kind, const char *id);
 
-/* The entry with this id, name or alias; in any case, unless two differ only in that. May be NULL.
+/* The entry with this id or alias; in any case, unless two differ only in that. May be NULL.
  */
 const AciesEntry *acies_game_find_called (const AciesGame *game, AciesKind kind, const char *words);
 /* The entry's name or, where the game does not know it, @id itself. */
 const char *acies_game_name_of (const AciesGame *game, AciesKind kind, const char *id);
+/* The same untranslated, as files have it. */
+const char *acies_game_plain_name_of (const AciesGame *game, AciesKind kind, const char *id);
 
 /* The entry flagged "usual", or else the first; NULL when the game has none of @kind. */
 const AciesEntry *acies_game_get_usual (const AciesGame *game, AciesKind kind);

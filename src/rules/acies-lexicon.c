@@ -1,5 +1,6 @@
 #include "rules/acies-lexicon.h"
 
+#include "rules/acies-language.h"
 #include "rules/acies-reading.h"
 #include "rules/acies-troops.h"
 
@@ -162,7 +163,7 @@ extend (const Search *search, guint at, guint used, const AciesUnit *unit, doubl
 GPtrArray *
 acies_lexicon_search (const AciesGame *game, const char *text)
 {
-  g_autoptr (AciesLine) line = acies_line_new (game, text);
+  g_autoptr (AciesLine) line = acies_line_new (acies_game_for_user (game), text);
   g_autoptr (GArray) hits = g_array_new (FALSE, FALSE, sizeof (Hit));
   Search search = { game, line->span, NULL, hits };
   GPtrArray *troops = line->span.vocabulary->troops;
@@ -275,7 +276,7 @@ score_phrase (AciesSpan span, const AciesPhrase *phrase)
 GPtrArray *
 acies_lexicon_nearest (const AciesGame *game, const char *text, guint most)
 {
-  g_autoptr (AciesLine) line = acies_line_new (game, text);
+  g_autoptr (AciesLine) line = acies_line_new (acies_game_for_text (game, text), text);
   g_auto (AciesTroopReading) reading = acies_read_troop (line->span);
   g_autoptr (GPtrArray) traits = list_traits (line->span, reading.unit);
   g_autoptr (GArray) hits = g_array_new (FALSE, FALSE, sizeof (Hit));

@@ -3,6 +3,7 @@
 #include "rules/acies-lexicon.h"
 #include "rules/acies-prices.h"
 
+#include "rules/acies-language.h"
 #include "rules/acies-troops.h"
 
 typedef struct
@@ -40,10 +41,7 @@ is_abbreviation (const Search *search, const AciesUnit *unit, const char *word)
 {
   const AciesEntry *troop = acies_unit_get_troop (search->game, unit);
 
-  for (gsize i = 0; troop != NULL && troop->aliases[i] != NULL; i++)
-    if (g_ascii_strcasecmp (troop->aliases[i], word) == 0)
-      return TRUE;
-  return FALSE;
+  return troop != NULL && acies_game_calls (acies_game_for_user (search->game), troop, word);
 }
 
 /* Whether each word is in the unit's name or description, or is something that it may take. */

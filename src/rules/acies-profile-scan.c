@@ -1,5 +1,6 @@
 #include "rules/acies-profile-scan.h"
 
+#include "rules/acies-language.h"
 #include "rules/acies-ratings.h"
 
 #define GAP "[\\s/|,;]+"
@@ -7,6 +8,7 @@
 
 struct _AciesProfileScan
 {
+  const AciesGame *game;
   GPtrArray *fields;
   GPtrArray *patterns; /* GRegex, with a group "fN" for each field that it reads. */
 };
@@ -56,13 +58,14 @@ static void
 add_labelled (AciesProfileScan *scan, guint index)
 {
   const AciesEntry *field = scan->fields->pdata[index];
-  g_autofree char *name = g_regex_escape_string (field->name, -1);
+  g_autofree char *name = g_regex_escape_string (field->plain_name, -1);
+  char *const *aliases = acies_game_get_aliases (scan->game, field);
   GString *pattern = g_string_new (NULL);
 
   g_string_printf (pattern, "(?:%s", name);
-  for (gsize i = 0; field->aliases[i] != NULL; i++)
+  for (gsize i = 0; aliases[i] != NULL; i++)
     {
-      g_autofree char *alias = g_regex_escape_string (field->aliases[i], -1);
+      g_autofree char *alias = g_regex_escape_string (aliases[i], -1);
 
       g_string_append_printf (pattern, "|%s", alias);
     }
@@ -98,14 +101,16 @@ add_shorthand (AciesProfileScan *scan, const char *order)
 static void
 add_words (AciesProfileScan *scan, guint index)
 {
-  const char *words = acies_entry_text (scan->fields->pdata[index], "words");
+  const AciesFigure *words = acies_entry_figure (scan->fields->pdata[index], "words");
 
   if (words == NULL)
     return;
 
   GString *pattern = g_string_new (NULL);
-  g_string_printf (pattern, "(?<w%u>%s)", index, words);
-  add_pattern (scan, pattern);
+  g_string_printf (pattern, "(?<w%u>%s", index, words->text);
+  for (char *const *more = acies_game_get_words (scan->game, words->key); more && *more; more++)
+    g_string_append_printf (pattern, "|%s", *more);
+  add_pattern (scan, g_string_append_c (pattern, ')'));
 }
 
 AciesProfileScan *
@@ -118,6 +123,7 @@ acies_profile_scan_new (const AciesGame *game)
     return NULL;
 
   AciesProfileScan *scan = g_new (AciesProfileScan, 1);
+  scan->game = game;
   scan->fields = g_steal_pointer (&fields);
   scan->patterns = g_ptr_array_new_with_free_func ((GDestroyNotify) g_regex_unref);
   if (order != NULL)
@@ -182,14 +188,7 @@ acies_game_find_rating (const AciesGame *game, const char *owner, const char *te
   g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, owner);
 
   for (guint i = 0; i < fields->len; i++)
-    {
-      const AciesEntry *field = fields->pdata[i];
-
-      if (g_ascii_strcasecmp (field->name, text) == 0)
-        return field;
-      for (gsize j = 0; field->aliases[j] != NULL; j++)
-        if (g_ascii_strcasecmp (field->aliases[j], text) == 0)
-          return field;
-    }
+    if (acies_game_calls (game, fields->pdata[i], text))
+      return fields->pdata[i];
   return NULL;
 }

@@ -84,7 +84,7 @@ acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit)
 }
 
 static GString *
-list_ratings (const AciesGame *game, const AciesUnit *unit, gboolean costs)
+list_ratings (const AciesGame *game, const AciesUnit *unit, gboolean for_file)
 {
   g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "unit");
   GString *text = g_string_new (NULL);
@@ -94,8 +94,9 @@ list_ratings (const AciesGame *game, const AciesUnit *unit, gboolean costs)
       const AciesEntry *field = fields->pdata[i];
       const char *value = acies_ratings_get (unit->ratings, field->id);
 
-      if (value != NULL && (costs || !acies_entry_flag (field, "priced")))
-        g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "", field->name, value);
+      if (value != NULL && (for_file || !acies_entry_flag (field, "priced")))
+        g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "",
+                                for_file ? field->plain_name : field->name, value);
     }
   return text;
 }
@@ -230,8 +231,8 @@ acies_unit_count_hexes (const AciesGame *game, const AciesUnit *unit)
              : 1;
 }
 
-char *
-acies_ratings_describe (const AciesGame *game, const char *owner, char *const *ratings)
+static char *
+list_all (const AciesGame *game, const char *owner, char *const *ratings, gboolean for_file)
 {
   g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, owner);
   GString *text = g_string_new (NULL);
@@ -242,7 +243,20 @@ acies_ratings_describe (const AciesGame *game, const char *owner, char *const *r
       const char *value = acies_ratings_get (ratings, field->id);
 
       if (value != NULL)
-        g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "", field->name, value);
+        g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "",
+                                for_file ? field->plain_name : field->name, value);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+acies_ratings_describe (const AciesGame *game, const char *owner, char *const *ratings)
+{
+  return list_all (game, owner, ratings, FALSE);
+}
+
+char *
+acies_ratings_spell (const AciesGame *game, const char *owner, char *const *ratings)
+{
+  return list_all (game, owner, ratings, TRUE);
 }

@@ -55,6 +55,8 @@ const char *acies_unit_get_code (const AciesUnit *unit);
 guint acies_unit_count_hexes (const AciesGame *game, const AciesUnit *unit);
 /* Returns: (transfer full): "Initiative 5, Range 8", for the ratings of @owner that are set. */
 char *acies_ratings_describe (const AciesGame *game, const char *owner, char *const *ratings);
+/* The same untranslated, for a file. */
+char *acies_ratings_spell (const AciesGame *game, const char *owner, char *const *ratings);
 
 /* Returns: (transfer full) (nullable): its profile in short: "M 5U, VBU 5, I 1, VD 3". */
 char *acies_unit_describe_ratings (const AciesGame *game, const AciesUnit *unit);

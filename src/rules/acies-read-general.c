@@ -53,7 +53,9 @@ static guint
 read_trait (Reader *reader, guint at)
 {
   AciesGeneral *general = reader->reading.general;
-  guint negation = acies_span_term (reader->span, at, "not");
+  /* "Non fiable" is a status, and not the lack of one. */
+  guint negation =
+      match_trait (reader->span, at) == NULL ? acies_span_term (reader->span, at, "not") : 0;
   const AciesPhrase *phrase = match_trait (reader->span, at + negation);
 
   if (phrase == NULL)
@@ -191,10 +193,16 @@ acies_span_find_general (AciesSpan span)
     {
       const AciesPhrase *trait = match_trait (span, at);
       gboolean grade = trait != NULL && trait->kind == ACIES_KIND_GRADE
-                       && !acies_word_is (&span.words[at], ACIES_TRAIT_BITS);
+                       && !acies_word_is (&span.words[at], ACIES_TRAIT_BITS)
+                       && !acies_span_is_in_troop (span, at);
+      const AciesPhrase *option = acies_span_match (span, at, ACIES_KIND_OPTION, NULL);
 
       if (!grade && !is_included (trait) && match_rank (span, at) == 0)
-        continue;
+        {
+          /* Troops that "may hold the general" bring none. */
+          at += option != NULL ? option->n - 1 : 0;
+          continue;
+        }
       /* "Ordinary" and "allied" may be said of troops too, but not just before "general". */
       while (!acies_span_breaks (span, at) && match_trait (span, at - 1) != NULL)
         at--;

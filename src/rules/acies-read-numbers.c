@@ -9,6 +9,12 @@ is_times (AciesSpan span, guint at)
          && !(span.words[at].end[0] == '-' && g_ascii_isalpha (span.words[at].end[1]));
 }
 
+static gboolean
+is_ordinal (AciesSpan span, guint at)
+{
+  return acies_span_term (span, at + 1, "ordinal") > 0 && span.words[at].end[0] != ' ';
+}
+
 void
 acies_attempt_mark_numbers (Attempt *attempt)
 {
@@ -17,9 +23,11 @@ acies_attempt_mark_numbers (Attempt *attempt)
   for (guint i = 0; i < span.n; i++)
     {
       guint n = acies_span_figure (span, i);
+      const AciesPhrase *trait = acies_attempt_find_trait (attempt, i);
 
-      if (n == 0 || acies_attempt_find_trait (attempt, i) != NULL
-          || acies_span_term (span, i + 1, "ordinal"))
+      /* "2HW", "arme à 2 mains". */
+      i += trait != NULL ? trait->n - 1 : 0;
+      if (n == 0 || trait != NULL || is_ordinal (span, i))
         continue;
       acies_attempt_mark (attempt, i, n + (is_times (span, i + n) ? 1 : 0), ROLE_NUMBER);
       if (i > 0 && is_times (span, i - 1))

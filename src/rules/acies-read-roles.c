@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "rules/acies-language.h"
 #include "rules/acies-lexicon.h"
 #include "rules/acies-read-owned.h"
 #include "rules/acies-reading.h"
@@ -168,7 +169,7 @@ acies_roles_search (const AciesGame *game, const char *text)
   AciesBaseHolding all = { .roles =
                                g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free) };
 
-  acies_holding_read_roles (game, &all, text, NULL, NULL);
+  acies_holding_read_roles (acies_game_for_user (game), &all, text, NULL, NULL);
   for (guint i = 0; i < found->len; i++)
     {
       const AciesUnit *unit = found->pdata[i];

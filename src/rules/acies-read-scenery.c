@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "model/acies-geometry.h"
+#include "rules/acies-language.h"
 #include "rules/acies-read-owned.h"
 #include "rules/acies-words.h"
 
@@ -50,10 +51,10 @@ acies_read_terrain (const AciesGame *game, const char *text, gboolean anywhere)
   for (guint i = 0; i < kinds->len; i++)
     {
       const AciesEntry *kind = kinds->pdata[i];
-      gsize end = MAX (find_name (game, stems, kind->name), find_name (game, stems, kind->id));
+      gsize end = find_name (game, stems, kind->id);
 
-      for (gsize j = 0; kind->aliases != NULL && kind->aliases[j] != NULL; j++)
-        end = MAX (end, find_name (game, stems, kind->aliases[j]));
+      for (char *const *alias = acies_game_get_aliases (game, kind); *alias != NULL; alias++)
+        end = MAX (end, find_name (game, stems, *alias));
       if (end > furthest)
         {
           best = kind;

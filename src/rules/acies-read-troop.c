@@ -1,4 +1,5 @@
 #include "rules/acies-attempt-private.h"
+#include "rules/acies-language.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
@@ -105,12 +106,16 @@ acies_attempt_find_trait (const Attempt *attempt, guint at)
 static gboolean
 is_own_word (const AciesVocabulary *vocabulary, const AciesEntry *troop, const AciesKey *key)
 {
+  const AciesEntry *negation = acies_game_find (vocabulary->game, ACIES_KIND_TERM, "not");
+
   for (guint i = 0; key != NULL && i < vocabulary->troops->len; i++)
     {
       const AciesPhrase *phrase = vocabulary->troops->pdata[i];
 
       for (guint k = 0; phrase->entry == troop && k < phrase->n; k++)
-        if (phrase->keys[k] == key)
+        /* A camp that may be "non fortifié" is not said again by "fortifié". */
+        if (phrase->keys[k] == key
+            && (k == 0 || !acies_game_calls (vocabulary->game, negation, phrase->texts[k - 1])))
           return TRUE;
     }
   return FALSE;
@@ -143,6 +148,9 @@ find_short_quality (const Attempt *attempt, guint at)
   AciesSpan span = attempt->span;
   gboolean ends = acies_span_breaks (span, at + 1);
 
+  /* The Italian for "and" is no E. */
+  if (!ends && acies_span_term (span, at, "and") > 0)
+    return NULL;
   if (attempt->phrase == NULL || (at < attempt->last && !(ends && acies_span_breaks (span, at)))
       || (!ends && acies_attempt_find_trait (attempt, at + 1) == NULL))
     return NULL;

@@ -1,5 +1,6 @@
 #include "rules/acies-vocabulary.h"
 
+#include "rules/acies-language.h"
 #include "rules/acies-words.h"
 
 G_STATIC_ASSERT (ACIES_PHRASE_GENERAL < 32);
@@ -45,6 +46,14 @@ ensure_key (AciesVocabulary *self, const char *text, AciesKey *same)
   return key;
 }
 
+static gboolean
+is_filler (const AciesVocabulary *self, const char *text)
+{
+  const AciesEntry *term = acies_game_find (self->game, ACIES_KIND_TERM, "filler");
+
+  return term != NULL && acies_game_calls (self->game, term, text);
+}
+
 static void
 add_phrase (AciesVocabulary *self, AciesPhrase model, const char *text)
 {
@@ -57,9 +66,9 @@ add_phrase (AciesVocabulary *self, AciesPhrase model, const char *text)
   AciesPhrase *phrase = g_memdup2 (&model, sizeof model);
   for (guint i = 0; i < span.n; i++)
     {
-      /* A troop's name may be typed in any order, so its "and" cannot be asked for. */
+      /* A troop's name may be typed in any order, so its "and" or "of" cannot be asked for. */
       gboolean links = model.kind == ACIES_KIND_TROOP && i > 0 && i + 1 < span.n
-                       && g_str_equal (span.words[i].text, acies_term (self->game, "and"));
+                       && is_filler (self, span.words[i].text);
       if (links)
         continue;
 
@@ -82,9 +91,9 @@ add_entry (AciesVocabulary *self, AciesKind kind, const AciesEntry *entry, const
 
   if (entry == NULL)
     return;
-  if (entry->name != NULL && !acies_set_has (entry->aliases, entry->name))
-    add_phrase (self, model, entry->name);
-  for (char **alias = entry->aliases; alias != NULL && *alias != NULL; alias++)
+  if (entry->plain_name != NULL && !acies_set_has (entry->aliases, entry->plain_name))
+    add_phrase (self, model, entry->plain_name);
+  for (char *const *alias = acies_game_get_aliases (self->game, entry); *alias != NULL; alias++)
     add_phrase (self, model, *alias);
   if (kind == ACIES_KIND_CATEGORY)
     add_phrase (self, model, entry->id);
@@ -106,16 +115,30 @@ add_troop (AciesVocabulary *self, const AciesEntry *troop)
 }
 
 static void
-add_spellings (AciesVocabulary *self, const AciesEntry *term)
+add_spellings (AciesVocabulary *self, char *const *spellings)
 {
-  g_autofree char *name = acies_word_fold (term->name, -1);
-  AciesKey *key = ensure_key (self, name, NULL);
+  AciesKey *key = NULL;
 
-  for (char **alias = term->aliases; alias != NULL && *alias != NULL; alias++)
+  for (gsize i = 0; spellings[i] != NULL; i++)
     {
-      g_autofree char *text = acies_word_fold (*alias, -1);
+      g_autofree char *text = acies_word_fold (spellings[i], -1);
+      AciesKey *own = ensure_key (self, text, key);
 
-      ensure_key (self, text, key);
+      key = i == 0 ? own : key;
+    }
+}
+
+/* A language's words, each with its other genders and numbers after it. */
+static void
+add_forms (AciesVocabulary *self)
+{
+  char *const *words = acies_game_get_words (self->game, "grammar/forms");
+
+  for (gsize i = 0; words != NULL && words[i] != NULL; i++)
+    {
+      g_auto (GStrv) forms = g_strsplit (words[i], " ", -1);
+
+      add_spellings (self, forms);
     }
 }
 
@@ -126,12 +149,14 @@ add_terms (AciesVocabulary *self)
   const AciesEntry *plural = acies_game_find (game, ACIES_KIND_TERM, "plural");
   GPtrArray *terms = game->entries[ACIES_KIND_TERM];
 
-  for (char **alias = plural != NULL ? plural->aliases : NULL; alias && *alias; alias++)
+  for (char *const *alias = plural != NULL ? acies_game_get_aliases (game, plural) : NULL;
+       alias && *alias; alias++)
     if (strchr (*alias, ':') != NULL)
       g_ptr_array_add (self->endings, g_strsplit (*alias, ":", 2));
   for (guint i = 0; i < terms->len; i++)
     if (g_str_has_prefix (((AciesEntry *) terms->pdata[i])->id, "word-"))
-      add_spellings (self, terms->pdata[i]);
+      add_spellings (self, acies_game_get_aliases (game, terms->pdata[i]));
+  add_forms (self);
   for (guint i = 0; i < terms->len; i++)
     if (terms->pdata[i] != plural)
       add_entry (self, ACIES_KIND_TERM, terms->pdata[i], NULL);
@@ -147,6 +172,7 @@ vocabulary_new (const AciesGame *game)
   AciesVocabulary *self = g_new0 (AciesVocabulary, 1);
 
   self->game = game;
+  self->elisions = acies_game_get_words (game, "grammar/elisions");
   self->profiles = acies_profile_scan_new (game);
   self->spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->keys = g_ptr_array_new_with_free_func (key_free);
@@ -191,6 +217,9 @@ acies_vocabulary_free (AciesVocabulary *vocabulary)
 char *
 acies_vocabulary_stem (const AciesVocabulary *vocabulary, const char *text)
 {
+  for (char *const *elision = vocabulary->elisions; elision != NULL && *elision != NULL; elision++)
+    if (g_str_has_prefix (text, *elision))
+      text += strlen (*elision);
   for (guint i = 0; i < vocabulary->endings->len; i++)
     {
       char **ending = vocabulary->endings->pdata[i];
@@ -268,5 +297,5 @@ acies_vocabulary_is_misspelt (const AciesVocabulary *vocabulary, const char *tex
 const char *
 acies_term (const AciesGame *game, const char *id)
 {
-  return acies_game_name_of (game, ACIES_KIND_TERM, id);
+  return acies_game_plain_name_of (game, ACIES_KIND_TERM, id);
 }

@@ -39,6 +39,7 @@ struct _AciesVocabulary
   GPtrArray *phrases;
   GPtrArray *troops;          /* The phrases of troops and variants, in the game's order. */
   GPtrArray *endings;         /* GStrv: a plural ending and its singular. */
+  char *const *elisions;      /* Such as "l'", which are no part of the word; may be NULL. */
   AciesProfileScan *profiles; /* NULL in a game without ratings. */
 };
 
@@ -56,5 +57,5 @@ gboolean acies_vocabulary_is_misspelt (const AciesVocabulary *vocabulary, const 
 /* How many letters must be added, dropped, changed or swapped to turn @a into @b. */
 guint acies_edit_distance (const char *a, const char *b);
 
-/* The game's word for the term @id. */
+/* The game's untranslated word for the term @id. */
 const char *acies_term (const AciesGame *game, const char *id);

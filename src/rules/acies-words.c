@@ -70,7 +70,9 @@ scan_quoted (Scanner *scanner)
       else if (straight ? *p == '"' : is_quote (p))
         {
           scanner->next.quoted = TRUE;
-          add_word (scanner, g_utf8_next_char (p), g_strdup (text->str));
+          /* French sets its guillemets off with spaces. */
+          add_word (scanner, g_utf8_next_char (p),
+                    g_strdup (straight ? text->str : g_strstrip (text->str)));
           return TRUE;
         }
       g_string_append_unichar (text, g_utf8_get_char (p));
@@ -261,6 +263,14 @@ acies_line_free (AciesLine *line)
 char *
 acies_word_fold (const char *text, gssize length)
 {
+  gsize size = length < 0 ? strlen (text) : (gsize) length;
+  gsize ascii = 0;
+
+  while (ascii < size && (guchar) text[ascii] < 0x80)
+    ascii++;
+  if (ascii == size)
+    return g_ascii_strdown (text, length);
+
   g_autofree char *lower = g_utf8_casefold (text, length);
   g_autofree char *split = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
   GString *folded = g_string_new (NULL);
@@ -391,6 +401,35 @@ acies_span_number (AciesSpan span, guint at, const char *id_prefix)
   return at < span.n ? span.words[at].number : -1;
 }
 
+static gboolean
+has_key (AciesSpan span, const AciesKey *key)
+{
+  for (guint i = 0; i < span.n; i++)
+    if (span.words[i].key == key)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+acies_span_is_in_troop (AciesSpan span, guint at)
+{
+  const GPtrArray *troops = span.vocabulary->troops;
+
+  for (guint i = 0;
+       i < troops->len && acies_word_is (&span.words[at], ACIES_KIND_BIT (ACIES_KIND_TROOP)); i++)
+    {
+      const AciesPhrase *phrase = troops->pdata[i];
+      gboolean holds = FALSE;
+      guint k = 0;
+
+      for (; k < phrase->n && has_key (span, phrase->keys[k]); k++)
+        holds |= phrase->keys[k] == span.words[at].key;
+      if (holds && k == phrase->n)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 const AciesEntry *
 acies_span_expand_quality (AciesSpan span, guint at)
 {
@@ -402,7 +441,7 @@ acies_span_expand_quality (AciesSpan span, guint at)
     {
       const AciesEntry *quality = qualities->pdata[i];
 
-      if (!g_str_has_prefix (quality->name, word->text))
+      if (!g_str_has_prefix (quality->plain_name, word->text))
         continue;
       if (found != NULL)
         return NULL;
@@ -418,4 +457,28 @@ acies_span_is_misspelt (AciesSpan span, guint at, guint kinds)
 
   return word->key == NULL && !word->quoted && !g_ascii_isdigit (word->text[0])
          && acies_vocabulary_is_misspelt (span.vocabulary, word->text, kinds);
+}
+
+gboolean
+acies_read_years (const AciesGame *game, const char *text, AciesYears *years)
+{
+  if (acies_years_parse (text, years))
+    return TRUE;
+
+  g_autoptr (AciesLine) line = acies_line_new (game, text);
+  g_autoptr (GString) english = g_string_new (NULL);
+  const char *done = line->text;
+  for (guint at = 0; at < line->span.n; at++)
+    {
+      guint bc = acies_span_term (line->span, at, "bc");
+      guint n = MAX (bc, acies_span_term (line->span, at, "ad"));
+
+      if (n == 0)
+        continue;
+      g_string_append_len (english, done, line->span.words[at].start - done);
+      g_string_append (english, bc > 0 ? "BC" : "AD");
+      at += n - 1;
+      done = line->span.words[at].end + (*line->span.words[at].end == '.');
+    }
+  return acies_years_parse (g_string_append (english, done)->str, years);
 }

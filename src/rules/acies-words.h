@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/acies-years.h"
 #include "rules/acies-vocabulary.h"
 
 /* A typed line as words, with what the punctuation said about them. Forum markup is left out. */
@@ -75,10 +76,16 @@ guint acies_span_term (AciesSpan span, guint at, const char *id);
 /* The number at @at in digits, or spelt as one of the terms @id_prefix; otherwise -1. */
 int acies_span_number (AciesSpan span, guint at, const char *id_prefix);
 
+/* Whether word @at is in the name of a troop whose other words are all in the span too. */
+gboolean acies_span_is_in_troop (AciesSpan span, guint at);
+
 /* The one quality that word @at is the first few letters of, or NULL. */
 const AciesEntry *acies_span_expand_quality (AciesSpan span, guint at);
 
 /* Whether word @at could be a slip for a word of one of @kinds. */
 gboolean acies_span_is_misspelt (AciesSpan span, guint at, guint kinds);
+
+/* Like acies_years_parse(), with the game's words for BC and AD as well. */
+gboolean acies_read_years (const AciesGame *game, const char *text, AciesYears *years);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesLine, acies_line_free)

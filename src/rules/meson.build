@@ -18,6 +18,7 @@ rules_sources = files(
   'acies-fit.c',
   'acies-fixes.c',
   'acies-game.c',
+  'acies-language.c',
   'acies-ledger.c',
   'acies-lexicon.c',
   'acies-limit-words.c',

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "rules/acies-language.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-counters.h"
@@ -218,7 +219,7 @@ acies_counters_read_set_up (const AciesGame *game, AciesBattle *battle, guint si
   g_auto (GStrv) words = g_regex_split_simple ("[\\s,;:.()]+", joined != NULL ? joined : "", 0, 0);
   g_autoptr (GString) subject = g_string_new (NULL);
   g_autoptr (GArray) movable = g_array_new (FALSE, FALSE, sizeof (AciesPlacement));
-  Reader reader = { game,
+  Reader reader = { acies_game_for_text (game, text),
                     battle,
                     side,
                     subject,

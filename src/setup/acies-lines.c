@@ -1,5 +1,6 @@
 #include "setup/acies-lines.h"
 
+#include "rules/acies-language.h"
 #include "rules/acies-troops.h"
 #include "rules/acies-words.h"
 #include "setup/acies-formation.h"
@@ -50,7 +51,8 @@ find_wing (const AciesGrid *grid, const AciesCommand *command)
   if (command == NULL || command->name == NULL)
     return 0;
 
-  g_autoptr (AciesLine) line = acies_line_new (grid->ground->game, command->name);
+  g_autoptr (AciesLine) line =
+      acies_line_new (acies_game_for_text (grid->ground->game, command->name), command->name);
   int wing = 0;
   for (guint i = 0; i < line->span.n; i++)
     wing += (acies_span_term (line->span, i, "on-right") > 0)

@@ -203,7 +203,7 @@ copy_game_zones (const AciesGame *game, AciesBattle *battle)
 
       AciesMark *mark =
           acies_scenario_add_mark (&battle->scenario, ACIES_MARK_ZONE, zone->side + 1);
-      mark->name = g_strdup (zone->entry->name);
+      mark->name = g_strdup (zone->entry->plain_name);
       mark->categories = g_strdupv ((GStrv) zone->categories);
       acies_path_assign (mark->path, zone->outline);
     }
@@ -229,7 +229,7 @@ draw_preset_zone (AciesBattle *battle, const AciesEntry *entry)
   double facing = acies_point_bearing (acies_path_at (outline, 0), acies_path_at (outline, 1)) - 90;
 
   /* An entry without a name goes by its id. */
-  mark->name = !g_str_equal (entry->name, entry->id) ? g_strdup (entry->name) : NULL;
+  mark->name = !g_str_equal (entry->plain_name, entry->id) ? g_strdup (entry->plain_name) : NULL;
   mark->categories = g_strdupv ((GStrv) acies_entry_words (entry, "categories"));
   mark->wheel = acies_round (remainder (facing - get_usual_facing (battle, side), 360));
   acies_path_assign (mark->path, outline);

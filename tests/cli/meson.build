@@ -1,4 +1,4 @@
-foreach name : ['commands', 'hexes', 'impetus', 'workbooks']
+foreach name : ['commands', 'hexes', 'impetus', 'languages', 'workbooks']
   suites += {'name': 'cli/' + name, 'dependencies': json_dep, 'depends': acies_cli, 'sources': files('shell.c')}
 endforeach
 suites += {

@@ -224,8 +224,11 @@ export_to (gpointer page, const char *path)
           acies_get_paper (), self->rosters)
                                               : NULL;
 
-  if (sheets != NULL ? acies_sheets_export (sheets, path, NULL, &error)
-                     : acies_entrants_save (self->entrants, self->event, path, &error))
+  if (sheets != NULL
+          ? acies_sheets_export (sheets, path, NULL, &error)
+          : acies_entrants_save (acies_workspace_get_catalogue (acies_widget_get_workspace (self)),
+                                 self->entrants, self->event,
+                                 acies_drop_down_get_number (self->rounds), NULL, path, &error))
     acies_show_toast (self, _ ("Exported “%s”"), name);
   else
     acies_show_error (self, _ ("Could Not Export"), error);
