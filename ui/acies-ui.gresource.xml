@@ -17,6 +17,7 @@
     <file>command-card.ui</file>
     <file>compare-dialog.ui</file>
     <file>complete-dialog.ui</file>
+    <file>crosshair.ui</file>
     <file>deployment-page.ui</file>
     <file>dice-log.ui</file>
     <file>empty-side.ui</file>
@@ -64,6 +65,8 @@
     <file>hex-settings.ui</file>
     <file>chart-view.ui</file>
     <file>charts-page.ui</file>
+    <file>map-list-row.ui</file>
+    <file>map-list.ui</file>
     <file>map-page.ui</file>
     <file>mark-editor.ui</file>
     <file>muster-row.ui</file>

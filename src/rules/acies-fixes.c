@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/acies-evaluate.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-offers.h"
 #include "rules/acies-troops.h"
@@ -57,14 +58,65 @@ add_missing (const AciesGame *game, AciesArmy *army, const AciesFinding *finding
   return TRUE;
 }
 
-static char *
+/* Returns: how many it removed. */
+static guint
 remove_units (AciesArmy *army, AciesUnit *row, guint count)
 {
   count = MIN (count, row->count);
   row->count -= count;
   if (row->count == 0)
     acies_unit_free (acies_army_take_unit (army, row->id));
-  return g_strdup_printf (_ ("Remove %u"), count);
+  return count;
+}
+
+static gboolean
+has_finding (const AciesReport *report, const AciesFinding *finding)
+{
+  for (guint i = 0; i < report->findings->len; i++)
+    {
+      const AciesFinding *other = report->findings->pdata[i];
+
+      if (other->excess == finding->excess && g_str_equal (other->message, finding->message))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A finding blames one row of those that its limit counts. The next is blamed by the finding that a
+ * removal has changed, and left with the @excess that remains. */
+static AciesUnit *
+find_next_row (AciesArmy *army, const AciesReport *before, const AciesReport *after,
+               const char *rule, guint excess)
+{
+  for (guint i = 0; i < after->findings->len; i++)
+    {
+      const AciesFinding *finding = after->findings->pdata[i];
+
+      if (finding->excess == (int) excess && g_str_equal (finding->rule, rule)
+          && !has_finding (before, finding))
+        return acies_army_find_unit (army, finding->culprit, NULL);
+    }
+  return NULL;
+}
+
+/* Returns: how many it removed, from @row and then from others. */
+static guint
+remove_excess (const AciesGame *game, AciesArmy *army, AciesUnit *row, const AciesFinding *finding)
+{
+  const AciesDocument document = { .army = army };
+  guint left = (guint) finding->excess;
+
+  while (row != NULL && left > row->count)
+    {
+      g_autoptr (AciesReport) before = acies_evaluate (&document, game);
+      left -= remove_units (army, row, left);
+
+      g_autoptr (AciesReport) after = acies_evaluate (&document, game);
+      row = find_next_row (army, before, after, finding->rule, left);
+    }
+  if (row != NULL)
+    left -= remove_units (army, row, left);
+  return (guint) finding->excess - left;
 }
 
 static AciesGeneral *
@@ -127,9 +179,9 @@ mend (const AciesGame *game, AciesArmy *army, const AciesFinding *finding)
   if (row != NULL && finding->excess > 0
       && is_any (finding,
                  "list.maximum event.maximum event.ban event.list-minimum army.camp army.destiny"))
-    return remove_units (army, row, (guint) finding->excess);
+    return g_strdup_printf (_ ("Remove %u"), remove_excess (game, army, row, finding));
   if (row != NULL && is_any (finding, "list.troops list.unavailable"))
-    return remove_units (army, row, row->count);
+    return g_strdup_printf (_ ("Remove %u"), remove_units (army, row, row->count));
   return mend_frame (game, army, finding);
 }
 

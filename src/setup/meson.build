@@ -24,6 +24,7 @@ setup_sources = files(
   'acies-hex-generator.c',
   'acies-hex-ground.c',
   'acies-hex-paint.c',
+  'acies-inventory.c',
   'acies-laying.c',
   'acies-lines.c',
   'acies-log.c',

@@ -370,6 +370,33 @@ test_fixes (void)
   g_assert_cmpint (get_legal_points (army), ==, 4 * 8 + 3 * 9 + 2 * 7);
 }
 
+/* Five spearmen too many lie in three rows. After the last row has gone, the horse are as many too
+ * many as the spearmen still are, and must be left alone. */
+static void
+test_fix_across_rows (void)
+{
+  const AciesGame *game = support_adlg ("3");
+  g_autoptr (AciesList) list =
+      support_list ("><line name='Horse' troop='heavy-cavalry' bounds='0-1'/>"
+                    "<line name='Foot' troop='heavy-spearmen' bounds='0-2'/>"
+                    "<line name='Archers' troop='bowmen' bounds='0-20'/>");
+  g_autoptr (AciesArmy) army =
+      follow (support_army (game, "ordinary, 3 heavy-spearmen, 4 heavy-cavalry"
+                                  " | ordinary, 2 heavy-spearmen, 2 bowmen"
+                                  " | ordinary, 2 heavy-spearmen, 2 bowmen"),
+              list);
+  g_autoptr (AciesReport) report = acies_evaluate (&(AciesDocument){ .army = army }, game);
+
+  g_assert_cmpuint (report->findings->len, ==, 2);
+
+  g_autofree char *fix = acies_finding_dup_fix (game, army, report->findings->pdata[1]);
+  g_assert_cmpstr (fix, ==, "Remove 5");
+  acies_finding_fix (game, army, report->findings->pdata[1]);
+
+  g_autoptr (AciesTotals) totals = acies_army_total (game, army);
+  g_assert_cmpint (totals->points, ==, 2 * 8 + 4 * 9 + 4 * 7);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -385,5 +412,6 @@ main (int argc, char **argv)
   g_test_add_func ("/complete/impetus", test_impetus);
   g_test_add_func ("/complete/cancel", test_cancel);
   g_test_add_func ("/complete/fixes", test_fixes);
+  g_test_add_func ("/complete/fix-across-rows", test_fix_across_rows);
   return g_test_run ();
 }

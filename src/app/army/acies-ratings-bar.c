@@ -56,8 +56,7 @@ fill_cell (AciesRatingsBar *self, GtkWidget *cell, const AciesEntry *field)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", field->name, "mnemonic-widget", entry,
                                    "xalign", 0.0, "hexpand", stacked, "wrap", stacked, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  field->name, -1);
+  acies_widget_set_name (entry, field->name);
   g_signal_connect (entry, "changed", G_CALLBACK (changed_cb), self);
   gtk_box_append (GTK_BOX (cell), label);
   gtk_box_append (GTK_BOX (cell), entry);

@@ -33,6 +33,7 @@ show_tab (AciesSideTabs *self, GtkBox *box, GtkWidget *previous, guint nth, cons
     {
       g_object_set (tab, "has-frame", FALSE, "child",
                     g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL), NULL);
+      acies_widget_name_by_labels (tab);
       g_signal_connect (tab, "clicked", G_CALLBACK (tab_clicked_cb), self);
     }
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))), text);

@@ -234,6 +234,14 @@ acies_arrange_tool_activate (AciesTool *tool, const AciesToolContext *context)
     acies_tool_switch (context, "reshape");
 }
 
+static gboolean
+acies_arrange_tool_has_hold (AciesTool *tool, const AciesToolContext *context)
+{
+  g_autoptr (GArray) selected = acies_tool_list_things (context, TRUE);
+
+  return selected->len > 0;
+}
+
 static const char *
 acies_arrange_tool_hover (AciesTool *tool, const AciesToolContext *context)
 {
@@ -305,6 +313,7 @@ acies_arrange_tool_class_init (AciesArrangeToolClass *klass)
   tool_class->drag = acies_arrange_tool_drag;
   tool_class->release = acies_arrange_tool_release;
   tool_class->activate = acies_arrange_tool_activate;
+  tool_class->has_hold = acies_arrange_tool_has_hold;
   tool_class->hover = acies_arrange_tool_hover;
   tool_class->paint = acies_arrange_tool_paint;
 }

@@ -56,8 +56,8 @@ set_tool (AciesBoardPage *self, const char *name)
       hint = _ ("Drag from one place to another to measure.");
     }
   acies_set_text (&priv->tool, tool != NULL ? name : NULL);
-  acies_canvas_set_tool (get_canvas (self), tool);
   g_object_set (get_canvas (self), "hint", hint, NULL);
+  acies_canvas_set_tool (get_canvas (self), tool);
 }
 
 static void
@@ -255,6 +255,34 @@ select_action (GtkWidget *widget, const char *name, GVariant *parameter)
                      : 0);
 }
 
+/* Returns: the button for a tool that comes @nth, from zero, among those shown in @widget. */
+static GtkActionable *
+find_tool_button (GtkWidget *widget, guint *nth)
+{
+  GtkActionable *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (GTK_IS_ACTIONABLE (widget)
+      && g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "board.tool") == 0)
+    return (*nth)-- == 0 ? GTK_ACTIONABLE (widget) : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_tool_button (child, nth);
+  return found;
+}
+
+static void
+nth_tool_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  guint nth = g_variant_get_uint32 (parameter);
+  GtkActionable *button = find_tool_button (widget, &nth);
+
+  if (button != NULL)
+    gtk_widget_activate_action_variant (widget, "board.tool",
+                                        gtk_actionable_get_action_target_value (button));
+}
+
 static void
 acies_board_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -300,6 +328,7 @@ acies_board_page_class_init (AciesBoardPageClass *klass)
   g_object_class_install_property (
       object_class, 1, g_param_spec_string ("tool", NULL, NULL, "select", G_PARAM_READWRITE));
   gtk_widget_class_install_property_action (widget_class, "board.tool", "tool");
+  gtk_widget_class_install_action (widget_class, "board.nth-tool", "u", nth_tool_action);
   gtk_widget_class_install_action (widget_class, "board.deploy", "u", deploy_action);
   gtk_widget_class_install_action (widget_class, "board.roll", NULL, roll_action);
   gtk_widget_class_install_action (widget_class, "board.wheel", "d", wheel_action);
@@ -317,6 +346,7 @@ acies_board_page_class_init (AciesBoardPageClass *klass)
   g_type_ensure (ACIES_TYPE_FINDINGS);
   g_type_ensure (ACIES_TYPE_INITIATIVE);
   g_type_ensure (ACIES_TYPE_INSPECTOR);
+  g_type_ensure (ACIES_TYPE_MAP_LIST);
   g_type_ensure (ACIES_TYPE_PROPERTIES);
 }
 

@@ -22,6 +22,10 @@ G_DECLARE_FINAL_TYPE (AciesProperties, acies_properties, ACIES, PROPERTIES, Acie
 /* Puts the caret in the selected label's text. */
 void acies_properties_focus_text (AciesProperties *self);
 
+/* All that is on its "canvas", in words. It does no work until it is opened. */
+#define ACIES_TYPE_MAP_LIST (acies_map_list_get_type ())
+G_DECLARE_FINAL_TYPE (AciesMapList, acies_map_list, ACIES, MAP_LIST, AciesPane)
+
 /* The table's size, scale, units and picture, for a popover. */
 #define ACIES_TYPE_TABLE_SETTINGS (acies_table_settings_get_type ())
 G_DECLARE_FINAL_TYPE (AciesTableSettings, acies_table_settings, ACIES, TABLE_SETTINGS, AciesPane)

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/board/acies-arrange-tool.h"
+#include "app/board/acies-crosshair.h"
 #include "app/board/acies-underlay.h"
 #include "app/widgets/acies-drawing.h"
 
@@ -18,6 +19,7 @@ struct _AciesCanvas
   GtkGesture *drag;
   AciesLayer layer;
   AciesTool *tool;
+  AciesCrosshair *crosshair;
   double zoom;        /* One fits the table. */
   AciesPoint pan;     /* From the table's middle to the view's. */
   AciesPoint pointer; /* In pixels. */
@@ -57,7 +59,8 @@ get_context (AciesCanvas *self)
 
   context.canvas = GTK_WIDGET (self);
   context.snap = self->snap;
-  context.point = acies_view_to_table (&context.view, self->pointer);
+  if (!acies_crosshair_get_point (self->crosshair, &context.point))
+    context.point = acies_view_to_table (&context.view, self->pointer);
   context.modifiers = self->modifiers;
   gtk_style_context_lookup_color (gtk_widget_get_style_context (GTK_WIDGET (self)),
                                   "accent_bg_color", &context.accent);
@@ -94,6 +97,7 @@ repaint (AciesCanvas *self)
 {
   g_clear_object (&self->ground);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self->crosshair));
 }
 
 /* Shifts the view by some pixels, though never off the table. */
@@ -127,10 +131,12 @@ zoom_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AciesCanvas *self = ACIES_CANVAS (widget);
   int steps = g_variant_get_int32 (parameter);
+  AciesView view = acies_canvas_get_view (self);
+  AciesPoint fixed = acies_canvas_get_centre (self);
 
-  zoom_to (
-      self, steps != 0 ? self->zoom * pow (ZOOM_STEP, 2 * steps) : 1,
-      (AciesPoint){ gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0 });
+  acies_crosshair_get_point (self->crosshair, &fixed);
+  zoom_to (self, steps != 0 ? self->zoom * pow (ZOOM_STEP, 2 * steps) : 1,
+           acies_view_to_surface (&view, fixed));
 }
 
 static gboolean
@@ -150,20 +156,34 @@ scroll_cb (AciesCanvas *self, double dx, double dy, GtkEventController *controll
 }
 
 static void
-motion_cb (AciesCanvas *self, double x, double y)
+hover (AciesCanvas *self)
 {
   AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
-
-  if (gtk_gesture_is_active (self->drag))
-    return;
-  self->pointer = (AciesPoint){ x, y };
-
   AciesToolContext context = get_context (self);
+
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
                                    tool->hover != NULL ? tool->hover (self->tool, &context) : NULL);
   /* The usual tool draws nothing that follows the pointer. */
   if (!ACIES_IS_ARRANGE_TOOL (self->tool))
     gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+enter_cb (AciesCanvas *self, double x, double y)
+{
+  if (gtk_gesture_is_active (self->drag))
+    return;
+  self->pointer = (AciesPoint){ x, y };
+  hover (self);
+}
+
+/* GTK also reports a pointer that is at rest. */
+static void
+motion_cb (AciesCanvas *self, double x, double y)
+{
+  if (acies_point_distance (self->pointer, (AciesPoint){ x, y }) >= DRAG_THRESHOLD)
+    acies_crosshair_put_away (self->crosshair);
+  enter_cb (self, x, y);
 }
 
 static gboolean
@@ -197,9 +217,9 @@ drag_begin_cb (AciesCanvas *self, double x, double y)
       return;
     }
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  acies_workspace_end_gesture (acies_widget_get_workspace (self));
+  acies_crosshair_put_away (self->crosshair);
   self->pointer = (AciesPoint){ x, y };
-  use_tool (self, ACIES_TOOL_GET_CLASS (self->tool)->press);
+  acies_canvas_use_tool (self, ACIES_USE_PRESS);
 }
 
 static void
@@ -236,14 +256,17 @@ click_released_cb (AciesCanvas *self, int presses, double x, double y)
 }
 
 static gboolean
-key_pressed_cb (AciesCanvas *self, guint key)
+key_pressed_cb (AciesCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
+  self->modifiers = modifiers;
+
   g_autoptr (AciesTool) tool = g_object_ref (self->tool);
   AciesToolContext context = get_context (self);
   AciesToolClass *klass = ACIES_TOOL_GET_CLASS (tool);
 
   if (klass->key == NULL || !klass->key (tool, &context, key))
-    return GDK_EVENT_PROPAGATE;
+    return gtk_widget_is_focus (GTK_WIDGET (self)) && !gtk_gesture_is_active (self->drag)
+           && acies_crosshair_take_key (self->crosshair, key, modifiers);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return GDK_EVENT_STOP;
 }
@@ -345,6 +368,13 @@ acies_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 }
 
 static void
+acies_canvas_dispose (GObject *object)
+{
+  g_clear_pointer ((GtkWidget **) &ACIES_CANVAS (object)->crosshair, gtk_widget_unparent);
+  G_OBJECT_CLASS (acies_canvas_parent_class)->dispose (object);
+}
+
+static void
 acies_canvas_finalize (GObject *object)
 {
   AciesCanvas *self = ACIES_CANVAS (object);
@@ -371,6 +401,7 @@ acies_canvas_class_init (AciesCanvasClass *klass)
 
   object_class->set_property = acies_canvas_set_property;
   object_class->get_property = acies_canvas_get_property;
+  object_class->dispose = acies_canvas_dispose;
   object_class->finalize = acies_canvas_finalize;
   widget_class->snapshot = acies_canvas_snapshot;
   ACIES_PANE_CLASS (klass)->update = acies_canvas_update;
@@ -390,11 +421,14 @@ acies_canvas_class_init (AciesCanvasClass *klass)
   g_object_class_install_property (
       object_class, PROP_HINT, g_param_spec_string ("hint", NULL, NULL, NULL, G_PARAM_READWRITE));
   gtk_widget_class_install_action (widget_class, "canvas.zoom", "i", zoom_action);
+  for (guint i = 0; i < 9; i++)
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, 0, "board.nth-tool", "u", i);
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("canvas"));
   gtk_widget_class_bind_template_child (widget_class, AciesCanvas, drag);
   gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
+  gtk_widget_class_bind_template_callback (widget_class, enter_cb);
   gtk_widget_class_bind_template_callback (widget_class, motion_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
@@ -408,8 +442,9 @@ static void
 acies_canvas_init (AciesCanvas *self)
 {
   self->zoom = 1;
-  acies_canvas_set_tool (self, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->crosshair = acies_crosshair_new (GTK_WIDGET (self));
+  acies_canvas_set_tool (self, NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (repaint),
                            self, G_CONNECT_SWAPPED);
 }
@@ -419,7 +454,55 @@ acies_canvas_set_tool (AciesCanvas *self, AciesTool *tool)
 {
   g_clear_object (&self->tool);
   self->tool = tool != NULL ? tool : g_object_new (ACIES_TYPE_ARRANGE_TOOL, NULL);
+  acies_crosshair_reset (self->crosshair);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+acies_canvas_use_tool (AciesCanvas *self, AciesUse use)
+{
+  AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
+
+  if (use == ACIES_USE_PRESS)
+    acies_workspace_end_gesture (acies_widget_get_workspace (self));
+  if (use == ACIES_USE_HOVER)
+    hover (self);
+  else if (use == ACIES_USE_RELEASE)
+    drag_end_cb (self);
+  else
+    use_tool (self, use == ACIES_USE_PRESS  ? tool->press
+                    : use == ACIES_USE_DRAG ? tool->drag
+                                            : tool->activate);
+}
+
+gboolean
+acies_canvas_tool_has_hold (AciesCanvas *self)
+{
+  AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
+  AciesToolContext context = get_context (self);
+
+  return tool->has_hold != NULL && tool->has_hold (self->tool, &context);
+}
+
+void
+acies_canvas_aim (AciesCanvas *self, AciesPoint point)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  acies_crosshair_aim (self->crosshair, point);
+}
+
+void
+acies_canvas_scroll_to (AciesCanvas *self, AciesPoint point)
+{
+  AciesView view = acies_canvas_get_view (self);
+  AciesPoint at = acies_view_to_surface (&view, point);
+  double right = gtk_widget_get_width (GTK_WIDGET (self)) - ACIES_PAINT_MARGIN;
+  double bottom = gtk_widget_get_height (GTK_WIDGET (self)) - ACIES_PAINT_MARGIN;
+  double dx = at.x - CLAMP (at.x, ACIES_PAINT_MARGIN, right);
+  double dy = at.y - CLAMP (at.y, ACIES_PAINT_MARGIN, bottom);
+
+  if (dx != 0 || dy != 0)
+    pan_by (self, dx, dy);
 }
 
 AciesLayer

@@ -12,6 +12,25 @@ G_DECLARE_FINAL_TYPE (AciesCanvas, acies_canvas, ACIES, CANVAS, AciesPane)
 /* Takes @tool; NULL goes back to the usual one. */
 void acies_canvas_set_tool (AciesCanvas *self, AciesTool *tool);
 
+/* What a mouse can do, for the crosshair to do in its place. */
+typedef enum
+{
+  ACIES_USE_HOVER,
+  ACIES_USE_PRESS,
+  ACIES_USE_DRAG,
+  ACIES_USE_RELEASE,
+  ACIES_USE_ACTIVATE
+} AciesUse;
+
+void acies_canvas_use_tool (AciesCanvas *self, AciesUse use);
+gboolean acies_canvas_tool_has_hold (AciesCanvas *self);
+
+/* Takes the focus, and shows the crosshair at @point. */
+void acies_canvas_aim (AciesCanvas *self, AciesPoint point);
+
+/* Pans as little as brings @point into view. */
+void acies_canvas_scroll_to (AciesCanvas *self, AciesPoint point);
+
 AciesLayer acies_canvas_get_layer (AciesCanvas *self);
 AciesView acies_canvas_get_view (AciesCanvas *self);
 

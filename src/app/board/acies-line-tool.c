@@ -40,6 +40,9 @@ acies_line_tool_drag (AciesTool *tool, const AciesToolContext *context)
   AciesPoint to = acies_tool_get_point (context);
   double bearing = acies_point_bearing (self->from, to);
 
+  /* It may have been taken up in the middle of a drag. */
+  if (self->origin == NULL)
+    return;
   if (context->snap && self->origin->board->hexes == NULL
       && fabs (remainder (bearing, 90)) <= SQUARE_WITHIN)
     bearing -= remainder (bearing, 90);

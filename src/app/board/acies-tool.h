@@ -20,7 +20,7 @@ typedef struct
   gboolean snap;
 } AciesToolContext;
 
-/* What the pointer does on a canvas. Any method may be NULL. The canvas redraws after each, and
+/* What the mouse or the crosshair does on a canvas. Any method may be NULL. The canvas redraws after each, and
  * makes all that is committed as a gesture between press and release one step. */
 #define ACIES_TYPE_TOOL (acies_tool_get_type ())
 G_DECLARE_DERIVABLE_TYPE (AciesTool, acies_tool, ACIES, TOOL, GObject)
@@ -38,6 +38,9 @@ struct _AciesToolClass
 
   /* Returns: whether it has used @key. */
   gboolean (*key) (AciesTool *self, const AciesToolContext *context, guint key);
+
+  /* Returns: whether it has something for the arrow keys to move. Otherwise they aim. */
+  gboolean (*has_hold) (AciesTool *self, const AciesToolContext *context);
 
   /* Returns: the name of the cursor for where the pointer rests, or NULL. */
   const char *(*hover) (AciesTool *self, const AciesToolContext *context);

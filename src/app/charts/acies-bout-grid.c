@@ -94,8 +94,7 @@ show_cell (GtkWidget *button, const AciesGame *game, const AciesTroopKind *attac
 
   gtk_label_set_markup (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), markup);
   gtk_widget_set_tooltip_text (button, words);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
-                                  -1);
+  acies_widget_set_name (button, words);
   acies_widget_set_style (button, "better", outcome->lean > 0);
   acies_widget_set_style (button, "worse", outcome->lean < 0);
   g_object_set_data (G_OBJECT (button), "attacker", GUINT_TO_POINTER (attacker->unit->id));

@@ -222,6 +222,7 @@ show_circumstances (AciesChartsPage *self, const AciesGame *game)
   if (other == NULL)
     return;
   acies_label_show (self->other_title, other->name);
+  acies_widget_set_name (self->other_terrain, other->name);
   acies_ratings_set (&self->circumstances, other->id, show_terrain (self->other_terrain, game)->id);
 }
 

@@ -208,6 +208,7 @@ acies_guide_page_class_init (AciesGuidePageClass *klass)
   g_type_ensure (ACIES_TYPE_FINDINGS);
   g_type_ensure (ACIES_TYPE_GUIDE_OPENING);
   g_type_ensure (ACIES_TYPE_GUIDE_STEP);
+  g_type_ensure (ACIES_TYPE_MAP_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("guide-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesGuidePage, start);
   gtk_widget_class_bind_template_child (widget_class, AciesGuidePage, step);

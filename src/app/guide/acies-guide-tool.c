@@ -167,6 +167,14 @@ acies_guide_tool_drag (AciesTool *tool, const AciesToolContext *context)
                          context->point.y + self->offset.y - grip.y } });
 }
 
+static gboolean
+acies_guide_tool_has_hold (AciesTool *tool, const AciesToolContext *context)
+{
+  const AciesPrompt *prompt = acies_workspace_get_prompt (context->workspace);
+
+  return prompt != NULL && prompt->movable->len > 0;
+}
+
 static const char *
 acies_guide_tool_hover (AciesTool *tool, const AciesToolContext *context)
 {
@@ -263,6 +271,7 @@ acies_guide_tool_class_init (AciesGuideToolClass *klass)
 
   tool_class->press = acies_guide_tool_press;
   tool_class->drag = acies_guide_tool_drag;
+  tool_class->has_hold = acies_guide_tool_has_hold;
   tool_class->hover = acies_guide_tool_hover;
   tool_class->paint = acies_guide_tool_paint;
 }

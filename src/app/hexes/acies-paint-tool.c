@@ -115,6 +115,15 @@ acies_paint_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_
     }
   acies_tool_trace (context, cr, outline);
   acies_tool_stroke (context, cr);
+  if (acies_map_page_get_pigment (context->canvas).kind != ACIES_PIGMENT_SIDE
+      || ACIES_PAINT_TOOL (tool)->dragged)
+    return;
+
+  /* The side that a click would take. */
+  guint side = (guint) acies_hexes_get_direction (
+      layout, acies_point_bearing (acies_hex_get_centre (layout, hex), context->point));
+  acies_tool_paint_line (context, cr, acies_path_at (outline, side),
+                         acies_path_at (outline, (side + 1) % ACIES_N_DIRECTIONS));
 }
 
 static void

@@ -22,6 +22,7 @@ struct _AciesSheetsPage
   AciesChoiceBox *kinds;
   AciesChoiceBox *cut_outs;
   GtkWidget *tools;
+  GtkWidget *outputs;
   GtkWidget *notes;
   GtkLabel *trouble;
   AciesPreview *preview;
@@ -98,6 +99,15 @@ get_possible (AciesWorkspace *workspace)
 {
   return acies_sheets_get_possible (acies_workspace_get_document (workspace),
                                     acies_workspace_get_game (workspace));
+}
+
+/* An army list has its page, and no sheets to choose from. */
+static gboolean
+has_sheets (AciesSheetsPage *self)
+{
+  AciesSheetFlags possible = get_possible (acies_widget_get_workspace (self));
+
+  return possible == 0 || (possible & self->chosen) != 0;
 }
 
 static void
@@ -225,6 +235,7 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
 
   gtk_widget_set_visible (GTK_WIDGET (self->hex_size),
                           (possible & self->chosen & ACIES_SHEET_PLAYING_MAP) != 0);
+  gtk_widget_set_sensitive (self->outputs, has_sheets (self));
   gtk_widget_set_visible (self->tools, possible != 0);
   gtk_widget_set_visible (self->notes, (possible & ACIES_SHEET_REFERENCE) != 0);
   gtk_widget_set_visible (self->picture, (possible & ACIES_SHEET_MAP) != 0);
@@ -254,6 +265,7 @@ acies_sheets_page_class_init (AciesSheetsPageClass *klass)
   g_type_ensure (ACIES_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("sheets-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, outputs);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, cut_outs);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, notes);
@@ -301,11 +313,9 @@ acies_sheets_page_print (AciesSheetsPage *self)
 void
 acies_sheets_page_export (AciesSheetsPage *self)
 {
-  AciesSheetFlags possible = get_possible (acies_widget_get_workspace (self));
   AciesPrintOptions options = get_options (self);
 
-  /* An army list has its page, and no sheets to choose from. */
-  if (possible == 0 || (possible & self->chosen))
+  if (has_sheets (self))
     acies_export_sheets (GTK_WIDGET (self), &options, FALSE);
   else
     acies_show_toast (self, _ ("Choose at least one sheet"));

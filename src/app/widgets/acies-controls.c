@@ -40,6 +40,38 @@ acies_widget_set_style (gpointer widget, const char *css_class, gboolean on)
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+void
+acies_widget_set_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static GList *
+prepend_labels (GList *labels, GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    if (GTK_IS_LABEL (child))
+      labels = g_list_prepend (labels, child);
+    else if (GTK_IS_BOX (child) || GTK_IS_GRID (child) || GTK_IS_CENTER_BOX (child))
+      labels = prepend_labels (labels, child);
+  return labels;
+}
+
+void
+acies_widget_name_by_labels (gpointer widget)
+{
+  GtkAccessibleRelation relation = GTK_ACCESSIBLE_RELATION_LABELLED_BY;
+  g_auto (GValue) value = G_VALUE_INIT;
+  GList *labels = prepend_labels (NULL, widget); /* GTK takes it. */
+
+  if (labels == NULL)
+    return;
+  gtk_accessible_relation_init_value (relation, &value);
+  g_value_set_pointer (&value, labels);
+  gtk_accessible_update_relation_value (widget, 1, &relation, &value);
+}
+
 gboolean
 acies_spin_read (GtkSpinButton *spin, int *value)
 {
@@ -136,6 +168,17 @@ acies_choices_match (const GPtrArray *a, const GPtrArray *b)
   return TRUE;
 }
 
+/* The focus goes to a button inside, to which GTK 4.8 gives no name. */
+static void
+name_button (GtkDropDown *drop_down, const char *taken)
+{
+  GtkAccessible *button = GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (drop_down)));
+
+  gtk_accessible_update_relation (button, GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
+  gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  taken != NULL ? taken : "", -1);
+}
+
 void
 acies_drop_down_show (GtkDropDown *drop_down, GPtrArray *choices)
 {
@@ -154,6 +197,7 @@ acies_drop_down_show (GtkDropDown *drop_down, GPtrArray *choices)
     }
   if (fresh != NULL)
     gtk_drop_down_set_model (drop_down, G_LIST_MODEL (fresh));
+  name_button (drop_down, names[taken]);
   if (acies_choices_match (choices, g_object_get_data (G_OBJECT (drop_down), CHOICES_KEY)))
     g_ptr_array_unref (choices);
   else
@@ -190,6 +234,7 @@ acies_list_box_claim (GtkListBox *list, guint index, const char *resource)
   row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", gtk_builder_get_object (builder, "content"),
                       NULL);
   g_object_set_data_full (G_OBJECT (row), BUILDER_KEY, builder, g_object_unref);
+  acies_widget_name_by_labels (row);
   gtk_list_box_append (list, GTK_WIDGET (row));
   return builder;
 }

@@ -16,6 +16,12 @@ void acies_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF
 
 void acies_widget_set_style (gpointer widget, const char *css_class, gboolean on);
 
+/* What screen readers call @widget. */
+void acies_widget_set_name (gpointer widget, const char *name);
+
+/* Has them call @widget by the labels in it, whatever they come to say. */
+void acies_widget_name_by_labels (gpointer widget);
+
 /* Reads what is typed so far, for a handler of "changed". Returns whether it is a value. */
 gboolean acies_spin_read (GtkSpinButton *spin, int *value);
 void acies_spin_show (GtkSpinButton *spin, int value);

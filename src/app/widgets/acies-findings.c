@@ -46,8 +46,7 @@ show_finding (GtkBuilder *row, const AciesFinding *finding)
 
   gtk_image_set_from_icon_name (GTK_IMAGE (icon),
                                 is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  is_error ? _ ("Error") : _ ("Warning"), -1);
+  acies_widget_set_name (icon, is_error ? _ ("Error") : _ ("Warning"));
   acies_widget_set_style (icon, "error", is_error);
   acies_widget_set_style (icon, "warning", !is_error);
   gtk_label_set_text (acies_builder_get_label (row, "message"), finding->message);

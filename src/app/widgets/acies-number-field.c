@@ -61,8 +61,7 @@ acies_number_field_set_property (GObject *object, guint id, const GValue *value,
   AciesNumberField *self = ACIES_NUMBER_FIELD (object);
 
   gtk_label_set_text (self->title, g_value_get_string (value));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  g_value_get_string (value), -1);
+  acies_widget_set_name (self->entry, g_value_get_string (value));
 }
 
 static void
