@@ -85,6 +85,7 @@
     <file>prose-field.ui</file>
     <file>roll-row.ui</file>
     <file>rules-window.ui</file>
+    <file>save-bar.ui</file>
     <file>scenario-outline.ui</file>
     <file>scenario-page.ui</file>
     <file>scenario-row.ui</file>

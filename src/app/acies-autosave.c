@@ -79,8 +79,7 @@ write_cb (gpointer data)
     self->recovery = acies_recovery_new ();
   *job = (Job){ g_object_ref (self->recovery),
                 acies_document_copy (acies_workspace_get_whole (self->workspace)),
-                acies_workspace_get_game (self->workspace),
-                { g_strdup (origin->path), g_strdup (origin->stamp) } };
+                acies_workspace_get_game (self->workspace), acies_origin_copy (origin) };
   self->revision = acies_workspace_get_revision (self->workspace);
   self->timer = 0;
   self->writing = TRUE;

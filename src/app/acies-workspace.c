@@ -146,19 +146,11 @@ acies_workspace_new (AciesCatalogue *catalogue)
   return self;
 }
 
-static void
-note_file (AciesWorkspace *self, const char *path)
-{
-  g_auto (AciesOrigin) old = self->origin;
-
-  self->origin = (AciesOrigin){ g_strdup (path), acies_file_dup_stamp (path) };
-}
-
 void
 acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char *path)
 {
   g_clear_object (&self->history);
-  note_file (self, path);
+  acies_origin_replace (&self->origin, acies_origin_note (path));
   g_array_set_size (self->selection, 0);
   self->side = 0;
   self->nth = 0;
@@ -389,7 +381,7 @@ acies_workspace_save (AciesWorkspace *self, const char *path, GError **error)
   if ((!acies_versions_keep (path, foreign ? error : NULL) && foreign)
       || !acies_document_save (acies_workspace_get_whole (self), self->game, path, error))
     return FALSE;
-  note_file (self, path);
+  acies_origin_replace (&self->origin, acies_origin_note (path));
   acies_history_set_modified (self->history, FALSE);
   return TRUE;
 }
@@ -403,16 +395,13 @@ acies_workspace_get_origin (AciesWorkspace *self)
 void
 acies_workspace_set_origin (AciesWorkspace *self, const AciesOrigin *origin)
 {
-  acies_origin_clear (&self->origin);
-  self->origin = (AciesOrigin){ g_strdup (origin->path), g_strdup (origin->stamp) };
+  acies_origin_replace (&self->origin, acies_origin_copy (origin));
 }
 
 gboolean
 acies_workspace_is_stale (AciesWorkspace *self)
 {
-  g_autofree char *stamp = acies_file_dup_stamp (self->origin.path);
-
-  return stamp != NULL && g_strcmp0 (stamp, self->origin.stamp) != 0;
+  return acies_origin_is_stale (&self->origin);
 }
 
 void
@@ -426,8 +415,7 @@ acies_workspace_replace (AciesWorkspace *self, AciesDocument *document, const ch
 gboolean
 acies_workspace_reload (AciesWorkspace *self, GError **error)
 {
-  g_auto (AciesOrigin)
-      origin = { g_strdup (self->origin.path), acies_file_dup_stamp (self->origin.path) };
+  g_auto (AciesOrigin) origin = acies_origin_note (self->origin.path);
   AciesDocument *document = acies_document_load (self->catalogue, origin.path, NULL, error);
 
   if (document == NULL)

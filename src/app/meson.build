@@ -117,6 +117,7 @@ app_sources = files(
   'widgets/acies-number-field.c',
   'widgets/acies-pane.c',
   'widgets/acies-prose-field.c',
+  'widgets/acies-save-bar.c',
   'widgets/acies-which-dialog.c',
 )
 

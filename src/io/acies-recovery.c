@@ -23,13 +23,6 @@ struct _AciesRecovery
 
 G_DEFINE_FINAL_TYPE (AciesRecovery, acies_recovery, G_TYPE_OBJECT)
 
-void
-acies_origin_clear (AciesOrigin *origin)
-{
-  g_clear_pointer (&origin->path, g_free);
-  g_clear_pointer (&origin->stamp, g_free);
-}
-
 static char *
 dup_root (void)
 {

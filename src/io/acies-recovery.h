@@ -1,21 +1,13 @@
 #pragma once
 
 #include "io/acies-catalogue.h"
+#include "io/acies-origin.h"
 #include "model/acies-document.h"
 
 /* A place on disk for one window's unsaved work. It is locked while its program lives, so one that
  * is unlocked was left by a crash. Its functions may be called from any thread. */
 #define ACIES_TYPE_RECOVERY (acies_recovery_get_type ())
 G_DECLARE_FINAL_TYPE (AciesRecovery, acies_recovery, ACIES, RECOVERY, GObject)
-
-/* The file that the work came from. Both are NULL where there is none. */
-typedef struct
-{
-  char *path;
-  char *stamp; /* See acies_file_dup_stamp(). */
-} AciesOrigin;
-
-void acies_origin_clear (AciesOrigin *origin);
 
 /* Nothing is on disk until it is first written. */
 AciesRecovery *acies_recovery_new (void);
@@ -32,5 +24,3 @@ AciesDocument *acies_recovery_read (AciesRecovery *self, AciesCatalogue *catalog
 
 /* Removes it for good: a write that comes late does nothing. */
 void acies_recovery_discard (AciesRecovery *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesOrigin, acies_origin_clear)

@@ -45,6 +45,7 @@ io_sources = files(
   'acies-order-lines.c',
   'acies-order-writer.c',
   'acies-order.c',
+  'acies-origin.c',
   'acies-recovery.c',
   'acies-row-roles.c',
   'acies-updates.c',

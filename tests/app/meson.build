@@ -19,6 +19,7 @@ suites += {'name': 'app/sheets', 'chooses-files': true, 'dependencies': [driver_
 suites += {'name': 'app/completing', 'dependencies': [driver_dep]}
 suites += {'name': 'app/events', 'dependencies': [driver_dep]}
 suites += {'name': 'app/rescue', 'dependencies': [driver_dep]}
+suites += {'name': 'app/preferences', 'dependencies': [driver_dep]}
 suites += {'name': 'app/kills', 'dependencies': [app_dep]}
 
 executable('take-pictures', 'take-pictures.c', dependencies: [driver_dep, support_dep])

@@ -94,6 +94,40 @@ test_editing (void)
   driver_expect ("0 Pieces");
 }
 
+static guint
+count_saved (void)
+{
+  g_autoptr (AciesCollection) saved = load (NULL);
+
+  return saved->holdings->len + saved->scenery->len;
+}
+
+static void
+test_not_saved (void)
+{
+  g_autofree char *path = dup_own_path ();
+
+  start (FALSE);
+  driver_act ("win.collection");
+  driver_act ("collection.add-terrain::field");
+  g_assert_cmpint (g_chmod (path, 0444), ==, 0);
+  driver_act ("collection.add-terrain::wood");
+  driver_expect ("Not saved. *: The file is read-only");
+  driver_act ("window.close");
+  driver_expect ("*Close again to give up the change.");
+  g_assert_cmpint (g_chmod (path, 0644), ==, 0);
+  driver_press ("Try Again");
+  g_assert_cmpuint (count_saved (), ==, 2);
+
+  g_file_set_contents (path, "<collection version='1' game='adlg'/>", -1, NULL);
+  driver_act ("collection.add-terrain::marsh");
+  driver_expect ("Not saved. Another program or window has changed the file.");
+  g_assert_cmpuint (count_saved (), ==, 0);
+  driver_press ("Replace");
+  g_assert_cmpuint (count_saved (), ==, 3);
+  g_assert_false (driver_shows ("Not saved*"));
+}
+
 static void
 test_unreadable (void)
 {
@@ -158,6 +192,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/collection/editing", test_editing);
+  g_test_add_func ("/collection/not-saved", test_not_saved);
   g_test_add_func ("/collection/unreadable", test_unreadable);
   g_test_add_func ("/collection/missing", test_missing);
   g_test_add_func ("/collection/fielding", test_fielding);

@@ -58,7 +58,7 @@ leave_orphan (const char *path, const char *name)
 {
   g_autoptr (AciesRecovery) recovery = acies_recovery_new ();
   g_autoptr (AciesDocument) document = acies_document_load (support_catalogue (), path, NULL, NULL);
-  g_auto (AciesOrigin) origin = { g_strdup (path), acies_file_dup_stamp (path) };
+  g_auto (AciesOrigin) origin = acies_origin_note (path);
 
   acies_set_text (&document->army->name, name);
   g_assert_true (acies_recovery_write (recovery, document, support_adlg ("3"), &origin, NULL));

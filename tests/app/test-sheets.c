@@ -47,6 +47,13 @@ test_notes (void)
 
   g_autofree char *text = acies_notes_load (acies_get_catalogue (), support_adlg ("3"), NULL, NULL);
   support_assert_match (text, "# Heading\nRoll | Result*");
+
+  g_assert_true (acies_notes_save (acies_get_catalogue (), support_adlg ("3"), "Theirs", NULL));
+  driver_press ("Add a Table");
+  driver_expect ("Not saved. Another program*");
+
+  g_autofree char *kept = acies_notes_load (acies_get_catalogue (), support_adlg ("3"), NULL, NULL);
+  g_assert_cmpstr (kept, ==, "Theirs");
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-help.h"
+#include "app/widgets/acies-save-bar.h"
 #include "io/acies-collection-file.h"
 
 #define MOST_STEPS 200
@@ -14,6 +15,7 @@ struct _AciesCollectionWindow
   AdwWindow parent_instance;
 
   GtkDropDown *games;
+  AciesSaveBar *bar;
   AdwToastOverlay *toasts;
   GtkWidget *switcher;
   GtkWidget *pages;
@@ -102,10 +104,12 @@ show_game (AciesCollectionWindow *self, const AciesGame *game)
 {
   const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
   const AciesEntry *scale = acies_get_preferred_scale (game);
+  g_autofree char *path = acies_catalogue_dup_collection_path (acies_get_catalogue (), game->id);
   g_autoptr (GError) error = NULL;
 
   dismiss_toast (self);
   g_ptr_array_set_size (self->history, 0);
+  acies_save_bar_watch (self->bar, path);
   g_clear_pointer (&self->collection, acies_collection_free);
   self->editor = NULL;
   self->game = game;
@@ -160,15 +164,21 @@ scale_chosen_cb (AciesCollectionWindow *self)
 }
 
 static gboolean
-save (AciesCollectionWindow *self, const AciesCollection *collection)
+save (gpointer window, GError **error)
 {
-  g_autoptr (GError) error = NULL;
+  AciesCollectionWindow *self = window;
 
-  dismiss_toast (self);
-  if (!acies_collection_save (acies_get_catalogue (), self->game, collection, NULL, &error))
-    acies_show_error (self, _ ("Could Not Save the Collection"), error);
-  self->changed |= error == NULL;
-  return error == NULL;
+  self->changed = TRUE;
+  return acies_collection_save (acies_get_catalogue (), self->game, self->collection, NULL, error);
+}
+
+static void
+reload (gpointer window)
+{
+  AciesCollectionWindow *self = window;
+
+  self->changed = TRUE;
+  show_game (self, self->game);
 }
 
 static void
@@ -177,11 +187,11 @@ undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesCollectionWindow *self = get_window (widget);
   guint last = self->history->len - 1;
 
-  if (!save (self, self->history->pdata[last]))
-    return;
+  dismiss_toast (self);
   acies_collection_free (self->collection);
   self->collection = g_ptr_array_steal_index (self->history, last);
   self->editor = NULL;
+  acies_save_bar_save (self->bar);
   show (self);
 }
 
@@ -223,6 +233,8 @@ acies_collection_window_close_request (GtkWindow *window)
 {
   /* A size that is being typed is taken when the focus leaves it. */
   gtk_window_set_focus (window, NULL);
+  if (acies_save_bar_holds_back (ACIES_COLLECTION_WINDOW (window)->bar))
+    return TRUE;
   if (ACIES_COLLECTION_WINDOW (window)->changed)
     acies_reload_catalogue ();
   return GTK_WINDOW_CLASS (acies_collection_window_parent_class)->close_request (window);
@@ -256,6 +268,7 @@ acies_collection_window_class_init (AciesCollectionWindowClass *klass)
   acies_widget_class_add_help (widget_class, "collection");
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("collection-window"));
   gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, bar);
   gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, pages);
@@ -277,7 +290,9 @@ acies_collection_window_init (AciesCollectionWindow *self)
 {
   self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_collection_free);
   g_type_ensure (ACIES_TYPE_FIELDING_PAGE);
+  g_type_ensure (ACIES_TYPE_SAVE_BAR);
   gtk_widget_init_template (GTK_WIDGET (self));
+  acies_save_bar_attach (self->bar, save, reload);
   acies_role_picker_attach (self->add_bases, add_bases, self);
 }
 
@@ -351,18 +366,17 @@ acies_owned_commit (gpointer widget, const char *notice)
 {
   AciesCollectionWindow *self = get_window (widget);
 
-  if (save (self, self->draft))
-    {
-      if (notice != NULL || widget != self->editor)
-        g_ptr_array_add (self->history, self->collection);
-      else
-        acies_collection_free (self->collection);
-      if (self->history->len > MOST_STEPS)
-        g_ptr_array_remove_index (self->history, 0);
-      self->collection = g_steal_pointer (&self->draft);
-      self->editor = notice == NULL ? widget : NULL;
-      if (notice != NULL)
-        offer_undo (self, notice);
-    }
+  dismiss_toast (self);
+  if (notice != NULL || widget != self->editor)
+    g_ptr_array_add (self->history, self->collection);
+  else
+    acies_collection_free (self->collection);
+  if (self->history->len > MOST_STEPS)
+    g_ptr_array_remove_index (self->history, 0);
+  self->collection = g_steal_pointer (&self->draft);
+  self->editor = notice == NULL ? widget : NULL;
+  acies_save_bar_save (self->bar);
+  if (notice != NULL)
+    offer_undo (self, notice);
   show (self);
 }

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/acies-preferences.h"
 #include "app/acies-window.h"
 #include "app/event/acies-event-parts.h"
 #include "app/widgets/acies-choice-box.h"
@@ -163,7 +164,8 @@ build_cb (AciesEventPage *self)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   const AciesEvent *event = acies_workspace_get_document (workspace)->event;
-  AciesArmy *army = acies_army_new_for_game (acies_workspace_get_game (workspace), event->budget);
+  AciesArmy *army = acies_sign_army (
+      acies_army_new_for_game (acies_workspace_get_game (workspace), event->budget));
 
   acies_army_join_event (army, event, event->themes->len > 1, NULL);
   acies_window_open (ACIES_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
