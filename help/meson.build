@@ -15,6 +15,7 @@ gnome.yelp(
     'hex-set-up.page',
     'impetus.page',
     'index.page',
+    'keyboard.page',
     'library.page',
     'list-details.page',
     'list-editor.page',

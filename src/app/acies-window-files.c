@@ -156,7 +156,8 @@ static void
 open_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_choose_file (widget,
-                     (AciesFileRequest){ _ ("Open"), _ ("Acies files, text and spreadsheets"),
+                     (AciesFileRequest){ C_ ("verb", "Open"),
+                                         _ ("Acies files, text and spreadsheets"),
                                          "acies txt csv tsv xlsx" },
                      (AciesFileFunc) acies_window_open_path);
 }

@@ -232,8 +232,10 @@ read_row (Reader *reader, const AciesRow *head, const Column *columns, const Aci
 
   reader->line = row->line;
   if (row->cells->len > head->cells->len && *acies_row_get (row, row->cells->len - 1) != '\0')
-    fail (reader, _ ("The row has %u cells, but there are %u headings"), row->cells->len,
-          head->cells->len);
+    fail (reader,
+          ngettext ("The row has %u cells, but there is %u heading",
+                    "The row has %u cells, but there are %u headings", head->cells->len),
+          row->cells->len, head->cells->len);
   for (guint k = 0; k < MIN (head->cells->len, MAX_PARTS); k++)
     if (*acies_row_get (row, k) != '\0' && !g_str_equal (acies_row_get (row, k), "-"))
       read_cell (reader, list, columns[k], acies_row_get (head, k), acies_row_get (row, k));

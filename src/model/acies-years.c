@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define N_FORMS 5
+
 /* Three groups: an era before, the number, and an era after. */
 #define YEAR "(AD|BC)?\\s*(-?[0-9]{1,4})\\s*(BCE?|AD|CE)?"
 
@@ -97,22 +99,77 @@ spell (AciesYears years, char *(*name) (int), const char *const *forms)
   return acies_text_fill (forms[form + beyond], "from", from, "to", to, NULL);
 }
 
+static const char *const plain_forms[N_FORMS] = { "{from} to {to}", "from {from}", "after {from}",
+                                                  "until {to}", "before {to}" };
+static const char *const shown_forms[N_FORMS] = { N_ ("{from} to {to}"), N_ ("From {from}"),
+                                                  N_ ("After {from}"), N_ ("Until {to}"),
+                                                  N_ ("Before {to}") };
+
 char *
 acies_years_to_string (AciesYears years)
 {
-  static const char *const forms[] = { "{from} to {to}", "from {from}", "after {from}",
-                                       "until {to}", "before {to}" };
-
-  return spell (years, spell_year, forms);
+  return spell (years, spell_year, plain_forms);
 }
 
 char *
 acies_years_describe (AciesYears years)
 {
-  const char *const forms[] = { _ ("{from} to {to}"), _ ("From {from}"), _ ("After {from}"),
-                                _ ("Until {to}"), _ ("Before {to}") };
+  const char *forms[N_FORMS];
 
+  for (int i = 0; i < N_FORMS; i++)
+    forms[i] = _ (shown_forms[i]);
   return spell (years, acies_year_format, forms);
+}
+
+/* Returns: (transfer full): a pattern for a translated @form, with or without its punctuation. */
+static GRegex *
+new_pattern (const char *form, gboolean whole)
+{
+  g_autoptr (GString) pattern = g_string_new (whole ? "^\\s*" : "");
+
+  for (const char *at = form; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_isalpha (g_utf8_get_char (at)) || strchr ("%{}", *at) != NULL)
+      g_string_append_unichar (pattern, g_utf8_get_char (at));
+    else
+      g_string_append (pattern, *at == '-' ? "-?" : "[\\s.'’]*");
+  g_string_replace (pattern, "%d", "(\\d+)", 0);
+  g_string_replace (pattern, "{from}", "(?<from>.+)", 0);
+  g_string_replace (pattern, "{to}", "(?<to>.+)", 0);
+  return g_regex_new (pattern->str, G_REGEX_CASELESS, 0, NULL);
+}
+
+static char *
+replace_era (const char *text, const char *form, const char *plain)
+{
+  g_autoptr (GRegex) pattern = new_pattern (form, FALSE);
+
+  return g_regex_replace (pattern, text, -1, 0, plain, 0, NULL);
+}
+
+gboolean
+acies_years_read (const char *text, AciesYears *years)
+{
+  if (acies_years_parse (text, years))
+    return TRUE;
+
+  g_autofree char *half = replace_era (text, _ ("%d BC"), "\\1 BC ");
+  g_autofree char *whole = replace_era (half, _ ("%d AD"), "\\1 AD ");
+  for (int i = 0; i < N_FORMS; i++)
+    {
+      g_autoptr (GRegex) pattern = new_pattern (_ (shown_forms[i]), TRUE);
+      g_autoptr (GMatchInfo) info = NULL;
+
+      if (!g_regex_match (pattern, whole, 0, &info))
+        continue;
+
+      g_autofree char *from = g_match_info_fetch_named (info, "from");
+      g_autofree char *to = g_match_info_fetch_named (info, "to");
+      g_autofree char *plain = acies_text_fill (plain_forms[i], "from", from != NULL ? from : "",
+                                                "to", to != NULL ? to : "", NULL);
+      if (acies_years_parse (plain, years))
+        return TRUE;
+    }
+  return acies_years_parse (whole, years);
 }
 
 gboolean

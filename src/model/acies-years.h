@@ -20,6 +20,9 @@ char *acies_years_to_string (AciesYears years);
 /* Returns: (transfer full) (nullable): the same for people: "From 55 BC". */
 char *acies_years_describe (AciesYears years);
 
+/* Like acies_years_parse(), and takes what acies_years_describe() gives as well. */
+gboolean acies_years_read (const char *text, AciesYears *years);
+
 gboolean acies_years_are_set (AciesYears years);
 gboolean acies_years_contain (AciesYears years, int year);
 

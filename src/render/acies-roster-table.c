@@ -132,7 +132,7 @@ add_head (const Setter *setter)
   if (setter->priced)
     {
       /* Translators: the price of one unit, in a narrow column. */
-      add_cell (setter, 1, "%s", _ ("Each"));
+      add_cell (setter, 1, "%s", C_ ("price", "Each"));
       add_cell (setter, 1, "%s", _ ("Total"));
     }
 

@@ -300,7 +300,7 @@ compose_entry (AciesPager *pager, gconstpointer data)
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, COLUMNS);
 
   add_title (flow, roster);
-  add_blanks (flow, (const char *[]){ _ ("Player"), _ ("Club"), _ ("Event") },
+  add_blanks (flow, (const char *[]){ _ ("Player"), _ ("Club"), C_ ("tournament", "Event") },
               roster->army->player);
   acies_flow_add_roster_table (flow, roster);
   add_notes (flow, roster);

@@ -136,6 +136,7 @@ check_range (const AciesSurvey *survey, const AciesBase *leader)
       leader->command->units->len > 0
           ? acies_counters_measure_range (survey->game, map, survey->bases, leader)
           : NULL;
+  int hexes = acies_ratings_get_int (leader->general->ratings, ACIES_RATING_RANGE);
 
   for (guint i = 0; range != NULL && i < survey->bases->len; i++)
     {
@@ -143,8 +144,10 @@ check_range (const AciesSurvey *survey, const AciesBase *leader)
 
       if (base->command == leader->command && !is_reached (map, base, range))
         acies_survey_blame (survey, base, "deployment.range",
-                            _ ("{base} has no path of %d hexes or fewer to its leader."),
-                            acies_ratings_get_int (leader->general->ratings, ACIES_RATING_RANGE));
+                            ngettext ("{base} has no path of %d hex to its leader.",
+                                      "{base} has no path of %d hexes or fewer to its leader.",
+                                      (gulong) hexes),
+                            hexes);
     }
 }
 

@@ -432,6 +432,42 @@ test_plurals (void)
     }
 }
 
+static void
+test_years (void)
+{
+  static const struct
+  {
+    const char *language, *text;
+    AciesYears years;
+  } cases[] = {
+    { "fr", "218 av. J.-C.", { -218, -218 } },
+    { "fr", "218 av JC", { -218, -218 } },
+    { "fr", "310 av. J.-C. à 25 apr. J.-C.", { -310, 25 } },
+    { "fr", "310-200 av. J.-C.", { -310, -200 } },
+    { "fr", "À partir de 55 av. J.-C.", { -55, 0 } },
+    { "fr", "jusqu'à 1066", { 0, 1066 } },
+    { "fr", "Avant 200 av. J.-C.", { 0, -201 } },
+    { "fr", "après -200", { -199, 0 } },
+    { "fr", "218 BC", { -218, -218 } },
+    { "it", "218 a.C.", { -218, -218 } },
+    { "it", "Dal 310 a.C. al 25 d.C.", { -310, 25 } },
+    { "it", "Dal 55 aC", { -55, 0 } },
+    { "it", "Prima del 1 d.C.", { 0, -1 } },
+    { "en", "From 55 BC", { -55, 0 } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      AciesYears years = { 0 };
+
+      support_set_language (cases[i].language);
+      g_assert_true (acies_years_read (cases[i].text, &years));
+      g_assert_cmpint (years.from, ==, cases[i].years.from);
+      g_assert_cmpint (years.to, ==, cases[i].years.to);
+      g_assert_false (acies_years_read ("218 av", &years));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -446,5 +482,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/languages/english/adlg", "adlg", test_english_survives);
   g_test_add_data_func ("/languages/english/impetus", "impetus", test_english_survives);
   g_test_add_func ("/languages/plurals", test_plurals);
+  g_test_add_func ("/languages/years", test_years);
   return g_test_run ();
 }

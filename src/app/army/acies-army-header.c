@@ -77,7 +77,7 @@ read_year (AciesArmyHeader *self, int *year)
 {
   const char *text = gtk_editable_get_text (self->year);
   AciesYears years = { 0 };
-  gboolean valid = *text == '\0' || (acies_years_parse (text, &years) && years.from == years.to);
+  gboolean valid = *text == '\0' || (acies_years_read (text, &years) && years.from == years.to);
 
   *year = years.from;
   return valid;

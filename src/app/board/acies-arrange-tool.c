@@ -203,8 +203,8 @@ acies_arrange_tool_drag (AciesTool *tool, const AciesToolContext *context)
       acies_battle_free (draft->battle);
       draft->battle = acies_battle_copy (self->origin);
       move (self, context, draft->battle);
-      acies_workspace_commit_gesture (workspace, self->grip == GRIP_MOVE     ? _ ("Move")
-                                                 : self->grip == GRIP_TURN   ? _ ("Turn")
+      acies_workspace_commit_gesture (workspace, self->grip == GRIP_MOVE     ? C_ ("verb", "Move")
+                                                 : self->grip == GRIP_TURN   ? C_ ("verb", "Turn")
                                                  : self->grip == GRIP_RESIZE ? _ ("Resize")
                                                                              : _ ("Wheel"));
     }

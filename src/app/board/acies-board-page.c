@@ -86,14 +86,14 @@ nudge_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesMotion motion = { .scale = 1 };
 
   g_variant_get (parameter, "(dd)", &motion.shift.x, &motion.shift.y);
-  move_selection (widget, motion, _ ("Move"));
+  move_selection (widget, motion, C_ ("verb", "Move"));
 }
 
 static void
 turn_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   move_selection (widget, (AciesMotion){ .scale = 1, .degrees = g_variant_get_double (parameter) },
-                  _ ("Turn"));
+                  C_ ("verb", "Turn"));
 }
 
 static void

@@ -68,7 +68,7 @@ placed_cb (AciesProperties *self, double number, AciesNumberField *field)
   else
     motion.degrees = number - self->turned;
   acies_arrange_move (edit (self), get_selection (self), motion);
-  commit (self, field == self->angle ? _ ("Turn") : _ ("Move"));
+  commit (self, field == self->angle ? C_ ("verb", "Turn") : C_ ("verb", "Move"));
 }
 
 static void
@@ -79,7 +79,7 @@ hex_entered_cb (AciesProperties *self)
 
   acies_widget_set_style (self->hex, "error", !valid);
   if (valid)
-    commit (self, _ ("Move"));
+    commit (self, C_ ("verb", "Move"));
 }
 
 static void

@@ -47,7 +47,7 @@ read_years (AciesThemeCard *self, AciesYears *years)
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->years)));
 
   *years = (AciesYears){ 0 };
-  return *text == '\0' || acies_years_parse (text, years);
+  return *text == '\0' || acies_years_read (text, years);
 }
 
 static void
@@ -112,7 +112,7 @@ acies_theme_card_show (AciesThemeCard *self, const AciesEvent *event)
 {
   guint round = acies_widget_get_subject (self);
   const AciesTheme *theme = event->themes->pdata[round];
-  g_autofree char *years = acies_years_to_string (theme->years);
+  g_autofree char *years = acies_years_describe (theme->years);
   GtkWidget *row = NULL;
   AciesYears typed;
 

@@ -120,7 +120,7 @@ move (AciesGuideTool *self, AciesWorkspace *workspace, AciesId id, AciesMotion m
                          acies_workspace_edit (workspace)->battle,
                          moves_together (self, prompt) ? prompt->group : id, motion))
     return FALSE;
-  acies_workspace_commit_gesture (workspace, _ ("Move"));
+  acies_workspace_commit_gesture (workspace, C_ ("verb", "Move"));
   return TRUE;
 }
 

@@ -69,7 +69,7 @@ describe (const AciesDocument *document)
                           : NULL);
     }
   else if (document->event != NULL)
-    add_part (line, g_strdup (_ ("Event")));
+    add_part (line, g_strdup (C_ ("tournament", "Event")));
   else
     {
       add_part (line, g_strdup (_ ("Army list")));

@@ -46,7 +46,7 @@ matches (gpointer item, gpointer data)
   AciesShelf *self = data;
   AciesYears years = { 0 };
 
-  acies_years_parse (gtk_editable_get_text (self->year), &years);
+  acies_years_read (gtk_editable_get_text (self->year), &years);
 
   AciesQuery query = {
     .kind =

@@ -126,7 +126,7 @@ move_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesItem *parent = find_destination (item, name, &index);
 
   acies_item_move (item, parent, index);
-  commit_and_select (workspace, _ ("Move"), item);
+  commit_and_select (workspace, C_ ("verb", "Move"), item);
 }
 
 static const char *const moves[] = { "list.move-up", "list.move-down", "list.move-in",

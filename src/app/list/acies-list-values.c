@@ -217,7 +217,7 @@ acies_value_dup_text (const AciesValue *value, const AciesSubject *subject)
   switch (value->type)
     {
     case ACIES_VALUE_YEARS:
-      return acies_years_to_string (*(const AciesYears *) at);
+      return acies_years_describe (*(const AciesYears *) at);
     case ACIES_VALUE_RANGE:
       return acies_range_format (*(const AciesRange *) at, "–");
     case ACIES_VALUE_FRACTION:
@@ -249,7 +249,7 @@ acies_value_set_text (const AciesValue *value, const AciesSubject *subject, cons
     case ACIES_VALUE_YEARS:
       if (*plain == '\0')
         *(AciesYears *) at = (AciesYears){ 0 };
-      return *plain == '\0' || acies_years_parse (plain, at);
+      return *plain == '\0' || acies_years_read (plain, at);
     case ACIES_VALUE_RANGE:
       if (*plain == '\0')
         *(AciesRange *) at = (AciesRange){ 0 };

@@ -126,7 +126,10 @@ check_ambush (const Review *review, const AciesAce *ace)
                most);
   if (foot > most)
     blame_ace (review, ace, "ace.ambush",
-               _ ("Too much light foot hides; %d units may, or one Large Unit."), most);
+               ngettext ("Too much light foot hides; %d unit may, or one Large Unit.",
+                         "Too much light foot hides; %d units may, or one Large Unit.",
+                         (gulong) most),
+               most);
   for (guint i = 0; i < review->survey->bases->len; i++)
     {
       const AciesBase *base = review->survey->bases->pdata[i];
@@ -175,7 +178,9 @@ check_lift (const Review *review, const AciesAce *ace)
     }
   if (foot > horse)
     blame_ace (review, ace, "ace.carried",
-               _ ("%u units are carried, but the army’s light cavalry can take %u."), foot, horse);
+               ngettext ("%u unit is carried, but the army’s light cavalry can take %u.",
+                         "%u units are carried, but the army’s light cavalry can take %u.", foot),
+               foot, horse);
 }
 
 static void

@@ -172,7 +172,9 @@ explain_rapid (AciesHand hand, const AciesAce *ace)
 
   if (heavy > 0 && 100 * heavy >= percent * all)
     return NULL;
-  return g_strdup_printf (_ ("%u of the army’s %u units are heavy foot (FP); it needs %u%%."),
+  return g_strdup_printf (ngettext ("%u of the army’s %u units is heavy foot (FP); it needs %u%%.",
+                                    "%u of the army’s %u units are heavy foot (FP); it needs %u%%.",
+                                    heavy),
                           heavy, all, percent);
 }
 
