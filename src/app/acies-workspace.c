@@ -5,6 +5,7 @@
 #include "io/acies-files.h"
 #include "io/acies-versions.h"
 #include "model/acies-history.h"
+#include "model/acies-ids.h"
 #include "rules/acies-matching.h"
 #include "setup/acies-secrets.h"
 
@@ -449,10 +450,7 @@ acies_workspace_get_selected (AciesWorkspace *self)
 gboolean
 acies_workspace_is_selected (AciesWorkspace *self, AciesId id)
 {
-  for (guint i = 0; i < self->selection->len; i++)
-    if (g_array_index (self->selection, AciesId, i) == id)
-      return TRUE;
-  return FALSE;
+  return acies_ids_contain (self->selection, id);
 }
 
 void

@@ -23,3 +23,12 @@ acies_ids_settle (const GPtrArray *ids)
         *id = ++highest;
     }
 }
+
+gboolean
+acies_ids_contain (const GArray *ids, AciesId id)
+{
+  for (guint i = 0; ids != NULL && i < ids->len; i++)
+    if (g_array_index (ids, AciesId, i) == id)
+      return TRUE;
+  return FALSE;
+}

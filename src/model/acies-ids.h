@@ -2,8 +2,10 @@
 
 #include "model/acies-basics.h"
 
-/* Each takes the addresses of all the ids in a document. */
+/* @ids has AciesId, and may be NULL. */
+gboolean acies_ids_contain (const GArray *ids, AciesId id);
 
+/* These take the addresses of all the ids in a document. */
 AciesId acies_ids_get_highest (const GPtrArray *ids);
 
 /* Numbers those that are zero, from above the highest. */

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "model/acies-curve.h"
+#include "model/acies-ids.h"
 #include "render/acies-ink.h"
 #include "render/acies-paint-hexes.h"
 #include "render/acies-painter.h"

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "model/acies-ids.h"
 #include "render/acies-marks.h"
 #include "render/acies-paint-hexes.h"
 #include "render/acies-painter.h"
@@ -78,25 +79,44 @@ paint_markers (cairo_t *cr, const AciesScene *scene, guint side)
     }
 }
 
+/* Those of @ids, or with @others all but those. */
+static void
+paint_bases (cairo_t *cr, const AciesScene *scene, const GArray *ids, gboolean others)
+{
+  g_autoptr (GPtrArray) all = acies_bases_list (scene->game, scene->battle);
+  g_autoptr (GPtrArray) bases = g_ptr_array_new ();
+
+  for (guint i = 0; i < all->len; i++)
+    if (acies_ids_contain (ids, ((const AciesBase *) all->pdata[i])->placement->id) != others)
+      g_ptr_array_add (bases, all->pdata[i]);
+  cairo_new_path (cr);
+  if (scene->battle->board->hexes != NULL)
+    {
+      acies_paint_counters (cr, scene, bases);
+      return;
+    }
+  for (guint i = 0; i < bases->len; i++)
+    paint_base (cr, scene, bases->pdata[i]);
+  for (guint i = 0; i < bases->len; i++)
+    if (((const AciesBase *) bases->pdata[i])->general != NULL)
+      paint_general (cr, scene, bases->pdata[i]);
+}
+
+void
+acies_paint_standing (cairo_t *cr, const AciesScene *scene)
+{
+  paint_bases (cr, scene, scene->lifted, TRUE);
+}
+
 void
 acies_paint_troops (cairo_t *cr, const AciesScene *scene)
 {
   g_return_if_fail (scene->view.scale > 0);
 
-  g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
-
   cairo_new_path (cr);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     paint_markers (cr, scene, side);
-  gboolean measured = scene->battle->board->hexes == NULL;
-
-  if (!measured)
-    acies_paint_counters (cr, scene, bases);
-  for (guint i = 0; i < bases->len && measured; i++)
-    paint_base (cr, scene, bases->pdata[i]);
-  for (guint i = 0; i < bases->len && measured; i++)
-    if (((const AciesBase *) bases->pdata[i])->general != NULL)
-      paint_general (cr, scene, bases->pdata[i]);
+  paint_bases (cr, scene, scene->lifted, scene->lifted == NULL);
   acies_marks_paint (cr, scene);
   acies_paint_signs (cr, scene);
 }

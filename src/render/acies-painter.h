@@ -49,6 +49,7 @@ typedef struct
   AciesView view;
   AciesPaintFlags flags;
   cairo_surface_t *underlay; /* The board's picture, as an image to trace over; may be NULL. */
+  const GArray *lifted; /* AciesId: if not NULL, the only bases that are painted with the troops. */
 } AciesScene;
 
 /* The room that rulers and the sides' names take around the table, in surface units. */
@@ -58,6 +59,8 @@ typedef struct
  * dragged. */
 void acies_paint_ground (cairo_t *cr, const AciesScene *scene);
 void acies_paint_troops (cairo_t *cr, const AciesScene *scene);
+/* The bases that are not lifted, which can be kept with the ground. */
+void acies_paint_standing (cairo_t *cr, const AciesScene *scene);
 /* What Aces do on the map, beyond zones. Painting the troops includes this. */
 void acies_paint_signs (cairo_t *cr, const AciesScene *scene);
 

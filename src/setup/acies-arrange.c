@@ -3,21 +3,13 @@
 #include <math.h>
 
 #include "model/acies-curve.h"
+#include "model/acies-ids.h"
 #include "model/acies-shape.h"
 #include "setup/acies-bases.h"
 #include "setup/acies-draw.h"
 
 #define LEAST_SIZE 0.5
 #define MOST_SIZE 60
-
-static gboolean
-has_id (const GArray *ids, AciesId id)
-{
-  for (guint i = 0; i < ids->len; i++)
-    if (g_array_index (ids, AciesId, i) == id)
-      return TRUE;
-  return FALSE;
-}
 
 static void
 thing_clear (AciesThing *thing)
@@ -28,7 +20,7 @@ thing_clear (AciesThing *thing)
 static void
 add_thing (GArray *things, const GArray *ids, AciesId id, GArray *outline)
 {
-  if (outline->len > 0 && (ids == NULL || has_id (ids, id)))
+  if (outline->len > 0 && (ids == NULL || acies_ids_contain (ids, id)))
     g_array_append_vals (things, &(AciesThing){ id, g_array_ref (outline) }, 1);
 }
 

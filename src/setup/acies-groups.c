@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "model/acies-curve.h"
+#include "model/acies-ids.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-arrange.h"

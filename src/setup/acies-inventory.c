@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/acies-ids.h"
 #include "model/acies-shape.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-bases.h"
@@ -86,8 +87,8 @@ list_paint (const AciesGame *game, const AciesBattle *battle, AciesHex hex)
     g_ptr_array_add (names, g_strdup (road->name));
   if (cell->height > 0)
     g_ptr_array_add (
-        names,
-        acies_pigment_dup_name ((AciesPigment){ ACIES_PIGMENT_HEIGHT, NULL, cell->height }, battle));
+        names, acies_pigment_dup_name ((AciesPigment){ ACIES_PIGMENT_HEIGHT, NULL, cell->height },
+                                       battle));
   for (guint bit = ACIES_HEX_ZONE; bit <= cell->marks; bit <<= 1)
     if (cell->marks & bit)
       g_ptr_array_add (

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "model/acies-ids.h"
 #include "setup/acies-checks.h"
 #include "setup/acies-zones.h"
 
@@ -23,15 +24,6 @@ acies_box_limit_shift (AciesBox bounds, AciesPoint shift, AciesBox room)
 {
   return (AciesPoint){ fmax (fmin (shift.x, room.x1 - bounds.x1), room.x0 - bounds.x0),
                        fmax (fmin (shift.y, room.y1 - bounds.y1), room.y0 - bounds.y0) };
-}
-
-gboolean
-acies_ids_contain (const GArray *ids, AciesId id)
-{
-  for (guint i = 0; i < ids->len; i++)
-    if (g_array_index (ids, AciesId, i) == id)
-      return TRUE;
-  return FALSE;
 }
 
 static gboolean

@@ -23,5 +23,3 @@ typedef gboolean (*AciesStandFunc) (const AciesGround *ground, const AciesShape 
  * Returns: whether there was such a place. */
 gboolean acies_bases_snap (const AciesGame *game, AciesBattle *battle, const GArray *ids,
                            AciesPoint shift, AciesBox room, AciesStandFunc stand);
-
-gboolean acies_ids_contain (const GArray *ids, AciesId id);

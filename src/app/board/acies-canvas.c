@@ -26,6 +26,7 @@ struct _AciesCanvas
   GdkModifierType modifiers;
   gboolean dragging;
   GdkTexture *ground;
+  GArray *lifted; /* AciesId: while some bases are dragged, those that are not in the ground. */
   gboolean snap;
   gboolean ranges;
   gboolean moves;
@@ -95,6 +96,7 @@ get_underlay (AciesCanvas *self)
 static void
 repaint (AciesCanvas *self)
 {
+  g_clear_pointer (&self->lifted, g_array_unref);
   g_clear_object (&self->ground);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self->crosshair));
@@ -222,15 +224,30 @@ drag_begin_cb (AciesCanvas *self, double x, double y)
   acies_canvas_use_tool (self, ACIES_USE_PRESS);
 }
 
+/* The usual tool moves only the selection, so the other bases need be painted only once. Ranges and
+ * moves would have to go under them. */
+static void
+lift (AciesCanvas *self)
+{
+  if (self->layer != ACIES_LAYER_TROOPS || !ACIES_IS_ARRANGE_TOOL (self->tool) || self->ranges
+      || self->moves)
+    return;
+  repaint (self);
+  self->lifted =
+      g_array_copy ((GArray *) acies_workspace_get_selection (acies_widget_get_workspace (self)));
+}
+
 static void
 drag_update_cb (AciesCanvas *self, double dx, double dy)
 {
   AciesPoint before = self->pointer;
   AciesPoint start = before;
 
-  self->dragging |= hypot (dx, dy) >= DRAG_THRESHOLD;
-  if (!self->dragging)
+  if (!self->dragging && hypot (dx, dy) < DRAG_THRESHOLD)
     return;
+  if (!self->dragging)
+    lift (self);
+  self->dragging = TRUE;
   gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (self->drag), &start.x, &start.y);
   self->pointer = (AciesPoint){ start.x + dx, start.y + dy };
   if (is_panning (self))
@@ -317,6 +334,7 @@ acies_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .flags = (self->layer == ACIES_LAYER_TERRAIN ? ACIES_PAINT_SECTORS : ACIES_PAINT_ZONES)
              | (acies_is_dark () ? ACIES_PAINT_DARK : 0),
     .underlay = get_underlay (self),
+    .lifted = self->lifted,
   };
 
   if (!acies_picture_fits (self->ground, widget))
@@ -324,6 +342,8 @@ acies_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       cairo_t *cr = acies_picture_begin (widget);
 
       acies_paint_ground (cr, &scene);
+      if (self->lifted != NULL)
+        acies_paint_standing (cr, &scene);
       g_clear_object (&self->ground);
       self->ground = acies_picture_end (cr);
     }
@@ -380,6 +400,7 @@ acies_canvas_finalize (GObject *object)
   AciesCanvas *self = ACIES_CANVAS (object);
 
   g_clear_object (&self->ground);
+  g_clear_pointer (&self->lifted, g_array_unref);
   g_clear_object (&self->tool);
   g_free (self->hint);
   g_bytes_unref (self->picture);

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/guide/acies-guide-parts.h"
+#include "model/acies-ids.h"
 #include "model/acies-shape.h"
 #include "setup/acies-bases.h"
 #include "setup/acies-snap.h"

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "games/adlg/acies-adlg-setup.h"
+#include "model/acies-ids.h"
 #include "setup/acies-log.h"
 #include "setup/acies-reach.h"
 #include "setup/acies-snap.h"

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "games/adlg/acies-adlg-setup.h"
+#include "model/acies-ids.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-lines.h"
 #include "setup/acies-secrets.h"

@@ -2,6 +2,7 @@
 
 #include "games/impetus/acies-impetus-aces.h"
 #include "games/impetus/acies-impetus-deploy.h"
+#include "model/acies-ids.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
