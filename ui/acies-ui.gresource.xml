@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/acies/Acies">
     <file>style.css</file>
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
   </gresource>
   <gresource prefix="/org/acies/Acies/ui">
     <file>ace-card.ui</file>
@@ -41,6 +40,7 @@
     <file>guide-stranger.ui</file>
     <file>hand-over.ui</file>
     <file>hand-pane.ui</file>
+    <file>help-overlay.ui</file>
     <file>holding-row.ui</file>
     <file>initiative.ui</file>
     <file>inspector.ui</file>

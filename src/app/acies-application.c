@@ -6,6 +6,7 @@
 #include "app/acies-preferences-window.h"
 #include "app/acies-preferences.h"
 #include "app/acies-window.h"
+#include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
 #include "io/acies-files.h"
@@ -47,6 +48,7 @@ static const struct
   { "win.page(uint32 6)", { "<Alt>7" } },
   { "app.preferences", { "<Control>comma" } },
   { "win.help", { "F1" } },
+  { "win.show-help-overlay", { "<Control>question" } },
 };
 
 static AciesWindow *
@@ -193,6 +195,22 @@ acies_list_games (void)
         g_ptr_array_add (games, (gpointer) game);
     }
   return games;
+}
+
+GPtrArray *
+acies_list_game_names (void)
+{
+  g_auto (GStrv) ids = acies_catalogue_list_games (acies_get_catalogue ());
+  GPtrArray *choices = acies_choices_new ();
+
+  for (gsize i = 0; ids[i] != NULL; i++)
+    {
+      g_autofree char *name = acies_catalogue_dup_game_name (acies_get_catalogue (), ids[i], NULL);
+
+      if (name != NULL)
+        acies_choices_add (choices, ids[i], name, FALSE);
+    }
+  return choices;
 }
 
 const AciesGame *

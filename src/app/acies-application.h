@@ -21,6 +21,9 @@ void acies_reload_catalogue (void);
  * edition. */
 GPtrArray *acies_list_games (void);
 
+/* Returns: (transfer full) (element-type AciesChoice): the same, without reading them whole. */
+GPtrArray *acies_list_game_names (void);
+
 /* NULL when Acies does not have the game of @document. */
 const AciesGame *acies_get_game (const AciesDocument *document);
 

@@ -18,6 +18,7 @@ struct _AciesWindow
 
   AdwToastOverlay *toasts;
   AdwViewSwitcherTitle *title;
+  AdwViewSwitcherBar *switcher_bar;
   GtkWidget *back;
   GtkWidget *tools;
   GtkWidget *undo;

@@ -15,6 +15,7 @@
 #include "app/list/acies-list-page.h"
 #include "app/scenario/acies-scenario-page.h"
 #include "app/sheets/acies-sheets-page.h"
+#include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-help.h"
 
 G_DEFINE_FINAL_TYPE (AciesWindow, acies_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -113,6 +114,9 @@ static void
 show_pages (AciesWindow *self, Audience audience)
 {
   self->audience = audience;
+  /* The library has no use for their icons, which are slow to load. */
+  adw_view_switcher_title_set_stack (self->title, self->pages);
+  adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     adw_view_stack_page_set_visible (get_page (self, pages[i].name),
                                      (pages[i].audience & audience) != 0);
@@ -221,6 +225,20 @@ help_action (GtkWidget *widget, const char *name, GVariant *parameter)
   acies_show_help (widget, self->audience != 0 ? topic : "library");
 }
 
+/* Left to itself, GTK would build this with each window. */
+static void
+shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (gtk_application_window_get_help_overlay (window) == NULL)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ACIES_UI ("help-overlay"));
+
+      gtk_application_window_set_help_overlay (
+          window, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "help_overlay")));
+    }
+  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (window)));
+}
+
 static void
 toast_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -292,6 +310,7 @@ acies_window_class_init (AciesWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("window"));
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, AciesWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, back);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, AciesWindow, undo);
@@ -305,11 +324,11 @@ acies_window_class_init (AciesWindowClass *klass)
 static void
 add_games (GMenu *section)
 {
-  g_autoptr (GPtrArray) games = acies_list_games ();
+  g_autoptr (GPtrArray) games = acies_list_game_names ();
 
   for (guint i = 0; i < games->len; i++)
     {
-      const AciesGame *game = games->pdata[i];
+      const AciesChoice *game = games->pdata[i];
       g_autoptr (GMenuItem) item = g_menu_item_new (game->name, NULL);
 
       g_menu_item_set_action_and_target (item, "app.game", "s", game->id);
@@ -334,6 +353,8 @@ acies_window_init (AciesWindow *self)
 {
   self->workspace = acies_workspace_new (acies_get_catalogue ());
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (
+      G_ACTION_MAP (self), &(GActionEntry){ "show-help-overlay", shortcuts_action }, 1, self);
   restore_size (GTK_WINDOW (self));
   add_games (self->games);
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)

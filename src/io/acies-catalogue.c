@@ -1,6 +1,7 @@
 #include "io/acies-catalogue.h"
 
 #include <glib/gi18n.h>
+#include <libxml/parser.h>
 
 #include "acies-data-resources.h"
 #include "io/acies-book.h"
@@ -178,6 +179,9 @@ acies_catalogue_new (const char *user_folder)
   g_autofree char *lists =
       user_folder != NULL ? g_build_filename (user_folder, "lists", NULL) : NULL;
 
+  /* GLib unpacks it on first use, and gives NULL to a thread that asks meanwhile. */
+  acies_data_get_resource ();
+  xmlInitParser ();
   catalogue->book = acies_book_new (lists);
   catalogue->user_folder = g_strdup (user_folder);
   catalogue->retired = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_game_free);

@@ -9,6 +9,7 @@ typedef struct
   PangoLayout *text;
   int line; /* One line of the text, from 1, at its baseline; zero for all of it. */
   AciesDrawing drawing;
+  double zoom; /* Of the text; zero leaves it as it is. */
 } Mark;
 
 static void
@@ -55,6 +56,13 @@ acies_strip_add_layout (AciesStrip *strip, double x, double y, PangoLayout *text
   g_array_append_val (strip->marks, mark);
 }
 
+void
+acies_strip_add_zoomed (AciesStrip *strip, double x, double y, PangoLayout *text, double zoom)
+{
+  acies_strip_add_layout (strip, x, y, text, ACIES_INK);
+  g_array_index (strip->marks, Mark, strip->marks->len - 1).zoom = zoom;
+}
+
 double
 acies_strip_add_text (AciesStrip *strip, double x, double y, double width, int lines,
                       AciesStyle style, const char *markup)
@@ -93,6 +101,8 @@ acies_strip_draw (const AciesStrip *strip, cairo_t *cr)
 
       cairo_save (cr);
       cairo_translate (cr, mark->x, mark->y);
+      if (mark->zoom != 0)
+        cairo_scale (cr, mark->zoom, mark->zoom);
       cairo_new_path (cr);
       acies_ink_set (cr, mark->colour, 1);
       if (mark->line != 0)

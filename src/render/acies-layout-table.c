@@ -4,6 +4,7 @@
 #include "render/acies-layout.h"
 
 /* No cell is let grow so tall that a page could not hold its row. */
+#define MOST_SHAPED 2000
 #define MOST_LINES 12
 
 /* The narrowest that a column of sentences should be, in ems. */
@@ -15,6 +16,7 @@ typedef struct
   guint span;
   PangoLayout *text; /* NULL for a drawing. */
   AciesDrawing drawing;
+  char *markup;
 } Cell;
 
 typedef struct
@@ -48,6 +50,7 @@ static void
 clear_cell (gpointer cell)
 {
   g_clear_object (&((Cell *) cell)->text);
+  g_free (((Cell *) cell)->markup);
 }
 
 static void
@@ -123,6 +126,27 @@ add (AciesTable *table, Cell cell, double least, double most)
   column->most = fmax (column->most, most);
 }
 
+/* Shaping is most of a table's cost. Cells repeat, and a sheet is tried at several sizes, so each
+ * is shaped once, at a size of one.
+ *
+ * Returns: (transfer full): text that must not be changed. */
+static PangoLayout *
+ref_shaped (const char *markup)
+{
+  static GPrivate key = G_PRIVATE_INIT ((GDestroyNotify) g_hash_table_unref);
+  GHashTable *shaped = g_private_get (&key);
+
+  if (shaped == NULL || g_hash_table_size (shaped) >= MOST_SHAPED)
+    g_private_replace (
+        &key, shaped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref));
+
+  PangoLayout *text = g_hash_table_lookup (shaped, markup);
+  if (text == NULL)
+    g_hash_table_insert (shaped, g_strdup (markup),
+                         text = acies_text_new (ACIES_FACE_SANS, 1, markup));
+  return g_object_ref (text);
+}
+
 void
 acies_table_add_cell (AciesTable *table, guint span, const char *markup)
 {
@@ -132,16 +156,15 @@ acies_table_add_cell (AciesTable *table, guint span, const char *markup)
       return;
     }
 
-  g_autofree char *styled =
-      last_row (table)->kind == ACIES_ROW_HEAD ? g_strdup_printf ("<b>%s</b>", markup) : NULL;
-  PangoLayout *text =
-      acies_text_new (ACIES_FACE_SANS, table->size, styled != NULL ? styled : markup);
-  double most = acies_text_width (text) + 0.1;
+  char *styled =
+      g_strdup_printf (last_row (table)->kind == ACIES_ROW_HEAD ? "<b>%s</b>" : "%s", markup);
+  PangoLayout *text = ref_shaped (styled);
+  double most = acies_text_width (text) * table->size + 0.1;
 
   /* Measuring the longest word would set every cell twice; a few letters' room stands in for it. */
   gboolean one_word = strchr (pango_layout_get_text (text), ' ') == NULL;
-  add (table, (Cell){ .span = span, .text = text }, fmin (most, table->size * (one_word ? 7 : 3)),
-       most);
+  add (table, (Cell){ .span = span, .text = text, .markup = styled },
+       fmin (most, table->size * (one_word ? 7 : 3)), most);
 }
 
 void
@@ -214,23 +237,26 @@ size_columns (AciesTable *table, double width)
 
 /* Wraps @cell, and returns its height. Sets @left to where it starts. */
 static double
-fit_cell (const AciesTable *table, const Cell *cell, double *left)
+fit_cell (const AciesTable *table, Cell *cell, double *left)
 {
   const Column *first = &table->columns[cell->column];
   const Column *last = first + cell->span - 1;
   double room = last->left + last->width - first->left;
-  double width = cell->text != NULL ? acies_text_width (cell->text) : cell->drawing.width;
+  double width =
+      cell->text != NULL ? acies_text_width (cell->text) * table->size : cell->drawing.width;
   PangoAlignment align = cell->span > 1 ? PANGO_ALIGN_LEFT : first->align;
 
   *left = first->left;
   if (cell->text != NULL && (width > room || pango_layout_get_line_count (cell->text) > 1))
     {
+      g_object_unref (cell->text);
+      cell->text = acies_text_new (ACIES_FACE_SANS, 1, cell->markup);
       pango_layout_set_alignment (cell->text, align);
-      acies_text_confine (cell->text, room, table->size * 1.2 * MOST_LINES);
+      acies_text_confine (cell->text, room / table->size, 1.2 * MOST_LINES);
     }
   else if (align != PANGO_ALIGN_LEFT)
     *left += (room - width) / (align == PANGO_ALIGN_CENTER ? 2 : 1);
-  return cell->text != NULL ? acies_text_height (cell->text) : cell->drawing.height;
+  return cell->text != NULL ? acies_text_height (cell->text) * table->size : cell->drawing.height;
 }
 
 static AciesStrip *
@@ -250,9 +276,9 @@ add_row_strip (AciesFlow *flow, const AciesTable *table, const Row *row)
       const Cell *cell = &g_array_index (row->cells, Cell, i);
 
       if (cell->text != NULL)
-        acies_strip_add_layout (strip, lefts[i],
-                                (strip->height - acies_text_height (cell->text)) / 2, cell->text,
-                                ACIES_INK);
+        acies_strip_add_zoomed (strip, lefts[i],
+                                (strip->height - acies_text_height (cell->text) * table->size) / 2,
+                                cell->text, table->size);
       else
         acies_strip_add_drawing (strip, lefts[i], (strip->height - cell->drawing.height) / 2,
                                  cell->drawing);

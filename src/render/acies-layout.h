@@ -56,6 +56,7 @@ double acies_strip_add_text (AciesStrip *strip, double x, double y, double width
 /* Takes a reference to @text. */
 void acies_strip_add_layout (AciesStrip *strip, double x, double y, PangoLayout *text,
                              AciesColour colour);
+void acies_strip_add_zoomed (AciesStrip *strip, double x, double y, PangoLayout *text, double zoom);
 
 /* Boxes lie under whatever else the strip holds. */
 void acies_strip_add_box (AciesStrip *strip, double x, double y, double width, double height,

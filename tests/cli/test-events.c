@@ -50,6 +50,24 @@ test_verdicts (void)
   g_assert_null (strstr (shell.out, "d.acies"));
 }
 
+/* Enough files to be shared among threads, whose verdicts must come back in order. */
+static void
+test_many (void)
+{
+  for (int i = 0; i < 240; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("many/%03d.txt", i);
+      g_autofree char *text =
+          g_strdup_printf ("Corps 1: ordinary general\n%d elephants\n" CORPS, 1 + i % 3);
+
+      shell_write (name, text);
+    }
+
+  g_auto (Shell) shell = shell_run ("check many --game adlg --json");
+  for (guint i = 0; i < 240; i += 7)
+    shell_assert_json (&shell, i, "$.points", (const char *[]){ "[55]", "[68]", "[81]" }[i % 3]);
+}
+
 /* The reports are kept among the entries, where no later check may take them for one. */
 static void
 test_reports (void)
@@ -168,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/events/typed-costs", test_typed_costs);
   g_test_add_func ("/events/ally", test_ally);
   g_test_add_func ("/events/complete", test_complete);
+  g_test_add_func ("/events/many", test_many);
   return g_test_run ();
 }

@@ -257,6 +257,7 @@ show_general (AciesGeneralRow *self, AciesWorkspace *workspace, const AciesGener
   g_autofree char *role = describe_role (game, general);
 
   gtk_label_set_text (self->role_label, role);
+  acies_widget_set_name (self->role, role);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->role_label), role);
   gtk_check_button_set_active (self->chief, general->chief);
   show_ratings (self, game, general);

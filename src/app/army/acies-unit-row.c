@@ -280,6 +280,7 @@ acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit)
   acies_editable_show (self->name, unit->name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), unit->name);
   gtk_label_set_text (self->description, description);
+  acies_widget_set_name (self->profile, description);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->description), description);
   gtk_widget_set_can_target (self->profile, !acies_troop_is_train (game, troop));
   gtk_widget_set_can_focus (self->profile, !acies_troop_is_train (game, troop));

@@ -134,6 +134,21 @@ resolve (gpointer item, gpointer data)
                           FALSE);
 }
 
+/* The games' own regions wait for the library, since reading the games would delay the window. */
+static void
+show_regions (AciesShelf *self, gboolean loaded)
+{
+  g_autoptr (GPtrArray) games = loaded ? acies_list_games () : g_ptr_array_new ();
+  g_autofree char *taken = g_strdup (acies_drop_down_get_id (self->region));
+  GPtrArray *regions = acies_choices_new ();
+
+  acies_choices_add (regions, NULL, _ ("Any region"), taken == NULL);
+  for (guint i = 0; i < games->len; i++)
+    g_ptr_array_extend_and_steal (
+        regions, acies_choices_new_for_kind (games->pdata[i], ACIES_KIND_REGION, taken));
+  acies_drop_down_show (self->region, regions);
+}
+
 static void
 loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -144,6 +159,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (holdings == NULL)
     return;
   g_ptr_array_foreach (holdings, resolve, NULL);
+  show_regions (self, TRUE);
   g_list_store_splice (self->holdings, 0, g_list_model_get_n_items (G_LIST_MODEL (self->holdings)),
                        holdings->pdata, holdings->len);
   query_changed_cb (self);
@@ -167,24 +183,13 @@ reload (AciesShelf *self)
 }
 
 static void
-show_filters (AciesShelf *self)
+show_games (AciesShelf *self)
 {
-  g_autoptr (GPtrArray) all = acies_list_games ();
   GPtrArray *games = acies_choices_new ();
-  GPtrArray *regions = acies_choices_new ();
 
   acies_choices_add (games, NULL, _ ("Any game"), TRUE);
-  acies_choices_add (regions, NULL, _ ("Any region"), TRUE);
-  for (guint i = 0; i < all->len; i++)
-    {
-      const AciesGame *game = all->pdata[i];
-
-      acies_choices_add (games, game->id, game->name, FALSE);
-      g_ptr_array_extend_and_steal (regions,
-                                    acies_choices_new_for_kind (game, ACIES_KIND_REGION, NULL));
-    }
+  g_ptr_array_extend_and_steal (games, acies_list_game_names ());
   acies_drop_down_show (self->game, games);
-  acies_drop_down_show (self->region, regions);
 }
 
 static void
@@ -276,7 +281,8 @@ acies_shelf_init (AciesShelf *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_custom_filter_set_filter_func (self->filter, matches, self, NULL);
-  show_filters (self);
+  show_games (self);
+  show_regions (self, FALSE);
   gtk_stack_set_visible_child_name (self->stack, "found");
 }
 

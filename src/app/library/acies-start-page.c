@@ -8,6 +8,7 @@
 #include "app/library/acies-compare-dialog.h"
 #include "app/library/acies-picker.h"
 #include "app/library/acies-shelf.h"
+#include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
 #include "io/acies-book.h"
@@ -155,12 +156,12 @@ acies_start_page_class_init (AciesStartPageClass *klass)
 static void
 acies_start_page_init (AciesStartPage *self)
 {
-  g_autoptr (GPtrArray) games = acies_list_games ();
+  g_autoptr (GPtrArray) games = acies_list_game_names ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < games->len; i++)
     {
-      const AciesGame *game = games->pdata[i];
+      const AciesChoice *game = games->pdata[i];
 
       gtk_box_append (self->games, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", game->name,
                                                  "action-target", g_variant_new_string (game->id),
