@@ -144,14 +144,20 @@ acies_strip_bleach (AciesStrip *strip)
 {
   for (guint i = 0; i < strip->marks->len; i++)
     {
-      PangoLayout *text = g_array_index (strip->marks, Mark, i).text;
+      Mark *mark = &g_array_index (strip->marks, Mark, i);
       g_autoptr (PangoAttrList) rest =
-          text != NULL ? pango_attr_list_copy (pango_layout_get_attributes (text)) : NULL;
+          mark->text != NULL ? pango_attr_list_copy (pango_layout_get_attributes (mark->text))
+                             : NULL;
       g_autoptr (PangoAttrList) colours =
           rest != NULL ? pango_attr_list_filter (rest, is_colour, NULL) : NULL;
 
-      if (colours != NULL)
-        pango_layout_set_attributes (text, rest);
+      if (colours == NULL)
+        continue;
+
+      /* Other sheets may share the text of a cell. */
+      g_autoptr (PangoLayout) shared = mark->text;
+      mark->text = pango_layout_copy (shared);
+      pango_layout_set_attributes (mark->text, rest);
     }
 }
 

@@ -3,8 +3,9 @@
 
 #include "render/acies-layout.h"
 
-/* No cell is let grow so tall that a page could not hold its row. */
 #define MOST_SHAPED 2000
+
+/* No cell is let grow so tall that a page could not hold its row. */
 #define MOST_LINES 12
 
 /* The narrowest that a column of sentences should be, in ems. */
