@@ -123,6 +123,12 @@ get_scale (PangoLayout *text)
 }
 
 static void
+set_scale (PangoLayout *text, double scale)
+{
+  g_object_set_data_full (G_OBJECT (text), SCALE_KEY, g_memdup2 (&scale, sizeof scale), g_free);
+}
+
+static void
 draw (cairo_t *cr, PangoLayout *text, void (*how) (cairo_t *, PangoLayout *))
 {
   cairo_matrix_t matrix;
@@ -164,13 +170,20 @@ acies_text_new (AciesFace face, double size, const char *markup)
   pango_font_description_set_family_static (font,
                                             face == ACIES_FACE_SERIF ? ACIES_SERIF : ACIES_SANS);
   pango_font_description_set_size (font, pango_units_from_double (SET_SIZE));
-  g_object_set_data_full (G_OBJECT (text), SCALE_KEY,
-                          g_memdup2 (&(double){ MAX (size, 0.1) / SET_SIZE }, sizeof (double)),
-                          g_free);
+  set_scale (text, MAX (size, 0.1) / SET_SIZE);
   pango_layout_set_font_description (text, font);
   pango_layout_set_auto_dir (text, FALSE);
   pango_layout_set_markup (text, markup, -1);
   return text;
+}
+
+PangoLayout *
+acies_text_copy (PangoLayout *text)
+{
+  PangoLayout *copy = pango_layout_copy (text);
+
+  set_scale (copy, get_scale (text));
+  return copy;
 }
 
 double
@@ -201,7 +214,7 @@ void
 acies_text_wrap (PangoLayout *text, double width)
 {
   pango_layout_set_wrap (text, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width (text, pango_units_from_double (MAX (width, 1) / get_scale (text)));
+  pango_layout_set_width (text, pango_units_from_double (MAX (width / get_scale (text), 1)));
 }
 
 void

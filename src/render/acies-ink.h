@@ -46,6 +46,7 @@ typedef enum
  * Text from users and games must be escaped, and sizes in it must be relative. Only the calls
  * below know its true size. */
 PangoLayout *acies_text_new (AciesFace face, double size, const char *markup);
+PangoLayout *acies_text_copy (PangoLayout *text);
 
 double acies_text_width (PangoLayout *text);
 double acies_text_height (PangoLayout *text);

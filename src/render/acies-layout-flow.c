@@ -156,7 +156,7 @@ acies_strip_bleach (AciesStrip *strip)
 
       /* Other sheets may share the text of a cell. */
       g_autoptr (PangoLayout) shared = mark->text;
-      mark->text = pango_layout_copy (shared);
+      mark->text = acies_text_copy (shared);
       pango_layout_set_attributes (mark->text, rest);
     }
 }
