@@ -233,14 +233,17 @@ acies_unit_dup_label (const AciesGame *game, const AciesUnit *unit)
 char *
 acies_general_describe (const AciesGame *game, const AciesGeneral *general)
 {
-  g_autofree char *noun =
-      g_utf8_strdown (acies_game_name_of (game, ACIES_KIND_TERM, "general"), -1);
-  GString *text = g_string_new (NULL);
-
+  const char *noun = acies_game_name_of (game, ACIES_KIND_TERM, "general");
+  const char *grade = acies_game_name_of (game, ACIES_KIND_GRADE, general->grade);
+  g_autofree char *small_noun = g_utf8_strdown (noun, -1);
+  g_autofree char *small_grade = g_utf8_strdown (grade, -1);
   /* Translators: a grade and the game's word for a general: "Competent commander". */
-  g_string_printf (text, C_ ("general", "%s %s"),
-                   acies_game_name_of (game, ACIES_KIND_GRADE, general->grade), noun);
+  gboolean noun_first = g_str_has_prefix (C_ ("general", "%s %s"), "%2");
+  GString *text = g_string_new (NULL);
   g_auto (GStrv) statuses = NULL;
+
+  g_string_printf (text, C_ ("general", "%s %s"), noun_first ? small_grade : grade,
+                   noun_first ? noun : small_noun);
 
   /* What goes without saying is not said. */
   for (gsize i = 0; general->options != NULL && general->options[i] != NULL; i++)
@@ -248,7 +251,7 @@ acies_general_describe (const AciesGame *game, const AciesGeneral *general)
                            "always"))
       acies_set_add (&statuses, general->options[i]);
   if (acies_entry_flag (acies_game_find (game, ACIES_KIND_GRADE, general->grade), "implied"))
-    g_string_assign (text, acies_game_name_of (game, ACIES_KIND_TERM, "general"));
+    g_string_assign (text, noun);
   append_names (text, game, ACIES_KIND_STATUS, statuses);
   return g_string_free (text, FALSE);
 }

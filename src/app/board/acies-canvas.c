@@ -390,7 +390,10 @@ acies_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 static void
 acies_canvas_dispose (GObject *object)
 {
-  g_clear_pointer ((GtkWidget **) &ACIES_CANVAS (object)->crosshair, gtk_widget_unparent);
+  AciesCrosshair *crosshair = g_steal_pointer (&ACIES_CANVAS (object)->crosshair);
+
+  if (crosshair != NULL)
+    gtk_widget_unparent (GTK_WIDGET (crosshair));
   G_OBJECT_CLASS (acies_canvas_parent_class)->dispose (object);
 }
 
