@@ -1,14 +1,15 @@
 #include "io/acies-xml.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <libxml/parser.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlBuffer, xmlBufferFree)
 
-/* In memory an element or attribute takes up to 300 bytes, however short it is in the file, and
- * libxml2 compares each of an element's attributes with all the others. */
-#define MOST_NODES 1000000
+/* An element or attribute that is kept takes 500 bytes of memory, however short it is in the file,
+ * and libxml2 compares each of an element's attributes with all the others. */
+#define MOST_NODES 700000
 #define MOST_ATTRIBUTES 1000
 
 /* Its address, in a node's or attribute's _private, marks it as taken. */
@@ -49,6 +50,12 @@ parser_error_cb (void *data, xmlError *error)
 static void
 ignore_cb (void *data, const char *format, ...)
 {
+}
+
+static int
+read_cb (void *stream, char *buffer, int size)
+{
+  return (int) g_input_stream_read (stream, buffer, (gsize) size, NULL, NULL);
 }
 
 /* Returns: the line at which there are too many nodes, or zero. It errs on the side of more. */
@@ -107,7 +114,7 @@ acies_xml_parse (GBytes *bytes, const char *name, GError **error)
     {
       g_set_error (
           error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
-          _ ("%s:%ld: A file may have a million tags and attributes, and a tag 1,000 attributes"),
+          _ ("%s:%ld: A file may have 700,000 tags and attributes, and a tag 1,000 attributes"),
           name, excess);
       return NULL;
     }
@@ -119,9 +126,11 @@ acies_xml_parse (GBytes *bytes, const char *name, GError **error)
   /* Without this, a fault in the encoding is also printed. It holds for this thread alone. */
   xmlSetGenericErrorFunc (NULL, ignore_cb);
 
+  /* Given all at once, libxml2 2.9 refuses more than 10 MB. */
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (xmlDoc) doc =
-      xmlCtxtReadMemory (parser, data, (int) size, NULL, NULL,
-                         XML_PARSE_NONET | XML_PARSE_NOBLANKS | XML_PARSE_BIG_LINES);
+      xmlCtxtReadIO (parser, read_cb, NULL, stream, NULL, NULL,
+                     XML_PARSE_NONET | XML_PARSE_NOBLANKS | XML_PARSE_BIG_LINES);
   if (doc == NULL)
     fail_at (&xml, 1, ACIES_ERROR_INVALID, _ ("The file is not an Acies file"));
   return acies_xml_finish (&xml, error) ? g_steal_pointer (&doc) : NULL;

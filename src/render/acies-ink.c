@@ -116,6 +116,9 @@ acies_ink_trace (cairo_t *cr, const char *drawing, double x, double y, double si
 
 #define SCALE_KEY "acies-scale"
 
+/* Some pages of letters. Shaping takes a hundred bytes for each. */
+#define MOST_LETTERS 50000
+
 static double
 get_scale (PangoLayout *text)
 {
@@ -174,6 +177,13 @@ acies_text_new (AciesFace face, double size, const char *markup)
   pango_layout_set_font_description (text, font);
   pango_layout_set_auto_dir (text, FALSE);
   pango_layout_set_markup (text, markup, -1);
+  if (pango_layout_get_character_count (text) > MOST_LETTERS)
+    {
+      g_autofree char *start = g_utf8_substring (pango_layout_get_text (text), 0, MOST_LETTERS);
+      g_autofree char *clipped = g_strconcat (start, "…", NULL);
+
+      pango_layout_set_text (text, clipped, -1);
+    }
   return text;
 }
 

@@ -37,8 +37,8 @@ is_whole (GtkWidget *widget)
 static gboolean
 is_control (GtkWidget *widget)
 {
-  if (GTK_IS_WINDOW (widget) || GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_LABEL (widget) || GTK_IS_POPOVER (widget)
-      || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget))
+  if (GTK_IS_WINDOW (widget) || GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_LABEL (widget)
+      || GTK_IS_POPOVER (widget) || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget))
       || GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget)))
     return FALSE;
   return gtk_widget_get_focusable (widget) || GTK_IS_EDITABLE (widget)

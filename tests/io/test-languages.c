@@ -415,7 +415,8 @@ test_english_survives (gconstpointer id)
 static void
 test_plurals (void)
 {
-  static const char *const meant[][3] = { { "0 b", "1 a", "2 b" },
+  /* In French, none is singular. */
+  static const char *const meant[][3] = { { "0 a", "1 a", "2 b" },
                                           { "0 b", "1 a", "2 b" },
                                           { "0 b", "1 a", "2 b" } };
 

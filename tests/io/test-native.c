@@ -218,6 +218,49 @@ test_bad_files (void)
     }
 }
 
+static char *
+dup_repeated (const char *start, const char *middle, guint count, const char *end)
+{
+  GString *text = g_string_new (start);
+
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, "%s%u%s", middle, i, *middle == ' ' ? "=''" : "/>\n");
+  return g_string_free (g_string_append (text, end), FALSE);
+}
+
+static void
+test_too_many_nodes (void)
+{
+  g_autofree char *tags = dup_repeated (ARMY ">\n", "<x", 700000, "</army>");
+  g_autofree char *attributes = dup_repeated (ARMY ">\n<x", " a", 10000, "/></army>");
+  g_autoptr (GError) tags_error = NULL;
+  g_autoptr (GError) attributes_error = NULL;
+
+  /* The first line has a tag and three attributes. */
+  g_assert_null (read_text (tags, &tags_error));
+  support_assert_error (tags_error, ACIES_ERROR_TOO_LARGE, "f:699998: *700,000 tags*");
+  g_assert_null (read_text (attributes, &attributes_error));
+  support_assert_error (attributes_error, ACIES_ERROR_TOO_LARGE, "f:2: *1,000 attributes");
+}
+
+/* Past 10 MB, where libxml2 has a limit of its own. */
+static void
+test_large_file (void)
+{
+  g_autofree char *name = g_strnfill (100000, 'a');
+  g_autoptr (GString) text = g_string_new (ARMY ">");
+
+  for (int i = 0; i < 120; i++)
+    g_string_append_printf (text, "<unit count='1' troop='levy' name='%s'/>\n", name);
+  g_string_append (text, "</army>");
+
+  g_autoptr (AciesDocument) document = read_text (text->str, NULL);
+  g_assert_nonnull (document);
+
+  g_autoptr (GPtrArray) units = acies_army_list_units (document->army);
+  g_assert_cmpuint (units->len, ==, 120);
+}
+
 static void
 test_truncated (void)
 {
@@ -319,6 +362,8 @@ main (int argc, char **argv)
   g_test_add_func ("/native/control-characters", test_control_characters);
   g_test_add_func ("/native/bad-files", test_bad_files);
   g_test_add_func ("/native/truncated", test_truncated);
+  g_test_add_func ("/native/too-many-nodes", test_too_many_nodes);
+  g_test_add_func ("/native/large-file", test_large_file);
   g_test_add_data_func ("/native/damaged/army", "army.acies", test_damaged);
   g_test_add_data_func ("/native/damaged/battle", "battle.acies", test_damaged);
   g_test_add_func ("/native/load", test_load);

@@ -63,6 +63,7 @@ acies_setting_row_show (AciesSettingRow *self, const AciesSetting *setting)
   acies_drop_down_show (self->choice, choices);
   self->showing = FALSE;
   acies_label_show (self->label, setting->label);
+  acies_widget_set_name (self->choice, setting->label);
   acies_label_show (self->meaning, meaning);
   g_object_set (self, "orientation", beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
                 "spacing", beside ? 8 : 2, NULL);

@@ -136,7 +136,10 @@ acies_list_field_set_property (GObject *object, guint id, const GValue *value, G
   const char *text = g_value_get_string (value);
 
   if (id == PROP_TITLE)
-    gtk_label_set_text (self->title, text);
+    {
+      gtk_label_set_text (self->title, text);
+      acies_widget_set_name (self->drop_down, text);
+    }
   else if (id == PROP_HINT)
     gtk_entry_set_placeholder_text (self->entry, text);
   else
