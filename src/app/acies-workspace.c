@@ -9,6 +9,10 @@
 #include "rules/acies-matching.h"
 #include "setup/acies-secrets.h"
 
+/* With more bases than this, a check at each frame of a drag would make it stutter. */
+#define MOST_CHECKED_LIVE 150
+#define REST_MS 60
+
 struct _AciesWorkspace
 {
   GObject parent_instance;
@@ -29,6 +33,8 @@ struct _AciesWorkspace
   guint handed_to;
   AciesDocument *view; /* NULL for the umpire. */
   AciesPrompt *prompt;
+  gboolean hurried; /* The commit under way is to be checked later, */
+  guint rest_timer; /* when this runs out. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesWorkspace, acies_workspace, G_TYPE_OBJECT)
@@ -76,6 +82,7 @@ evaluate (AciesWorkspace *self)
 {
   const AciesDocument *document = acies_workspace_get_whole (self);
 
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
   g_clear_pointer (&self->report, acies_report_free);
   g_clear_pointer (&self->view, acies_document_free);
   g_clear_pointer (&self->prompt, acies_prompt_free);
@@ -90,6 +97,25 @@ evaluate (AciesWorkspace *self)
       self->report = acies_evaluate (acies_workspace_get_document (self), self->game);
     }
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+rest_cb (gpointer self)
+{
+  ((AciesWorkspace *) self)->rest_timer = 0;
+  evaluate (self);
+}
+
+static void
+history_changed_cb (AciesWorkspace *self)
+{
+  if (!self->hurried)
+    {
+      evaluate (self);
+      return;
+    }
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  self->rest_timer = g_timeout_add_once (REST_MS, rest_cb, self);
 }
 
 static void
@@ -112,6 +138,7 @@ acies_workspace_finalize (GObject *object)
 {
   AciesWorkspace *self = ACIES_WORKSPACE (object);
 
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
   g_clear_object (&self->history);
   g_clear_pointer (&self->report, acies_report_free);
   g_clear_pointer (&self->draft, acies_document_free);
@@ -161,7 +188,7 @@ acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char 
   if (document != NULL)
     {
       self->history = acies_history_new (document);
-      g_signal_connect_swapped (self->history, "changed", G_CALLBACK (evaluate), self);
+      g_signal_connect_swapped (self->history, "changed", G_CALLBACK (history_changed_cb), self);
     }
   evaluate (self);
 }
@@ -317,10 +344,24 @@ acies_workspace_commit_gesture (AciesWorkspace *self, const char *label)
 }
 
 void
+acies_workspace_commit_drag (AciesWorkspace *self, AciesBattle *battle, const char *label)
+{
+  g_clear_pointer (&self->draft, acies_document_free);
+  self->draft = acies_document_new_battle (battle);
+  /* A side's view and a set-up's prompt are made afresh at each check. */
+  self->hurried =
+      battle->placements->len > MOST_CHECKED_LIVE && self->view == NULL && self->prompt == NULL;
+  commit (self, label, label);
+  self->hurried = FALSE;
+}
+
+void
 acies_workspace_end_gesture (AciesWorkspace *self)
 {
   if (self->history != NULL)
     acies_history_end_gesture (self->history);
+  if (self->rest_timer != 0)
+    evaluate (self);
 }
 
 void

@@ -70,6 +70,10 @@ void acies_workspace_commit (AciesWorkspace *self, const char *label);
 void acies_workspace_commit_gesture (AciesWorkspace *self, const char *label);
 void acies_workspace_end_gesture (AciesWorkspace *self);
 
+/* Takes @battle as the next state of a gesture that only moves things. A large one is checked, and
+ * "changed" is emitted, once the drag rests or ends. */
+void acies_workspace_commit_drag (AciesWorkspace *self, AciesBattle *battle, const char *label);
+
 /* Between these, commits and selections are ignored, so that a control which is being made to show
  * the document does not write back to it. */
 void acies_workspace_freeze (AciesWorkspace *self);

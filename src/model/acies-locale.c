@@ -16,6 +16,9 @@ acies_locale_init (void)
 
   /* GLib settles at its first message whether to translate at all, so that must not be plain. */
   (void) g_dgettext (GETTEXT_PACKAGE, "");
+
+  /* If two threads race to read the first number, GLib 2.74 may take its wait for a bad number. */
+  (void) g_ascii_strtoll ("0", NULL, 10);
 }
 
 gboolean

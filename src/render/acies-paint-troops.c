@@ -83,7 +83,8 @@ paint_markers (cairo_t *cr, const AciesScene *scene, guint side)
 static void
 paint_bases (cairo_t *cr, const AciesScene *scene, const GArray *ids, gboolean others)
 {
-  g_autoptr (GPtrArray) all = acies_bases_list (scene->game, scene->battle);
+  g_autoptr (GPtrArray) all =
+      acies_bases_list_some (scene->game, scene->battle, others ? NULL : ids);
   g_autoptr (GPtrArray) bases = g_ptr_array_new ();
 
   for (guint i = 0; i < all->len; i++)
@@ -222,8 +223,10 @@ acies_paint_culprits (cairo_t *cr, const AciesScene *scene)
 
   const GPtrArray *pieces = scene->battle->board->pieces;
   g_autoptr (GHashTable) culprits = index_culprits (scene->report);
-  g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
+  if (g_hash_table_size (culprits) == 0)
+    return;
 
+  g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
   cairo_new_path (cr);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     mark_markers (cr, &scene->view, culprits, scene->battle->sides[side].ambushes);

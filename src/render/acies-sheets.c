@@ -19,6 +19,10 @@ struct _AciesSheets
   char *title;
   GArray *owners; /* AciesSheetFlags, for each page. */
   int pixels;
+  AciesPrintOptions options; /* Its notes and collection are the two below. */
+  char *notes;
+  AciesCollection *collection;
+  gsize next; /* The first kind that is not laid out. */
 };
 
 const AciesSheetKind acies_sheet_kinds[] = {
@@ -219,29 +223,24 @@ add_sheet (AciesSheets *sheets, AciesSheetFlags sheet, const AciesPrintOptions *
     }
 }
 
-static void
-add_pages (AciesSheets *sheets, AciesPrintOptions options)
+gboolean
+acies_sheets_add_next (AciesSheets *sheets)
 {
-  const AciesDocument *document = sheets->document;
+  AciesSheetFlags sheet = 0;
+  guint first = sheets->press.pages->len;
 
-  options.sheets &= acies_sheets_get_possible (document, sheets->press.game);
-  if (document != NULL && document->list != NULL)
-    acies_press_add_list (&sheets->press, document->list);
-  if (document != NULL && document->event != NULL)
-    acies_press_add_event (&sheets->press, document->event);
-  for (gsize i = 0; acies_sheet_kinds[i].id != NULL; i++)
-    {
-      AciesSheetFlags sheet = acies_sheet_kinds[i].flag & options.sheets;
-      guint first = sheets->press.pages->len;
+  while (sheet == 0 && acies_sheet_kinds[sheets->next].id != NULL)
+    sheet = acies_sheet_kinds[sheets->next++].flag & sheets->options.sheets;
+  if (sheet == 0)
+    return FALSE;
 
-      if (sheet != 0)
-        add_sheet (sheets, sheet, &options);
-      if (sheet == ACIES_SHEET_MARKERS)
-        sheet |= options.sheets & ACIES_SHEET_STICK;
-      g_array_set_size (sheets->owners, first);
-      while (sheets->owners->len < sheets->press.pages->len)
-        g_array_append_val (sheets->owners, sheet);
-    }
+  add_sheet (sheets, sheet, &sheets->options);
+  if (sheet == ACIES_SHEET_MARKERS)
+    sheet |= sheets->options.sheets & ACIES_SHEET_STICK;
+  g_array_set_size (sheets->owners, first);
+  while (sheets->owners->len < sheets->press.pages->len)
+    g_array_append_val (sheets->owners, sheet);
+  return TRUE;
 }
 
 static double
@@ -256,8 +255,8 @@ find_centimetres (const AciesDocument *document, const AciesGame *game,
 }
 
 AciesSheets *
-acies_sheets_new (const AciesDocument *document, const AciesGame *game,
-                  const AciesPrintOptions *options)
+acies_sheets_begin (const AciesDocument *document, const AciesGame *game,
+                    const AciesPrintOptions *options)
 {
   AciesSheets *sheets = g_new0 (AciesSheets, 1);
   gboolean letter = options->paper == ACIES_PAPER_LETTER;
@@ -277,7 +276,27 @@ acies_sheets_new (const AciesDocument *document, const AciesGame *game,
       document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Reference sheet"));
   if (document != NULL)
     take_document (sheets, document, options);
-  add_pages (sheets, *options);
+  sheets->options = *options;
+  sheets->options.sheets &= acies_sheets_get_possible (sheets->document, game);
+  sheets->options.notes = sheets->notes = g_strdup (options->notes);
+  if (options->collection != NULL)
+    sheets->options.collection = sheets->collection = acies_collection_copy (options->collection);
+  if (document != NULL && document->list != NULL)
+    acies_press_add_list (&sheets->press, sheets->document->list);
+  if (document != NULL && document->event != NULL)
+    acies_press_add_event (&sheets->press, sheets->document->event);
+  g_array_set_size (sheets->owners, sheets->press.pages->len);
+  return sheets;
+}
+
+AciesSheets *
+acies_sheets_new (const AciesDocument *document, const AciesGame *game,
+                  const AciesPrintOptions *options)
+{
+  AciesSheets *sheets = acies_sheets_begin (document, game, options);
+
+  while (acies_sheets_add_next (sheets))
+    ;
   return sheets;
 }
 
@@ -301,6 +320,8 @@ acies_sheets_free (AciesSheets *sheets)
   g_clear_pointer (&sheets->report, acies_report_free);
   g_clear_pointer (&sheets->document, acies_document_free);
   g_free (sheets->title);
+  g_free (sheets->notes);
+  g_clear_pointer (&sheets->collection, acies_collection_free);
   g_array_unref (sheets->owners);
   g_free (sheets);
 }

@@ -91,6 +91,13 @@ typedef struct _AciesSheets AciesSheets;
  * army list or an event has its page, whatever sheets are asked for. */
 AciesSheets *acies_sheets_new (const AciesDocument *document, const AciesGame *game,
                                const AciesPrintOptions *options);
+
+/* The same in steps, for a window that must not stall: each call of the second lays out one more
+ * kind of sheet, and returns FALSE once there is none. */
+AciesSheets *acies_sheets_begin (const AciesDocument *document, const AciesGame *game,
+                                 const AciesPrintOptions *options);
+gboolean acies_sheets_add_next (AciesSheets *sheets);
+
 /* The grid of @entrants (AciesEntrant) or, with @rosters, a roster of each. @event may be NULL. */
 AciesSheets *acies_sheets_new_for_entries (const GPtrArray *entrants, const AciesEvent *event,
                                            const AciesGame *game, AciesPaper paper,

@@ -80,7 +80,7 @@ acies_things_list (const AciesGame *game, const AciesBattle *battle, AciesLayer 
   if (layer != ACIES_LAYER_TROOPS)
     return things;
 
-  g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
+  g_autoptr (GPtrArray) bases = acies_bases_list_some (game, battle, ids);
   for (guint i = 0; i < bases->len; i++)
     {
       const AciesBase *base = bases->pdata[i];

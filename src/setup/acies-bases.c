@@ -1,5 +1,6 @@
 #include "setup/acies-bases.h"
 
+#include "model/acies-ids.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
@@ -47,17 +48,24 @@ index_army (GHashTable *subjects, const AciesGame *game, const AciesSide *side, 
     }
 }
 
-/* Counters in one hex are fanned out, and leaders ride at its top, so that each can be picked. */
-static void
-shape_counter (const AciesGame *game, const AciesHexLayout *layout, AciesBase *base,
-               GHashTable *piles)
+/* Returns: how many of its like are in @hex already. */
+static int
+pile_up (GHashTable *piles, AciesHex hex, gboolean is_leader)
 {
-  gboolean is_leader = base->unit == NULL;
-  AciesHex hex = acies_hex_at (layout, base->placement->centre);
   gpointer pile = GINT_TO_POINTER (2 * (hex.row * 4 * ACIES_MAX_LENGTH + hex.column) + is_leader);
   int below = GPOINTER_TO_INT (g_hash_table_lookup (piles, pile));
 
   g_hash_table_insert (piles, pile, GINT_TO_POINTER (below + 1));
+  return below;
+}
+
+/* Counters in one hex are fanned out, and leaders ride at its top, so that each can be picked. */
+static void
+shape_counter (const AciesGame *game, const AciesHexLayout *layout, AciesBase *base, int below)
+{
+  gboolean is_leader = base->unit == NULL;
+  AciesHex hex = acies_hex_at (layout, base->placement->centre);
+
   base->entry = is_leader ? base->entry : acies_unit_get_model (game, base->unit);
   base->n_hexes = is_leader ? 1 : acies_unit_count_hexes (game, base->unit);
   base->hexes[0] = hex;
@@ -81,8 +89,9 @@ shape_counter (const AciesGame *game, const AciesHexLayout *layout, AciesBase *b
 }
 
 GPtrArray *
-acies_bases_list (const AciesGame *game, const AciesBattle *battle)
+acies_bases_list_some (const AciesGame *game, const AciesBattle *battle, const GArray *ids)
 {
+  const AciesHexMap *hexes = battle->board->hexes;
   g_autoptr (GHashTable) subjects = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) piles = g_hash_table_new (NULL, NULL);
   GPtrArray *bases = g_ptr_array_new_with_free_func ((GDestroyNotify) base_free);
@@ -95,18 +104,25 @@ acies_bases_list (const AciesGame *game, const AciesBattle *battle)
   for (guint i = 0; i < battle->placements->len; i++)
     {
       const AciesPlacement *placement = battle->placements->pdata[i];
-      AciesBase *base = g_memdup2 (
-          g_hash_table_lookup (subjects, GUINT_TO_POINTER (placement->subject)), sizeof *base);
-
-      if (base == NULL)
+      const AciesBase *pattern =
+          g_hash_table_lookup (subjects, GUINT_TO_POINTER (placement->subject));
+      if (pattern == NULL)
         continue;
+
+      int below = hexes != NULL ? pile_up (piles, acies_hex_at (&hexes->layout, placement->centre),
+                                           pattern->unit == NULL)
+                                : 0;
+      if (ids != NULL && !acies_ids_contain (ids, placement->id))
+        continue;
+
+      AciesBase *base = g_memdup2 (pattern, sizeof *base);
       base->placement = placement;
       if (placement->nth > 0)
         base->general = NULL;
       if (base->unit != NULL && placement->dismounted != NULL)
         base->entry = acies_game_find (game, ACIES_KIND_TROOP, placement->dismounted);
-      if (battle->board->hexes != NULL)
-        shape_counter (game, &battle->board->hexes->layout, base, piles);
+      if (hexes != NULL)
+        shape_counter (game, &hexes->layout, base, below);
       else
         {
           acies_row_get_size (base->entry, base->unit, &base->width, &base->depth);
@@ -116,6 +132,12 @@ acies_bases_list (const AciesGame *game, const AciesBattle *battle)
       g_ptr_array_add (bases, base);
     }
   return bases;
+}
+
+GPtrArray *
+acies_bases_list (const AciesGame *game, const AciesBattle *battle)
+{
+  return acies_bases_list_some (game, battle, NULL);
 }
 
 const AciesBase *

@@ -28,6 +28,10 @@ typedef struct
  * bases point into. A general who is included has no base of his own. */
 GPtrArray *acies_bases_list (const AciesGame *game, const AciesBattle *battle);
 
+/* The same for the placements in @ids, or all if it is NULL. */
+GPtrArray *acies_bases_list_some (const AciesGame *game, const AciesBattle *battle,
+                                  const GArray *ids);
+
 /* The one of @bases whose placement is @id, or NULL. */
 const AciesBase *acies_bases_find (const GPtrArray *bases, AciesId id);
 

@@ -1,5 +1,6 @@
 #include "app/acies-application.h"
 #include "driver.h"
+#include "setup/acies-counters.h"
 #include "setup/acies-hex-ground.h"
 #include "setup/acies-setup.h"
 #include "support/support.h"
@@ -39,6 +40,17 @@ open_battle (const char *id, const char *page)
   return window;
 }
 
+static gboolean
+has_finding (const char *rule)
+{
+  const GPtrArray *findings = acies_workspace_get_report (driver_get_workspace ())->findings;
+
+  for (guint i = 0; i < findings->len; i++)
+    if (g_str_equal (((const AciesFinding *) findings->pdata[i])->rule, rule))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 test_painting (void)
 {
@@ -55,6 +67,27 @@ test_painting (void)
   driver_act ("win.undo");
   driver_act ("win.undo");
   g_assert_cmpuint (count_painted (), ==, 5);
+}
+
+/* Among so many, the check waits for the drag to rest. */
+static void
+test_drag_in_crowd (void)
+{
+  open_battle ("gboh", "deployment");
+
+  AciesWorkspace *workspace = driver_get_workspace ();
+  guint added = 0;
+  g_assert_true (acies_counters_read_set_up (
+      acies_workspace_get_game (workspace), acies_workspace_edit (workspace)->battle, 0,
+      "HI 1001-1020, HI 1101-1120, HI 1201-1220, HI 1301-1320, HI 1401-1420, HI 1501-1520, HI 1601-1620, HI 1701-1720",
+      &added, NULL));
+  acies_workspace_commit (workspace, "Set Up");
+  g_assert_cmpuint (get_battle ()->placements->len, ==, 160);
+  g_assert_false (has_finding ("deployment.stacking"));
+  driver_drag (locate (7, 5), locate (6, 5));
+  g_assert_true (has_finding ("deployment.stacking"));
+  driver_act ("win.undo");
+  g_assert_false (has_finding ("deployment.stacking"));
 }
 
 static void
@@ -80,6 +113,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/hexes/painting", test_painting);
+  g_test_add_func ("/hexes/drag-in-crowd", test_drag_in_crowd);
   g_test_add_func ("/hexes/set-up-and-match-up", test_set_up_and_match_up);
   return driver_run ();
 }

@@ -198,15 +198,14 @@ acies_arrange_tool_drag (AciesTool *tool, const AciesToolContext *context)
     }
   else if (self->origin != NULL)
     {
-      AciesDocument *draft = acies_workspace_edit (workspace);
+      AciesBattle *battle = acies_battle_copy (self->origin);
 
-      acies_battle_free (draft->battle);
-      draft->battle = acies_battle_copy (self->origin);
-      move (self, context, draft->battle);
-      acies_workspace_commit_gesture (workspace, self->grip == GRIP_MOVE     ? C_ ("verb", "Move")
-                                                 : self->grip == GRIP_TURN   ? C_ ("verb", "Turn")
-                                                 : self->grip == GRIP_RESIZE ? _ ("Resize")
-                                                                             : _ ("Wheel"));
+      move (self, context, battle);
+      acies_workspace_commit_drag (workspace, battle,
+                                   self->grip == GRIP_MOVE     ? C_ ("verb", "Move")
+                                   : self->grip == GRIP_TURN   ? C_ ("verb", "Turn")
+                                   : self->grip == GRIP_RESIZE ? _ ("Resize")
+                                                               : _ ("Wheel"));
     }
 }
 

@@ -173,7 +173,7 @@ hover (AciesCanvas *self)
 static void
 enter_cb (AciesCanvas *self, double x, double y)
 {
-  if (gtk_gesture_is_active (self->drag))
+  if (self->dragging || gtk_gesture_is_active (self->drag))
     return;
   self->pointer = (AciesPoint){ x, y };
   hover (self);

@@ -11,14 +11,9 @@
 #define TICK_MS 80
 #define QUIET_TICKS 4
 
-/* It has its own copy of everything but the game, which does not change. */
 typedef struct
 {
-  AciesDocument *document;
-  const AciesGame *game;
-  AciesPrintOptions options;
-  char *notes;
-  AciesCollection *collection;
+  AciesSheets *sheets;
   char *path;
   AciesWatch watch;
   GWeakRef parent;
@@ -30,9 +25,7 @@ typedef struct
 static void
 job_free (Job *job)
 {
-  acies_document_free (job->document);
-  g_free (job->notes);
-  g_clear_pointer (&job->collection, acies_collection_free);
+  acies_sheets_free (job->sheets);
   g_free (job->path);
   g_object_unref (job->watch.cancellable);
   g_weak_ref_clear (&job->parent);
@@ -41,7 +34,7 @@ job_free (Job *job)
 }
 
 /* Cairo 1.16 can crash when two threads draw text, so the export runs on the window's thread, and
- * gives way between pages. */
+ * gives way between sheets and pages. */
 static void
 give_way (void)
 {
@@ -88,13 +81,15 @@ static void
 export_cb (gpointer data)
 {
   Job *job = data;
-  AciesSheets *sheets = acies_sheets_new (job->document, job->game, &job->options);
+
+  while (acies_sheets_add_next (job->sheets))
+    give_way ();
+
   g_autofree char *name = g_filename_display_basename (job->path);
   g_autoptr (GError) error = NULL;
-  gboolean written = acies_sheets_export (sheets, job->path, &job->watch, &error);
+  gboolean written = acies_sheets_export (job->sheets, job->path, &job->watch, &error);
   g_autoptr (GtkWidget) parent = g_weak_ref_get (&job->parent);
 
-  acies_sheets_free (sheets);
   g_source_remove (job->timer);
   if (job->builder != NULL)
     gtk_window_destroy (GTK_WINDOW (gtk_builder_get_object (job->builder, "dialog")));
@@ -142,12 +137,8 @@ acies_export_sheets (GtkWidget *parent, const AciesPrintOptions *options, gboole
   g_autofree char *title =
       dup_file_title (acies_workspace_get_document (workspace), options->for_side);
 
-  job->document = acies_document_copy (acies_workspace_get_document (workspace));
-  job->game = acies_workspace_get_game (workspace);
-  job->options = *options;
-  job->options.notes = job->notes = g_strdup (options->notes);
-  if (options->collection != NULL)
-    job->options.collection = job->collection = acies_collection_copy (options->collection);
+  job->sheets = acies_sheets_begin (acies_workspace_get_document (workspace),
+                                    acies_workspace_get_game (workspace), options);
   job->watch = (AciesWatch){ g_cancellable_new (), give_way };
   g_weak_ref_init (&job->parent, parent);
   g_object_set_data_full (G_OBJECT (parent), JOB_KEY, job, (GDestroyNotify) job_free);

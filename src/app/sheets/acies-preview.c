@@ -26,6 +26,9 @@ struct _AciesPreview
   AciesSheets *sheets;
   guint page;
   gboolean showing;
+  AciesSheets *coming; /* Being laid out, to be opened at the sheet that is wanted. */
+  AciesSheetFlags wanted;
+  guint source;
 };
 
 G_DEFINE_FINAL_TYPE (AciesPreview, acies_preview, GTK_TYPE_BOX)
@@ -86,7 +89,7 @@ show_page (AciesPreview *self)
 static void
 turn_to (AciesPreview *self, guint page)
 {
-  if (page >= acies_sheets_get_n_pages (self->sheets))
+  if (self->sheets == NULL || page >= acies_sheets_get_n_pages (self->sheets))
     return;
   self->page = page;
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
@@ -123,6 +126,20 @@ scroll_cb (AciesPreview *self, double across, double down)
 }
 
 static void
+drop_coming (AciesPreview *self)
+{
+  g_clear_handle_id (&self->source, g_source_remove);
+  g_clear_pointer (&self->coming, acies_sheets_free);
+}
+
+static void
+acies_preview_dispose (GObject *object)
+{
+  drop_coming (ACIES_PREVIEW (object));
+  G_OBJECT_CLASS (acies_preview_parent_class)->dispose (object);
+}
+
+static void
 acies_preview_finalize (GObject *object)
 {
   g_clear_pointer (&ACIES_PREVIEW (object)->sheets, acies_sheets_free);
@@ -134,6 +151,7 @@ acies_preview_class_init (AciesPreviewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = acies_preview_dispose;
   G_OBJECT_CLASS (klass)->finalize = acies_preview_finalize;
   g_type_ensure (ACIES_TYPE_PAGE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("preview"));
@@ -162,6 +180,8 @@ acies_preview_init (AciesPreview *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scroll_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self->frame), wheel);
+  gtk_widget_set_visible (self->empty, FALSE);
+  acies_preview_blank (self);
 }
 
 /* The page of @sheets that is most like the one on show. */
@@ -180,13 +200,38 @@ find_same (const AciesPreview *self, const AciesSheets *sheets)
   return MIN (self->page, MAX (count, 1) - 1);
 }
 
+static gboolean
+lay_out_cb (gpointer data)
+{
+  AciesPreview *self = data;
+
+  if (acies_sheets_add_next (self->coming))
+    return G_SOURCE_CONTINUE;
+
+  guint first = acies_sheets_find_page (self->coming, self->wanted);
+  self->page =
+      first < acies_sheets_get_n_pages (self->coming) ? first : find_same (self, self->coming);
+  g_clear_pointer (&self->sheets, acies_sheets_free);
+  self->sheets = g_steal_pointer (&self->coming);
+  self->source = 0;
+  self->wanted = 0;
+  show_page (self);
+  return G_SOURCE_REMOVE;
+}
+
 void
 acies_preview_show (AciesPreview *self, AciesSheets *sheets, AciesSheetFlags sheet)
 {
-  guint first = acies_sheets_find_page (sheets, sheet);
+  drop_coming (self);
+  self->coming = sheets;
+  self->wanted = sheet != 0 ? sheet : self->wanted;
+  self->source = g_idle_add (lay_out_cb, self);
+}
 
-  self->page = first < acies_sheets_get_n_pages (sheets) ? first : find_same (self, sheets);
+void
+acies_preview_blank (AciesPreview *self)
+{
   g_clear_pointer (&self->sheets, acies_sheets_free);
-  self->sheets = sheets;
-  show_page (self);
+  acies_page_view_show (self->view, NULL, 0, TRUE);
+  gtk_widget_set_visible (self->bar, FALSE);
 }

@@ -42,6 +42,7 @@ struct _AciesSheetsPage
   char *own_notes;
   AciesCollection *collection;
   gboolean showing;
+  guint viewer; /* Whom the preview is for. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesSheetsPage, acies_sheets_page, ACIES_TYPE_PANE)
@@ -85,13 +86,13 @@ get_options (AciesSheetsPage *self)
 }
 
 static AciesSheets *
-lay_out (AciesSheetsPage *self)
+begin_sheets (AciesSheetsPage *self)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   AciesPrintOptions options = get_options (self);
 
-  return acies_sheets_new (acies_workspace_get_document (workspace),
-                           acies_workspace_get_game (workspace), &options);
+  return acies_sheets_begin (acies_workspace_get_document (workspace),
+                             acies_workspace_get_game (workspace), &options);
 }
 
 static AciesSheetFlags
@@ -240,7 +241,12 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_widget_set_visible (self->notes, (possible & ACIES_SHEET_REFERENCE) != 0);
   gtk_widget_set_visible (self->picture, (possible & ACIES_SHEET_MAP) != 0);
   gtk_widget_set_visible (self->vassal, (possible & ACIES_SHEET_PLAYING_MAP) != 0);
-  acies_preview_show (self->preview, lay_out (self), self->ticked);
+
+  /* The old pages must not show one side's secrets to the other while the new are laid out. */
+  if (self->viewer != acies_workspace_get_viewer (workspace))
+    acies_preview_blank (self->preview);
+  self->viewer = acies_workspace_get_viewer (workspace);
+  acies_preview_show (self->preview, begin_sheets (self), self->ticked);
   self->ticked = 0;
 }
 
@@ -300,10 +306,12 @@ acies_sheets_page_init (AciesSheetsPage *self)
 void
 acies_sheets_page_print (AciesSheetsPage *self)
 {
-  g_autoptr (AciesSheets) sheets = lay_out (self);
+  g_autoptr (AciesSheets) sheets = begin_sheets (self);
   g_autofree char *title =
       acies_document_dup_title (acies_workspace_get_document (acies_widget_get_workspace (self)));
 
+  while (acies_sheets_add_next (sheets))
+    ;
   if (acies_sheets_get_n_pages (sheets) > 0)
     acies_print_sheets (GTK_WIDGET (self), g_steal_pointer (&sheets), acies_get_paper (), title);
   else
