@@ -243,34 +243,32 @@ acies_catalogue_reload (AciesCatalogue *catalogue)
     }
 }
 
+static char *
+dup_user_path (AciesCatalogue *catalogue, const char *folder, const char *id, const char *extension)
+{
+  g_autofree char *name = g_strconcat (id, extension, NULL);
+
+  return catalogue->user_folder != NULL
+             ? g_build_filename (catalogue->user_folder, folder, name, NULL)
+             : NULL;
+}
+
 char *
 acies_catalogue_dup_notes_path (AciesCatalogue *catalogue, const char *id)
 {
-  g_autofree char *name = g_strconcat (id, ".txt", NULL);
-
-  return catalogue->user_folder != NULL
-             ? g_build_filename (catalogue->user_folder, "notes", name, NULL)
-             : NULL;
+  return dup_user_path (catalogue, "notes", id, ".txt");
 }
 
 char *
 acies_catalogue_dup_corrections_path (AciesCatalogue *catalogue, const char *id)
 {
-  g_autofree char *name = g_strconcat (id, ".acies", NULL);
-
-  return catalogue->user_folder != NULL
-             ? g_build_filename (catalogue->user_folder, "corrections", name, NULL)
-             : NULL;
+  return dup_user_path (catalogue, "corrections", id, ".acies");
 }
 
 char *
 acies_catalogue_dup_collection_path (AciesCatalogue *catalogue, const char *id)
 {
-  g_autofree char *name = g_strconcat (id, ".acies", NULL);
-
-  return catalogue->user_folder != NULL
-             ? g_build_filename (catalogue->user_folder, "collections", name, NULL)
-             : NULL;
+  return dup_user_path (catalogue, "collections", id, ".acies");
 }
 
 AciesBook *
