@@ -10,6 +10,7 @@
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
 #include "io/acies-files.h"
+#include "model/acies-starters.h"
 
 struct _AciesApplication
 {
@@ -109,6 +110,7 @@ acies_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (acies_application_parent_class)->startup (application);
   g_set_application_name (_ ("Acies"));
+  acies_starters_enable ();
   acies_preferences_migrate ();
   gtk_window_set_default_icon_name (ACIES_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

@@ -37,8 +37,9 @@ ask_for_edition (AciesWindow *self, const char *action)
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Which Edition?"), NULL));
   adw_message_dialog_format_body (
       dialog,
-      _ ("Choose the edition of %s that you play. Acies remembers it; an army’s details can change it."),
+      _ ("Choose the edition of %s that you play. You can change it later, under an army’s Details."),
       game->name);
+  adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
   for (guint i = 0; i < editions->len; i++)
     {
       const AciesEntry *edition = editions->pdata[i];

@@ -114,14 +114,26 @@ static void
 show_pages (AciesWindow *self, Audience audience)
 {
   self->audience = audience;
-  /* The library has no use for their icons, which are slow to load. */
-  adw_view_switcher_title_set_stack (self->title, self->pages);
-  adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
+  gtk_widget_hide (GTK_WIDGET (self->switcher_bar));
+  adw_view_switcher_bar_set_stack (self->switcher_bar, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     adw_view_stack_page_set_visible (get_page (self, pages[i].name),
                                      (pages[i].audience & audience) != 0);
   adw_view_stack_page_set_title (get_page (self, "armies"),
                                  (audience & FOR_BATTLE) ? _ ("Armies") : _ ("Army"));
+
+  /* Not at the start, since their icons are slow to load. The bar counts the pages only now. */
+  adw_view_switcher_title_set_stack (self->title, self->pages);
+  adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
+}
+
+/* It does not slide in: GTK 4.8 warns of the sizes on the way. */
+static void
+show_switcher_bar (AciesWindow *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar),
+                          adw_view_switcher_title_get_view_switcher_enabled (self->title)
+                              && adw_view_switcher_title_get_title_visible (self->title));
 }
 
 static void
@@ -161,6 +173,7 @@ workspace_changed_cb (AciesWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_view_switcher_title_set_view_switcher_enabled (self->title, document != NULL && !covered);
   gtk_widget_set_visible (self->back, document != NULL);
+  show_switcher_bar (self);
   gtk_widget_set_visible (self->tools, document != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (document_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), document_actions[i], document != NULL);
@@ -362,6 +375,8 @@ acies_window_init (AciesWindow *self)
                               G_CALLBACK (page_mapped_cb), self);
   acies_window_init_files (self);
   acies_window_init_rescue (self);
+  g_signal_connect_object (self->title, "notify::title-visible", G_CALLBACK (show_switcher_bar),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
   g_signal_connect_swapped (self, "notify::focus-widget", G_CALLBACK (acies_workspace_end_gesture),
                             self->workspace);

@@ -44,6 +44,7 @@ app_sources = files(
   'board/acies-muster.c',
   'board/acies-properties.c',
   'board/acies-reshape-tool.c',
+  'board/acies-rolling.c',
   'board/acies-ruler-tool.c',
   'board/acies-stamp-tool.c',
   'board/acies-table-page.c',

@@ -159,7 +159,8 @@ take_own_list (const Desk *desk)
   acies_book_follow (book, game, army, own);
   if (own != NULL)
     return;
-  acies_set_text (&army->wanted_list, acies_list_get_title (sent));
+  acies_set_text (&army->wanted_list,
+                  sent->name != NULL ? sent->name : acies_list_get_title (sent));
   if (sent->number != NULL)
     acies_set_text (&army->list_number, sent->number);
 }

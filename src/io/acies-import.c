@@ -54,8 +54,18 @@ acies_text_tidy (const char *text)
 }
 
 static gboolean
-names_game (const AciesGame *game, const char *text)
+is_troop_code (const AciesGame *game, const char *word)
 {
+  g_autofree char *code = g_ascii_strup (word, -1);
+
+  return game != NULL && acies_game_find (game, ACIES_KIND_TROOP, code) != NULL;
+}
+
+/* "BI" is short for Basic Impetus, unless @usual, which may be NULL, has troops of that name. */
+static gboolean
+names_game (const AciesGame *game, const AciesGame *usual, const char *text)
+{
+
   g_autofree char *bare = g_strdelimit (g_strdup (text), "\"", ' ');
   g_autoptr (AciesLine) unquoted =
       acies_line_new (*text == '"' ? acies_game_for_text (game, bare) : game, bare);
@@ -64,7 +74,8 @@ names_game (const AciesGame *game, const char *text)
       acies_line_new (game, acies_span_term (unquoted->span, 0, "label-game") > 0 ? bare : text);
 
   for (guint i = 0; i < line->span.n; i++)
-    if (acies_span_match (line->span, i, ACIES_PHRASE_GAME, NULL) != NULL)
+    if (acies_span_match (line->span, i, ACIES_PHRASE_GAME, NULL) != NULL
+        && !is_troop_code (usual, line->span.words[i].text))
       return TRUE;
   return FALSE;
 }
@@ -75,13 +86,17 @@ choose_game (AciesCatalogue *catalogue, char **lines, const AciesImportOptions *
 {
   g_auto (GStrv) ids = acies_catalogue_list_games (catalogue);
   const char *id = options->game;
+  const AciesGame *usual =
+      id == NULL && options->usual_game != NULL
+          ? acies_catalogue_get_game (catalogue, options->usual_game, NULL, NULL)
+          : NULL;
 
   for (guint i = 0; id == NULL && i < GAME_LINES && lines[i] != NULL; i++)
     for (guint k = 0; id == NULL && ids[k] != NULL; k++)
       {
         const AciesGame *game = acies_catalogue_get_game (catalogue, ids[k], NULL, NULL);
 
-        if (game != NULL && names_game (game, lines[i]))
+        if (game != NULL && names_game (game, usual, lines[i]))
           id = ids[k];
       }
   if (id == NULL)

@@ -5,6 +5,7 @@
 #include "acies-data-resources.h"
 #include "io/acies-files.h"
 #include "io/acies-native.h"
+#include "model/acies-starters.h"
 
 #define BUILT_IN "/org/acies/Acies/games/"
 
@@ -89,7 +90,7 @@ compare_built_in (gconstpointer first, gconstpointer second)
   g_autofree char *a = acies_document_dup_title ((*(AciesHolding *const *) first)->document);
   g_autofree char *b = acies_document_dup_title ((*(AciesHolding *const *) second)->document);
 
-  return g_utf8_collate (a, b);
+  return g_utf8_collate (acies_starter_text (a), acies_starter_text (b));
 }
 
 static void

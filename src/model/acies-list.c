@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/acies-ids.h"
+#include "model/acies-starters.h"
 
 #define MAX_KEY_LENGTH 40
 
@@ -485,5 +486,5 @@ acies_list_get_coverage (const AciesList *list)
 const char *
 acies_list_get_title (const AciesList *list)
 {
-  return list->name != NULL ? list->name : _ ("Unnamed list");
+  return list->name != NULL ? acies_starter_text (list->name) : _ ("Unnamed list");
 }

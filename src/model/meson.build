@@ -21,6 +21,7 @@ model_sources = files(
   'acies-scenario.c',
   'acies-shape.c',
   'acies-side.c',
+  'acies-starters.c',
   'acies-years.c',
 )
 

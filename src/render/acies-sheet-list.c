@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "model/acies-starters.h"
 #include "render/acies-sheet-parts.h"
 #include "rules/acies-list-words.h"
 
@@ -76,10 +77,10 @@ add_band (Setter *setter, const AciesItem *holder)
     {
       g_autofree char *when = acies_when_describe (setter->game, setter->list, &at->when);
       g_autofree char *ally =
-          at->kind == ACIES_ITEM_ALLY
-              ? g_strdup_printf (_ ("Ally: %s"), at->name != NULL ? at->name : "")
-              : NULL;
-      const char *parts[] = { when, ally != NULL ? ally : at->name };
+          at->kind == ACIES_ITEM_ALLY ? g_strdup_printf (
+              _ ("Ally: %s"), at->name != NULL ? acies_starter_text (at->name) : "")
+                                      : NULL;
+      const char *parts[] = { when, ally != NULL ? ally : acies_starter_text (at->name) };
 
       for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
         if (parts[i] != NULL)
@@ -127,7 +128,8 @@ add_line_name (const Setter *setter, const AciesItem *line, const char *troop)
   GString *markup = g_string_new (NULL);
 
   if (line->name != NULL || troop != NULL)
-    acies_markup_add (markup, "", "<b>%s</b>", line->name != NULL ? line->name : troop);
+    acies_markup_add (markup, "", "<b>%s</b>",
+                      line->name != NULL ? acies_starter_text (line->name) : troop);
   if (line->hosts == ACIES_HOSTS_ANY)
     acies_markup_add (markup, " ", "%s", "*");
   add_small_print (setter, markup, "\n", line);
@@ -145,7 +147,7 @@ add_profile (const Setter *setter, const AciesItem *profile, gboolean first)
   if (!first)
     acies_markup_add (markup, "", ACIES_SOFT ("%s"), _ ("or"));
   if (profile->name != NULL)
-    acies_markup_add (markup, " ", "<b>%s</b>:", profile->name);
+    acies_markup_add (markup, " ", "<b>%s</b>:", acies_starter_text (profile->name));
   acies_markup_add (markup, " ", "%s%s", troops, profile->hosts == ACIES_HOSTS_ANY ? " *" : "");
   if (own != NULL)
     acies_markup_add (markup, " ", "(%s)", own);
@@ -277,7 +279,7 @@ add_header (AciesFlow *flow, const Setter *setter)
   g_autofree char *regions = acies_regions_describe (setter->game, list->regions);
   g_autofree char *value = g_strdup_printf ("%+d", list->command_value);
   g_autofree char *history =
-      list->history != NULL ? g_markup_escape_text (list->history, -1) : NULL;
+      list->history != NULL ? g_markup_escape_text (acies_starter_text (list->history), -1) : NULL;
   g_autoptr (GArray) headlines = g_array_new (FALSE, FALSE, sizeof (AciesHeadline));
   g_autoptr (GString) subtitle = g_string_new (NULL);
 
@@ -347,7 +349,8 @@ acies_press_add_list (const AciesPress *press, const AciesList *list)
   const char *const coverage[] = { NULL, _ ("A partial list: it allows other troops too."),
                                    _ ("A header alone: it allows any troops.") };
   const char *const remarks[] = { list->unofficial ? _ ("An unofficial list.") : NULL,
-                                  coverage[acies_list_get_coverage (list)], list->credit };
+                                  coverage[acies_list_get_coverage (list)],
+                                  acies_starter_text (list->credit) };
   g_autoptr (GString) remark = g_string_new (NULL);
   AciesMaster master = { acies_list_get_title (list), .width = press->width,
                          .height = press->height, .columns = 1, .largest = 10 };

@@ -325,8 +325,7 @@ check_clause (const AciesChecker *checker, const AciesClause *clause)
   check_ids (checker, ACIES_KIND_CATEGORY, clause->categories);
   check_ids (checker, ACIES_KIND_OPTION, clause->options);
   check_ids (checker, ACIES_KIND_QUALITY, clause->qualities);
-  if (amount.match == NULL
-      && (clause->kind == ACIES_CLAUSE_BAN || clause->kind == ACIES_CLAUSE_MINIMUM))
+  if (acies_clause_is_unfinished (checker->game, clause))
     warn (acies_checker_add (checker, "rules.incomplete", 0,
                              _ ("The limit “%s” names no troops yet."), name));
 }

@@ -289,6 +289,15 @@ append_names (GString *text, const char *first, const AciesGame *game, AciesKind
                             acies_game_name_of (game, kind, ids[i]));
 }
 
+gboolean
+acies_clause_is_unfinished (const AciesGame *game, const AciesClause *clause)
+{
+  g_auto (AciesAmount) amount = acies_clause_measure (game, clause);
+
+  return amount.match == NULL
+         && (clause->kind == ACIES_CLAUSE_BAN || clause->kind == ACIES_CLAUSE_MINIMUM);
+}
+
 char *
 acies_clause_dup_subject (const AciesGame *game, const AciesClause *clause)
 {
@@ -402,6 +411,7 @@ acies_event_describe (const AciesGame *game, const AciesEvent *event, guint roun
   if (theme->except != NULL)
     g_ptr_array_add (lines, g_strdup_printf (_ ("Not these lists: %s"), theme->except));
   for (guint i = 0; i < theme->clauses->len; i++)
-    g_ptr_array_add (lines, describe_clause (game, theme->clauses->pdata[i]));
+    if (!acies_clause_is_unfinished (game, theme->clauses->pdata[i]))
+      g_ptr_array_add (lines, describe_clause (game, theme->clauses->pdata[i]));
   return lines;
 }

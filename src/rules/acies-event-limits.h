@@ -18,6 +18,9 @@ gboolean acies_army_event_overrules (const AciesArmy *army, const char *rule);
  */
 AciesAmount acies_clause_measure (const AciesGame *game, const AciesClause *clause);
 
+/* Whether it needs troops and names none. It is then neither checked nor printed. */
+gboolean acies_clause_is_unfinished (const AciesGame *game, const AciesClause *clause);
+
 /* Returns: (transfer full): "Heavy knights, impetuous", or else "All units". */
 char *acies_clause_dup_subject (const AciesGame *game, const AciesClause *clause);
 

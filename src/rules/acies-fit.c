@@ -1,5 +1,6 @@
 #include "rules/acies-fit.h"
 
+#include "model/acies-starters.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
@@ -241,7 +242,8 @@ acies_muster_new_unit (const AciesMuster *muster, const AciesItem *profile)
 
   if (acies_unit_get_troop (muster->game, unit) != NULL)
     acies_unit_take_typical (acies_unit_get_troop (muster->game, unit), unit);
-  unit->name = g_strdup (profile->name != NULL ? profile->name : profile->parent->name);
+  unit->name =
+      g_strdup (acies_starter_text (profile->name != NULL ? profile->name : profile->parent->name));
   unit->line = acies_muster_dup_key (muster, profile->parent);
   unit->profile = acies_muster_dup_key (muster, profile);
   return unit;

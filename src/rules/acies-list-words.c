@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/acies-starters.h"
 #include "rules/acies-fit.h"
 #include "rules/acies-prices.h"
 #include "rules/acies-ratings.h"
@@ -72,7 +73,7 @@ dup_profile_name (const AciesGame *game, const AciesItem *profile)
 {
   g_autoptr (GPtrArray) profiles = acies_item_list (profile->parent, ACIES_ITEM_PROFILE);
   g_autofree char *troops = acies_profile_describe (game, profile);
-  const char *line = profile->parent->name;
+  const char *line = acies_starter_text (profile->parent->name);
 
   if (line == NULL)
     return g_steal_pointer (&troops);
@@ -200,7 +201,7 @@ char *
 acies_item_dup_name (const AciesGame *game, const AciesItem *item)
 {
   if (item->name != NULL)
-    return g_strdup (item->name);
+    return g_strdup (acies_starter_text (item->name));
   if (item->kind == ACIES_ITEM_PROFILE)
     return dup_profile_name (game, item);
   if (item->list != NULL)
@@ -243,7 +244,8 @@ acies_ally_dup_name (const AciesArmy *army, const AciesItem *ally)
   const AciesList *list = acies_army_find_ally_list (army, ally->list);
 
   if (ally->name != NULL || list != NULL)
-    return g_strdup (ally->name != NULL ? ally->name : acies_list_get_title (list));
+    return g_strdup (ally->name != NULL ? acies_starter_text (ally->name)
+                                        : acies_list_get_title (list));
   return ally->list != NULL ? dup_title_from_id (ally->list) : g_strdup (_ ("Unnamed"));
 }
 
@@ -338,7 +340,7 @@ acies_item_describe (const AciesGame *game, const AciesList *list, const AciesIt
   if (item->kind == ACIES_ITEM_UPGRADE)
     take (text, "; ", acies_upgrade_dup_subject (game, list, item));
   else if (item->kind == ACIES_ITEM_PROFILE)
-    append (text, "; ", item->name != NULL ? item->name : item->parent->name);
+    append (text, "; ", acies_starter_text (item->name != NULL ? item->name : item->parent->name));
   else if (!unnamed)
     take (text, "; ", acies_item_dup_name (game, item));
   if (item->kind == ACIES_ITEM_PROFILE)

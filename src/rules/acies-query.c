@@ -1,4 +1,5 @@
 #include "rules/acies-query.h"
+#include "model/acies-starters.h"
 
 /* What there is to find in a document. */
 typedef struct
@@ -24,6 +25,8 @@ note_list (Traits *traits, const AciesQuery *query, const AciesList *list)
   add_words (traits->names, list->name);
   add_words (traits->names, list->number);
   add_words (traits->names, list->section);
+  add_words (traits->names, acies_starter_text (list->name));
+
   traits->has_region |= acies_set_has (list->regions, query->region);
   for (guint i = 0; i < items->len; i++)
     {

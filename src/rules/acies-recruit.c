@@ -54,12 +54,18 @@ AciesCommand *
 acies_recruit_command (const AciesGame *game, AciesArmy *army)
 {
   const AciesEntry *grade = acies_game_get_usual (game, ACIES_KIND_GRADE);
+  const GPtrArray *grades = game->entries[ACIES_KIND_GRADE];
   AciesCommand *command = acies_army_add_command (army);
 
   if (grade != NULL)
     {
+      gboolean chief = army->commands->len == 1;
+
+      for (guint i = 0; chief && i < grades->len; i++)
+        if (acies_entry_flag (grades->pdata[i], "commands-all"))
+          grade = grades->pdata[i];
       command->general = acies_general_new (grade->id);
-      command->general->chief = army->commands->len == 1;
+      command->general->chief = chief;
     }
   return command;
 }

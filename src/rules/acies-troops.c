@@ -208,16 +208,32 @@ acies_find_host (const AciesGame *game, const AciesCommand *command)
   return first;
 }
 
+/* Returns: (transfer full): the row's options, but for one that its troop has by nature and by
+ * name, as in "Light infantry, light". */
+static GStrv
+dup_telling_options (const AciesGame *game, const AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  const AciesEntry *own =
+      acies_game_find (game, ACIES_KIND_OPTION, acies_entry_text (troop, "options"));
+  GStrv options = g_strdupv (unit->options);
+
+  if (own != NULL && g_str_match_string (own->name, troop->name, FALSE))
+    acies_set_remove (&options, own->id);
+  return options;
+}
+
 char *
 acies_unit_describe (const AciesGame *game, const AciesUnit *unit)
 {
   if (unit->troop == NULL)
     return g_strdup (unit->unread != NULL ? unit->unread : "");
 
+  g_auto (GStrv) options = dup_telling_options (game, unit);
   GString *text = g_string_new (acies_game_name_of (game, ACIES_KIND_TROOP, unit->troop));
   if (acies_ratings_get (unit->ratings, ACIES_RATING_CODE) != NULL)
     g_string_append_printf (text, " (%s)", acies_unit_get_code (unit));
-  append_names (text, game, ACIES_KIND_OPTION, unit->options);
+  append_names (text, game, ACIES_KIND_OPTION, options);
   if (unit->quality != NULL)
     g_string_append_printf (text, ", %s",
                             acies_game_name_of (game, ACIES_KIND_QUALITY, unit->quality));

@@ -326,7 +326,7 @@ check_type (const AciesChecker *checker, const AciesUnit *unit, GStrv *told)
   else
     acies_checker_add (
         checker, "unit.type", unit->id,
-        _ ("%s has no row on the charts. It is kept, and fights as the nearest type, %s, unless “As” in its menu says otherwise."),
+        _ ("%s has no row on the charts, and uses that of %s. To use another, set “As” in its menu."),
         code, type->id);
   acies_set_add (told, code);
 }

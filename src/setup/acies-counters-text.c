@@ -245,7 +245,10 @@ acies_counters_read_set_up (const AciesGame *game, AciesBattle *battle, guint si
         return FALSE;
     }
   if (!reader.placed && subject->len > 0)
-    return fail (error, _ ("“%s” has no hex."), subject->str);
+    return fail (
+        error,
+        _ ("“%s” has no hex. Type the troops, their hexes and perhaps a facing, as in “PH 2712-2718/1”."),
+        subject->str);
   acies_battle_settle (battle);
   *added = reader.added;
   return TRUE;

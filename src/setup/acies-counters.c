@@ -101,6 +101,33 @@ face_line (const AciesHexLayout *layout, const GArray *line, double forward)
                                                         : acies_hexes_snap_facing (layout, square);
 }
 
+/* Adds ranks behind @line, so that all of @command fits. Hexes off the map are left out. */
+static void
+deepen (const AciesGame *game, const AciesHexLayout *layout, const AciesCommand *command,
+        GArray *line, double facing)
+{
+  g_autoptr (GArray) rank = g_array_copy (line);
+  int back = acies_hexes_get_direction (layout, facing + 179);
+  guint wanted = 0;
+
+  /* A double counter can waste a hex. */
+  for (guint i = 0; i < command->units->len; i++)
+    {
+      const AciesUnit *unit = command->units->pdata[i];
+
+      wanted += unit->count * (2 * acies_unit_count_hexes (game, unit) - 1);
+    }
+  for (int depth = 0; depth < ACIES_MAX_HEXES_ACROSS && line->len < wanted; depth++)
+    for (guint i = 0; i < rank->len; i++)
+      {
+        AciesHex *hex = &g_array_index (rank, AciesHex, i);
+
+        *hex = acies_hex_step (layout, *hex, back);
+        if (acies_hex_is_on (layout, *hex))
+          g_array_append_val (line, *hex);
+      }
+}
+
 void
 acies_counters_lay_out (const AciesGame *game, AciesBattle *battle, AciesId id, AciesPoint from,
                         AciesPoint to)
@@ -111,12 +138,16 @@ acies_counters_lay_out (const AciesGame *game, AciesBattle *battle, AciesId id, 
   g_autoptr (GArray) line =
       acies_hex_list_line (layout, acies_hex_at (layout, from), acies_hex_at (layout, to), FALSE);
   double facing = face_line (layout, line, acies_counters_get_forward (game, battle, side));
+  guint front = line->len;
   guint next = 0;
 
   if (command == NULL)
     return;
   if (command->id == id)
-    acies_battle_lift (battle, side, id);
+    {
+      acies_battle_lift (battle, side, id);
+      deepen (game, layout, command, line, facing);
+    }
   else if (acies_battle_count_placed (battle, id)
            >= acies_side_count_present (&battle->sides[side], id))
     lift (battle, id);
@@ -131,6 +162,7 @@ acies_counters_lay_out (const AciesGame *game, AciesBattle *battle, AciesId id, 
       && (command->general->id == id
           || (command->id == id && !acies_entry_flag (game->edition, "leaders-off"))))
     acies_counter_put (battle, command->general->id, 0,
-                       g_array_index (line, AciesHex, (next > 0 ? next : line->len) / 2), 0);
+                       g_array_index (line, AciesHex, (next > 0 ? MIN (next, front) : front) / 2),
+                       0);
   acies_battle_settle (battle);
 }

@@ -217,6 +217,39 @@ test_bad_file (void)
   driver_expect ("New Army");
 }
 
+static void
+test_quickest (void)
+{
+  static const char *const presses[] = { "Alexander at Gaugamela", "Take to Battle",
+                                         "Darius at Gaugamela", "Sheets",
+                                         "Roll Terrain and Deploy" };
+
+  driver_new_window ();
+  for (gsize i = 0; i < G_N_ELEMENTS (presses); i++)
+    driver_press (presses[i]);
+
+  const AciesBattle *battle = acies_workspace_get_battle (driver_get_workspace ());
+  g_assert_cmpuint (battle->board->pieces->len, >, 0);
+  g_assert_cmpuint (battle->placements->len, >, 30);
+  g_assert_false (driver_shows ("Roll Terrain and Deploy"));
+  driver_act ("win.undo");
+  driver_expect ("Roll Terrain and Deploy");
+}
+
+/* The library between two documents must not leave a narrow window without its pages. */
+static void
+test_narrow_pages (void)
+{
+  AciesWindow *window = driver_new_window ();
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 800, 600);
+  driver_press ("The Battle of Hastings");
+  acies_workspace_open (driver_get_workspace (), NULL, NULL);
+  driver_press ("The Battle of Agincourt");
+  driver_press ("Deployment");
+  driver_expect ("Deploy Both Armies");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,5 +258,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game-night/whole-job", test_whole_job);
   g_test_add_func ("/game-night/terrain-by-hand", test_terrain_by_hand);
   g_test_add_func ("/game-night/bad-file", test_bad_file);
+  g_test_add_func ("/game-night/quickest", test_quickest);
+  g_test_add_func ("/game-night/narrow-pages", test_narrow_pages);
   return driver_run ();
 }

@@ -104,8 +104,8 @@ test_set_up_and_match_up (void)
   acies_window_show_page (window, "charts");
   driver_settle ();
   driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 0), "Knights (KT)");
-  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 1), "Light infantry (LI), light");
-  driver_expect ("*+3*artial*");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 1), "Light infantry (LI)");
+  driver_expect ("*+3*incomplete*");
 }
 
 int

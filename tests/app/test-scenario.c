@@ -68,7 +68,7 @@ test_drawing_a_zone (void)
   driver_drag ((AciesPoint){ 2, 1 }, (AciesPoint){ 4, 2 });
   driver_expect ("*is too small*room for 2.0.");
   driver_act ("win.undo");
-  driver_expect ("The scenario has no slips.");
+  driver_expect ("The scenario has no problems.");
 }
 
 int

@@ -95,7 +95,7 @@ test_match_ups (void)
   g_auto (Shell) dawn = shell_run ("matchup dawn-of-battle KT LI --json");
   shell_assert_json (&dawn, 0, "$.shift", "[3]");
   shell_assert_json (&dawn, 0, "$.odds[*]", "[]");
-  shell_expect ("matchup dawn-of-battle KT LI", 0, "*artial*", "");
+  shell_expect ("matchup dawn-of-battle KT LI", 0, "*incomplete*", "");
   g_auto (Shell) adlg = shell_run ("matchup adlg 'heavy knights impact' pikemen --json");
   shell_assert_json (&adlg, 0, "$.attacker", "[1]");
   shell_assert_json (&adlg, 0, "$.defender", "[3]");

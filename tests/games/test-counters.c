@@ -282,6 +282,36 @@ test_generated (void)
     }
 }
 
+/* Five units on a front of two hexes stand in three ranks. */
+static void
+test_short_line (void)
+{
+  const AciesGame *game = get_game ("gboh");
+  g_autoptr (AciesDocument) document = new_battle (game, "5 HI 5/6", FALSE);
+  AciesBattle *battle = document->battle;
+  const AciesCommand *command =
+      ((AciesArmy *) battle->sides[0].armies->pdata[0])->commands->pdata[0];
+
+  acies_counters_lay_out (game, battle, command->id, locate (battle, "2015"),
+                          locate (battle, "2016"));
+  g_assert_cmpuint (
+      acies_battle_count_placed (battle, ((AciesUnit *) command->units->pdata[0])->id), ==, 5);
+
+  g_autofree char *faults = list_faults (game, document);
+  g_assert_null (strstr (faults, "stacking"));
+}
+
+/* It is also short for Basic Impetus. */
+static void
+test_barbarian_infantry (void)
+{
+  g_autoptr (AciesArmy) army = acies_army_import (
+      support_catalogue (), "Gauls\n6 BI 6/5", "test",
+      &(AciesImportOptions){ .usual_game = "gboh", .usual_edition = "spqr" }, NULL);
+
+  g_assert_cmpstr (army->game, ==, "gboh");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -292,5 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/counters/set-up-again", test_set_up_again);
   g_test_add_func ("/counters/lines-stay-joined", test_lines_stay_joined);
   g_test_add_func ("/counters/generated", test_generated);
+  g_test_add_func ("/counters/short-line", test_short_line);
+  g_test_add_func ("/counters/barbarian-infantry", test_barbarian_infantry);
   return g_test_run ();
 }

@@ -1,7 +1,9 @@
 #include "io/acies-collection-cells.h"
 #include "io/acies-files.h"
 #include "io/acies-import.h"
+#include "io/acies-library.h"
 #include "io/outline.h"
+#include "model/acies-starters.h"
 #include "rules/acies-language.h"
 #include "rules/acies-lexicon.h"
 #include "rules/acies-profile-scan.h"
@@ -469,6 +471,51 @@ test_years (void)
     }
 }
 
+static char *
+dup_summary (AciesDocument *document, const AciesGame *game)
+{
+  g_autoptr (AciesReport) report = acies_evaluate (document, game);
+
+  return support_summarise (report);
+}
+
+/* Translation changes the words of a starter, and not how it is judged. */
+static void
+test_starters (gconstpointer language)
+{
+  support_set_language (language);
+  acies_starters_enable ();
+
+  g_autoptr (GPtrArray) holdings = acies_library_load ();
+  guint retitled = 0;
+  for (guint i = 0; i < holdings->len; i++)
+    {
+      AciesDocument *document = ((AciesHolding *) holdings->pdata[i])->document;
+      const AciesGame *game =
+          acies_catalogue_get_document_game (support_catalogue (), document, NULL);
+      const char *history = document->list != NULL ? document->list->history : NULL;
+
+      g_assert_true (history == NULL || acies_starter_text (history) != history);
+      g_assert_true (
+          acies_document_follow_lists (support_catalogue (), game, document, NULL, NULL));
+
+      g_autoptr (AciesDocument) english = acies_document_copy (document);
+      acies_starter_translate (document);
+
+      g_autofree char *before = dup_summary (english, game);
+      g_autofree char *after = dup_summary (document, game);
+      g_assert_cmpstr (after, ==, before);
+      if (document->army != NULL)
+        g_assert_cmpstr (document->army->notes, !=, english->army->notes);
+      if (document->battle == NULL)
+        continue;
+      g_assert_cmpstr (document->battle->scenario.history, !=, english->battle->scenario.history);
+      g_assert_cmpstr (document->battle->scenario.rules, !=, english->battle->scenario.rules);
+      retitled += !g_str_equal (document->battle->title, english->battle->title);
+    }
+  g_assert_cmpuint (retitled, ==, 6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -484,5 +531,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/languages/english/impetus", "impetus", test_english_survives);
   g_test_add_func ("/languages/plurals", test_plurals);
   g_test_add_func ("/languages/years", test_years);
+  g_test_add_data_func ("/languages/starters/fr", "fr", test_starters);
+  g_test_add_data_func ("/languages/starters/it", "it", test_starters);
   return g_test_run ();
 }

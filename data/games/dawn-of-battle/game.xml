@@ -7,11 +7,11 @@
   <source id="acies" name="Acies’ own choice"/>
 
   <edition id="1" name="1st edition" usual="yes" leaders-off="yes"
-           note="Hex names and facing follow the game’s forerunner, and are not confirmed."/>
+           note="Hex names and facing follow Ancient Battles Deluxe, and are not confirmed."/>
 
   <term id="command" name="Command" aliases="wing"/>
   <term id="general" name="Leader" aliases="leaders|commander|general"/>
-  <term id="example-search" name="4 px"/>
+  <term id="example-search" name="4 phalanx"/>
   <term id="example-line" name="4 PX"/>
   <term id="train" name="Outside the commands"/>
   <term id="break" name="Panic level"/>

@@ -85,6 +85,9 @@ acies_give_side_army (gpointer widget, AciesArmy *army)
   if (army->edition != NULL && !g_str_equal (army->edition, edition))
     acies_show_toast (widget, _ ("The army is now priced for this battle’s %s"),
                       game->edition->name);
+  else if (!g_str_equal (edition, game->edition->id))
+    acies_show_toast (widget,
+                      _ ("The battle is now in this army’s edition. Details can change it."));
   acies_setup_add_army (game, draft->battle, side, g_steal_pointer (&owned));
   acies_document_set_edition (draft, edition);
   acies_workspace_commit (workspace, _ ("Choose Army"));

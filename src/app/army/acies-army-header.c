@@ -154,6 +154,7 @@ acies_army_header_update (AciesPane *pane, AciesWorkspace *workspace)
     gtk_text_buffer_set_text (self->notes, army->notes != NULL ? army->notes : "", -1);
   acies_choice_box_show (self->editions,
                          acies_choices_new_for_kind (game, ACIES_KIND_EDITION, game->edition->id));
+  gtk_widget_set_visible (GTK_WIDGET (self->editions), game->entries[ACIES_KIND_EDITION]->len > 1);
   gtk_widget_set_visible (self->forget_total, army->stated_total != 0);
 }
 

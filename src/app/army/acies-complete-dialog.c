@@ -15,6 +15,7 @@ struct _AciesCompleteDialog
   AdwWindow parent_instance;
 
   GtkWidget *apply;
+  gboolean answered; /* The first answer takes the focus, so that Enter accepts it. */
   GtkDropDown *leaning;
   GtkCheckButton *owned;
   GtkListBox *answers;
@@ -114,6 +115,9 @@ show_changes (AciesCompleteDialog *self, const AciesArmy *answer)
                         ? _ ("Not all that you chose can stay. As little as possible is changed.")
                         : _ ("All that you chose stays as it is."));
   gtk_widget_set_sensitive (self->apply, changes->len > 0);
+  if (!self->answered && changes->len > 0)
+    gtk_widget_grab_focus (self->apply);
+  self->answered = TRUE;
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "app/library/acies-picker.h"
 #include "app/widgets/acies-choice-box.h"
 #include "io/acies-book.h"
+#include "model/acies-starters.h"
 #include "rules/acies-list-words.h"
 #include "rules/acies-offers.h"
 
@@ -44,7 +45,7 @@ follow (gpointer self, const AciesList *list)
     {
       acies_army_add_compulsory (game, army);
       if (army->name == NULL)
-        acies_set_text (&army->name, list->name);
+        acies_set_text (&army->name, acies_starter_text (list->name));
     }
   acies_workspace_commit (workspace, _ ("Change List"));
 }

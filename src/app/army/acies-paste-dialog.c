@@ -25,6 +25,17 @@ get_workspace (AciesPasteDialog *self)
   return acies_widget_get_workspace (gtk_window_get_transient_for (GTK_WINDOW (self)));
 }
 
+/* Whether the army would join the open battle, and not get a window of its own. */
+static gboolean
+fills_side (AciesWorkspace *workspace)
+{
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+
+  return battle != NULL
+         && (acies_workspace_get_army (workspace) == NULL
+             || battle->sides[1 - acies_workspace_get_side (workspace)].armies->len == 0);
+}
+
 static void
 show_summary (AciesPasteDialog *self)
 {
@@ -63,7 +74,13 @@ text_changed_cb (AciesPasteDialog *self)
   g_clear_pointer (&self->army, acies_army_free);
   self->army =
       acies_army_import (acies_get_catalogue (), text, _ ("Pasted list"), &options, &error);
-  if (self->army != NULL)
+  if (self->army != NULL && fills_side (get_workspace (self))
+      && !g_str_equal (self->army->game, usual->id))
+    {
+      g_clear_pointer (&self->army, acies_army_free);
+      acies_label_printf (self->summary, _ ("That army is not for %s"), usual->name);
+    }
+  else if (self->army != NULL)
     show_summary (self);
   else if (*text != '\0')
     gtk_label_set_text (self->summary, error->message);
@@ -80,18 +97,13 @@ accept_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesPasteDialog *self = ACIES_PASTE_DIALOG (widget);
   AciesWorkspace *workspace = get_workspace (self);
   AciesWindow *window = ACIES_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
-  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  gboolean joins = fills_side (workspace);
   AciesArmy *army = g_steal_pointer (&self->army);
 
   gtk_window_destroy (GTK_WINDOW (self));
-  if (battle != NULL && acies_workspace_get_army (workspace) != NULL)
-    {
-      guint other = 1 - acies_workspace_get_side (workspace);
-
-      if (battle->sides[other].armies->len == 0)
-        acies_workspace_set_place (workspace, other, 0);
-    }
-  if (battle != NULL && acies_workspace_get_army (workspace) == NULL)
+  if (joins && acies_workspace_get_army (workspace) != NULL)
+    acies_workspace_set_place (workspace, 1 - acies_workspace_get_side (workspace), 0);
+  if (joins)
     acies_give_side_army (window, army);
   else
     acies_workspace_mark_modified (acies_widget_get_workspace (

@@ -2,21 +2,17 @@
 
 #include <glib/gi18n.h>
 
-#include "app/acies-preferences.h"
 #include "app/board/acies-board-parts.h"
+#include "app/board/acies-rolling.h"
 #include "app/board/acies-tools.h"
 #include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-findings.h"
-#include "io/acies-collection-file.h"
-#include "setup/acies-aces.h"
 #include "setup/acies-groups.h"
 #include "setup/acies-setup.h"
 
 /* How far a copy lies from its original. */
 #define COPY_SHIFT 1
-/* Short enough to read out to an opponent. */
-#define MOST_SEED 1000000
 
 typedef struct
 {
@@ -165,45 +161,13 @@ duplicate_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 deploy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
-  AciesBattle *battle = acies_workspace_edit (workspace)->battle;
-  guint only = g_variant_get_uint32 (parameter);
-
-  acies_aces_play (acies_workspace_get_game (workspace), battle, only, g_random_int ());
-
-  for (guint i = 0; i < ACIES_N_SIDES; i++)
-    {
-      guint side = (battle->defender + i) % ACIES_N_SIDES;
-
-      if (only == 0 || only == side + 1)
-        acies_setup_deploy (acies_workspace_get_game (workspace), battle, side);
-    }
-  acies_workspace_commit (workspace, _ ("Deploy"));
-  acies_workspace_select (workspace, 0);
+  acies_deploy (widget, g_variant_get_uint32 (parameter));
 }
 
 static void
 roll_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
-  const AciesGame *game = acies_workspace_get_game (workspace);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (AciesCollection) collection =
-      acies_keeps_to_own_terrain (game)
-          ? acies_collection_load (acies_workspace_get_catalogue (workspace), game, NULL, &error)
-          : NULL;
-
-  if (error != NULL
-      || !acies_setup_roll_owned (game, acies_workspace_edit (workspace)->battle,
-                                  (guint32) g_random_int_range (1, MOST_SEED), collection, &error))
-    {
-      acies_show_error (widget, _ ("Could Not Roll From Your Pieces"), error);
-      return;
-    }
-  acies_workspace_commit (workspace, acies_workspace_get_battle (workspace)->board->hexes != NULL
-                                         ? _ ("Generate a Field")
-                                         : _ ("Roll Terrain"));
-  acies_workspace_select (workspace, 0);
+  acies_roll_terrain (widget);
 }
 
 static void
@@ -396,12 +360,4 @@ acies_board_page_add_label (const AciesToolContext *context)
   acies_workspace_select (context->workspace, caption->id);
   acies_tool_switch (context, "select");
   return TRUE;
-}
-
-gboolean
-acies_keeps_to_own_terrain (const AciesGame *game)
-{
-  g_autofree char *choice = acies_preference_get (game->id, "terrain");
-
-  return g_strcmp0 (choice, "owned") == 0;
 }

@@ -36,6 +36,3 @@ G_DECLARE_FINAL_TYPE (AciesTablePage, acies_table_page, ACIES, TABLE_PAGE, Acies
 #define ACIES_TYPE_DEPLOYMENT_PAGE (acies_deployment_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesDeploymentPage, acies_deployment_page, ACIES, DEPLOYMENT_PAGE,
                       AciesBoardPage)
-
-/* Whether the player has asked for tables to be rolled from the collection. */
-gboolean acies_keeps_to_own_terrain (const AciesGame *game);

@@ -88,9 +88,11 @@ add_command (Roll *roll, const AciesArmy *army, const AciesCommand *command)
   const AciesGeneral *general = command->general;
   g_autofree char *name = acies_command_dup_label (roll->game, army, command);
 
+  /* In some games the leaders come on during play. */
+  gboolean awaited = general != NULL && !acies_entry_flag (roll->game->edition, "leaders-off");
   add_row (roll, name,
            add_units (roll, command->units, FALSE)
-               + (general != NULL ? acies_group_count_waiting (roll->battle, general->id) : 0),
+               + (awaited ? acies_group_count_waiting (roll->battle, general->id) : 0),
            "deployment.lay-out", command->id);
   if (command->id != roll->self->open)
     return;

@@ -3,6 +3,7 @@
 #include "app/acies-preferences.h"
 #include "app/board/acies-board-page.h"
 #include "app/board/acies-board-parts.h"
+#include "app/board/acies-rolling.h"
 #include "app/board/acies-tools.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"

@@ -28,6 +28,7 @@ struct _AciesChartsPage
   GtkListBox *sums;
   GtkListBox *odds;
   GtkLabel *notes;
+  GtkLabel *key;
   GtkWidget *switcher;
   GtkStack *views;
   GtkStackPage *grid_page;
@@ -305,6 +306,7 @@ acies_charts_page_update (AciesPane *pane, AciesWorkspace *workspace)
   show_tallies (self->sums, outcome->sums);
   show_tallies (self->odds, outcome->odds);
   acies_label_show (self->notes, outcome->notes->str);
+  acies_label_show (self->key, acies_game_get_match_ups (game)->note);
   show_grid (self, workspace, attackers, defenders, &bout);
 }
 
@@ -343,6 +345,7 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, sums);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, odds);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, notes);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, key);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, views);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, grid_page);

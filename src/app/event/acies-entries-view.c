@@ -40,12 +40,25 @@ setup_cb (gpointer fact, GtkListItem *item)
                                                20, "single-line-mode", TRUE, NULL));
 }
 
+/* A narrow window has no room for the last column, so the file stands in for a nameless army. */
+static char *
+dup_cell (const AciesEntrant *entrant, AciesFact fact)
+{
+  const AciesArmy *army = acies_entrant_get_army (entrant);
+
+  if (fact == ACIES_FACT_YEAR && army != NULL && army->year != 0)
+    return acies_years_describe ((AciesYears){ army->year, army->year });
+  return acies_entrant_dup_fact (
+      entrant,
+      fact == ACIES_FACT_ARMY && (army == NULL || army->name == NULL) ? ACIES_FACT_FILE : fact);
+}
+
 static void
 bind_cb (gpointer fact, GtkListItem *item)
 {
   const AciesEntrant *entrant = get_entrant (gtk_list_item_get_item (item));
   GtkWidget *label = gtk_list_item_get_child (item);
-  g_autofree char *text = acies_entrant_dup_fact (entrant, GPOINTER_TO_UINT (fact));
+  g_autofree char *text = dup_cell (entrant, GPOINTER_TO_UINT (fact));
   AciesResult result = acies_entrant_get_result (entrant);
 
   gtk_label_set_text (GTK_LABEL (label), text);

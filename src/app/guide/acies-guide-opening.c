@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/acies-window.h"
 #include "app/guide/acies-guide-parts.h"
 #include "app/widgets/acies-controls.h"
 
@@ -9,6 +10,8 @@ struct _AciesGuideOpening
 
   GtkDropDown *phase;
   GtkWidget *starter;
+  GtkWidget *start;
+  GtkWidget *done;
   GtkBox *strangers;
 };
 
@@ -25,6 +28,12 @@ start_cb (AciesGuideOpening *self)
   if (acies_workspace_get_prompt (workspace) == NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
                                 _ ("There is no army to set out"));
+}
+
+static void
+done_cb (GtkWidget *self)
+{
+  acies_window_show_page (ACIES_WINDOW (gtk_widget_get_root (self)), "sheets");
 }
 
 static void
@@ -46,6 +55,8 @@ acies_guide_opening_update (AciesPane *pane, AciesWorkspace *workspace)
     }
   acies_drop_down_show (self->phase, choices);
   gtk_widget_set_sensitive (self->starter, phases->len > 0);
+  gtk_widget_set_visible (self->done, battle->placements->len > 0);
+  acies_widget_set_style (self->start, "suggested-action", battle->placements->len == 0);
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     if (battle->sides[side].armies->len == 0)
@@ -63,8 +74,11 @@ acies_guide_opening_class_init (AciesGuideOpeningClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("guide-opening"));
   gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, phase);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, starter);
+  gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, start);
+  gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, done);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, strangers);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
+  gtk_widget_class_bind_template_callback (widget_class, done_cb);
 }
 
 static void

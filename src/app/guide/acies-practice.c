@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/acies-rolling.h"
 #include "app/sheets/acies-printing.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
@@ -16,7 +17,6 @@
 #define INSET 40
 
 /* Short enough to read out. */
-#define MOST_SEED 1000000
 
 typedef struct
 {
@@ -84,7 +84,7 @@ show_half (const Table *table, const AciesGround *ground, AciesRole role)
 static void
 roll (AciesPractice *self)
 {
-  guint32 seed = (guint32) g_random_int_range (1, MOST_SEED - N_TABLES);
+  guint32 seed = (guint32) g_random_int_range (1, ACIES_MOST_SEED - N_TABLES);
 
   for (Table *table = self->tables; table < self->tables + N_TABLES; table++, seed++)
     {

@@ -5,6 +5,7 @@
 #include "app/acies-application.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
+#include "model/acies-starters.h"
 
 struct _AciesShelfRow
 {
@@ -42,7 +43,7 @@ describe_army (GString *line, const AciesGame *game, const AciesArmy *army)
     add_part (line,
               g_strdup_printf (ngettext ("%d point", "%d points", (gulong) ABS (totals->points)),
                                totals->points));
-  add_part (line, g_strdup (army->list != NULL ? army->list->name : NULL));
+  add_part (line, g_strdup (army->list != NULL ? acies_starter_text (army->list->name) : NULL));
   add_part (line, army->year != 0 ? acies_year_format (army->year) : NULL);
   add_part (line, g_strdup (army->player));
 }

@@ -8,6 +8,7 @@
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
 #include "io/acies-book.h"
+#include "model/acies-starters.h"
 
 struct _AciesShelf
 {
@@ -20,6 +21,7 @@ struct _AciesShelf
   GtkDropDown *region;
   GtkEditable *opponent;
   GtkStack *stack;
+  AdwStatusPage *nothing;
   GtkFilterListModel *found;
   GtkCustomFilter *filter;
   GListStore *holdings;
@@ -132,6 +134,8 @@ resolve (gpointer item, gpointer data)
     if (((AciesArmy *) armies->pdata[i])->wanted_list != NULL)
       acies_book_resolve (acies_catalogue_get_book (acies_get_catalogue ()), game, armies->pdata[i],
                           FALSE);
+  if (holding->path == NULL)
+    acies_starter_translate (holding->document);
 }
 
 /* The games' own regions wait for the library, since reading the games would delay the window. */
@@ -183,16 +187,6 @@ reload (AciesShelf *self)
 }
 
 static void
-show_games (AciesShelf *self)
-{
-  GPtrArray *games = acies_choices_new ();
-
-  acies_choices_add (games, NULL, _ ("Any game"), TRUE);
-  g_ptr_array_extend_and_steal (games, acies_list_game_names ());
-  acies_drop_down_show (self->game, games);
-}
-
-static void
 acies_shelf_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (acies_shelf_parent_class)->map (widget);
@@ -221,6 +215,14 @@ acies_shelf_set_property (GObject *object, guint id, const GValue *value, GParam
 
   self->kind = (AciesQueryKind) g_value_get_enum (value);
   gtk_widget_set_visible (GTK_WIDGET (self->kinds), self->kind == ACIES_QUERY_ANYTHING);
+  if (self->kind == ACIES_QUERY_LISTS)
+    adw_status_page_set_description (
+        self->nothing,
+        _ ("An army needs no list. To write one from your book, choose “Start a List From These Troops” in the army’s menu."));
+  if (self->kind == ACIES_QUERY_ARMIES)
+    adw_status_page_set_description (
+        self->nothing,
+        _ ("Build or paste an army, or open a file. Those that you save are listed here."));
 }
 
 static void
@@ -266,6 +268,7 @@ acies_shelf_class_init (AciesShelfClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesShelf, region);
   gtk_widget_class_bind_template_child (widget_class, AciesShelf, opponent);
   gtk_widget_class_bind_template_child (widget_class, AciesShelf, stack);
+  gtk_widget_class_bind_template_child (widget_class, AciesShelf, nothing);
   gtk_widget_class_bind_template_child (widget_class, AciesShelf, found);
   gtk_widget_class_bind_template_child (widget_class, AciesShelf, filter);
   gtk_widget_class_bind_template_child (widget_class, AciesShelf, holdings);
@@ -281,7 +284,7 @@ acies_shelf_init (AciesShelf *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_custom_filter_set_filter_func (self->filter, matches, self, NULL);
-  show_games (self);
+  acies_shelf_choose_game (self, NULL);
   show_regions (self, FALSE);
   gtk_stack_set_visible_child_name (self->stack, "found");
 }
@@ -294,6 +297,22 @@ acies_shelf_keep_to_game (AciesShelf *self, const char *game)
   self->only_game = g_intern_string (game);
   gtk_widget_set_visible (GTK_WIDGET (self->game), FALSE);
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+void
+acies_shelf_choose_game (AciesShelf *self, const char *game)
+{
+  GPtrArray *games = acies_choices_new ();
+
+  acies_choices_add (games, NULL, _ ("Any game"), TRUE);
+  g_ptr_array_extend_and_steal (games, acies_list_game_names ());
+  for (guint i = 0; i < games->len; i++)
+    {
+      AciesChoice *choice = games->pdata[i];
+
+      choice->taken = g_strcmp0 (choice->id, game) == 0;
+    }
+  acies_drop_down_show (self->game, games);
 }
 
 AciesHolding *

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (AciesShelf, acies_shelf, ACIES, SHELF, AdwBin)
 
 void acies_shelf_keep_to_game (AciesShelf *self, const char *game);
 
+/* Sets the filter that the user can change. */
+void acies_shelf_choose_game (AciesShelf *self, const char *game);
+
 /* The holding whose menu was last opened. */
 AciesHolding *acies_shelf_get_target (AciesShelf *self);
 

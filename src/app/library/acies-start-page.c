@@ -51,6 +51,13 @@ chosen_cb (AciesStartPage *self, const AciesHolding *holding)
 }
 
 static void
+game_clicked_cb (AciesStartPage *self, GtkActionable *button)
+{
+  acies_shelf_choose_game (
+      self->shelf, g_variant_get_string (gtk_actionable_get_action_target_value (button), NULL));
+}
+
+static void
 targeted_cb (GtkWidget *widget)
 {
   const AciesHolding *holding = get_target (widget);
@@ -162,9 +169,11 @@ acies_start_page_init (AciesStartPage *self)
   for (guint i = 0; i < games->len; i++)
     {
       const AciesChoice *game = games->pdata[i];
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", game->name, "action-target",
+                        g_variant_new_string (game->id), "action-name", "app.game", NULL);
 
-      gtk_box_append (self->games, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", game->name,
-                                                 "action-target", g_variant_new_string (game->id),
-                                                 "action-name", "app.game", NULL));
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (game_clicked_cb), self);
+      gtk_box_append (self->games, button);
     }
 }

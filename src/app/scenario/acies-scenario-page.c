@@ -131,7 +131,7 @@ acies_scenario_page_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_widget_set_visible (self->deploy,
                           has_armies && (misplaced->len > 0 || battle->placements->len == 0));
   g_object_set (self->findings, "all-clear",
-                misplaced->len == 0 ? _ ("The scenario has no slips.") : NULL, NULL);
+                misplaced->len == 0 ? _ ("The scenario has no problems.") : NULL, NULL);
 }
 
 static AciesCanvas *

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-preferences.h"
+#include "app/board/acies-rolling.h"
 #include "app/sheets/acies-exporting.h"
 #include "app/sheets/acies-notes-window.h"
 #include "app/sheets/acies-preview.h"
@@ -22,6 +23,7 @@ struct _AciesSheetsPage
   AciesChoiceBox *kinds;
   AciesChoiceBox *cut_outs;
   GtkWidget *tools;
+  GtkButton *set_up;
   GtkWidget *outputs;
   GtkWidget *notes;
   GtkLabel *trouble;
@@ -155,6 +157,38 @@ export_picture_cb (AciesSheetsPage *self)
   acies_export_sheets (GTK_WIDGET (self), &options, TRUE);
 }
 
+static gboolean
+is_bare (const AciesBoard *board)
+{
+  return board->hexes == NULL && board->pieces->len == 0;
+}
+
+static void
+set_up_cb (GtkWidget *self)
+{
+  if (is_bare (acies_workspace_get_battle (acies_widget_get_workspace (self))->board))
+    acies_roll_battle (self);
+  else
+    acies_deploy (self, 0);
+}
+
+/* Two armies that are not on the map yet can be set up from here. */
+static void
+show_set_up (AciesSheetsPage *self, AciesWorkspace *workspace)
+{
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  gboolean wanted = battle != NULL && battle->placements->len == 0
+                    && acies_workspace_get_prompt (workspace) == NULL
+                    && acies_workspace_get_viewer (workspace) == ACIES_UMPIRE
+                    && acies_side_is_known (&battle->sides[0])
+                    && acies_side_is_known (&battle->sides[1]);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->set_up), wanted);
+  if (wanted)
+    gtk_button_set_label (self->set_up, is_bare (battle->board) ? _ ("Roll Terrain and Deploy")
+                                                                : _ ("Deploy Both Armies"));
+}
+
 static void
 show_kinds (AciesSheetsPage *self, AciesChoiceBox *box, AciesSheetFlags offered)
 {
@@ -236,6 +270,7 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
 
   gtk_widget_set_visible (GTK_WIDGET (self->hex_size),
                           (possible & self->chosen & ACIES_SHEET_PLAYING_MAP) != 0);
+  show_set_up (self, workspace);
   gtk_widget_set_sensitive (self->outputs, has_sheets (self));
   gtk_widget_set_visible (self->tools, possible != 0);
   gtk_widget_set_visible (self->notes, (possible & ACIES_SHEET_REFERENCE) != 0);
@@ -271,6 +306,7 @@ acies_sheets_page_class_init (AciesSheetsPageClass *klass)
   g_type_ensure (ACIES_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("sheets-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, set_up);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, outputs);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, cut_outs);
@@ -290,6 +326,7 @@ acies_sheets_page_class_init (AciesSheetsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, kind_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, hex_size_cb);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_cb);
   gtk_widget_class_bind_template_callback (widget_class, export_picture_cb);
   gtk_widget_class_bind_template_callback (widget_class, acies_export_for_vassal);
   gtk_widget_class_bind_template_callback (widget_class, acies_notes_window_open);

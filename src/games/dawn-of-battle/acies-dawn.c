@@ -149,7 +149,7 @@ match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome)
       add_cell (&melee, _ ("Clash of shields"), cell);
       add_circumstances (game, bout, &melee);
       outcome->verdict = g_strdup_printf (
-          melee.partial ? _ ("Shift %+d, a partial sum") : _ ("Shift %+d"), melee.sum);
+          melee.partial ? _ ("Shift %+d (incomplete)") : _ ("Shift %+d"), melee.sum);
     }
   outcome->lean = eliminates ? 1 : melee.sum;
   outcome->brief = cell == NULL || eliminates ? g_strdup (eliminates ? cell : "NA")
@@ -157,7 +157,7 @@ match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome)
   if (melee.partial)
     acies_outcome_note (
         outcome,
-        _ ("The size ratio needs both sizes. Its values and the vectors’ are missing from the sheet: enter them under Rules and Sources."));
+        _ ("The size ratio needs both sizes. Enter the size-ratio and attack-vector shifts from your rulebook, under Rules and Sources."));
   g_variant_dict_insert (outcome->figures, "shift", "mi", cell != NULL && !eliminates, melee.sum);
   g_variant_dict_insert (outcome->figures, "result", "ms", eliminates ? cell : NULL);
   g_variant_dict_insert (outcome->figures, "partial", "mb", TRUE, melee.partial);

@@ -1,0 +1,87 @@
+#include "model/acies-starters.h"
+
+static gboolean enabled;
+
+static void
+translate (char **text)
+{
+  const char *shown = acies_starter_text (*text);
+
+  if (shown != *text)
+    acies_set_text (text, shown);
+}
+
+/* A list knows its strategists by name. */
+static gboolean
+is_strategist (const AciesList *list, const char *name)
+{
+  g_autoptr (GPtrArray) items = acies_item_list (list->page, ACIES_ITEM_STRATEGIST);
+
+  for (guint i = 0; i < items->len; i++)
+    if (acies_names_agree (((const AciesItem *) items->pdata[i])->name, name))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+translate_army (AciesArmy *army)
+{
+  g_autoptr (GPtrArray) units = acies_army_list_units (army);
+
+  translate (&army->name);
+  translate (&army->notes);
+  for (guint i = 0; i < units->len; i++)
+    translate (&((AciesUnit *) units->pdata[i])->name);
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      AciesCommand *command = army->commands->pdata[i];
+      AciesGeneral *general = command->general;
+
+      translate (&command->name);
+      if (general != NULL && (army->list == NULL || !is_strategist (army->list, general->name)))
+        translate (&general->name);
+    }
+}
+
+static void
+translate_battle (AciesBattle *battle)
+{
+  AciesScenario *scenario = &battle->scenario;
+  char **texts[] = {
+    &battle->title,     &scenario->date,  &scenario->author,          &scenario->history,
+    &scenario->victory, &scenario->rules, &battle->sides[0].briefing, &battle->sides[1].briefing
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    translate (texts[i]);
+  for (guint i = 0; i < scenario->marks->len; i++)
+    {
+      translate (&((AciesMark *) scenario->marks->pdata[i])->name);
+      translate (&((AciesMark *) scenario->marks->pdata[i])->note);
+    }
+  for (guint i = 0; i < battle->board->captions->len; i++)
+    translate (&((AciesCaption *) battle->board->captions->pdata[i])->text);
+}
+
+void
+acies_starters_enable (void)
+{
+  enabled = TRUE;
+}
+
+const char *
+acies_starter_text (const char *text)
+{
+  return enabled && text != NULL ? g_dpgettext2 (GETTEXT_PACKAGE, "starter", text) : text;
+}
+
+void
+acies_starter_translate (AciesDocument *document)
+{
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
+
+  for (guint i = 0; i < armies->len; i++)
+    translate_army (armies->pdata[i]);
+  if (document->battle != NULL)
+    translate_battle (document->battle);
+}
