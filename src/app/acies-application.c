@@ -93,11 +93,25 @@ preferences_action (GSimpleAction *action, GVariant *parameter, gpointer applica
                                     gtk_application_get_active_window (application), NULL));
 }
 
+/* By the games' names alone: reading a whole game would delay the window. */
+static void
+show_usual_game (GSimpleAction *action)
+{
+  g_autoptr (GPtrArray) games = acies_list_game_names ();
+  g_autofree char *id = g_settings_get_string (acies_get_settings (), "game");
+  const AciesChoice *usual = games->pdata[0];
+
+  for (guint i = 0; i < games->len; i++)
+    if (g_str_equal (((const AciesChoice *) games->pdata[i])->id, id))
+      usual = games->pdata[i];
+  g_simple_action_set_state (action, g_variant_new_string (usual->id));
+}
+
 static void
 game_chosen (GSimpleAction *action, GVariant *state, gpointer application)
 {
   g_settings_set_value (acies_get_settings (), "game", state);
-  g_simple_action_set_state (action, g_variant_new_string (acies_get_usual_game ()->id));
+  show_usual_game (action);
 }
 
 static void
@@ -115,9 +129,8 @@ acies_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (ACIES_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (application), "game")),
-      g_variant_new_string (acies_get_usual_game ()->id));
+  show_usual_game (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (application), "game")));
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
                                            accelerators[i].keys);

@@ -29,10 +29,9 @@ main (int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS (budgets); i++)
       {
         g_autofree char *id = g_strndup (*line, strcspn (*line, " "));
-        double start = timing_run (COMMAND (cli, "games")).milliseconds;
+        double start = timing_run (COMMAND (cli, "games"));
         double run = timing_run (COMMAND (cli, "complete", "--game", "adlg", "--list", id,
-                                          "--budget", budgets[i], "-o", army))
-                         .milliseconds;
+                                          "--budget", budgets[i], "-o", army));
 
         g_array_append_val (starts, start);
         g_array_append_val (runs, run);

@@ -1,26 +1,43 @@
 #include "timing.h"
 
-#include <sys/resource.h>
-#include <sys/wait.h>
-
 #define RUNS 15
 
-Cost
-timing_run (const char *const *argv)
+static void
+run (const char *const *argv, char **errors)
 {
   g_autoptr (GError) error = NULL;
-  gint64 start = g_get_monotonic_time ();
-  struct rusage usage = { 0 };
   int status = 0;
-  GPid child;
 
-  if (!g_spawn_async (NULL, (char **) argv, NULL,
-                      G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_DO_NOT_REAP_CHILD,
-                      NULL, NULL, &child, &error)
-      || !g_spawn_check_wait_status (wait4 (child, &status, 0, &usage) < 0 ? -1 : status, &error))
+  if (!g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
+                     NULL, NULL, NULL, errors, &status, &error)
+      || !g_spawn_check_wait_status (status, &error))
     g_error ("%s: %s", argv[0], error->message);
-  return (Cost){ (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND,
-                 (double) usage.ru_maxrss / 1024 };
+}
+
+double
+timing_run (const char *const *argv)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  run (argv, NULL);
+  return (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+}
+
+/* Returns: the most that was resident, in MiB. A child of ours would inherit our own peak, so GNU
+ * time stands between. */
+static double
+weigh (const char *const *argv)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *errors = NULL;
+
+  g_strv_builder_add_many (builder, "time", "--format=\n%M", NULL);
+  g_strv_builder_addv (builder, (const char **) argv);
+
+  g_auto (GStrv) timed = g_strv_builder_end (builder);
+  run ((const char *const *) timed, &errors);
+  g_strchomp (errors);
+  return g_ascii_strtod (strrchr (errors, '\n'), NULL) / 1024;
 }
 
 static int
@@ -46,30 +63,26 @@ timing_report (const char *name, double ours, double theirs, const char *unit, d
   return met;
 }
 
+static gboolean
+compare_by (double (*measure) (const char *const *), const char *name, const char *const *work,
+            const char *const *beside, const char *unit, double most)
+{
+  g_autoptr (GArray) ours = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) theirs = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < RUNS; i++)
+    {
+      g_array_append_vals (ours, &(double){ measure (work) }, 1);
+      g_array_append_vals (theirs, &(double){ measure (beside) }, 1);
+    }
+  return timing_report (name, timing_find_median (ours), timing_find_median (theirs), unit, most);
+}
+
 gboolean
 timing_compare (const char *name, const char *const *work, const char *const *beside, Cost most)
 {
-  GArray *series[4];
-  double medians[4];
+  gboolean met = compare_by (timing_run, name, work, beside, "ms", most.milliseconds);
 
-  for (int i = 0; i < 4; i++)
-    series[i] = g_array_new (FALSE, FALSE, sizeof (double));
-  for (int run = 0; run < 2 * RUNS; run++)
-    {
-      Cost cost = timing_run (run % 2 == 0 ? work : beside);
-
-      g_array_append_val (series[run % 2], cost.milliseconds);
-      g_array_append_val (series[2 + run % 2], cost.megabytes);
-    }
-  for (int i = 0; i < 4; i++)
-    {
-      medians[i] = timing_find_median (series[i]);
-      g_array_unref (series[i]);
-    }
-
-  gboolean met = most.milliseconds == 0
-                 || timing_report (name, medians[0], medians[1], "ms", most.milliseconds);
-  return (most.megabytes == 0
-          || timing_report (name, medians[2], medians[3], "MiB", most.megabytes))
+  return (most.megabytes == 0 || compare_by (weigh, name, work, beside, "MiB", most.megabytes))
          && met;
 }

@@ -4,15 +4,15 @@
 
 #define COMMAND(...) ((const char *[]){ __VA_ARGS__, NULL })
 
-/* What one run took. */
+/* How many times as much as another run one may take. */
 typedef struct
 {
   double milliseconds;
   double megabytes; /* The most that was resident. */
 } Cost;
 
-/* @argv must succeed. */
-Cost timing_run (const char *const *argv);
+/* Returns: the milliseconds that @argv took. It must succeed. */
+double timing_run (const char *const *argv);
 
 /* Sorts @times, which are doubles. */
 double timing_find_median (GArray *times);
@@ -21,7 +21,7 @@ double timing_find_median (GArray *times);
 gboolean timing_report (const char *name, double ours, double theirs, const char *unit,
                         double most);
 
-/* Runs the two in turn, so that both meet the same load, and reports on their medians. A limit of
- * zero in @most is left out. */
+/* Runs the two in turn, so that both meet the same load, and reports on their medians. Memory is
+ * left out where its limit is zero. */
 gboolean timing_compare (const char *name, const char *const *work, const char *const *beside,
                          Cost most);
