@@ -234,8 +234,9 @@ acies_file_find_armies (AciesCatalogue *catalogue, const char *path,
   return text != NULL && search_text (&search, NULL, text, error) ? g_steal_pointer (&finds) : NULL;
 }
 
-char *
-acies_find_describe (const AciesFind *find)
+/* Returns: (transfer full): such as "“Empire” on the sheet “Armies”". */
+static char *
+describe_find (const AciesFind *find)
 {
   if (find->name != NULL && find->sheet != NULL)
     return g_strdup_printf (_ ("“%s” on the sheet “%s”"), find->name, find->sheet);
@@ -302,7 +303,7 @@ acies_finds_take (const GPtrArray *finds, const char *wanted, const char *path, 
   g_autoptr (GString) known = g_string_new (NULL);
   for (guint i = 0; i < finds->len; i++)
     {
-      g_autofree char *what = acies_find_describe (finds->pdata[i]);
+      g_autofree char *what = describe_find (finds->pdata[i]);
 
       g_string_append_printf (known, "%s%u %s", i > 0 ? ", " : "", i + 1, what);
     }

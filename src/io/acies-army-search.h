@@ -21,9 +21,6 @@ GPtrArray *acies_file_find_armies (AciesCatalogue *catalogue, const char *path,
                                    const AciesImportOptions *options, gboolean leaders,
                                    GError **error);
 
-/* Returns: (transfer full): such as "“Empire” on the sheet “Armies”". */
-char *acies_find_describe (const AciesFind *find);
-
 /* Returns: (nullable): the only one of @finds that @wanted fits. That is a number from 1, or the
  * name of an army or its sheet, in any case; NULL fits all. */
 AciesFind *acies_finds_match (const GPtrArray *finds, const char *wanted);

@@ -317,14 +317,9 @@ acies_book_get_problems (AciesBook *book)
   return book->problems;
 }
 
-const char *
-acies_book_get_folder (AciesBook *book)
-{
-  return book->folder;
-}
-
-char *
-acies_book_dup_new_path (AciesBook *book, const AciesList *list, GError **error)
+/* Returns: (transfer full): a free name for @list in the player's folder, which this makes. */
+static char *
+dup_new_path (AciesBook *book, const AciesList *list, GError **error)
 {
   g_return_val_if_fail (book->folder != NULL, NULL);
 
@@ -362,7 +357,7 @@ acies_book_add (AciesBook *book, const AciesGame *game, const GPtrArray *lists, 
       if (acies_book_get_path (book, find_id (book, game, list->id)) != NULL)
         continue;
 
-      g_autofree char *path = acies_book_dup_new_path (book, list, error);
+      g_autofree char *path = dup_new_path (book, list, error);
       g_autoptr (GBytes) bytes = acies_native_write (&(AciesDocument){ .list = list });
       written = path != NULL && acies_file_replace (path, bytes, error) ? written + 1 : -1;
     }

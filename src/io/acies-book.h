@@ -27,12 +27,6 @@ const char *acies_book_get_path (AciesBook *book, const AciesList *list);
 /* Returns: (transfer none) (element-type utf8): why some files of the folder could not be read. */
 const GPtrArray *acies_book_get_problems (AciesBook *book);
 
-/* The player's folder, which may not exist yet; NULL for none. */
-const char *acies_book_get_folder (AciesBook *book);
-
-/* Returns: (transfer full): a free name for @list in the player's folder, which this makes. */
-char *acies_book_dup_new_path (AciesBook *book, const AciesList *list, GError **error);
-
 /* Writes each of @lists to the player's folder, but for those that the player already has by that
  * id, and reloads. Returns how many it wrote, or -1 with @error set. */
 int acies_book_add (AciesBook *book, const AciesGame *game, const GPtrArray *lists, GError **error);

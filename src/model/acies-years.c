@@ -212,10 +212,3 @@ acies_when_test (const AciesWhen *when, int year, char *const *options)
     return acies_years_are_set (when->years) ? ACIES_PERHAPS : ACIES_YES;
   return acies_years_contain (when->years, year) ? ACIES_YES : ACIES_NO;
 }
-
-void
-acies_when_clear (AciesWhen *when)
-{
-  g_clear_pointer (&when->with, g_strfreev);
-  g_clear_pointer (&when->without, g_strfreev);
-}

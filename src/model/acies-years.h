@@ -46,4 +46,3 @@ typedef enum
 } AciesAnswer;
 
 AciesAnswer acies_when_test (const AciesWhen *when, int year, char *const *options);
-void acies_when_clear (AciesWhen *when);

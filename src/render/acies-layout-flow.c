@@ -47,9 +47,9 @@ acies_strip_unref (AciesStrip *strip)
   g_rc_box_release_full (strip, clear_strip);
 }
 
-void
-acies_strip_add_layout (AciesStrip *strip, double x, double y, PangoLayout *text,
-                        AciesColour colour)
+/* Takes a reference to @text. */
+static void
+add_layout (AciesStrip *strip, double x, double y, PangoLayout *text, AciesColour colour)
 {
   Mark mark = { x, y, colour, g_object_ref (text) };
 
@@ -59,7 +59,7 @@ acies_strip_add_layout (AciesStrip *strip, double x, double y, PangoLayout *text
 void
 acies_strip_add_zoomed (AciesStrip *strip, double x, double y, PangoLayout *text, double zoom)
 {
-  acies_strip_add_layout (strip, x, y, text, ACIES_INK);
+  add_layout (strip, x, y, text, ACIES_INK);
   g_array_index (strip->marks, Mark, strip->marks->len - 1).zoom = zoom;
 }
 
@@ -71,7 +71,7 @@ acies_strip_add_text (AciesStrip *strip, double x, double y, double width, int l
 
   pango_layout_set_alignment (text, style.align);
   acies_text_confine (text, width, style.size * 1.2 * (lines + 0.4));
-  acies_strip_add_layout (strip, x, y, text, style.colour);
+  add_layout (strip, x, y, text, style.colour);
   return acies_text_height (text);
 }
 
@@ -257,7 +257,7 @@ acies_flow_add_heading (AciesFlow *flow, const char *title, const char *aside)
 
       acies_text_confine (text, width / 2, 0);
       width -= acies_text_width (text);
-      acies_strip_add_layout (strip, width, (size - ACIES_LEAST_TYPE) * 0.9, text, ACIES_INK_SOFT);
+      add_layout (strip, width, (size - ACIES_LEAST_TYPE) * 0.9, text, ACIES_INK_SOFT);
       width -= flow->size / 2;
     }
   strip->height =
@@ -279,10 +279,8 @@ add_headline (AciesStrip *strip, double right, double size, const AciesHeadline 
   double width = MAX (acies_text_width (figure), acies_text_width (caption)) + size * 1.7;
   double middle = right - width / 2;
 
-  acies_strip_add_layout (strip, middle - acies_text_width (figure) / 2, size * 0.7, figure,
-                          ACIES_INK);
-  acies_strip_add_layout (strip, middle - acies_text_width (caption) / 2, size * 2.9, caption,
-                          ACIES_INK_SOFT);
+  add_layout (strip, middle - acies_text_width (figure) / 2, size * 0.7, figure, ACIES_INK);
+  add_layout (strip, middle - acies_text_width (caption) / 2, size * 2.9, caption, ACIES_INK_SOFT);
   acies_strip_add_box (strip, right - width + 1.5, 0, width - 1.5, size * 4.8, ACIES_INK_TINT);
   strip->height = size * 4.8;
   return right - width;

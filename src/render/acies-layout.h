@@ -53,9 +53,6 @@ void acies_strip_unref (AciesStrip *strip);
 double acies_strip_add_text (AciesStrip *strip, double x, double y, double width, int lines,
                              AciesStyle style, const char *markup);
 
-/* Takes a reference to @text. */
-void acies_strip_add_layout (AciesStrip *strip, double x, double y, PangoLayout *text,
-                             AciesColour colour);
 void acies_strip_add_zoomed (AciesStrip *strip, double x, double y, PangoLayout *text, double zoom);
 
 /* Boxes lie under whatever else the strip holds. */

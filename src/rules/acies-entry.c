@@ -18,6 +18,15 @@ static const char *const kind_ids[ACIES_N_KINDS] = {
   [ACIES_KIND_ACE] = "ace",
 };
 
+static void
+figure_free (AciesFigure *figure)
+{
+  g_free (figure->key);
+  g_free (figure->text);
+  g_strfreev (figure->words);
+  g_free (figure);
+}
+
 const char *
 acies_kind_get_id (AciesKind kind)
 {
@@ -44,7 +53,7 @@ acies_entry_new (AciesKind kind, const char *id, const AciesEntry *parent)
   entry->key = parent != NULL ? g_strjoin ("/", parent->key, kind_ids[kind], id, NULL)
                               : g_strjoin ("/", kind_ids[kind], id, NULL);
   entry->refers = ACIES_N_KINDS;
-  entry->figures = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_figure_free);
+  entry->figures = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
   entry->children = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_entry_free);
   return entry;
 }
@@ -61,15 +70,6 @@ acies_entry_free (AciesEntry *entry)
   g_ptr_array_unref (entry->figures);
   g_ptr_array_unref (entry->children);
   g_free (entry);
-}
-
-void
-acies_figure_free (AciesFigure *figure)
-{
-  g_free (figure->key);
-  g_free (figure->text);
-  g_strfreev (figure->words);
-  g_free (figure);
 }
 
 const AciesFigure *

@@ -81,7 +81,6 @@ AciesKind acies_kind_parse (const char *id);
 
 AciesEntry *acies_entry_new (AciesKind kind, const char *id, const AciesEntry *parent);
 void acies_entry_free (AciesEntry *entry);
-void acies_figure_free (AciesFigure *figure);
 
 /* All of these take a NULL @entry, and answer NULL, zero or FALSE for what is absent. */
 const AciesFigure *acies_entry_figure (const AciesEntry *entry, const char *field);

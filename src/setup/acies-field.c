@@ -66,8 +66,8 @@ acies_field_add_seats (const AciesField *field, const AciesDue *due, GArray *sea
       g_array_append_vals (seats, &(AciesSeat){ due, nth }, 1);
 }
 
-guint
-acies_seat_count_ranks (const AciesSeat *seat)
+static guint
+count_ranks (const AciesSeat *seat)
 {
   return MIN (seat->due->ranks, seat->due->count - seat->nth);
 }
@@ -75,8 +75,7 @@ acies_seat_count_ranks (const AciesSeat *seat)
 double
 acies_seat_get_depth (const AciesSeat *seat)
 {
-  return acies_seat_count_ranks (seat) * seat->due->depth
-         + (seat->rider != NULL ? seat->rider->depth : 0);
+  return count_ranks (seat) * seat->due->depth + (seat->rider != NULL ? seat->rider->depth : 0);
 }
 
 /* On the table, @back behind the middle of its front. */
@@ -167,7 +166,7 @@ acies_field_put (AciesField *field, AciesSeat seat, double facing)
 {
   AciesShape *shape = acies_seat_new_shape (&seat, facing);
 
-  for (guint rank = 0; rank < acies_seat_count_ranks (&seat); rank++)
+  for (guint rank = 0; rank < count_ranks (&seat); rank++)
     acies_battle_place (field->battle, seat.due->subject, seat.nth + rank,
                         locate (&seat, facing, (rank + 0.5) * seat.due->depth), facing);
   if (seat.rider != NULL)

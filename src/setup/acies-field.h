@@ -33,7 +33,6 @@ void acies_field_free (AciesField *field);
 
 /* Appends a seat (AciesSeat) for each unit of @due that is not on the table. */
 void acies_field_add_seats (const AciesField *field, const AciesDue *due, GArray *seats);
-guint acies_seat_count_ranks (const AciesSeat *seat);
 double acies_seat_get_depth (const AciesSeat *seat);
 /* Returns: (transfer full): the ground that it would cover at its wish. */
 AciesShape *acies_seat_new_shape (const AciesSeat *seat, double facing);

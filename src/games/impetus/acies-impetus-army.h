@@ -16,6 +16,4 @@ void acies_impetus_check_army (const AciesChecker *checker, const AciesArmy *arm
 void acies_impetus_check_sides (const AciesGame *game, const AciesBattle *battle,
                                 AciesReport *report);
 
-/* What @vd must lose to break. */
-int acies_impetus_get_break_point (int vd);
 void acies_impetus_state_limits (const AciesGame *game, const AciesArmy *army, GPtrArray *limits);

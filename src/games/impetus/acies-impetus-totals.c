@@ -4,8 +4,9 @@
 #include "games/impetus/acies-impetus-hand.h"
 #include "rules/acies-measure.h"
 
-int
-acies_impetus_get_break_point (int vd)
+/* What @vd must lose to break. */
+static int
+get_break_point (int vd)
 {
   return (vd + 1) / 2;
 }
@@ -22,10 +23,10 @@ acies_impetus_total_army (const AciesGame *game, const AciesArmy *army, AciesTot
       sums->value = acies_measure (game, army, army->commands->pdata[i],
                                    &(AciesAmount){ ACIES_MEASURE_WORTH })
                         .value;
-      sums->break_value = acies_impetus_get_break_point (sums->value);
+      sums->break_value = get_break_point (sums->value);
       total.value += sums->value;
     }
-  totals->break_value = acies_impetus_get_break_point (total.value);
+  totals->break_value = get_break_point (total.value);
   g_array_append_val (totals->stats, total);
 }
 
@@ -39,9 +40,9 @@ add_vd (AciesTotals *totals, AciesId command, int vd)
       if (sums->id != command)
         continue;
       sums->value += vd;
-      sums->break_value = acies_impetus_get_break_point (sums->value);
+      sums->break_value = get_break_point (sums->value);
       g_array_index (totals->stats, AciesStat, 0).value += vd;
-      totals->break_value = acies_impetus_get_break_point (acies_totals_get_stat (totals, "vd"));
+      totals->break_value = get_break_point (acies_totals_get_stat (totals, "vd"));
     }
 }
 
@@ -75,6 +76,6 @@ acies_impetus_total_side (const AciesGame *game, const AciesBattle *battle, guin
         acies_report_get_totals (report, ((AciesArmy *) armies->pdata[i])->id), "vd");
 
   const AciesStat stats[] = { { "vd", _ ("VD"), vd },
-                              { "break", _ ("Break value"), acies_impetus_get_break_point (vd) } };
+                              { "break", _ ("Break value"), get_break_point (vd) } };
   g_array_append_vals (report->sides[side], stats, G_N_ELEMENTS (stats));
 }
