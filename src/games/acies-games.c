@@ -13,10 +13,8 @@ acies_games_find_procedures (const char *name)
     const char *name;
     const AciesProcedures *procedures;
   } games[] = {
-    { "adlg", &acies_adlg_procedures },
-    { "basic", &acies_basic_procedures },
-    { "dawn-of-battle", &acies_dawn_procedures },
-    { "gboh", &acies_gboh_procedures },
+    { "adlg", &acies_adlg_procedures },           { "basic", &acies_basic_procedures },
+    { "dawn-of-battle", &acies_dawn_procedures }, { "gboh", &acies_gboh_procedures },
     { "impetus", &acies_impetus_procedures },
   };
 

@@ -130,7 +130,8 @@ test_hexes (void)
   const AciesGame *game = acies_catalogue_get_game (support_catalogue (), "gboh", NULL, NULL);
   AciesBattle *battle = acies_setup_new_battle (game, 0);
 
-  acies_battle_set_hexes (battle, (AciesHexLayout){ 8, 8, .first_column = 1, .first_row = 1, .lettered = TRUE });
+  acies_battle_set_hexes (
+      battle, (AciesHexLayout){ 8, 8, .first_column = 1, .first_row = 1, .lettered = TRUE });
   open_battle (battle, "map");
   driver_press ("Forest");
   press ("<Control>Left <Control>Up Right Down d Down Down space Right Right space");

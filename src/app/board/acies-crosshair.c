@@ -299,10 +299,9 @@ acies_crosshair_update (AciesPane *pane, AciesWorkspace *workspace)
   set_point (self, self->point); /* The table may have shrunk. */
 
   g_autofree char *place =
-      self->shown
-          ? acies_inventory_describe_point (acies_workspace_get_game (workspace),
-                                            acies_workspace_get_battle (workspace), self->point)
-          : follow_selection (self, workspace);
+      self->shown ? acies_inventory_describe_point (
+          acies_workspace_get_game (workspace), acies_workspace_get_battle (workspace), self->point)
+                  : follow_selection (self, workspace);
   g_autofree char *hint = NULL;
   acies_label_show (self->place, place);
   acies_label_show (self->keys,

@@ -20,8 +20,8 @@ typedef struct
   gboolean snap;
 } AciesToolContext;
 
-/* What the mouse or the crosshair does on a canvas. Any method may be NULL. The canvas redraws after each, and
- * makes all that is committed as a gesture between press and release one step. */
+/* What the mouse or the crosshair does on a canvas. Any method may be NULL. The canvas redraws
+ * after each, and makes all that is committed as a gesture between press and release one step. */
 #define ACIES_TYPE_TOOL (acies_tool_get_type ())
 G_DECLARE_DERIVABLE_TYPE (AciesTool, acies_tool, ACIES, TOOL, GObject)
 

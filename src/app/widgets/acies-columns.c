@@ -48,8 +48,8 @@ get_full_height (GtkWidget *child, int width)
 static int
 share_height (GtkWidget *start, GtkWidget *end, int width, int height)
 {
-  int top = MIN (get_full_height (start, width),
-                 height - MIN (height / 2, get_full_height (end, width)));
+  int top =
+      MIN (get_full_height (start, width), height - MIN (height / 2, get_full_height (end, width)));
 
   return CLAMP (top, least (start, GTK_ORIENTATION_VERTICAL),
                 height - least (end, GTK_ORIENTATION_VERTICAL));
