@@ -72,7 +72,8 @@ find_excess (const char *data, gsize size)
       gboolean is_value = (*at == '"' || *at == '\'') && last == '=';
 
       line += *at == '\n';
-      last = (guchar) *at > ' ' ? *at : last;
+      if ((guchar) *at > ' ')
+        last = *at;
       if (*at != '<' && !is_value)
         continue;
       attributes = is_value ? attributes + 1 : 0;

@@ -157,10 +157,12 @@ void
 acies_paste_dialog_present (GtkWindow *parent)
 {
   AciesPasteDialog *self = g_object_new (ACIES_TYPE_PASTE_DIALOG, "transient-for", parent, NULL);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (parent));
 
   text_changed_cb (self);
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (parent)), NULL,
-                                 clipboard_read_cb, g_object_ref (self->text));
+  /* GTK 4.8 leaks when it reads an empty clipboard. */
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_read_text_async (clipboard, NULL, clipboard_read_cb, g_object_ref (self->text));
   gtk_widget_grab_focus (self->view);
   gtk_window_present (GTK_WINDOW (self));
 }
