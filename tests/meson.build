@@ -13,9 +13,10 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
-# GTK's file chooser leaks, and has no frame pointers to suppress it by.
-chooser_env = test_env
-chooser_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+# GTK's file chooser leaks, and so does GLib once every page has been built. Neither has frame
+# pointers to suppress it by.
+leaky_env = test_env
+leaky_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
 # Real locales, with decimal commas, which the tests find by LOCPATH.
 locales = []
@@ -66,7 +67,7 @@ foreach suite : suites
     '-'.join(parts),
     program,
     depends: suite.get('depends', []),
-    env: suite.get('chooses-files', false) ? chooser_env : test_env,
+    env: suite.get('leaks', false) ? leaky_env : test_env,
     # Windows on one display would take the focus from each other.
     is_parallel: parts[0] != 'app',
     priority: suite['name'] == 'render/examples' ? 1 : 0, # It is the longest.

@@ -3,19 +3,19 @@ driver_dep = declare_dependency(
   dependencies: app_dep,
 )
 
-suites += {'name': 'app/game-night', 'chooses-files': true, 'dependencies': [driver_dep, poppler_dep]}
+suites += {'name': 'app/game-night', 'leaks': true, 'dependencies': [driver_dep, poppler_dep]}
 suites += {'name': 'app/list-editor', 'dependencies': [app_dep]}
 suites += {'name': 'app/library', 'dependencies': [driver_dep]}
 suites += {'name': 'app/collection', 'dependencies': [driver_dep]}
-suites += {'name': 'app/guide', 'chooses-files': true, 'dependencies': [driver_dep]}
+suites += {'name': 'app/guide', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/board-tools', 'dependencies': [driver_dep]}
 suites += {'name': 'app/keyboard', 'dependencies': [driver_dep]}
-suites += {'name': 'app/names', 'dependencies': [driver_dep]}
+suites += {'name': 'app/names', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/scenario', 'dependencies': [driver_dep]}
 suites += {'name': 'app/aces', 'dependencies': [driver_dep]}
 suites += {'name': 'app/workbooks', 'dependencies': [driver_dep], 'sources': files('../io/books.c')}
 suites += {'name': 'app/hexes', 'dependencies': [driver_dep]}
-suites += {'name': 'app/sheets', 'chooses-files': true, 'dependencies': [driver_dep]}
+suites += {'name': 'app/sheets', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/completing', 'dependencies': [driver_dep]}
 suites += {'name': 'app/events', 'dependencies': [driver_dep]}
 suites += {'name': 'app/rescue', 'dependencies': [driver_dep]}
