@@ -110,6 +110,33 @@ get_audience (AciesWorkspace *workspace)
          | (acies_game_has_aces (game) ? FOR_ACES : 0);
 }
 
+/* It does not slide in: GTK 4.8 warns of the sizes on the way. */
+static gboolean
+show_switcher_bar_cb (gpointer data)
+{
+  AciesWindow *self = data;
+
+  if (gtk_widget_get_mapped (data))
+    gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar),
+                            adw_view_switcher_title_get_view_switcher_enabled (self->title)
+                                && adw_view_switcher_title_get_title_visible (self->title));
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+frame_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, show_switcher_bar_cb, g_object_ref (widget), g_object_unref);
+  return G_SOURCE_REMOVE;
+}
+
+/* Only after the next frame is it known whether the header has room for the pages. */
+static void
+queue_switcher_bar (AciesWindow *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), frame_cb, NULL, NULL);
+}
+
 static void
 show_pages (AciesWindow *self, Audience audience)
 {
@@ -125,15 +152,7 @@ show_pages (AciesWindow *self, Audience audience)
   /* Not at the start, since their icons are slow to load. The bar counts the pages only now. */
   adw_view_switcher_title_set_stack (self->title, self->pages);
   adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
-}
-
-/* It does not slide in: GTK 4.8 warns of the sizes on the way. */
-static void
-show_switcher_bar (AciesWindow *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar),
-                          adw_view_switcher_title_get_view_switcher_enabled (self->title)
-                              && adw_view_switcher_title_get_title_visible (self->title));
+  queue_switcher_bar (self);
 }
 
 static void
@@ -173,7 +192,6 @@ workspace_changed_cb (AciesWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_view_switcher_title_set_view_switcher_enabled (self->title, document != NULL && !covered);
   gtk_widget_set_visible (self->back, document != NULL);
-  show_switcher_bar (self);
   gtk_widget_set_visible (self->tools, document != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (document_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), document_actions[i], document != NULL);
@@ -375,8 +393,10 @@ acies_window_init (AciesWindow *self)
                               G_CALLBACK (page_mapped_cb), self);
   acies_window_init_files (self);
   acies_window_init_rescue (self);
-  g_signal_connect_object (self->title, "notify::title-visible", G_CALLBACK (show_switcher_bar),
+  g_signal_connect_object (self->title, "notify::title-visible", G_CALLBACK (queue_switcher_bar),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->title, "notify::view-switcher-enabled",
+                           G_CALLBACK (queue_switcher_bar), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
   g_signal_connect_swapped (self, "notify::focus-widget", G_CALLBACK (acies_workspace_end_gesture),
                             self->workspace);
