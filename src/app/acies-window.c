@@ -162,7 +162,7 @@ show_step (AciesWindow *self, GtkWidget *button, const char *verb, const char *l
   g_autofree char *tip =
       label != NULL ? g_strdup_printf (C_ ("step", "%s “%s”"), verb, label) : NULL;
 
-  gtk_widget_set_tooltip_text (button, tip != NULL ? tip : verb);
+  acies_widget_set_tooltip (button, tip != NULL ? tip : verb);
   gtk_widget_action_set_enabled (
       GTK_WIDGET (self), gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), label != NULL);
 }

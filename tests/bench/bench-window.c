@@ -5,6 +5,7 @@
 #include "timing.h"
 
 #define FRAMES 41
+#define DRAGS 5
 
 static double
 now (void)
@@ -103,8 +104,16 @@ time_drag (int counters)
 static void
 bench_drag (void)
 {
+  g_autoptr (GArray) full = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) empty = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < DRAGS; i++)
+    {
+      g_array_append_vals (full, &(double){ time_drag (400) }, 1);
+      g_array_append_vals (empty, &(double){ time_drag (1) }, 1);
+    }
   if (!timing_report ("A frame of a drag among 400 counters, beside one with a single counter",
-                      time_drag (400), time_drag (1), "ms", 1.5))
+                      timing_find_median (full), timing_find_median (empty), "ms", 1.5))
     g_test_fail ();
 }
 

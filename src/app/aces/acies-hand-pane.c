@@ -60,7 +60,7 @@ show_armies (AciesHandPane *self, const AciesSide *side)
       gtk_button_set_label (GTK_BUTTON (button), label);
       gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                                PANGO_ELLIPSIZE_END);
-      gtk_widget_set_tooltip_text (button, _ ("Type the dice that you have thrown"));
+      acies_widget_set_tooltip (button, _ ("Type the dice that you have thrown"));
     }
   acies_box_trim (self->armies, button);
 }

@@ -4,6 +4,7 @@
 #include "app/army/acies-army-parts.h"
 #include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
+#include "app/widgets/acies-controls.h"
 #include "rules/acies-ratings.h"
 
 struct _AciesArmyHeader
@@ -142,8 +143,7 @@ acies_army_header_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_widget_hide (GTK_WIDGET (hexes ? self->ratings : self->levels));
   gtk_widget_set_visible (self->terms, !hexes);
   gtk_spin_button_set_range (self->budget, optional ? 0 : 1, ACIES_MAX_POINTS);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->budget),
-                               optional ? _ ("0 for a game without points") : NULL);
+  acies_widget_set_tooltip (self->budget, optional ? _ ("0 for a game without points") : NULL);
   acies_editable_show (self->name, army->name);
   acies_editable_show (self->player, army->player);
   acies_editable_show (self->number, army->list_number);

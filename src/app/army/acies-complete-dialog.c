@@ -312,9 +312,9 @@ acies_complete_dialog_present (GtkWidget *parent, gboolean repair)
   if (self->collection == NULL || self->collection->holdings->len == 0)
     {
       gtk_widget_set_sensitive (GTK_WIDGET (self->owned), FALSE);
-      gtk_widget_set_tooltip_text (
-          GTK_WIDGET (self->owned),
-          error != NULL ? error->message : _ ("Record your bases under My Collection first"));
+      acies_widget_set_tooltip (self->owned,
+                                error != NULL ? error->message
+                                              : _ ("Record your bases under My Collection first"));
     }
   self->workspace = g_object_ref (workspace);
   self->request = (AciesRequest){ repair ? ACIES_AIM_REPAIR : ACIES_AIM_EITHER,

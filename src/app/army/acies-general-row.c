@@ -4,6 +4,7 @@
 #include "app/army/acies-army-parts.h"
 #include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
+#include "app/widgets/acies-controls.h"
 #include "rules/acies-list-words.h"
 #include "rules/acies-offers.h"
 #include "rules/acies-prices.h"
@@ -258,7 +259,7 @@ show_general (AciesGeneralRow *self, AciesWorkspace *workspace, const AciesGener
 
   gtk_label_set_text (self->role_label, role);
   acies_widget_set_name (self->role, role);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->role_label), role);
+  acies_widget_set_tooltip (self->role_label, role);
   gtk_check_button_set_active (self->chief, general->chief);
   show_ratings (self, game, general);
   acies_label_printf (

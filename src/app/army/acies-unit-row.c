@@ -4,6 +4,7 @@
 #include "app/army/acies-army-parts.h"
 #include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
+#include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
 #include "rules/acies-offers.h"
 #include "rules/acies-prices.h"
@@ -179,7 +180,7 @@ show_points (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *uni
 
   acies_label_printf (self->points, "%s%d", estimated ? "≈" : "",
                       acies_row_get_price (game, army, unit));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->points), each);
+  acies_widget_set_tooltip (self->points, each);
   gtk_widget_set_visible (GTK_WIDGET (self->points), army->budget > 0);
 }
 
@@ -278,10 +279,10 @@ acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit)
   acies_swatch_show (self->swatch, game, troop, acies_workspace_get_side (workspace));
   acies_spin_show (self->count, (int) unit->count);
   acies_editable_show (self->name, unit->name);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), unit->name);
+  acies_widget_set_tooltip (self->name, unit->name);
   gtk_label_set_text (self->description, description);
   acies_widget_set_name (self->profile, description);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->description), description);
+  acies_widget_set_tooltip (self->description, description);
   gtk_widget_set_can_target (self->profile, !acies_troop_is_train (game, troop));
   gtk_widget_set_can_focus (self->profile, !acies_troop_is_train (game, troop));
   show_points (self, workspace, unit);

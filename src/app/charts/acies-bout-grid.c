@@ -72,7 +72,7 @@ show_heading (GtkWidget *label, const AciesTroopKind *kind)
   for (guint i = 0; i < kind->names->len; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", (const char *) kind->names->pdata[i]);
   gtk_label_set_text (GTK_LABEL (label), kind->description);
-  gtk_widget_set_tooltip_text (label, names->len > 0 ? names->str : NULL);
+  acies_widget_set_tooltip (label, names->len > 0 ? names->str : NULL);
 }
 
 static void
@@ -93,7 +93,7 @@ show_cell (GtkWidget *button, const AciesGame *game, const AciesTroopKind *attac
                                             defender->description, outcome->verdict);
 
   gtk_label_set_markup (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), markup);
-  gtk_widget_set_tooltip_text (button, words);
+  acies_widget_set_tooltip (button, words);
   acies_widget_set_name (button, words);
   acies_widget_set_style (button, "better", outcome->lean > 0);
   acies_widget_set_style (button, "worse", outcome->lean < 0);

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/collection/acies-collection-parts.h"
+#include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
 #include "rules/acies-packing.h"
 #include "rules/acies-troops.h"
@@ -91,7 +92,7 @@ new_chip (const AciesGame *game, const AciesUnit *role, guint index)
   g_autofree char *tooltip = g_strdup_printf (_ ("No longer use as: %s"), name);
 
   gtk_label_set_text (acies_builder_get_label (builder, "name"), name);
-  gtk_widget_set_tooltip_text (chip, tooltip);
+  acies_widget_set_tooltip (chip, tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
                                   -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (chip), "u", index);

@@ -76,9 +76,8 @@ show_half (const Table *table, const AciesGround *ground, AciesRole role)
 
   GtkLabel *label = acies_builder_get_label (table->card, acies_role_get_id (role));
   acies_label_show (label, text->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (label), role == ACIES_ROLE_DEFENDER
-                                                       ? _ ("The defender’s half")
-                                                       : _ ("The attacker’s half"));
+  acies_widget_set_tooltip (label, role == ACIES_ROLE_DEFENDER ? _ ("The defender’s half")
+                                                               : _ ("The attacker’s half"));
 }
 
 static void

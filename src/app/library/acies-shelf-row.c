@@ -145,7 +145,7 @@ acies_shelf_row_show (AciesShelfRow *self, const AciesHolding *holding, gboolean
   gtk_image_set_from_icon_name (self->icon, get_icon (document));
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->subtitle, subtitle);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->tag), place);
+  acies_widget_set_tooltip (self->tag, place);
   acies_label_show (self->tag, holding->path != NULL ? day : _ ("Built in"));
   gtk_widget_set_visible (GTK_WIDGET (self->menu), with_menu);
 }

@@ -110,7 +110,7 @@ show_cell (GtkWidget *cell, const AciesGame *game, const char *key, const char *
   gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (cell))),
                         g_utf8_strlen (text, -1) > 5 ? 0.0F : 0.5F);
   acies_widget_set_style (cell, "chosen", g_strcmp0 (key, picked) == 0);
-  gtk_widget_set_tooltip_text (cell, name);
+  acies_widget_set_tooltip (cell, name);
 
   g_autofree char *spoken = g_strconcat (name, " · ", text, NULL);
   acies_widget_set_name (cell, spoken);

@@ -16,6 +16,9 @@ void acies_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF
 
 void acies_widget_set_style (gpointer widget, const char *css_class, gboolean on);
 
+/* Under X11, setting even the same text again would wait for the server. */
+void acies_widget_set_tooltip (gpointer widget, const char *text);
+
 /* What screen readers call @widget. */
 void acies_widget_set_name (gpointer widget, const char *name);
 

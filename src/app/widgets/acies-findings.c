@@ -50,7 +50,7 @@ show_finding (GtkBuilder *row, const AciesFinding *finding)
   acies_widget_set_style (icon, "error", is_error);
   acies_widget_set_style (icon, "warning", !is_error);
   gtk_label_set_text (acies_builder_get_label (row, "message"), finding->message);
-  gtk_widget_set_tooltip_text (gtk_widget_get_parent (icon), source);
+  acies_widget_set_tooltip (gtk_widget_get_parent (icon), source);
 }
 
 static void

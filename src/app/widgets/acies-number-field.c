@@ -36,7 +36,7 @@ mark (AciesNumberField *self, gboolean wrong)
                        to_shown (self, self->range.most));
 
   acies_widget_set_style (self->entry, "error", wrong);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->entry), wrong ? advice : NULL);
+  acies_widget_set_tooltip (self->entry, wrong ? advice : NULL);
 }
 
 static void
