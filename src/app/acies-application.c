@@ -115,6 +115,22 @@ game_chosen (GSimpleAction *action, GVariant *state, gpointer application)
 }
 
 static void
+load_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, ACIES_APP_ID));
+}
+
+/* The first lookup reads the whole theme, which can go on while the window is built. */
+static void
+load_icons (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, load_icons_in_thread);
+}
+
+static void
 acies_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", quit_action },
@@ -123,6 +139,7 @@ acies_application_startup (GApplication *application)
                                           { "game", NULL, "s", "''", game_chosen } };
 
   G_APPLICATION_CLASS (acies_application_parent_class)->startup (application);
+  load_icons ();
   g_set_application_name (_ ("Acies"));
   acies_starters_enable ();
   acies_preferences_migrate ();
