@@ -65,7 +65,6 @@ is_troop_code (const AciesGame *game, const char *word)
 static gboolean
 names_game (const AciesGame *game, const AciesGame *usual, const char *text)
 {
-
   g_autofree char *bare = g_strdelimit (g_strdup (text), "\"", ' ');
   g_autoptr (AciesLine) unquoted =
       acies_line_new (*text == '"' ? acies_game_for_text (game, bare) : game, bare);

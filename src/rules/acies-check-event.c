@@ -318,7 +318,6 @@ check_ids (const AciesChecker *checker, AciesKind kind, char *const *ids)
 static void
 check_clause (const AciesChecker *checker, const AciesClause *clause)
 {
-  g_auto (AciesAmount) amount = acies_clause_measure (checker->game, clause);
   g_autofree char *name = acies_clause_kind_dup_name (checker->game, clause->kind);
 
   check_ids (checker, ACIES_KIND_TROOP, clause->troops);

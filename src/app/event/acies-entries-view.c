@@ -47,7 +47,7 @@ dup_cell (const AciesEntrant *entrant, AciesFact fact)
   const AciesArmy *army = acies_entrant_get_army (entrant);
 
   if (fact == ACIES_FACT_YEAR && army != NULL && army->year != 0)
-    return acies_years_describe ((AciesYears){ army->year, army->year });
+    return acies_year_format (army->year);
   return acies_entrant_dup_fact (
       entrant,
       fact == ACIES_FACT_ARMY && (army == NULL || army->name == NULL) ? ACIES_FACT_FILE : fact);

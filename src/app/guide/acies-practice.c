@@ -16,8 +16,6 @@
 /* How much smaller than its parent the window is, in pixels. */
 #define INSET 40
 
-/* Short enough to read out. */
-
 typedef struct
 {
   AciesPractice *window;
