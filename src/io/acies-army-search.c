@@ -4,7 +4,7 @@
 
 #include "io/acies-army-split.h"
 #include "io/acies-files.h"
-#include "io/acies-workbook.h"
+#include "io/spreadsheet/acies-workbook.h"
 
 /* How much a sheet looks like what is sought. Only the best sheets are kept. */
 typedef enum

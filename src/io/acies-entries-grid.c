@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-cells.h"
-#include "io/acies-workbook.h"
+#include "io/spreadsheet/acies-workbook.h"
 #include "model/acies-locale.h"
 
 static const char *const fact_names[] = { N_ ("Verdict"),      N_ ("Player"),      N_ ("Army"),

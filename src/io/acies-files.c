@@ -6,7 +6,7 @@
 #include "io/acies-book.h"
 #include "io/acies-native.h"
 #include "io/acies-order.h"
-#include "io/acies-workbook.h"
+#include "io/spreadsheet/acies-workbook.h"
 #include "rules/acies-prices.h"
 
 static GBytes *

@@ -50,14 +50,11 @@ io_sources = files(
   'acies-row-roles.c',
   'acies-updates.c',
   'acies-versions.c',
-  'acies-workbook-sheet.c',
-  'acies-workbook-write.c',
-  'acies-workbook-xml.c',
-  'acies-workbook.c',
   'acies-xml-read.c',
   'acies-xml-write.c',
-  'acies-zip.c',
 )
+
+subdir('spreadsheet')
 
 io_needs = [games_dep, archive_dep, csv_dep, xlsx_dep, xml_dep]
 io_lib = static_library(

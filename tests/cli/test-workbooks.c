@@ -2,7 +2,7 @@
 
 #include "cli/shell.h"
 #include "io/acies-files.h"
-#include "io/acies-workbook.h"
+#include "io/spreadsheet/acies-workbook.h"
 #include "support/support.h"
 
 #define CUNAXA "outside/gboh/Cunaxa/"

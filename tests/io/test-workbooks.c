@@ -1,7 +1,7 @@
 #include "io/acies-files.h"
-#include "io/acies-workbook.h"
-#include "io/acies-zip.h"
 #include "io/books.h"
+#include "io/spreadsheet/acies-workbook.h"
+#include "io/spreadsheet/acies-zip.h"
 #include "support/support.h"
 
 #define ROWS(xml) "<sheetData>" xml "</sheetData>"

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-cells.h"
-#include "io/acies-workbook-private.h"
+#include "io/spreadsheet/acies-workbook-private.h"
 
 /* One sheet of a workbook, as the text that its cells show. */
 

@@ -1,4 +1,4 @@
-#include "io/acies-zip.h"
+#include "io/spreadsheet/acies-zip.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/acies-workbook.h"
-#include "io/acies-zip.h"
+#include "io/spreadsheet/acies-workbook.h"
+#include "io/spreadsheet/acies-zip.h"
 
 typedef struct
 {

@@ -1,4 +1,4 @@
-#include "io/acies-workbook-private.h"
+#include "io/spreadsheet/acies-workbook-private.h"
 
 #define ESCAPE_LENGTH (sizeof "_x000D_" - 1)
 

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-bytes.h"
-#include "io/acies-workbook-private.h"
+#include "io/spreadsheet/acies-workbook-private.h"
 
 /* Opening a workbook: its list of sheets, and the strings and styles that they share. */
 
