@@ -158,7 +158,7 @@ open_action (GtkWidget *widget, const char *name, GVariant *parameter)
   acies_choose_file (widget,
                      (AciesFileRequest){ C_ ("verb", "Open"),
                                          _ ("Acies files, text and spreadsheets"),
-                                         "acies txt csv tsv xlsx" },
+                                         "acies " ACIES_FOREIGN_EXTENSIONS },
                      (AciesFileFunc) acies_window_open_path);
 }
 

@@ -27,7 +27,7 @@ run (AciesCall *call, GError **error)
 const AciesCliCommand acies_cli_convert = {
   .name = "convert",
   .usage = N_ ("convert IN OUT"),
-  .summary = N_ ("Converts between .acies, .txt, .csv, .tsv and .xlsx."),
+  .summary = N_ ("Converts between .acies, .txt, .csv, .tsv and .xlsx, and from .xlsm and .ods."),
   .least_arguments = 2,
   .most_arguments = 2,
   .flags = ACIES_FLAGS_IMPORT,

@@ -151,6 +151,7 @@ search_workbook (Search *search, const char *path, GError **error)
 {
   g_autoptr (AciesWorkbook) workbook = acies_workbook_open (path, error);
   const char *wanted = search->options->sheet;
+  g_autoptr (GError) too_large = NULL;
   gsize size = 0;
   guint only = 0;
 
@@ -161,9 +162,18 @@ search_workbook (Search *search, const char *path, GError **error)
       if (wanted != NULL ? i != only : acies_workbook_is_hidden (workbook, i))
         continue;
 
-      g_autofree char *text = acies_workbook_read (workbook, i, error);
+      g_autoptr (GError) cause = NULL;
+      g_autofree char *text = acies_workbook_read (workbook, i, ACIES_MAX_LIST_BYTES, NULL, &cause);
+      if (g_error_matches (cause, ACIES_ERROR, ACIES_ERROR_TOO_LARGE))
+        {
+          too_large = too_large != NULL ? too_large : g_steal_pointer (&cause);
+          continue;
+        }
       if (text == NULL)
-        return FALSE;
+        {
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
       size += strlen (text);
       if (size > ACIES_MAX_FILE_BYTES)
         {
@@ -175,6 +185,12 @@ search_workbook (Search *search, const char *path, GError **error)
       if (*text != '\0'
           && !search_text (search, acies_workbook_get_name (workbook, i), text, error))
         return FALSE;
+    }
+  /* A sheet that is too large is passed over only where another has an army. */
+  if (search->rank == RANK_NONE && too_large != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&too_large));
+      return FALSE;
     }
   if (search->rank == RANK_NONE && search->finds->len > 1)
     g_ptr_array_set_size (search->finds, 1);

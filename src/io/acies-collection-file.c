@@ -5,6 +5,7 @@
 #include "io/acies-collection-cells.h"
 #include "io/acies-files.h"
 #include "io/acies-xml.h"
+#include "io/spreadsheet/acies-workbook.h"
 
 #define FORMAT_VERSION 1
 
@@ -118,11 +119,14 @@ load_foreign (const AciesGame *game, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
+  if (!acies_workbook_check_format (path, error))
+    return NULL;
   if (!acies_path_is_readable (path))
     {
-      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
-                   _ ("%s: A collection’s name must end in .acies, .xlsx, .csv, .tsv or .txt"),
-                   name);
+      g_set_error (
+          error, ACIES_ERROR, ACIES_ERROR_INVALID,
+          _ ("%s: A collection’s name must end in .acies, .xlsx, .xlsm, .ods, .csv, .tsv or .txt"),
+          name);
       return NULL;
     }
 

@@ -246,7 +246,7 @@ acies_entrants_save (const AciesCatalogue *catalogue, const GPtrArray *entrants,
     if (acies_fact_applies (fact, event))
       g_string_append_c (numeric, acies_fact_is_number (fact) ? 'n' : 't');
 
-  if (acies_path_is_workbook (path))
+  if (acies_path_has_extension (path, ".xlsx"))
     bytes = acies_workbook_write ("Entries", rows, numeric->str, error);
   else if (acies_path_has_extension (path, ".csv") || acies_path_has_extension (path, ".tsv"))
     bytes = write_cells (rows, acies_path_has_extension (path, ".csv") ? ',' : '\t');

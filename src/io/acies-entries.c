@@ -34,8 +34,8 @@ acies_result_get_name (AciesResult result)
 static gboolean
 is_office_file (const char *path)
 {
-  static const char *const extensions[] = { ".xls",  ".xlsm", ".ods", ".numbers", ".doc",
-                                            ".docx", ".odt",  ".rtf", ".pages" };
+  static const char *const extensions[] = { ".xls",  ".xlsb", ".numbers", ".doc",
+                                            ".docx", ".odt",  ".rtf",     ".pages" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
     if (acies_path_has_extension (path, extensions[i]))

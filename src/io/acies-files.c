@@ -9,6 +9,13 @@
 #include "io/spreadsheet/acies-workbook.h"
 #include "rules/acies-prices.h"
 
+static gboolean
+is_text (const char *path)
+{
+  return acies_path_has_extension (path, ".txt") || acies_path_has_extension (path, ".csv")
+         || acies_path_has_extension (path, ".tsv");
+}
+
 static GBytes *
 write_native (const AciesDocument *document, const AciesGame *game)
 {
@@ -26,7 +33,7 @@ write_list (const AciesDocument *document, const AciesGame *game, const char *pa
   g_autofree char *name = g_filename_display_name (path);
   char *text = NULL;
 
-  if (!acies_path_is_readable (path))
+  if (!is_text (path) && !acies_path_has_extension (path, ".xlsx"))
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
                  _ ("%s: The name must end in .acies, .txt, .csv, .tsv or .xlsx"), name);
   else if (document->army == NULL)
@@ -110,10 +117,11 @@ read_document (AciesCatalogue *catalogue, const char *path, const AciesImportOpt
 
       if (bytes != NULL && acies_path_is_native (path))
         return acies_native_read (bytes, name, error);
-      if (bytes != NULL)
+      if (bytes != NULL && acies_workbook_check_format (path, error))
         g_set_error (
             error, ACIES_ERROR, ACIES_ERROR_INVALID,
-            _ ("%s: Acies reads files whose names end in .acies, .txt, .csv, .tsv or .xlsx"), name);
+            _ ("%s: Acies reads files whose names end in .acies, .txt, .csv, .tsv, .xlsx, .xlsm or .ods"),
+            name);
       return NULL;
     }
 
@@ -192,8 +200,7 @@ acies_path_is_readable (const char *path)
   /* Excel keeps such a file beside a workbook that is open. */
   if (acies_path_is_workbook (path))
     return !g_str_has_prefix (base, "~$");
-  return acies_path_is_native (path) || acies_path_has_extension (path, ".txt")
-         || acies_path_has_extension (path, ".csv") || acies_path_has_extension (path, ".tsv");
+  return acies_path_is_native (path) || is_text (path);
 }
 
 gboolean
@@ -273,6 +280,8 @@ acies_file_read_text (const char *path, const char *encoding, GError **error)
 char *
 acies_file_read_cells (const char *path, const char *encoding, const char *sheet, GError **error)
 {
+  if (!acies_workbook_check_format (path, error))
+    return NULL;
   if (!acies_path_is_workbook (path))
     return acies_file_read_text (path, encoding, error);
 
@@ -281,12 +290,13 @@ acies_file_read_cells (const char *path, const char *encoding, const char *sheet
   if (workbook == NULL || (sheet != NULL && !acies_workbook_find (workbook, sheet, &index, error)))
     return NULL;
   if (sheet != NULL)
-    return acies_workbook_read (workbook, index, error);
+    return acies_workbook_read (workbook, index, ACIES_MAX_FILE_BYTES, NULL, error);
 
   for (; index < acies_workbook_count_sheets (workbook); index++)
     if (!acies_workbook_is_hidden (workbook, index))
       {
-        g_autofree char *text = acies_workbook_read (workbook, index, error);
+        g_autofree char *text =
+            acies_workbook_read (workbook, index, ACIES_MAX_FILE_BYTES, NULL, error);
 
         if (text == NULL || *text != '\0')
           return g_steal_pointer (&text);
@@ -304,7 +314,8 @@ acies_file_list_sheets (const char *path)
   for (guint i = 0; workbook != NULL && i < acies_workbook_count_sheets (workbook); i++)
     if (!acies_workbook_is_hidden (workbook, i))
       {
-        g_autofree char *text = acies_workbook_read (workbook, i, NULL);
+        /* With room for no text, only an empty sheet is read to its end. */
+        g_autofree char *text = acies_workbook_read (workbook, i, 0, NULL, NULL);
 
         if (g_strcmp0 (text, "") != 0)
           g_strv_builder_add (names, acies_workbook_get_name (workbook, i));

@@ -6,7 +6,10 @@
 
 /* Documents in files of any format, told apart by their extension. Errors name the file. */
 
-/* Whether @path is in a format that Acies reads and writes. */
+/* What a file chooser offers besides .acies. It has .xls, so that its owner is told what to do. */
+#define ACIES_FOREIGN_EXTENSIONS "txt csv tsv xlsx xlsm xltx xltm ods xls"
+
+/* Whether @path is in a format that Acies reads. Of the workbooks, it writes only .xlsx. */
 gboolean acies_path_is_readable (const char *path);
 
 /* Whether @path is in Acies' own format, and so can be saved over without loss. */
@@ -29,7 +32,7 @@ gboolean acies_document_follow_lists (AciesCatalogue *catalogue, const AciesGame
 /* Returns: (transfer full): the file as UTF-8. A NULL @encoding is UTF-8. */
 char *acies_file_read_text (const char *path, const char *encoding, GError **error);
 
-/* Returns: (transfer full): the text of a .csv, .tsv or .txt file, or one sheet of an .xlsx as
+/* Returns: (transfer full): the text of a .csv, .tsv or .txt file, or one sheet of a workbook as
  * acies_workbook_read() gives it. @sheet is a name or a number from 1; NULL is the first sheet that
  * is not hidden and has anything. */
 char *acies_file_read_cells (const char *path, const char *encoding, const char *sheet,

@@ -141,10 +141,10 @@ import_leaders_from (gpointer widget, const char *path)
 static void
 import_leaders_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  acies_choose_file (
-      widget,
-      (AciesFileRequest){ _ ("Import Leaders"), _ ("Text and spreadsheets"), "csv tsv txt xlsx" },
-      import_leaders_from);
+  acies_choose_file (widget,
+                     (AciesFileRequest){ _ ("Import Leaders"), _ ("Text and spreadsheets"),
+                                         ACIES_FOREIGN_EXTENSIONS },
+                     import_leaders_from);
 }
 
 static void

@@ -57,7 +57,7 @@ open_cb (AciesEmptySide *self)
 {
   acies_choose_file (self,
                      (AciesFileRequest){ _ ("Open an Army"), _ ("Armies, text and spreadsheets"),
-                                         "acies txt csv tsv xlsx" },
+                                         "acies " ACIES_FOREIGN_EXTENSIONS },
                      open_path);
 }
 

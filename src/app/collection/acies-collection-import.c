@@ -4,6 +4,7 @@
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-dialogs.h"
 #include "io/acies-collection-file.h"
+#include "io/acies-files.h"
 
 #define IMPORT_KEY "acies-import"
 
@@ -87,6 +88,6 @@ acies_owned_import (GtkWidget *widget)
   acies_choose_file (gtk_widget_get_root (widget),
                      (AciesFileRequest){ _ ("Import a Collection"),
                                          _ ("Spreadsheets and collections"),
-                                         "xlsx csv tsv txt acies" },
+                                         "acies " ACIES_FOREIGN_EXTENSIONS },
                      import_from);
 }

@@ -5,6 +5,7 @@
 #include "app/list/acies-list-page.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-which-dialog.h"
+#include "io/acies-files.h"
 #include "io/acies-list-headers.h"
 
 static void
@@ -49,7 +50,7 @@ import_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_choose_file (
       widget,
-      (AciesFileRequest){ _ ("Import List Headers"), _ ("Spreadsheets"), "csv tsv txt xlsx" },
+      (AciesFileRequest){ _ ("Import List Headers"), _ ("Spreadsheets"), ACIES_FOREIGN_EXTENSIONS },
       import_from);
 }
 

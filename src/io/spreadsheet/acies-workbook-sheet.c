@@ -240,7 +240,8 @@ write_text (const Sheet *sheet, GError **error)
 }
 
 char *
-acies_workbook_read (const AciesWorkbook *workbook, guint index, GError **error)
+acies_workbook_read (const AciesWorkbook *workbook, guint index, gsize most_bytes,
+                     GPtrArray **hidden, GError **error)
 {
   g_return_val_if_fail (index < workbook->sheets->len, NULL);
 
@@ -250,6 +251,8 @@ acies_workbook_read (const AciesWorkbook *workbook, guint index, GError **error)
   g_auto (Sheet) sheet = { workbook, listed->name, g_array_new (FALSE, FALSE, sizeof (Cell)),
                            g_string_chunk_new (4096), .left = G_MAXUINT };
 
+  if (hidden != NULL)
+    *hidden = g_ptr_array_new ();
   if (doc == NULL || !read_cells (&sheet, acies_ooxml_first (root, "sheetData"), error))
     return NULL;
   if (sheet.cells->len > 0)

@@ -161,7 +161,30 @@ read_contents (AciesWorkbook *workbook, GError **error)
 gboolean
 acies_path_is_workbook (const char *path)
 {
-  return acies_path_has_extension (path, ".xlsx");
+  static const char *const extensions[] = { ".xlsx", ".xlsm", ".xltx", ".xltm", ".ods" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (acies_path_has_extension (path, extensions[i]))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+acies_workbook_check_format (const char *path, GError **error)
+{
+  static const char *const extensions[] = { ".xls", ".xlt", ".xlsb", ".numbers" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (acies_path_has_extension (path, extensions[i]))
+      {
+        g_autofree char *name = g_filename_display_name (path);
+
+        g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                     _ ("%s: Acies does not read %s workbooks; save it as .xlsx"), name,
+                     extensions[i]);
+        return FALSE;
+      }
+  return TRUE;
 }
 
 AciesWorkbook *
