@@ -101,6 +101,6 @@ const AciesCliCommand acies_cli_aces = {
   .usage = N_ ("aces [ARMY]"),
   .summary = N_ ("Rolls one army’s Aces in the Hole, and says which it can use."),
   .most_arguments = 1,
-  .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_IMPORT | ACIES_FLAGS_TABLE,
+  .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_IMPORT | ACIES_FLAGS_SEED,
   .run = run,
 };

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "cli/acies-cli-files.h"
 #include "cli/acies-cli-output.h"
 #include "model/acies-locale.h"
 #include "render/acies-sheets.h"
@@ -273,7 +274,7 @@ acies_call_write_battle (const AciesCall *call, const AciesGame *game,
   if (call->output == NULL)
     return TRUE;
   if (acies_path_is_readable (call->output))
-    return acies_document_save (document, game, call->output, error);
+    return acies_call_save (document, game, call->output, error);
 
   /* A map is in the user's language even beside JSON, whose game is not. */
   acies_locale_set_plain (FALSE);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/acies-cli-files.h"
 #include "model/acies-locale.h"
 #include "rules/acies-evaluate.h"
 
@@ -168,7 +169,7 @@ acies_call_parse (AciesCall *call, const GOptionEntry *own, GError **error)
   call->import.list_options = call->list_options;
   call->import.encoding = call->encoding;
   call->import.leaders = call->leaders;
-  return read_numbers (call, &numbers, error)
+  return read_numbers (call, &numbers, error) && acies_call_check_files (call, own, error)
          && (call->game == NULL || acies_call_get_game (call, call->game, error) != NULL);
 }
 
@@ -260,7 +261,13 @@ acies_call_load_event (AciesCall *call, const char *path, const char *round, gui
 
   if (event == NULL || !is_sound (call, event, path, error))
     return NULL;
-  if (round != NULL && event->themes->len == 1)
+  if ((call->import.budget != 0 && event->budget > 0 && call->import.budget != event->budget)
+      || (call->edition != NULL && !g_str_equal (call->edition, event->edition))
+      || (call->game != NULL && !g_str_equal (call->game, event->game)))
+    acies_call_refuse (
+        error,
+        _ ("The event sets the game, the edition and the budget, so no flag can give others."));
+  else if (round != NULL && event->themes->len == 1)
     acies_call_refuse (error, _ ("The event has no rounds."));
   else if (acies_call_read_number ("--round", round, 1, event->themes->len - 1, &number, error))
     {

@@ -45,6 +45,9 @@ typedef struct
   guint most_arguments;
   guint most_armies; /* How often --army may be given, if more than once. */
   AciesFlags flags;
+  gboolean writes_last;    /* Its last argument is a file that it writes. */
+  const char *output_flag; /* An own flag that names a file to write. Other files are inputs. */
+  gboolean starts_army;    /* Without a file, it makes an army from the flags. */
 
   /* Starts with acies_call_parse(). Where it sets @error, it returns ACIES_EXIT_UNREADABLE. */
   AciesExit (*run) (AciesCall *call, GError **error);

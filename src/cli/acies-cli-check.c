@@ -46,22 +46,24 @@ print (Check *check, const AciesEntrant *entrant)
 }
 
 static gboolean
-is_same_path (const char *path, const char *other)
+is_for_organiser (const Check *check)
 {
-  g_autofree char *first = g_canonicalize_filename (path, NULL);
-  g_autofree char *second = other != NULL ? g_canonicalize_filename (other, NULL) : NULL;
-
-  return g_strcmp0 (first, second) == 0;
+  return check->event != NULL || check->call->output != NULL || check->rosters != NULL;
 }
 
-static gboolean
-would_replace_entry (const Check *check)
+static void
+pass_over_other_formats (GPtrArray *paths)
 {
-  for (guint i = 0; i < check->entrants->len; i++)
-    if (is_same_path (((const AciesEntrant *) check->entrants->pdata[i])->path,
-                      check->call->output))
-      return TRUE;
-  return FALSE;
+  for (guint i = 0; i < paths->len;)
+    if (acies_path_is_readable (paths->pdata[i]))
+      i++;
+    else
+      {
+        g_autofree char *name = g_filename_display_name (paths->pdata[i]);
+
+        g_printerr (_ ("%s: Not checked, since Acies does not read this format.\n"), name);
+        g_ptr_array_remove_index (paths, i);
+      }
 }
 
 static void
@@ -70,7 +72,7 @@ check_files (Check *check, const GPtrArray *paths)
   g_autoptr (GPtrArray) entrants = acies_entrants_load (check->call->catalogue, paths, check->event,
                                                         check->round, &check->call->import);
 
-  if (check->event != NULL || check->call->output != NULL || check->rosters != NULL)
+  if (is_for_organiser (check))
     g_ptr_array_extend_and_steal (check->entrants, g_steal_pointer (&entrants));
   for (guint i = 0; entrants != NULL && i < entrants->len; i++)
     print (check, entrants->pdata[i]);
@@ -84,9 +86,8 @@ check_folder (Check *check, const char *folder)
   g_autofree char *name = g_filename_display_name (folder);
   g_autofree char *empty = g_strdup_printf (_ ("%s: The folder holds no armies or battles."), name);
 
-  for (guint i = paths->len; check->event == NULL && i-- > 0;)
-    if (!acies_path_is_readable (paths->pdata[i]))
-      g_ptr_array_remove_index (paths, i);
+  if (!is_for_organiser (check))
+    pass_over_other_formats (paths);
   for (guint i = 0; i < problems->len; i++)
     fail (check, folder, ((const GError *) problems->pdata[i])->message);
   if (problems->len + paths->len == 0)
@@ -130,7 +131,8 @@ export_sheets (const Check *check, AciesCatalogue *catalogue, const char *path, 
   g_autoptr (AciesSheets) sheets = game != NULL ? acies_sheets_new_for_entries (
                                        check->entrants, check->event, game, ACIES_PAPER_A4, rosters)
                                                 : NULL;
-  return sheets != NULL && acies_sheets_export (sheets, path, NULL, error);
+  return sheets != NULL && acies_sheets_export (sheets, path, NULL, error)
+         && (!acies_path_has_extension (path, ".pdf") || acies_pdf_mark_report (path, error));
 }
 
 /* Paper is in the user's language even beside JSON, whose findings are not. */
@@ -190,8 +192,6 @@ run (AciesCall *call, GError **error)
     return ACIES_EXIT_UNREADABLE;
   check.event = event;
   check_arguments (&check);
-  if (would_replace_entry (&check))
-    return acies_call_refuse (error, _ ("The report would replace a file that is being checked."));
   acies_entrants_settle (entrants, event);
   for (guint i = 0; i < entrants->len; i++)
     if (acies_entrant_is_listed (entrants->pdata[i], event)
@@ -207,5 +207,6 @@ const AciesCliCommand acies_cli_check = {
   .least_arguments = 1,
   .most_arguments = G_MAXUINT,
   .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_IMPORT | ACIES_FLAGS_OUTPUT,
+  .output_flag = "rosters",
   .run = run,
 };

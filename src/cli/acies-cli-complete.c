@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/acies-cli-commands.h"
+#include "cli/acies-cli-files.h"
 #include "cli/acies-cli-output.h"
 #include "cli/acies-cli-report.h"
 #include "io/acies-collection-file.h"
@@ -26,8 +27,6 @@ begin (const AciesCall *call, const AciesGame **game, GError **error)
     {
       AciesArmy *army = acies_call_load_army (call, call->arguments[0], game, error);
 
-      if (army != NULL && call->import.budget != 0)
-        army->budget = call->import.budget;
       return army != NULL ? acies_document_new_army (army) : NULL;
     }
 
@@ -80,7 +79,7 @@ finish (const AciesCall *call, const AciesGame *game, const AciesArmy *before,
   AciesDocument answer = { .army = completion->armies->pdata[0] };
   g_autoptr (GArray) changes = acies_army_list_changes (game, before, answer.army);
 
-  if (!acies_document_save (&answer, game, call->output, error))
+  if (!acies_call_save (&answer, game, call->output, error))
     return ACIES_EXIT_UNREADABLE;
   for (guint i = 0; i < changes->len && completion->repaired; i++)
     g_printerr ("%s: %s\n", g_array_index (changes, AciesChange, i).place,
@@ -115,6 +114,8 @@ run (AciesCall *call, GError **error)
     return ACIES_EXIT_UNREADABLE;
   if (call->output == NULL)
     return acies_call_refuse (error, _ ("Name the file to write with -o."));
+  if (round != NULL && event_path == NULL)
+    return acies_call_refuse (error, _ ("--round needs --event."));
 
   guint nth = 0;
   g_autoptr (AciesEvent) event =
@@ -153,5 +154,6 @@ const AciesCliCommand acies_cli_complete = {
   .summary = N_ ("Fills an army to its budget, and repairs it first if it must."),
   .most_arguments = 1,
   .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_IMPORT | ACIES_FLAGS_OUTPUT | ACIES_FLAGS_SEED,
+  .starts_army = TRUE,
   .run = run,
 };

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/acies-cli-commands.h"
+#include "cli/acies-cli-files.h"
 #include "cli/acies-cli-report.h"
 #include "setup/acies-secrets.h"
 
@@ -17,9 +18,11 @@ run (AciesCall *call, GError **error)
 
   const AciesGame *game = NULL;
   g_autoptr (AciesDocument) document = acies_call_load (call, call->arguments[0], &game, error);
-  if (document != NULL && document->battle != NULL && side != 0)
+  if (document != NULL && document->battle == NULL && side != 0)
+    return acies_call_refuse (error, _ ("--for is for a battle."));
+  if (document != NULL && side != 0)
     acies_secrets_seal (game, document->battle, (guint) side - 1);
-  if (document == NULL || !acies_document_save (document, game, call->arguments[1], error))
+  if (document == NULL || !acies_call_save (document, game, call->arguments[1], error))
     return ACIES_EXIT_UNREADABLE;
   return acies_print_unread (document, game, call->arguments[0]);
 }
@@ -31,5 +34,6 @@ const AciesCliCommand acies_cli_convert = {
   .least_arguments = 2,
   .most_arguments = 2,
   .flags = ACIES_FLAGS_IMPORT,
+  .writes_last = TRUE,
   .run = run,
 };

@@ -47,11 +47,14 @@ static void
 add_army (JsonObject *object, const Subject *subject, const AciesArmy *army)
 {
   const AciesTotals *totals = acies_report_get_totals (subject->report, army->id);
+  g_autofree char *unchecked = acies_report_dup_unchecked (subject->report, army);
 
   json_object_set_string_member (object, "name", army->name);
   json_object_set_string_member (object, "player", army->player);
   json_object_set_string_member (object, "list", army->list != NULL ? army->list->id : NULL);
-  json_object_set_string_member (object, "unchecked", totals->unchecked);
+  json_object_set_string_member (object, "unchecked", unchecked);
+  json_object_set_boolean_member (object, "unofficial",
+                                  army->list != NULL && army->list->unofficial);
   if (army->year != 0)
     json_object_set_int_member (object, "year", army->year);
   else
@@ -81,6 +84,25 @@ add_army (JsonObject *object, const Subject *subject, const AciesArmy *army)
     }
 }
 
+/* "legal" is never true of totals that leave a unit out. */
+static void
+add_verdict (JsonObject *object, AciesResult result, gboolean lacks_figures)
+{
+  json_object_set_string_member (object, "verdict", acies_result_get_id (result));
+  json_object_set_boolean_member (object, "legal", result < ACIES_RESULT_ILLEGAL && !lacks_figures);
+}
+
+static gboolean
+any_lacks_figures (const Subject *subject)
+{
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (subject->document);
+
+  for (guint i = 0; i < armies->len; i++)
+    if (acies_report_lacks_figures (subject->report, armies->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_sides (JsonObject *object, const Subject *subject)
 {
@@ -95,8 +117,8 @@ add_sides (JsonObject *object, const Subject *subject)
 
         json_object_set_int_member (item, "side", side + 1);
         json_object_set_boolean_member (item, "withheld", sides[side].withheld);
-        json_object_set_boolean_member (item, "legal",
-                                        acies_report_army_is_legal (subject->report, army->id));
+        add_verdict (item, acies_report_judge_army (subject->report, army),
+                     acies_report_lacks_figures (subject->report, army));
         add_army (item, subject, army);
         add_findings (item, subject->report, army->id);
       }
@@ -109,8 +131,6 @@ add_entrant (JsonObject *object, const AciesEntrant *entrant)
   g_autofree char *partner =
       entrant->partner != NULL ? g_filename_display_name (entrant->partner->path) : NULL;
 
-  json_object_set_string_member (object, "verdict",
-                                 acies_result_get_id (acies_entrant_get_result (entrant)));
   if (army == NULL || army->event == NULL)
     return;
   json_object_set_string_member (object, "event", acies_event_get_title (army->event));
@@ -127,7 +147,8 @@ print_json (const Subject *subject, const char *name)
   json_object_set_string_member (object, "file", name);
   json_object_set_string_member (object, "game", subject->game->id);
   json_object_set_string_member (object, "edition", subject->game->edition->id);
-  json_object_set_boolean_member (object, "legal", acies_report_is_legal (subject->report));
+  add_verdict (object, acies_report_judge (subject->report, subject->document),
+               any_lacks_figures (subject));
   if (subject->document->army != NULL)
     add_army (object, subject, subject->document->army);
   else

@@ -1,8 +1,10 @@
 #include "io/acies-bytes.h"
 
 #include <errno.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define MOST_LINKS 16
 
@@ -64,6 +66,17 @@ follow_links (const char *path)
   return g_steal_pointer (&target);
 }
 
+/* The new file was made under the umask, and in the user's own group. If it cannot have the old
+ * one's group, it stays as narrow as the umask made it. */
+static void
+restore_access (const char *path, const GStatBuf *old)
+{
+  if (chown (path, (uid_t) -1, old->st_gid) == 0)
+    g_chmod (path, (int) old->st_mode & 0777);
+}
+
+/* g_file_replace() is no use here: it writes in place, and so not atomically, where the file has
+ * other links or its folder is read-only. */
 gboolean
 acies_file_replace (const char *path, GBytes *bytes, GError **error)
 {
@@ -82,10 +95,29 @@ acies_file_replace (const char *path, GBytes *bytes, GError **error)
   else if (g_file_set_contents_full (target, data, (gssize) size,
                                      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                      exists ? (int) old.st_mode & 0777 : 0666, &cause))
-    return TRUE;
+    {
+      if (exists)
+        restore_access (target, &old);
+      return TRUE;
+    }
   else
     fail (error, path, ACIES_ERROR_INVALID, cause->message);
   return FALSE;
+}
+
+gboolean
+acies_paths_are_one_file (const char *a, const char *b)
+{
+  g_autoptr (GFile) first = g_file_new_for_path (a);
+  g_autoptr (GFile) second = g_file_new_for_path (b);
+  g_autoptr (GFileInfo) one = g_file_query_info (first, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+  g_autoptr (GFileInfo) two = g_file_query_info (second, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+
+  if (one == NULL || two == NULL)
+    return g_file_equal (first, second);
+  return g_strcmp0 (g_file_info_get_attribute_string (one, G_FILE_ATTRIBUTE_ID_FILE),
+                    g_file_info_get_attribute_string (two, G_FILE_ATTRIBUTE_ID_FILE))
+         == 0;
 }
 
 gboolean

@@ -1,10 +1,8 @@
 #include "io/acies-entries.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "io/acies-book.h"
-#include "io/acies-entries-grid.h"
 #include "rules/acies-corrections.h"
 #include "rules/acies-evaluate.h"
 #include "rules/acies-fit.h"
@@ -12,77 +10,6 @@
 #include "rules/acies-prices.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
-
-const char *
-acies_result_get_id (AciesResult result)
-{
-  static const char *const ids[] = { "legal", "unchecked", "illegal", "unreadable" };
-
-  return ids[result];
-}
-
-const char *
-acies_result_get_name (AciesResult result)
-{
-  static const char *const names[] = { N_ ("Legal"), N_ ("Legal, list unchecked"), N_ ("Illegal"),
-                                       N_ ("Unreadable") };
-
-  return _ (names[result]);
-}
-
-/* A player may well send one, and must not go unnoticed. */
-static gboolean
-is_office_file (const char *path)
-{
-  static const char *const extensions[] = { ".xls",  ".xlsb", ".numbers", ".doc",
-                                            ".docx", ".odt",  ".rtf",     ".pages" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
-    if (acies_path_has_extension (path, extensions[i]))
-      return TRUE;
-  return FALSE;
-}
-
-/* Links to folders could make a loop. Office programs leave "~$" files beside those that are open.
- */
-static void
-collect (const char *folder, GPtrArray *paths, GPtrArray *problems)
-{
-  GError *error = NULL;
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, &error);
-
-  if (dir == NULL)
-    g_ptr_array_add (problems, error);
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
-
-      if (name[0] == '.' || g_str_has_prefix (name, "~$"))
-        continue;
-      if (is_folder && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-        collect (path, paths, problems);
-      else if (!is_folder && (acies_path_is_readable (path) || is_office_file (path))
-               && !acies_path_is_grid (path))
-        g_ptr_array_add (paths, g_steal_pointer (&path));
-    }
-}
-
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
-GPtrArray *
-acies_folder_list_entries (const char *folder, GPtrArray *problems)
-{
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-
-  collect (folder, paths, problems);
-  g_ptr_array_sort (paths, compare_paths);
-  return paths;
-}
 
 /* An army on its way to being checked. */
 typedef struct
@@ -347,36 +274,6 @@ acies_entrants_reload (AciesCatalogue *catalogue, const GPtrArray *entrants,
 AciesResult
 acies_entrant_get_result (const AciesEntrant *entrant)
 {
-  const AciesArmy *army = acies_entrant_get_army (entrant);
-
-  if (entrant->report == NULL)
-    return ACIES_RESULT_UNREADABLE;
-  if (!acies_report_is_legal (entrant->report))
-    return ACIES_RESULT_ILLEGAL;
-  for (guint i = 0; i < entrant->report->findings->len; i++)
-    if (g_str_equal (((const AciesFinding *) entrant->report->findings->pdata[i])->rule,
-                     "event.unchecked"))
-      return ACIES_RESULT_UNCHECKED;
-  return army != NULL && !acies_entrant_get_totals (entrant)->listless
-                 && (army->list == NULL || acies_entrant_get_totals (entrant)->unchecked != NULL)
-             ? ACIES_RESULT_UNCHECKED
-             : ACIES_RESULT_LEGAL;
-}
-
-char *
-acies_folder_add_entry (const char *folder, const char *text, GError **error)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *stamp = g_date_time_format (now, "%Y-%m-%d %H.%M.%S");
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  g_mkdir_with_parents (folder, 0755);
-  for (guint nth = 1;; nth++)
-    {
-      g_autofree char *name = g_strdup_printf ("%s-%u.txt", stamp, nth);
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        return acies_file_replace (path, bytes, error) ? g_steal_pointer (&path) : NULL;
-    }
+  return entrant->report != NULL ? acies_report_judge (entrant->report, entrant->document)
+                                 : ACIES_RESULT_UNREADABLE;
 }

@@ -1,22 +1,10 @@
 #pragma once
 
 #include "io/acies-files.h"
-#include "rules/acies-report.h"
+#include "rules/acies-result.h"
 
 /* What players send to an organiser, checked against the organiser's own rules, lists and prices.
  */
-
-typedef enum
-{
-  ACIES_RESULT_LEGAL,
-  ACIES_RESULT_UNCHECKED, /* Legal, but some of a list's limits could not be checked. */
-  ACIES_RESULT_ILLEGAL,
-  ACIES_RESULT_UNREADABLE,
-  ACIES_N_RESULTS,
-} AciesResult;
-
-const char *acies_result_get_id (AciesResult result);
-const char *acies_result_get_name (AciesResult result);
 
 typedef struct _AciesEntrant AciesEntrant;
 
@@ -36,10 +24,14 @@ struct _AciesEntrant
   const AciesEntrant *partner;
 };
 
-/* Returns: (transfer full) (element-type filename): the entries in @folder and below it, in order
- * of name: all that Acies can read but its own grids, and office files that it cannot. What could
- * not be searched is told to @problems, as GError. */
+/* Returns: (transfer full) (element-type filename): the files in @folder and below it that might be
+ * entries, in order of name: all but hidden files and Acies' own reports. What could not be
+ * searched is told to @problems, as GError. */
 GPtrArray *acies_folder_list_entries (const char *folder, GPtrArray *problems);
+
+/* Marks the PDF at @path as an organiser's report, which no check of its folder takes for an entry.
+ */
+gboolean acies_pdf_mark_report (const char *path, GError **error);
 
 /* @event may be NULL, for a plain check. For a @round of zero, an army is checked for the round
  * that it names, or else the one that it suits best. @options may be NULL. */

@@ -6,6 +6,7 @@
 #include "io/acies-book.h"
 #include "io/acies-native.h"
 #include "io/acies-order.h"
+#include "io/acies-overrides.h"
 #include "io/spreadsheet/acies-workbook.h"
 #include "rules/acies-prices.h"
 
@@ -250,6 +251,11 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
 
   if (document == NULL)
     return NULL;
+  if (acies_path_is_native (path) && !acies_document_override (document, options, error))
+    {
+      g_prefix_error (error, "%s: ", name);
+      return NULL;
+    }
 
   const AciesGame *game = acies_catalogue_get_game (catalogue, acies_document_get_game (document),
                                                     acies_document_get_edition (document), error);

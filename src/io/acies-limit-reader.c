@@ -7,6 +7,7 @@ static const char *const measure_ids[ACIES_N_MEASURES] = {
   [ACIES_MEASURE_GENERALS] = "generals", [ACIES_MEASURE_COMMANDS] = "commands",
   [ACIES_MEASURE_POINTS] = "points",     [ACIES_MEASURE_VALUE] = "value",
   [ACIES_MEASURE_BUDGET] = "budget",     [ACIES_MEASURE_WORTH] = "worth",
+  [ACIES_MEASURE_BASES] = "bases",
 };
 
 static const char *const scope_ids[ACIES_N_SCOPES] = { [ACIES_SCOPE_ARMY] = "army",

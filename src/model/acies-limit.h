@@ -40,6 +40,7 @@ typedef enum
   ACIES_MEASURE_VALUE,    /* The command value that generals use. */
   ACIES_MEASURE_BUDGET,
   ACIES_MEASURE_WORTH, /* What units count toward breaking, in a game that rates that. */
+  ACIES_MEASURE_BASES, /* Troops, camps and fortifications together. */
   ACIES_N_MEASURES,
 } AciesMeasure;
 

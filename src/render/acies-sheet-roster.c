@@ -3,6 +3,7 @@
 #include "render/acies-roster-table.h"
 #include "rules/acies-list-words.h"
 #include "rules/acies-ratings.h"
+#include "rules/acies-result.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-aces.h"
 #include "setup/acies-secrets.h"

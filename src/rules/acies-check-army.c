@@ -222,3 +222,47 @@ acies_check_army (const AciesChecker *checker, const AciesArmy *army, const Acie
   for (guint i = 0; i < checker->game->limits->len; i++)
     acies_check_limit (checker, army, checker->game->limits->pdata[i]);
 }
+
+/* The warnings about these can be switched off, so the rows themselves are counted. */
+gboolean
+acies_army_add_unknown_figures (const AciesGame *game, const AciesArmy *army, GPtrArray *parts)
+{
+  g_autoptr (GPtrArray) rows = acies_army_list_units (army);
+  guint unpriced = 0;
+  guint estimated = 0;
+  guint blank = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const AciesUnit *row = rows->pdata[i];
+      if (acies_unit_get_troop (game, row) == NULL)
+        continue;
+
+      AciesPricing pricing =
+          army->budget > 0 ? acies_unit_get_pricing (game, army, row) : ACIES_PRICING_PRINTED;
+      g_autofree char *missing = acies_unit_dup_missing_ratings (game, row);
+      unpriced += pricing == ACIES_PRICING_UNKNOWN ? row->count : 0;
+      estimated += pricing == ACIES_PRICING_ESTIMATED ? row->count : 0;
+      blank += missing != NULL ? row->count : 0;
+    }
+  if (unpriced > 0)
+    g_ptr_array_add (
+        parts,
+        g_strdup_printf (ngettext ("the budget, since %u unit has no known cost",
+                                   "the budget, since %u units have no known cost", unpriced),
+                         unpriced));
+  if (estimated > 0)
+    g_ptr_array_add (
+        parts, g_strdup_printf (ngettext ("the cost of %u unit, which is an estimate",
+                                          "the costs of %u units, which are estimates", estimated),
+                                estimated));
+  if (blank > 0)
+    g_ptr_array_add (parts,
+                     g_strdup_printf (ngettext ("%u unit whose profile is incomplete",
+                                                "%u units whose profiles are incomplete", blank),
+                                      blank));
+  if (acies_entry_flag (acies_game_get_format (game, army->budget), "unknown-prices")
+      && sum_doubtful_points (game, army) > 0)
+    g_ptr_array_add (parts, g_strdup (_ ("what generals and camps cost in this format")));
+  return unpriced + blank > 0;
+}

@@ -8,6 +8,10 @@
 #include "rules/acies-measure.h"
 #include "rules/acies-troops.h"
 
+/* A verdict must fit in a footer. */
+#define MOST_NOTES_QUOTED 3
+#define MOST_LETTERS_QUOTED 60
+
 /* Returns: (transfer full): why @item does not apply, as the end of a sentence. */
 static char *
 dup_reason (const AciesMuster *muster, const AciesArmy *army, const AciesItem *item)
@@ -283,6 +287,26 @@ count_unlisted (const AciesArmy *army)
 }
 
 static void
+add_unchecked_notes (const GPtrArray *notes, GPtrArray *parts)
+{
+  for (guint i = 0; i < MIN (notes->len, MOST_NOTES_QUOTED); i++)
+    {
+      const char *name = ((const AciesItem *) notes->pdata[i])->name;
+      glong length = name != NULL ? g_utf8_strlen (name, -1) : 0;
+      g_autofree char *start =
+          g_utf8_substring (name != NULL ? name : "", 0, MIN (length, MOST_LETTERS_QUOTED));
+
+      g_ptr_array_add (parts, g_strdup_printf (_ ("the list’s note “%s%s”"),
+                                               g_strdelimit (start, "\n", ' '),
+                                               length > MOST_LETTERS_QUOTED ? "…" : ""));
+    }
+  if (notes->len > MOST_NOTES_QUOTED)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%u more note", "%u more notes",
+                                                       notes->len - MOST_NOTES_QUOTED),
+                                             notes->len - MOST_NOTES_QUOTED));
+}
+
+static void
 add_unchecked_allies (const AciesGame *game, const AciesArmy *army, GPtrArray *parts)
 {
   for (guint i = 0; i < army->commands->len; i++)
@@ -290,6 +314,10 @@ add_unchecked_allies (const AciesGame *game, const AciesArmy *army, GPtrArray *p
       const AciesItem *ally = acies_command_get_ally (army, army->commands->pdata[i]);
       g_autoptr (AciesMuster) muster =
           ally != NULL ? acies_muster_new_for_ally (game, army, ally) : NULL;
+      g_autoptr (GPtrArray) notes =
+          muster != NULL ? acies_muster_list (muster, ACIES_ITEM_NOTE) : g_ptr_array_new ();
+
+      add_unchecked_notes (notes, parts);
       if (ally == NULL || (muster != NULL && acies_muster_is_complete (muster)))
         continue;
 
@@ -333,14 +361,13 @@ acies_check_listed (const AciesChecker *checker, const AciesArmy *army)
     }
 }
 
-char *
-acies_army_dup_unchecked (const AciesGame *game, const AciesArmy *army)
+void
+acies_army_add_unchecked (const AciesGame *game, const AciesArmy *army, GPtrArray *parts)
 {
   g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, NULL);
   if (muster == NULL)
-    return NULL;
+    return;
 
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autoptr (GPtrArray) notes = acies_muster_list (muster, ACIES_ITEM_NOTE);
   AciesCoverage coverage = acies_list_get_coverage (army->list);
   guint unlisted = count_unlisted (army);
@@ -359,9 +386,5 @@ acies_army_dup_unchecked (const AciesGame *game, const AciesArmy *army)
   if (acies_muster_get_command_value (muster).value == ACIES_UNSET)
     g_ptr_array_add (parts, g_strdup (_ ("the command value, which the list does not give")));
   add_unchecked_allies (game, army, parts);
-  if (notes->len > 0)
-    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%u note of the list",
-                                                       "%u notes of the list", notes->len),
-                                             notes->len));
-  return parts->len > 0 ? g_strjoinv ("; ", (GStrv) parts->pdata) : NULL;
+  add_unchecked_notes (notes, parts);
 }

@@ -78,6 +78,16 @@ check_notice (const AciesChecker *checker)
         ACIES_SEVERITY_WARNING;
 }
 
+static void
+note_unchecked (const AciesGame *game, const AciesArmy *army, AciesTotals *totals)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  totals->lacks_figures = !totals->listless && acies_army_add_unknown_figures (game, army, parts);
+  acies_army_add_unchecked (game, army, parts);
+  totals->unchecked = parts->len > 0 ? g_strjoinv ("; ", (GStrv) parts->pdata) : NULL;
+}
+
 AciesReport *
 acies_evaluate (const AciesDocument *document, const AciesGame *game)
 {
@@ -98,7 +108,7 @@ acies_evaluate (const AciesDocument *document, const AciesGame *game)
       acies_check_listed (&checker, army);
       acies_check_event_army (&checker, army, totals);
       check_notice (&checker);
-      totals->unchecked = acies_army_dup_unchecked (game, army);
+      note_unchecked (game, army, totals);
     }
   for (guint side = 0; document->battle != NULL && side < ACIES_N_SIDES; side++)
     if (game->procedures->total_side != NULL)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/acies-document.h"
-#include "rules/acies-report.h"
+#include "rules/acies-result.h"
 
 /* Returns: (transfer full): every total and finding. This is a pure function. */
 AciesReport *acies_evaluate (const AciesDocument *document, const AciesGame *game);

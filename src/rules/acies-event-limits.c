@@ -176,7 +176,7 @@ names_train (const AciesGame *game, const AciesClause *clause)
 AciesAmount
 acies_clause_measure (const AciesGame *game, const AciesClause *clause)
 {
-  AciesAmount amount = { names_train (game, clause) ? ACIES_MEASURE_TRAIN : ACIES_MEASURE_UNITS };
+  AciesAmount amount = { names_train (game, clause) ? ACIES_MEASURE_BASES : ACIES_MEASURE_UNITS };
 
   narrow (&amount, game, clause);
   return amount;
@@ -192,11 +192,9 @@ add_clause (const Compiler *compiler, const AciesClause *clause)
     {
     case ACIES_CLAUSE_BAN:
       /* Until troops are chosen for it, it bans nothing. */
-      for (int measure = ACIES_MEASURE_UNITS;
-           measure <= (int) amount.measure && amount.match != NULL; measure++)
+      if (amount.match != NULL)
         {
-          AciesLimit *limit = add_limit (compiler, "event.ban", subject,
-                                         (AciesAmount){ (AciesMeasure) measure, amount.match });
+          AciesLimit *limit = add_limit (compiler, "event.ban", subject, amount);
 
           limit->most.set = TRUE;
           acies_set_text (&limit->over, _ ("{subject}: {count} taken, the event allows none."));

@@ -25,9 +25,11 @@ measure_items (const AciesMuster *muster, const GPtrArray *items)
   if (items->len == 0)
     return amount;
   for (guint i = 0; i < items->len; i++)
-    g_ptr_array_add (keys, acies_muster_dup_key (muster, items->pdata[i]));
-  if (acies_item_is_train (muster->game, items->pdata[0]))
-    amount.measure = ACIES_MEASURE_TRAIN;
+    {
+      g_ptr_array_add (keys, acies_muster_dup_key (muster, items->pdata[i]));
+      if (acies_item_is_train (muster->game, items->pdata[i]))
+        amount.measure = ACIES_MEASURE_BASES;
+    }
   acies_match_add (&amount.match, ACIES_FACET_LINE, FALSE, (GStrv) keys->pdata);
   return amount;
 }

@@ -113,6 +113,8 @@ weigh_unit (const Subject *subject, AciesMeasure measure)
       return subject->command != NULL && subject->unit->troop != NULL ? count : 0;
     case ACIES_MEASURE_TRAIN:
       return subject->command == NULL ? count : 0;
+    case ACIES_MEASURE_BASES:
+      return subject->unit->troop != NULL ? count : 0;
     case ACIES_MEASURE_POINTS:
       return acies_row_get_price (subject->game, subject->army, subject->unit);
     case ACIES_MEASURE_WORTH:

@@ -169,15 +169,12 @@ check_given (const AciesChecker *checker, const AciesUnit *unit, const char *lab
                        parts[1], field->name, field->note != NULL ? field->note : "");
 }
 
-void
-acies_check_ratings (const AciesChecker *checker, const AciesUnit *unit)
+char *
+acies_unit_dup_missing_ratings (const AciesGame *game, const AciesUnit *unit)
 {
-  const AciesEntry *troop = acies_unit_get_troop (checker->game, unit);
-  g_autofree char *label = acies_unit_dup_label (checker->game, unit);
-  g_autoptr (GString) missing = g_string_new (NULL);
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  GString *missing = g_string_new (NULL);
 
-  for (gsize i = 0; unit->ratings != NULL && unit->ratings[i] != NULL; i++)
-    check_given (checker, unit, label, unit->ratings[i]);
   for (guint i = 0; i < troop->figures->len; i++)
     {
       const AciesEntry *field = ((AciesFigure *) troop->figures->pdata[i])->field;
@@ -186,9 +183,20 @@ acies_check_ratings (const AciesChecker *checker, const AciesUnit *unit)
           && acies_ratings_get (unit->ratings, field->id) == NULL)
         g_string_append_printf (missing, "%s%s", missing->len > 0 ? ", " : "", field->name);
     }
-  if (missing->len > 0)
+  return g_string_free (missing, missing->len == 0);
+}
+
+void
+acies_check_ratings (const AciesChecker *checker, const AciesUnit *unit)
+{
+  g_autofree char *label = acies_unit_dup_label (checker->game, unit);
+  g_autofree char *missing = acies_unit_dup_missing_ratings (checker->game, unit);
+
+  for (gsize i = 0; unit->ratings != NULL && unit->ratings[i] != NULL; i++)
+    check_given (checker, unit, label, unit->ratings[i]);
+  if (missing != NULL)
     acies_checker_add (checker, "unit.profile", unit->id, _ ("%s: the profile lacks %s."), label,
-                       missing->str)
+                       missing)
         ->severity = ACIES_SEVERITY_WARNING;
 }
 

@@ -72,3 +72,7 @@ const AciesEntry *acies_game_find_star (const AciesGame *game);
 
 /* Reports ratings that are missing, malformed or not of the game. */
 void acies_check_ratings (const AciesChecker *checker, const AciesUnit *unit);
+
+/* Returns: (transfer full) (nullable): the names of the typed figures that @unit lacks. Its troop
+ * must be one of the game's. */
+char *acies_unit_dup_missing_ratings (const AciesGame *game, const AciesUnit *unit);

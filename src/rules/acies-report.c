@@ -1,7 +1,5 @@
 #include "rules/acies-report.h"
 
-#include <glib/gi18n.h>
-
 static void
 finding_free (AciesFinding *finding)
 {
@@ -10,22 +8,6 @@ finding_free (AciesFinding *finding)
   g_free (finding->source);
   g_strfreev (finding->keys);
   g_free (finding);
-}
-
-static guint
-count_army_errors (const AciesReport *report, AciesId army)
-{
-  guint errors = 0;
-
-  for (guint i = 0; i < report->findings->len; i++)
-    {
-      const AciesFinding *finding = report->findings->pdata[i];
-
-      if (finding->topic == ACIES_TOPIC_ARMY && finding->army == army
-          && finding->severity == ACIES_SEVERITY_ERROR)
-        errors++;
-    }
-  return errors;
 }
 
 static void
@@ -40,25 +22,6 @@ list_severity (const AciesReport *report, AciesTopic topic, AciesId army, AciesS
           && (army == 0 || finding->army == army))
         g_ptr_array_add (list, finding);
     }
-}
-
-static char *
-dup_listed_verdict (const AciesArmy *army, const AciesTotals *totals, guint errors)
-{
-  const char *title = acies_list_get_title (army->list);
-  GString *text = g_string_new (NULL);
-
-  if (errors == 0)
-    g_string_printf (text, _ ("Legal for the list “%s”."), title);
-  else
-    g_string_printf (text,
-                     ngettext ("Not legal for the list “%s”: %u error.",
-                               "Not legal for the list “%s”: %u errors.", errors),
-                     title, errors);
-  if (totals != NULL && totals->unchecked != NULL)
-    g_string_append_printf (g_string_append_c (text, ' '), _ ("Not checked: %s."),
-                            totals->unchecked);
-  return g_string_free (text, FALSE);
 }
 
 const char *
@@ -158,45 +121,6 @@ acies_report_is_legal (const AciesReport *report)
     if (((AciesFinding *) report->findings->pdata[i])->severity == ACIES_SEVERITY_ERROR)
       return FALSE;
   return TRUE;
-}
-
-gboolean
-acies_report_army_is_legal (const AciesReport *report, AciesId army)
-{
-  return count_army_errors (report, army) == 0;
-}
-
-static char *
-dup_verdict (const AciesReport *report, const AciesArmy *army)
-{
-  guint errors = count_army_errors (report, army->id);
-
-  if (acies_report_get_totals (report, army->id)->withheld)
-    return g_strdup (
-        _ ("Not checked: this is only what the army has on the table, without its secrets."));
-  if (acies_report_get_totals (report, army->id)->listless)
-    return errors == 0 ? g_strdup (
-               _ ("No errors. The game has no points or army lists to check it against."))
-                       : g_strdup_printf (ngettext ("%u error.", "%u errors.", errors), errors);
-  if (army->list != NULL)
-    return dup_listed_verdict (army, acies_report_get_totals (report, army->id), errors);
-  if (errors == 0)
-    return g_strdup (_ ("Legal as an open army: no army list’s limits were checked."));
-  return g_strdup_printf (ngettext ("Not legal: %u error. No army list’s limits were checked.",
-                                    "Not legal: %u errors. No army list’s limits were checked.",
-                                    errors),
-                          errors);
-}
-
-char *
-acies_report_dup_verdict (const AciesReport *report, const AciesArmy *army)
-{
-  g_autofree char *verdict = dup_verdict (report, army);
-
-  if (army->event == NULL || acies_report_get_totals (report, army->id)->withheld)
-    return g_steal_pointer (&verdict);
-  /* Translators: a verdict, and the event whose rules it includes. */
-  return g_strdup_printf (_ ("%s Checked for “%s”."), verdict, acies_event_get_title (army->event));
 }
 
 AciesFinding *

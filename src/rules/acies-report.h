@@ -58,11 +58,12 @@ typedef struct
   int train_points;
   int units;
   int break_value;
-  GArray *commands;  /* AciesCommandTotals, in the army's order. */
-  GArray *stats;     /* AciesStat */
-  char *unchecked;   /* What its list left unchecked, for the verdict; may be NULL. */
-  gboolean listless; /* Its game has no army lists. */
-  gboolean withheld; /* These count only what its opponent can see. */
+  GArray *commands;       /* AciesCommandTotals, in the army's order. */
+  GArray *stats;          /* AciesStat */
+  char *unchecked;        /* What its list and its prices left unchecked; may be NULL. */
+  gboolean lacks_figures; /* A unit has no cost or no profile. */
+  gboolean listless;      /* Its game has no army lists. */
+  gboolean withheld;      /* These count only what its opponent can see. */
 } AciesTotals;
 
 typedef struct
@@ -93,14 +94,8 @@ const AciesTotals *acies_report_get_totals (const AciesReport *report, AciesId a
  * only that army's. */
 GPtrArray *acies_report_list (const AciesReport *report, AciesTopic topic, AciesId army);
 
-/* Whether there is no error at all. */
+/* Whether there is no error at all. A verdict needs more than this: see acies-result.h. */
 gboolean acies_report_is_legal (const AciesReport *report);
-
-/* Whether the army itself has no error, wherever it stands. */
-gboolean acies_report_army_is_legal (const AciesReport *report, AciesId army);
-
-/* Returns: (transfer full): the verdict on @army as a sentence, with what was not checked. */
-char *acies_report_dup_verdict (const AciesReport *report, const AciesArmy *army);
 
 /* What a check needs in order to report. */
 typedef struct

@@ -46,6 +46,7 @@ rules_sources = files(
   'acies-read-troop.c',
   'acies-recruit.c',
   'acies-report.c',
+  'acies-result.c',
   'acies-troops.c',
   'acies-vocabulary.c',
   'acies-words.c',

@@ -23,7 +23,7 @@ test_complete (void)
 {
   open_army ("ordinary, 4 heavy-cavalry | ordinary, 4 heavy-spearmen | ordinary, 2 bowmen");
   driver_press ("Complete…");
-  driver_expect ("A legal army, with 200 of 200 points spent");
+  driver_expect ("An army without errors, with 200 of 200 points spent");
   g_assert_cmpint (get_points (), ==, 4 * 9 + 4 * 8 + 2 * 7);
   driver_press ("Answer 2");
   driver_press ("Use This Army");

@@ -35,7 +35,7 @@ test_entries (void)
   driver_expect ("Illegal: 1");
   driver_expect ("*Sword & <b>Spear*1400 AD*501 AD to 1319 AD*");
   paste ("Player: A\nYear: 1300\n" TROOPS);
-  driver_expect ("Legal, list unchecked: 1");
+  driver_expect ("Not fully checked: 1");
   g_assert_false (driver_shows ("*Illegal*"));
 }
 

@@ -36,11 +36,11 @@ test_verdicts (void)
   shell_expect ("check in --event cup.acies", 1, "*3 taken, the event allows at most 2*", "");
   shell_write ("in/c.docx", "PK");
   shell_write ("in/d.acies", EVENT "/>");
-  shell_expect ("check in", 0, "*", "");
+  shell_expect ("check in", 0, "*", "in/c.docx: Not checked*");
 
   g_auto (Shell) shell = shell_run ("check in --event cup.acies --json");
   g_assert_cmpint (shell.status, ==, 2);
-  shell_assert_json (&shell, 0, "$.verdict", "[\"legal\"]");
+  shell_assert_json (&shell, 0, "$.verdict", "[\"unchecked\"]");
   shell_assert_json (&shell, 0, "$.event", "[\"Cup\"]");
   shell_assert_json (&shell, 0, "$.replaced", "[false]");
   shell_assert_json (&shell, 1, "$.verdict", "[\"illegal\"]");
@@ -83,14 +83,15 @@ test_reports (void)
   g_autofree char *csv = shell_read ("in/grid.csv");
   g_assert_cmpstr (csv, ==,
                    "Verdict,Player,Army,List,Year,Points,Units,Break,Findings,File\n"
-                   "Legal,'=1+1,Porus,S8 Kingdoms of India,-326,68,8,8,,a.txt\n"
+                   "Not fully checked,'=1+1,Porus,S8 Kingdoms of India,-326,68,8,8,,a.txt\n"
                    "Illegal,Bo,Herd,,,81,9,9,"
                    "\"Elephants: 3 taken, the event allows at most 2.\",b.txt\n");
 
   /* A formula with no saved result would read as #N/A. */
   g_autofree char *book = support_temp_path ("in/grid.xlsx");
   g_autofree char *cells = acies_file_read_cells (book, NULL, NULL, NULL);
-  support_assert_match (cells, "Verdict\t*\nLegal\t*=1+1*\tPorus\t*\t-326\t68\t*\nIllegal\tBo\t*");
+  support_assert_match (
+      cells, "Verdict\t*\nNot fully checked\t*=1+1*\tPorus\t*\t-326\t68\t*\nIllegal\tBo\t*");
 
   g_autofree char *grid = read_pdf ("in/grid.pdf");
   g_autofree char *rosters = read_pdf ("in/all.pdf");
@@ -170,7 +171,7 @@ test_complete (void)
   write_entries ();
   shell_write ("none.acies", EVENT "><limit kind='ban' troops='elephant'/></event>");
   shell_expect ("complete --list india --year -326 --event cup.acies -o out.acies", 0, "*", "*");
-  shell_expect ("check out.acies --event cup.acies --json", 0, "*\"verdict\":\"legal\"*", "");
+  shell_expect ("check out.acies --event cup.acies --json", 0, "*\"verdict\":\"unchecked\"*", "");
   shell_expect ("complete --list india --year -326 --event none.acies --json -o no.acies", 1,
                 "*complete.conflict*", "No legal army*");
 }

@@ -471,11 +471,11 @@ test_hundred (void)
         send_text (name, text);
     }
 
-  g_autoptr (GPtrArray) entrants =
-      judge (ADLG "budget='200' years='500-300 BC' required='player year list'>"
-                  "<limit kind='ban' troops='heavy-chariot'/>"
-                  "<limit kind='most' number='4' categories='El'/>",
-             0);
+  g_autoptr (GPtrArray) entrants = judge (
+      ADLG "budget='200' years='500-300 BC' required='player year list' lists='india, tamil'>"
+           "<limit kind='ban' troops='heavy-chariot'/>"
+           "<limit kind='most' number='4' categories='El'/>",
+      0);
   g_assert_cmpuint (entrants->len, ==, 100);
   for (guint i = 0; i < 100; i++)
     assert_entrant (entrants, i,
@@ -563,8 +563,8 @@ test_entry_rounds (void)
   g_autoptr (GPtrArray) first = judge (event, 1);
   assert_entrant (first, 1, "illegal 60 event.year");
   /* An army for one round never replaces that for another. */
-  assert_entrant (first, 2, "legal 68");
-  assert_entrant (first, 3, "legal 68");
+  assert_entrant (first, 2, "unchecked 68");
+  assert_entrant (first, 3, "unchecked 68");
 }
 
 static void
@@ -606,9 +606,9 @@ test_altered (void)
   send_text ("f.txt", "Game: Impetus\nCommand 1\n2 FP 5 5 1 2\n");
 
   g_autoptr (GPtrArray) entrants = judge (ADLG "budget='200'>", 0);
-  assert_entrant (entrants, 0, "legal 68 entry.price:warning");
-  assert_entrant (entrants, 1, "legal 68 entry.house-rule:warning");
-  assert_entrant (entrants, 2, "legal 68 entry.list:warning");
+  assert_entrant (entrants, 0, "unchecked 68 entry.price:warning");
+  assert_entrant (entrants, 1, "unchecked 68 entry.house-rule:warning");
+  assert_entrant (entrants, 2, "unchecked 68 entry.list:warning");
   assert_entrant (entrants, 3, "unchecked 68");
   assert_entrant (entrants, 4, "unchecked 60 entry.edition:warning");
   assert_entrant (entrants, 5, "illegal 0 event.game");
@@ -646,7 +646,7 @@ test_corrections (void)
   assert_entrant (dear, 1, "illegal 202 event.budget");
 
   g_autoptr (GPtrArray) plain = judge (ADLG "budget='200'>", 0);
-  assert_entrant (plain, 0, "legal 68");
+  assert_entrant (plain, 0, "unchecked 68");
 }
 
 int

@@ -193,7 +193,7 @@ test_sentence_and_culprit (void)
   g_assert_cmpstr (finding->message, ==, "{bound} %s has no units; it needs at least 1.");
   g_assert_cmpuint (finding->culprit, ==, empty->id);
   g_assert_nonnull (finding->source);
-  g_assert_false (acies_report_army_is_legal (report, army->id));
+  g_assert_cmpint (acies_report_judge_army (report, army), ==, ACIES_RESULT_ILLEGAL);
 }
 
 static void

@@ -272,7 +272,9 @@ test_numidian (void)
 
   g_assert_cmpuint (report->findings->len, ==, 0);
   g_assert_cmpint (acies_report_get_totals (report, document->army->id)->points, ==, 94);
-  g_assert_cmpstr (verdict, ==, "Legal for the list “Numidian”.");
+  g_assert_cmpstr (
+      verdict, ==,
+      "No error was found against the list “Numidian”. Not checked: what generals and camps cost in this format.");
   assert_army (new_army (support_list_file ("numidian.acies"), CASE_4, -46, 200, NULL),
                "list.minimum:error Numidian horse: 5 taken, the list asks for at least 6.");
   assert_army (
@@ -291,8 +293,8 @@ test_verdict (void)
 
   g_assert_cmpstr (
       verdict, ==,
-      "Legal for the list “Test”. Not checked: the troops, since the list is only a header; dates, since the army has no year; "
-      "the command value, which the list does not give; the troops of the ally “Gone”, whose list is missing or incomplete; 1 note of the list.");
+      "No error was found against the list “Test”. Not checked: the troops, since the list is only a header; dates, since the army has no year; "
+      "the command value, which the list does not give; the troops of the ally “Gone”, whose list is missing or incomplete; the list’s note “Be brave.”.");
 }
 
 static void

@@ -104,8 +104,8 @@ show_changes (AciesCompleteDialog *self, const AciesArmy *answer)
       last = show_line (self, last, change->text, FALSE);
     }
   acies_box_trim (self->details, last);
-  acies_label_printf (self->summary, _ ("A legal army, with %d of %d points spent"), totals->points,
-                      answer->budget);
+  acies_label_printf (self->summary, _ ("An army without errors, with %d of %d points spent"),
+                      totals->points, answer->budget);
   acies_label_show (self->remark,
                     changes->len == 0            ? _ ("There is nothing to add or change.")
                     : self->completion->unproven ? _ ("Time ran out, so a better answer may exist.")

@@ -144,6 +144,8 @@ show_facts (AciesListBar *self, const AciesGame *game, const AciesArmy *army)
   int value = acies_army_get_command_value (game, army);
   g_autoptr (GString) facts = g_string_new (NULL);
 
+  if (army->list->unofficial)
+    g_string_append_printf (facts, "%s\n", _ ("Unofficial list, not the army book’s"));
   if (years != NULL)
     g_string_append_printf (facts, "%s\n", years);
   if (regions != NULL)

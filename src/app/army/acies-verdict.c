@@ -77,13 +77,28 @@ show_side (AciesVerdict *self, AciesWorkspace *workspace)
 }
 
 static void
+show_result (AciesVerdict *self, AciesResult result)
+{
+  static const char *const icons[] = { "emblem-ok-symbolic", "dialog-question-symbolic",
+                                       "dialog-error-symbolic" };
+
+  gtk_image_set_from_icon_name (self->icon, icons[result]);
+  acies_widget_set_name (self->icon, acies_result_get_name (result));
+  acies_widget_set_tooltip (self->icon, acies_result_get_name (result));
+  acies_widget_set_style (self->icon, "success", result == ACIES_RESULT_LEGAL);
+  acies_widget_set_style (self->icon, "warning", result == ACIES_RESULT_UNCHECKED);
+  acies_widget_set_style (self->icon, "error", result == ACIES_RESULT_ILLEGAL);
+}
+
+static void
 acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesVerdict *self = ACIES_VERDICT (pane);
   const AciesArmy *army = acies_workspace_get_army (workspace);
   const AciesReport *report = acies_workspace_get_report (workspace);
   const AciesTotals *totals = acies_report_get_totals (report, army->id);
-  gboolean legal = acies_report_army_is_legal (report, army->id);
+  AciesResult result = acies_report_judge_army (report, army);
+  gboolean legal = result != ACIES_RESULT_ILLEGAL;
   g_autofree char *house_rules =
       acies_game_describe_house_rules (acies_workspace_get_game (workspace));
   g_autofree char *verdict = acies_report_dup_verdict (report, army);
@@ -98,9 +113,7 @@ acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
   show_points (self, army, totals);
   show_side (self, workspace);
   gtk_label_set_text (self->verdict, verdict);
-  gtk_image_set_from_icon_name (self->icon, legal ? "emblem-ok-symbolic" : "dialog-error-symbolic");
-  acies_widget_set_style (self->icon, "success", legal);
-  acies_widget_set_style (self->icon, "error", !legal);
+  show_result (self, result);
   acies_label_show (self->house_rules, house_rules);
   acies_label_show (self->edition_note, acies_workspace_get_game (workspace)->edition->note);
   gtk_widget_set_visible (self->complete, totals->points < army->budget);

@@ -225,7 +225,7 @@ export_to (gpointer page, const char *path)
                                               : NULL;
 
   if (sheets != NULL
-          ? acies_sheets_export (sheets, path, NULL, &error)
+          ? acies_sheets_export (sheets, path, NULL, &error) && acies_pdf_mark_report (path, &error)
           : acies_entrants_save (acies_workspace_get_catalogue (acies_widget_get_workspace (self)),
                                  self->entrants, self->event,
                                  acies_drop_down_get_number (self->rounds), NULL, path, &error))

@@ -73,7 +73,9 @@ describe (const AciesDocument *document)
     add_part (line, g_strdup (C_ ("tournament", "Event")));
   else
     {
-      add_part (line, g_strdup (_ ("Army list")));
+      add_part (line,
+                g_strdup (document->list->unofficial ? _ ("Unofficial list, not the army book’s")
+                                                     : _ ("Army list")));
       add_part (line, g_strdup (document->list->number));
       add_part (line, acies_years_describe (document->list->years));
     }

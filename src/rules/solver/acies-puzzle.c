@@ -128,7 +128,8 @@ weigh_supply (const AciesPuzzle *puzzle, const AciesSupply *supply, guint slot,
   int worth = acies_unit_get_worth (puzzle->game, supply->unit, FALSE);
 
   if ((measure == ACIES_MEASURE_UNITS && !train && supply->unit->troop != NULL)
-      || (measure == ACIES_MEASURE_TRAIN && train))
+      || (measure == ACIES_MEASURE_TRAIN && train)
+      || (measure == ACIES_MEASURE_BASES && supply->unit->troop != NULL))
     acies_sum_add (sum, supply->lots[slot], count);
   else if (measure == ACIES_MEASURE_POINTS)
     acies_sum_add (sum, supply->lots[slot], supply->price);
