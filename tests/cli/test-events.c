@@ -87,7 +87,6 @@ test_reports (void)
                    "Illegal,Bo,Herd,,,81,9,9,"
                    "\"Elephants: 3 taken, the event allows at most 2.\",b.txt\n");
 
-  /* A formula with no saved result would read as #N/A. */
   g_autofree char *book = support_temp_path ("in/grid.xlsx");
   g_autofree char *cells = acies_file_read_cells (book, NULL, NULL, NULL);
   support_assert_match (

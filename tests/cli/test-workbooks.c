@@ -87,7 +87,7 @@ test_folder (void)
   g_autofree char *csv = shell_read ("a.csv");
   shell_assert_json (&check, 0, "$.name", "[\"=1+1\"]");
   shell_assert_json (&check, 0, "$.units", "[4]");
-  support_assert_match (check.out, "*\n{\"file\":\"in/b.xlsx\",*\"error\":*not an .xlsx*");
+  support_assert_match (check.out, "*\n{\"file\":\"in/b.xlsx\",*\"error\":*not a workbook*");
   g_assert_null (strstr (check.out, "~$"));
   support_assert_match (csv, "*\nArmy,'=1+1\n*");
 }

@@ -11,6 +11,10 @@
 #define LINK(id, kind, to) "<Relationship Id='" id "' Type='" KINDS "/" kind "' Target='" to "'/>"
 #define PACKAGE LINKS LINK ("a", "officeDocument", "xl/workbook.xml") "</Relationships>"
 #define WORKBOOK "<workbook " MAIN " xmlns:r='" KINDS "'><sheets>"
+#define OASIS "urn:oasis:names:tc:opendocument:xmlns:"
+#define ODF                                                                                        \
+  "xmlns:o='" OASIS "office:1.0' xmlns:t='" OASIS "table:1.0' xmlns:x='" OASIS                     \
+  "text:1.0' xmlns:s='" OASIS "style:1.0'"
 
 void
 books_write (const char *path, const char *const *parts)
@@ -43,24 +47,64 @@ books_zip (const char *const *parts)
   return path;
 }
 
-char *
-books_from_xml (const char *sheet, const char *strings)
+static char *
+write_book (const char *sheet, const char *strings, const char *settings, const char *link)
 {
-  static const char workbook[] = WORKBOOK "<sheet name='Main' r:id='a'/></sheets></workbook>";
-  static const char links[] = LINKS LINK ("a", "worksheet", "/xl/sheets/One.xml")
-      LINK ("b", "sharedStrings", "../xl/strings.xml")
-          LINK ("c", "styles", "styles.xml") "</Relationships>";
+  g_autofree char *workbook = g_strconcat (WORKBOOK "<sheet name='Main' r:id='a'/></sheets>",
+                                           settings, "</workbook>", NULL);
+  g_autofree char *links =
+      g_strconcat (LINKS LINK ("a", "worksheet", "/xl/sheets/One.xml"),
+                   LINK ("b", "sharedStrings", "../xl/strings.xml"),
+                   LINK ("c", "styles", "styles.xml"), link, "</Relationships>", NULL);
   static const char package[] = PACKAGE;
   static const char styles[] =
       "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='dd/mm/yyyy'/>"
-      "<numFmt numFmtId='165' formatCode='[Red]0 \"AD\"'/></numFmts><cellXfs><xf numFmtId='0'/>"
-      "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/></cellXfs></styleSheet>";
+      "<numFmt numFmtId='165' formatCode='[Red]0 \"AD\"'/></numFmts>"
+      "<fonts><font/><font><strike/></font><font><strike val='0'/></font></fonts>"
+      "<cellStyleXfs><xf fontId='1'/></cellStyleXfs><cellXfs><xf numFmtId='0'/>"
+      "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/>"
+      "<xf fontId='1'/><xf fontId='2'/></cellXfs></styleSheet>";
   g_autofree char *cells = g_strconcat ("<worksheet " MAIN ">", sheet, "</worksheet>", NULL);
   g_autofree char *shared = g_strconcat ("<sst " MAIN ">", strings, "</sst>", NULL);
 
   return books_zip ((const char *[]){
       "_rels/.rels", package, "xl/workbook.xml", workbook, "xl/_rels/workbook.xml.rels", links,
       "xl/sheets/one.xml", cells, "xl/strings.xml", shared, "xl/styles.xml", styles, NULL });
+}
+
+char *
+books_from_xml (const char *sheet, const char *strings)
+{
+  return write_book (sheet, strings, "", "");
+}
+
+char *
+books_to_calculate (const char *sheet, gboolean chain)
+{
+  return write_book (sheet, "", "<calcPr fullCalcOnLoad='1'/>",
+                     chain ? LINK ("d", "calcChain", "calcChain.xml") : "");
+}
+
+char *
+books_ods (const char *tables)
+{
+  static const char styles[] =
+      "<o:document-styles " ODF "><o:styles><s:style s:name='struck' s:family='table-cell'>"
+      "<s:text-properties s:text-line-through-style='solid'/></s:style></o:styles>"
+      "</o:document-styles>";
+  g_autofree char *content =
+      g_strconcat ("<o:document-content " ODF "><o:automatic-styles>"
+                   "<s:style s:name='heir' s:family='table-cell' s:parent-style-name='struck'/>"
+                   "<s:style s:name='struck' s:family='text'>"
+                   "<s:text-properties s:text-line-through-style='solid'/></s:style>"
+                   "<s:style s:name='plain' s:family='text'>"
+                   "<s:text-properties s:text-line-through-style='none'/></s:style>"
+                   "</o:automatic-styles><o:body><o:spreadsheet>",
+                   tables, "</o:spreadsheet></o:body></o:document-content>", NULL);
+  char *path = support_temp_path ("book.ods");
+
+  books_write (path, (const char *[]){ "content.xml", content, "styles.xml", styles, NULL });
+  return path;
 }
 
 static char *

@@ -10,6 +10,7 @@ suites += {'name': 'io/starter-book'}
 suites += {'name': 'io/corrections', 'dependencies': [render_dep, poppler_dep], 'sources': files('../render/proof.c')}
 suites += {'name': 'io/library', 'dependencies': [archive_dep]}
 suites += {'name': 'io/workbooks', 'sources': files('books.c')}
+suites += {'name': 'io/workbook-cells', 'sources': files('books.c')}
 suites += {'name': 'io/forms', 'sources': files('books.c', 'outline.c')}
 suites += {'name': 'io/events', 'sources': files('books.c')}
 suites += {'name': 'io/formats'}

@@ -27,14 +27,14 @@ test_cells (void)
     { ROWS ("<row><c t='s'><v>0</v></c><c t='s'><v>1</v></c><c t='s'><v>2</v></c>"
             "<c t='s'><v>3</v></c><c t='inlineStr'><is><r><t>Ἄρ</t></r><r><t>ης</t></r></is></c>"
             "</row>"),
-      "plain\tHeavy foot\ttwo lines _x0041_\t\"a \"\"b\"\" & c\"\tἌρης\n" },
+      "plain\tHeavy foot\ttwo\u2028lines _x0041_\t\"a \"\"b\"\" & c\"\tἌρης\n" },
     { ROWS ("<row><c><v>4.0</v></c><c t='n'><v>1.2E2</v></c><c><v>0.30000000000000004</v></c>"
             "<c><v>-216</v></c><c><v>-0</v></c><c t='b'><v>1</v></c><c t='b'><v>0</v></c></row>"),
       "4\t120\t0.3\t-216\t0\tTRUE\tFALSE\n" },
     { ROWS ("<row><c><f>2*4</f><v>8</v></c><c t='str'><f>A9</f><v>LC</v></c>"
             "<c t='str'><f>A9</f><v></v></c><c t='e'><f>B</f><v>#REF!</v></c><c><f>1+1</f></c>"
             "</row>"),
-      "8\tLC\t\t#REF!\t#N/A\n" },
+      "8\tLC\t\t#REF!\t=1+1\n" },
     { ROWS ("<row><c s='1'><v>45292</v></c><c s='2'><v>36526.5</v></c><c s='3'><v>1066</v></c>"
             "<c s='9'><v>7</v></c></row>"),
       "2024-01-01\t2000-01-01\t1066\t7\n" },
@@ -93,8 +93,8 @@ test_damage (void)
     { "<sheetData>", "*book.xlsx: *“xl/sheets/One.xml” is not plain XML" },
   };
   static const char *const files[][2] = {
-    { "", "*book.xlsx: *not an .xlsx workbook" },
-    { "Count,Troop\n4,Pikemen\n", "*book.xlsx: *not an .xlsx workbook" },
+    { "", "*book.xlsx: *not a workbook" },
+    { "Count,Troop\n4,Pikemen\n", "*book.xlsx: *not a workbook" },
     { "\xd0\xcf\x11\xe0\xa1\xb1", "*book.xlsx: *password*" },
   };
 
@@ -131,9 +131,12 @@ test_cut_short (void)
 static void
 test_limits (void)
 {
-  g_autofree char *half = g_strnfill (ACIES_MAX_FILE_BYTES / 2 + 1, ' ');
-  g_autofree char *packed = books_zip ((const char *[]){ "a.xml", half, "b.png", half, NULL });
-  assert_refused (packed, NULL, ACIES_ERROR_TOO_LARGE, "*book.xlsx: Unpacked*32*MiB");
+  g_autoptr (GString) tag = g_string_new ("<sheetData");
+  for (int i = 0; i < 300; i++)
+    g_string_append_printf (tag, " a%d=''", i);
+
+  g_autofree char *crowded = books_from_xml (g_string_append (tag, "/>")->str, "");
+  assert_refused (crowded, NULL, ACIES_ERROR_TOO_LARGE, "*book.xlsx: *256 attributes*");
 
   g_autofree char *far =
       books_from_xml (ROWS ("<row r='900000'><c r='XFD900000'><v>1</v></c></row>"), "");
@@ -147,7 +150,108 @@ test_limits (void)
     g_string_append (rows, "<row><c t='s'><v>0</v></c></row>");
 
   g_autofree char *wordy = books_from_xml (g_string_append (rows, "</sheetData>")->str, strings);
-  assert_refused (wordy, NULL, ACIES_ERROR_TOO_LARGE, "*book.xlsx:33: *too large*");
+  assert_refused (wordy, NULL, ACIES_ERROR_TOO_LARGE, "*book.xlsx:32: *too large*");
+}
+
+/* Makes the archive at @path state @size for each part whose name starts with @prefix. */
+static void
+restate_sizes (const char *path, const char *prefix, guint32 size)
+{
+  g_autofree char *data = NULL;
+  gsize length = 0;
+  guint32 stated = GUINT32_TO_LE (size);
+
+  g_assert_true (g_file_get_contents (path, &data, &length, NULL));
+  /* The size is 22 bytes into a part's own header, and 24 into its entry in the directory. */
+  for (gsize i = 0; i + 46 < length; i++)
+    if (memcmp (data + i, "PK\3\4", 4) == 0 && g_str_has_prefix (data + i + 30, prefix))
+      memcpy (data + i + 22, &stated, sizeof stated);
+    else if (memcmp (data + i, "PK\1\2", 4) == 0 && g_str_has_prefix (data + i + 46, prefix))
+      memcpy (data + i + 24, &stated, sizeof stated);
+  g_assert_true (g_file_set_contents (path, data, (gssize) length, NULL));
+}
+
+static void
+test_unpacked_sizes (void)
+{
+  g_autofree char *path = books_from_rows ((const char *[]){ "A", "a", "B", "b", NULL });
+
+  restate_sizes (path, "xl/0.xml", 300 * 1024 * 1024);
+  assert_refused (path, "A", ACIES_ERROR_TOO_LARGE, "*book.xlsx: Unpacked*256*MiB");
+
+  g_autofree char *other = acies_file_read_cells (path, NULL, "B", NULL);
+  g_assert_cmpstr (other, ==, "b\n");
+  restate_sizes (path, "xl/0.xml", 10);
+  assert_refused (path, "A", ACIES_ERROR_INVALID, "*book.xlsx: *damaged*");
+  restate_sizes (path, "xl/", 200 * 1024 * 1024);
+  assert_refused (path, "B", ACIES_ERROR_TOO_LARGE, "*book.xlsx: Unpacked*512*MiB*");
+}
+
+static void
+test_formatted_blanks (void)
+{
+  g_autoptr (GString) rows = g_string_new ("<sheetData><row><c><v>1</v></c></row>");
+
+  for (int i = 0; i < 2100000; i++)
+    g_string_append (rows, i % 100 == 0    ? "<row><c s='1'/>"
+                           : i % 100 == 99 ? "<c/></row>"
+                                           : "<c/>");
+
+  g_autofree char *path = books_from_xml (g_string_append (rows, "</sheetData>")->str, "");
+  g_autofree char *text = acies_file_read_cells (path, NULL, NULL, NULL);
+  g_assert_cmpstr (text, ==, "1\n");
+}
+
+static void
+test_large_sheet (void)
+{
+  g_autofree char *word = g_strnfill (999, 'z');
+  g_autoptr (GString) lookup = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  AciesImportOptions options = { "adlg", "3" };
+
+  for (int i = 0; i < 2200; i++)
+    g_string_append_printf (lookup, "%s\n", word);
+
+  g_autofree char *path = books_from_rows (
+      (const char *[]){ "Lookup", lookup->str, "Army", "Count|Troop\n4|Pikemen", NULL });
+  g_autoptr (AciesDocument) document =
+      acies_document_load (support_catalogue (), path, &options, &error);
+  g_assert_no_error (error);
+  g_assert_cmpuint (((AciesCommand *) document->army->commands->pdata[0])->units->len, ==, 1);
+
+  /* 2 MiB is 2,097 lines of 1,000 bytes, and a little more. */
+  g_autofree char *alone =
+      books_from_rows ((const char *[]){ "Lookup", lookup->str, "Notes", "Good luck", NULL });
+  g_assert_null (acies_document_load (support_catalogue (), alone, &options, &error));
+  support_assert_error (error, ACIES_ERROR_TOO_LARGE, "*book.xlsx:2098: *“Lookup” is too large*");
+}
+
+static void
+test_extensions (void)
+{
+  static const char *const read_only[] = { "a.xlsm", "a.XLTX", "a.xltm", "a.ods" };
+  g_autofree char *book = books_from_rows ((const char *[]){ "A", "Count|Troop\n4|Pikemen", NULL });
+  g_autoptr (GBytes) bytes = acies_file_read (book, NULL);
+  g_autofree char *old = support_temp_path ("old.xls");
+  g_autoptr (GError) refusal = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (read_only); i++)
+    {
+      g_autofree char *path = support_temp_path (read_only[i]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_true (acies_file_replace (path, bytes, NULL));
+      g_autoptr (AciesDocument) document = acies_document_load (
+          support_catalogue (), path, &(AciesImportOptions){ "adlg", "3" }, &error);
+      g_assert_no_error (error);
+      g_assert_false (acies_document_save (document, support_adlg ("3"), path, &error));
+      support_assert_error (error, ACIES_ERROR_INVALID, "*must end in*.xlsx");
+    }
+  g_assert_true (g_file_set_contents (old, "\xd0\xcf\x11\xe0", -1, NULL));
+  assert_refused (old, NULL, ACIES_ERROR_INVALID, "*old.xls: *save it as .xlsx");
+  g_assert_null (acies_document_load (support_catalogue (), old, NULL, &refusal));
+  support_assert_error (refusal, ACIES_ERROR_INVALID, "*old.xls: *save it as .xlsx");
 }
 
 static void
@@ -172,10 +276,13 @@ test_paths (void)
 static char *
 dup_part (GBytes *zip, const char *name)
 {
-  g_autoptr (GHashTable) parts = acies_zip_unpack (zip, "zip", NULL);
-  GBytes *bytes = g_hash_table_lookup (parts, name);
+  g_autoptr (AciesZip) archive = acies_zip_open (zip, "zip", NULL);
+  g_autoptr (AciesZipPart) part = acies_zip_part_open (archive, name, NULL);
+  char text[8192];
+  gssize length = acies_zip_part_read (part, text, sizeof text);
 
-  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_assert_cmpint (length, >, 0);
+  return g_strndup (text, (gsize) length);
 }
 
 static void
@@ -217,6 +324,10 @@ main (int argc, char **argv)
   g_test_add_func ("/workbooks/damage", test_damage);
   g_test_add_func ("/workbooks/cut-short", test_cut_short);
   g_test_add_func ("/workbooks/limits", test_limits);
+  g_test_add_func ("/workbooks/unpacked-sizes", test_unpacked_sizes);
+  g_test_add_func ("/workbooks/formatted-blanks", test_formatted_blanks);
+  g_test_add_func ("/workbooks/large-sheet", test_large_sheet);
+  g_test_add_func ("/workbooks/extensions", test_extensions);
   g_test_add_func ("/workbooks/paths", test_paths);
   g_test_add_func ("/workbooks/writing", test_writing);
   return g_test_run ();

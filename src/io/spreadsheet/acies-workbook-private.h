@@ -1,34 +1,41 @@
 #pragma once
 
-#include "io/spreadsheet/acies-workbook.h"
-#include "io/spreadsheet/acies-zip.h"
+#include "io/spreadsheet/acies-sheet-grid.h"
+#include "io/spreadsheet/acies-xml-stream.h"
+
+/* What a workbook shares with the readers of its formats. */
+
+typedef struct _AciesXlsx AciesXlsx;
 
 typedef struct
 {
   char *name;
-  char *part;
   gboolean hidden;
+  char *part;           /* In .xlsx, where its cells are read from when they are wanted. */
+  AciesSheetGrid *grid; /* In .ods, which has all sheets in one part and so is read at once. */
 } AciesWorksheet;
 
 struct _AciesWorkbook
 {
   char *name; /* Of the file. */
-  GHashTable *parts;
-  GPtrArray *sheets;  /* AciesWorksheet */
-  GPtrArray *strings; /* That cells share, by number. */
-  GByteArray *dated;  /* For each style, whether it shows a number as a date. */
-  gboolean from_1904; /* Its dates count from then, and not from 1900. */
+  AciesZip *zip;
+  GPtrArray *sheets; /* AciesWorksheet */
+  AciesXlsx *xlsx;   /* NULL for .ods. */
 };
 
-/* Programs differ in their namespaces and prefixes, so these go by local names. Each takes NULL. */
-xmlNode *acies_ooxml_first (const xmlNode *parent, const char *name);
-xmlNode *acies_ooxml_next (const xmlNode *node);
+/* Returns: (transfer none): a new last sheet, or NULL if there are too many. */
+AciesWorksheet *acies_workbook_add_sheet (AciesWorkbook *workbook, const char *name,
+                                          GError **error);
 
-/* Empty where it is absent. */
-const char *acies_ooxml_get (const xmlNode *node, const char *attribute);
+/* Sets @error to @cause, after the file's name. Returns: FALSE. */
+gboolean acies_workbook_fail (const AciesWorkbook *workbook, const char *cause, GError **error);
 
-/* Returns: (transfer full): the text of a shared or inline string, with its runs joined. */
-char *acies_ooxml_dup_string (const xmlNode *node);
+/* These list the sheets. */
+gboolean acies_ods_open (AciesWorkbook *workbook, GError **error);
+gboolean acies_xlsx_open (AciesWorkbook *workbook, GError **error);
 
-/* Returns: (transfer full): the text in @node, with the likes of "_x000D_" decoded. */
-char *acies_ooxml_dup_text (const xmlNode *node);
+void acies_xlsx_free (AciesXlsx *xlsx);
+
+/* Returns: (transfer full): the closed grid of the sheet at @part, which may have failed. */
+AciesSheetGrid *acies_xlsx_read_sheet (const AciesWorkbook *workbook, const char *part,
+                                       gsize most_bytes, GError **error);

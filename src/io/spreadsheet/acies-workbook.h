@@ -37,8 +37,9 @@ gboolean acies_workbook_is_hidden (const AciesWorkbook *workbook, guint index);
 gboolean acies_workbook_find (const AciesWorkbook *workbook, const char *sheet, guint *index,
                               GError **error);
 
-/* Hidden columns are left out, and hidden rows are empty. A line break in a cell is U+2028, struck
- * text is between "~~" and "~~", and a formula that was never calculated is itself, as in "=2+2".
+/* Hidden columns are left out, and hidden rows are empty lines; as with any empty row, there are
+ * none after the last row that shows something. A line break in a cell is U+2028, struck text is
+ * between "~~" and "~~", and a formula that was never calculated is itself, as in "=2+2".
  *
  * Reading stops with ACIES_ERROR_TOO_LARGE once the text is past @most_bytes; the other sheets can
  * still be read. On success @hidden, unless NULL, is set to a new array of AciesHiddenCells that

@@ -1,7 +1,16 @@
 io_sources += files(
-  'acies-workbook-sheet.c',
+  'acies-cell-text.c',
+  'acies-ods-cell.c',
+  'acies-ods-styles.c',
+  'acies-ods.c',
+  'acies-sheet-grid.c',
+  'acies-sheet-layout.c',
   'acies-workbook-write.c',
-  'acies-workbook-xml.c',
   'acies-workbook.c',
+  'acies-xlsx-sheet.c',
+  'acies-xlsx-styles.c',
+  'acies-xlsx-text.c',
+  'acies-xlsx.c',
+  'acies-xml-stream.c',
   'acies-zip.c',
 )
