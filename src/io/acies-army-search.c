@@ -164,17 +164,7 @@ search_workbook (Search *search, const char *path, GError **error)
 
       g_autoptr (GError) cause = NULL;
       g_autofree char *text = acies_workbook_read (workbook, i, ACIES_MAX_LIST_BYTES, NULL, &cause);
-      if (g_error_matches (cause, ACIES_ERROR, ACIES_ERROR_TOO_LARGE))
-        {
-          too_large = too_large != NULL ? too_large : g_steal_pointer (&cause);
-          continue;
-        }
-      if (text == NULL)
-        {
-          g_propagate_error (error, g_steal_pointer (&cause));
-          return FALSE;
-        }
-      size += strlen (text);
+      size += text != NULL ? strlen (text) : 0;
       if (size > ACIES_MAX_FILE_BYTES)
         {
           g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
@@ -182,9 +172,15 @@ search_workbook (Search *search, const char *path, GError **error)
                        search->name);
           return FALSE;
         }
-      if (*text != '\0'
-          && !search_text (search, acies_workbook_get_name (workbook, i), text, error))
-        return FALSE;
+      if (text != NULL && *text != '\0')
+        search_text (search, acies_workbook_get_name (workbook, i), text, &cause);
+      if (cause != NULL && !g_error_matches (cause, ACIES_ERROR, ACIES_ERROR_TOO_LARGE))
+        {
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
+      if (too_large == NULL)
+        too_large = g_steal_pointer (&cause);
     }
   /* A sheet that is too large is passed over only where another has an army. */
   if (search->rank == RANK_NONE && too_large != NULL)

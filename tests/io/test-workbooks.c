@@ -209,12 +209,15 @@ test_large_sheet (void)
   g_autoptr (GString) lookup = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
   AciesImportOptions options = { "adlg", "3" };
+  g_autoptr (GString) lists = g_string_new (NULL);
 
+  for (int i = 0; i < 700; i++)
+    g_string_append_printf (lists, "Army|List %d\nTroop|Points\nPikemen|11\n\n", i);
   for (int i = 0; i < 2200; i++)
     g_string_append_printf (lookup, "%s\n", word);
 
-  g_autofree char *path = books_from_rows (
-      (const char *[]){ "Lookup", lookup->str, "Army", "Count|Troop\n4|Pikemen", NULL });
+  g_autofree char *path = books_from_rows ((const char *[]){
+      "Lookup", lookup->str, "Lists", lists->str, "Army", "Count|Troop\n4|Pikemen", NULL });
   g_autoptr (AciesDocument) document =
       acies_document_load (support_catalogue (), path, &options, &error);
   g_assert_no_error (error);
