@@ -1,5 +1,6 @@
 #include "render/acies-vassal.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "io/acies-bytes.h"
@@ -9,6 +10,7 @@
 /* VASSAL rounds centres down, so both steps are whole pixels and the longer is even. */
 #define USUAL_PIXELS 90
 #define MOST_SIDE 7000
+#define MOST_LETTERED 27
 
 typedef struct
 {
@@ -27,22 +29,37 @@ measure (const AciesHexLayout *layout)
   return (Grid){ dy, dx, dy / 2, dx + dy / 4 };
 }
 
+/* How columns or rows are named. */
+typedef struct
+{
+  const char *type;
+  int leading;
+  int offset;
+} Numbering;
+
 static char *
 describe (const AciesHexLayout *layout, Grid grid)
 {
   /* The origin must be in a line that is not shifted, so it may lie one before the first. */
   int back = layout->first_shifted ? 1 : 0;
-  int column = (layout->lettered ? MAX (layout->first_column, 1) - 1 : layout->first_column)
-               - (layout->pointy ? 0 : back);
   int padding = layout->lettered ? 0 : 1;
+  Numbering columns = { layout->lettered ? "A" : "N",
+                        padding + (padding > 0 && layout->first_column + layout->columns > 100),
+                        (layout->lettered ? MAX (layout->first_column, 1) - 1
+                                          : layout->first_column)
+                            - (layout->pointy ? 0 : back) };
+  Numbering rows = { "N", padding + (padding > 0 && layout->first_row + layout->rows > 100),
+                     layout->first_row - (layout->pointy ? back : 0) };
+
+  /* On a sideways grid, VASSAL's "h" settings number our rows. */
+  Numbering h = layout->pointy ? rows : columns;
+  Numbering v = layout->pointy ? columns : rows;
 
   return g_strdup_printf (
-      "dx=%d\ndy=%d\nx0=%d\ny0=%d\nsideways=%s\nfirst=H\nsep=\nhType=%s\nvType=N\nhLeading=%d\nvLeading=%d\nhOff=%d\nvOff=%d\nhDescend=false\nvDescend=false\nstagger=false\n",
+      "dx=%d\ndy=%d\nx0=%d\ny0=%d\nsideways=%s\nfirst=%s\nsep=\nhType=%s\nvType=%s\nhLeading=%d\nvLeading=%d\nhOff=%d\nvOff=%d\nhDescend=false\nvDescend=false\nstagger=false\n",
       grid.dx, grid.dy, grid.first - back * grid.dx, grid.margin + grid.dy / 2,
-      layout->pointy ? "true" : "false", layout->lettered ? "A" : "N",
-      padding + (padding > 0 && layout->first_column + layout->columns > 100),
-      padding + (padding > 0 && layout->first_row + layout->rows > 100), column,
-      layout->first_row - (layout->pointy ? back : 0));
+      layout->pointy ? "true" : "false", layout->pointy ? "V" : "H", h.type, v.type, h.leading,
+      v.leading, h.offset, v.offset);
 }
 
 char *
@@ -51,6 +68,16 @@ acies_vassal_export (const AciesGame *game, const AciesBattle *battle, const cha
 {
   const AciesHexLayout *layout = &battle->board->hexes->layout;
   Grid grid = measure (layout);
+
+  /* VASSAL goes on Z, AA, BB, and no setting makes it go on Z, AA, AB. */
+  if (layout->lettered && MAX (layout->first_column, 1) - 1 + layout->columns > MOST_LETTERED)
+    {
+      g_set_error_literal (
+          error, ACIES_ERROR, ACIES_ERROR_INVALID,
+          _ ("VASSAL would misname the columns after AA. Number this map’s columns instead of lettering them."));
+      return NULL;
+    }
+
   int across = 2 * grid.first + ((layout->pointy ? layout->rows : layout->columns) - 1) * grid.dx;
   int along =
       2 * grid.margin + (layout->pointy ? layout->columns : layout->rows) * grid.dy + grid.dy / 2;
