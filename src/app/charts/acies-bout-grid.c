@@ -77,7 +77,7 @@ show_heading (GtkWidget *label, const AciesTroopKind *kind)
 
 static void
 show_cell (GtkWidget *button, const AciesGame *game, const AciesTroopKind *attacker,
-           const AciesTroopKind *defender, AciesBout bout)
+           const AciesTroopKind *defender, AciesBout bout, guint side)
 {
   acies_widget_set_style (button, "taken",
                           bout.attacker == attacker->unit && bout.defender == defender->unit);
@@ -95,8 +95,11 @@ show_cell (GtkWidget *button, const AciesGame *game, const AciesTroopKind *attac
   gtk_label_set_markup (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), markup);
   acies_widget_set_tooltip (button, words);
   acies_widget_set_name (button, words);
-  acies_widget_set_style (button, "better", outcome->lean > 0);
-  acies_widget_set_style (button, "worse", outcome->lean < 0);
+
+  /* As on paper, the tint is the colour of the side that has the better of it. */
+  int lean = side == 0 ? outcome->lean : -outcome->lean;
+  acies_widget_set_style (button, "first-side", lean > 0);
+  acies_widget_set_style (button, "second-side", lean < 0);
   g_object_set_data (G_OBJECT (button), "attacker", GUINT_TO_POINTER (attacker->unit->id));
   g_object_set_data (G_OBJECT (button), "defender", GUINT_TO_POINTER (defender->unit->id));
 }
@@ -116,7 +119,7 @@ acies_bout_grid_init (AciesBoutGrid *self)
 
 void
 acies_bout_grid_show (AciesBoutGrid *self, const AciesGame *game, const GPtrArray *attackers,
-                      const GPtrArray *defenders, const AciesBout *bout)
+                      const GPtrArray *defenders, const AciesBout *bout, guint side)
 {
   resize (self, defenders->len, attackers->len);
   for (guint column = 0; column < defenders->len; column++)
@@ -126,6 +129,6 @@ acies_bout_grid_show (AciesBoutGrid *self, const AciesGame *game, const GPtrArra
       show_heading (get_cell (self, 0, row + 1), attackers->pdata[row]);
       for (guint column = 0; column < defenders->len; column++)
         show_cell (get_cell (self, column + 1, row + 1), game, attackers->pdata[row],
-                   defenders->pdata[column], *bout);
+                   defenders->pdata[column], *bout, side);
     }
 }

@@ -18,7 +18,7 @@ struct _AciesChartView
 
 G_DEFINE_FINAL_TYPE (AciesChartView, acies_chart_view, ACIES_TYPE_PANE)
 
-static void
+static GtkLabel *
 add_cell (AciesChartView *self, guint column, guint row, const char *text, gboolean prose)
 {
   GtkWidget *label = g_object_new (
@@ -29,6 +29,7 @@ add_cell (AciesChartView *self, guint column, guint row, const char *text, gbool
   acies_widget_set_style (label, "heading", row == 0 || column == 0);
   acies_widget_set_style (label, "band", row % 2 == 1);
   gtk_grid_attach (self->grid, label, (int) column, (int) row, 1, 1);
+  return GTK_LABEL (label);
 }
 
 static void
@@ -46,9 +47,11 @@ show_chart (AciesChartView *self, const AciesChart *chart)
       add_cell (self, column + 1, 0, chart->columns[column], prose);
       for (guint i = 0; i < chart->rows->len; i++)
         {
-          g_autofree char *text = acies_chart_dup_cell (chart->rows->pdata[i], column);
+          const AciesChartRow *row = chart->rows->pdata[i];
+          g_autofree char *markup = acies_chart_dup_cell (row, column);
 
-          add_cell (self, column + 1, i + 1, text, prose);
+          gtk_label_set_markup (add_cell (self, column + 1, i + 1, row->cells[column], prose),
+                                markup);
         }
     }
   acies_label_show (self->note, chart->note);

@@ -33,6 +33,7 @@ struct _AciesChartsPage
   GtkStack *views;
   GtkStackPage *grid_page;
   GtkLabel *sides;
+  GtkLabel *tints;
   AciesBoutGrid *grid;
   GStrv circumstances;
   guint side;      /* That attacks in the grid. */
@@ -264,7 +265,13 @@ show_grid (AciesChartsPage *self, AciesWorkspace *workspace, const GPtrArray *at
   g_autofree char *own = acies_side_dup_label (battle, self->side);
   g_autofree char *other = acies_side_dup_label (battle, 1 - self->side);
   acies_label_printf (self->sides, _ ("%s attacking %s"), own, other);
-  acies_bout_grid_show (self->grid, game, attackers, defenders, bout);
+  acies_bout_grid_show (self->grid, game, attackers, defenders, bout, self->side);
+
+  g_autofree char *first = acies_side_dup_label (battle, 0);
+  g_autofree char *second = acies_side_dup_label (battle, 1);
+  acies_label_printf (self->tints,
+                      _ ("The tint shows who has the better of it: red for %s, blue for %s."),
+                      first, second);
 }
 
 static GPtrArray *
@@ -350,6 +357,7 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, views);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, grid_page);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, sides);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, tints);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, grid);
   gtk_widget_class_bind_template_callback (widget_class, cell_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, swap_cb);

@@ -17,6 +17,6 @@ G_DECLARE_FINAL_TYPE (AciesChartView, acies_chart_view, ACIES, CHART_VIEW, Acies
 G_DECLARE_FINAL_TYPE (AciesBoutGrid, acies_bout_grid, ACIES, BOUT_GRID, GtkGrid)
 
 /* @attackers and @defenders hold AciesTroopKind. Every cell has the circumstances of @bout, and
- * that of its units is marked. */
+ * that of its units is marked. @side is the attackers'. */
 void acies_bout_grid_show (AciesBoutGrid *self, const AciesGame *game, const GPtrArray *attackers,
-                           const GPtrArray *defenders, const AciesBout *bout);
+                           const GPtrArray *defenders, const AciesBout *bout, guint side);
