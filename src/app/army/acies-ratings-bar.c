@@ -87,7 +87,10 @@ acies_ratings_bar_show (AciesRatingsBar *self, const GPtrArray *fields, char *co
       const char *value = acies_ratings_get (ratings, field->id);
       g_autofree char *shown = NULL;
 
-      cell = acies_box_claim (GTK_BOX (self), cell, GTK_TYPE_BOX, g_quark_from_string (field->id));
+      /* Games give one id different names, so a cell is reused only for the same words. */
+      g_autofree char *key = g_strjoin ("\n", field->id, field->name, field->note, NULL);
+
+      cell = acies_box_claim (GTK_BOX (self), cell, GTK_TYPE_BOX, g_quark_from_string (key));
       if (gtk_widget_get_first_child (cell) == NULL)
         fill_cell (self, cell, field);
 
