@@ -149,6 +149,7 @@ ask (AciesGuide *guide, const AciesStep *step)
     .title = _ (step->title),
     .choices = g_ptr_array_new_with_free_func ((GDestroyNotify) choice_free),
     .movable = g_array_new (FALSE, FALSE, sizeof (AciesId)),
+    .marchers = g_array_new (FALSE, FALSE, sizeof (AciesId)),
     .areas = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
     .edges = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
   };
@@ -174,6 +175,7 @@ acies_prompt_free (AciesPrompt *prompt)
   g_free (prompt->text);
   g_ptr_array_unref (prompt->choices);
   g_array_unref (prompt->movable);
+  g_array_unref (prompt->marchers);
   g_ptr_array_unref (prompt->areas);
   g_ptr_array_unref (prompt->edges);
   g_free (prompt);

@@ -44,6 +44,8 @@ typedef struct
   gboolean resizes;   /* and made larger or smaller. */
   GPtrArray *areas;   /* Outlines, which may overlap: where they may go. */
   GPtrArray *edges;   /* Lines: they must touch one. */
+  GArray *marchers;   /* AciesId: in a plan, the commands that may make a flank march, */
+  gboolean flanks[2]; /* and whether the side's left and its right are open to one. */
 } AciesPrompt;
 
 /* A part of the set-up that it may be started from. */

@@ -3,6 +3,7 @@
 #include "app/army/acies-army-editing.h"
 #include "app/guide/acies-guide-parts.h"
 #include "app/widgets/acies-choice-box.h"
+#include "model/acies-ids.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-secrets.h"
 
@@ -39,8 +40,12 @@ static void
 marching_chosen_cb (AciesPlanEditor *self, const char *id)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesPrompt *prompt = acies_workspace_get_prompt (workspace);
+  AciesSide *side = acies_edit_side_in_turn (workspace);
 
-  acies_edit_side_in_turn (workspace)->marching = acies_choice_get_subject (id);
+  side->marching = acies_choice_get_subject (id);
+  if (prompt != NULL && !prompt->flanks[side->marches_right])
+    side->marches_right = !side->marches_right;
   acies_commit_secret (workspace);
 }
 
@@ -70,6 +75,7 @@ acies_plan_editor_update (AciesPane *pane, AciesWorkspace *workspace)
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesSide *side = acies_get_side_in_turn (workspace);
   g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
+  const AciesPrompt *prompt = acies_workspace_get_prompt (workspace);
   GPtrArray *marchers = acies_choices_new ();
   GPtrArray *flanks = acies_choices_new ();
 
@@ -88,15 +94,17 @@ acies_plan_editor_update (AciesPane *pane, AciesWorkspace *workspace)
                         command->id == side->marching ? _ ("On a flank march") : general);
       show_swap (row, "earlier", MAX (i, 1) - 1, i > 0);
       show_swap (row, "later", i, i + 1 < commands->len);
-      acies_choices_add (marchers, id, name, command->id == side->marching);
+      if (command->id == side->marching
+          || (prompt != NULL && acies_ids_contain (prompt->marchers, command->id)))
+        acies_choices_add (marchers, id, name, command->id == side->marching);
     }
   acies_list_box_trim (self->order, commands->len);
 
-  if (side->marching != 0)
-    {
-      acies_choices_add (flanks, "left", _ ("Left flank"), !side->marches_right);
-      acies_choices_add (flanks, "right", _ ("Right flank"), side->marches_right);
-    }
+  for (int right = FALSE; right <= TRUE && side->marching != 0 && prompt != NULL; right++)
+    if (prompt->flanks[right] || right == side->marches_right)
+      acies_choices_add (flanks, right ? "right" : "left",
+                         right ? _ ("Right flank") : _ ("Left flank"),
+                         right == side->marches_right);
   acies_choice_box_show (self->marching, marchers);
   acies_choice_box_show (self->flank, flanks);
 }

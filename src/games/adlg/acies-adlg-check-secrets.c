@@ -218,6 +218,21 @@ find_barrier (const AciesGround *ground, gboolean right)
   return NULL;
 }
 
+gboolean
+acies_adlg_flank_is_open (const AciesGround *ground, AciesRole role, gboolean right)
+{
+  return find_barrier (ground, right == (role == ACIES_ROLE_DEFENDER)) == NULL;
+}
+
+gboolean
+acies_adlg_may_march (const AciesGame *game, const AciesCommand *command)
+{
+  for (guint i = 0; i < command->units->len; i++)
+    if (is_barred (game, "flank-march.troops", command->units->pdata[i]))
+      return FALSE;
+  return command->general == NULL || !command->general->chief;
+}
+
 static void
 check_march (const Review *review, const AciesCommand *command)
 {

@@ -68,9 +68,19 @@ take_turn (AciesGuide *guide, gboolean after)
 static void
 describe_plan (AciesGuide *guide, AciesPrompt *prompt)
 {
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (acies_guide_get_side (guide));
+
+  for (int right = FALSE; right <= TRUE; right++)
+    prompt->flanks[right] = acies_adlg_flank_is_open (acies_guide_get_ground (guide),
+                                                      acies_guide_get_role (guide), right);
+  for (guint i = 0; i < commands->len && (prompt->flanks[FALSE] || prompt->flanks[TRUE]); i++)
+    if (acies_adlg_may_march (guide->game, commands->pdata[i]))
+      g_array_append_val (prompt->marchers, ((AciesCommand *) commands->pdata[i])->id);
   acies_prompt_say (
-      prompt,
-      _ ("Put your corps in order from your left, and send one on a flank march if you wish."));
+      prompt, "%s",
+      prompt->marchers->len > 0
+          ? _ ("Put your corps in order from your left, and send one on a flank march if you wish.")
+          : _ ("Put your corps in order from your left. None of them can make a flank march."));
   acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Keep This Plan"));
 }
 

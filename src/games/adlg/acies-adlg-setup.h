@@ -72,3 +72,10 @@ void acies_adlg_deploy (const AciesGame *game, AciesBattle *battle, guint side);
 void acies_adlg_check_terrain (const AciesSurvey *survey);
 void acies_adlg_check_deployment (const AciesSurvey *survey);
 void acies_adlg_check_secrets (const AciesSurvey *survey);
+
+/* Whether the own right or left of @role is free of a coast or an impassable river. */
+gboolean acies_adlg_flank_is_open (const AciesGround *ground, AciesRole role, gboolean right);
+
+/* Whether @command is not the commander-in-chief's, and has no troops that may not make a flank
+ * march. */
+gboolean acies_adlg_may_march (const AciesGame *game, const AciesCommand *command);
