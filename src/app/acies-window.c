@@ -175,7 +175,8 @@ workspace_changed_cb (AciesWindow *self)
       document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Acies"));
   g_autofree char *title =
       g_strconcat (acies_workspace_is_modified (self->workspace) ? "• " : "", name, NULL);
-  gboolean covered = acies_workspace_get_awaited (self->workspace) != 0;
+  gboolean covered = acies_workspace_is_asking (self->workspace)
+                     || acies_workspace_get_awaited (self->workspace) != 0;
 
   /* The pages leave the screen while they change, so that none is shown a document of a kind that
    * it does not know. */

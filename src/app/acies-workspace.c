@@ -31,6 +31,8 @@ struct _AciesWorkspace
   guint viewer;
   gboolean umpiring; /* The umpire's view was asked for during this set-up. */
   guint handed_to;
+  gboolean asking;
+  guint opened;
   AciesDocument *view; /* NULL for the umpire. */
   AciesPrompt *prompt;
   gboolean hurried; /* The commit under way is to be checked later, */
@@ -65,6 +67,7 @@ make_view (AciesWorkspace *self, const AciesDocument *document)
     {
       self->viewer = ACIES_UMPIRE;
       self->handed_to = 0;
+      self->asking = FALSE;
       return;
     }
 
@@ -72,9 +75,11 @@ make_view (AciesWorkspace *self, const AciesDocument *document)
   self->umpiring &= self->prompt != NULL;
   if (self->viewer == ACIES_UMPIRE)
     return;
-  self->side = self->viewer - 1;
+  if (self->viewer != ACIES_BOTH_PLAYERS)
+    self->side = self->viewer - 1;
   self->view = acies_document_copy (document);
-  acies_secrets_remove (self->game, self->view->battle, self->side);
+  acies_secrets_remove (self->game, self->view->battle,
+                        self->viewer != ACIES_BOTH_PLAYERS ? self->side : ACIES_NEITHER_SIDE);
 }
 
 static void
@@ -182,7 +187,10 @@ acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char 
   g_array_set_size (self->selection, 0);
   self->side = 0;
   self->nth = 0;
-  self->viewer = ACIES_UMPIRE;
+  self->opened++;
+  self->asking =
+      document != NULL && document->battle != NULL && acies_battle_has_secrets (document->battle);
+  self->viewer = self->asking ? ACIES_BOTH_PLAYERS : ACIES_UMPIRE;
   self->umpiring = FALSE;
   self->handed_to = 0;
   if (document != NULL)
@@ -220,13 +228,27 @@ acies_workspace_get_viewer (AciesWorkspace *self)
 void
 acies_workspace_set_viewer (AciesWorkspace *self, guint viewer)
 {
-  g_return_if_fail (viewer <= ACIES_N_SIDES);
+  g_return_if_fail (viewer <= ACIES_BOTH_PLAYERS);
 
   self->viewer = viewer;
+  self->asking = FALSE;
   self->umpiring = viewer == ACIES_UMPIRE;
   self->handed_to = 0;
   g_array_set_size (self->selection, 0);
   evaluate (self);
+}
+
+gboolean
+acies_workspace_shows_secrets (AciesWorkspace *self, guint side)
+{
+  return (self->viewer == ACIES_UMPIRE || self->viewer == side + 1)
+         && !acies_workspace_get_battle (self)->sides[side].withheld;
+}
+
+gboolean
+acies_workspace_is_asking (AciesWorkspace *self)
+{
+  return self->asking;
 }
 
 guint
@@ -466,6 +488,12 @@ acies_workspace_reload (AciesWorkspace *self, GError **error)
   acies_workspace_replace (self, document, _ ("Reload"));
   acies_history_set_modified (self->history, FALSE);
   return TRUE;
+}
+
+guint
+acies_workspace_count_opened (AciesWorkspace *self)
+{
+  return self->opened;
 }
 
 guint

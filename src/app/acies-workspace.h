@@ -32,8 +32,16 @@ const char *acies_workspace_get_path (AciesWorkspace *self);
 /* A battle is shown to its viewer: a side from 1, or the umpire. For a side, the document and
  * report here are without the other's secrets, while drafts and saved files stay whole. */
 #define ACIES_UMPIRE 0
+#define ACIES_BOTH_PLAYERS 3 /* Who see the secrets of neither. */
 guint acies_workspace_get_viewer (AciesWorkspace *self);
 void acies_workspace_set_viewer (AciesWorkspace *self, guint viewer);
+
+/* Whether the viewer may see the secrets of @side, which is an index, and the battle has them. */
+gboolean acies_workspace_shows_secrets (AciesWorkspace *self, guint side);
+
+/* A battle with secrets opens as both players may see it, and asks who is looking until the viewer
+ * is set. */
+gboolean acies_workspace_is_asking (AciesWorkspace *self);
 
 /* The document with all its secrets: for keeping, and never for showing. */
 const AciesDocument *acies_workspace_get_whole (AciesWorkspace *self);
@@ -103,6 +111,9 @@ gboolean acies_workspace_is_stale (AciesWorkspace *self);
 /* Each is one step that can be undone. The first takes @document. */
 void acies_workspace_replace (AciesWorkspace *self, AciesDocument *document, const char *label);
 gboolean acies_workspace_reload (AciesWorkspace *self, GError **error);
+
+/* It grows whenever another document is opened. */
+guint acies_workspace_count_opened (AciesWorkspace *self);
 
 /* It grows whenever the document may have changed. */
 guint acies_workspace_get_revision (AciesWorkspace *self);

@@ -53,7 +53,7 @@ load_battle (AciesCall *call, const AciesGame **game, GError **error)
   return acies_document_new_battle (battle);
 }
 
-/* @text is NULL, or the first Ace of each side: "11,51". Acies rolls the rest. */
+/* @text is NULL, or the first Ace of each side: "11,51". */
 static gboolean
 deal_aces (const AciesCall *call, const AciesGame *game, AciesBattle *battle, const char *text,
            GError **error)
@@ -73,9 +73,11 @@ deal_aces (const AciesCall *call, const AciesGame *game, AciesBattle *battle, co
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
       const char *id = side < g_strv_length (ids) ? g_strstrip (ids[side]) : "";
-      g_autoptr (AciesDice) dice = acies_dice_new (call->seed, side == 0 ? "aces" : "enemy aces");
+      g_autoptr (AciesDice) dice = acies_setup_new_ace_dice (call->seed, side);
 
-      if (*id != '\0' && acies_call_find (game, ACIES_KIND_ACE, id, error) == NULL)
+      if (*id == '\0')
+        continue;
+      if (acies_call_find (game, ACIES_KIND_ACE, id, error) == NULL)
         return FALSE;
       for (; *id != '\0'; id++)
         acies_dice_type (dice, g_ascii_digit_value (*id));
@@ -113,13 +115,8 @@ run (AciesCall *call, GError **error)
     return ACIES_EXIT_UNREADABLE;
 
   AciesBattle *battle = document->battle;
-  acies_setup_roll_off_owned (game, battle, call->seed, collection);
-  if (!acies_setup_roll_owned (game, battle, call->seed, collection, error))
-    return ACIES_EXIT_UNREADABLE;
-  acies_aces_play (game, battle, 0, call->seed);
-  acies_setup_deploy (game, battle, acies_battle_get_side (battle, ACIES_ROLE_DEFENDER));
-  acies_setup_deploy (game, battle, acies_battle_get_side (battle, ACIES_ROLE_ATTACKER));
-  if (!acies_call_write_battle (call, game, document, error))
+  if (!acies_setup_roll_battle (game, battle, call->seed, collection, error)
+      || !acies_call_write_battle (call, game, document, error))
     return ACIES_EXIT_UNREADABLE;
   acies_print_board (game, battle, call->json);
   return acies_print_findings (document, game, call->output);

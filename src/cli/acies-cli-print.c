@@ -79,6 +79,20 @@ read_paper (const char *text, AciesPrintOptions *options, GError **error)
 }
 
 static gboolean
+read_reader (const char *text, AciesPrintOptions *options, GError **error)
+{
+  static const char *const readers[] = { [1] = "1", [2] = "2", [ACIES_FOR_UMPIRE] = "umpire" };
+
+  for (guint i = 1; text != NULL && i < G_N_ELEMENTS (readers); i++)
+    if (g_ascii_strcasecmp (text, readers[i]) == 0)
+      options->for_side = i;
+  if (text == NULL || options->for_side != ACIES_FOR_BOTH)
+    return TRUE;
+  acies_call_refuse (error, _ ("--for takes 1, 2 or umpire, not “%s”."), text);
+  return FALSE;
+}
+
+static gboolean
 parse (AciesCall *call, AciesPrintOptions *options, Extras *extras, GError **error)
 {
   g_autofree char *hexes = NULL;
@@ -88,7 +102,6 @@ parse (AciesCall *call, AciesPrintOptions *options, Extras *extras, GError **err
   g_autofree char *width = NULL;
   gint64 pixels = 0;
   g_autofree char *viewer = NULL;
-  gint64 side = 0;
   const GOptionEntry own[] = {
     { "sheets", 0, 0, G_OPTION_ARG_STRING, &sheets,
       N_ ("Which sheets, such as roster,map,reference"), N_ ("NAMES") },
@@ -107,7 +120,8 @@ parse (AciesCall *call, AciesPrintOptions *options, Extras *extras, GError **err
       N_ ("Add a packing list from this collection"), N_ ("FILE") },
     { "vassal", 0, 0, G_OPTION_ARG_NONE, &extras->vassal,
       N_ ("Write a map of hexes as a PNG for VASSAL, and print its grid"), NULL },
-    ACIES_OPTION_FOR (&viewer),
+    { "for", 0, 0, G_OPTION_ARG_STRING, &viewer,
+      N_ ("Print a battle for one side, or for the umpire"), "1|2|umpire" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -115,7 +129,7 @@ parse (AciesCall *call, AciesPrintOptions *options, Extras *extras, GError **err
       || !read_paper (paper, options, error)
       || !acies_call_read_number ("--hex-size", hexes, ACIES_LEAST_HEX_SIZE, ACIES_MOST_HEX_SIZE,
                                   &hex_size, error)
-      || !acies_call_read_number ("--for", viewer, 1, ACIES_N_SIDES, &side, error)
+      || !read_reader (viewer, options, error)
       || !acies_call_read_number ("--width", width, ACIES_LEAST_PIXELS, ACIES_MOST_PIXELS, &pixels,
                                   error))
     return FALSE;
@@ -123,7 +137,6 @@ parse (AciesCall *call, AciesPrintOptions *options, Extras *extras, GError **err
     options->sheets |= ACIES_SHEET_PACKING;
   options->pixels = (int) pixels;
   options->hex_size = (guint) hex_size;
-  options->for_side = (guint) side;
   return TRUE;
 }
 
@@ -134,8 +147,9 @@ export_board (const AciesCall *call, const AciesGame *game, AciesDocument *docum
   if (document == NULL || document->battle == NULL || document->battle->board->hexes == NULL
       || !acies_path_has_extension (call->output, ".png"))
     return acies_call_refuse (error, _ ("--vassal takes a battle on hexes, and writes a .png."));
-  if (for_side != 0)
-    acies_secrets_remove (game, document->battle, for_side - 1);
+  if (for_side != ACIES_FOR_UMPIRE)
+    acies_secrets_remove (game, document->battle,
+                          for_side != ACIES_FOR_BOTH ? for_side - 1 : ACIES_NEITHER_SIDE);
 
   g_autofree char *grid = acies_vassal_export (game, document->battle, call->output, error);
   if (grid == NULL)
@@ -165,6 +179,8 @@ run (AciesCall *call, GError **error)
   if (game == NULL)
     return ACIES_EXIT_UNREADABLE;
 
+  if (options.for_side != ACIES_FOR_BOTH && (document == NULL || document->battle == NULL))
+    return acies_call_refuse (error, _ ("--for applies only to a battle."));
   if (extras.vassal)
     return export_board (call, game, document, options.for_side, error);
   if (document != NULL && document->army != NULL)
@@ -192,7 +208,8 @@ run (AciesCall *call, GError **error)
   g_autoptr (AciesSheets) sheets = acies_sheets_new (document, game, &options);
   if (!acies_sheets_export (sheets, call->output, NULL, error))
     return ACIES_EXIT_UNREADABLE;
-  if (document != NULL && document->battle != NULL && options.for_side != 0)
+  if (document != NULL && options.for_side != ACIES_FOR_BOTH
+      && options.for_side != ACIES_FOR_UMPIRE)
     acies_secrets_remove (game, document->battle, options.for_side - 1);
   return document != NULL ? acies_print_unread (document, game, path) : ACIES_EXIT_FINE;
 }

@@ -298,6 +298,7 @@ read_secrets (AciesNativeReader *reader, xmlNode *node, AciesSide *side)
   xmlNode *march = acies_xml_take_child (node, "flank-march");
 
   side->briefing = acies_xml_take_child_text (node, "briefing");
+  side->rules = acies_xml_take_child_text (node, "special-rules");
   acies_native_read_arrivals (reader, node, side);
   acies_native_read_aces (reader, node, side);
   acies_native_take_references (reader, node, "planned", side->order);
@@ -320,6 +321,7 @@ write_side (xmlNode *node, const AciesSide *side)
   for (guint i = 0; i < side->armies->len; i++)
     acies_native_write_army (acies_xml_add (node, "army"), side->armies->pdata[i]);
   acies_xml_add_text (node, "briefing", side->briefing);
+  acies_xml_add_text (node, "special-rules", side->rules);
   acies_native_put_references (node, "planned", side->order);
   if (side->marching != 0)
     {
@@ -411,18 +413,19 @@ acies_native_read_battle (AciesNativeReader *reader, xmlNode *node)
   battle->edition = acies_xml_need_text (xml, node, "edition");
   battle->title = acies_xml_take_text (node, "title");
   battle->defender = acies_xml_take_int (xml, node, "defender", 1, ACIES_N_SIDES) == 2 ? 1 : 0;
+  battle->defender_chosen = acies_xml_take_flag (xml, node, "defender-chosen");
   battle->seeded = xmlHasProp (node, (const xmlChar *) "seed") != NULL;
   battle->seed = (guint32) acies_xml_take_int (xml, node, "seed", 0, G_MAXUINT32);
   for (guint i = 0; i < sides->len; i++)
     read_side (reader, sides->pdata[i], battle, &battle->sides[i]);
-  if (scenario != NULL)
-    acies_native_read_scenario (reader, scenario, battle);
   if (table != NULL)
     read_board (reader, table, battle->board);
   else
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("The battle has no <table>"));
   for (guint i = 0; i < bases->len; i++)
     read_placement (reader, bases->pdata[i], battle);
+  if (scenario != NULL)
+    acies_native_read_scenario (reader, scenario, battle);
   for (guint i = 0; i < rolls->len; i++)
     read_roll (xml, rolls->pdata[i], battle);
   if (progress != NULL)
@@ -438,9 +441,10 @@ acies_native_write_battle (xmlNode *node, const AciesBattle *battle)
   acies_xml_put_text (node, "edition", battle->edition);
   acies_xml_put_text (node, "title", battle->title);
   acies_xml_put_int (node, "defender", battle->defender + 1);
+  acies_xml_put_flag (node, "defender-chosen", battle->defender_chosen);
   if (battle->seeded)
     acies_xml_put_number (node, "seed", battle->seed);
-  acies_native_write_scenario (node, &battle->scenario);
+  acies_native_write_scenario (node, battle);
   for (guint i = 0; i < ACIES_N_SIDES; i++)
     write_side (acies_xml_add (node, "side"), &battle->sides[i]);
   write_board (acies_xml_add (node, "table"), battle->board);

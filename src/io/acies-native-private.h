@@ -32,7 +32,7 @@ void acies_native_put_path (xmlNode *node, const char *name, const GArray *path)
 
 /* The scenario is read after the sides. It is written as a child of @parent, unless it is empty. */
 void acies_native_read_scenario (AciesNativeReader *reader, xmlNode *node, AciesBattle *battle);
-void acies_native_write_scenario (xmlNode *parent, const AciesScenario *scenario);
+void acies_native_write_scenario (xmlNode *parent, const AciesBattle *battle);
 
 /* These take the element of a side. */
 void acies_native_read_arrivals (AciesNativeReader *reader, xmlNode *node, AciesSide *side);

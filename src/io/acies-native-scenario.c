@@ -22,6 +22,27 @@ read_zone (AciesNativeReader *reader, xmlNode *node, const AciesBattle *battle, 
                     _ ("This zone is for %u, which is no command of its side"), zone->command);
 }
 
+/* Whether the side of @zone has bases on the table, and none of them in it. Such a zone is for
+ * troops that are held back, so it is secret unless the file says otherwise. */
+static gboolean
+is_unoccupied (const AciesBattle *battle, const AciesMark *zone)
+{
+  gboolean deployed = FALSE;
+
+  for (guint i = 0; zone->side != 0 && i < battle->placements->len; i++)
+    {
+      const AciesPlacement *placement = battle->placements->pdata[i];
+
+      if (acies_battle_stands_in (battle, placement, zone))
+        return FALSE;
+      deployed =
+          deployed
+          || acies_side_find_command (&battle->sides[zone->side - 1], placement->subject, NULL)
+                 != NULL;
+    }
+  return deployed;
+}
+
 static void
 read_mark (AciesNativeReader *reader, xmlNode *node, AciesBattle *battle, AciesMarkKind kind)
 {
@@ -44,17 +65,25 @@ read_mark (AciesNativeReader *reader, xmlNode *node, AciesBattle *battle, AciesM
       mark->points = (int) acies_xml_take_int (xml, node, "points", 0, ACIES_MAX_PRICE);
       mark->note = acies_xml_take_text (node, "note");
     }
+  if (kind != ACIES_MARK_ENTRY)
+    mark->secret = kind == ACIES_MARK_ZONE && xmlHasProp (node, (const xmlChar *) "secret") == NULL
+                       ? xml->error == NULL && is_unoccupied (battle, mark)
+                       : acies_xml_take_flag (xml, node, "secret");
   if (kind == ACIES_MARK_ENTRY && mark->side == 0)
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("An entry point needs a “side”"));
   mark->kept = acies_xml_take_rest (node);
 }
 
 static void
-write_mark (xmlNode *node, const AciesMark *mark)
+write_mark (xmlNode *node, const AciesBattle *battle, const AciesMark *mark)
 {
   acies_xml_put_int (node, "id", mark->id);
   acies_xml_put_text (node, "name", mark->name);
   acies_xml_put_int (node, "side", mark->side);
+  if (mark->kind != ACIES_MARK_ENTRY && acies_mark_is_secret (mark))
+    acies_xml_put_flag (node, "secret", TRUE);
+  else if (mark->kind == ACIES_MARK_ZONE && is_unoccupied (battle, mark))
+    acies_xml_put_text (node, "secret", "no");
   if (mark->kind == ACIES_MARK_ZONE)
     {
       acies_xml_put_int (node, "command", mark->command);
@@ -86,6 +115,7 @@ acies_native_read_scenario (AciesNativeReader *reader, xmlNode *node, AciesBattl
   scenario->history = acies_xml_take_child_text (node, "history");
   scenario->victory = acies_xml_take_child_text (node, "victory");
   scenario->rules = acies_xml_take_child_text (node, "special-rules");
+  scenario->umpire = acies_xml_take_child_text (node, "umpire");
   for (AciesMarkKind kind = 0; kind < ACIES_N_MARK_KINDS; kind++)
     {
       g_autoptr (GPtrArray) nodes =
@@ -98,8 +128,9 @@ acies_native_read_scenario (AciesNativeReader *reader, xmlNode *node, AciesBattl
 }
 
 void
-acies_native_write_scenario (xmlNode *parent, const AciesScenario *scenario)
+acies_native_write_scenario (xmlNode *parent, const AciesBattle *battle)
 {
+  const AciesScenario *scenario = &battle->scenario;
   xmlNode *node = acies_xml_add (parent, "scenario");
 
   acies_xml_put_text (node, "date", scenario->date);
@@ -109,12 +140,13 @@ acies_native_write_scenario (xmlNode *parent, const AciesScenario *scenario)
   acies_xml_add_text (node, "history", scenario->history);
   acies_xml_add_text (node, "victory", scenario->victory);
   acies_xml_add_text (node, "special-rules", scenario->rules);
+  acies_xml_add_text (node, "umpire", scenario->umpire);
   for (AciesMarkKind kind = 0; kind < ACIES_N_MARK_KINDS; kind++)
     {
       g_autoptr (GPtrArray) marks = acies_scenario_list_marks (scenario, kind);
 
       for (guint i = 0; i < marks->len; i++)
-        write_mark (acies_xml_add (node, acies_mark_kind_get_id (kind)), marks->pdata[i]);
+        write_mark (acies_xml_add (node, acies_mark_kind_get_id (kind)), battle, marks->pdata[i]);
     }
   acies_xml_put_rest (node, scenario->kept);
 

@@ -1,6 +1,7 @@
 #include "model/acies-battle.h"
 
 #include "model/acies-ids.h"
+#include "model/acies-shape.h"
 
 static gpointer
 copy_placement (gconstpointer data, gpointer unused)
@@ -235,11 +236,12 @@ acies_battle_is_scenario (const AciesBattle *battle)
   const AciesScenario *scenario = &battle->scenario;
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    if (battle->sides[side].briefing != NULL || battle->sides[side].arrivals->len > 0)
+    if (battle->sides[side].briefing != NULL || battle->sides[side].rules != NULL
+        || battle->sides[side].arrivals->len > 0)
       return TRUE;
   return scenario->date != NULL || scenario->author != NULL || scenario->history != NULL
          || scenario->victory != NULL || scenario->rules != NULL || scenario->turns > 0
-         || scenario->marks->len > 0;
+         || scenario->umpire != NULL || scenario->marks->len > 0;
 }
 
 void
@@ -374,6 +376,24 @@ acies_battle_settle (AciesBattle *battle)
 
   g_autoptr (GPtrArray) ids = collect_ids (battle);
   acies_ids_settle (ids);
+}
+
+gboolean
+acies_battle_stands_in (const AciesBattle *battle, const AciesPlacement *placement,
+                        const AciesMark *zone)
+{
+  if (zone->kind != ACIES_MARK_ZONE || zone->side == 0
+      || !acies_box_holds (acies_path_get_bounds (zone->path), acies_box_at (placement->centre)))
+    return FALSE;
+
+  AciesArmy *army;
+  const AciesCommand *command =
+      acies_side_find_command (&battle->sides[zone->side - 1], placement->subject, &army);
+  if (army == NULL || (zone->command != 0 && (command == NULL || command->id != zone->command)))
+    return FALSE;
+
+  g_autoptr (AciesShape) shape = acies_shape_new (zone->path);
+  return acies_shape_distance_to (shape, placement->centre) == 0;
 }
 
 void

@@ -34,7 +34,8 @@ typedef struct
   char *edition;
   char *title;
   AciesSide sides[ACIES_N_SIDES];
-  guint defender; /* An index into sides. */
+  guint defender;           /* An index into sides. */
+  gboolean defender_chosen; /* By the players, so that no roll-off is made unasked. */
   gboolean seeded;
   guint32 seed; /* That the terrain was rolled with. */
   AciesBoard *board;
@@ -74,6 +75,10 @@ AciesArrival *acies_battle_find_arrival (const AciesBattle *battle, AciesId id, 
 
 /* How many bases of the row or general @subject are on the table. */
 guint acies_battle_count_placed (const AciesBattle *battle, AciesId subject);
+
+/* Whether @placement stands in @zone, and is of the side and command that the zone is for. */
+gboolean acies_battle_stands_in (const AciesBattle *battle, const AciesPlacement *placement,
+                                 const AciesMark *zone);
 
 /* Returns: (transfer none): a new last line of the log, for the caller to fill in. */
 AciesRoll *acies_battle_log (AciesBattle *battle, const char *step, int value);

@@ -48,6 +48,7 @@ acies_scenario_init_copy (AciesScenario *scenario, const AciesScenario *from)
   scenario->history = g_strdup (from->history);
   scenario->victory = g_strdup (from->victory);
   scenario->rules = g_strdup (from->rules);
+  scenario->umpire = g_strdup (from->umpire);
   scenario->marks = g_ptr_array_copy (from->marks, copy_mark, NULL);
   scenario->kept = g_strdup (from->kept);
 }
@@ -60,6 +61,7 @@ acies_scenario_clear (AciesScenario *scenario)
   g_free (scenario->history);
   g_free (scenario->victory);
   g_free (scenario->rules);
+  g_free (scenario->umpire);
   g_ptr_array_unref (scenario->marks);
   g_free (scenario->kept);
 }
@@ -124,17 +126,33 @@ acies_scenario_remove_marks (AciesScenario *scenario, AciesMarkKind kind, guint 
     }
 }
 
+void
+acies_scenario_remove_secret_marks (AciesScenario *scenario, guint side)
+{
+  for (guint i = scenario->marks->len; i-- > 0;)
+    {
+      const AciesMark *mark = scenario->marks->pdata[i];
+
+      if (acies_mark_is_secret (mark) && (side == 0 || mark->side == side))
+        g_ptr_array_remove_index (scenario->marks, i);
+    }
+}
+
 char *
 acies_scenario_dup_key (const AciesScenario *scenario, const AciesMark *mark)
 {
+  gboolean secret = acies_mark_is_secret (mark);
+  gboolean earlier = TRUE;
   guint before = 0;
 
-  for (guint i = 0; i < scenario->marks->len && scenario->marks->pdata[i] != mark; i++)
+  for (guint i = 0; i < scenario->marks->len; i++)
     {
       const AciesMark *other = scenario->marks->pdata[i];
 
-      before += other->kind == mark->kind
-                && (mark->kind != ACIES_MARK_ENTRY || other->side == mark->side);
+      earlier &= other != mark;
+      if (other->kind == mark->kind)
+        before += acies_mark_is_secret (other) ? secret && earlier && other->side == mark->side
+                                               : secret || earlier;
     }
   return mark->kind == ACIES_MARK_ENTRY && before < N_LETTERS ? g_strdup_printf ("%c", 'A' + before)
                                                               : g_strdup_printf ("%u", before + 1);
@@ -159,6 +177,12 @@ acies_mark_kind_get_id (AciesMarkKind kind)
   static const char *const ids[ACIES_N_MARK_KINDS] = { "zone", "objective", "entry" };
 
   return ids[kind];
+}
+
+gboolean
+acies_mark_is_secret (const AciesMark *mark)
+{
+  return mark->side != 0 && (mark->secret || mark->kind == ACIES_MARK_ENTRY);
 }
 
 gboolean

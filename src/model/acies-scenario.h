@@ -2,7 +2,7 @@
 
 #include "model/acies-geometry.h"
 
-/* What an author adds to a battle. Briefings and reinforcements are secrets, and so belong to each
+/* What an author adds to a battle. Briefings, reinforcements and secret rules belong to each
  * side. */
 
 #define ACIES_MAX_TURNS 999
@@ -23,8 +23,9 @@ typedef struct
   AciesId id;
   AciesMarkKind kind;
   char *name;
-  guint side;   /* From 1; zero for both, which an entry point never is. */
-  GArray *path; /* A zone's outline; otherwise one point. */
+  guint side;      /* From 1; zero for both, which an entry point never is. */
+  gboolean secret; /* From the other side. See acies_mark_is_secret(). */
+  GArray *path;    /* A zone's outline; otherwise one point. */
 
   /* Of a zone. */
   AciesId command;  /* The only one that may use it; zero for any. */
@@ -45,6 +46,7 @@ typedef struct
   char *history;
   char *victory;
   char *rules;
+  char *umpire;          /* Text that neither side may read. */
   int turns;             /* Zero for no limit. */
   gboolean free_terrain; /* The game's limits on random terrain do not apply. */
   GPtrArray *marks;      /* AciesMark */
@@ -67,8 +69,12 @@ GPtrArray *acies_scenario_list_marks (const AciesScenario *scenario, AciesMarkKi
 /* Removes the marks of @kind that are for @side alone, which is from 1; zero removes them all. */
 void acies_scenario_remove_marks (AciesScenario *scenario, AciesMarkKind kind, guint side);
 
+/* Removes the secret marks of @side, which is from 1; zero removes those of both. */
+void acies_scenario_remove_secret_marks (AciesScenario *scenario, guint side);
+
 /* Returns: (transfer full): what stands for @mark on a map: "2" for an objective, "B" for an entry
- * point. Each side's entry points are lettered apart, so that none tells of the other's. */
+ * point. Secret marks are counted after the public ones, and each side's apart, so that no gap
+ * tells of one. */
 char *acies_scenario_dup_key (const AciesScenario *scenario, const AciesMark *mark);
 
 /* Returns: (transfer full): its name, or else "Objective 2". */
@@ -76,6 +82,10 @@ char *acies_scenario_dup_label (const AciesScenario *scenario, const AciesMark *
 
 /* The XML element for @kind. */
 const char *acies_mark_kind_get_id (AciesMarkKind kind);
+
+/* Whether only its side and the umpire may see @mark. An entry point is always secret, and a mark
+ * for both sides never. */
+gboolean acies_mark_is_secret (const AciesMark *mark);
 
 /* Whether @mark is for @side, which is an index. */
 gboolean acies_mark_serves (const AciesMark *mark, guint side);

@@ -70,6 +70,7 @@ acies_side_init_copy (AciesSide *side, const AciesSide *from)
   side->aces = g_ptr_array_copy (from->aces, copy_ace, NULL);
   side->column = g_array_copy (from->column);
   side->briefing = g_strdup (from->briefing);
+  side->rules = g_strdup (from->rules);
   side->grade = g_strdup (from->grade);
   side->regions = g_strdupv (from->regions);
   side->kept = g_strdup (from->kept);
@@ -85,6 +86,7 @@ acies_side_clear (AciesSide *side)
   g_ptr_array_unref (side->aces);
   g_array_unref (side->column);
   g_free (side->briefing);
+  g_free (side->rules);
   g_free (side->grade);
   g_strfreev (side->regions);
   g_free (side->kept);

@@ -46,6 +46,7 @@ typedef struct
   AciesId marching;       /* The command on a flank march, */
   gboolean marches_right; /* by the side's own right. */
   char *briefing;
+  char *rules;         /* Special rules that only it knows. */
   GPtrArray *arrivals; /* AciesArrival */
   GPtrArray *aces;     /* AciesAce, whose red dice are public. */
   GArray *column;      /* AciesId: commands and rows, earliest in the order of march first. */

@@ -6,6 +6,7 @@
 #define MARGIN 30.0
 #define GUTTER 12.0
 #define RUNNING_HEAD 20.0
+#define READER_HEAD 20.0
 #define COMFORTABLE_TYPE 8.0
 #define TYPE_STEP 0.25
 
@@ -36,6 +37,7 @@ struct _AciesPager
   double width; /* Between the margins. */
   double size;
   double pitch; /* From one column to the next. */
+  double top;
   double bottom;
   Cursor *cursors;
   GPtrArray *pages;
@@ -84,7 +86,8 @@ place (AciesPager *pager, AciesStrip *strip, double x, Cursor *cursor)
                            pager->master->height,
                            g_array_new (FALSE, FALSE, sizeof (Placed)),
                            pager->zoom,
-                           pager->master->ink_saving };
+                           pager->master->ink_saving,
+                           pager->master->true_size };
       g_array_set_clear_func (page->placed, clear_placed);
       g_ptr_array_add (pager->pages, page);
     }
@@ -157,8 +160,7 @@ measure_headings (const AciesStrip *strip)
 static double
 measure_run (const AciesPager *pager, const GPtrArray *strips, guint first)
 {
-  double page =
-      pager->bottom - pager->margin - RUNNING_HEAD - measure_headings (strips->pdata[first]);
+  double page = pager->bottom - pager->top - RUNNING_HEAD - measure_headings (strips->pdata[first]);
   double height = 0;
   double least = 0;
   gboolean whole = FALSE;
@@ -195,7 +197,7 @@ acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column)
 
       if (cursor.y + needed > pager->bottom)
         {
-          cursor = (Cursor){ cursor.page + 1, pager->margin + RUNNING_HEAD };
+          cursor = (Cursor){ cursor.page + 1, pager->top + RUNNING_HEAD };
           repeat_headings (pager, strip, x, &cursor);
         }
       else
@@ -211,7 +213,7 @@ void
 acies_pager_turn (AciesPager *pager)
 {
   for (guint i = 0; i < pager->master->columns; i++)
-    pager->cursors[i] = (Cursor){ pager->pages->len, pager->margin + RUNNING_HEAD };
+    pager->cursors[i] = (Cursor){ pager->pages->len, pager->top + RUNNING_HEAD };
 }
 
 void
@@ -275,6 +277,21 @@ add_running_head (AciesPager *pager, guint page)
   acies_strip_add_text (strip, 0, 0, width * 0.75, 1, style, title);
   style.align = PANGO_ALIGN_RIGHT;
   acies_strip_add_text (strip, width * 0.77, 0, width * 0.23, 1, style, folio);
+  place (pager, strip, pager->margin, &(Cursor){ page, pager->top });
+}
+
+static void
+add_reader (AciesPager *pager, guint page)
+{
+  g_autoptr (AciesStrip) strip = acies_strip_new (READER_HEAD);
+  AciesColour colour = pager->master->reader_colour;
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", pager->master->reader);
+
+  acies_strip_add_box (strip, 0, 0, pager->width, READER_HEAD - 5,
+                       acies_colour_mix (ACIES_INK_WHITE, colour, 0.12));
+  acies_strip_add_box (strip, 0, READER_HEAD - 5, pager->width, 0.8, colour);
+  acies_strip_add_text (strip, 4, 1.5, pager->width - 8, 1,
+                        (AciesStyle){ 10, colour, .align = PANGO_ALIGN_CENTER }, markup);
   place (pager, strip, pager->margin, &(Cursor){ page, pager->margin });
 }
 
@@ -285,11 +302,11 @@ try_size (AciesPager *pager, double size, AciesCompose compose, gconstpointer da
   pager->size = size;
   g_ptr_array_set_size (pager->pages, 0);
   for (guint i = 0; i < pager->master->columns; i++)
-    pager->cursors[i] = (Cursor){ 0, pager->margin };
+    pager->cursors[i] = (Cursor){ 0, pager->top };
   compose (pager, data);
 
   Cursor end = find_start (pager, 0, pager->master->columns);
-  return end.page + (end.y - pager->margin) / (pager->bottom - pager->margin);
+  return end.page + (end.y - pager->top) / (pager->bottom - pager->top);
 }
 
 /* Large print is made a little smaller only to save a page. */
@@ -338,6 +355,7 @@ acies_pages_add_sheet (GPtrArray *pages, const AciesMaster *master, AciesCompose
   AciesPager pager = { .master = master,
                        .zoom = zoom,
                        .margin = MARGIN / zoom,
+                       .top = MARGIN / zoom + (master->reader != NULL ? READER_HEAD : 0),
                        .width = width,
                        .pitch = (width + GUTTER) / master->columns,
                        .cursors = cursors,
@@ -354,6 +372,8 @@ acies_pages_add_sheet (GPtrArray *pages, const AciesMaster *master, AciesCompose
 
       if (i > 0)
         add_running_head (&pager, i);
+      if (master->reader != NULL)
+        add_reader (&pager, i);
       place (&pager, footer, pager.margin, &(Cursor){ i, foot - footer->height });
       for (guint j = 0; j < page->placed->len && master->ink_saving; j++)
         acies_strip_bleach (g_array_index (page->placed, Placed, j).strip);

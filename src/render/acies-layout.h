@@ -137,6 +137,7 @@ typedef struct
   GArray *placed;
   double zoom;
   gboolean ink_saving;
+  gboolean true_size; /* It must never be scaled. */
 } AciesPage;
 
 void acies_page_free (AciesPage *page);
@@ -155,6 +156,9 @@ typedef struct
   gboolean true_size; /* It is to be cut out or measured, and so has no large print. */
   gboolean large;
   gboolean ink_saving;
+  const char
+      *reader; /* Plain text that heads every page, such as "For the Romans only"; may be NULL. */
+  AciesColour reader_colour;
 } AciesMaster;
 
 typedef struct _AciesPager AciesPager;

@@ -162,13 +162,12 @@ draw_sample (cairo_t *cr, const AciesDrawing *drawing)
 }
 
 void
-acies_flow_add_marks (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
-                      AciesMarkKind kind, gboolean full)
+acies_flow_add_mark_list (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
+                          const GPtrArray *marks, gboolean full)
 {
   static const char *const headings[ACIES_N_MARK_KINDS] = { N_ ("Deployment zones"),
                                                             N_ ("Objectives"),
                                                             N_ ("Entry points") };
-  g_autoptr (GPtrArray) marks = acies_scenario_list_marks (&battle->scenario, kind);
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "cl", FALSE);
   double size = MAX (flow->size * 1.7, ACIES_LEAST_TYPE * 2.05);
 
@@ -189,7 +188,16 @@ acies_flow_add_marks (AciesFlow *flow, const AciesGame *game, const AciesBattle 
                                (AciesDrawing){ draw_sample, size * 1.2, size, mark, battle });
       acies_table_add_cell (table, 1, markup->str);
     }
-  acies_flow_add_heading (flow, _ (headings[kind]), NULL);
+  acies_flow_add_heading (flow, _ (headings[((const AciesMark *) marks->pdata[0])->kind]), NULL);
   acies_flow_add_strip (flow, 2, 0)->keep = TRUE;
   acies_flow_add_table (flow, table);
+}
+
+void
+acies_flow_add_marks (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
+                      AciesMarkKind kind, gboolean full)
+{
+  g_autoptr (GPtrArray) marks = acies_scenario_list_marks (&battle->scenario, kind);
+
+  acies_flow_add_mark_list (flow, game, battle, marks, full);
 }

@@ -17,3 +17,7 @@ void acies_marks_label (cairo_t *cr, const AciesScene *scene, AciesLabels *label
 /* Lists the marks of @kind under their heading, if there are any. @full adds their notes. */
 void acies_flow_add_marks (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
                            AciesMarkKind kind, gboolean full);
+
+/* The same for @marks, which are of one kind. */
+void acies_flow_add_mark_list (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
+                               const GPtrArray *marks, gboolean full);

@@ -3,18 +3,21 @@
 #include "render/acies-paint-hexes.h"
 #include "render/acies-symbols.h"
 #include "rules/acies-ratings.h"
+#include "setup/acies-counters.h"
 
 /* A smaller counter shows only its type, and a larger one its name and missiles too. */
 #define LEAST_SIZE_FOR_FIGURES 13
 #define LEAST_SIZE_FOR_NAME 44
 
-/* Returns: (transfer full): "10-7-4". */
+/* Returns: (transfer full): "10-7-4". A figure that is missing before another is "?", so that each
+ * keeps its place. */
 static char *
 dup_figures (const AciesGame *game, const AciesBase *base)
 {
   g_autoptr (GPtrArray) fields =
       acies_game_list_ratings (game, base->unit != NULL ? "unit" : "general");
   GString *text = g_string_new (NULL);
+  gsize known = 0;
 
   for (guint i = 0; i < fields->len; i++)
     {
@@ -22,10 +25,13 @@ dup_figures (const AciesGame *game, const AciesBase *base)
       const char *value = acies_ratings_get (
           base->unit != NULL ? base->unit->ratings : base->general->ratings, field->id);
 
+      if (acies_entry_flag (field, "on-counter"))
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "-" : "",
+                                value != NULL ? value : "?");
       if (value != NULL && acies_entry_flag (field, "on-counter"))
-        g_string_append_printf (text, "%s%s", text->len > 0 ? "-" : "", value);
+        known = text->len;
     }
-  return g_string_free (text, FALSE);
+  return g_string_free (g_string_truncate (text, known), FALSE);
 }
 
 static char *
@@ -44,15 +50,25 @@ dup_letters (const AciesGame *game, const AciesUnit *unit)
   return g_string_free (text, FALSE);
 }
 
+/* A counter has the code that its order of battle gave it, or else its row's name. */
+static char *
+dup_name (const AciesBase *base)
+{
+  const AciesUnit *unit = base->unit;
+  const char *name = unit != NULL ? unit->name : base->general->name;
+  g_auto (GStrv) codes = unit != NULL ? acies_unit_dup_counter_codes (unit) : NULL;
+
+  if (codes != NULL && base->placement->nth < unit->count)
+    return g_strdup (codes[base->placement->nth]);
+  return g_strdup (name != NULL ? name : "");
+}
+
 /* Names may be in any script, so they are laid out in full. */
 static void
 paint_name (cairo_t *cr, const AciesBase *base, AciesPoint at, double size, double room)
 {
-  const char *own = base->unit != NULL ? base->unit->name : base->general->name;
-  g_autofree char *number = base->unit != NULL && base->unit->count > 1
-                                ? g_strdup_printf ("%u ", base->placement->nth + 1)
-                                : g_strdup ("");
-  g_autofree char *markup = g_markup_printf_escaped ("%s%s", number, own != NULL ? own : "");
+  g_autofree char *name = dup_name (base);
+  g_autofree char *markup = g_markup_escape_text (name, -1);
   g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, size, markup);
 
   if (acies_text_width (text) > room)

@@ -33,12 +33,6 @@ count_figures (const Setter *setter)
   return setter->n_factors + setter->ratings->len;
 }
 
-static AciesHand
-get_hand (const Setter *setter)
-{
-  return acies_hand (setter->game, setter->roster->battle, setter->roster->side);
-}
-
 static gboolean
 is_factor_column (const AciesEntry *column)
 {
@@ -156,14 +150,12 @@ add_band (const Setter *setter, const char *title, const char *remark, int point
     add_cell (setter, 1, "<b>%d</b>", points);
 }
 
-/* The name in bold over the description, or the description alone; then the markup @more, and what
- * Aces do to @subject. */
+/* The name in bold over the description, or the description alone; then the markup @more. */
 static void
 add_name (const Setter *setter, guint span, const char *name, const char *description,
-          AciesId subject, const char *more)
+          const char *more)
 {
   g_autoptr (GString) markup = g_string_new (NULL);
-  g_autofree char *note = acies_hand_annotate (get_hand (setter), subject);
 
   if (name != NULL)
     acies_markup_add (markup, "", "<b>%s</b>%s%s", name, setter->line_break, description);
@@ -171,9 +163,6 @@ add_name (const Setter *setter, guint span, const char *name, const char *descri
     acies_markup_add (markup, "", "<span weight='medium'>%s</span>", description);
   if (*more != '\0')
     g_string_append_printf (markup, " · %s", more);
-  if (note != NULL)
-    acies_markup_add (markup, "\n", "<span color='#%06x'><i>%s</i></span>",
-                      acies_side_colour (setter->roster->side, FALSE), note);
   acies_table_add_cell (setter->table, span, markup->str);
 }
 
@@ -215,7 +204,7 @@ add_general (const Setter *setter, const AciesCommand *command)
   acies_table_add_cell (setter->table, 1, "");
   g_autofree char *rated = *ratings != '\0' ? g_strjoin (" · ", description, ratings, NULL) : NULL;
 
-  add_name (setter, 1, general->name, rated != NULL ? rated : description, command->id,
+  add_name (setter, 1, general->name, rated != NULL ? rated : description,
             beside ? "" : figures->str);
   acies_table_add_cell (setter->table,
                         count_figures (setter) + (setter->priced || setter->n_factors == 0),
@@ -290,7 +279,7 @@ add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
       setter->table,
       acies_drawing_for_troop (setter->game, troop, setter->roster->side, setter->size));
   add_cell (setter, 1, "<b>%u</b>", unit->count);
-  add_name (setter, row != NULL ? 1 : setter->n_factors + 1, unit->name, description, unit->id, "");
+  add_name (setter, row != NULL ? 1 : setter->n_factors + 1, unit->name, description, "");
   if (row != NULL)
     add_factors (setter, row);
   if (troop == NULL)

@@ -42,7 +42,7 @@ add_ace (AciesTable *table, AciesHand hand, const AciesAce *ace)
   add_row (table, title, markup);
 }
 
-/* Only its red dice, and what it has shown, even on the umpire's copy: this page is one side's. */
+/* Only its red dice, and what it has shown, even on the umpire's copy. */
 static void
 add_enemy (AciesTable *table, AciesHand hand)
 {
@@ -62,8 +62,38 @@ add_enemy (AciesTable *table, AciesHand hand)
     add_row (table, _ ("The enemy holds"), markup);
 }
 
+/* What the Aces change for the command or row @subject. */
+static void
+add_change (AciesTable *table, AciesHand hand, AciesId subject)
+{
+  g_autofree char *note = acies_hand_annotate (hand, subject);
+
+  if (note == NULL)
+    return;
+
+  g_autofree char *name = acies_side_name_part (hand.game, acies_hand_get_side (hand), subject);
+  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_text (table, name);
+  acies_table_add_text (table, note);
+}
+
+static void
+add_changes (AciesTable *table, AciesHand hand)
+{
+  g_autoptr (GPtrArray) commands = acies_side_list_commands (acies_hand_get_side (hand));
+
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const AciesCommand *command = commands->pdata[i];
+
+      add_change (table, hand, command->id);
+      for (guint j = 0; j < command->units->len; j++)
+        add_change (table, hand, ((const AciesUnit *) command->units->pdata[j])->id);
+    }
+}
+
 void
-acies_flow_add_aces (AciesFlow *flow, AciesHand hand, const AciesArmy *army)
+acies_flow_add_aces (AciesFlow *flow, AciesHand hand)
 {
   const GPtrArray *aces = acies_hand_get_side (hand)->aces;
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "fl", FALSE);
@@ -73,13 +103,9 @@ acies_flow_add_aces (AciesFlow *flow, AciesHand hand, const AciesArmy *army)
   if (aces->len == 0 && *column == '\0')
     return;
   for (guint i = 0; i < aces->len; i++)
-    {
-      const AciesAce *ace = aces->pdata[i];
-
-      if (acies_ace_get_entry (hand.game, ace) != NULL
-          && (ace->army == army->id || acies_army_find_command (army, ace->holder) != NULL))
-        add_ace (table, hand, ace);
-    }
+    if (acies_ace_get_entry (hand.game, aces->pdata[i]) != NULL)
+      add_ace (table, hand, aces->pdata[i]);
+  add_changes (table, hand);
   acies_markup_add (markup, "", "%s", column);
   if (markup->len > 0)
     add_row (table, _ ("Order of march"), markup);

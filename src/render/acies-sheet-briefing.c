@@ -2,7 +2,6 @@
 
 #include "render/acies-marks.h"
 #include "render/acies-sheet-parts.h"
-#include "setup/acies-scenario-words.h"
 #include "setup/acies-setup.h"
 
 /* The map is no taller than this part of its width. */
@@ -32,78 +31,6 @@ add_title (AciesFlow *flow, const Story *story)
         headlines, &(AciesHeadline){ turns, ngettext ("turn", "turns", (gulong) scenario->turns) },
         1);
   acies_flow_add_title (flow, story->title, subtitle->str, headlines, ACIES_INK);
-}
-
-/* Each line that was typed is a paragraph. */
-static void
-add_prose (AciesFlow *flow, const char *heading, const char *aside, const char *text)
-{
-  if (text == NULL)
-    return;
-
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  acies_flow_add_heading (flow, heading, aside);
-  for (gsize i = 0; lines[i] != NULL; i++)
-    {
-      g_autofree char *markup = g_markup_escape_text (g_strstrip (lines[i]), -1);
-
-      if (*markup != '\0')
-        acies_flow_add_text (flow, (AciesStyle){ flow->size * 1.1, ACIES_INK, ACIES_FACE_SERIF },
-                             flow->size * 0.4, markup);
-    }
-}
-
-static void
-add_arrival (AciesTable *table, const Story *story, const AciesSide *side,
-             const AciesArrival *arrival)
-{
-  const AciesScenario *scenario = &story->battle->scenario;
-  const AciesMark *entry = acies_scenario_find_mark (scenario, arrival->entry);
-  g_autofree char *turn = g_strdup_printf ("<b>%d</b>", arrival->turn);
-  g_autofree char *troops = acies_arrival_describe (story->press->game, side, arrival);
-  g_autofree char *key = entry != NULL ? acies_scenario_dup_key (scenario, entry) : NULL;
-  g_autoptr (GString) place = g_string_new (NULL);
-
-  if (entry != NULL)
-    acies_markup_add (place, "", "<b>%s</b> %s", key, entry->name != NULL ? entry->name : "");
-  acies_table_add_row (table, ACIES_ROW_BODY);
-  acies_table_add_cell (table, 1, turn);
-  acies_table_add_text (table, troops);
-  acies_table_add_cell (table, 1, place->str);
-}
-
-static int
-compare_turns (gconstpointer a, gconstpointer b)
-{
-  return (*(AciesArrival *const *) a)->turn - (*(AciesArrival *const *) b)->turn;
-}
-
-static AciesFlow *
-new_orders (const AciesPager *pager, const Story *story, guint index)
-{
-  const AciesSide *side = &story->battle->sides[index];
-  AciesFlow *flow = acies_pager_new_flow (pager, 1);
-  g_autofree char *name = acies_side_dup_label (story->battle, index);
-  g_autoptr (GPtrArray) arrivals = g_ptr_array_new ();
-
-  if (side->briefing == NULL && side->arrivals->len == 0)
-    return flow;
-  add_prose (flow, name, _ ("Secret briefing"), side->briefing != NULL ? side->briefing : "");
-  if (side->arrivals->len == 0)
-    return flow;
-
-  g_autoptr (AciesTable) table = acies_table_new (flow->size, "cll", TRUE);
-  acies_table_add_row (table, ACIES_ROW_HEAD);
-  acies_table_add_text (table, _ ("Turn"));
-  acies_table_add_text (table, _ ("Reinforcements"));
-  acies_table_add_text (table, _ ("Entry point"));
-  g_ptr_array_extend (arrivals, side->arrivals, NULL, NULL);
-  g_ptr_array_sort (arrivals, compare_turns);
-  for (guint i = 0; i < arrivals->len; i++)
-    add_arrival (table, story, side, arrivals->pdata[i]);
-  acies_flow_add_strip (flow, 4, 0)->keep = TRUE;
-  acies_flow_add_table (flow, table);
-  return flow;
 }
 
 /* Under a turn stands each side that has troops to bring on. */
@@ -137,16 +64,6 @@ add_turn_track (AciesFlow *flow, const AciesBattle *battle)
                         battle->scenario.turns, marks);
 }
 
-/* Starts the next blocks level with each other. */
-static void
-pour_rule_off (AciesPager *pager)
-{
-  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 2);
-
-  acies_flow_add_strip (flow, 1, 0);
-  acies_pager_pour (pager, flow, 0);
-}
-
 static void
 compose (AciesPager *pager, gconstpointer data)
 {
@@ -165,23 +82,15 @@ compose (AciesPager *pager, gconstpointer data)
   acies_strip_add_drawing (acies_flow_add_strip (head, map.height, 2), 0, 0, map);
   acies_pager_pour (pager, head, 0);
 
-  add_prose (left, _ ("History"), NULL, battle->scenario.history);
-  add_prose (left, _ ("Special rules"), NULL, battle->scenario.rules);
-  add_prose (right, _ ("Victory conditions"), NULL, battle->scenario.victory);
+  acies_flow_add_prose (left, _ ("History"), NULL, battle->scenario.history);
+  acies_flow_add_prose (left, _ ("Special rules"), NULL, battle->scenario.rules);
+  acies_flow_add_prose (right, _ ("Victory conditions"), NULL, battle->scenario.victory);
   acies_flow_add_marks (right, story->press->game, battle, ACIES_MARK_OBJECTIVE, TRUE);
   acies_flow_add_marks (acies_flow_get_height (left) < acies_flow_get_height (right) ? left : right,
                         story->press->game, battle, ACIES_MARK_ZONE, TRUE);
   acies_pager_pour (pager, left, 0);
   acies_pager_pour (pager, right, left->strips->len > 0 ? 1 : 0);
 
-  pour_rule_off (pager);
-  for (guint side = 0, column = 0; side < ACIES_N_SIDES; side++)
-    {
-      g_autoptr (AciesFlow) orders = new_orders (pager, story, side);
-
-      acies_pager_pour (pager, orders, column);
-      column += orders->strips->len > 0;
-    }
   add_turn_track (foot, battle);
   acies_flow_add_findings (foot, findings);
   acies_pager_pour (pager, foot, 0);

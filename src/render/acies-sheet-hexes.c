@@ -117,7 +117,7 @@ compose_set_up (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle)
+acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle, guint only)
 {
   GPtrArray *bases = acies_bases_list (press->game, battle);
 
@@ -136,7 +136,7 @@ acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle)
           if (base->side == side && acies_hex_is_on (&battle->board->hexes->layout, base->hexes[0]))
             g_array_append_val (centres, base->placement->centre);
         }
-      if (centres->len == 0)
+      if (centres->len == 0 || (only != 0 && only != side + 1))
         continue;
 
       SetUp *set_up = g_memdup2 (
@@ -191,10 +191,17 @@ add_counters (Sheet *sheet, AciesBase pattern, guint count)
     }
 }
 
+typedef struct
+{
+  const AciesPress *press;
+  const AciesBattle *battle;
+  guint only;
+} CounterSheet;
+
 static void
 compose_counters (AciesPager *pager, gconstpointer data)
 {
-  const SetUp *all = data;
+  const CounterSheet *all = data;
   const AciesGame *game = all->press->game;
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 1);
 
@@ -204,6 +211,8 @@ compose_counters (AciesPager *pager, gconstpointer data)
       g_autofree char *name = acies_side_dup_label (all->battle, side);
       Sheet sheet = { flow, .press = all->press };
 
+      if (all->only != 0 && all->only != side + 1)
+        continue;
       if (commands->len > 0)
         acies_flow_add_heading (flow, name, _ ("Counters, 16 mm square"));
       for (guint i = 0; i < commands->len; i++)
@@ -230,13 +239,13 @@ compose_counters (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_counters (const AciesPress *press, const AciesBattle *battle)
+acies_press_add_counters (const AciesPress *press, const AciesBattle *battle, guint only)
 {
   acies_press_add_sheet (press,
                          (AciesMaster){ _ ("Counters"), .width = press->width,
                                         .height = press->height, .columns = 1, .largest = 8,
                                         .true_size = TRUE },
-                         NULL, compose_counters, &(SetUp){ press, battle });
+                         NULL, compose_counters, &(CounterSheet){ press, battle, only });
 }
 
 static void

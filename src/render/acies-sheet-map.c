@@ -81,7 +81,7 @@ add_title (AciesFlow *flow, const Map *map)
 
       acies_markup_add (subtitle, " · ", "%s", seed);
     }
-  for (guint side = 0; side < ACIES_N_SIDES; side++)
+  for (guint side = 0; side < ACIES_N_SIDES && !map->press->shared; side++)
     if (map->battle->sides[side].withheld)
       acies_markup_add (subtitle, " · ", "%s",
                         side == map->battle->defender ? _ ("Without the defender’s secrets")

@@ -21,14 +21,18 @@ acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *
   g_autofree char *house_rules = acies_game_describe_house_rules (press->game);
   const char *note = press->game->edition != NULL ? press->game->edition->note : NULL;
 
+  if (press->shared && !master.true_size)
+    acies_markup_add (footnote, "", "<b>%s</b>", _ ("For both sides."));
   if (remark != NULL)
-    acies_markup_add (footnote, "", "<b>%s</b>", remark);
+    acies_markup_add (footnote, " ", "<b>%s</b>", remark);
   if (house_rules != NULL)
     acies_markup_add (footnote, " ", "<b>%s</b>", house_rules);
   if (note != NULL)
     acies_markup_add (footnote, " ", "%s", note);
   master.large = press->large;
   master.ink_saving = press->ink_saving;
+  master.reader = press->reader;
+  master.reader_colour = press->side != 0 ? acies_side_colour (press->side - 1, FALSE) : ACIES_INK;
   master.imprint = imprint;
   master.footnote = footnote->str;
   acies_pages_add_sheet (press->pages, &master, compose, data);
@@ -219,6 +223,24 @@ acies_pager_pour_abilities (AciesPager *pager, const GPtrArray *abilities)
           acies_flow_add_text (flow, (AciesStyle){ flow->size, ACIES_INK }, 2, markup->str);
         }
       acies_pager_pour (pager, flow, column);
+    }
+}
+
+void
+acies_flow_add_prose (AciesFlow *flow, const char *heading, const char *aside, const char *text)
+{
+  if (text == NULL)
+    return;
+
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  acies_flow_add_heading (flow, heading, aside);
+  for (gsize i = 0; lines[i] != NULL; i++)
+    {
+      g_autofree char *markup = g_markup_escape_text (g_strstrip (lines[i]), -1);
+
+      if (*markup != '\0')
+        acies_flow_add_text (flow, (AciesStyle){ flow->size * 1.1, ACIES_INK, ACIES_FACE_SERIF },
+                             flow->size * 0.4, markup);
     }
 }
 

@@ -21,6 +21,9 @@ typedef struct
   gboolean large;
   gboolean ink_saving;
   double centimetres; /* To the game's unit, for what is printed at its true size. */
+  const char *reader; /* Heads each page that not everyone may read; otherwise NULL. */
+  guint side;         /* That reader's side, from 1; zero for the umpire or everyone. */
+  gboolean shared;    /* The pages are those of a pack that both sides may read. */
 } AciesPress;
 
 typedef enum
@@ -53,6 +56,14 @@ void acies_press_add_templates (const AciesPress *press, const AciesBattle *batt
 void acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title);
 void acies_press_add_briefing (const AciesPress *press, const AciesBattle *battle,
                                const char *title);
+
+/* The secrets of each side that is not withheld: with @story those of the scenario and the umpire's
+ * text, and with @plans the battle plan and Aces. */
+void acies_press_add_orders (const AciesPress *press, const AciesBattle *battle, gboolean story,
+                             gboolean plans);
+
+/* The back of a leaf, so that the next reader's pages start on a new one. */
+void acies_press_add_blank (const AciesPress *press);
 void acies_press_add_list (const AciesPress *press, const AciesList *list);
 void acies_press_add_event (const AciesPress *press, const AciesEvent *event);
 /* The grid of @entrants (AciesEntrant), and their rosters. @event may be NULL. */
@@ -69,9 +80,9 @@ void acies_press_add_cards (const AciesPress *press, const AciesBattle *battle);
 void acies_press_add_deck (const AciesPress *press);
 
 /* For a battle on hexes: each side's set-up, counters to cut out, and the map with hexes of
- * @millimetres. */
-void acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle);
-void acies_press_add_counters (const AciesPress *press, const AciesBattle *battle);
+ * @millimetres. @only is a side, from 1, or zero for both. */
+void acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle, guint only);
+void acies_press_add_counters (const AciesPress *press, const AciesBattle *battle, guint only);
 void acies_press_add_playing_map (const AciesPress *press, const AciesBattle *battle,
                                   guint millimetres);
 
@@ -148,14 +159,18 @@ AciesDrawing acies_drawing_for_box (double width, double height, double weight);
 void acies_flow_add_track (AciesFlow *flow, const char *title, const char *aside, int length,
                            const GPtrArray *marks);
 
+/* @text, which may be NULL, under a heading. Each line of it is a paragraph. */
+void acies_flow_add_prose (AciesFlow *flow, const char *heading, const char *aside,
+                           const char *text);
+
 /* Explains each of @abilities (AciesEntry), in two columns. */
 void acies_pager_pour_abilities (AciesPager *pager, const GPtrArray *abilities);
 
 /* Lists @findings (AciesFinding) under a heading, if there are any. */
 void acies_flow_add_findings (AciesFlow *flow, const GPtrArray *findings);
 
-/* Lists the Aces that @army has rolled or holds, if its side has any. */
-void acies_flow_add_aces (AciesFlow *flow, AciesHand hand, const AciesArmy *army);
+/* Lists the Aces of @hand, if it has any, and what they change on its rosters. */
+void acies_flow_add_aces (AciesFlow *flow, AciesHand hand);
 
 /* The name that an army goes by on paper. */
 const char *acies_army_get_printed_name (const AciesArmy *army);

@@ -5,8 +5,6 @@
 #include "rules/acies-ratings.h"
 #include "rules/acies-result.h"
 #include "rules/acies-troops.h"
-#include "setup/acies-aces.h"
-#include "setup/acies-secrets.h"
 
 #define COLUMNS 2
 
@@ -169,65 +167,6 @@ list_abilities (const AciesRoster *roster)
   return abilities;
 }
 
-/* Takes @text, which may be NULL. */
-static void
-add_secret (AciesTable *table, const char *label, char *text)
-{
-  g_autofree char *owned = text;
-
-  if (owned == NULL)
-    return;
-
-  g_autofree char *head = g_markup_printf_escaped ("<b>%s</b>", label);
-  g_autofree char *body = g_markup_escape_text (owned, -1);
-  acies_table_add_row (table, ACIES_ROW_BODY);
-  acies_table_add_cell (table, 1, head);
-  acies_table_add_cell (table, 1, body);
-}
-
-/* Units count toward the break value only once they are on the table. */
-static char *
-describe_break (const AciesRoster *roster, const AciesSide *side)
-{
-  g_autoptr (GPtrArray) units = acies_army_list_units (roster->army);
-  int absent = 0;
-
-  for (guint i = 0; i < units->len; i++)
-    {
-      const AciesUnit *unit = units->pdata[i];
-
-      absent += (int) (unit->count - acies_side_count_present (side, unit->id))
-                * (int) acies_unit_sum (roster->press->game, unit, "break");
-    }
-  return absent > 0 ? g_strdup_printf (_ ("%d, until the hidden units are on the table"),
-                                       roster->totals->break_value - absent)
-                    : NULL;
-}
-
-static void
-add_plan (AciesFlow *flow, const AciesRoster *roster)
-{
-  const AciesGame *game = roster->press->game;
-  const AciesSide *side = &roster->battle->sides[roster->side];
-  g_autoptr (AciesTable) table = acies_table_new (flow->size, "fl", FALSE);
-
-  if (side->order->len == 0 && side->marching == 0 && side->ambushes->len == 0)
-    return;
-
-  add_secret (table, _ ("Left to right"), acies_secrets_describe_order (game, side));
-  add_secret (table, _ ("Flank march"), acies_secrets_describe_march (game, side));
-  for (guint i = 0; i < side->ambushes->len; i++)
-    {
-      g_autofree char *label = g_strdup_printf (_ ("Ambush %u"), i + 1);
-      char *contents = acies_secrets_describe_ambush (game, side, side->ambushes->pdata[i]);
-
-      add_secret (table, label, contents != NULL ? contents : g_strdup (_ ("Dummy")));
-    }
-  add_secret (table, _ ("Break value"), describe_break (roster, side));
-  acies_flow_add_heading (flow, _ ("Battle plan"), _ ("Secret"));
-  acies_flow_add_table (flow, table);
-}
-
 static void
 add_notes (AciesFlow *flow, const AciesRoster *roster)
 {
@@ -264,12 +203,6 @@ compose (AciesPager *pager, gconstpointer data)
   if (roster->kind == ACIES_ROSTER_OPPONENT)
     return;
 
-  if (roster->battle != NULL)
-    {
-      add_plan (tail, roster);
-      acies_flow_add_aces (tail, acies_hand (roster->press->game, roster->battle, roster->side),
-                           roster->army);
-    }
   add_notes (tail, roster);
   acies_pager_pour (pager, tail, 0);
 }

@@ -3,18 +3,21 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-bytes.h"
-#include "render/acies-sheet-parts.h"
-#include "rules/acies-evaluate.h"
+#include "render/acies-pack.h"
 #include "rules/acies-pairings.h"
 #include "setup/acies-gauge.h"
-#include "setup/acies-secrets.h"
 
 #define USUAL_PIXELS 2000
 
+/* Sheets are made for A4 and Letter, and cut-outs for paper down to A5. */
+#define LEAST_WIDTH 590
+#define LEAST_HEIGHT 780
+#define LEAST_CUT_WIDTH 419
+#define LEAST_CUT_HEIGHT 595
+
 struct _AciesSheets
 {
-  AciesDocument *document;
-  AciesReport *report;
+  AciesDocument *document; /* With all its secrets. */
   AciesPress press;
   char *title;
   GArray *owners; /* AciesSheetFlags, for each page. */
@@ -22,7 +25,12 @@ struct _AciesSheets
   AciesPrintOptions options; /* Its notes and collection are the two below. */
   char *notes;
   AciesCollection *collection;
-  gsize next; /* The first kind that is not laid out. */
+  GPtrArray *parts; /* AciesPackPart */
+  guint part;       /* The part being laid out, */
+  gsize next;       /* and its first kind of sheet that is not. */
+  guint last_part;  /* The last that has pages. */
+  double cut_width; /* The paper for what is printed at its true size. */
+  double cut_height;
 };
 
 const AciesSheetKind acies_sheet_kinds[] = {
@@ -93,151 +101,53 @@ acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
   return sheets;
 }
 
-/* Once a side is deployed, its opponent is told only of what is on the table. */
+/* The next part must start on a new leaf, which needs a blank page after an odd number of them. */
 static void
-add_opponents_copy (const AciesSheets *sheets, AciesForce force)
+end_leaf (AciesSheets *sheets, guint first)
 {
-  AciesPress press = sheets->press;
-  g_autoptr (GPtrArray) units = acies_army_list_units (force.army);
-  guint placed = 0;
-  guint index = 0;
+  GPtrArray *pages = sheets->press.pages;
 
-  for (guint i = 0; force.battle != NULL && i < units->len; i++)
-    placed += acies_battle_count_placed (force.battle, ((const AciesUnit *) units->pdata[i])->id);
-  if (placed == 0)
+  if (first == pages->len)
+    return;
+  if (sheets->part != sheets->last_part && first % 2 == 1)
     {
-      acies_press_add_roster (&press, (AciesForce){ force.army, NULL, force.side },
-                              ACIES_ROSTER_OPPONENT);
-      return;
+      acies_press_add_blank (&((AciesPackPart *) sheets->parts->pdata[sheets->last_part])->press);
+      g_ptr_array_insert (pages, (int) first, g_ptr_array_steal_index (pages, pages->len - 1));
+      g_array_set_size (sheets->owners, first + 1);
     }
-
-  g_autoptr (AciesDocument) known = acies_document_copy (sheets->document);
-  acies_secrets_remove (press.game, known->battle, 1 - force.side);
-
-  g_autoptr (AciesReport) report = acies_evaluate (known, press.game);
-  press.report = report;
-  g_ptr_array_find (force.battle->sides[force.side].armies, force.army, &index);
-  acies_press_add_roster (&press,
-                          (AciesForce){ known->battle->sides[force.side].armies->pdata[index],
-                                        known->battle, force.side },
-                          ACIES_ROSTER_OPPONENT);
+  sheets->last_part = sheets->part;
 }
 
-static void
-add_for_army (const AciesSheets *sheets, AciesSheetFlags sheet, AciesForce force,
-              const AciesPrintOptions *options)
+static AciesSheetFlags
+take_next_kind (AciesSheets *sheets)
 {
-  if (sheet == ACIES_SHEET_ROSTER)
-    acies_press_add_roster (&sheets->press, force, ACIES_ROSTER_OWN);
-  else if (sheet == ACIES_SHEET_OPPONENT)
-    add_opponents_copy (sheets, force);
-  else if (sheet == ACIES_SHEET_ENTRY)
-    acies_press_add_roster (&sheets->press, (AciesForce){ force.army, NULL, force.side },
-                            ACIES_ROSTER_ENTRY);
-  else if (sheet == ACIES_SHEET_PACKING)
-    acies_press_add_packing (&sheets->press, force, options->collection);
-  else if (sheet == ACIES_SHEET_UNIT_CARDS)
-    acies_press_add_unit_cards (&sheets->press, force);
-  else
-    acies_press_add_base_labels (&sheets->press, force);
-}
+  for (; sheets->part < sheets->parts->len; sheets->part++, sheets->next = 0)
+    while (acies_sheet_kinds[sheets->next].id != NULL)
+      {
+        AciesSheetFlags sheet = acies_sheet_kinds[sheets->next++].flag;
 
-static void
-add_for_armies (const AciesSheets *sheets, AciesSheetFlags sheet, const AciesPrintOptions *options)
-{
-  const AciesBattle *battle = sheets->document->battle;
-
-  if (battle == NULL)
-    add_for_army (sheets, sheet, (AciesForce){ sheets->document->army }, options);
-  for (guint side = 0; battle != NULL && side < ACIES_N_SIDES; side++)
-    for (guint i = 0; i < battle->sides[side].armies->len; i++)
-      if (!battle->sides[side].withheld)
-        add_for_army (sheets, sheet,
-                      (AciesForce){ battle->sides[side].armies->pdata[i], battle, side }, options);
-}
-
-static void
-take_document (AciesSheets *sheets, const AciesDocument *document, const AciesPrintOptions *options)
-{
-  sheets->document = acies_document_copy (document);
-  if (sheets->document->battle != NULL && options->for_side != 0)
-    acies_secrets_seal (sheets->press.game, sheets->document->battle, options->for_side - 1);
-  sheets->report = acies_evaluate (sheets->document, sheets->press.game);
-  sheets->press.report = sheets->report;
-}
-
-static void
-add_sheet (AciesSheets *sheets, AciesSheetFlags sheet, const AciesPrintOptions *options)
-{
-  const AciesPress *press = &sheets->press;
-  const AciesBattle *battle = sheets->document != NULL ? sheets->document->battle : NULL;
-
-  switch (sheet)
-    {
-    case ACIES_SHEET_BRIEFING:
-      acies_press_add_briefing (press, battle, sheets->title);
-      break;
-    case ACIES_SHEET_MAP:
-      acies_press_add_map (press, battle, sheets->title);
-      break;
-    case ACIES_SHEET_PLAN:
-      acies_press_add_plan (press, battle, sheets->title);
-      break;
-    case ACIES_SHEET_SET_UP:
-      acies_press_add_set_up (press, battle);
-      break;
-    case ACIES_SHEET_MATCH_UPS:
-      acies_press_add_match_ups (press, battle);
-      break;
-    case ACIES_SHEET_REFERENCE:
-    case ACIES_SHEET_BATTLE_REFERENCE:
-      acies_press_add_reference (press, sheet == ACIES_SHEET_REFERENCE ? NULL : battle,
-                                 options->notes);
-      break;
-    case ACIES_SHEET_CARDS:
-      acies_press_add_cards (press, battle);
-      break;
-    case ACIES_SHEET_DECK:
-      acies_press_add_deck (press);
-      break;
-    case ACIES_SHEET_MARKERS:
-      acies_press_add_tools (press, battle, TRUE, (options->sheets & ACIES_SHEET_STICK) != 0);
-      break;
-    case ACIES_SHEET_STICK:
-      /* It shares the markers' page. */
-      if (!(options->sheets & ACIES_SHEET_MARKERS))
-        acies_press_add_tools (press, battle, FALSE, TRUE);
-      break;
-    case ACIES_SHEET_TEMPLATES:
-      acies_press_add_templates (press, battle);
-      break;
-    case ACIES_SHEET_COUNTERS:
-      acies_press_add_counters (press, battle);
-      break;
-    case ACIES_SHEET_PLAYING_MAP:
-      acies_press_add_playing_map (
-          press, battle, options->hex_size != 0 ? options->hex_size : ACIES_USUAL_HEX_SIZE);
-      break;
-    default:
-      add_for_armies (sheets, sheet, options);
-    }
+        if (sheet & ((AciesPackPart *) sheets->parts->pdata[sheets->part])->sheets)
+          return sheet;
+      }
+  return 0;
 }
 
 gboolean
 acies_sheets_add_next (AciesSheets *sheets)
 {
-  AciesSheetFlags sheet = 0;
+  AciesSheetFlags sheet = take_next_kind (sheets);
   guint first = sheets->press.pages->len;
 
-  while (sheet == 0 && acies_sheet_kinds[sheets->next].id != NULL)
-    sheet = acies_sheet_kinds[sheets->next++].flag & sheets->options.sheets;
   if (sheet == 0)
     return FALSE;
 
-  add_sheet (sheets, sheet, &sheets->options);
+  AciesPackPart *part = sheets->parts->pdata[sheets->part];
+  part->press.width = (sheet & ACIES_SHEETS_CUT_OUT) ? sheets->cut_width : sheets->press.width;
+  part->press.height = (sheet & ACIES_SHEETS_CUT_OUT) ? sheets->cut_height : sheets->press.height;
+  acies_pack_part_add (part, sheet, &sheets->options, sheets->title);
+  end_leaf (sheets, first);
   if (sheet == ACIES_SHEET_MARKERS)
     sheet |= sheets->options.sheets & ACIES_SHEET_STICK;
-  g_array_set_size (sheets->owners, first);
   while (sheets->owners->len < sheets->press.pages->len)
     g_array_append_val (sheets->owners, sheet);
   return TRUE;
@@ -274,17 +184,21 @@ acies_sheets_begin (const AciesDocument *document, const AciesGame *game,
   sheets->pixels = options->pixels != 0 ? options->pixels : USUAL_PIXELS;
   sheets->title =
       document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Reference sheet"));
-  if (document != NULL)
-    take_document (sheets, document, options);
+  sheets->document = document != NULL ? acies_document_copy (document) : NULL;
+  sheets->cut_width = sheets->press.width;
+  sheets->cut_height = sheets->press.height;
   sheets->options = *options;
   sheets->options.sheets &= acies_sheets_get_possible (sheets->document, game);
   sheets->options.notes = sheets->notes = g_strdup (options->notes);
   if (options->collection != NULL)
     sheets->options.collection = sheets->collection = acies_collection_copy (options->collection);
+  sheets->parts = acies_pack_divide (&sheets->press, sheets->document, &sheets->options);
+
+  const AciesPackPart *first = sheets->parts->pdata[0];
   if (document != NULL && document->list != NULL)
-    acies_press_add_list (&sheets->press, sheets->document->list);
+    acies_press_add_list (&first->press, first->document->list);
   if (document != NULL && document->event != NULL)
-    acies_press_add_event (&sheets->press, sheets->document->event);
+    acies_press_add_event (&first->press, first->document->event);
   g_array_set_size (sheets->owners, sheets->press.pages->len);
   return sheets;
 }
@@ -298,6 +212,23 @@ acies_sheets_new (const AciesDocument *document, const AciesGame *game,
   while (acies_sheets_add_next (sheets))
     ;
   return sheets;
+}
+
+AciesSheets *
+acies_sheets_new_for_paper (const AciesSheets *sheets, double width, double height)
+{
+  AciesSheets *again = acies_sheets_begin (sheets->document, sheets->press.game, &sheets->options);
+
+  again->cut_width = MAX (width, LEAST_CUT_WIDTH);
+  again->cut_height = MAX (height, LEAST_CUT_HEIGHT);
+  if (width >= LEAST_WIDTH && height >= LEAST_HEIGHT)
+    {
+      again->press.width = width;
+      again->press.height = height;
+    }
+  while (acies_sheets_add_next (again))
+    ;
+  return again;
 }
 
 AciesSheets *
@@ -317,7 +248,7 @@ acies_sheets_free (AciesSheets *sheets)
 {
   g_ptr_array_unref (sheets->press.pages);
   g_ptr_array_unref (sheets->press.kept);
-  g_clear_pointer (&sheets->report, acies_report_free);
+  g_ptr_array_unref (sheets->parts);
   g_clear_pointer (&sheets->document, acies_document_free);
   g_free (sheets->title);
   g_free (sheets->notes);
@@ -362,6 +293,12 @@ acies_sheets_get_page_size (const AciesSheets *sheets, guint page, double *width
 {
   *width = get_page (sheets, page)->width;
   *height = get_page (sheets, page)->height;
+}
+
+gboolean
+acies_sheets_is_true_size (const AciesSheets *sheets, guint page)
+{
+  return get_page (sheets, page)->true_size;
 }
 
 void

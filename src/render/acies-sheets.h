@@ -67,11 +67,16 @@ typedef enum
   ACIES_PAPER_LETTER
 } AciesPaper;
 
+/* Whom a battle is printed for, besides side 1 or 2. The pack for both sides has shared pages with
+ * nothing secret, and then each side's own on leaves of their own. */
+#define ACIES_FOR_BOTH 0
+#define ACIES_FOR_UMPIRE 3
+
 typedef struct
 {
   AciesSheetFlags sheets; /* Those that the document has nothing for are left out. */
   AciesPaper paper;
-  guint for_side; /* 1 or 2 leaves out the other side's secrets; zero is the umpire. */
+  guint for_side; /* 1, 2, ACIES_FOR_BOTH or ACIES_FOR_UMPIRE. */
   int pixels;     /* The width of a PNG; zero for the usual. */
   guint hex_size; /* Of a playing map's hexes, in millimetres; zero for the usual. */
   gboolean large;
@@ -79,6 +84,7 @@ typedef struct
   double centimetres; /* To the game's unit, for an army on its own; zero for the usual scale. */
   const char *notes;  /* The player's own for the reference sheet; may be NULL. */
   const AciesCollection *collection; /* To pack from; may be NULL. */
+  gboolean shared_only;              /* Leaves each side's own pages out of the pack for both. */
 } AciesPrintOptions;
 
 #define ACIES_LEAST_HEX_SIZE 10
@@ -102,6 +108,9 @@ gboolean acies_sheets_add_next (AciesSheets *sheets);
 AciesSheets *acies_sheets_new_for_entries (const GPtrArray *entrants, const AciesEvent *event,
                                            const AciesGame *game, AciesPaper paper,
                                            gboolean rosters);
+/* The same sheets, laid out again for upright paper of @width by @height. On small paper that is
+ * done only for those of true size, and the others keep their size, to be scaled. */
+AciesSheets *acies_sheets_new_for_paper (const AciesSheets *sheets, double width, double height);
 void acies_sheets_free (AciesSheets *sheets);
 
 guint acies_sheets_get_n_pages (const AciesSheets *sheets);
@@ -112,6 +121,8 @@ guint acies_sheets_find_page (const AciesSheets *sheets, AciesSheetFlags sheet);
 /* A page may be landscape. */
 void acies_sheets_get_page_size (const AciesSheets *sheets, guint page, double *width,
                                  double *height);
+/* Whether the page is to be cut out or measured, and so must never be scaled. */
+gboolean acies_sheets_is_true_size (const AciesSheets *sheets, guint page);
 void acies_sheets_draw_page (const AciesSheets *sheets, guint page, cairo_t *cr);
 
 /* Writes .pdf, .svg or .png, by the extension of @path, whole or not at all. @watch may be NULL. */

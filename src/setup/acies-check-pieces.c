@@ -73,6 +73,8 @@ acies_check_pieces (const AciesSurvey *survey)
         acies_checker_add (&survey->terrain, "terrain.kind", feature->piece->id,
                            _ ("This game has no terrain called “%s”."), feature->piece->kind);
 
+      if (survey->battle->scenario.free_terrain)
+        continue;
       if (over > ACIES_TOUCHING)
         acies_checker_add (&survey->terrain, "terrain.table", feature->piece->id,
                            _ ("The %s reaches %g %s past the table’s edge."), feature->name,

@@ -1,8 +1,12 @@
 #include "setup/acies-counters.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "rules/acies-ratings.h"
+
+/* In letters. */
+#define LONGEST_CODE 12
 
 /* Returns: whether the side has a zone. */
 static gboolean
@@ -165,4 +169,18 @@ acies_counters_lay_out (const AciesGame *game, AciesBattle *battle, AciesId id, 
                        g_array_index (line, AciesHex, (next > 0 ? MIN (next, front) : front) / 2),
                        0);
   acies_battle_settle (battle);
+}
+
+GStrv
+acies_unit_dup_counter_codes (const AciesUnit *unit)
+{
+  g_auto (GStrv) codes = g_strsplit (unit->notes != NULL ? unit->notes : "", ", ", -1);
+
+  if (unit->notes == NULL || g_strv_length (codes) != unit->count
+      || (unit->count == 1 && strpbrk (unit->notes, "0123456789") == NULL))
+    return NULL;
+  for (gsize i = 0; codes[i] != NULL; i++)
+    if (strchr (codes[i], ' ') != NULL || g_utf8_strlen (codes[i], -1) > LONGEST_CODE)
+      return NULL;
+  return g_steal_pointer (&codes);
 }

@@ -55,3 +55,8 @@ void acies_check_order_of_battle (const AciesChecker *checker, const AciesArmy *
  * @bases; NULL where he has no range. */
 double *acies_counters_measure_range (const AciesGame *game, const AciesHexMap *map,
                                       const GPtrArray *bases, const AciesBase *leader);
+
+/* Returns: (transfer full) (nullable): the codes that an order of battle gave the counters of
+ * @unit, such as "10Hac". They are the row's notes, where those have one short word for each
+ * counter. */
+GStrv acies_unit_dup_counter_codes (const AciesUnit *unit);

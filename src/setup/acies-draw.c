@@ -112,10 +112,29 @@ acies_draw_piece (const AciesGame *game, AciesBoard *board, const AciesEntry *te
   return g_steal_pointer (&piece);
 }
 
-/* From 1. */
+/* From 1: the side with more bases in @outline, which may be NULL. Failing that it is the side of
+ * the nearest base once both are deployed, and otherwise that of the nearer edge. */
 static guint
-get_nearer_side (const AciesBattle *battle, AciesPoint point)
+guess_side (const AciesBattle *battle, AciesPoint point, const GArray *outline)
 {
+  g_autoptr (AciesShape) shape = outline != NULL ? acies_shape_new (outline) : NULL;
+  guint inside[ACIES_N_SIDES] = { 0 };
+  double nearest[ACIES_N_SIDES] = { G_MAXDOUBLE, G_MAXDOUBLE };
+
+  for (guint i = 0; i < battle->placements->len; i++)
+    {
+      const AciesPlacement *placement = battle->placements->pdata[i];
+      AciesArmy *army;
+
+      acies_side_find_command (&battle->sides[0], placement->subject, &army);
+      guint side = army != NULL ? 0 : 1;
+      inside[side] += shape != NULL && acies_shape_distance_to (shape, placement->centre) == 0;
+      nearest[side] = MIN (nearest[side], acies_point_distance (point, placement->centre));
+    }
+  if (inside[0] != inside[1])
+    return inside[0] > inside[1] ? 1 : 2;
+  if (MAX (nearest[0], nearest[1]) < G_MAXDOUBLE)
+    return nearest[0] <= nearest[1] ? 1 : 2;
   return 1
          + acies_battle_get_side (battle, point.y <= battle->board->depth / 2
                                               ? ACIES_ROLE_DEFENDER
@@ -134,7 +153,8 @@ acies_draw_zone (AciesBattle *battle, const GArray *points, gboolean smooth)
 
   AciesMark *zone = acies_scenario_add_mark (
       &battle->scenario, ACIES_MARK_ZONE,
-      get_nearer_side (battle, acies_box_get_centre (acies_path_get_bounds (area->outline))));
+      guess_side (battle, acies_box_get_centre (acies_path_get_bounds (area->outline)),
+                  area->outline));
   acies_path_assign (zone->path, area->outline);
   return zone;
 }
@@ -142,7 +162,7 @@ acies_draw_zone (AciesBattle *battle, const GArray *points, gboolean smooth)
 AciesMark *
 acies_draw_point (AciesBattle *battle, AciesMarkKind kind, AciesPoint point)
 {
-  guint side = get_nearer_side (battle, point);
+  guint side = guess_side (battle, point, NULL);
 
   if (!acies_scenario_has_room (&battle->scenario))
     return NULL;

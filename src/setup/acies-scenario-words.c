@@ -25,6 +25,8 @@ acies_mark_describe (const AciesGame *game, const AciesBattle *battle, const Aci
 
       g_string_append_printf (text, " · %s", hex);
     }
+  if (mark->kind != ACIES_MARK_ENTRY && acies_mark_is_secret (mark))
+    g_string_append_printf (text, " · %s", _ ("secret"));
   if (mark->command != 0)
     {
       g_autofree char *command =

@@ -5,6 +5,8 @@
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-aces.h"
+#include "setup/acies-counters.h"
+#include "setup/acies-own-terrain.h"
 #include "setup/acies-taste.h"
 
 /* Numbers the bases of @subject afresh, so that no gap tells of a hidden one. With @led, the first
@@ -26,6 +28,23 @@ close_ranks (AciesBattle *battle, AciesId subject, gboolean led)
   return count;
 }
 
+/* The codes on the counters of @unit that are on the map, in the order that close_ranks() gives. */
+static char *
+dup_seen_codes (const AciesBattle *battle, const AciesUnit *unit)
+{
+  g_auto (GStrv) codes = battle->board->hexes != NULL ? acies_unit_dup_counter_codes (unit) : NULL;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; codes != NULL && i < battle->placements->len; i++)
+    {
+      const AciesPlacement *placement = battle->placements->pdata[i];
+
+      if (placement->subject == unit->id && placement->nth < unit->count)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", codes[placement->nth]);
+    }
+  return g_string_free (text, text->len == 0);
+}
+
 /* Adds to @seen the units of @units that are on the table. */
 static void
 show_units (AciesBattle *battle, const GPtrArray *units, const AciesUnit *host, GPtrArray *seen)
@@ -35,6 +54,7 @@ show_units (AciesBattle *battle, const GPtrArray *units, const AciesUnit *host, 
     {
       const AciesUnit *unit = units->pdata[i];
 
+      g_autofree char *codes = dup_seen_codes (battle, unit);
       guint count = close_ranks (battle, unit->id, unit == host);
 
       if (count == 0)
@@ -45,6 +65,7 @@ show_units (AciesBattle *battle, const GPtrArray *units, const AciesUnit *host, 
       shown->quality = g_strdup (unit->quality);
       shown->options = g_strdupv (unit->options);
       shown->name = g_strdup (unit->name);
+      shown->notes = g_steal_pointer (&codes);
       shown->ratings = g_strdupv (unit->ratings);
       acies_ratings_set (&shown->ratings, ACIES_RATING_COST, NULL);
       acies_ratings_set (&shown->ratings, ACIES_RATING_REAR_COST, NULL);
@@ -112,15 +133,30 @@ new_shown_ace (const AciesGame *game, const AciesAce *ace)
   return shown;
 }
 
-void
-acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer)
+/* Troops that stand in a secret zone are as hidden as the zone. */
+static void
+lift_hidden_bases (AciesBattle *battle, guint side)
 {
-  g_return_if_fail (viewer < ACIES_N_SIDES);
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    {
+      const AciesMark *zone = battle->scenario.marks->pdata[i];
 
-  AciesSide *side = &battle->sides[1 - viewer];
+      if (zone->side != side + 1 || !acies_mark_is_secret (zone))
+        continue;
+      for (guint j = battle->placements->len; j-- > 0;)
+        if (acies_battle_stands_in (battle, battle->placements->pdata[j], zone))
+          g_ptr_array_remove_index (battle->placements, j);
+    }
+}
+
+static void
+withhold (const AciesGame *game, AciesBattle *battle, guint index)
+{
+  AciesSide *side = &battle->sides[index];
   const AciesEntry *leader = acies_side_get_leader (game, side);
   AciesSide shown;
 
+  lift_hidden_bases (battle, index);
   acies_side_init (&shown);
   shown.withheld = side->armies->len > 0;
   shown.initiative = acies_side_get_initiative (game, side);
@@ -139,15 +175,95 @@ acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer)
   shown.wheel.value = acies_throw_get_score (side->wheel);
   acies_side_clear (side);
   *side = shown;
-  acies_scenario_remove_marks (&battle->scenario, ACIES_MARK_ENTRY, 2 - viewer);
+  acies_scenario_remove_secret_marks (&battle->scenario, index + 1);
+}
 
-  /* The seed would replay the choices that Acies made, and what a later release wrote may be
-   * secret.
-   */
-  battle->seeded = FALSE;
-  battle->seed = 0;
+/* What a later release wrote may be secret. */
+static void
+forget_unknown (AciesBattle *battle)
+{
   g_clear_pointer (&battle->kept, g_free);
   g_clear_pointer (&battle->scenario.kept, g_free);
+  g_clear_pointer (&battle->board->kept, g_free);
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    g_clear_pointer (&((AciesMark *) battle->scenario.marks->pdata[i])->kept, g_free);
+  for (guint i = 0; i < battle->placements->len; i++)
+    g_clear_pointer (&((AciesPlacement *) battle->placements->pdata[i])->kept, g_free);
+  for (guint i = 0; i < battle->rolls->len; i++)
+    g_clear_pointer (&((AciesRoll *) battle->rolls->pdata[i])->kept, g_free);
+  for (guint i = 0; i < battle->board->pieces->len; i++)
+    g_clear_pointer (&((AciesPiece *) battle->board->pieces->pdata[i])->kept, g_free);
+  for (guint i = 0; i < battle->board->captions->len; i++)
+    g_clear_pointer (&((AciesCaption *) battle->board->captions->pdata[i])->kept, g_free);
+}
+
+void
+acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer)
+{
+  g_return_if_fail (viewer <= ACIES_NEITHER_SIDE);
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    if (side != viewer)
+      withhold (game, battle, side);
+  g_clear_pointer (&battle->scenario.umpire, g_free);
+  forget_unknown (battle);
+
+  /* The seed would replay the Aces, and the choices that Acies made. */
+  battle->seeded = FALSE;
+  battle->seed = 0;
+}
+
+gboolean
+acies_side_has_orders (const AciesBattle *battle, guint index)
+{
+  const AciesSide *side = &battle->sides[index];
+
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    {
+      const AciesMark *mark = battle->scenario.marks->pdata[i];
+
+      if (mark->side == index + 1 && acies_mark_is_secret (mark))
+        return TRUE;
+    }
+  return !side->withheld
+         && (side->briefing != NULL || side->rules != NULL || side->marching != 0
+             || side->order->len > 0 || side->ambushes->len > 0 || side->arrivals->len > 0
+             || side->aces->len > 0 || side->column->len > 0);
+}
+
+/* Whether @army has notes, or troops that are not on the table. */
+static gboolean
+hides_anything (const AciesBattle *battle, const AciesArmy *army)
+{
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const GPtrArray *units = ((const AciesCommand *) army->commands->pdata[i])->units;
+
+      for (guint j = 0; j < units->len; j++)
+        {
+          const AciesUnit *unit = units->pdata[j];
+
+          if (acies_battle_count_placed (battle, unit->id) < unit->count)
+            return TRUE;
+        }
+    }
+  return army->notes != NULL;
+}
+
+gboolean
+acies_battle_has_secrets (const AciesBattle *battle)
+{
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      const GPtrArray *armies = battle->sides[side].armies;
+
+      if (acies_side_has_orders (battle, side))
+        return TRUE;
+      for (guint i = 0; i < armies->len && battle->sides[1 - side].armies->len > 0; i++)
+        if (hides_anything (battle, armies->pdata[i]))
+          return TRUE;
+    }
+  return battle->scenario.umpire != NULL;
 }
 
 static int
@@ -169,56 +285,12 @@ acies_secrets_seal (const AciesGame *game, AciesBattle *battle, guint viewer)
   acies_battle_renumber (battle, 1);
 }
 
-static gboolean
-is_same_piece (const AciesPiece *a, const AciesPiece *b)
-{
-  if (!g_str_equal (a->kind, b->kind) || g_strcmp0 (a->going, b->going) != 0
-      || a->outline->len != b->outline->len)
-    return FALSE;
-  for (guint i = 0; i < a->outline->len; i++)
-    if (acies_point_distance (acies_path_at (a->outline, i), acies_path_at (b->outline, i))
-        > ACIES_TOUCHING)
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-is_same_map (const AciesHexMap *a, const AciesHexMap *b)
-{
-  if (a == NULL || b == NULL)
-    return a == b;
-  for (int i = 0; i < acies_hexes_count (&a->layout); i++)
-    {
-      const AciesCell *one = acies_hex_map_get (a, acies_hex_from_index (&a->layout, i));
-      const AciesCell *other = acies_hex_map_get (b, acies_hex_from_index (&a->layout, i));
-
-      if (one->height != other->height
-          || g_strcmp0 (acies_hex_map_get_kind (a, one->terrain),
-                        acies_hex_map_get_kind (b, other->terrain))
-                 != 0)
-        return FALSE;
-    }
-  return !a->layout.first_shifted == !b->layout.first_shifted;
-}
-
-static gboolean
-is_same_board (const AciesBoard *a, const AciesBoard *b)
-{
-  if (!is_same_map (a->hexes, b->hexes) || a->width != b->width || a->depth != b->depth
-      || a->pieces->len != b->pieces->len)
-    return FALSE;
-  for (guint i = 0; i < a->pieces->len; i++)
-    if (!is_same_piece (a->pieces->pdata[i], b->pieces->pdata[i]))
-      return FALSE;
-  return TRUE;
-}
-
 static const char *
 find_obstacle (const AciesBattle *battle, guint side, const AciesBattle *other)
 {
   if (!g_str_equal (battle->game, other->game) || !g_str_equal (battle->edition, other->edition))
     return _ ("That battle is for another game or edition.");
-  if (!is_same_board (battle->board, other->board))
+  if (!acies_boards_match (battle->board, other->board))
     return _ ("That battle is on another table. Both players must start from the same file.");
   if (battle->defender != other->defender)
     return _ ("In that battle the other side defends. Both players must start from the same file.");
@@ -232,12 +304,12 @@ static void
 take_marks (AciesScenario *scenario, guint side, AciesScenario *from)
 {
   acies_scenario_remove_marks (scenario, ACIES_MARK_ZONE, side + 1);
-  acies_scenario_remove_marks (scenario, ACIES_MARK_ENTRY, side + 1);
+  acies_scenario_remove_secret_marks (scenario, side + 1);
   for (guint i = 0; i < from->marks->len;)
     {
       const AciesMark *mark = from->marks->pdata[i];
 
-      if (mark->side == side + 1 && mark->kind != ACIES_MARK_OBJECTIVE)
+      if (mark->side == side + 1 && (mark->kind == ACIES_MARK_ZONE || acies_mark_is_secret (mark)))
         g_ptr_array_add (scenario->marks, g_ptr_array_steal_index (from->marks, i));
       else
         i++;

@@ -6,10 +6,20 @@
 /* What one player must not learn of the other. It is removed from a copy of the battle before any
  * view, sheet or file is made of it. */
 
+/* As a viewer: one who may know the secrets of neither side. */
+#define ACIES_NEITHER_SIDE ACIES_N_SIDES
+
+/* Whether @side has a briefing, secret rules or marks, a plan, ambushes, reinforcements or Aces. */
+gboolean acies_side_has_orders (const AciesBattle *battle, guint side);
+
+/* Whether there is anything that a player must not see: a side's orders, the umpire's text, or the
+ * notes and undeployed troops of an army that has an opponent. */
+gboolean acies_battle_has_secrets (const AciesBattle *battle);
+
 /* Leaves @battle as the side @viewer may know it. The other side loses its plan, flank march,
- * briefing, reinforcements, entry points, white dice and the contents of its ambushes, and its
- * armies are cut down to what is on the table. The seed goes too. Ids stay as they were, so this is
- * for showing and not for handing over. */
+ * briefing, secret rules and marks, reinforcements, white dice and the contents of its ambushes,
+ * and its armies are cut down to what is in sight. The seed and the umpire's text go too. Ids stay
+ * as they were, so this is for showing and not for handing over. */
 void acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer);
 
 /* The same, and the ids are made afresh: for a file or sheet that @viewer will hold. */

@@ -173,6 +173,7 @@ acies_setup_roll_off_owned (const AciesGame *game, AciesBattle *battle, guint32 
   g_autoptr (AciesDice) dice = acies_dice_new (seed, "roll-off");
 
   acies_log_clear (game, battle, "roll-off");
+  battle->defender_chosen = FALSE;
 
   guint later = battle->rolls->len;
   g_autoptr (AciesCrate) crate =

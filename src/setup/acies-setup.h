@@ -43,6 +43,23 @@ gboolean acies_setup_roll_owned (const AciesGame *game, AciesBattle *battle, gui
 gboolean acies_setup_roll_owned_with (const AciesGame *game, AciesBattle *battle, AciesDice *dice,
                                       const AciesCollection *collection, GError **error);
 
+/* Whether the players have chosen who defends, or rolled for it. */
+gboolean acies_setup_knows_defender (const AciesBattle *battle);
+
+/* The whole set-up, all from @seed: rolls the Aces that are missing, the roll-off unless the
+ * defender is known, and the terrain, and then deploys both sides. @collection and @error are as
+ * above. */
+gboolean acies_setup_roll_battle (const AciesGame *game, AciesBattle *battle, guint32 seed,
+                                  const AciesCollection *collection, GError **error);
+
+/* Plays the Aces of @only, which is a side from 1 or zero for both, with dice from @seed, and
+ * deploys it. The defender goes first. */
+void acies_setup_play_and_deploy (const AciesGame *game, AciesBattle *battle, guint only,
+                                  guint32 seed);
+
+/* Returns: (transfer full): the dice with which @side rolls its Aces in a set-up from @seed. */
+AciesDice *acies_setup_new_ace_dice (guint32 seed, guint side);
+
 /* Leaves a bare table, without the terrain's part of the log. */
 void acies_setup_clear_terrain (const AciesGame *game, AciesBattle *battle);
 

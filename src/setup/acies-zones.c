@@ -192,8 +192,11 @@ acies_zones_hold (const GPtrArray *zones, const AciesBoard *board, const AciesSh
 static void
 copy_game_zones (const AciesGame *game, AciesBattle *battle)
 {
-  g_autoptr (GPtrArray) zones = acies_zones_list (game, battle);
+  g_autoptr (AciesBattle) bare = acies_battle_copy (battle);
 
+  acies_scenario_remove_marks (&bare->scenario, ACIES_MARK_ZONE, 0);
+
+  g_autoptr (GPtrArray) zones = acies_zones_list (game, bare);
   for (guint i = 0; i < zones->len; i++)
     {
       const AciesZone *zone = zones->pdata[i];
@@ -240,7 +243,14 @@ acies_zones_draw_preset (const AciesGame *game, AciesBattle *battle, const Acies
 {
   g_autoptr (GPtrArray) entries = acies_entry_list (preset, ACIES_KIND_ZONE);
 
-  acies_scenario_remove_marks (&battle->scenario, ACIES_MARK_ZONE, 0);
+  /* Whoever chooses the preset may not know of the secret zones. */
+  for (guint i = battle->scenario.marks->len; i-- > 0;)
+    {
+      const AciesMark *mark = battle->scenario.marks->pdata[i];
+
+      if (mark->kind == ACIES_MARK_ZONE && !acies_mark_is_secret (mark))
+        g_ptr_array_remove_index (battle->scenario.marks, i);
+    }
   if (entries->len == 0)
     copy_game_zones (game, battle);
   for (guint i = 0; i < entries->len; i++)

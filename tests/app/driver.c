@@ -207,6 +207,14 @@ driver_press (const char *pattern)
 }
 
 void
+driver_be_umpire (void)
+{
+  driver_settle ();
+  if (acies_workspace_is_asking (driver_get_workspace ()))
+    driver_press ("Continue as Umpire");
+}
+
+void
 driver_type (const char *pattern, const char *text)
 {
   GtkWidget *entry = driver_find (GTK_TYPE_TEXT, pattern, 0);

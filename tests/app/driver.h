@@ -12,6 +12,9 @@ int driver_run (void);
 /* Closes every window, and opens a new one on the library. */
 AciesWindow *driver_new_window (void);
 
+/* Answers as the umpire if the window asks who is looking, and lets it settle. */
+void driver_be_umpire (void);
+
 /* Lets the window catch up and draw. */
 void driver_settle (void);
 

@@ -50,7 +50,7 @@ main (int argc, char **argv)
       acies_window_open_path (window, argv[i]);
       g_assert_nonnull (acies_workspace_get_document (driver_get_workspace ()));
       acies_window_show_page (window, argv[i + 1]);
-      driver_settle ();
+      driver_be_umpire ();
       gtk_window_set_focus (GTK_WINDOW (window), NULL);
       save_picture (GTK_WIDGET (window), argv[i + 2]);
     }

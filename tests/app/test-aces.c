@@ -30,7 +30,7 @@ test_ambush_and_baggage (void)
   g_ptr_array_add (battle->board->pieces, wood);
   acies_window_show_page (
       acies_window_open (driver_new_window (), acies_document_new_battle (battle), NULL), "aces");
-  driver_settle ();
+  driver_be_umpire ();
 
   enter_ace (0, "1", "2");
   driver_expect ("12 Ambush");

@@ -20,7 +20,7 @@ open_page (const char *page)
   acies_set_text (&battle->sides[1].briefing, "Hold the ford.");
   acies_window_show_page (
       acies_window_open (driver_new_window (), acies_document_new_battle (battle), NULL), page);
-  driver_settle ();
+  driver_be_umpire ();
 }
 
 static const AciesBattle *

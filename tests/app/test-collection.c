@@ -44,7 +44,7 @@ open_example (AciesWindow *window, const char *name, const char *page)
       acies_window_open (window, acies_document_load (acies_get_catalogue (), path, NULL, NULL),
                          NULL),
       page);
-  driver_settle ();
+  driver_be_umpire ();
 }
 
 static void
@@ -178,12 +178,14 @@ test_rolling (void)
   driver_choose (driver_find (GTK_TYPE_DROP_DOWN, "Plain", 0), "Desert");
   gtk_switch_set_active (driver_find (GTK_TYPE_SWITCH, NULL, 0), TRUE);
   driver_press ("Roll Terrain");
+  driver_press ("Replace");
   driver_expect ("The region “Desert” needs a sand dune, and the collection has none.");
   driver_press ("Close");
   g_assert_cmpuint (acies_workspace_get_battle (driver_get_workspace ())->placements->len, >, 0);
 
   gtk_switch_set_active (driver_find (GTK_TYPE_SWITCH, NULL, 0), FALSE);
   driver_press ("Roll Terrain");
+  driver_press ("Replace");
   g_assert_cmpuint (acies_workspace_get_battle (driver_get_workspace ())->placements->len, ==, 0);
 }
 

@@ -246,6 +246,7 @@ test_narrow_pages (void)
   driver_press ("The Battle of Hastings");
   acies_workspace_open (driver_get_workspace (), NULL, NULL);
   driver_press ("The Battle of Agincourt");
+  driver_be_umpire ();
   driver_press ("Deployment");
   driver_expect ("Deploy Both Armies");
 }

@@ -23,7 +23,7 @@ open_battle (gboolean both)
   g_random_set_seed (3);
   acies_window_show_page (
       acies_window_open (driver_new_window (), acies_document_new_battle (battle), NULL), "guide");
-  driver_settle ();
+  driver_be_umpire ();
 }
 
 static const AciesBattle *

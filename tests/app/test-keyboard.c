@@ -14,7 +14,7 @@ open_battle (AciesBattle *battle, const char *page)
 {
   acies_window_show_page (
       acies_window_open (driver_new_window (), acies_document_new_battle (battle), NULL), page);
-  driver_settle ();
+  driver_be_umpire ();
   gtk_widget_grab_focus (driver_find (ACIES_TYPE_CANVAS, NULL, 0));
 }
 

@@ -138,7 +138,7 @@ open_starter (const char *name)
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "games", name, NULL);
 
   acies_window_open_path (driver_new_window (), path);
-  driver_settle ();
+  driver_be_umpire ();
 }
 
 /* Pages show more with something selected. */

@@ -21,7 +21,7 @@ open_battle (void)
   acies_window_show_page (
       acies_window_open (driver_new_window (), acies_document_new_battle (battle), NULL),
       "scenario");
-  driver_settle ();
+  driver_be_umpire ();
 }
 
 static void

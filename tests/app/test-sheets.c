@@ -13,24 +13,24 @@ open_example (const char *name, const char *page)
       acies_window_open (driver_new_window (),
                          acies_document_load (acies_get_catalogue (), path, NULL, NULL), NULL),
       page);
-  driver_settle ();
+  driver_be_umpire ();
 }
 
-/* A briefing, two rosters, the map, the plan, match-ups and the reference sheet. */
+/* Four shared pages, and for each side its orders, roster and match-ups, with a blank page between.
+ */
 static void
 test_choosing (void)
 {
   g_autofree char *path = support_temp_path ("map.svg");
 
   open_example ("adlg/battles/trebia.acies", "sheets");
-  driver_expect ("Page 1 of 7");
+  driver_expect ("Page 1 of 11");
   driver_press ("Next Page");
-  driver_expect ("Roster: Carthaginians");
-  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, "The umpire", 0), "Romans");
-  driver_expect ("Page 2 of 6");
-  driver_expect ("Roster: Romans");
+  driver_expect ("Map");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, "Both sides", 0), "Romans");
+  driver_expect ("Page 4 of 7");
   driver_press ("Base labels");
-  driver_expect ("Page 7 of 7");
+  driver_expect ("Page 8 of 8");
 
   driver_press ("Export Map as Picture…");
   driver_save_as (path);

@@ -42,7 +42,7 @@ static GtkWidget *
 show_deployment (AciesDocument *document)
 {
   acies_window_show_page (acies_window_open (driver_new_window (), document, NULL), "deployment");
-  driver_settle ();
+  driver_be_umpire ();
   return driver_find (ACIES_TYPE_CANVAS, NULL, 0);
 }
 

@@ -28,16 +28,20 @@ test_roster (void)
   g_autoptr (PopplerDocument) pdf =
       proof_print (document, support_impetus (),
                    (AciesPrintOptions){ ACIES_SHEET_ROSTER | ACIES_SHEET_CARDS, .for_side = 1 });
-  g_autofree char *roster = proof_dup_text (pdf, 0);
-  g_autofree char *cards = proof_dup_text (pdf, 1);
+  g_autofree char *orders = proof_dup_text (pdf, 0);
+  g_autofree char *roster = proof_dup_text (pdf, 1);
+  g_autofree char *cards = proof_dup_text (pdf, 2);
+  g_autofree char *profile = proof_dup_row (pdf, 1, "5U");
 
-  g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 2);
-  support_assert_match (roster, "*Basic Impetus 2*5U 6 1 3*");
-  support_assert_match (roster, "*I 3 while Fresh (Ace 26)*");
+  g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 3);
+  support_assert_match (roster, "For side 1 only*Basic Impetus 2*");
+  support_assert_match (profile, "*5U 6 1 3*");
+  support_assert_match (orders, "*I 3 while Fresh (Ace 26)*");
   support_assert_match (roster, "*7 VD; breaks at 4 lost*");
-  support_assert_match (roster, "*Red 2, with a secret white die*");
+  support_assert_match (orders, "*Red 2, with a secret white die*");
+  g_assert_true (strstr (roster, "Ace 26") == NULL && strstr (roster, "Eager") == NULL);
   support_assert_match (cards, "*Rather Eager!*");
-  g_assert_true (strstr (roster, "Decisive") == NULL && strstr (cards, "Decisive") == NULL
+  g_assert_true (strstr (orders, "Decisive") == NULL && strstr (cards, "Decisive") == NULL
                  && strstr (roster, "Total") == NULL);
 }
 

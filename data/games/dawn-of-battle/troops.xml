@@ -4,7 +4,7 @@
   <field id="size" name="Size" aliases="strength" type="text" typed="unit" pattern="[0-9]{1,2}" optional="yes" in-row="yes" on-counter="yes" note="Its size or strength."/>
   <field id="morale" name="Morale" aliases="morale" type="text" typed="unit" pattern="[0-9]{1,2}" optional="yes" in-row="yes" on-counter="yes" note="Its morale."/>
   <field id="ma" name="Move" aliases="movement" type="text" typed="unit" pattern="[0-9]{1,2}" optional="yes" in-row="yes" on-counter="yes" note="Its movement points."/>
-  <field id="defence" name="Def" aliases="missile defence|missile defense|defence|defense" type="text" typed="unit" pattern="[0-9]{1,2}" optional="yes" in-row="yes" legend="missile defence" note="Its defence against missiles."/>
+  <field id="defence" name="Def" aliases="missile defence|missile defense|defence|defense" type="text" typed="unit" pattern="[0-9]{1,2}" optional="yes" in-row="yes" on-counter="yes" legend="missile defence" note="Its defence against missiles."/>
   <field id="shot" name="Range" aliases="missile range" type="text" typed="unit" pattern="[0-9]{1,2}" optional="yes" note="The range of its missiles."/>
   <field id="code" name="Code" type="text" typed="unit" pattern="[\p{L}\d*]{1,4}" note="The letters on its counter."/>
   <field id="as" name="As" aliases="fights as" legend="the type that it fights as" type="text" typed="unit" pattern="[A-Z]{2}" optional="yes" note="The game’s type that it fights as, such as LI."/>

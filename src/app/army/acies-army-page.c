@@ -21,6 +21,8 @@ struct _AciesArmyPage
 
   GtkStack *stack;
   GtkWidget *palette;
+  GtkWidget *editor;
+  GtkWidget *verdict;
   GtkBox *cards;
   AdwButtonContent *add_command;
 };
@@ -65,6 +67,13 @@ acies_army_page_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.add-command",
                                  army->commands->len < ACIES_MAX_COMMANDS);
   show_cards (self, army);
+
+  /* An edit to an army that is only partly shown would overwrite what is hidden. */
+  guint viewer = acies_workspace_get_viewer (workspace);
+  gboolean whole = viewer == ACIES_UMPIRE || viewer == acies_workspace_get_side (workspace) + 1;
+  gtk_widget_set_sensitive (self->palette, whole);
+  gtk_widget_set_sensitive (self->editor, whole);
+  gtk_widget_set_sensitive (self->verdict, whole);
 }
 
 static void
@@ -255,6 +264,8 @@ acies_army_page_class_init (AciesArmyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, stack);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, palette);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, add_command);
 }
 

@@ -32,9 +32,10 @@ static void
 defender_chosen_cb (AciesInitiative *self, const char *id)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  AciesBattle *battle = acies_workspace_edit (workspace)->battle;
 
-  acies_setup_set_defender (acies_workspace_edit (workspace)->battle,
-                            acies_choice_get_subject (id));
+  acies_setup_set_defender (battle, acies_choice_get_subject (id));
+  battle->defender_chosen = TRUE;
   acies_workspace_commit (workspace, _ ("Change Defender"));
 }
 
@@ -58,12 +59,17 @@ acies_initiative_update (AciesPane *pane, AciesWorkspace *workspace)
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
   GPtrArray *choices = acies_choices_new ();
 
+  /* Neither is ticked while a set-up would roll for it, so that either can be chosen. */
+  gboolean settled = acies_setup_knows_defender (battle) || battle->board->pieces->len > 0
+                     || battle->placements->len > 0;
+
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
       const AciesRoll *roll = find_roll (battle, side);
       g_autofree char *id = g_strdup_printf ("%u", side);
       g_autofree char *label = acies_side_dup_label (battle, side);
-      AciesChoice *choice = acies_choices_add (choices, id, label, side == battle->defender);
+      AciesChoice *choice =
+          acies_choices_add (choices, id, label, settled && side == battle->defender);
 
       if (roll != NULL)
         choice->detail = roll->bonus != 0

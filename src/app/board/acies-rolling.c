@@ -6,40 +6,40 @@
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
 #include "io/acies-collection-file.h"
-#include "setup/acies-aces.h"
+#include "setup/acies-own-terrain.h"
 #include "setup/acies-setup.h"
 
+/* NULL, without an error, unless tables are rolled from the player's own pieces. */
+static AciesCollection *
+load_pieces (AciesWorkspace *workspace, GError **error)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+
+  return acies_keeps_to_own_terrain (game)
+             ? acies_collection_load (acies_workspace_get_catalogue (workspace), game, NULL, error)
+             : NULL;
+}
+
+static guint32
+draw_seed (void)
+{
+  return (guint32) g_random_int_range (1, ACIES_MOST_SEED);
+}
+
+/* Rolls the terrain of @battle, or with @whole all its set-up. */
 static gboolean
-roll (GtkWidget *widget, AciesBattle *battle, gboolean initiative)
+roll (GtkWidget *widget, AciesBattle *battle, gboolean whole)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
-  const AciesGame *game = acies_workspace_get_game (workspace);
-  guint32 seed = (guint32) g_random_int_range (1, ACIES_MOST_SEED);
   g_autoptr (GError) error = NULL;
-  g_autoptr (AciesCollection) collection =
-      acies_keeps_to_own_terrain (game)
-          ? acies_collection_load (acies_workspace_get_catalogue (workspace), game, NULL, &error)
-          : NULL;
+  g_autoptr (AciesCollection) collection = load_pieces (workspace, &error);
 
-  if (error == NULL && initiative)
-    acies_setup_roll_off_owned (game, battle, seed, collection);
-  if (error == NULL && acies_setup_roll_owned (game, battle, seed, collection, &error))
+  if (error == NULL
+      && (whole ? acies_setup_roll_battle : acies_setup_roll_owned) (
+          acies_workspace_get_game (workspace), battle, draw_seed (), collection, &error))
     return TRUE;
   acies_show_error (widget, _ ("Could Not Roll From Your Pieces"), error);
   return FALSE;
-}
-
-static void
-deploy (const AciesGame *game, AciesBattle *battle, guint only)
-{
-  acies_aces_play (game, battle, only, g_random_int ());
-  for (guint i = 0; i < ACIES_N_SIDES; i++)
-    {
-      guint side = (battle->defender + i) % ACIES_N_SIDES;
-
-      if (only == 0 || only == side + 1)
-        acies_setup_deploy (game, battle, side);
-    }
 }
 
 static void
@@ -57,8 +57,8 @@ acies_keeps_to_own_terrain (const AciesGame *game)
   return g_strcmp0 (choice, "owned") == 0;
 }
 
-void
-acies_roll_terrain (GtkWidget *widget)
+static void
+replace_terrain (GtkWidget *widget)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
   AciesBattle *battle = acies_workspace_edit (workspace)->battle;
@@ -72,11 +72,44 @@ acies_roll_terrain (GtkWidget *widget)
 }
 
 void
+acies_confirm_new_terrain (GtkWidget *widget, void (*replace) (GtkWidget *widget))
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  const AciesBattle *battle = acies_workspace_get_whole (workspace)->battle;
+  g_autoptr (AciesCollection) collection = load_pieces (workspace, NULL);
+
+  if (!acies_battle_has_own_terrain (acies_workspace_get_game (workspace), battle, collection))
+    {
+      replace (widget);
+      return;
+    }
+
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Replace This Terrain?"),
+      _ ("No seed will roll it again, so any work on it will be lost. Undo brings it back while the battle is open.")));
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Keep It"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_object (dialog, "response::replace", G_CALLBACK (replace), widget,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+acies_roll_terrain (GtkWidget *widget)
+{
+  acies_confirm_new_terrain (widget, replace_terrain);
+}
+
+void
 acies_deploy (GtkWidget *widget, guint side)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+  AciesBattle *battle = acies_workspace_edit (workspace)->battle;
 
-  deploy (acies_workspace_get_game (workspace), acies_workspace_edit (workspace)->battle, side);
+  acies_setup_play_and_deploy (acies_workspace_get_game (workspace), battle, side,
+                               battle->seeded ? battle->seed : draw_seed ());
   finish (workspace, _ ("Deploy"));
 }
 
@@ -86,8 +119,6 @@ acies_roll_battle (GtkWidget *widget)
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
   AciesBattle *battle = acies_workspace_edit (workspace)->battle;
 
-  if (!roll (widget, battle, TRUE))
-    return;
-  deploy (acies_workspace_get_game (workspace), battle, 0);
-  finish (workspace, _ ("Roll Terrain and Deploy"));
+  if (roll (widget, battle, TRUE))
+    finish (workspace, _ ("Roll Terrain and Deploy"));
 }

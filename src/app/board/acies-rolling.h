@@ -12,11 +12,14 @@
 /* Whether the player has asked for tables to be rolled from the collection. */
 gboolean acies_keeps_to_own_terrain (const AciesGame *game);
 
+/* Calls @replace, after asking if the terrain was made or changed by hand. */
+void acies_confirm_new_terrain (GtkWidget *widget, void (*replace) (GtkWidget *widget));
+
 /* Keeps to the player's own pieces where that is the preference. */
 void acies_roll_terrain (GtkWidget *widget);
 
 /* @side is from 1, or zero for both. */
 void acies_deploy (GtkWidget *widget, guint side);
 
-/* Rolls for initiative and terrain, and deploys both sides. */
+/* See acies_setup_roll_battle(). */
 void acies_roll_battle (GtkWidget *widget);

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-window.h"
+#include "app/board/acies-rolling.h"
 #include "app/guide/acies-guide-parts.h"
 #include "app/widgets/acies-controls.h"
 
@@ -18,8 +19,9 @@ struct _AciesGuideOpening
 G_DEFINE_FINAL_TYPE (AciesGuideOpening, acies_guide_opening, ACIES_TYPE_PANE)
 
 static void
-start_cb (AciesGuideOpening *self)
+start (GtkWidget *widget)
 {
+  AciesGuideOpening *self = ACIES_GUIDE_OPENING (widget);
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
 
   acies_guide_start (acies_workspace_get_game (workspace), acies_workspace_edit (workspace)->battle,
@@ -28,6 +30,21 @@ start_cb (AciesGuideOpening *self)
   if (acies_workspace_get_prompt (workspace) == NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
                                 _ ("There is no army to set out"));
+}
+
+static void
+start_cb (AciesGuideOpening *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesBattle *battle = acies_workspace_get_whole (workspace)->battle;
+  g_autoptr (AciesBattle) started = acies_battle_copy (battle);
+
+  acies_guide_start (acies_workspace_get_game (workspace), started,
+                     acies_drop_down_get_id (self->phase));
+  if (started->board->pieces->len < battle->board->pieces->len)
+    acies_confirm_new_terrain (GTK_WIDGET (self), start);
+  else
+    start (GTK_WIDGET (self));
 }
 
 static void

@@ -29,7 +29,8 @@ view_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   guint now = acies_workspace_get_viewer (workspace);
   guint wanted = g_variant_get_uint32 (parameter);
 
-  if (now != ACIES_UMPIRE && wanted != ACIES_UMPIRE && now != wanted)
+  if (now != ACIES_UMPIRE && wanted != ACIES_UMPIRE && wanted != ACIES_BOTH_PLAYERS
+      && now != wanted)
     acies_workspace_hand_over (workspace, wanted);
   else
     acies_workspace_set_viewer (workspace, wanted);
@@ -152,9 +153,10 @@ fill_menu (GtkMenuButton *button, gpointer self)
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
   g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *views = add_section (menu, battle, _ ("View as {army}"), "secrets.view", 0);
 
-  add_item (add_section (menu, battle, _ ("View as {army}"), "secrets.view", 0),
-            _ ("View as Umpire"), "secrets.view", ACIES_UMPIRE);
+  add_item (views, _ ("View Without Secrets"), "secrets.view", ACIES_BOTH_PLAYERS);
+  add_item (views, _ ("View as Umpire"), "secrets.view", ACIES_UMPIRE);
   add_section (menu, battle, _ ("Export for {army}…"), "secrets.export", 0);
   add_section (menu, battle, _ ("Merge Deployment of {army}…"), "secrets.merge",
                acies_workspace_get_viewer (workspace));
@@ -167,7 +169,8 @@ acies_viewer_button_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesViewerButton *self = ACIES_VIEWER_BUTTON (pane);
   guint viewer = acies_workspace_get_viewer (workspace);
   g_autofree char *name =
-      viewer != ACIES_UMPIRE
+      viewer == ACIES_BOTH_PLAYERS ? g_strdup (_ ("No secrets"))
+      : viewer != ACIES_UMPIRE
           ? acies_side_dup_label (acies_workspace_get_battle (workspace), viewer - 1)
           : NULL;
 

@@ -16,6 +16,7 @@ struct _AciesMarkEditor
   GtkEntry *name;
   GtkDropDown *side;
   GtkDropDown *command;
+  GtkCheckButton *secret;
   AciesNumberField *wheel;
   AciesChoiceBox *categories;
   AciesNumberField *points;
@@ -70,6 +71,17 @@ owner_chosen_cb (AciesMarkEditor *self, GParamSpec *pspec, GtkDropDown *drop_dow
 }
 
 static void
+secret_toggled_cb (AciesMarkEditor *self)
+{
+  AciesMark *mark = edit (self);
+
+  if (mark == NULL)
+    return;
+  mark->secret = gtk_check_button_get_active (self->secret);
+  commit (self);
+}
+
+static void
 number_entered_cb (AciesMarkEditor *self, double number, AciesNumberField *field)
 {
   AciesMark *mark = edit (self);
@@ -94,17 +106,20 @@ category_chosen_cb (AciesMarkEditor *self, const char *id, gboolean taken)
   commit (self);
 }
 
-/* An entry point is a secret of one side. */
+/* A secret is one side's, so it cannot be given to both, or to a side whose secrets are not shown.
+ */
 static GPtrArray *
-list_sides (const AciesBattle *battle, const AciesMark *mark)
+list_sides (AciesWorkspace *workspace, const AciesMark *mark)
 {
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
   GPtrArray *choices = acies_choices_new ();
 
   for (guint side = 0; side <= ACIES_N_SIDES; side++)
     {
       g_autofree char *name = acies_scenario_name_side (battle, side);
 
-      if (mark->kind != ACIES_MARK_ENTRY || (side != 0 && !battle->sides[side - 1].withheld))
+      if (!acies_mark_is_secret (mark) || side == mark->side
+          || (side != 0 && acies_workspace_shows_secrets (workspace, side - 1)))
         acies_choices_add_number (choices, side, name, side == mark->side);
     }
   return choices;
@@ -159,11 +174,15 @@ acies_mark_editor_update (AciesPane *pane, AciesWorkspace *workspace)
       zone && mark->side != 0 && acies_side_is_known (&battle->sides[mark->side - 1]);
 
   acies_editable_show (self->name, mark->name);
-  acies_drop_down_show (self->side, list_sides (battle, mark));
+  acies_drop_down_show (self->side, list_sides (workspace, mark));
   gtk_widget_set_visible (GTK_WIDGET (self->command), commanded);
   if (commanded)
     acies_drop_down_show (self->command,
                           list_commands (game, &battle->sides[mark->side - 1], mark->command));
+  gtk_widget_set_visible (GTK_WIDGET (self->secret),
+                          mark->kind != ACIES_MARK_ENTRY && mark->side != 0
+                              && acies_workspace_shows_secrets (workspace, mark->side - 1));
+  gtk_check_button_set_active (self->secret, acies_mark_is_secret (mark));
   gtk_widget_set_visible (GTK_WIDGET (self->wheel), zone);
   acies_number_field_show (self->wheel, mark->wheel, (AciesNumberRange){ -180, 180, 1, "°" });
   acies_choice_box_show (self->categories,
@@ -189,6 +208,7 @@ acies_mark_editor_class_init (AciesMarkEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, name);
   gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, side);
   gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, command);
+  gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, secret);
   gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, wheel);
   gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, categories);
   gtk_widget_class_bind_template_child (widget_class, AciesMarkEditor, points);
@@ -196,6 +216,7 @@ acies_mark_editor_class_init (AciesMarkEditorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, owner_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, secret_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, number_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, category_chosen_cb);
 }

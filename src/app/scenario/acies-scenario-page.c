@@ -65,14 +65,23 @@ show_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 stamp_mark (const AciesToolContext *context, AciesId kind)
 {
-  const AciesMark *mark = acies_draw_point (acies_workspace_edit (context->workspace)->battle, kind,
-                                            acies_tool_get_point (context));
+  guint viewer = acies_workspace_get_viewer (context->workspace);
+  AciesMark *mark = acies_draw_point (acies_workspace_edit (context->workspace)->battle, kind,
+                                      acies_tool_get_point (context));
 
   if (mark == NULL)
     {
       acies_show_toast (context->canvas, "%s", _ ("The table holds no more"));
       return;
     }
+  if (kind == ACIES_MARK_ENTRY && viewer == ACIES_BOTH_PLAYERS)
+    {
+      acies_show_toast (context->canvas, "%s",
+                        _ ("An entry point is secret: view the battle as its side"));
+      return;
+    }
+  if (kind == ACIES_MARK_ENTRY && viewer != ACIES_UMPIRE)
+    mark->side = viewer;
   acies_workspace_commit (context->workspace,
                           kind == ACIES_MARK_ENTRY ? _ ("Add Entry Point") : _ ("Add Objective"));
   acies_workspace_select (context->workspace, mark->id);

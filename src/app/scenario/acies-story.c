@@ -19,6 +19,9 @@ struct _AciesStory
   AciesProseField *second_briefing;
   AciesProseField *victory;
   AciesProseField *rules;
+  AciesProseField *first_rules;
+  AciesProseField *second_rules;
+  AciesProseField *umpire;
 };
 
 G_DEFINE_FINAL_TYPE (AciesStory, acies_story, ACIES_TYPE_PANE)
@@ -39,6 +42,9 @@ locate (AciesStory *self, AciesBattle *battle, gpointer control)
     { self->second_briefing, &battle->sides[1].briefing },
     { self->victory, &battle->scenario.victory },
     { self->rules, &battle->scenario.rules },
+    { self->first_rules, &battle->sides[0].rules },
+    { self->second_rules, &battle->sides[1].rules },
+    { self->umpire, &battle->scenario.umpire },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
@@ -86,13 +92,20 @@ limits_toggled_cb (AciesStory *self)
 }
 
 static void
-show_briefing (AciesProseField *field, const AciesBattle *battle, guint side)
+show_secrets (AciesProseField *briefing, AciesProseField *rules, AciesWorkspace *workspace,
+              guint index)
 {
-  g_autofree char *name = acies_side_dup_label (battle, side);
-  g_autofree char *title = g_strdup_printf (_ ("Secret briefing: %s"), name);
+  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  const AciesSide *side = &battle->sides[index];
+  gboolean shown = acies_workspace_shows_secrets (workspace, index);
+  g_autofree char *name = acies_side_dup_label (battle, index);
+  g_autofree char *briefing_title = g_strdup_printf (_ ("Secret briefing: %s"), name);
+  g_autofree char *rules_title = g_strdup_printf (_ ("Secret rules: %s"), name);
 
-  g_object_set (field, "title", title, "visible", !battle->sides[side].withheld, NULL);
-  acies_prose_field_show (field, battle->sides[side].briefing);
+  g_object_set (briefing, "title", briefing_title, "visible", shown, NULL);
+  g_object_set (rules, "title", rules_title, "visible", shown, NULL);
+  acies_prose_field_show (briefing, side->briefing);
+  acies_prose_field_show (rules, side->rules);
 }
 
 static void
@@ -108,10 +121,13 @@ acies_story_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_spin_show (self->turns, scenario->turns);
   gtk_check_button_set_active (self->limits, !scenario->free_terrain);
   acies_prose_field_show (self->history, scenario->history);
-  show_briefing (self->first_briefing, battle, 0);
-  show_briefing (self->second_briefing, battle, 1);
   acies_prose_field_show (self->victory, scenario->victory);
   acies_prose_field_show (self->rules, scenario->rules);
+  show_secrets (self->first_briefing, self->first_rules, workspace, 0);
+  show_secrets (self->second_briefing, self->second_rules, workspace, 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->umpire),
+                          acies_workspace_get_viewer (workspace) == ACIES_UMPIRE);
+  acies_prose_field_show (self->umpire, scenario->umpire);
 }
 
 static void
@@ -132,6 +148,9 @@ acies_story_class_init (AciesStoryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesStory, second_briefing);
   gtk_widget_class_bind_template_child (widget_class, AciesStory, victory);
   gtk_widget_class_bind_template_child (widget_class, AciesStory, rules);
+  gtk_widget_class_bind_template_child (widget_class, AciesStory, first_rules);
+  gtk_widget_class_bind_template_child (widget_class, AciesStory, second_rules);
+  gtk_widget_class_bind_template_child (widget_class, AciesStory, umpire);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
   gtk_widget_class_bind_template_callback (widget_class, entry_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, turns_changed_cb);

@@ -123,8 +123,11 @@ dup_file_title (const AciesDocument *document, guint for_side)
 {
   g_autofree char *title = acies_document_dup_title (document);
 
-  if (document->battle == NULL || for_side == 0)
+  if (document->battle == NULL || for_side == ACIES_FOR_BOTH)
     return g_steal_pointer (&title);
+  if (for_side == ACIES_FOR_UMPIRE)
+    /* Translators: a file's name, from a battle's title. */
+    return g_strdup_printf (_ ("%s, for the umpire"), title);
   /* Translators: a file's name, from a battle's title and the side that the sheets are for. */
   return g_strdup_printf (_ ("%s, for side %u"), title, for_side);
 }
@@ -137,7 +140,7 @@ acies_export_sheets (GtkWidget *parent, const AciesPrintOptions *options, gboole
   g_autofree char *title =
       dup_file_title (acies_workspace_get_document (workspace), options->for_side);
 
-  job->sheets = acies_sheets_begin (acies_workspace_get_document (workspace),
+  job->sheets = acies_sheets_begin (acies_workspace_get_whole (workspace),
                                     acies_workspace_get_game (workspace), options);
   job->watch = (AciesWatch){ g_cancellable_new (), give_way };
   g_weak_ref_init (&job->parent, parent);

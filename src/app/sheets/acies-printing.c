@@ -7,6 +7,7 @@
 #include "app/widgets/acies-pane.h"
 #include "io/acies-bytes.h"
 #include "render/acies-vassal.h"
+#include "setup/acies-secrets.h"
 
 #define SHEETS_KEY "acies-sheets"
 
@@ -16,21 +17,44 @@ name_paper (AciesPaper paper)
   return paper == ACIES_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4;
 }
 
+static AciesSheets *
+get_sheets (GtkPrintOperation *operation)
+{
+  return g_object_get_data (G_OBJECT (operation), SHEETS_KEY);
+}
+
+/* The dialog may have chosen other paper than the pages were laid out for. */
 static void
-request_page_setup_cb (AciesSheets *sheets, GtkPrintContext *context, int page, GtkPageSetup *setup)
+begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context)
+{
+  GtkPaperSize *paper = gtk_page_setup_get_paper_size (gtk_print_context_get_page_setup (context));
+  double width = gtk_paper_size_get_width (paper, GTK_UNIT_POINTS);
+  double height = gtk_paper_size_get_height (paper, GTK_UNIT_POINTS);
+  AciesSheets *sheets =
+      acies_sheets_new_for_paper (get_sheets (operation), MIN (width, height), MAX (width, height));
+
+  g_object_set_data_full (G_OBJECT (operation), SHEETS_KEY, sheets,
+                          (GDestroyNotify) acies_sheets_free);
+  gtk_print_operation_set_n_pages (operation, (int) acies_sheets_get_n_pages (sheets));
+}
+
+static void
+request_page_setup_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page,
+                       GtkPageSetup *setup)
 {
   double width;
   double height;
 
-  acies_sheets_get_page_size (sheets, (guint) page, &width, &height);
+  acies_sheets_get_page_size (get_sheets (operation), (guint) page, &width, &height);
   gtk_page_setup_set_orientation (setup, width > height ? GTK_PAGE_ORIENTATION_LANDSCAPE
                                                         : GTK_PAGE_ORIENTATION_PORTRAIT);
 }
 
-/* The dialog may have chosen other paper than the page was laid out for. */
+/* On small paper, pages that are only read are shrunk to fit. */
 static void
-draw_page_cb (AciesSheets *sheets, GtkPrintContext *context, int page)
+draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page)
 {
+  const AciesSheets *sheets = get_sheets (operation);
   cairo_t *cr = gtk_print_context_get_cairo_context (context);
   double width;
   double height;
@@ -39,7 +63,8 @@ draw_page_cb (AciesSheets *sheets, GtkPrintContext *context, int page)
 
   double scale = MIN (gtk_print_context_get_width (context) / width,
                       gtk_print_context_get_height (context) / height);
-  cairo_scale (cr, scale, scale);
+  if (!acies_sheets_is_true_size (sheets, (guint) page))
+    cairo_scale (cr, scale, scale);
   acies_sheets_draw_page (sheets, (guint) page, cr);
 }
 
@@ -72,9 +97,9 @@ acies_print_sheets (GtkWidget *parent, AciesSheets *sheets, AciesPaper paper, co
                 "use-full-page", TRUE, "allow-async", TRUE, "show-progress", TRUE, NULL);
   g_object_set_data_full (G_OBJECT (operation), SHEETS_KEY, sheets,
                           (GDestroyNotify) acies_sheets_free);
-  g_signal_connect_swapped (operation, "request-page-setup", G_CALLBACK (request_page_setup_cb),
-                            sheets);
-  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (draw_page_cb), sheets);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), NULL);
+  g_signal_connect (operation, "request-page-setup", G_CALLBACK (request_page_setup_cb), NULL);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), NULL);
   g_signal_connect_object (operation, "done", G_CALLBACK (done_cb), parent, G_CONNECT_SWAPPED);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                            GTK_WINDOW (gtk_widget_get_root (parent)), NULL);
@@ -85,9 +110,13 @@ export_board_to (gpointer parent, const char *path)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (parent);
   g_autoptr (GError) error = NULL;
-  g_autofree char *grid = acies_vassal_export (
-      acies_workspace_get_game (workspace), acies_workspace_get_battle (workspace), path, &error);
+  g_autoptr (AciesBattle) battle = acies_battle_copy (acies_workspace_get_battle (workspace));
 
+  /* Both players see the board. */
+  acies_secrets_remove (acies_workspace_get_game (workspace), battle, ACIES_NEITHER_SIDE);
+
+  g_autofree char *grid =
+      acies_vassal_export (acies_workspace_get_game (workspace), battle, path, &error);
   if (grid == NULL)
     {
       acies_show_error (parent, _ ("Could Not Export"), error);

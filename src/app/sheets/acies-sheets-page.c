@@ -28,6 +28,7 @@ struct _AciesSheetsPage
   GtkWidget *notes;
   GtkLabel *trouble;
   AciesPreview *preview;
+  GtkWidget *unseen;
   GtkWidget *reader_box;
   GtkDropDown *readers;
   GtkDropDown *papers;
@@ -44,7 +45,10 @@ struct _AciesSheetsPage
   char *own_notes;
   AciesCollection *collection;
   gboolean showing;
-  guint viewer; /* Whom the preview is for. */
+  guint viewer;    /* Whom the preview is for, */
+  guint previewed; /* and of which document. */
+  guint reader;    /* Whom the umpire prints for, */
+  guint opened;    /* and the document for which that was chosen. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesSheetsPage, acies_sheets_page, ACIES_TYPE_PANE)
@@ -55,13 +59,24 @@ prefers (const char *key)
   return g_settings_get_boolean (acies_get_settings (), key);
 }
 
+/* A side prints its own pack, and the umpire whichever was chosen for this battle. */
+static guint
+get_reader (AciesSheetsPage *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  guint viewer = acies_workspace_get_viewer (workspace);
+
+  if (viewer != ACIES_UMPIRE)
+    return viewer == ACIES_BOTH_PLAYERS ? ACIES_FOR_BOTH : viewer;
+  return self->opened == acies_workspace_count_opened (workspace) ? self->reader : ACIES_FOR_BOTH;
+}
+
 /* The options hold until the next call. */
 static AciesPrintOptions
 get_options (AciesSheetsPage *self)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   const AciesGame *game = acies_workspace_get_game (workspace);
-  guint viewer = acies_workspace_get_viewer (workspace);
   g_autoptr (GError) error = NULL;
 
   g_free (self->own_notes);
@@ -72,28 +87,28 @@ get_options (AciesSheetsPage *self)
     self->collection = acies_collection_load (acies_workspace_get_catalogue (workspace), game, NULL,
                                               error == NULL ? &error : NULL);
   acies_label_show (self->trouble, error != NULL ? error->message : NULL);
-  return (AciesPrintOptions){
-    .sheets = self->chosen,
-    .paper = acies_get_paper (),
-    .for_side = viewer != 0 ? viewer : acies_drop_down_get_number (self->readers),
-    .hex_size = self->millimetres,
-    .large = prefers ("large-print"),
-    .ink_saving = prefers ("ink-saving"),
-    .centimetres = acies_entry_number (
-        acies_game_find (game, ACIES_KIND_SCALE, acies_drop_down_get_id (self->scales)),
-        "centimetres"),
-    .notes = self->own_notes,
-    .collection = self->collection
-  };
+  return (AciesPrintOptions){ .sheets = self->chosen,
+                              .paper = acies_get_paper (),
+                              .for_side = get_reader (self),
+                              .hex_size = self->millimetres,
+                              .large = prefers ("large-print"),
+                              .ink_saving = prefers ("ink-saving"),
+                              .centimetres = acies_entry_number (
+                                  acies_game_find (game, ACIES_KIND_SCALE,
+                                                   acies_drop_down_get_id (self->scales)),
+                                  "centimetres"),
+                              .notes = self->own_notes,
+                              .collection = self->collection };
 }
 
 static AciesSheets *
-begin_sheets (AciesSheetsPage *self)
+begin_sheets (AciesSheetsPage *self, gboolean preview)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   AciesPrintOptions options = get_options (self);
 
-  return acies_sheets_begin (acies_workspace_get_document (workspace),
+  options.shared_only = preview && acies_workspace_get_viewer (workspace) == ACIES_BOTH_PLAYERS;
+  return acies_sheets_begin (acies_workspace_get_whole (workspace),
                              acies_workspace_get_game (workspace), &options);
 }
 
@@ -132,7 +147,12 @@ chosen_cb (AciesSheetsPage *self, GParamSpec *property, GtkDropDown *drop_down)
 
   if (self->showing)
     return;
-  if (drop_down == self->papers)
+  if (drop_down == self->readers)
+    {
+      self->reader = acies_drop_down_get_number (self->readers);
+      self->opened = acies_workspace_count_opened (acies_widget_get_workspace (self));
+    }
+  else if (drop_down == self->papers)
     acies_set_paper (g_strcmp0 (id, "letter") == 0 ? ACIES_PAPER_LETTER : ACIES_PAPER_A4);
   else if (drop_down == self->types || drop_down == self->inks)
     g_settings_set_boolean (acies_get_settings (),
@@ -176,10 +196,11 @@ set_up_cb (GtkWidget *self)
 static void
 show_set_up (AciesSheetsPage *self, AciesWorkspace *workspace)
 {
-  const AciesBattle *battle = acies_workspace_get_battle (workspace);
+  const AciesBattle *battle = acies_workspace_get_whole (workspace)->battle;
+  guint viewer = acies_workspace_get_viewer (workspace);
   gboolean wanted = battle != NULL && battle->placements->len == 0
                     && acies_workspace_get_prompt (workspace) == NULL
-                    && acies_workspace_get_viewer (workspace) == ACIES_UMPIRE
+                    && (viewer == ACIES_UMPIRE || viewer == ACIES_BOTH_PLAYERS)
                     && acies_side_is_known (&battle->sides[0])
                     && acies_side_is_known (&battle->sides[1]);
 
@@ -215,18 +236,20 @@ show_either (GtkDropDown *drop_down, const char *const words[4], gboolean second
 static void
 show_readers (AciesSheetsPage *self, const AciesBattle *battle, guint viewer)
 {
-  guint taken = battle != NULL ? acies_drop_down_get_number (self->readers) : 0;
+  guint taken = get_reader (self);
   GPtrArray *choices = acies_choices_new ();
 
-  acies_choices_add_number (choices, 0, _ ("The umpire"), taken == 0);
+  acies_choices_add_number (choices, ACIES_FOR_BOTH, _ ("Both sides"), taken == ACIES_FOR_BOTH);
   for (guint side = 0; battle != NULL && side < ACIES_N_SIDES; side++)
     {
       g_autofree char *name = acies_side_dup_label (battle, side);
 
       acies_choices_add_number (choices, side + 1, name, taken == side + 1);
     }
+  acies_choices_add_number (choices, ACIES_FOR_UMPIRE, _ ("The umpire"), taken == ACIES_FOR_UMPIRE);
   acies_drop_down_show (self->readers, choices);
-  gtk_widget_set_visible (self->reader_box, battle != NULL && viewer == 0);
+  gtk_widget_set_visible (self->unseen, viewer == ACIES_BOTH_PLAYERS);
+  gtk_widget_set_visible (self->reader_box, battle != NULL && viewer == ACIES_UMPIRE);
 }
 
 static void
@@ -278,10 +301,12 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_widget_set_visible (self->vassal, (possible & ACIES_SHEET_PLAYING_MAP) != 0);
 
   /* The old pages must not show one side's secrets to the other while the new are laid out. */
-  if (self->viewer != acies_workspace_get_viewer (workspace))
+  if (self->viewer != acies_workspace_get_viewer (workspace)
+      || self->previewed != acies_workspace_count_opened (workspace))
     acies_preview_blank (self->preview);
+  self->previewed = acies_workspace_count_opened (workspace);
   self->viewer = acies_workspace_get_viewer (workspace);
-  acies_preview_show (self->preview, begin_sheets (self), self->ticked);
+  acies_preview_show (self->preview, begin_sheets (self, TRUE), self->ticked);
   self->ticked = 0;
 }
 
@@ -314,6 +339,7 @@ acies_sheets_page_class_init (AciesSheetsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, trouble);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, preview);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, reader_box);
+  gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, unseen);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, readers);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, papers);
   gtk_widget_class_bind_template_child (widget_class, AciesSheetsPage, types);
@@ -343,7 +369,7 @@ acies_sheets_page_init (AciesSheetsPage *self)
 void
 acies_sheets_page_print (AciesSheetsPage *self)
 {
-  g_autoptr (AciesSheets) sheets = begin_sheets (self);
+  g_autoptr (AciesSheets) sheets = begin_sheets (self, FALSE);
   g_autofree char *title =
       acies_document_dup_title (acies_workspace_get_document (acies_widget_get_workspace (self)));
 
