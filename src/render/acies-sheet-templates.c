@@ -7,9 +7,6 @@
 
 #define BORDER 4.0
 
-/* Nobody would paste together a piece that is longer, in centimetres. */
-#define LONGEST_PIECE 200
-
 static void
 draw_template (cairo_t *cr, const AciesDrawing *drawing)
 {
@@ -66,8 +63,7 @@ acies_press_add_templates (const AciesPress *press, const AciesBattle *battle)
       const AciesEntry *terrain =
           acies_game_find (press->game, ACIES_KIND_TERRAIN, lay->piece->kind);
 
-      if (terrain != NULL && acies_terrain_is_area (terrain) && lay->frame.width > 0
-          && lay->frame.length * press->centimetres <= LONGEST_PIECE)
+      if (terrain != NULL && acies_terrain_is_area (terrain) && lay->frame.width > 0)
         add_template (press, lay, terrain);
     }
 }

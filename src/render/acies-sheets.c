@@ -4,6 +4,7 @@
 
 #include "io/acies-bytes.h"
 #include "render/acies-pack.h"
+#include "render/acies-print-limits.h"
 #include "rules/acies-pairings.h"
 #include "setup/acies-gauge.h"
 
@@ -20,6 +21,7 @@ struct _AciesSheets
   AciesDocument *document; /* With all its secrets. */
   AciesPress press;
   char *title;
+  GError *refusal;
   GArray *owners; /* AciesSheetFlags, for each page. */
   int pixels;
   AciesPrintOptions options; /* Its notes and collection are the two below. */
@@ -192,7 +194,11 @@ acies_sheets_begin (const AciesDocument *document, const AciesGame *game,
   sheets->options.notes = sheets->notes = g_strdup (options->notes);
   if (options->collection != NULL)
     sheets->options.collection = sheets->collection = acies_collection_copy (options->collection);
-  sheets->parts = acies_pack_divide (&sheets->press, sheets->document, &sheets->options);
+  if (document != NULL && document->battle != NULL)
+    acies_print_check_limits (document->battle, game, &sheets->options, &sheets->refusal);
+  sheets->parts = sheets->refusal == NULL
+                      ? acies_pack_divide (&sheets->press, sheets->document, &sheets->options)
+                      : acies_pack_divide (&sheets->press, NULL, &(AciesPrintOptions){ 0 });
 
   const AciesPackPart *first = sheets->parts->pdata[0];
   if (document != NULL && document->list != NULL)
@@ -251,10 +257,17 @@ acies_sheets_free (AciesSheets *sheets)
   g_ptr_array_unref (sheets->parts);
   g_clear_pointer (&sheets->document, acies_document_free);
   g_free (sheets->title);
+  g_clear_error (&sheets->refusal);
   g_free (sheets->notes);
   g_clear_pointer (&sheets->collection, acies_collection_free);
   g_array_unref (sheets->owners);
   g_free (sheets);
+}
+
+const GError *
+acies_sheets_get_refusal (const AciesSheets *sheets)
+{
+  return sheets->refusal;
 }
 
 guint
@@ -314,7 +327,9 @@ encode (const AciesSheets *sheets, const char *path, AciesWatch *watch, GError *
   guint picture = map < sheets->press.pages->len ? map : 0;
   g_autofree char *game = acies_game_dup_title (sheets->press.game);
 
-  if (sheets->press.pages->len == 0)
+  if (sheets->refusal != NULL)
+    g_propagate_error (error, g_error_copy (sheets->refusal));
+  else if (sheets->press.pages->len == 0)
     g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_INVALID,
                          _ ("There is nothing to print on the sheets that were asked for"));
   else if (acies_path_has_extension (path, ".pdf"))

@@ -113,6 +113,9 @@ AciesSheets *acies_sheets_new_for_entries (const GPtrArray *entrants, const Acie
 AciesSheets *acies_sheets_new_for_paper (const AciesSheets *sheets, double width, double height);
 void acies_sheets_free (AciesSheets *sheets);
 
+/* The limit that the sheets would pass, in which case they have no pages; otherwise NULL. */
+const GError *acies_sheets_get_refusal (const AciesSheets *sheets);
+
 guint acies_sheets_get_n_pages (const AciesSheets *sheets);
 const char *acies_sheets_get_page_title (const AciesSheets *sheets, guint page);
 /* Where @sheet starts; the number of pages if it has none. */

@@ -18,6 +18,7 @@ render_sources = files(
   'acies-paint-signs.c',
   'acies-paint-troops.c',
   'acies-patch.c',
+  'acies-print-limits.c',
   'acies-roster-table.c',
   'acies-sheet-aces.c',
   'acies-sheet-briefing.c',

@@ -306,7 +306,11 @@ acies_sheets_page_update (AciesPane *pane, AciesWorkspace *workspace)
     acies_preview_blank (self->preview);
   self->previewed = acies_workspace_count_opened (workspace);
   self->viewer = acies_workspace_get_viewer (workspace);
-  acies_preview_show (self->preview, begin_sheets (self, TRUE), self->ticked);
+
+  AciesSheets *sheets = begin_sheets (self, TRUE);
+  if (acies_sheets_get_refusal (sheets) != NULL)
+    acies_label_show (self->trouble, acies_sheets_get_refusal (sheets)->message);
+  acies_preview_show (self->preview, sheets, self->ticked);
   self->ticked = 0;
 }
 
@@ -375,7 +379,9 @@ acies_sheets_page_print (AciesSheetsPage *self)
 
   while (acies_sheets_add_next (sheets))
     ;
-  if (acies_sheets_get_n_pages (sheets) > 0)
+  if (acies_sheets_get_refusal (sheets) != NULL)
+    acies_show_error (self, _ ("Could Not Print"), acies_sheets_get_refusal (sheets));
+  else if (acies_sheets_get_n_pages (sheets) > 0)
     acies_print_sheets (GTK_WIDGET (self), g_steal_pointer (&sheets), acies_get_paper (), title);
   else
     acies_show_toast (self, _ ("Choose at least one sheet"));
