@@ -1,6 +1,7 @@
 #include "setup/acies-field.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "setup/acies-bases.h"
 #include "setup/acies-grid.h"
@@ -13,6 +14,9 @@
 #define COST_OUT_OF_RANGE 1000
 #define MOST_STEPS 160
 
+/* Bounds that cross by more than this do so whatever the rounding. */
+#define SURELY (3 * ACIES_TOUCHING)
+
 typedef struct
 {
   AciesSeat seat;
@@ -20,7 +24,26 @@ typedef struct
   const AciesShape *area;
   double cost;
   AciesPoint best;
+  AciesBox bounds;  /* Of the unit at its wish. */
+  AciesPoint right; /* A step to its right, */
+  AciesPoint front; /* and one to its front. */
+  gboolean square;  /* It stands square to the table, and so fills its bounds. */
+  guint last_box;   /* The box that was last in its way, which is the likeliest to be so again. */
 } Search;
+
+typedef struct
+{
+  const AciesEntry *troop;
+  double width;
+  double depth;
+  GPtrArray *zones;
+} Misfit;
+
+static void
+misfit_clear (Misfit *misfit)
+{
+  g_ptr_array_unref (misfit->zones);
+}
 
 static GPtrArray *
 list_taken (const AciesGame *game, const AciesBattle *battle, guint side)
@@ -44,8 +67,11 @@ acies_field_new (const AciesGame *game, AciesBattle *battle, guint side)
                        side,
                        acies_ground_new (game, battle->board),
                        acies_zones_list_unreserved (game, battle),
-                       list_taken (game, battle, side) };
+                       list_taken (game, battle, side),
+                       .boxes = g_array_new (FALSE, FALSE, sizeof (AciesBox)),
+                       .misfits = g_array_new (FALSE, FALSE, sizeof (Misfit)) };
 
+  g_array_set_clear_func (field.misfits, (GDestroyNotify) misfit_clear);
   return g_memdup2 (&field, sizeof field);
 }
 
@@ -55,6 +81,8 @@ acies_field_free (AciesField *field)
   acies_ground_free (field->ground);
   g_ptr_array_unref (field->zones);
   g_ptr_array_unref (field->taken);
+  g_array_unref (field->boxes);
+  g_array_unref (field->misfits);
   g_free (field);
 }
 
@@ -123,11 +151,51 @@ acies_field_price (const AciesField *field, const AciesDue *due, const AciesShap
   return cost;
 }
 
-static void
-try_place (const AciesField *field, Search *search, double aside, double ahead)
+static gboolean
+is_in_the_way (const AciesField *field, Search *search, AciesBox bounds)
 {
-  AciesSeat seat = search->seat;
+  const AciesBox *boxes = (const AciesBox *) (gconstpointer) field->boxes->data;
 
+  for (guint n = 0, i = search->last_box; n < field->boxes->len;
+       n++, i = i + 1 < field->boxes->len ? i + 1 : 0)
+    if (bounds.x0 + SURELY < boxes[i].x1 && boxes[i].x0 + SURELY < bounds.x1
+        && bounds.y0 + SURELY < boxes[i].y1 && boxes[i].y0 + SURELY < bounds.y1)
+      {
+        search->last_box = i;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* Notes what @shape has run into, so that the next places there are ruled out without geometry. */
+static void
+note_boxes (AciesField *field, const AciesShape *shape)
+{
+  for (guint i = 0; i < field->taken->len; i++)
+    {
+      AciesBox box = acies_shape_get_bounds (field->taken->pdata[i]);
+
+      if (acies_box_is_near (box, acies_shape_get_bounds (shape), -SURELY)
+          && acies_shape_measure_area (field->taken->pdata[i], box)
+                 > (box.x1 - box.x0) * (box.y1 - box.y0) - ACIES_TOUCHING * ACIES_TOUCHING)
+        g_array_append_val (field->boxes, box);
+    }
+}
+
+static void
+try_place (AciesField *field, Search *search, double aside, double ahead)
+{
+  double x = aside * search->right.x + ahead * search->front.x;
+  double y = aside * search->right.y + ahead * search->front.y;
+  AciesBox bounds = { search->bounds.x0 + x, search->bounds.y0 + y, search->bounds.x1 + x,
+                      search->bounds.y1 + y };
+  AciesBox area = acies_shape_get_bounds (search->area);
+
+  if (bounds.x0 + SURELY < area.x0 || bounds.y0 + SURELY < area.y0 || bounds.x1 - SURELY > area.x1
+      || bounds.y1 - SURELY > area.y1 || (search->square && is_in_the_way (field, search, bounds)))
+    return;
+
+  AciesSeat seat = search->seat;
   seat.wish = (AciesPoint){ seat.wish.x + aside, seat.wish.y + ahead };
 
   g_autoptr (AciesShape) shape = acies_seat_new_shape (&seat, search->facing);
@@ -141,13 +209,28 @@ try_place (const AciesField *field, Search *search, double aside, double ahead)
       search->cost = cost;
       search->best = seat.wish;
     }
+  else if (cost == G_MAXDOUBLE && search->square)
+    note_boxes (field, shape);
+}
+
+/* How far the area reaches from the unit's wish, along @direction or against it. */
+static double
+measure_reach (const Search *search, AciesPoint direction)
+{
+  AciesBox area = acies_shape_get_bounds (search->area);
+  AciesPoint centre = acies_box_get_centre (search->bounds);
+
+  return fabs (direction.x) * MAX (area.x1 - centre.x, centre.x - area.x0)
+         + fabs (direction.y) * MAX (area.y1 - centre.y, centre.y - area.y0);
 }
 
 /* Works outward, and stops where the distance alone would cost more than the best so far. */
 static void
-search_lattice (const AciesField *field, Search *search, double pitch, double step)
+search_lattice (AciesField *field, Search *search, double pitch, double step)
 {
   double reach = search->seat.reach > 0 ? search->seat.reach : G_MAXDOUBLE;
+  double most_aside = measure_reach (search, search->right);
+  double most_ahead = measure_reach (search, search->front);
 
   for (int i = 0; i < 2 * ACIES_MOST_FILES; i++)
     for (int j = 0; j < 2 * MOST_STEPS; j++)
@@ -155,7 +238,8 @@ search_lattice (const AciesField *field, Search *search, double pitch, double st
         double aside = acies_nth_offset (i) * pitch;
         double ahead = acies_nth_offset (j) * step;
 
-        if (COST_ASIDE * fabs (aside) + fabs (ahead) >= MIN (search->cost, reach))
+        if (COST_ASIDE * fabs (aside) + fabs (ahead) >= MIN (search->cost, reach)
+            || fabs (aside) > most_aside || fabs (ahead) > most_ahead)
           break;
         try_place (field, search, aside, ahead);
       }
@@ -184,6 +268,13 @@ acies_field_seat (AciesField *field, AciesSeat seat, double facing, const AciesS
   seat.wish = (AciesPoint){ acies_round (seat.wish.x), acies_round (seat.wish.y) };
 
   Search search = { seat, facing, area, G_MAXDOUBLE };
+  g_autoptr (AciesShape) shape = acies_seat_new_shape (&seat, facing);
+
+  search.bounds = acies_shape_get_bounds (shape);
+  search.right = acies_point_rotate ((AciesPoint){ 1, 0 }, (AciesPoint){ 0 }, facing);
+  search.front = acies_point_rotate ((AciesPoint){ 0, 1 }, (AciesPoint){ 0 }, facing);
+  search.square = fmod (facing, 90) == 0;
+
   /* Rows of fortifications must stand a base's width apart. */
   gboolean works = acies_troop_is_works (field->game, seat.due->entry);
 
@@ -192,4 +283,28 @@ acies_field_seat (AciesField *field, AciesSeat seat, double facing, const AciesS
     search_lattice (field, &search, ACIES_GRID_STEP, ACIES_GRID_STEP);
   seat.wish = search.best;
   return search.cost < G_MAXDOUBLE ? acies_field_put (field, seat, facing) : NULL;
+}
+
+gboolean
+acies_field_is_full (const AciesField *field, const AciesSeat *seat, const GPtrArray *zones)
+{
+  for (guint i = 0; i < field->misfits->len; i++)
+    {
+      const Misfit *misfit = &g_array_index (field->misfits, Misfit, i);
+
+      if (misfit->troop == seat->due->entry && misfit->width == seat->due->width
+          && misfit->depth == acies_seat_get_depth (seat) && misfit->zones->len == zones->len
+          && memcmp (misfit->zones->pdata, zones->pdata, zones->len * sizeof (gpointer)) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+acies_field_set_full (AciesField *field, const AciesSeat *seat, GPtrArray *zones)
+{
+  Misfit misfit = { seat->due->entry, seat->due->width, acies_seat_get_depth (seat),
+                    g_ptr_array_ref (zones) };
+
+  g_array_append_val (field->misfits, misfit);
 }

@@ -14,6 +14,9 @@ typedef struct
   GPtrArray *zones; /* Those in which a line of battle is formed. */
   GPtrArray *taken; /* AciesShape: every base and marker, and whatever else must be kept clear. */
   const AciesShape *leader; /* The general whose range they must keep to; may be NULL. */
+  GArray *boxes;   /* AciesBox: those of the taken shapes that are square to the table and have been
+                      in the way. */
+  GArray *misfits; /* The kinds of unit that have found no room. */
 } AciesField;
 
 /* One unit to be placed: a base, or the ranks of a Large Unit. */
@@ -44,5 +47,11 @@ double acies_field_price (const AciesField *field, const AciesDue *due, const Ac
 const AciesShape *acies_field_put (AciesField *field, AciesSeat seat, double facing);
 const AciesShape *acies_field_seat (AciesField *field, AciesSeat seat, double facing,
                                     const AciesShape *area);
+
+/* Whether a unit of the size and troop of @seat has found no room in @zones, and the recording of
+ * that. Room only shrinks, so such a unit need not be tried again. */
+gboolean acies_field_is_full (const AciesField *field, const AciesSeat *seat,
+                              const GPtrArray *zones);
+void acies_field_set_full (AciesField *field, const AciesSeat *seat, GPtrArray *zones);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesField, acies_field_free)

@@ -17,6 +17,12 @@ has_flag (const AciesField *field, const AciesDue *due, const char *flag)
   return acies_entry_flag (acies_troop_get_category (field->game, due->entry), flag);
 }
 
+static gboolean
+is_leader (const AciesSeat *seat)
+{
+  return seat->due->leads && seat->nth == 0;
+}
+
 /* Returns: (transfer none): the ground that the unit now covers; NULL where it found no room. */
 static const AciesShape *
 take_seat (AciesField *field, const AciesZone *zone, AciesSeat seat)
@@ -24,9 +30,8 @@ take_seat (AciesField *field, const AciesZone *zone, AciesSeat seat)
   const AciesDue *due = seat.due;
   g_autoptr (GPtrArray) open =
       acies_zones_list_open (field->zones, field->side, due->command, due->entry);
-  g_autoptr (AciesShape) area = acies_zones_new_area (open, field->battle->board);
 
-  if (open->len == 0)
+  if (open->len == 0 || acies_field_is_full (field, &seat, open))
     return NULL;
   /* Troops that are kept apart from their command form up in a zone of their own. */
   if (!g_ptr_array_find (open, zone, NULL))
@@ -36,13 +41,12 @@ take_seat (AciesField *field, const AciesZone *zone, AciesSeat seat)
       AciesBox box = acies_station_survey (zone, field->battle->board, due->count);
       seat.wish = (AciesPoint){ box.x0 + floor ((box.x1 - box.x0) / 2) + due->width / 2, box.y1 };
     }
-  return acies_field_seat (field, seat, zone->facing, area);
-}
 
-static gboolean
-is_leader (const AciesSeat *seat)
-{
-  return seat->due->leads && seat->nth == 0;
+  g_autoptr (AciesShape) area = acies_zones_new_area (open, field->battle->board);
+  const AciesShape *taken = acies_field_seat (field, seat, zone->facing, area);
+  if (taken == NULL && !is_leader (&seat))
+    acies_field_set_full (field, &seat, open);
+  return taken;
 }
 
 /* Once one unit of a row has found no room, the rest are not tried. Returns: how many had none. */
