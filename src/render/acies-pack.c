@@ -236,7 +236,7 @@ add_open_sheet (const AciesPackPart *part, AciesSheetFlags sheet, const AciesPri
                            (options->sheets & ACIES_SHEET_STICK) != 0);
 }
 
-/* Secret orders follow the briefing, or else go before the roster. */
+/* Secret orders follow the briefing, or else the rosters. */
 static void
 add_orders (AciesPackPart *part, const AciesPrintOptions *options)
 {
@@ -256,10 +256,7 @@ acies_pack_part_add (AciesPackPart *part, AciesSheetFlags sheet, const AciesPrin
 
   if (sheet == ACIES_SHEET_BRIEFING && !part->leaves)
     acies_press_add_briefing (press, battle, title);
-  if (sheet & (ACIES_SHEET_BRIEFING | ACIES_SHEET_ROSTER))
-    add_orders (part, options);
-
-  if (sheet & OPEN_SHEETS)
+  else if (sheet & OPEN_SHEETS)
     add_open_sheet (part, sheet, options, title);
   else if (sheet == ACIES_SHEET_MAP)
     acies_press_add_map (press, battle, title);
@@ -275,4 +272,6 @@ acies_pack_part_add (AciesPackPart *part, AciesSheetFlags sheet, const AciesPrin
     acies_press_add_counters (press, battle, part->leaves ? press->side : 0);
   else if (sheet != ACIES_SHEET_BRIEFING)
     add_for_armies (part, sheet, options);
+  if (sheet & (ACIES_SHEET_BRIEFING | ACIES_SHEET_ROSTER))
+    add_orders (part, options);
 }

@@ -10,7 +10,8 @@
 #define TILE_WIDTH 18
 #define TILE_HEIGHT 24
 
-/* The sheets that can draw the terrain. A roster does so through the secret orders before it. */
+/* The sheets that can draw the terrain. A roster does so through the secret orders that follow it.
+ */
 #define WITH_TERRAIN                                                                               \
   (ACIES_SHEET_BRIEFING | ACIES_SHEET_ROSTER | ACIES_SHEET_MAP | ACIES_SHEET_PLAN                  \
    | ACIES_SHEET_TEMPLATES)
