@@ -57,6 +57,33 @@ compare_sizes (const char *name, const char *cli, AciesDocument *large, AciesDoc
                          COMMAND (cli, "print", "usual.acies", "-o", "pack.pdf"), (Cost){ 12, 12 });
 }
 
+static void
+save_impetus_army (int units, const char *path)
+{
+  static const char *const troops[] = { "FP", "FL", "CM", "S" };
+  g_autoptr (GString) text = g_string_new (
+      "<army version='1' game='impetus' edition='bi2'><command><general grade='unrated' chief='yes'/>");
+
+  for (int i = 0; i < units; i++)
+    g_string_append_printf (text, "<unit count='1' troop='%s' ratings='m=8U vbu=4 i=1 vd=2'/>",
+                            troops[i % 4]);
+  g_string_append (text, "</command></army>");
+  g_file_set_contents (path, text->str, -1, NULL);
+}
+
+static gboolean
+compare_deployments (const char *cli)
+{
+  /* Troops that the table cannot hold are a finding, which gives status 1. */
+  const char *script = "\"$0\" battle $1 $1 --seed 3 -o set-up.acies 2>/dev/null; test $? -le 1";
+
+  save_impetus_army (240, "host.acies");
+  save_impetus_army (24, "band.acies");
+  return timing_compare ("An Impetus battle of 240 units a side, beside 24",
+                         COMMAND ("sh", "-c", script, cli, "host.acies"),
+                         COMMAND ("sh", "-c", script, cli, "band.acies"), (Cost){ 12, 12 });
+}
+
 /* The arguments are acies-cli, the empty program, a battle and Tiled's map. It writes in its
  * folder. */
 int
@@ -77,6 +104,7 @@ main (int argc, char **argv)
   met &= timing_compare ("A battle pack, beside an empty main",
                          COMMAND (cli, "print", argv[3], "-o", "pack.pdf"), empty, (Cost){ 15 });
   met &= compare_entries (cli);
+  met &= compare_deployments (cli);
   met &= compare_with_tiled (cli, argv[4]);
   met &= compare_sizes ("2,000 counters printed, beside 200", cli,
                         samples_new_field (100, 100, 2000), samples_new_field (100, 100, 200));

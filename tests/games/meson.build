@@ -1,7 +1,7 @@
 field_lib = static_library('field', 'field.c', 'hands.c', 'plane.c', 'sketch.c', dependencies: support_dep)
 field_dep = declare_dependency(link_with: field_lib)
 
-foreach name : ['aces', 'aces-map', 'checks', 'deployment', 'editing', 'guide', 'impetus-setup', 'scenario', 'terrain']
+foreach name : ['aces', 'aces-map', 'checks', 'deployment', 'editing', 'guide', 'impetus-setup', 'scenario', 'set-up', 'terrain']
   suites += {'name': 'games/' + name, 'dependencies': field_dep}
 endforeach
 suites += {'name': 'games/secrets', 'dependencies': [field_dep, render_dep, poppler_dep]}

@@ -11,7 +11,7 @@ suites += {
   'sources': files('proof.c'),
 }
 
-foreach name : ['examples', 'pack']
+foreach name : ['examples', 'pack', 'secrets', 'true-size']
   suites += {
     'name': 'render/' + name,
     'dependencies': [render_dep, poppler_dep],

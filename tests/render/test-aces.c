@@ -28,10 +28,10 @@ test_roster (void)
   g_autoptr (PopplerDocument) pdf =
       proof_print (document, support_impetus (),
                    (AciesPrintOptions){ ACIES_SHEET_ROSTER | ACIES_SHEET_CARDS, .for_side = 1 });
-  g_autofree char *orders = proof_dup_text (pdf, 0);
-  g_autofree char *roster = proof_dup_text (pdf, 1);
+  g_autofree char *orders = proof_dup_text (pdf, 1);
+  g_autofree char *roster = proof_dup_text (pdf, 0);
   g_autofree char *cards = proof_dup_text (pdf, 2);
-  g_autofree char *profile = proof_dup_row (pdf, 1, "5U");
+  g_autofree char *profile = proof_dup_row (pdf, 0, "5U");
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 3);
   support_assert_match (roster, "For side 1 only*Basic Impetus 2*");
