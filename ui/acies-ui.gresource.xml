@@ -19,6 +19,7 @@
     <file>crosshair.ui</file>
     <file>deployment-page.ui</file>
     <file>dice-log.ui</file>
+    <file>difference-row.ui</file>
     <file>empty-side.ui</file>
     <file>entries-page.ui</file>
     <file>entries-view.ui</file>
@@ -58,6 +59,7 @@
     <file>preview.ui</file>
     <file>progress.ui</file>
     <file>recovery-dialog.ui</file>
+    <file>restore-dialog.ui</file>
     <file>role-chip.ui</file>
     <file>role-picker.ui</file>
     <file>scenery-row.ui</file>

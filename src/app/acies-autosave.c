@@ -71,6 +71,11 @@ static gboolean
 write_cb (gpointer data)
 {
   AciesAutosave *self = data;
+
+  self->timer = 0;
+  if (acies_workspace_get_unsaved (self->workspace) == NULL)
+    return G_SOURCE_REMOVE;
+
   const AciesOrigin *origin = acies_workspace_get_origin (self->workspace);
   g_autoptr (GTask) task = g_task_new (self, NULL, written_cb, NULL);
   Job *job = g_new0 (Job, 1);
@@ -78,10 +83,9 @@ write_cb (gpointer data)
   if (self->recovery == NULL)
     self->recovery = acies_recovery_new ();
   *job = (Job){ g_object_ref (self->recovery),
-                acies_document_copy (acies_workspace_get_whole (self->workspace)),
+                acies_document_copy (acies_workspace_get_unsaved (self->workspace)),
                 acies_workspace_get_game (self->workspace), acies_origin_copy (origin) };
   self->revision = acies_workspace_get_revision (self->workspace);
-  self->timer = 0;
   self->writing = TRUE;
   g_task_set_task_data (task, job, (GDestroyNotify) job_free);
   g_task_run_in_thread (task, work);
@@ -100,7 +104,7 @@ discard (AciesAutosave *self)
 static void
 changed_cb (AciesAutosave *self)
 {
-  if (!acies_workspace_is_modified (self->workspace))
+  if (acies_workspace_get_unsaved (self->workspace) == NULL)
     discard (self);
   else if (self->timer == 0 && !self->writing
            && (self->failing || self->revision != acies_workspace_get_revision (self->workspace)))
@@ -126,6 +130,7 @@ acies_autosave_new (AciesWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   g_signal_connect_swapped (workspace, "changed", G_CALLBACK (changed_cb), self);
+  g_signal_connect_swapped (workspace, "tried", G_CALLBACK (changed_cb), self);
   return self;
 }
 

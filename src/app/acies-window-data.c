@@ -3,81 +3,122 @@
 #include "app/acies-application.h"
 #include "app/acies-window-private.h"
 #include "app/collection/acies-collection-window.h"
+#include "app/library/acies-restore-dialog.h"
 #include "app/rules/acies-rules-window.h"
 #include "app/widgets/acies-dialogs.h"
 #include "io/acies-backup.h"
 
-typedef struct
-{
-  char *path;
-  gboolean out;
-} Errand;
-
 static void
-errand_free (Errand *errand)
+start (GtkWidget *window, GTaskThreadFunc work, gpointer data, GDestroyNotify free_data,
+       GAsyncReadyCallback done)
 {
-  g_free (errand->path);
-  g_free (errand);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, done, g_object_ref (window));
+
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, data, free_data);
+  g_task_run_in_thread (task, work);
+}
+
+/* Returns: whether there is a result, and still a window to show it in. */
+static gboolean
+finish (GtkWidget *window, const char *heading, const GError *error)
+{
+  g_application_release (g_application_get_default ());
+  if (gtk_widget_get_mapped (window) && error != NULL)
+    acies_show_error (window, heading, error);
+  return gtk_widget_get_mapped (window) && error == NULL;
 }
 
 static void
-run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+return_count (GTask *task, int count, GError **error)
 {
-  const Errand *errand = data;
-  GError *error = NULL;
-  int count = (errand->out ? acies_backup_write : acies_backup_restore) (errand->path, &error);
-
   if (count < 0)
-    g_task_return_error (task, error);
+    g_task_return_error (task, g_steal_pointer (error));
   else
     g_task_return_int (task, count);
 }
 
 static void
-done_cb (GObject *source, GAsyncResult *result, gpointer data)
+back_up_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
-  g_autoptr (GtkWidget) window = data;
-  const Errand *errand = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
-  int count = (int) g_task_propagate_int (G_TASK (result), &error);
+  GError *error = NULL;
 
-  if (!errand->out)
-    acies_reload_catalogue ();
-  g_application_release (g_application_get_default ());
-  if (!gtk_widget_get_mapped (window))
-    return;
-  if (error != NULL)
-    acies_show_error (window, errand->out ? _ ("Could Not Back Up") : _ ("Could Not Restore"),
-                      error);
-  else if (errand->out)
-    acies_show_toast (window, ngettext ("%d file backed up", "%d files backed up", (gulong) count),
-                      count);
-  else
-    acies_show_toast (window, ngettext ("%d file restored", "%d files restored", (gulong) count),
-                      count);
+  return_count (task, acies_backup_write (path, &error), &error);
 }
 
 static void
-start (GtkWidget *window, const char *path, gboolean out)
+backed_up_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, done_cb, g_object_ref (window));
+  g_autoptr (GtkWidget) window = data;
+  g_autoptr (GError) error = NULL;
+  int count = (int) g_task_propagate_int (G_TASK (result), &error);
 
-  g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, g_memdup2 (&(Errand){ g_strdup (path), out }, sizeof (Errand)),
-                        (GDestroyNotify) errand_free);
-  g_task_run_in_thread (task, run_in_thread);
+  if (finish (window, _ ("Could Not Back Up"), error))
+    acies_show_toast (window, ngettext ("%d file backed up", "%d files backed up", (gulong) count),
+                      count);
 }
 
 static void
 back_up_to (gpointer window, const char *path)
 {
-  start (window, path, TRUE);
+  start (window, back_up_in_thread, g_strdup (path), g_free, backed_up_cb);
+}
+
+static void
+restore_in_thread (GTask *task, gpointer source, gpointer items, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  return_count (task, acies_backup_restore (items, &error), &error);
+}
+
+static void
+restored_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  g_autoptr (GError) error = NULL;
+  int count = (int) g_task_propagate_int (G_TASK (result), &error);
+
+  acies_reload_catalogue ();
+  if (finish (window, _ ("Could Not Restore"), error))
+    acies_show_toast (window, ngettext ("%d file restored", "%d files restored", (gulong) count),
+                      count);
+}
+
+static void
+restore (GtkWidget *window, GPtrArray *items)
+{
+  start (window, restore_in_thread, g_ptr_array_ref (items), (GDestroyNotify) g_ptr_array_unref,
+         restored_cb);
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GPtrArray *items = acies_backup_read (path, &error);
+
+  if (items == NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, items, (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+read_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) items = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (finish (window, _ ("Could Not Restore"), error))
+    acies_ask_what_to_restore (window, items, restore);
 }
 
 static void
 restore_from (gpointer window, const char *path)
 {
-  start (window, path, FALSE);
+  start (window, read_in_thread, g_strdup (path), g_free, read_cb);
 }
 
 static void

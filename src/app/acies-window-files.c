@@ -3,8 +3,10 @@
 #include "app/acies-application.h"
 #include "app/acies-window-private.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-typing.h"
 #include "app/widgets/acies-which-dialog.h"
 
+#include "io/acies-book.h"
 #include "io/acies-files.h"
 #include "io/acies-library.h"
 
@@ -17,13 +19,32 @@ go_on (AciesWindow *self)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* Two lists with one id would both go out of use, so a list that is saved beside its original gets
+ * another. */
+static void
+avoid_list_clash (AciesWorkspace *workspace, const char *path)
+{
+  const AciesList *list = acies_workspace_get_whole (workspace)->list;
+  g_autofree char *id =
+      list != NULL
+          ? acies_book_dup_free_id (acies_catalogue_get_book (acies_get_catalogue ()), list, path)
+          : NULL;
+
+  if (id == NULL)
+    return;
+  acies_set_text (&acies_workspace_edit (workspace)->list->id, id);
+  acies_workspace_commit (workspace, _ ("Change List"));
+}
+
 static void
 save_to (gpointer window, const char *path)
 {
   AciesWindow *self = window;
   g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GError) error = NULL;
+  gboolean whole = acies_typing_commit (self);
 
+  avoid_list_clash (self->workspace, path);
   if (!acies_workspace_save (self->workspace, path, &error))
     {
       acies_show_error (self, _ ("Could Not Save"), error);
@@ -32,7 +53,10 @@ save_to (gpointer window, const char *path)
   acies_library_remember (acies_workspace_get_path (self->workspace));
   if (acies_workspace_get_document (self->workspace)->list != NULL)
     acies_reload_catalogue ();
-  acies_show_toast (self, _ ("Saved “%s”"), name);
+  acies_show_toast (self,
+                    whole ? _ ("Saved “%s”")
+                          : _ ("Saved “%s”, but not the value in red, which is not valid"),
+                    name);
   go_on (self);
 }
 
@@ -88,6 +112,7 @@ save (AciesWindow *self, gboolean ask)
 static void
 save_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  acies_typing_commit (widget);
   ACIES_WINDOW (widget)->then = ACIES_THEN_STAY;
   save (ACIES_WINDOW (widget), g_str_equal (name, "win.save-as"));
 }
@@ -106,6 +131,7 @@ leave_response_cb (AciesWindow *self, const char *response, GtkWindow *dialog)
 static void
 leave (AciesWindow *self, AciesThen then)
 {
+  acies_typing_commit (self);
   self->then = then;
   if (!acies_workspace_is_modified (self->workspace))
     {
@@ -146,6 +172,7 @@ close_document_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static gboolean
 acies_window_close_request (GtkWindow *window)
 {
+  acies_typing_commit (window);
   if (!acies_workspace_is_modified (ACIES_WINDOW (window)->workspace))
     return GDK_EVENT_PROPAGATE;
   leave (ACIES_WINDOW (window), ACIES_THEN_CLOSE_WINDOW);

@@ -119,7 +119,8 @@ versions_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 active_cb (AciesWindow *self)
 {
-  if (!gtk_window_is_active (GTK_WINDOW (self)) || acies_workspace_is_modified (self->workspace)
+  if (!gtk_window_is_active (GTK_WINDOW (self))
+      || acies_workspace_get_unsaved (self->workspace) != NULL
       || !acies_workspace_is_stale (self->workspace))
     return;
 

@@ -17,6 +17,7 @@
 #include "app/sheets/acies-sheets-page.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-help.h"
+#include "app/widgets/acies-typing.h"
 
 G_DEFINE_FINAL_TYPE (AciesWindow, acies_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -206,24 +207,28 @@ workspace_changed_cb (AciesWindow *self)
 static void
 undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  acies_typing_commit (widget);
   acies_workspace_undo (ACIES_WINDOW (widget)->workspace);
 }
 
 static void
 redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  acies_typing_commit (widget);
   acies_workspace_redo (ACIES_WINDOW (widget)->workspace);
 }
 
 static void
 print_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  acies_typing_commit (widget);
   acies_sheets_page_print (build_page (ACIES_WINDOW (widget), "sheets"));
 }
 
 static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  acies_typing_commit (widget);
   acies_sheets_page_export (build_page (ACIES_WINDOW (widget), "sheets"));
 }
 
@@ -234,6 +239,7 @@ page_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesWindow *self = ACIES_WINDOW (widget);
   guint wanted = g_variant_get_uint32 (parameter);
 
+  acies_typing_commit (self);
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     if (adw_view_stack_page_get_visible (get_page (self, pages[i].name)) && wanted-- == 0)
       {
@@ -394,6 +400,7 @@ acies_window_init (AciesWindow *self)
                               G_CALLBACK (page_mapped_cb), self);
   acies_window_init_files (self);
   acies_window_init_rescue (self);
+  acies_typing_watch (GTK_WINDOW (self), self->workspace);
   g_signal_connect_object (self->title, "notify::title-visible", G_CALLBACK (queue_switcher_bar),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->title, "notify::view-switcher-enabled",

@@ -22,6 +22,8 @@ struct _AciesWorkspace
   const AciesGame *game;
   AciesReport *report;
   AciesDocument *draft;
+  AciesDocument *trial; /* As it would be with what is being typed; otherwise NULL. */
+  gboolean trying;
   AciesOrigin origin;
   guint revision;
   GArray *selection;
@@ -43,6 +45,7 @@ G_DEFINE_FINAL_TYPE (AciesWorkspace, acies_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint revealed_signal;
+static guint tried_signal;
 
 static AciesArmy *
 find_army (const AciesWorkspace *self, const AciesDocument *document)
@@ -91,6 +94,7 @@ evaluate (AciesWorkspace *self)
   g_clear_pointer (&self->report, acies_report_free);
   g_clear_pointer (&self->view, acies_document_free);
   g_clear_pointer (&self->prompt, acies_prompt_free);
+  g_clear_pointer (&self->trial, acies_document_free);
   self->game = NULL;
   self->revision++;
   if (document != NULL)
@@ -128,14 +132,18 @@ commit (AciesWorkspace *self, const char *label, const char *gesture)
 {
   g_return_if_fail (self->draft != NULL);
 
-  if (self->frozen > 0)
+  if (self->frozen > (self->trying ? 1 : 0))
     return;
 
   g_autoptr (GPtrArray) armies = acies_document_list_armies (self->draft);
   acies_document_settle (self->draft);
   for (guint i = 0; i < armies->len; i++)
     acies_army_match (find_game (self, self->draft), armies->pdata[i]);
-  acies_history_commit (self->history, g_steal_pointer (&self->draft), label, gesture);
+  g_clear_pointer (&self->trial, acies_document_free);
+  if (self->trying)
+    self->trial = g_steal_pointer (&self->draft);
+  else
+    acies_history_commit (self->history, g_steal_pointer (&self->draft), label, gesture);
 }
 
 static void
@@ -147,6 +155,7 @@ acies_workspace_finalize (GObject *object)
   g_clear_object (&self->history);
   g_clear_pointer (&self->report, acies_report_free);
   g_clear_pointer (&self->draft, acies_document_free);
+  g_clear_pointer (&self->trial, acies_document_free);
   g_clear_pointer (&self->view, acies_document_free);
   g_clear_pointer (&self->prompt, acies_prompt_free);
   acies_origin_clear (&self->origin);
@@ -160,6 +169,8 @@ acies_workspace_class_init (AciesWorkspaceClass *klass)
   G_OBJECT_CLASS (klass)->finalize = acies_workspace_finalize;
   changed_signal = g_signal_new ("changed", ACIES_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  tried_signal = g_signal_new ("tried", ACIES_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
   revealed_signal = g_signal_new ("revealed", ACIES_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
@@ -400,6 +411,33 @@ acies_workspace_thaw (AciesWorkspace *self)
   self->frozen--;
 }
 
+gboolean
+acies_workspace_is_frozen (AciesWorkspace *self)
+{
+  return self->frozen > 0;
+}
+
+void
+acies_workspace_try (AciesWorkspace *self, void (*edit) (gpointer data), gpointer data)
+{
+  g_clear_pointer (&self->trial, acies_document_free);
+  self->trying = TRUE;
+  acies_workspace_freeze (self);
+  edit (data);
+  acies_workspace_thaw (self);
+  self->trying = FALSE;
+  self->revision++;
+  g_signal_emit (self, tried_signal, 0);
+}
+
+const AciesDocument *
+acies_workspace_get_unsaved (AciesWorkspace *self)
+{
+  if (self->trial != NULL)
+    return self->trial;
+  return acies_workspace_is_modified (self) ? acies_workspace_get_whole (self) : NULL;
+}
+
 const char *
 acies_workspace_get_undo_label (AciesWorkspace *self)
 {
@@ -440,7 +478,7 @@ gboolean
 acies_workspace_save (AciesWorkspace *self, const char *path, GError **error)
 {
   /* Failing to keep our own last version is no reason to refuse a save. Another's would be lost. */
-  gboolean foreign = g_strcmp0 (path, self->origin.path) == 0 && acies_workspace_is_stale (self);
+  gboolean foreign = g_strcmp0 (path, self->origin.path) != 0 || acies_workspace_is_stale (self);
 
   if ((!acies_versions_keep (path, foreign ? error : NULL) && foreign)
       || !acies_document_save (acies_workspace_get_whole (self), self->game, path, error))

@@ -86,6 +86,14 @@ void acies_workspace_commit_drag (AciesWorkspace *self, AciesBattle *battle, con
  * the document does not write back to it. */
 void acies_workspace_freeze (AciesWorkspace *self);
 void acies_workspace_thaw (AciesWorkspace *self);
+gboolean acies_workspace_is_frozen (AciesWorkspace *self);
+
+/* Calls @edit, whose commit leaves the document as it is and is only kept against a crash, until
+ * the next change. Then it emits "tried". */
+void acies_workspace_try (AciesWorkspace *self, void (*edit) (gpointer data), gpointer data);
+
+/* What a crash would lose: the whole document with any edit that was tried. NULL if nothing. */
+const AciesDocument *acies_workspace_get_unsaved (AciesWorkspace *self);
 
 /* NULL when there is no such step. */
 const char *acies_workspace_get_undo_label (AciesWorkspace *self);

@@ -83,6 +83,7 @@ app_sources = files(
   'hexes/acies-survey-tool.c',
   'library/acies-compare-dialog.c',
   'library/acies-picker.c',
+  'library/acies-restore-dialog.c',
   'library/acies-shelf-row.c',
   'library/acies-shelf.c',
   'library/acies-start-page.c',
@@ -119,6 +120,7 @@ app_sources = files(
   'widgets/acies-pane.c',
   'widgets/acies-prose-field.c',
   'widgets/acies-save-bar.c',
+  'widgets/acies-typing.c',
   'widgets/acies-which-dialog.c',
 )
 

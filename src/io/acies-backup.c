@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-bytes.h"
-#include "io/acies-library.h"
+#include "io/acies-native.h"
+#include "io/acies-versions.h"
 
 #define MOST_BYTES ((gint64) 1024 * 1024 * 1024)
 
@@ -118,47 +119,106 @@ acies_backup_write (const char *path, GError **error)
   return acies_file_replace (path, bytes, error) ? g_tree_nnodes (files) : -1;
 }
 
-/* Returns: (transfer full) (nullable): where @bytes go, unless they are there already. */
+static void
+item_free (AciesRestoreItem *item)
+{
+  g_free (item->name);
+  g_free (item->path);
+  g_bytes_unref (item->bytes);
+  g_free (item);
+}
+
+/* Returns: (transfer full) (nullable): what makes the army list in @bytes, which may be NULL, the
+ * one that it is. */
 static char *
-find_place (const char *root, const char *name, GBytes *bytes)
+dup_list_identity (GBytes *bytes)
+{
+  g_autoptr (AciesDocument) document = bytes != NULL ? acies_native_read (bytes, "", NULL) : NULL;
+  const AciesList *list = document != NULL ? document->list : NULL;
+
+  return list != NULL && list->id != NULL
+             ? g_strjoin ("\n", list->game, list->id, list->edition, NULL)
+             : NULL;
+}
+
+/* Returns: (transfer full): the path of each of the player's lists, by its identity. */
+static GHashTable *
+index_lists (const char *root)
+{
+  GHashTable *paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autofree char *folder = g_build_filename (root, "lists", NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (GBytes) bytes = acies_file_read (path, NULL);
+      char *identity = dup_list_identity (bytes);
+
+      if (identity != NULL)
+        g_hash_table_insert (paths, identity, g_steal_pointer (&path));
+    }
+  return paths;
+}
+
+/* Returns: (transfer full): the first of @path, "NAME.2.acies" and so on that is free or holds
+ * @bytes. */
+static char *
+dup_spare_path (const char *path, GBytes *bytes)
 {
   for (guint n = 1;; n++)
     {
-      const char *dot = strrchr (name, '.');
-      int stem = dot != NULL ? (int) (dot - name) : (int) strlen (name);
-      /* A second file of a game must not be read as a part of it. */
-      g_autofree char *other = g_strdup_printf ("%.*s.%u%s", stem, name, n,
-                                                g_str_has_suffix (name, ".acies") ? ".acies" : "");
-      g_autofree char *path = g_build_filename (root, n > 1 ? other : name, NULL);
+      g_autofree char *other =
+          n == 1 ? g_strdup (path)
+                 : g_strdup_printf ("%.*s.%u.acies", (int) (strrchr (path, '.') - path), path, n);
+      g_autoptr (GBytes) there = acies_file_read (other, NULL);
 
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&path);
-
-      g_autoptr (GBytes) there = acies_file_read (path, NULL);
-      if (there != NULL && g_bytes_equal (there, bytes))
-        return NULL;
+      if (!g_file_test (other, G_FILE_TEST_EXISTS)
+          || (there != NULL && g_bytes_equal (there, bytes)))
+        return g_steal_pointer (&other);
     }
 }
 
-static gboolean
-restore_file (const char *name, GBytes *bytes, int *count, GError **error)
+/* A list is the same as the one with its id, whatever their files are called. */
+static char *
+dup_place (const char *root, GHashTable *lists, const char *name, GBytes *bytes)
 {
-  g_autofree char *root = acies_library_dup_root ();
-  g_autofree char *place = find_place (root, name, bytes);
+  g_autofree char *path = g_build_filename (root, name, NULL);
+  g_autofree char *identity = g_str_has_prefix (name, "lists/") ? dup_list_identity (bytes) : NULL;
+  if (identity == NULL)
+    return g_steal_pointer (&path);
+  if (g_hash_table_contains (lists, identity))
+    return g_strdup (g_hash_table_lookup (lists, identity));
 
-  if (place == NULL)
-    return TRUE;
-
-  g_autofree char *folder = g_path_get_dirname (place);
-  g_mkdir_with_parents (folder, 0755);
-  ++*count;
-  return acies_file_replace (place, bytes, error);
+  g_autoptr (GBytes) there = acies_file_read (path, NULL);
+  g_autofree char *other = dup_list_identity (there);
+  return other != NULL && acies_path_has_extension (path, ".acies") ? dup_spare_path (path, bytes)
+                                                                    : g_steal_pointer (&path);
 }
 
-/* Reads one file at a time. With @count, it restores them too. */
-static gboolean
-unpack (const char *path, int *count, GError **error)
+static void
+add_item (GPtrArray *items, char *path, const char *name, GBytes *bytes)
 {
+  g_autoptr (GBytes) there = acies_file_read (path, NULL);
+  gboolean differs = g_file_test (path, G_FILE_TEST_EXISTS);
+  AciesRestoreItem item = { g_strdup (name),
+                            path,
+                            g_bytes_ref (bytes),
+                            differs,
+                            g_regex_match_simple ("^(armies|battles|events)/.*\\.acies$", name, 0,
+                                                  0),
+                            differs ? ACIES_RESTORE_KEEP_MINE : ACIES_RESTORE_TAKE };
+
+  g_ptr_array_add (items, g_memdup2 (&item, sizeof item));
+  if (there != NULL && g_bytes_equal (there, bytes))
+    g_ptr_array_remove_index (items, items->len - 1);
+}
+
+static gboolean
+unpack (const char *path, GPtrArray *items, GError **error)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_autoptr (GHashTable) lists = index_lists (root);
   g_autoptr (Archive) archive = archive_read_new ();
   ArchiveEntry *entry;
   gint64 total = 0;
@@ -186,17 +246,39 @@ unpack (const char *path, int *count, GError **error)
       g_autoptr (GBytes) bytes = g_bytes_new_take (data, (gsize) size);
       if (read != size)
         break;
-      if (count != NULL && !restore_file (name, bytes, count, error))
-        return FALSE;
+      add_item (items, dup_place (root, lists, name, bytes), name, bytes);
     }
   return status == ARCHIVE_EOF
          || fail (error, path, _ ("This is not a backup made by Acies, or it is damaged"));
 }
 
+GPtrArray *
+acies_backup_read (const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func ((GDestroyNotify) item_free);
+
+  return unpack (path, items, error) ? g_steal_pointer (&items) : NULL;
+}
+
 int
-acies_backup_restore (const char *path, GError **error)
+acies_backup_restore (const GPtrArray *items, GError **error)
 {
   int count = 0;
 
-  return unpack (path, NULL, error) && unpack (path, &count, error) ? count : -1;
+  for (guint i = 0; i < items->len; i++)
+    {
+      const AciesRestoreItem *item = items->pdata[i];
+      if (item->choice == ACIES_RESTORE_KEEP_MINE)
+        continue;
+
+      /* Another of the backup's lists may have been put in a place that was free. */
+      gboolean beside = item->choice == ACIES_RESTORE_KEEP_BOTH
+                        || (!item->differs && acies_path_has_extension (item->path, ".acies"));
+      g_autofree char *path =
+          beside ? dup_spare_path (item->path, item->bytes) : g_strdup (item->path);
+      if (!acies_versions_replace (path, item->bytes, error))
+        return -1;
+      count++;
+    }
+  return count;
 }

@@ -17,8 +17,9 @@
 struct _AciesBook
 {
   char *folder;
-  GPtrArray *lists;  /* The player's first. NULL until they are read. */
-  GHashTable *paths; /* Of the player's. */
+  GPtrArray *lists;   /* The player's first. NULL until they are read. */
+  GHashTable *paths;  /* Of the player's. */
+  GHashTable *rivals; /* For one of the player's, another with its id that differs from it. */
   GPtrArray *problems;
 };
 
@@ -86,6 +87,58 @@ read_built_in (AciesBook *book)
     }
 }
 
+static gboolean
+share_id (const AciesList *a, const AciesList *b)
+{
+  return g_str_equal (a->id, b->id) && g_str_equal (a->game, b->game)
+         && (a->edition == NULL || b->edition == NULL || g_str_equal (a->edition, b->edition));
+}
+
+static gboolean
+are_same (AciesList *a, AciesList *b)
+{
+  g_autoptr (GBytes) first = acies_native_write (&(AciesDocument){ .list = a });
+  g_autoptr (GBytes) second = acies_native_write (&(AciesDocument){ .list = b });
+
+  return g_bytes_equal (first, second);
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(AciesList *const *) a)->id, (*(AciesList *const *) b)->id);
+}
+
+static void
+add_rivals (AciesBook *book, AciesList *a, AciesList *b)
+{
+  g_autofree char *first = g_filename_display_name (acies_book_get_path (book, a));
+  g_autofree char *second = g_filename_display_basename (acies_book_get_path (book, b));
+
+  g_hash_table_insert (book->rivals, a, b);
+  g_hash_table_insert (book->rivals, b, a);
+  g_ptr_array_add (
+      book->problems,
+      g_strdup_printf (
+          _ ("%s: “%s” is another list with the id “%s”, so neither is used. Remove one, or change its id."),
+          first, second, a->id));
+}
+
+static void
+find_rivals (AciesBook *book)
+{
+  g_autoptr (GPtrArray) sorted = g_ptr_array_new ();
+
+  g_ptr_array_extend (sorted, book->lists, NULL, NULL);
+  g_ptr_array_sort (sorted, compare_ids);
+  for (guint i = 0; i < sorted->len; i++)
+    for (guint j = i + 1;
+         j < sorted->len && compare_ids (sorted->pdata + i, sorted->pdata + j) == 0; j++)
+      if (share_id (sorted->pdata[i], sorted->pdata[j])
+          && !are_same (sorted->pdata[i], sorted->pdata[j]))
+        add_rivals (book, sorted->pdata[i], sorted->pdata[j]);
+}
+
 static const GPtrArray *
 get_lists (AciesBook *book)
 {
@@ -93,6 +146,7 @@ get_lists (AciesBook *book)
     {
       book->lists = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_list_unref);
       read_folder (book);
+      find_rivals (book);
       read_built_in (book);
     }
   return book->lists;
@@ -105,24 +159,6 @@ serves (const AciesList *list, const AciesGame *game)
          && (list->edition == NULL || g_str_equal (list->edition, game->edition->id));
 }
 
-/* By one of the texts of its header, in any letter case. */
-static const AciesList *
-find_by (AciesBook *book, const AciesGame *game, glong field, const char *text)
-{
-  const GPtrArray *lists = text != NULL ? get_lists (book) : NULL;
-  g_autofree char *key = acies_key_from_name (text);
-
-  for (guint i = 0; *key != '\0' && i < lists->len; i++)
-    {
-      const AciesList *list = lists->pdata[i];
-      g_autofree char *own = acies_key_from_name (G_STRUCT_MEMBER (char *, list, field));
-
-      if (serves (list, game) && g_str_equal (own, key))
-        return list;
-    }
-  return NULL;
-}
-
 static const AciesList *
 find_id (AciesBook *book, const AciesGame *game, const char *id)
 {
@@ -130,8 +166,33 @@ find_id (AciesBook *book, const AciesGame *game, const char *id)
 
   for (guint i = 0; lists != NULL && i < lists->len; i++)
     if (serves (lists->pdata[i], game) && g_str_equal (((AciesList *) lists->pdata[i])->id, id))
-      return lists->pdata[i];
+      return acies_book_has_rival (book, lists->pdata[i]) ? NULL : lists->pdata[i];
   return NULL;
+}
+
+/* By one of the texts of its header, in any letter case. NULL where that could be either of two of
+ * the player's. */
+static const AciesList *
+find_by (AciesBook *book, const AciesGame *game, glong field, const char *text)
+{
+  const GPtrArray *lists = text != NULL ? get_lists (book) : NULL;
+  g_autofree char *key = acies_key_from_name (text);
+  const AciesList *found = NULL;
+
+  for (guint i = 0; *key != '\0' && i < lists->len; i++)
+    {
+      const AciesList *list = lists->pdata[i];
+      if (found != NULL && acies_book_get_path (book, list) == NULL)
+        break;
+
+      g_autofree char *own = acies_key_from_name (G_STRUCT_MEMBER (char *, list, field));
+      if (!serves (list, game) || !g_str_equal (own, key))
+        continue;
+      if (found != NULL && !g_str_equal (found->id, list->id))
+        return NULL;
+      found = list;
+    }
+  return found != NULL && find_id (book, game, found->id) != NULL ? found : NULL;
 }
 
 static gboolean
@@ -252,6 +313,7 @@ acies_book_new (const char *folder)
 
   book->folder = g_strdup (folder);
   book->paths = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  book->rivals = g_hash_table_new (NULL, NULL);
   book->problems = g_ptr_array_new_with_free_func (g_free);
   return book;
 }
@@ -261,6 +323,7 @@ acies_book_free (AciesBook *book)
 {
   acies_book_reload (book);
   g_hash_table_unref (book->paths);
+  g_hash_table_unref (book->rivals);
   g_ptr_array_unref (book->problems);
   g_free (book->folder);
   g_free (book);
@@ -271,6 +334,7 @@ acies_book_reload (AciesBook *book)
 {
   g_clear_pointer (&book->lists, g_ptr_array_unref);
   g_hash_table_remove_all (book->paths);
+  g_hash_table_remove_all (book->rivals);
   g_ptr_array_set_size (book->problems, 0);
 }
 
@@ -286,6 +350,7 @@ acies_book_list (AciesBook *book, const AciesGame *game, int year, const char *r
       AciesList *list = lists->pdata[i];
 
       if (serves (list, game) && g_hash_table_add (ids, list->id)
+          && !acies_book_has_rival (book, list)
           && (year == 0 || acies_years_contain (list->years, year))
           && (region == NULL || has_region (list, year, region)))
         g_ptr_array_add (found, list);
@@ -308,6 +373,54 @@ const char *
 acies_book_get_path (AciesBook *book, const AciesList *list)
 {
   return g_hash_table_lookup (book->paths, list);
+}
+
+gboolean
+acies_book_has_rival (AciesBook *book, const AciesList *list)
+{
+  GHashTableIter iter;
+  gpointer other;
+
+  get_lists (book);
+  g_hash_table_iter_init (&iter, book->rivals);
+  while (list->id != NULL && g_hash_table_iter_next (&iter, &other, NULL))
+    if (share_id (list, other))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether a file of the player's, other than @path, holds a list with the id of @list. */
+static gboolean
+is_taken (AciesBook *book, const AciesList *list, const char *path)
+{
+  const GPtrArray *lists = get_lists (book);
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      const char *other = acies_book_get_path (book, lists->pdata[i]);
+
+      if (other != NULL && share_id (list, lists->pdata[i])
+          && !acies_paths_are_one_file (other, path))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+char *
+acies_book_dup_free_id (AciesBook *book, const AciesList *list, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (list->id == NULL || book->folder == NULL || !acies_paths_are_one_file (folder, book->folder)
+      || !is_taken (book, list, path))
+    return NULL;
+  for (int n = 2;; n++)
+    {
+      g_autofree char *id = g_strdup_printf ("%s-%d", list->id, n);
+
+      if (!is_taken (book, &(AciesList){ .id = id, .game = list->game }, path))
+        return g_steal_pointer (&id);
+    }
 }
 
 const GPtrArray *
@@ -354,7 +467,8 @@ acies_book_add (AciesBook *book, const AciesGame *game, const GPtrArray *lists, 
   for (guint i = 0; i < lists->len && written >= 0; i++)
     {
       AciesList *list = lists->pdata[i];
-      if (acies_book_get_path (book, find_id (book, game, list->id)) != NULL)
+      if (acies_book_get_path (book, find_id (book, game, list->id)) != NULL
+          || acies_book_has_rival (book, list))
         continue;
 
       g_autofree char *path = dup_new_path (book, list, error);

@@ -24,6 +24,14 @@ const AciesList *acies_book_find (AciesBook *book, const AciesGame *game, const 
 /* The file that @list was read from; NULL for a built-in one. */
 const char *acies_book_get_path (AciesBook *book, const AciesList *list);
 
+/* Whether two of the player's files hold different lists with the id of @list. Neither is then
+ * found or listed, since a file's name does not say which is right. */
+gboolean acies_book_has_rival (AciesBook *book, const AciesList *list);
+
+/* Returns: (transfer full) (nullable): another id for @list, if saving it as @path would give it a
+ * rival. */
+char *acies_book_dup_free_id (AciesBook *book, const AciesList *list, const char *path);
+
 /* Returns: (transfer none) (element-type utf8): why some files of the folder could not be read. */
 const GPtrArray *acies_book_get_problems (AciesBook *book);
 

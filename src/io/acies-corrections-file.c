@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-bytes.h"
+#include "io/acies-versions.h"
 #include "io/acies-xml.h"
 #include "rules/acies-corrections.h"
 
@@ -83,7 +84,6 @@ save (const GArray *corrections, gboolean with_house_rules, const AciesGame *gam
 {
   g_autoptr (xmlDoc) doc = acies_xml_new_document ("corrections", FORMAT_VERSION);
   xmlNode *root = xmlDocGetRootElement (doc);
-  g_autofree char *folder = g_path_get_dirname (path);
 
   acies_xml_put_text (root, "game", game->id);
   for (guint i = 0; i < corrections->len; i++)
@@ -101,8 +101,7 @@ save (const GArray *corrections, gboolean with_house_rules, const AciesGame *gam
     }
 
   g_autoptr (GBytes) bytes = acies_xml_to_bytes (doc);
-  g_mkdir_with_parents (folder, 0755);
-  return acies_file_replace (path, bytes, error);
+  return acies_versions_replace (path, bytes, error);
 }
 
 static void

@@ -154,8 +154,8 @@ load_army_list (AciesCatalogue *catalogue, const AciesGame *game, const char *te
 
   const AciesList *list = acies_book_find (acies_catalogue_get_book (catalogue), game, name);
   if (list == NULL)
-    g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND, _ ("There is no army list “%s” for %s"),
-                 name, game->name);
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND,
+                 _ ("There is no army list “%s” for %s, or there are two"), name, game->name);
   return list != NULL ? acies_list_ref (list) : NULL;
 }
 

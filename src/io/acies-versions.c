@@ -69,3 +69,12 @@ acies_versions_load (const char *path)
     g_ptr_array_add (versions, acies_holding_new (paths->pdata[i]));
   return versions;
 }
+
+gboolean
+acies_versions_replace (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0755);
+  return acies_versions_keep (path, error) && acies_file_replace (path, bytes, error);
+}

@@ -14,6 +14,7 @@ io_sources = files(
   'acies-collection-file.c',
   'acies-columns.c',
   'acies-corrections-file.c',
+  'acies-differences.c',
   'acies-draft.c',
   'acies-entries-batch.c',
   'acies-entries-folder.c',

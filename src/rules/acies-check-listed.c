@@ -332,9 +332,10 @@ void
 acies_check_listed (const AciesChecker *checker, const AciesArmy *army)
 {
   if (army->list == NULL && army->wanted_list != NULL)
-    acies_checker_add (checker, "list.missing", 0,
-                       _ ("The army follows the list “%s”, which is not among yours."),
-                       army->wanted_list)
+    acies_checker_add (
+        checker, "list.missing", 0,
+        _ ("The army follows the list “%s”, which is not among yours, or could be either of two."),
+        army->wanted_list)
         ->severity = ACIES_SEVERITY_WARNING;
   if (army->list == NULL)
     return;

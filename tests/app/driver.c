@@ -2,6 +2,7 @@
 
 #include "app/acies-application.h"
 #include "app/board/acies-canvas.h"
+#include "app/widgets/acies-number-field.h"
 #include "support/support.h"
 
 /* Only a failing test waits this long. */
@@ -228,6 +229,16 @@ driver_type (const char *pattern, const char *text)
 }
 
 void
+driver_fill (const char *pattern, const char *text)
+{
+  GtkWidget *entry = gtk_widget_get_last_child (driver_find (ACIES_TYPE_NUMBER_FIELD, pattern, 0));
+
+  gtk_widget_grab_focus (entry);
+  gtk_editable_set_text (GTK_EDITABLE (entry), text);
+  driver_settle ();
+}
+
+void
 driver_choose (GtkDropDown *drop_down, const char *name)
 {
   GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
@@ -267,13 +278,9 @@ driver_drag (AciesPoint from, AciesPoint to)
   driver_settle ();
 }
 
-void
-driver_save_as (const char *path)
+static void
+accept_chooser (GtkWidget *chooser)
 {
-  GtkWidget *chooser = driver_find (GTK_TYPE_FILE_CHOOSER_DIALOG, NULL, 0);
-
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), path);
-  driver_settle ();
   gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
   for (gint64 end = g_get_monotonic_time () + PATIENCE;
        get_top (GTK_TYPE_FILE_CHOOSER_DIALOG) != NULL;)
@@ -282,4 +289,33 @@ driver_save_as (const char *path)
       g_main_context_iteration (NULL, FALSE);
     }
   driver_settle ();
+}
+
+void
+driver_save_as (const char *path)
+{
+  GtkWidget *chooser = driver_find (GTK_TYPE_FILE_CHOOSER_DIALOG, NULL, 0);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), path);
+  driver_settle ();
+  accept_chooser (chooser);
+}
+
+void
+driver_open_file (const char *path)
+{
+  GtkFileChooser *chooser = driver_find (GTK_TYPE_FILE_CHOOSER_DIALOG, NULL, 0);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  /* It selects the file once it has read the folder. */
+  gtk_file_chooser_set_file (chooser, file, NULL);
+  for (gint64 end = g_get_monotonic_time () + PATIENCE;; driver_settle ())
+    {
+      g_autoptr (GFile) chosen = gtk_file_chooser_get_file (chooser);
+
+      if (chosen != NULL && g_file_equal (chosen, file))
+        break;
+      g_assert_cmpint (g_get_monotonic_time (), <, end);
+    }
+  accept_chooser (GTK_WIDGET (chooser));
 }

@@ -38,6 +38,9 @@ void driver_press_nth (const char *pattern, guint nth);
 /* Replaces the text of the entry that @pattern names; a final "\n" presses Enter. */
 void driver_type (const char *pattern, const char *text);
 
+/* Puts the focus in the number field that @pattern names, and replaces its text without Enter. */
+void driver_fill (const char *pattern, const char *text);
+
 void driver_choose (GtkDropDown *drop_down, const char *name);
 
 /* Activates an action such as "win.page(uint32 1)", from the focus, as its key would. */
@@ -48,3 +51,6 @@ void driver_drag (AciesPoint from, AciesPoint to);
 
 /* Answers the file chooser that saves. */
 void driver_save_as (const char *path);
+
+/* Answers the file chooser that opens. */
+void driver_open_file (const char *path);

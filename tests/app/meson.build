@@ -20,6 +20,8 @@ suites += {'name': 'app/completing', 'dependencies': [driver_dep]}
 suites += {'name': 'app/events', 'dependencies': [driver_dep]}
 suites += {'name': 'app/rescue', 'dependencies': [driver_dep]}
 suites += {'name': 'app/preferences', 'dependencies': [driver_dep]}
-suites += {'name': 'app/kills', 'dependencies': [app_dep]}
+suites += {'name': 'app/kills', 'dependencies': [driver_dep]}
+suites += {'name': 'app/typing', 'dependencies': [driver_dep]}
+suites += {'name': 'app/backups', 'dependencies': [driver_dep]}
 
 executable('take-pictures', 'take-pictures.c', dependencies: [driver_dep, support_dep])

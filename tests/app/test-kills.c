@@ -1,123 +1,142 @@
 #include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/acies-autosave.h"
+#include "app/acies-application.h"
+#include "driver.h"
 #include "io/acies-files.h"
+#include "io/acies-recovery.h"
 #include "io/acies-versions.h"
 #include "support/support.h"
 
-/* A child process edits and saves through a window's workspace, until it is killed. This process
- * starts no thread, so it can fork. Each edit adds one to the army's year. */
+/* This program starts itself again as the real application, with a window that is typed in until
+ * the process is killed. The child writes a byte to its standard output when it has done a step. */
 
-#define KILLS 200
+#define KILLS 40
 
-static AciesDocument *
-load (const char *path)
+static const char *program;
+
+static void
+tell (void)
 {
-  g_autoptr (GError) error = NULL;
-  AciesDocument *document = acies_document_load (support_catalogue (), path, NULL, &error);
+  g_assert_cmpint (write (STDOUT_FILENO, "", 1), ==, 1);
+}
 
-  g_assert_no_error (error);
-  return document;
+/* Each save has the next year. */
+static void
+keep_saving (void)
+{
+  GtkWidget *entry = driver_find (GTK_TYPE_TEXT, "Year", 0);
+
+  for (int year = 2;; year++)
+    {
+      g_autofree char *text = g_strdup_printf ("%d", year);
+
+      gtk_editable_set_text (GTK_EDITABLE (entry), text);
+      g_assert_true (gtk_widget_activate_action (entry, "win.save", NULL));
+      tell ();
+    }
+}
+
+static void
+type_budget (void)
+{
+  driver_fill ("Budget", "300");
+  tell ();
+  for (;;)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static int
+run_child (const char *job, const char *path)
+{
+  AciesApplication *application = acies_application_new (G_APPLICATION_NON_UNIQUE);
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  acies_window_open_path (acies_window_new (GTK_APPLICATION (application)), path);
+  driver_settle ();
+  if (g_str_equal (job, "save"))
+    keep_saving ();
+  else
+    type_budget ();
+  return 1;
+}
+
+static gboolean
+hear (GSubprocess *child)
+{
+  char byte;
+
+  return g_input_stream_read (g_subprocess_get_stdout_pipe (child), &byte, 1, NULL, NULL) == 1;
+}
+
+/* Returns: (transfer full): the child, once it has done its first step. */
+static GSubprocess *
+start_child (const char *job, const char *path)
+{
+  GSubprocess *child =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "child", job, path, NULL);
+
+  g_assert_nonnull (child);
+  g_assert_true (hear (child));
+  return child;
+}
+
+static void
+kill_child (GSubprocess *child)
+{
+  g_subprocess_force_exit (child);
+  g_assert_true (g_subprocess_wait (child, NULL, NULL));
+  g_assert_true (g_subprocess_get_if_signaled (child));
+  g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
 }
 
 static int
 get_year (const char *path)
 {
-  g_autoptr (AciesDocument) document = load (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (AciesDocument) document =
+      acies_document_load (support_catalogue (), path, NULL, &error);
 
+  g_assert_no_error (error);
   g_assert_cmpuint (document->army->commands->len, ==, 3);
   return document->army->year;
 }
 
-static char *
-write_army (void)
+static void
+write_army (const char *path)
 {
-  char *path = support_temp_path ("army.acies");
   g_autoptr (AciesDocument) document = acies_document_new_army (
       support_army (support_adlg ("3"), "ordinary, 2 levy | ordinary, 2 bowmen | ordinary"));
 
   document->army->year = 1;
   g_assert_true (acies_document_save (document, support_adlg ("3"), path, NULL));
-  return path;
-}
-
-static AciesWorkspace *
-open_workspace (const char *path)
-{
-  AciesWorkspace *workspace = acies_workspace_new (support_catalogue ());
-
-  acies_autosave_new (workspace);
-  acies_workspace_open (workspace, load (path), path);
-  return workspace;
-}
-
-static void
-edit (AciesWorkspace *workspace)
-{
-  acies_workspace_edit_army (workspace)->year++;
-  acies_workspace_commit (workspace, "Edit");
-}
-
-static void
-kill_child (pid_t child)
-{
-  int status = 0;
-
-  g_assert_cmpint (kill (child, SIGKILL), ==, 0);
-  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
-  g_assert_true (WIFSIGNALED (status) && WTERMSIG (status) == SIGKILL);
-}
-
-/* Writes a byte to @told after each save. */
-static void
-keep_saving (const char *path, int told)
-{
-  AciesWorkspace *workspace = open_workspace (path);
-
-  for (;;)
-    {
-      edit (workspace);
-      g_assert_true (acies_workspace_save (workspace, path, NULL));
-      g_assert_cmpint (write (told, "", 1), ==, 1);
-    }
 }
 
 static void
 test_saving (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (9);
+  g_autofree char *path = support_temp_path ("army.acies");
 
   for (int i = 0; i < KILLS; i++)
     {
-      g_autofree char *path = write_army ();
-      int ends[2];
-      char byte = 0;
+      write_army (path);
+
+      g_autoptr (GSubprocess) child = start_child ("save", path);
       int saves = 1;
 
-      g_assert_cmpint (pipe (ends), ==, 0);
-
-      pid_t child = fork ();
-      g_assert_cmpint (child, >=, 0);
-      if (child == 0)
-        keep_saving (path, ends[1]);
-      close (ends[1]);
-      g_assert_cmpint (read (ends[0], &byte, 1), ==, 1);
-      g_usleep ((gulong) g_rand_int_range (random, 0, 10000));
+      g_usleep ((gulong) g_rand_int_range (random, 0, 20000));
       kill_child (child);
-      while (read (ends[0], &byte, 1) == 1)
+      while (hear (child))
         saves++;
-      close (ends[0]);
 
       /* It may have saved once more than it told. */
       g_assert_cmpint (get_year (path), >=, 1 + saves);
       g_assert_cmpint (get_year (path), <=, 2 + saves);
     }
 
-  g_autofree char *path = support_temp_path ("army.acies");
   g_autoptr (GPtrArray) versions = acies_versions_load (path);
-  g_assert_cmpuint (versions->len, >=, ACIES_MAX_VERSIONS);
+  g_assert_cmpuint (versions->len, >=, KILLS);
   for (guint i = 0; i < versions->len; i++)
     g_assert_no_error (((AciesHolding *) versions->pdata[i])->error);
 }
@@ -132,23 +151,17 @@ has_work (const char *root)
   return work != NULL && g_file_test (work, G_FILE_TEST_EXISTS);
 }
 
+/* The budget is typed, and Enter is never pressed. */
 static void
 test_unsaved (void)
 {
-  g_autofree char *path = write_army ();
+  g_autofree char *path = support_temp_path ("cup.acies");
   g_autofree char *root = g_build_filename (g_get_user_state_dir (), "acies", "recovery", NULL);
-  pid_t child = fork ();
 
-  g_assert_cmpint (child, >=, 0);
-  if (child == 0)
-    {
-      AciesWorkspace *workspace = open_workspace (path);
+  g_assert_true (g_file_set_contents (
+      path, "<event version='1' game='adlg' edition='3' name='Cup' budget='200'/>", -1, NULL));
 
-      edit (workspace);
-      edit (workspace);
-      for (;;)
-        g_main_context_iteration (NULL, TRUE);
-    }
+  g_autoptr (GSubprocess) child = start_child ("type", path);
   for (int waits = 0; waits < 3000 && !has_work (root); waits++)
     g_usleep (10000);
 
@@ -156,22 +169,21 @@ test_unsaved (void)
   kill_child (child);
   g_assert_cmpuint (while_alive->len, ==, 0);
 
-  g_autoptr (GPtrArray) found = acies_recovery_claim_all ();
-  g_assert_cmpuint (found->len, ==, 1);
-
-  g_auto (AciesOrigin) origin = { 0 };
-  g_autoptr (AciesDocument) document =
-      acies_recovery_read (found->pdata[0], support_catalogue (), &origin, NULL);
-  g_assert_cmpint (document->army->year, ==, 3);
-  g_assert_cmpstr (origin.path, ==, path);
-  g_assert_cmpint (get_year (path), ==, 1);
+  acies_window_offer_recovery (driver_new_window ());
+  driver_press ("Recover");
+  g_assert_cmpint (acies_workspace_get_document (driver_get_workspace ())->event->budget, ==, 300);
+  g_assert_cmpstr (acies_workspace_get_path (driver_get_workspace ()), ==, path);
 }
 
 int
 main (int argc, char **argv)
 {
-  support_init (&argc, &argv);
+  if (argc == 4 && g_str_equal (argv[1], "child"))
+    return run_child (argv[2], argv[3]);
+
+  program = argv[0];
+  driver_init (&argc, &argv);
   g_test_add_func ("/kills/unsaved", test_unsaved);
   g_test_add_func ("/kills/saving", test_saving);
-  return g_test_run ();
+  return driver_run ();
 }

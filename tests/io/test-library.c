@@ -77,9 +77,19 @@ test_back_up_and_restore (void)
   g_assert_true (g_file_set_contents (list_path, "torn", -1, NULL));
   g_assert_true (acies_document_save (later, game, home_path, NULL));
   assert_library ("?|Later");
-  g_assert_cmpint (acies_backup_restore (zip, NULL), ==, 3);
-  assert_library ("?|Away|Later|Numidian|Λεωνίδας");
-  g_assert_cmpint (acies_backup_restore (zip, NULL), ==, 0);
+
+  g_autoptr (GPtrArray) items = acies_backup_read (zip, NULL);
+  g_assert_cmpuint (items->len, ==, 3);
+  g_assert_cmpint (acies_backup_restore (items, NULL), ==, 1);
+  assert_library ("?|Away|Later");
+  for (guint i = 0; i < items->len; i++)
+    {
+      AciesRestoreItem *item = items->pdata[i];
+
+      item->choice = item->may_keep_both ? ACIES_RESTORE_KEEP_BOTH : ACIES_RESTORE_TAKE;
+    }
+  g_assert_cmpint (acies_backup_restore (items, NULL), ==, 3);
+  assert_library ("Away|Later|Numidian|Λεωνίδας");
 }
 
 static void
@@ -112,7 +122,7 @@ assert_refused (const char *zip, const char *pattern)
   g_autofree char *fine = g_build_filename (root, "armies", "fine.acies", NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (acies_backup_restore (zip, &error), ==, -1);
+  g_assert_null (acies_backup_read (zip, &error));
   support_assert_error (error, ACIES_ERROR_INVALID, pattern);
   g_assert_false (g_file_test (fine, G_FILE_TEST_EXISTS));
 }

@@ -11,6 +11,7 @@
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-which-dialog.h"
 #include "io/acies-files.h"
+#include "io/acies-versions.h"
 #include "rules/acies-offers.h"
 #include "rules/acies-recruit.h"
 #include "setup/acies-setup.h"
@@ -164,7 +165,8 @@ export_to (gpointer widget, const char *path)
       acies_document_new_army (acies_army_copy (acies_workspace_get_army (workspace)));
   g_autoptr (GError) error = NULL;
 
-  if (acies_document_save (document, acies_workspace_get_game (workspace), path, &error))
+  if ((!acies_path_is_native (path) || acies_versions_keep (path, &error))
+      && acies_document_save (document, acies_workspace_get_game (workspace), path, &error))
     acies_show_toast (widget, _ ("Army saved"));
   else
     acies_show_error (widget, _ ("Could Not Save the Army"), error);

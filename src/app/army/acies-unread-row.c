@@ -2,6 +2,7 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
+#include "app/widgets/acies-typing.h"
 #include "io/acies-import.h"
 #include "rules/acies-lexicon.h"
 #include "rules/acies-troops.h"
@@ -28,14 +29,17 @@ reread (AciesUnreadRow *self, const char *text)
 
   if (!acies_army_reread (acies_workspace_get_game (workspace),
                           acies_workspace_edit_army (workspace), acies_widget_get_subject (self),
-                          text))
+                          text)
+      && !acies_workspace_is_frozen (workspace))
     gtk_widget_error_bell (GTK_WIDGET (self));
   acies_workspace_commit (workspace, _ ("Fix Line"));
 }
 
 static void
-text_activated_cb (AciesUnreadRow *self)
+take_text (gpointer data)
 {
+  AciesUnreadRow *self = data;
+
   reread (self, gtk_editable_get_text (GTK_EDITABLE (self->text)));
 }
 
@@ -87,7 +91,7 @@ acies_unread_row_class_init (AciesUnreadRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesUnreadRow, heading);
   gtk_widget_class_bind_template_child (widget_class, AciesUnreadRow, text);
   gtk_widget_class_bind_template_child (widget_class, AciesUnreadRow, nearest);
-  gtk_widget_class_bind_template_callback (widget_class, text_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, take_text);
   gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, nearest_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, acies_row_remove_unit);
@@ -98,6 +102,7 @@ acies_unread_row_init (AciesUnreadRow *self)
 {
   self->lines = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
+  acies_typing_defer (self, self->text, take_text, self);
 }
 
 void

@@ -4,6 +4,7 @@
 #include "app/board/acies-board-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-number-field.h"
+#include "app/widgets/acies-typing.h"
 #include "setup/acies-counters.h"
 #include "setup/acies-draw.h"
 #include "setup/acies-ground.h"
@@ -72,8 +73,9 @@ placed_cb (AciesProperties *self, double number, AciesNumberField *field)
 }
 
 static void
-hex_entered_cb (AciesProperties *self)
+take_hex (gpointer data)
 {
+  AciesProperties *self = data;
   gboolean valid =
       acies_counter_read_place (edit (self), self->only, gtk_editable_get_text (self->hex));
 
@@ -263,7 +265,6 @@ acies_properties_class_init (AciesPropertiesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesProperties, place);
   gtk_widget_class_bind_template_child (widget_class, AciesProperties, counter);
   gtk_widget_class_bind_template_child (widget_class, AciesProperties, hex);
-  gtk_widget_class_bind_template_callback (widget_class, hex_entered_cb);
   gtk_widget_class_bind_template_child (widget_class, AciesProperties, content);
   gtk_widget_class_bind_template_child (widget_class, AciesProperties, text);
   gtk_widget_class_bind_template_child (widget_class, AciesProperties, x);
@@ -288,6 +289,7 @@ static void
 acies_properties_init (AciesProperties *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  acies_typing_defer (self->hex, self->hex, take_hex, self);
   gtk_entry_set_max_length (GTK_ENTRY (self->text), ACIES_MAX_CAPTION);
 }
 

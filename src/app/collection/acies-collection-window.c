@@ -231,8 +231,6 @@ add_terrain_action (GtkWidget *widget, const char *name, GVariant *kind)
 static gboolean
 acies_collection_window_close_request (GtkWindow *window)
 {
-  /* A size that is being typed is taken when the focus leaves it. */
-  gtk_window_set_focus (window, NULL);
   if (acies_save_bar_holds_back (ACIES_COLLECTION_WINDOW (window)->bar))
     return TRUE;
   if (ACIES_COLLECTION_WINDOW (window)->changed)

@@ -15,6 +15,7 @@ struct _AciesSceneryRow
   GtkEditable *size;
   GtkLabel *fault;
   GtkSpinButton *count;
+  gboolean typing; /* The size, whose text must be left as it is. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesSceneryRow, acies_scenery_row, GTK_TYPE_LIST_BOX_ROW)
@@ -44,32 +45,53 @@ name_changed_cb (AciesSceneryRow *self)
   acies_owned_commit (self->name, NULL);
 }
 
+static gboolean
+read_size (AciesSceneryRow *self, double *length, double *width, GError **error)
+{
+  const char *text = gtk_editable_get_text (self->size);
+
+  *length = *width = 0;
+  return *text == '\0' || acies_read_size (text, 1, length, width, error);
+}
+
+static void
+size_changed_cb (AciesSceneryRow *self)
+{
+  double length;
+  double width;
+
+  if (acies_owned_is_showing (self) || !read_size (self, &length, &width, NULL))
+    return;
+
+  AciesScenery *scenery = get_scenery (self, acies_owned_edit (self));
+  scenery->length = length;
+  scenery->width = width;
+  self->typing = TRUE;
+  acies_owned_commit (self->size, NULL);
+  self->typing = FALSE;
+}
+
+/* The size is saved already. This writes it out in full, or says what is wrong with it. */
 static void
 size_entered_cb (AciesSceneryRow *self)
 {
   if (acies_owned_is_showing (self) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  const char *text = gtk_editable_get_text (self->size);
-  g_autofree char *shown = dup_size (get_scenery (self, acies_owned_get (self)));
+  g_autofree char *saved = dup_size (get_scenery (self, acies_owned_get (self)));
   g_autoptr (GError) error = NULL;
-  double length = 0;
-  double width = 0;
+  double length;
+  double width;
 
-  if (g_str_equal (text, shown != NULL ? shown : "")
-      && !gtk_widget_has_css_class (GTK_WIDGET (self->size), "error"))
-    return;
-  if (*text != '\0' && !acies_read_size (text, 1, &length, &width, &error))
+  if (read_size (self, &length, &width, &error))
     {
-      acies_widget_set_style (self->size, "error", TRUE);
-      acies_label_show (self->fault, error->message);
+      g_signal_handlers_block_matched (self->size, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+      acies_editable_show (self->size, saved);
+      g_signal_handlers_unblock_matched (self->size, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
       return;
     }
-
-  AciesScenery *scenery = get_scenery (self, acies_owned_edit (self));
-  scenery->length = length;
-  scenery->width = width;
-  acies_owned_commit (self->size, NULL);
+  acies_widget_set_style (self->size, "error", TRUE);
+  acies_label_show (self->fault, error->message);
 }
 
 static void
@@ -109,6 +131,7 @@ acies_scenery_row_class_init (AciesSceneryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesSceneryRow, fault);
   gtk_widget_class_bind_template_child (widget_class, AciesSceneryRow, count);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, size_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, size_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, count_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, remove_cb);
@@ -133,7 +156,8 @@ acies_scenery_row_show (AciesSceneryRow *self, const AciesBoard *board)
                      0);
   gtk_label_set_text (self->kind, acies_game_name_of (game, ACIES_KIND_TERRAIN, scenery->kind));
   acies_editable_show (self->name, scenery->name);
-  acies_editable_show (self->size, size);
+  if (!self->typing)
+    acies_editable_show (self->size, size);
   acies_widget_set_style (self->size, "error", FALSE);
   acies_label_show (self->fault, fault);
   acies_spin_show (self->count, (int) scenery->count);

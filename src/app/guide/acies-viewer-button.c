@@ -6,6 +6,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "io/acies-files.h"
+#include "io/acies-versions.h"
 #include "setup/acies-secrets.h"
 #include "setup/acies-setup.h"
 
@@ -62,7 +63,8 @@ export_to (gpointer button, const char *path)
     g_set_error_literal (
         &error, ACIES_ERROR, ACIES_ERROR_INVALID,
         _ ("That is this battle’s own file, which would lose one side’s secrets. Choose another name."));
-  else if (acies_document_save (sealed, game, path, &error))
+  else if ((!acies_path_is_native (path) || acies_versions_keep (path, &error))
+           && acies_document_save (sealed, game, path, &error))
     acies_show_toast (self, _ ("Exported “%s”"), name);
   if (error != NULL)
     acies_show_error (self, _ ("Could Not Export"), error);

@@ -5,6 +5,7 @@
 #include "app/acies-application.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
+#include "io/acies-book.h"
 #include "model/acies-starters.h"
 
 struct _AciesShelfRow
@@ -71,6 +72,8 @@ describe (const AciesDocument *document)
     }
   else if (document->event != NULL)
     add_part (line, g_strdup (C_ ("tournament", "Event")));
+  else if (acies_book_has_rival (acies_catalogue_get_book (acies_get_catalogue ()), document->list))
+    add_part (line, g_strdup (_ ("Not in use, since two lists have this id")));
   else
     {
       add_part (line,

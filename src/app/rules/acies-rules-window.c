@@ -1,4 +1,5 @@
 #include "app/rules/acies-rules-window.h"
+#include "app/library/acies-restore-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -121,8 +122,10 @@ dup_path (AciesRulesWindow *self)
 }
 
 static void
-reload (AciesRulesWindow *self)
+reload (gpointer window)
 {
+  AciesRulesWindow *self = window;
+
   acies_reload_catalogue ();
   show_game (self, self->game->id, self->game->edition->id);
 }
@@ -186,6 +189,14 @@ share_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+versions_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *path = dup_path (ACIES_RULES_WINDOW (widget));
+
+  acies_offer_earlier_versions (widget, path, reload);
+}
+
+static void
 acies_rules_window_finalize (GObject *object)
 {
   AciesRulesWindow *self = ACIES_RULES_WINDOW (object);
@@ -203,6 +214,7 @@ acies_rules_window_class_init (AciesRulesWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = acies_rules_window_finalize;
   gtk_widget_class_install_action (widget_class, "rules.export", NULL, share_action);
   gtk_widget_class_install_action (widget_class, "rules.import", NULL, share_action);
+  gtk_widget_class_install_action (widget_class, "rules.versions", NULL, versions_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   g_type_ensure (ACIES_TYPE_LEDGER_GRID);
   acies_widget_class_add_help (widget_class, "rules");

@@ -5,6 +5,7 @@
 
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
+#include "app/widgets/acies-typing.h"
 #include "io/acies-xml.h"
 
 struct _AciesNumberField
@@ -40,8 +41,9 @@ mark (AciesNumberField *self, gboolean wrong)
 }
 
 static void
-enter_cb (AciesNumberField *self)
+take_number (gpointer data)
 {
+  AciesNumberField *self = data;
   g_autofree char *text = g_strdup (gtk_editable_get_text (self->entry));
   gboolean same = self->shown == NULL || g_str_equal (text, self->shown);
   double number = 0;
@@ -87,13 +89,13 @@ acies_number_field_class_init (AciesNumberFieldClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesNumberField, title);
   gtk_widget_class_bind_template_child (widget_class, AciesNumberField, unit);
   gtk_widget_class_bind_template_child (widget_class, AciesNumberField, entry);
-  gtk_widget_class_bind_template_callback (widget_class, enter_cb);
 }
 
 static void
 acies_number_field_init (AciesNumberField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  acies_typing_defer (self, self->entry, take_number, self);
 }
 
 void

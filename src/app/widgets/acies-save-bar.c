@@ -1,10 +1,15 @@
 #include "app/widgets/acies-save-bar.h"
+#include "app/library/acies-restore-dialog.h"
 
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
 #include "io/acies-origin.h"
+#include "io/acies-versions.h"
+
+/* A version for each key would soon push out all those worth having. */
+#define VERSION_INTERVAL (5 * G_TIME_SPAN_MINUTE)
 
 struct _AciesSaveBar
 {
@@ -17,6 +22,7 @@ struct _AciesSaveBar
   AciesOrigin origin;
   gboolean conflict; /* The bar says that the file was changed elsewhere. */
   gboolean warned;
+  gint64 next_version; /* When one is due, in monotonic time. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesSaveBar, acies_save_bar, GTK_TYPE_BOX)
@@ -48,6 +54,31 @@ active_cb (AciesSaveBar *self, GParamSpec *property, GtkWindow *window)
 }
 
 static void
+versions_cb (AciesSaveBar *self)
+{
+  acies_offer_earlier_versions (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                                self->origin.path, self->reload);
+}
+
+static gboolean
+keep_version (AciesSaveBar *self, GError **error)
+{
+  if (g_get_monotonic_time () < self->next_version)
+    return TRUE;
+  if (!acies_versions_keep (self->origin.path, error))
+    return FALSE;
+  self->next_version = g_get_monotonic_time () + VERSION_INTERVAL;
+  return TRUE;
+}
+
+static void
+note_file (AciesSaveBar *self, const char *path)
+{
+  acies_origin_replace (&self->origin, acies_origin_note (path));
+  gtk_widget_hide (GTK_WIDGET (self));
+}
+
+static void
 acies_save_bar_finalize (GObject *object)
 {
   acies_origin_clear (&ACIES_SAVE_BAR (object)->origin);
@@ -75,6 +106,13 @@ acies_save_bar_init (AciesSaveBar *self)
 void
 acies_save_bar_attach (AciesSaveBar *self, AciesSaveFunc save, AciesReloadFunc reload)
 {
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) versions = g_simple_action_new ("versions", NULL);
+
+  g_signal_connect_object (versions, "activate", G_CALLBACK (versions_cb), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (versions));
+  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), "file",
+                                  G_ACTION_GROUP (actions));
   self->save = save;
   self->reload = reload;
   g_signal_connect_object (gtk_widget_get_root (GTK_WIDGET (self)), "notify::is-active",
@@ -84,8 +122,8 @@ acies_save_bar_attach (AciesSaveBar *self, AciesSaveFunc save, AciesReloadFunc r
 void
 acies_save_bar_watch (AciesSaveBar *self, const char *path)
 {
-  acies_origin_replace (&self->origin, acies_origin_note (path));
-  gtk_widget_hide (GTK_WIDGET (self));
+  self->next_version = 0;
+  note_file (self, path);
 }
 
 void
@@ -95,8 +133,9 @@ acies_save_bar_save (AciesSaveBar *self)
 
   if (acies_origin_is_stale (&self->origin))
     show_trouble (self, _ ("Another program or window has changed the file."), TRUE);
-  else if (self->save (gtk_widget_get_root (GTK_WIDGET (self)), &error))
-    acies_save_bar_watch (self, self->origin.path);
+  else if (keep_version (self, &error)
+           && self->save (gtk_widget_get_root (GTK_WIDGET (self)), &error))
+    note_file (self, self->origin.path);
   else
     show_trouble (self, error->message, FALSE);
 }

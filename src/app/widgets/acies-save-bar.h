@@ -12,7 +12,7 @@ typedef gboolean (*AciesSaveFunc) (gpointer window, GError **error);
 typedef void (*AciesReloadFunc) (gpointer window);
 
 /* @reload is called when the window gets the focus, if the file has changed and nothing would be
- * lost. */
+ * lost, and when an earlier version is put back by the action "file.versions", which this adds. */
 void acies_save_bar_attach (AciesSaveBar *self, AciesSaveFunc save, AciesReloadFunc reload);
 
 /* Call this just before reading @path. */

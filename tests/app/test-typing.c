@@ -1,0 +1,129 @@
+#include "app/acies-application.h"
+#include "driver.h"
+#include "io/acies-files.h"
+#include "support/support.h"
+
+/* What is typed without Enter is never left behind. */
+
+static char *
+open_xml (const char *xml)
+{
+  char *path = support_temp_path ("work.acies");
+
+  g_assert_true (g_file_set_contents (path, xml, -1, NULL));
+  acies_window_open_path (driver_new_window (), path);
+  driver_settle ();
+  return path;
+}
+
+static char *
+open_event (void)
+{
+  return open_xml ("<event version='1' game='adlg' edition='3' name='Cup' budget='200'/>");
+}
+
+static AciesDocument *
+load (const char *path)
+{
+  return acies_document_load (support_catalogue (), path, NULL, NULL);
+}
+
+static int
+get_budget (void)
+{
+  return acies_workspace_get_document (driver_get_workspace ())->event->budget;
+}
+
+static void
+test_save (void)
+{
+  g_autofree char *path = open_event ();
+
+  /* The 3 on the way to 300 is no edit. */
+  driver_fill ("Budget", "3");
+  g_assert_cmpint (get_budget (), ==, 200);
+  driver_fill ("Budget", "300");
+  driver_act ("win.save");
+  driver_expect ("Saved “work.acies”");
+
+  g_autoptr (AciesDocument) saved = load (path);
+  g_assert_cmpint (saved->event->budget, ==, 300);
+  g_assert_null (acies_workspace_get_unsaved (driver_get_workspace ()));
+  driver_act ("win.undo");
+  g_assert_cmpint (get_budget (), ==, 200);
+}
+
+static void
+test_invalid (void)
+{
+  g_autofree char *path = open_event ();
+
+  driver_fill ("Budget", "3oo");
+  driver_act ("win.save");
+  driver_expect ("Saved “work.acies”, but not the value in red*");
+}
+
+static void
+test_leaving (void)
+{
+  static const char *const actions[] = { "app.quit", "win.close-document", "win.library" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autofree char *path = open_event ();
+
+      driver_fill ("Budget", "300");
+      driver_act (actions[i]);
+      driver_expect ("Save Changes?");
+      g_assert_cmpint (get_budget (), ==, 300);
+    }
+}
+
+static void
+test_reading (void)
+{
+  static const char *const actions[] = { "win.page(uint32 1)", "win.export" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autofree char *path = open_event ();
+
+      driver_fill ("Budget", "300");
+      driver_act (actions[i]);
+      g_assert_cmpint (get_budget (), ==, 300);
+      if (i == 1)
+        gtk_dialog_response (driver_find (GTK_TYPE_FILE_CHOOSER_DIALOG, NULL, 0),
+                             GTK_RESPONSE_CANCEL);
+    }
+}
+
+static void
+test_retyped_line (void)
+{
+  g_autofree char *path =
+      open_xml ("<army version='1' game='adlg' edition='3' budget='200'><command>"
+                "<unit count='1' unread='3 pikmen' unread-line='7'/></command></army>");
+  GtkWidget *row = driver_find (g_type_from_name ("AciesUnreadRow"), NULL, 0);
+
+  g_assert_true (gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD));
+  gtk_editable_set_text (GTK_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (row))),
+                         "3 pikemen");
+  driver_settle ();
+  driver_act ("win.save");
+
+  g_autoptr (AciesDocument) saved = load (path);
+  g_autoptr (GPtrArray) rows = acies_army_list_units (saved->army);
+  g_assert_cmpstr (((const AciesUnit *) rows->pdata[0])->troop, ==, "pikemen");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/typing/save", test_save);
+  g_test_add_func ("/typing/invalid", test_invalid);
+  g_test_add_func ("/typing/leaving", test_leaving);
+  g_test_add_func ("/typing/retyped-line", test_retyped_line);
+  g_test_add_func ("/typing/reading", test_reading);
+  return driver_run ();
+}
