@@ -182,5 +182,5 @@ acies_collection_save (AciesCatalogue *catalogue, const AciesGame *game,
   g_autoptr (GBytes) bytes = acies_xml_to_bytes (doc);
   g_autofree char *folder = g_path_get_dirname (to);
   g_mkdir_with_parents (folder, 0755);
-  return acies_file_replace (to, bytes, error);
+  return acies_xml_save (bytes, to, error);
 }

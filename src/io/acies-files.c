@@ -7,6 +7,7 @@
 #include "io/acies-native.h"
 #include "io/acies-order.h"
 #include "io/acies-overrides.h"
+#include "io/acies-xml.h"
 #include "io/spreadsheet/acies-workbook.h"
 #include "rules/acies-prices.h"
 
@@ -336,7 +337,10 @@ acies_document_save (const AciesDocument *document, const AciesGame *game, const
   g_autoptr (GBytes) bytes = acies_path_is_native (path) ? write_native (document, game)
                                                          : write_list (document, game, path, error);
 
-  return bytes != NULL && acies_file_replace (path, bytes, error);
+  if (bytes == NULL)
+    return FALSE;
+  return acies_path_is_native (path) ? acies_xml_save (bytes, path, error)
+                                     : acies_file_replace (path, bytes, error);
 }
 
 void

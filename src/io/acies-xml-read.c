@@ -134,6 +134,8 @@ acies_xml_parse (GBytes *bytes, const char *name, GError **error)
                      XML_PARSE_NONET | XML_PARSE_NOBLANKS | XML_PARSE_BIG_LINES);
   if (doc == NULL)
     fail_at (&xml, 1, ACIES_ERROR_INVALID, _ ("The file is not an Acies file"));
+  else if (xml.error == NULL)
+    acies_xml_check_sizes (&xml, xmlDocGetRootElement (doc));
   return acies_xml_finish (&xml, error) ? g_steal_pointer (&doc) : NULL;
 }
 

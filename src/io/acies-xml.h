@@ -16,6 +16,12 @@ typedef struct
 /* Uses no network, and refuses a document type, so that no entity is ever expanded. */
 xmlDoc *acies_xml_parse (GBytes *bytes, const char *name, GError **error);
 
+/* Fails where texts or sets of options are past their limits. Parsing does this. */
+void acies_xml_check_sizes (AciesXml *xml, xmlNode *root);
+
+/* Replaces @path with @bytes, unless they could not be parsed again. */
+gboolean acies_xml_save (GBytes *bytes, const char *path, GError **error);
+
 void acies_xml_fail (AciesXml *xml, const xmlNode *node, AciesError code, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 

@@ -54,6 +54,7 @@ io_sources = files(
   'acies-updates.c',
   'acies-versions.c',
   'acies-xml-read.c',
+  'acies-xml-sizes.c',
   'acies-xml-write.c',
 )
 

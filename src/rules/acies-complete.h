@@ -44,7 +44,8 @@ typedef struct
   gboolean unproven;    /* Time ran out, so a better answer may exist. */
 } AciesCompletion;
 
-/* Returns: (transfer full): NULL, with @error set, if it is cancelled or the army has no budget. */
+/* Returns: (transfer full): NULL, with @error set, if it is cancelled, the solver fails, or the
+ * army has no budget. */
 AciesCompletion *acies_army_complete (const AciesGame *game, const AciesArmy *army,
                                       const AciesRequest *request, GCancellable *cancellable,
                                       GError **error);

@@ -161,15 +161,31 @@ fit_clear (AciesFit *fit)
   g_ptr_array_unref (fit->upgrades);
 }
 
+static void
+add_kind (GString *key, const AciesUnit *unit)
+{
+  add_words (key, (char *[]){ unit->troop, NULL });
+  add_words (key, (char *[]){ unit->quality, NULL });
+  add_words (key, unit->options);
+  add_words (key, unit->ratings);
+}
+
+char *
+acies_unit_dup_kind (const AciesUnit *unit)
+{
+  GString *key = g_string_sized_new (120);
+
+  add_kind (key, unit);
+  return g_string_free (key, FALSE);
+}
+
 AciesFit *
 acies_fit_new (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *unit)
 {
   g_autoptr (GString) key = g_string_sized_new (120);
 
-  add_words (key, (char *[]){ profile->key, unit->troop, NULL });
-  add_words (key, (char *[]){ unit->quality, NULL });
-  add_words (key, unit->options);
-  add_words (key, unit->ratings);
+  add_words (key, (char *[]){ profile->key, NULL });
+  add_kind (key, unit);
 
   AciesFit *fit = g_hash_table_lookup (muster->fits, key->str);
   if (fit == NULL)

@@ -20,6 +20,9 @@ typedef struct
   GPtrArray *upgrades; /* Those that the row takes, in the order that they are applied. */
 } AciesFit;
 
+/* Returns: (transfer full): text that is the same for rows which fit every profile alike. */
+char *acies_unit_dup_kind (const AciesUnit *unit);
+
 AciesFit *acies_fit_new (const AciesMuster *muster, const AciesItem *profile,
                          const AciesUnit *unit);
 

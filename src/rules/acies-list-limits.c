@@ -233,20 +233,20 @@ add_profile (const Compiler *compiler, const AciesItem *profile)
 static gboolean
 governs (const AciesMuster *muster, const AciesItem *upgrade, const AciesItem *profile)
 {
-  gboolean later = FALSE;
+  gboolean later = TRUE;
 
   if (!acies_upgrade_reaches (muster, upgrade, profile))
     return FALSE;
-  for (guint i = 0; i < muster->upgrades->len; i++)
+  for (guint i = muster->upgrades->len; i-- > 0;)
     {
       const AciesItem *rival = muster->upgrades->pdata[i];
       AciesAnswer answer = acies_muster_test (muster, rival);
 
       if (rival == upgrade)
-        later = TRUE;
+        later = FALSE;
       else if (answer != ACIES_NO && acies_upgrades_are_rivals (rival, upgrade)
-               && acies_upgrade_reaches (muster, rival, profile)
-               && (later || acies_muster_test (muster, upgrade) != ACIES_YES))
+               && (later || acies_muster_test (muster, upgrade) != ACIES_YES)
+               && acies_upgrade_reaches (muster, rival, profile))
         return FALSE;
     }
   return TRUE;

@@ -1,6 +1,6 @@
 #include "rules/acies-matching.h"
 
-#include "rules/acies-fit.h"
+#include "rules/acies-candidates.h"
 #include "rules/acies-list-limits.h"
 #include "rules/acies-measure.h"
 
@@ -13,7 +13,8 @@ typedef struct
 {
   AciesUnit *unit;
   GPtrArray *units; /* Where it stands. */
-  GPtrArray *keys;  /* Of a line and its profile, in turn. */
+  GPtrArray *profiles;
+  const AciesMuster *muster;
   guint chosen;
 } Tie;
 
@@ -29,34 +30,18 @@ typedef struct
 static void
 tie_clear (Tie *tie)
 {
-  g_ptr_array_unref (tie->keys);
+  g_ptr_array_unref (tie->profiles);
 }
 
 static void
 tie_choose (const Tie *tie, guint at)
 {
-  acies_set_text (&tie->unit->line, at < tie->keys->len ? tie->keys->pdata[at] : NULL);
-  acies_set_text (&tie->unit->profile, at < tie->keys->len ? tie->keys->pdata[at + 1] : NULL);
-}
+  const AciesItem *profile = at < tie->profiles->len ? tie->profiles->pdata[at] : NULL;
 
-/* Higher is better, and zero is no fit. What the row says of itself settles a tie. */
-static int
-score (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *unit,
-       gboolean complete)
-{
-  if (profile->kind != ACIES_ITEM_PROFILE || g_strcmp0 (profile->troop, unit->troop) != 0)
-    return 0;
-
-  g_autoptr (AciesFit) fit = acies_fit_new (muster, profile, unit);
-  if (fit->fitness == ACIES_FIT_NONE || (fit->fitness == ACIES_FIT_NEAR && !complete))
-    return 0;
-
-  int hint = unit->name != NULL
-             && (acies_names_agree (unit->name, profile->name)
-                 || acies_names_agree (unit->name, profile->parent->name));
-  if (acies_muster_find (muster, ACIES_ITEM_LINE, unit->line) == profile->parent)
-    hint += acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile) == profile ? 4 : 2;
-  return (int) fit->fitness * 8 + hint;
+  g_free (tie->unit->line);
+  g_free (tie->unit->profile);
+  tie->unit->line = profile != NULL ? acies_muster_dup_key (tie->muster, profile->parent) : NULL;
+  tie->unit->profile = profile != NULL ? acies_muster_dup_key (tie->muster, profile) : NULL;
 }
 
 /* Whether the row fits exactly the profile that it names, and names it as @muster does. */
@@ -64,7 +49,9 @@ static gboolean
 is_settled (const AciesMuster *muster, const AciesUnit *unit)
 {
   const AciesItem *profile = acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile);
-  if (profile == NULL || !g_ptr_array_find (muster->items, profile, NULL))
+  if (profile == NULL
+      || acies_item_get_ancestor (profile, ACIES_ITEM_ALLY)
+             != (muster->root->kind == ACIES_ITEM_ALLY ? muster->root : NULL))
     return FALSE;
 
   g_autofree char *line_key = acies_muster_dup_key (muster, profile->parent);
@@ -77,31 +64,20 @@ is_settled (const AciesMuster *muster, const AciesUnit *unit)
 static void
 match_rows (const AciesMuster *muster, GPtrArray *units, GArray *ties)
 {
-  gboolean complete = muster != NULL && acies_muster_is_complete (muster);
+  g_autoptr (AciesCandidates) candidates = muster != NULL ? acies_candidates_new (muster) : NULL;
 
   for (guint i = 0; i < units->len; i++)
     {
       if (muster != NULL && is_settled (muster, units->pdata[i]))
         continue;
 
-      Tie tie = { units->pdata[i], units, g_ptr_array_new_with_free_func (g_free) };
-      int best = 1;
+      Tie tie = { units->pdata[i], units,
+                  muster != NULL ? acies_candidates_list (candidates, units->pdata[i])
+                                 : g_ptr_array_new (),
+                  muster };
 
-      for (guint j = 0; muster != NULL && j < muster->items->len; j++)
-        {
-          const AciesItem *profile = muster->items->pdata[j];
-          int value = score (muster, profile, tie.unit, complete);
-
-          if (value < best)
-            continue;
-          if (value > best)
-            g_ptr_array_set_size (tie.keys, 0);
-          best = value;
-          g_ptr_array_add (tie.keys, acies_muster_dup_key (muster, profile->parent));
-          g_ptr_array_add (tie.keys, acies_muster_dup_key (muster, profile));
-        }
       tie_choose (&tie, 0);
-      if (tie.keys->len > 2)
+      if (tie.profiles->len > 1)
         g_array_append_val (ties, tie);
       else
         tie_clear (&tie);
@@ -126,7 +102,7 @@ improves (Scales *scales)
 static void
 split (Scales *scales, const Tie *tie, guint at)
 {
-  Tie part = { acies_unit_copy (tie->unit), tie->units, tie->keys };
+  Tie part = { acies_unit_copy (tie->unit), tie->units, tie->profiles, tie->muster };
   guint index = 0;
 
   part.unit->id = 0;
@@ -153,12 +129,15 @@ weigh_ties (const AciesGame *game, AciesArmy *army, GArray *ties)
   g_autoptr (GPtrArray) rows = acies_army_list_units (army);
   Scales scales = { game, army, limits, G_MAXINT64, MAX_WORK / rows->len / (limits->len + 1) };
 
+  /* One try would have nothing to compare with. */
+  if (scales.tries < 2)
+    return;
   improves (&scales);
-  for (guint turn = 0; turn < MAX_PASSES * ties->len; turn++)
+  for (guint turn = 0; turn < MAX_PASSES * ties->len && scales.best > 0 && scales.tries > 0; turn++)
     {
       Tie *tie = &g_array_index (ties, Tie, turn % ties->len);
 
-      for (guint at = 0; at < tie->keys->len && scales.tries > 0; at += 2)
+      for (guint at = 0; at < tie->profiles->len && scales.tries > 0; at++)
         {
           tie_choose (tie, at);
           if (improves (&scales))
@@ -167,7 +146,7 @@ weigh_ties (const AciesGame *game, AciesArmy *army, GArray *ties)
       tie_choose (tie, tie->chosen);
     }
   for (const Tie *tie = (Tie *) ties->data; tie < (Tie *) ties->data + ties->len; tie++)
-    for (guint at = 0; at < tie->keys->len && scales.best > 0 && scales.tries > 0; at += 2)
+    for (guint at = 0; at < tie->profiles->len && scales.best > 0 && scales.tries > 0; at++)
       if (at != tie->chosen && tie->unit->count > 1)
         split (&scales, tie, at);
 }
@@ -179,16 +158,12 @@ score_ally (const AciesGame *game, const AciesArmy *army, const AciesCommand *co
 {
   g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, ally);
   gboolean known = muster != NULL && acies_muster_is_complete (muster);
+  g_autoptr (AciesCandidates) candidates = known ? acies_candidates_new (muster) : NULL;
   int total = known ? 1 : 0;
 
   for (guint i = 0; known && i < command->units->len; i++)
-    {
-      int best = 0;
-
-      for (guint j = 0; j < muster->items->len; j++)
-        best = MAX (best, score (muster, muster->items->pdata[j], command->units->pdata[i], TRUE));
-      total -= best / 8 == ACIES_FIT_EXACT ? 0 : 2;
-    }
+    if (acies_candidates_get_fitness (candidates, command->units->pdata[i]) != ACIES_FIT_EXACT)
+      total -= 2;
   return total;
 }
 
@@ -253,6 +228,9 @@ acies_army_match (const AciesGame *game, AciesArmy *army)
     return;
 
   g_autoptr (GArray) ties = g_array_new (FALSE, FALSE, sizeof (Tie));
+  g_autoptr (GPtrArray) musters =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) acies_muster_free);
+
   g_array_set_clear_func (ties, (GDestroyNotify) tie_clear);
   for (guint i = 0; i <= army->commands->len; i++)
     {
@@ -261,7 +239,9 @@ acies_army_match (const AciesGame *game, AciesArmy *army)
       if (acies_command_is_allied (command) && acies_command_get_ally (army, command) == NULL)
         choose_ally (game, army, command);
 
-      g_autoptr (AciesMuster) muster = acies_muster_new_for_command (game, army, command);
+      AciesMuster *muster = acies_muster_new_for_command (game, army, command);
+      if (muster != NULL)
+        g_ptr_array_add (musters, muster);
       match_rows (muster, command != NULL ? command->units : army->train, ties);
     }
   if (ties->len > 0)

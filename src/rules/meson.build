@@ -1,5 +1,6 @@
 rules_sources = files(
   'acies-bout.c',
+  'acies-candidates.c',
   'acies-changes.c',
   'acies-chart.c',
   'acies-check-army.c',

@@ -15,6 +15,7 @@ first_frame = executable('first-frame', 'first-frame.c', dependencies: app_dep)
 
 foreach name, arguments : {
   'complete': [acies_cli.full_path(), 'completed.acies'],
+  'lists': [acies_cli.full_path()],
   'cli': [
     acies_cli.full_path(),
     empty.full_path(),

@@ -15,3 +15,4 @@ suites += {'name': 'io/forms', 'sources': files('books.c', 'outline.c')}
 suites += {'name': 'io/events', 'sources': files('books.c')}
 suites += {'name': 'io/formats'}
 suites += {'name': 'io/languages', 'sources': files('outline.c')}
+suites += {'name': 'io/sizes'}

@@ -4,3 +4,4 @@ suites += {'name': 'rules/lists'}
 suites += {'name': 'rules/charts'}
 suites += {'name': 'rules/building'}
 suites += {'name': 'rules/complete'}
+suites += {'name': 'rules/growth'}

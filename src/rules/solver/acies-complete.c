@@ -12,12 +12,22 @@
 /* Answers differ in at least this share of the units that they add. */
 #define LEAST_DIFFERENCE 0.25
 
+/* A long list has far more ways to take a unit than one army can use. Where it has more than the
+ * first of these, a search that need not be exact draws on about the second. */
+#define MANY_SUPPLIES 60
+#define FEW_SUPPLIES 30
+#define NARROW_TRIES 4
+
 typedef struct
 {
   const AciesRequest *request;
   AciesPuzzle *puzzle;
   AciesCompletion *completion;
   gboolean *off; /* By demand. */
+  /* What the puzzle is made from. It takes the army. */
+  const AciesGame *game;
+  AciesArmy *army;
+  GCancellable *cancellable;
 } Search;
 
 const char *
@@ -120,6 +130,50 @@ hold_best (Search *search, AciesProgram *program, const GArray *goal, int sign)
   return TRUE;
 }
 
+/* Returns: (transfer full): a copy of @whole that, for a long list, keeps to some supplies by lot
+ * and to those of its last solution, which therefore still stands. */
+static AciesProgram *
+copy_narrowed (const AciesPuzzle *puzzle, const AciesProgram *whole, GRand *random)
+{
+  AciesProgram *program = acies_program_copy (whole);
+  int count = (int) puzzle->supplies->len;
+
+  for (int i = 0; i < count && count > MANY_SUPPLIES; i++)
+    {
+      const AciesSupply *supply = puzzle->supplies->pdata[i];
+
+      if (g_rand_int_range (random, 0, count) >= FEW_SUPPLIES
+          && acies_program_get (program, supply->total) == 0)
+        acies_program_fix (program, supply->total);
+    }
+  return program;
+}
+
+/* Nothing is better than the whole budget, and a part of a long list nearly always reaches it. */
+static gboolean
+hold_most_points (Search *search, AciesProgram *program)
+{
+  const AciesPuzzle *puzzle = search->puzzle;
+  g_autoptr (GRand) random = g_rand_new_with_seed (search->request->seed);
+  g_autoptr (GArray) shortfall = acies_sum_new ();
+
+  acies_sum_merge (shortfall, puzzle->points, -1);
+  acies_sum_add (shortfall, 0, puzzle->army->budget);
+  for (int i = 0; i < NARROW_TRIES && puzzle->supplies->len > MANY_SUPPLIES; i++)
+    {
+      g_autoptr (AciesProgram) part = copy_narrowed (puzzle, program, random);
+
+      if (acies_program_maximise (part, puzzle->points, TRUE) >= ACIES_SOLVED_SOME
+          && acies_program_total (part, shortfall) < 0.5)
+        {
+          acies_program_cap (program, shortfall, 0);
+          acies_program_take_solution (program, part);
+          return TRUE;
+        }
+    }
+  return hold_best (search, program, puzzle->points, 1);
+}
+
 /* Whether @totals, for each supply, are far enough from each of the @earlier answers. */
 static gboolean
 is_new (const AciesPuzzle *puzzle, const int *totals, const GPtrArray *earlier)
@@ -194,7 +248,7 @@ find_answers (Search *search, const AciesProgram *best)
 
   for (guint tries = 0; tries < 2 * wanted && earlier->len < wanted; tries++)
     {
-      g_autoptr (AciesProgram) program = acies_program_copy (best);
+      g_autoptr (AciesProgram) program = copy_narrowed (puzzle, best, random);
       g_autoptr (GArray) taste =
           acies_puzzle_add_taste (puzzle, program, search->request->leaning, random, earlier);
       g_autofree int *totals = g_new0 (int, puzzle->supplies->len + 1);
@@ -228,7 +282,7 @@ solve (Search *search, const GArray *changes)
       if (whole)
         acies_puzzle_make_whole (search->puzzle, program);
       if ((changes == NULL || hold_best (search, program, changes, -1))
-          && hold_best (search, program, search->puzzle->points, 1))
+          && hold_most_points (search, program))
         find_answers (search, program);
     }
 }
@@ -277,6 +331,18 @@ run (Search *search)
     }
 }
 
+static void
+build_and_run (gpointer data)
+{
+  Search *search = data;
+
+  search->puzzle = acies_puzzle_new (
+      search->game, search->army, search->request->collection,
+      acies_program_new (search->cancellable, g_get_monotonic_time () + MOST_TIME));
+  search->off = g_new0 (gboolean, search->puzzle->demands->len);
+  run (search);
+}
+
 AciesCompletion *
 acies_army_complete (const AciesGame *game, const AciesArmy *army, const AciesRequest *request,
                      GCancellable *cancellable, GError **error)
@@ -294,12 +360,14 @@ acies_army_complete (const AciesGame *game, const AciesArmy *army, const AciesRe
       return NULL;
     }
 
-  g_autoptr (AciesPuzzle) puzzle =
-      acies_puzzle_new (game, g_steal_pointer (&framed), request->collection,
-                        acies_program_new (cancellable, g_get_monotonic_time () + MOST_TIME));
-  g_autofree gboolean *off = g_new0 (gboolean, puzzle->demands->len);
+  Search search = { request, .completion = completion, .game = game,
+                    .army = g_steal_pointer (&framed), .cancellable = cancellable };
+  gboolean finished = acies_program_guard (build_and_run, &search, error);
 
-  run (&(Search){ request, puzzle, completion, off });
+  g_clear_pointer (&search.puzzle, acies_puzzle_free);
+  g_free (search.off);
+  if (!finished)
+    return NULL;
   if (completion->armies->len == 0 && completion->unproven)
     {
       g_ptr_array_set_size (completion->conflicts, 0);

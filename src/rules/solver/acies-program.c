@@ -1,7 +1,11 @@
 #include "rules/solver/acies-program.h"
 
+#include <glib/gi18n.h>
 #include <glpk.h>
 #include <math.h>
+#include <setjmp.h>
+
+#include "model/acies-basics.h"
 
 /* Steps of the first attempts at a search. */
 #define FIRST_STEPS 100
@@ -19,11 +23,61 @@ struct _AciesProgram
   GArray *solution; /* double, by variable. */
   GCancellable *cancellable;
   gint64 deadline;
-  int steps; /* That are left to this attempt. */
+  int steps;   /* That are left to this attempt. */
+  guint store; /* The one that holds @problem. */
 };
 
 /* GLPK keeps a store for each thread, which goes with the thread's last program. */
 static _Thread_local int n_programs;
+/* It goes up when GLPK fails, and the store is lost with all its problems. */
+static _Thread_local guint store;
+
+/* Where GLPK goes when it fails, in place of ending the process. */
+static _Thread_local struct
+{
+  jmp_buf *landing;
+  char message[200];
+} failure;
+
+static void
+error_cb (void *data)
+{
+  longjmp (*failure.landing, 1);
+}
+
+/* With its output off, GLPK prints nothing but the cause of a failure. */
+static int
+print_cb (void *data, const char *text)
+{
+  g_strlcat (failure.message, text, sizeof failure.message);
+  return 1;
+}
+
+gboolean
+acies_program_guard (void (*work) (gpointer data), gpointer data, GError **error)
+{
+  jmp_buf landing;
+
+  g_return_val_if_fail (n_programs == 0, FALSE);
+
+  failure.message[0] = '\0';
+  failure.landing = &landing;
+  if (setjmp (landing) == 0)
+    {
+      work (data);
+      failure.landing = NULL;
+      if (n_programs > 0)
+        glp_error_hook (NULL, NULL);
+      return TRUE;
+    }
+  failure.landing = NULL;
+  glp_free_env ();
+  n_programs = 0;
+  store++;
+  g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("The solver failed: %s"),
+               g_strstrip (g_strdelimit (failure.message, "\n", ' ')));
+  return FALSE;
+}
 
 GArray *
 acies_sum_new (void)
@@ -49,10 +103,16 @@ acies_sum_merge (GArray *sum, const GArray *other, double factor)
 AciesProgram *
 acies_program_new (GCancellable *cancellable, gint64 deadline)
 {
-  AciesProgram program = { glp_create_prob (), g_array_new (FALSE, FALSE, sizeof (Row)),
-                           g_array_new (FALSE, TRUE, sizeof (double)), cancellable, deadline };
+  AciesProgram program = { glp_create_prob (),
+                           g_array_new (FALSE, FALSE, sizeof (Row)),
+                           g_array_new (FALSE, TRUE, sizeof (double)),
+                           cancellable,
+                           deadline,
+                           .store = store };
 
   n_programs++;
+  glp_error_hook (failure.landing != NULL ? error_cb : NULL, NULL);
+  glp_term_hook (failure.landing != NULL ? print_cb : NULL, NULL);
   glp_term_out (GLP_OFF);
   glp_set_obj_dir (program.problem, GLP_MAX);
   return g_memdup2 (&program, sizeof program);
@@ -72,12 +132,15 @@ acies_program_copy (const AciesProgram *program)
 void
 acies_program_free (AciesProgram *program)
 {
-  glp_delete_prob (program->problem);
+  if (program->store == store)
+    {
+      glp_delete_prob (program->problem);
+      if (--n_programs == 0)
+        glp_free_env ();
+    }
   g_array_unref (program->rows);
   g_array_unref (program->solution);
   g_free (program);
-  if (--n_programs == 0)
-    glp_free_env ();
 }
 
 int
@@ -105,45 +168,69 @@ acies_program_fix (AciesProgram *program, int variable)
   glp_set_col_bnds (program->problem, variable, GLP_FX, value, value);
 }
 
-/* Returns: (transfer full): the factor of each variable, from 0. */
-static double *
-gather (const AciesProgram *program, const GArray *sum)
+gboolean
+acies_program_may_use (const AciesProgram *program, int variable)
 {
-  double *factors = g_new0 (double, (gsize) glp_get_num_cols (program->problem) + 1);
+  return glp_get_col_ub (program->problem, variable) > 0;
+}
 
-  for (guint i = 0; sum != NULL && i < sum->len; i++)
-    factors[g_array_index (sum, AciesSummand, i).variable] +=
-        g_array_index (sum, AciesSummand, i).factor;
-  return factors;
+static int
+compare_summands (gconstpointer a, gconstpointer b)
+{
+  return ((const AciesSummand *) a)->variable - ((const AciesSummand *) b)->variable;
+}
+
+/* Returns: (transfer full): @sum, which may be NULL, with each variable once and in order. It
+ * starts with the constant, even if that is zero. */
+static GArray *
+gather (const GArray *sum)
+{
+  GArray *terms = acies_sum_new ();
+  guint last = 0;
+
+  g_array_append_vals (terms, &(AciesSummand){ 0, 0 }, 1);
+  if (sum != NULL)
+    g_array_append_vals (terms, sum->data, sum->len);
+  g_array_sort (terms, compare_summands);
+
+  AciesSummand *at = &g_array_index (terms, AciesSummand, 0);
+  for (guint i = 1; i < terms->len; i++)
+    if (at[i].variable == at[last].variable)
+      at[last].factor += at[i].factor;
+    else
+      at[++last] = at[i];
+  return g_array_set_size (terms, last + 1);
 }
 
 double
 acies_program_get_most (const AciesProgram *program, const GArray *sum)
 {
-  g_autofree double *factors = gather (program, sum);
-  double most = factors[0];
+  g_autoptr (GArray) terms = gather (sum);
+  const AciesSummand *at = &g_array_index (terms, AciesSummand, 0);
+  double most = at[0].factor;
 
-  for (int i = 1; i <= glp_get_num_cols (program->problem); i++)
-    if (factors[i] > 0)
-      most += factors[i] * glp_get_col_ub (program->problem, i);
+  for (guint i = 1; i < terms->len; i++)
+    if (at[i].factor > 0)
+      most += at[i].factor * glp_get_col_ub (program->problem, at[i].variable);
   return most;
 }
 
 static void
 add_row (AciesProgram *program, const GArray *sum, int type, guint group)
 {
-  int n_variables = glp_get_num_cols (program->problem);
-  g_autofree double *factors = gather (program, sum);
-  g_autofree int *variables = g_new (int, (gsize) n_variables + 1);
-  Row row = { group, -factors[0] };
+  g_autoptr (GArray) terms = gather (sum);
+  const AciesSummand *at = &g_array_index (terms, AciesSummand, 0);
+  g_autofree double *factors = g_new (double, terms->len);
+  g_autofree int *variables = g_new (int, terms->len);
+  Row row = { group, -at[0].factor };
   int index = glp_add_rows (program->problem, 1);
   int count = 0;
 
-  for (int i = 1; i <= n_variables; i++)
-    if (factors[i] != 0)
+  for (guint i = 1; i < terms->len; i++)
+    if (at[i].factor != 0)
       {
-        variables[++count] = i;
-        factors[count] = factors[i];
+        variables[++count] = at[i].variable;
+        factors[count] = at[i].factor;
       }
   glp_set_mat_row (program->problem, index, count, variables, factors);
   glp_set_row_bnds (program->problem, index, type, row.most, row.most);
@@ -219,6 +306,18 @@ take_solution (AciesProgram *program)
         i == 0 ? 1 : glp_mip_col_val (program->problem, (int) i);
 }
 
+static void
+set_goal (glp_prob *problem, const GArray *goal)
+{
+  g_autoptr (GArray) terms = gather (goal);
+
+  for (int i = 0; i <= glp_get_num_cols (problem); i++)
+    glp_set_obj_coef (problem, i, 0);
+  for (guint i = 0; i < terms->len; i++)
+    glp_set_obj_coef (problem, g_array_index (terms, AciesSummand, i).variable,
+                      g_array_index (terms, AciesSummand, i).factor);
+}
+
 /* Any one of GLPK's ways of searching loses itself in some lists that another solves at once. So
  * they take turns, with more steps each time round. */
 AciesSolved
@@ -229,13 +328,11 @@ acies_program_maximise (AciesProgram *program, const GArray *goal, gboolean sett
                                  { GLP_BR_PCH, GLP_BT_BLB },
                                  { GLP_BR_MFV, GLP_BT_BPH } };
   glp_prob *problem = program->problem;
-  g_autofree double *factors = gather (program, goal);
   AciesSolved solved = ACIES_SOLVED_UNKNOWN;
   double best = -G_MAXDOUBLE;
   glp_iocp search;
 
-  for (int i = 0; i <= glp_get_num_cols (problem); i++)
-    glp_set_obj_coef (problem, i, factors[i]);
+  set_goal (problem, goal);
   glp_init_iocp (&search);
   search.msg_lev = GLP_MSG_OFF;
   search.presolve = GLP_ON;
@@ -248,11 +345,14 @@ acies_program_maximise (AciesProgram *program, const GArray *goal, gboolean sett
       /* Cuts are slow to make, and are what proves a hard case. */
       search.mir_cuts = search.gmi_cuts = turn >= G_N_ELEMENTS (ways) && turn % 2 == 0;
       program->steps = FIRST_STEPS << MIN (2 * (turn / G_N_ELEMENTS (ways)), 20);
+      /* The callback is not reached while GLPK solves a relaxation. */
+      search.tm_lim =
+          (int) CLAMP ((program->deadline - g_get_monotonic_time ()) / 1000 + 1, 1, G_MAXINT);
 
-      int failure = glp_intopt (problem, &search);
+      int fault = glp_intopt (problem, &search);
       int status = glp_mip_status (problem);
       if (solved == ACIES_SOLVED_UNKNOWN
-          && (failure == GLP_ENOPFS || (failure == 0 && status == GLP_NOFEAS)))
+          && (fault == GLP_ENOPFS || (fault == 0 && status == GLP_NOFEAS)))
         return ACIES_SOLVED_NONE;
       if ((status == GLP_OPT || status == GLP_FEAS) && glp_mip_obj_val (problem) > best)
         {
@@ -264,6 +364,13 @@ acies_program_maximise (AciesProgram *program, const GArray *goal, gboolean sett
         return ACIES_SOLVED_BEST;
     }
   return solved;
+}
+
+void
+acies_program_take_solution (AciesProgram *program, const AciesProgram *copy)
+{
+  g_array_set_size (program->solution, 0);
+  g_array_append_vals (program->solution, copy->solution->data, copy->solution->len);
 }
 
 int

@@ -17,6 +17,11 @@ GArray *acies_sum_new (void);
 void acies_sum_add (GArray *sum, int variable, double factor);
 void acies_sum_merge (GArray *sum, const GArray *other, double factor);
 
+/* Calls @work, which makes the thread's only programs. If GLPK fails, as when it runs out of
+ * memory,
+ * @work is abandoned where it stands and this sets @error. Its programs can then only be freed. */
+gboolean acies_program_guard (void (*work) (gpointer data), gpointer data, GError **error);
+
 /* @cancellable may be NULL. It gives up on proving anything after @deadline, in monotonic time. */
 AciesProgram *acies_program_new (GCancellable *cancellable, gint64 deadline);
 AciesProgram *acies_program_copy (const AciesProgram *program);
@@ -27,6 +32,8 @@ int acies_program_add_variable (AciesProgram *program, double most, gboolean who
 void acies_program_make_whole (AciesProgram *program, int variable);
 /* Holds @variable at its value in the last solution. */
 void acies_program_fix (AciesProgram *program, int variable);
+/* Whether it can be above zero. */
+gboolean acies_program_may_use (const AciesProgram *program, int variable);
 
 /* New variables for a goal to keep low. The first is at least how far @sign × (@sum − @mark) is
  * above zero, and the second how far @variable is below @mark. */
@@ -53,6 +60,9 @@ typedef enum
 /* A NULL @goal takes any solution. One that @settles takes the best of a short search, which is
  * counted in steps and so is the same on every machine. */
 AciesSolved acies_program_maximise (AciesProgram *program, const GArray *goal, gboolean settles);
+
+/* Makes the last solution of @copy that of @program too. */
+void acies_program_take_solution (AciesProgram *program, const AciesProgram *copy);
 
 /* In the last solution. */
 int acies_program_get (const AciesProgram *program, int variable);

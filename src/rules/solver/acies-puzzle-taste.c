@@ -80,11 +80,15 @@ add_shares (const AciesPuzzle *puzzle, AciesProgram *program, GArray *goal, GRan
       const AciesSupply *supply = puzzle->supplies->pdata[i];
       double luck = g_rand_double_range (random, 0.35, 1.65);
 
+      /* A supply that is out of the search is on no line. */
+      lines[i] = acies_program_may_use (program, supply->total) || supply->most == 0 ? 0 : count;
+      if (lines[i] == count)
+        continue;
       if (supply->unit->line == NULL
           && (acies_entry_flag (acies_unit_get_category (puzzle->game, supply->unit), "rare")
               || g_rand_double (random) * count > OPEN_KINDS))
         luck *= 0.01;
-      while (!share_line (puzzle->supplies->pdata[lines[i]], supply))
+      while (lines[lines[i]] == count || !share_line (puzzle->supplies->pdata[lines[i]], supply))
         lines[i]++;
       if (lines[i] == i && !is_train (puzzle, supply) && supply->unit->count > 0)
         weights[i] = supply->usual * MAX (supply->price, 0) / supply->unit->count * luck;
