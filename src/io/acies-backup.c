@@ -9,10 +9,11 @@
 #include "io/acies-versions.h"
 
 #define MOST_BYTES ((gint64) 1024 * 1024 * 1024)
+#define MOST_DEPTH 8
 
 /* A backup names only what may be restored, so no name in one can leave the player's folder. */
 #define NAMES                                                                                      \
-  "^(armies|battles|lists|events|corrections|notes|collections|(?:games|entries)/[^/.\\\\][^/\\\\]*)/[^/.\\\\][^/\\\\]*$"
+  "^(armies|battles|lists|events|corrections|notes|collections|(?:games|entries)(?:/[^/.\\\\][^/\\\\]*)+)/[^/.\\\\][^/\\\\]*$"
 
 typedef struct archive Archive;
 typedef struct archive_entry ArchiveEntry;
@@ -105,7 +106,7 @@ acies_backup_write (const char *path, GError **error)
   g_autoptr (GByteArray) zip = g_byte_array_new ();
   g_autoptr (Archive) archive = archive_write_new ();
 
-  gather (files, root, "", 3);
+  gather (files, root, "", MOST_DEPTH);
   gather_elsewhere (files);
   archive_write_set_format_zip (archive);
   archive_write_set_bytes_in_last_block (archive, 1);

@@ -4,6 +4,10 @@
 
 /* Which entries are one player's, or one team's. */
 
+/* Files whose dates are closer than this were copied together, which says nothing of their order.
+ */
+#define LEAST_GAP G_TIME_SPAN_SECOND
+
 /* Returns: (transfer full): @name whatever its case, accents and spacing. */
 static char *
 dup_plain (const char *name)
@@ -39,6 +43,22 @@ are_one_army (const AciesEntrant *a, const AciesEntrant *b)
   return *first != '\0' && g_str_equal (first, second);
 }
 
+static void
+note_replacement (AciesEntrant *later, const AciesEntrant *earlier)
+{
+  g_autofree char *name = g_filename_display_basename (earlier->path);
+  const AciesChecker checker = { later->game, later->report, ACIES_TOPIC_ARMY,
+                                 acies_entrant_get_army (later)->id };
+
+  later->replaces++;
+  if (later->modified - earlier->modified < LEAST_GAP)
+    acies_checker_add (
+        &checker, "entry.order", 0,
+        _ ("“%s” is by the same player and has the same date, so it may be the later entry. Remove one of the two."),
+        name)
+        ->severity = ACIES_SEVERITY_WARNING;
+}
+
 /* @later is the player's latest. In doubles, an earlier army of another name is its partner. */
 static void
 follow (AciesEntrant *later, AciesEntrant *earlier, gboolean doubles)
@@ -52,7 +72,7 @@ follow (AciesEntrant *later, AciesEntrant *earlier, gboolean doubles)
       return;
     }
   earlier->replaced = TRUE;
-  (partner != NULL && are_one_army (partner, earlier) ? partner : later)->replaces++;
+  note_replacement (partner != NULL && are_one_army (partner, earlier) ? partner : later, earlier);
 }
 
 static void

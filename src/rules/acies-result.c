@@ -10,6 +10,7 @@ static const struct
   const char *unchecked;
 } doubts[] = {
   { "army.prices", N_ ("the budget at the game’s present prices") },
+  { "entry.order", N_ ("whether this is the player’s latest entry") },
   { "event.round", N_ ("the theme of a round, since the army names none") },
   { "event.unchecked", N_ ("the event’s rules that need the army’s list") },
   { "file.unknown", N_ ("what this release does not understand in the file") },

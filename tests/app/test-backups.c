@@ -64,10 +64,11 @@ test_restore (void)
   put ("collections/adlg.acies", COLLECTION ("2"));
   put ("corrections/adlg.acies", CORRECTIONS ("1"));
   put ("notes/adlg.txt", "Old note\n");
+  put ("entries/Cup/Round 1/ann.txt", "Player: Ann\n");
   driver_new_window ();
   driver_act ("win.back-up");
   driver_save_as (zip);
-  driver_expect ("4 files backed up");
+  driver_expect ("5 files backed up");
 
   put ("lists/Mine.acies", NULL);
   put ("lists/Renamed.acies", LIST ("2"));

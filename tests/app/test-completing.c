@@ -1,5 +1,6 @@
 #include "app/acies-application.h"
 #include "driver.h"
+#include "io/acies-files.h"
 #include "support/support.h"
 
 static void
@@ -47,11 +48,27 @@ test_repair (void)
   g_assert_cmpint (get_points (), ==, 200);
 }
 
+static void
+test_unofficial (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "..", "data", "games", "adlg", "armies",
+                                          "gauls.acies", NULL);
+
+  acies_window_open (driver_new_window (),
+                     acies_document_load (acies_get_catalogue (), path, NULL, NULL), NULL);
+  driver_expect ("No error was found against the list “Gauls”. The list is unofficial*");
+  g_assert_false (
+      gtk_widget_has_css_class (driver_find (GTK_TYPE_IMAGE, "Not fully checked", 0), "success"));
+  driver_press ("Gauls");
+  driver_expect ("Unofficial list, not the army book’s*");
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/completing/complete", test_complete);
   g_test_add_func ("/completing/repair", test_repair);
+  g_test_add_func ("/completing/unofficial", test_unofficial);
   return driver_run ();
 }

@@ -98,6 +98,23 @@ test_reading (void)
 }
 
 static void
+test_width (void)
+{
+  g_autofree char *path = open_xml (
+      "<battle version='1' game='adlg' edition='3'><side/><side/><table width='30' depth='20'>"
+      "<piece id='9' kind='wood' outline='10,8 14,8 14,11 10,11'/></table></battle>");
+
+  acies_window_show_page (driver_find (ACIES_TYPE_WINDOW, NULL, 0), "table");
+  acies_workspace_select (driver_get_workspace (), 9);
+  driver_fill ("Width", "5");
+  driver_act ("win.save");
+
+  g_autofree char *text = NULL;
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  support_assert_match (text, "*outline=\"9.5,8 14.5,8 *");
+}
+
+static void
 test_retyped_line (void)
 {
   g_autofree char *path =
@@ -121,6 +138,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/typing/save", test_save);
+  g_test_add_func ("/typing/width", test_width);
   g_test_add_func ("/typing/invalid", test_invalid);
   g_test_add_func ("/typing/leaving", test_leaving);
   g_test_add_func ("/typing/retyped-line", test_retyped_line);

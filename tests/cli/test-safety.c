@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "cli/shell.h"
 #include "io/acies-versions.h"
@@ -127,6 +128,22 @@ test_every_file (void)
 }
 
 static void
+test_copied_entries (void)
+{
+  g_autofree char *first = support_temp_path ("in/a.txt");
+  g_autofree char *second = support_temp_path ("in/b.txt");
+
+  shell_write ("cup.acies", EVENT "lists='india'/>");
+  shell_write ("in/a.txt", "Player: Ann\n" INDIA);
+  shell_write ("in/b.txt", "Player: Ann\n" INDIA);
+  g_assert_cmpint (g_utime (first, &(struct utimbuf){ 1000, 1000 }), ==, 0);
+  g_assert_cmpint (g_utime (second, &(struct utimbuf){ 1000, 1000 }), ==, 0);
+  shell_expect ("check in --event cup.acies", 0, "*“a.txt” is by the same player*Not checked*", "");
+  g_assert_cmpint (g_utime (first, &(struct utimbuf){ 2000, 2000 }), ==, 0);
+  assert_check ("in --event cup.acies", "$.verdict", "[\"legal\"]");
+}
+
+static void
 test_flags (void)
 {
   static const char *const refused[] = {
@@ -219,6 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/safety/blame", test_blame);
   g_test_add_func ("/safety/troops-and-camps", test_troops_and_camps);
   g_test_add_func ("/safety/every-file", test_every_file);
+  g_test_add_func ("/safety/copied-entries", test_copied_entries);
   g_test_add_func ("/safety/flags", test_flags);
   g_test_add_func ("/safety/inputs", test_inputs);
   g_test_add_func ("/safety/replacing", test_replacing);

@@ -251,7 +251,7 @@ test_large_file (void)
   g_autoptr (GString) text = g_string_new (ARMY ">");
 
   for (int i = 0; i < 120; i++)
-    g_string_append_printf (text, "<unit count='1' troop='levy' name='%s'/>\n", name);
+    g_string_append_printf (text, "<unit count='1' troop='levy'/><!--%s-->\n", name);
   g_string_append (text, "</army>");
 
   g_autoptr (AciesDocument) document = read_text (text->str, NULL);
