@@ -97,6 +97,7 @@ test_reports (void)
   proof_assert_has (grid, "=1+1");
   proof_assert_has (grid, "Illegal");
   support_assert_match (rosters, "*Porus*Elephants*Herd*Elephants*");
+  proof_assert_has (rosters, "The list is unofficial");
 }
 
 static void
