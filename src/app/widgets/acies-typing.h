@@ -11,10 +11,10 @@
 
 typedef void (*AciesFieldFunc) (gpointer data);
 
-/* Has @take read @entry and commit: at Enter, when the focus or a click goes outside @field, and at
- * acies_typing_commit(). @field is @entry or a widget around it. After each key @take is also
+/* Has @func read @entry and commit: at Enter, when the focus or a click goes outside @field, and at
+ * acies_typing_commit(). @field is @entry or a widget around it. After each key @func is also
  * called as a trial (see acies_workspace_try()), so it should change nothing but the document. */
-void acies_typing_defer (gpointer field, gpointer entry, AciesFieldFunc take, gpointer data);
+void acies_typing_defer (gpointer field, gpointer entry, AciesFieldFunc func, gpointer data);
 
 /* Follows the typing in @window, whose document is in @workspace. */
 void acies_typing_watch (GtkWindow *window, AciesWorkspace *workspace);

@@ -66,6 +66,28 @@ like (const AciesPuzzle *puzzle, const AciesSupply *supply, AciesLeaning leaning
   return liking;
 }
 
+static gboolean
+is_left_out (const AciesProgram *program, const AciesSupply *supply)
+{
+  return supply->most > 0 && !acies_program_may_use (program, supply->total);
+}
+
+/* Returns: the first supply in the search that is on the line of the one at @index; G_MAXUINT if
+ * that one is left out. */
+static guint
+find_line (const AciesPuzzle *puzzle, const AciesProgram *program, guint index)
+{
+  const AciesSupply *supply = puzzle->supplies->pdata[index];
+  guint first = 0;
+
+  if (is_left_out (program, supply))
+    return G_MAXUINT;
+  while (!share_line (puzzle->supplies->pdata[first], supply)
+         || is_left_out (program, puzzle->supplies->pdata[first]))
+    first++;
+  return first;
+}
+
 /* Gives each line a share of what is left after the generals, by how many it usually has. */
 static void
 add_shares (const AciesPuzzle *puzzle, AciesProgram *program, GArray *goal, GRand *random)
@@ -80,16 +102,11 @@ add_shares (const AciesPuzzle *puzzle, AciesProgram *program, GArray *goal, GRan
       const AciesSupply *supply = puzzle->supplies->pdata[i];
       double luck = g_rand_double_range (random, 0.35, 1.65);
 
-      /* A supply that is out of the search is on no line. */
-      lines[i] = acies_program_may_use (program, supply->total) || supply->most == 0 ? 0 : count;
-      if (lines[i] == count)
-        continue;
       if (supply->unit->line == NULL
           && (acies_entry_flag (acies_unit_get_category (puzzle->game, supply->unit), "rare")
               || g_rand_double (random) * count > OPEN_KINDS))
         luck *= 0.01;
-      while (lines[lines[i]] == count || !share_line (puzzle->supplies->pdata[lines[i]], supply))
-        lines[i]++;
+      lines[i] = find_line (puzzle, program, i);
       if (lines[i] == i && !is_train (puzzle, supply) && supply->unit->count > 0)
         weights[i] = supply->usual * MAX (supply->price, 0) / supply->unit->count * luck;
       total += weights[i];
