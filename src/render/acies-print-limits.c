@@ -43,11 +43,28 @@ count_tiled_pages (const AciesBoard *board, const AciesGame *game, const AciesPr
   return pages;
 }
 
+static double
+measure_areas (const AciesBoard *board, const AciesGame *game)
+{
+  double area = 0;
+
+  for (guint i = 0; i < board->pieces->len; i++)
+    {
+      const AciesPiece *piece = board->pieces->pdata[i];
+      AciesBox box = acies_path_get_bounds (piece->outline);
+
+      if (acies_terrain_is_area (acies_game_find (game, ACIES_KIND_TERRAIN, piece->kind)))
+        area += (box.x1 - box.x0) * (box.y1 - box.y0);
+    }
+  return area;
+}
+
 gboolean
 acies_print_check_limits (const AciesBattle *battle, const AciesGame *game,
                           const AciesPrintOptions *options, GError **error)
 {
   guint pieces = battle->board->pieces->len;
+  double area = measure_areas (battle->board, game);
   double pages = count_tiled_pages (battle->board, game, options);
 
   if ((options->sheets & WITH_TERRAIN) && pieces > ACIES_MOST_PRINTED_PIECES)
@@ -58,6 +75,10 @@ acies_print_check_limits (const AciesBattle *battle, const AciesGame *game,
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
                  _ ("At true size this would take about %.0f pages, and at most %d can be printed"),
                  pages, ACIES_MOST_TILED_PAGES);
+  else if ((options->sheets & WITH_TERRAIN) && area > ACIES_MOST_PRINTED_AREA)
+    g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
+                 _ ("The terrain spans %.0f square %s, and at most %d can be printed"), area,
+                 game->unit, ACIES_MOST_PRINTED_AREA);
   else
     return TRUE;
   return FALSE;

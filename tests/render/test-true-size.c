@@ -126,6 +126,11 @@ test_limits (void)
   support_assert_error (acies_sheets_get_refusal (vast), ACIES_ERROR_TOO_LARGE,
                         "*pages, and at most 1000 *");
 
+  g_autoptr (AciesSheets) map =
+      acies_sheets_new (document, game, &(AciesPrintOptions){ ACIES_SHEET_MAP });
+  support_assert_error (acies_sheets_get_refusal (map), ACIES_ERROR_TOO_LARGE,
+                        "*810000 square UD, and at most 20000 *");
+
   for (int i = 0; i < 200; i++)
     scenery_add_piece (document->battle, "wood", (AciesBox){ 5, 5, 10, 10 });
 
