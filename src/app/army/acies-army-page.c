@@ -72,6 +72,10 @@ acies_army_page_update (AciesPane *pane, AciesWorkspace *workspace)
   /* An edit to an army that is only partly shown would overwrite what is hidden. */
   guint viewer = acies_workspace_get_viewer (workspace);
   gboolean whole = viewer == ACIES_UMPIRE || viewer == acies_workspace_get_side (workspace) + 1;
+
+  /* GTK 4.8 does not tell an entry that it has lost the focus once it is insensitive. */
+  if (!whole && gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_widget_set_sensitive (self->palette, whole);
   gtk_widget_set_sensitive (self->editor, whole);
   gtk_widget_set_sensitive (self->verdict, whole);
