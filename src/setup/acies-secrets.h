@@ -9,8 +9,9 @@
 /* As a viewer: one who may know the secrets of neither side. */
 #define ACIES_NEITHER_SIDE ACIES_N_SIDES
 
-/* Whether @side has a briefing, secret rules or marks, a plan, ambushes, reinforcements or Aces. */
-gboolean acies_side_has_orders (const AciesBattle *battle, guint side);
+/* Whether the side at @index has a briefing, secret rules or marks, a plan, ambushes,
+ * reinforcements or Aces. */
+gboolean acies_side_has_orders (const AciesBattle *battle, guint index);
 
 /* Whether there is anything that a player must not see: a side's orders, the umpire's text, or the
  * notes and undeployed troops of an army that has an opponent. */

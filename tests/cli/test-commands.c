@@ -222,6 +222,8 @@ test_for_a_side (void)
   shell_expect ("check b.acies --json", 0, "*\"withheld\":true*\"withheld\":false*", "");
   shell_expect ("print a.acies --for 2 -o a.pdf", 0, "", "");
   shell_expect ("print a.acies --for 3 -o a.pdf", 2, "", "*--for*");
+  shell_expect ("print a.acies --for umpire -o a.pdf", 0, "", "");
+  shell_expect ("print greeks.txt --for 1 -o a.pdf", 2, "", "*only to a battle*");
 }
 
 static void
