@@ -56,6 +56,7 @@
     <file>games/adlg/lists/republican-rome.acies</file>
     <file>games/adlg/lists/swiss.acies</file>
     <file>games/adlg/lists/vikings.acies</file>
+    <file>games/adlg/period-names.ini</file>
     <file>games/adlg/setup.xml</file>
     <file>games/adlg/terrain.xml</file>
     <file>games/adlg/troops.xml</file>
@@ -95,6 +96,7 @@
     <file>games/impetus/game.xml</file>
     <file>games/impetus/generals.xml</file>
     <file>games/impetus/limits.xml</file>
+    <file>games/impetus/period-names.ini</file>
     <file>games/impetus/setup.xml</file>
     <file>games/impetus/troops.xml</file>
     <file>games/impetus/words-fr.ini</file>

@@ -13,6 +13,7 @@ typedef struct
   const AciesEvent *event; /* May be NULL. */
   guint round;
   const char *rosters;
+  gboolean explain;
   GPtrArray *entrants; /* Those that wait for the rest, where any depends on another. */
   AciesExit status;
 } Check;
@@ -41,8 +42,8 @@ print (Check *check, const AciesEntrant *entrant)
   if (entrant->document == NULL)
     fail (check, entrant->path, entrant->error);
   else
-    check->status =
-        acies_exit_join (check->status, acies_print_entrant (entrant, check->call->json));
+    check->status = acies_exit_join (
+        check->status, acies_print_entrant (entrant, check->call->json, check->explain));
 }
 
 static gboolean
@@ -170,12 +171,15 @@ run (AciesCall *call, GError **error)
   g_autofree char *event_path = NULL;
   g_autofree char *round = NULL;
   g_autofree char *rosters = NULL;
+  gboolean explain = FALSE;
   g_autoptr (GPtrArray) entrants =
       g_ptr_array_new_with_free_func ((GDestroyNotify) acies_entrant_free);
   const GOptionEntry own[] = {
     ACIES_OPTIONS_EVENT (&event_path, &round),
     { "rosters", 0, 0, G_OPTION_ARG_FILENAME, &rosters, N_ ("Write every roster to one PDF"),
       N_ ("FILE") },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
+      N_ ("Show what each line of a typed list or sheet became"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -184,7 +188,7 @@ run (AciesCall *call, GError **error)
   if (round != NULL && event_path == NULL)
     return acies_call_refuse (error, _ ("--round needs --event."));
 
-  Check check = { call, .rosters = rosters, .entrants = entrants };
+  Check check = { call, .rosters = rosters, .explain = explain, .entrants = entrants };
   g_autoptr (AciesEvent) event =
       event_path != NULL ? acies_call_load_event (call, event_path, round, &check.round, error)
                          : NULL;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/acies-cli-output.h"
+#include "cli/acies-cli-explain.h"
 #include "io/acies-files.h"
 #include "rules/acies-evaluate.h"
 #include "rules/acies-troops.h"
@@ -13,6 +13,7 @@ typedef struct
   const AciesGame *game;
   const AciesReport *report;
   const AciesEntrant *entrant; /* May be NULL. */
+  const AciesReview *review;   /* NULL unless it is to be printed. */
 } Subject;
 
 static AciesExit
@@ -40,6 +41,28 @@ add_findings (JsonObject *object, const AciesReport *report, AciesId army)
       json_object_set_string_member (item, "message", finding->message);
       if (finding->line != 0)
         json_object_set_int_member (item, "line", finding->line);
+    }
+}
+
+static void
+add_generals (JsonObject *object, const AciesArmy *army)
+{
+  JsonArray *generals = acies_json_add_array (object, "generals");
+
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesCommand *command = army->commands->pdata[i];
+
+      if (command->general == NULL)
+        continue;
+
+      JsonObject *item = acies_json_add_object (generals);
+      json_object_set_string_member (item, "name", command->general->name);
+      json_object_set_string_member (item, "grade", command->general->grade);
+      if (command->units->len > 0)
+        json_object_set_int_member (item, "command", i + 1);
+      else
+        json_object_set_null_member (item, "command");
     }
 }
 
@@ -82,6 +105,7 @@ add_army (JsonObject *object, const Subject *subject, const AciesArmy *army)
       json_object_set_int_member (item, "points", sums->points);
       json_object_set_int_member (item, "units", sums->units);
     }
+  add_generals (object, army);
 }
 
 /* "legal" is never true of totals that leave a unit out. */
@@ -158,6 +182,8 @@ print_json (const Subject *subject, const char *name)
   if (subject->entrant != NULL)
     add_entrant (object, subject->entrant);
   add_findings (object, subject->report, 0);
+  if (subject->review != NULL)
+    acies_review_add_json (subject->review, object);
   acies_json_print (object);
 }
 
@@ -231,6 +257,8 @@ print_text (const Subject *subject, const char *name)
   g_autofree char *game = acies_game_dup_title (subject->game);
 
   g_print ("%s: %s (%s)\n", name, title, game);
+  if (subject->review != NULL)
+    acies_review_print (subject->review);
   for (guint i = 0; i < subject->report->findings->len; i++)
     {
       const AciesFinding *finding = subject->report->findings->pdata[i];
@@ -273,13 +301,39 @@ acies_print_report (const AciesDocument *document, const AciesGame *game, const 
   return get_status (report);
 }
 
+/* Prints the lines that were not understood and, with @warnings, what was guessed or left out. */
+static AciesExit
+print_lines (const AciesReport *report, const char *path, gboolean warnings)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  AciesExit status = ACIES_EXIT_FINE;
+
+  /* In a file of ours, the numbers are those of a list that was read long ago. */
+  for (guint i = 0; i < report->findings->len && !acies_path_is_native (path); i++)
+    {
+      const AciesFinding *finding = report->findings->pdata[i];
+
+      if (finding->line != 0 && finding->severity == ACIES_SEVERITY_ERROR)
+        {
+          g_printerr ("%s:%u: %s\n", name, finding->line, finding->message);
+          status = ACIES_EXIT_ILLEGAL;
+        }
+      else if (warnings
+               && (g_str_equal (finding->rule, "unit.assumed")
+                   || g_str_has_prefix (finding->rule, "text.")))
+        g_printerr ("%s: %s\n", name, finding->message);
+    }
+  return status;
+}
+
 AciesExit
-acies_print_entrant (const AciesEntrant *entrant, gboolean json)
+acies_print_entrant (const AciesEntrant *entrant, gboolean json, gboolean explain)
 {
   g_autofree char *name = g_filename_display_name (entrant->path);
-  const Subject subject = { entrant->document, entrant->game, entrant->report, entrant };
+  const Subject subject = { entrant->document, entrant->game, entrant->report, entrant,
+                            explain ? entrant->review : NULL };
 
-  acies_print_unread (entrant->document, entrant->game, entrant->path);
+  print_lines (entrant->report, entrant->path, FALSE);
   if (json)
     print_json (&subject, name);
   else
@@ -290,25 +344,10 @@ acies_print_entrant (const AciesEntrant *entrant, gboolean json)
 AciesExit
 acies_print_unread (const AciesDocument *document, const AciesGame *game, const char *path)
 {
-  /* In a file of ours, the numbers are those of a list that was read long ago. */
-  if (acies_path_is_native (path))
-    return ACIES_EXIT_FINE;
+  g_autoptr (AciesReport) report =
+      acies_path_is_native (path) ? NULL : acies_evaluate (document, game);
 
-  g_autoptr (AciesReport) report = acies_evaluate (document, game);
-  g_autofree char *name = g_filename_display_name (path);
-  AciesExit status = ACIES_EXIT_FINE;
-
-  for (guint i = 0; i < report->findings->len; i++)
-    {
-      const AciesFinding *finding = report->findings->pdata[i];
-
-      if (finding->line != 0)
-        {
-          g_printerr ("%s:%u: %s\n", name, finding->line, finding->message);
-          status = ACIES_EXIT_ILLEGAL;
-        }
-    }
-  return status;
+  return report != NULL ? print_lines (report, path, TRUE) : ACIES_EXIT_FINE;
 }
 
 AciesExit

@@ -7,10 +7,11 @@
 AciesExit acies_print_report (const AciesDocument *document, const AciesGame *game,
                               const char *path, gboolean json);
 
-/* The same for one that could be read. */
-AciesExit acies_print_entrant (const AciesEntrant *entrant, gboolean json);
+/* The same for one that could be read. With @explain, it prints what each typed line became. */
+AciesExit acies_print_entrant (const AciesEntrant *entrant, gboolean json, gboolean explain);
 
-/* Prints, on standard error, each line of the typed list at @path that was not understood. */
+/* Prints, on standard error, each line of the typed list at @path that was not understood,
+ * was guessed at or was left out. Only the first makes the status a failure. */
 AciesExit acies_print_unread (const AciesDocument *document, const AciesGame *game,
                               const char *path);
 

@@ -7,6 +7,7 @@ cli_sources = files(
   'acies-cli-check.c',
   'acies-cli-complete.c',
   'acies-cli-convert.c',
+  'acies-cli-explain.c',
   'acies-cli-files.c',
   'acies-cli-games.c',
   'acies-cli-lists.c',

@@ -2,9 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "io/acies-army-split.h"
 #include "io/acies-files.h"
 #include "io/spreadsheet/acies-workbook.h"
+#include "text/army/acies-army-split.h"
+#include "text/army/acies-builder.h"
+
+/* The review has them all. */
+#define MOST_HIDDEN_REMARKS 20
 
 /* How much a sheet looks like what is sought. Only the best sheets are kept. */
 typedef enum
@@ -32,6 +36,8 @@ find_free (gpointer data)
   g_free (find->sheet);
   g_free (find->name);
   g_clear_pointer (&find->army, acies_army_free);
+  g_clear_pointer (&find->review, acies_review_free);
+  g_free (find->text);
   g_clear_error (&find->error);
   g_free (find);
 }
@@ -71,17 +77,61 @@ rank_army (const Search *search, const AciesArmy *army, gboolean tabled, gboolea
   return read > 0 && sure ? RANK_SURE : RANK_DOUBTFUL;
 }
 
-/* @sheet may be NULL. */
+/* Says what the sheet hid, since the player may not know that it is there. */
+static void
+remark_on_hidden (AciesFind *find, const GPtrArray *hidden)
+{
+  for (guint i = 0; find->army != NULL && hidden != NULL && i < hidden->len; i++)
+    {
+      const AciesHiddenCells *cells = hidden->pdata[i];
+      g_autofree char *text = g_strdelimit (g_strdup (cells->text), "\t", ' ');
+      g_autofree char *remark =
+          cells->column != NULL ? g_strdup_printf (
+              _ ("Column %s, “%s”, is hidden, and is left out."), cells->column, text)
+                                : g_strdup_printf (_ ("Row %u, “%s”, is hidden, and is left out."),
+                                                   cells->line, text);
+
+      acies_review_item_remark (
+          acies_review_add (find->review, cells->line, text, ACIES_FATE_SET_ASIDE, _ ("Left out")),
+          ACIES_RULE_SET_ASIDE, "%s", remark);
+      if (i < MOST_HIDDEN_REMARKS)
+        acies_army_add_remark (find->army, ACIES_RULE_SET_ASIDE, cells->line, remark);
+    }
+}
+
+/* Takes @begun, which may be NULL. */
+static AciesFind *
+read_find (const Search *search, const AciesGame *game, const AciesArmyText *own,
+           AciesArmyReading *begun)
+{
+  AciesFind *find = g_new0 (AciesFind, 1);
+  g_autoptr (AciesArmyReading) reading = acies_import_finish (
+      search->catalogue, game, own->text, search->name, search->options, begun, &find->error);
+
+  if (reading != NULL)
+    {
+      find->army = g_steal_pointer (&reading->army);
+      find->review = g_steal_pointer (&reading->review);
+    }
+  if (find->army != NULL && own->name != NULL)
+    acies_set_text (&find->army->name, own->name);
+  find->name = g_strdup (find->army != NULL ? find->army->name : own->name);
+  find->text = g_strdup (own->text);
+  return find;
+}
+
+/* @sheet and @hidden may be NULL. */
 static gboolean
-search_text (Search *search, const char *sheet, const char *raw, GError **error)
+search_text (Search *search, const char *sheet, const char *raw, const GPtrArray *hidden,
+             GError **error)
 {
   g_autoptr (GPtrArray) finds = g_ptr_array_new_with_free_func (find_free);
   g_autoptr (GPtrArray) texts = NULL;
-  AciesImportOptions options = *search->options;
+  g_autoptr (AciesArmyReading) begun = NULL;
   g_autofree char *text = NULL;
   AciesFind failed = { 0 };
-  const AciesGame *game =
-      acies_import_begin (search->catalogue, raw, search->name, &options, &text, &failed.error);
+  const AciesGame *game = acies_import_begin (search->catalogue, raw, search->name, search->options,
+                                              &text, &begun, &failed.error);
   Rank rank = RANK_NONE;
 
   if (game == NULL)
@@ -98,20 +148,13 @@ search_text (Search *search, const char *sheet, const char *raw, GError **error)
   for (guint i = 0; texts != NULL && i < texts->len; i++)
     {
       const AciesArmyText *own = texts->pdata[i];
-      AciesFind find = { g_strdup (sheet) };
+      AciesFind *find = read_find (search, game, own,
+                                   g_str_equal (own->text, text) ? g_steal_pointer (&begun) : NULL);
 
-      /* The game may be named only once, above all the armies. */
-      options.usual_game = game->id;
-      options.usual_edition = game->edition->id;
-      find.army =
-          acies_army_import (search->catalogue, own->text, search->name, &options, &find.error);
-      if (find.army != NULL && own->name != NULL)
-        acies_set_text (&find.army->name, own->name);
-      find.name = g_strdup (find.army != NULL ? find.army->name : own->name);
-
-      Rank earned = rank_army (search, find.army, own->tabled, acies_game_has_hexes (game));
-      rank = MAX (rank, earned);
-      g_ptr_array_add (finds, g_memdup2 (&find, sizeof find));
+      find->sheet = g_strdup (sheet);
+      remark_on_hidden (find, hidden);
+      rank = MAX (rank, rank_army (search, find->army, own->tabled, acies_game_has_hexes (game)));
+      g_ptr_array_add (finds, find);
     }
 
   /* Beside a blank form, a price list must not pass for the army: in doubt, all sheets are kept. */
@@ -122,28 +165,6 @@ search_text (Search *search, const char *sheet, const char *raw, GError **error)
   if (rank == search->rank || search->rank < enough)
     g_ptr_array_extend_and_steal (search->finds, g_steal_pointer (&finds));
   return TRUE;
-}
-
-/* How many figures of units the game took from the sheets. */
-static guint
-count_ratings (const GPtrArray *finds)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < finds->len; i++)
-    {
-      const AciesArmy *army = ((AciesFind *) finds->pdata[i])->army;
-
-      for (guint k = 0; army != NULL && k < army->commands->len; k++)
-        {
-          const GPtrArray *units = ((AciesCommand *) army->commands->pdata[k])->units;
-
-          for (guint n = 0; n < units->len; n++)
-            if (((AciesUnit *) units->pdata[n])->ratings != NULL)
-              count += g_strv_length (((AciesUnit *) units->pdata[n])->ratings);
-        }
-    }
-  return count;
 }
 
 static gboolean
@@ -163,7 +184,9 @@ search_workbook (Search *search, const char *path, GError **error)
         continue;
 
       g_autoptr (GError) cause = NULL;
-      g_autofree char *text = acies_workbook_read (workbook, i, ACIES_MAX_LIST_BYTES, NULL, &cause);
+      g_autoptr (GPtrArray) hidden = NULL;
+      g_autofree char *text =
+          acies_workbook_read (workbook, i, ACIES_MAX_LIST_BYTES, &hidden, &cause);
       size += text != NULL ? strlen (text) : 0;
       if (size > ACIES_MAX_FILE_BYTES)
         {
@@ -173,7 +196,7 @@ search_workbook (Search *search, const char *path, GError **error)
           return FALSE;
         }
       if (text != NULL && *text != '\0')
-        search_text (search, acies_workbook_get_name (workbook, i), text, &cause);
+        search_text (search, acies_workbook_get_name (workbook, i), text, hidden, &cause);
       if (cause != NULL && !g_error_matches (cause, ACIES_ERROR, ACIES_ERROR_TOO_LARGE))
         {
           g_propagate_error (error, g_steal_pointer (&cause));
@@ -190,36 +213,17 @@ search_workbook (Search *search, const char *path, GError **error)
     }
   if (search->rank == RANK_NONE && search->finds->len > 1)
     g_ptr_array_set_size (search->finds, 1);
-  return search->finds->len > 0 || search_text (search, NULL, "", error);
+  return search->finds->len > 0 || search_text (search, NULL, "", NULL, error);
 }
 
-/* An order of battle seldom names its game, but its headings tell: it is the one game on hexes that
- * has the most of them. Returns: (transfer full) (nullable): that game's finds. */
-static GPtrArray *
-search_hex_games (const Search *usual, const char *path)
+GPtrArray *
+acies_text_find_armies (AciesCatalogue *catalogue, const char *text, const char *name,
+                        const AciesImportOptions *options, GError **error)
 {
-  g_auto (GStrv) ids = acies_catalogue_list_games (usual->catalogue);
-  g_autoptr (GPtrArray) best = NULL;
-  guint most = count_ratings (usual->finds);
+  g_autoptr (GPtrArray) finds = g_ptr_array_new_with_free_func (find_free);
+  Search search = { catalogue, name, options, FALSE, finds };
 
-  for (gsize i = 0; ids[i] != NULL; i++)
-    {
-      const AciesGame *game = acies_catalogue_get_game (usual->catalogue, ids[i], NULL, NULL);
-      g_autoptr (GPtrArray) finds = g_ptr_array_new_with_free_func (find_free);
-      AciesImportOptions options = *usual->options;
-      Search search = { usual->catalogue, usual->name, &options, usual->leaders, finds };
-
-      options.usual_game = ids[i];
-      options.usual_edition = NULL;
-      if (game == NULL || !acies_game_has_hexes (game) || !search_workbook (&search, path, NULL)
-          || search.rank != RANK_SURE || count_ratings (finds) < most)
-        continue;
-      g_clear_pointer (&best, g_ptr_array_unref);
-      if (count_ratings (finds) > most)
-        best = g_ptr_array_ref (finds);
-      most = count_ratings (finds);
-    }
-  return g_steal_pointer (&best);
+  return search_text (&search, NULL, text, NULL, error) ? g_steal_pointer (&finds) : NULL;
 }
 
 GPtrArray *
@@ -232,18 +236,11 @@ acies_file_find_armies (AciesCatalogue *catalogue, const char *path,
   Search search = { catalogue, name, options != NULL ? options : &none, leaders, finds };
 
   if (acies_path_is_workbook (path))
-    {
-      if (!search_workbook (&search, path, error))
-        return NULL;
-
-      GPtrArray *other = search.rank != RANK_SURE && search.options->game == NULL
-                             ? search_hex_games (&search, path)
-                             : NULL;
-      return other != NULL ? other : g_steal_pointer (&finds);
-    }
+    return search_workbook (&search, path, error) ? g_steal_pointer (&finds) : NULL;
 
   g_autofree char *text = acies_file_read_text (path, search.options->encoding, error);
-  return text != NULL && search_text (&search, NULL, text, error) ? g_steal_pointer (&finds) : NULL;
+  return text != NULL && search_text (&search, NULL, text, NULL, error) ? g_steal_pointer (&finds)
+                                                                        : NULL;
 }
 
 /* Returns: (transfer full): such as "“Empire” on the sheet “Armies”". */

@@ -2,13 +2,15 @@
 
 #include "io/acies-import.h"
 
-/* The armies in a typed list, a spreadsheet or a workbook, and the choice of one. */
+/* Finds the armies in a typed list, a spreadsheet or a workbook, and chooses one. */
 
 typedef struct
 {
-  char *sheet;     /* NULL outside a workbook. */
-  char *name;      /* May be NULL. */
-  AciesArmy *army; /* NULL where there is @error. */
+  char *sheet;         /* NULL outside a workbook. */
+  char *name;          /* May be NULL. */
+  AciesArmy *army;     /* NULL where there is @error. */
+  AciesReview *review; /* What each line became; NULL likewise. */
+  char *text;          /* What was read. */
   GError *error;
 } AciesFind;
 
@@ -20,6 +22,10 @@ typedef struct
 GPtrArray *acies_file_find_armies (AciesCatalogue *catalogue, const char *path,
                                    const AciesImportOptions *options, gboolean leaders,
                                    GError **error);
+
+/* The same for pasted @text, which errors call @name. */
+GPtrArray *acies_text_find_armies (AciesCatalogue *catalogue, const char *text, const char *name,
+                                   const AciesImportOptions *options, GError **error);
 
 /* Returns: (nullable): the only one of @finds that @wanted fits. That is a number from 1, or the
  * name of an army or its sheet, in any case; NULL fits all. */

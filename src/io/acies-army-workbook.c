@@ -1,6 +1,6 @@
-#include "io/acies-cells.h"
 #include "io/acies-import.h"
 #include "io/spreadsheet/acies-workbook.h"
+#include "text/cells/acies-cells.h"
 
 /* An army as a workbook. It has the cells that its CSV has, so one reader serves both. */
 

@@ -1,11 +1,11 @@
-#include "io/acies-cells.h"
 #include "io/acies-import.h"
-#include "io/acies-order.h"
+#include "io/acies-order-writer.h"
 #include "rules/acies-evaluate.h"
 #include "rules/acies-prices.h"
 #include "rules/acies-ratings.h"
-#include "rules/acies-reading.h"
 #include "rules/acies-troops.h"
+#include "text/cells/acies-cells.h"
+#include "text/troops/acies-read-general.h"
 
 /* An army as typed text and as cells. Both are in English, in words that the readers know. */
 
@@ -21,7 +21,7 @@ typedef struct
   const char *options;
   gboolean is_host;
   int points;
-  const AciesUnit *unit; /* Where it has a typed profile. */
+  const AciesUnit *unit; /* NULL for a general. */
 } Item;
 
 struct Writer
@@ -31,6 +31,7 @@ struct Writer
   GString *text;
   char separator;     /* Zero for typed text. */
   GPtrArray *ratings; /* The fields of a typed profile. */
+  gboolean has_notes; /* The cells have a column for them. */
   char *command;      /* The heading, or the cell, of the command being written. */
 };
 
@@ -66,7 +67,7 @@ write_field (Writer *writer, const char *label, const char *value, gboolean verb
       return;
     }
 
-  g_autofree char *quoted = verbatim && !is_plain (writer, value) ? acies_word_quote (value) : NULL;
+  g_autofree char *quoted = verbatim && !is_plain (writer, value) ? acies_text_quote (value) : NULL;
   g_string_append_printf (writer->text, "%s: %s\n", term (writer, label), quoted ? quoted : value);
 }
 
@@ -95,7 +96,7 @@ write_header (Writer *writer)
   if (number != NULL && writer->separator == '\0')
     {
       /* Bare words after this label would be read as the army's name. */
-      g_autofree char *quoted = acies_word_quote (number);
+      g_autofree char *quoted = acies_text_quote (number);
 
       write_field (writer, "label-number",
                    number[strspn (number, "0123456789")] == '\0' ? number : quoted, FALSE);
@@ -123,7 +124,7 @@ write_typed_item (Writer *writer, const Item *item)
   g_autofree char *profile =
       item->unit != NULL ? acies_unit_spell_ratings (writer->game, item->unit) : NULL;
   const char *traits[] = { item->options, item->quality, profile };
-  g_autofree char *name = item->name != NULL ? acies_word_quote (item->name) : NULL;
+  g_autofree char *name = item->name != NULL ? acies_text_quote (item->name) : NULL;
 
   if (item->count > 0)
     g_string_append_printf (writer->text, "%u ", item->count);
@@ -168,7 +169,7 @@ write_item (Writer *writer, const Item *item)
     g_ptr_array_add (row, item->unit != NULL ? (char *) acies_ratings_get (
                               item->unit->ratings, ((AciesEntry *) writer->ratings->pdata[i])->id)
                                              : NULL);
-  if (writer->ratings->len > 0)
+  if (writer->has_notes)
     g_ptr_array_add (row, item->unit != NULL ? item->unit->notes : NULL);
   g_ptr_array_add (row, points);
   acies_cells_write_row (writer->text, writer->separator, (const char *const *) row->pdata,
@@ -206,8 +207,7 @@ write_unit (Writer *writer, const AciesUnit *unit, gboolean is_host)
       &(Item){
           unit->count, unit->name, acies_game_plain_name_of (game, ACIES_KIND_TROOP, unit->troop),
           unit->quality ? acies_game_plain_name_of (game, ACIES_KIND_QUALITY, unit->quality) : NULL,
-          options->str, is_host, acies_row_get_price (game, writer->army, unit),
-          writer->ratings->len > 0 ? unit : NULL });
+          options->str, is_host, acies_row_get_price (game, writer->army, unit), unit });
 }
 
 static char *
@@ -239,7 +239,7 @@ static void
 write_command (Writer *writer, const AciesCommand *command, guint number, gboolean has_chief)
 {
   const AciesGeneral *general = command->general;
-  g_autofree char *name = command->name != NULL ? acies_word_quote (command->name) : NULL;
+  g_autofree char *name = command->name != NULL ? acies_text_quote (command->name) : NULL;
   g_autofree char *label = g_strdup_printf ("%u%s%s", number, name ? " " : "", name ? name : "");
   gboolean included = general != NULL && acies_set_has (general->options, ACIES_OPTION_INCLUDED);
 
@@ -292,48 +292,68 @@ write_notes (Writer *writer)
 char *
 acies_army_to_text (const AciesGame *game, const AciesArmy *army)
 {
-  if (acies_game_has_hexes (game))
-    return acies_order_to_text (game, army);
-
   g_autoptr (GPtrArray) ratings = acies_game_list_ratings (game, "unit");
   Writer writer = { game, army, g_string_new (NULL), .ratings = ratings };
   g_autoptr (AciesTotals) totals = acies_army_total (game, army);
 
   write_header (&writer);
-  write_troops (&writer);
+  if (acies_game_has_hexes (game))
+    acies_order_write_lines (game, army, writer.text);
+  else
+    write_troops (&writer);
   write_number (&writer, "label-total",
                 army->stated_total > 0 ? army->stated_total : MAX (totals->points, 0));
   write_notes (&writer);
   return g_string_free (writer.text, FALSE);
 }
 
+static gboolean
+has_row_notes (const AciesArmy *army)
+{
+  g_autoptr (GPtrArray) rows = acies_army_list_units (army);
+
+  for (guint i = 0; i < rows->len; i++)
+    if (((AciesUnit *) rows->pdata[i])->notes != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+write_table (Writer *writer)
+{
+  static const char *const terms[] = { "command",      "column-count",   "column-name",
+                                       "column-troop", "column-quality", "column-options" };
+  const GPtrArray *ratings = writer->ratings;
+  g_autoptr (GPtrArray) headings = g_ptr_array_new ();
+
+  writer->has_notes = ratings->len > 0 || has_row_notes (writer->army);
+  for (gsize i = 0; i < G_N_ELEMENTS (terms); i++)
+    g_ptr_array_add (headings, (char *) term (writer, terms[i]));
+  for (guint i = 0; i < ratings->len; i++)
+    g_ptr_array_add (headings, ((AciesEntry *) ratings->pdata[i])->plain_name);
+  if (writer->has_notes)
+    g_ptr_array_add (headings, (char *) term (writer, "label-notes"));
+  /* Beside a profile, "Points" would be the cost of one base. */
+  g_ptr_array_add (headings,
+                   (char *) term (writer, ratings->len > 0 ? "label-total" : "label-points"));
+  acies_cells_write_row (writer->text, writer->separator, (const char *const *) headings->pdata,
+                         headings->len);
+  write_troops (writer);
+}
+
 char *
 acies_army_to_cells (const AciesGame *game, const AciesArmy *army, char separator)
 {
-  if (acies_game_has_hexes (game))
-    return acies_order_to_cells (game, army, separator);
-
-  static const char *const terms[] = { "command",      "column-count",   "column-name",
-                                       "column-troop", "column-quality", "column-options" };
   g_autoptr (GPtrArray) ratings = acies_game_list_ratings (game, "unit");
-  g_autoptr (GPtrArray) headings = g_ptr_array_new ();
   Writer writer = { game, army, g_string_new (NULL), separator, ratings };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (terms); i++)
-    g_ptr_array_add (headings, (char *) term (&writer, terms[i]));
-  for (guint i = 0; i < ratings->len; i++)
-    g_ptr_array_add (headings, ((AciesEntry *) ratings->pdata[i])->plain_name);
-  if (ratings->len > 0)
-    g_ptr_array_add (headings, (char *) term (&writer, "label-notes"));
-  /* Beside a profile, "Points" would be the cost of one base. */
-  g_ptr_array_add (headings,
-                   (char *) term (&writer, ratings->len > 0 ? "label-total" : "label-points"));
   write_header (&writer);
   write_number (&writer, "label-total", army->stated_total);
   write_notes (&writer);
   g_string_append_c (writer.text, '\n');
-  acies_cells_write_row (writer.text, separator, (const char *const *) headings->pdata,
-                         headings->len);
-  write_troops (&writer);
+  if (acies_game_has_hexes (game))
+    acies_order_write_cells (game, army, separator, writer.text);
+  else
+    write_table (&writer);
   return g_string_free (writer.text, FALSE);
 }

@@ -14,6 +14,7 @@
 
 #define BUILT_IN "/org/acies/Acies/games"
 #define WORDS "words-"
+#define PERIOD_NAMES "period-names.ini"
 
 struct _AciesCatalogue
 {
@@ -125,6 +126,12 @@ add_words (AciesGame *game, const char *folder)
             g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL);
 
         acies_game_add_words (game, code, file);
+      }
+    else if (g_str_equal (names[i], PERIOD_NAMES))
+      {
+        g_autofree char *path = g_build_path ("/", folder, names[i], NULL);
+
+        game->period_names = g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL);
       }
 }
 
@@ -257,6 +264,12 @@ char *
 acies_catalogue_dup_notes_path (AciesCatalogue *catalogue, const char *id)
 {
   return dup_user_path (catalogue, "notes", id, ".txt");
+}
+
+char *
+acies_catalogue_dup_names_path (AciesCatalogue *catalogue, const char *id)
+{
+  return dup_user_path (catalogue, "names", id, ".ini");
 }
 
 char *

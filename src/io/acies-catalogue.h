@@ -30,6 +30,8 @@ void acies_catalogue_reload (AciesCatalogue *catalogue);
 char *acies_catalogue_dup_corrections_path (AciesCatalogue *catalogue, const char *id);
 /* The same for the tables and notes that the player adds to its reference sheet. */
 char *acies_catalogue_dup_notes_path (AciesCatalogue *catalogue, const char *id);
+/* The same for what the player has said that names of troops mean. */
+char *acies_catalogue_dup_names_path (AciesCatalogue *catalogue, const char *id);
 /* The same for the player's collection. */
 char *acies_catalogue_dup_collection_path (AciesCatalogue *catalogue, const char *id);
 

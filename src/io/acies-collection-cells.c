@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-collection-columns.h"
-#include "io/acies-columns.h"
-#include "io/acies-import.h"
-#include "rules/acies-language.h"
-#include "rules/acies-read-owned.h"
-#include "rules/acies-reading.h"
 #include "setup/acies-ground.h"
+#include "text/army/acies-columns.h"
+#include "text/troops/acies-read-general.h"
+#include "text/troops/acies-read-owned.h"
+#include "text/words/acies-guess-language.h"
+#include "text/words/acies-tidy.h"
 
 /* Title rows and headings may be as many again as the rows that count. */
 #define MOST_ROWS (2 * ACIES_MAX_HOLDINGS)
@@ -174,7 +174,7 @@ is_total (const AciesGame *game, const char *cell)
   g_autoptr (AciesLine) line = acies_line_new (game, cell);
 
   return acies_span_term (line->span, 0, "label-total") > 0
-         || acies_span_is_term (line->span, "label-derived");
+         || acies_heading_match (line->span, "label-derived") != NULL;
 }
 
 /* Totals, and titles or remarks that stand alone in their row. */
@@ -239,45 +239,19 @@ read_record (const AciesGame *game, AciesCollection *collection, const AciesRow 
 }
 
 static gboolean
-has_header (const AciesGame *game, const GPtrArray *rows)
+is_header (const AciesGame *game, GPtrArray *rows, guint index)
 {
-  for (guint i = 0; i < MIN (rows->len, MOST_ROWS); i++)
-    {
-      g_autoptr (GArray) columns = acies_record_read_header (game, rows->pdata[i]);
+  g_autoptr (GArray) columns =
+      index < MOST_ROWS ? acies_record_read_header (game, rows->pdata[index]) : NULL;
 
-      if (columns != NULL)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* The separator is the one that gives headings or, failing that, a table. Otherwise each line is
- * one cell, commas and all. */
-static char
-choose_separator (const AciesGame *game, const char *text)
-{
-  static const char separators[] = "\t;,|";
-  const char *table = NULL;
-
-  for (const char *separator = separators; *separator != '\0'; separator++)
-    {
-      guint bad_line;
-      g_autoptr (GPtrArray) rows = acies_cells_read (text, *separator, &bad_line);
-
-      if (has_header (game, rows))
-        return *separator;
-      if (table == NULL && acies_rows_are_table (rows))
-        table = separator;
-    }
-  return *(table != NULL ? table : separators);
+  return columns != NULL;
 }
 
 /* @line is set to where it failed. */
 static gboolean
-read_rows (const AciesGame *game, AciesCollection *collection, const GPtrArray *rows, guint *line,
-           GError **error)
+read_rows (const AciesGame *game, AciesCollection *collection, const GPtrArray *rows,
+           gboolean headed, guint *line, GError **error)
 {
-  gboolean headed = has_header (game, rows);
   g_autoptr (GArray) columns = NULL;
   const AciesRow *header = NULL;
 
@@ -317,12 +291,16 @@ acies_collection_import (const AciesGame *game, const char *text, const char *na
   g_autoptr (AciesCollection) collection = acies_collection_new (game->id);
   g_autofree char *tidy = acies_text_tidy (text);
   const AciesGame *reader = acies_game_for_text (game, tidy);
-  guint line;
-  g_autoptr (GPtrArray) rows = acies_cells_read (tidy, choose_separator (reader, tidy), &line);
+  g_auto (AciesCellTable) table = acies_cell_table_find (reader, tidy, is_header);
 
+  /* In a typed list each line is one cell, commas and all. */
+  if (table.rows == NULL)
+    table.rows = acies_cells_read (tidy, '\t', &table.bad_line);
+
+  guint line = table.bad_line;
   if (line > 0)
     g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, _ ("A quotation mark is not closed."));
-  else if (read_rows (reader, collection, rows, &line, error))
+  else if (read_rows (reader, collection, table.rows, table.headed, &line, error))
     {
       if (collection->holdings->len + collection->scenery->len > 0)
         return g_steal_pointer (&collection);

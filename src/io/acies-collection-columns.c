@@ -1,8 +1,8 @@
 #include "io/acies-collection-columns.h"
 
 #include "rules/acies-language.h"
-#include "rules/acies-read-owned.h"
-#include "rules/acies-reading.h"
+#include "text/troops/acies-read-general.h"
+#include "text/troops/acies-read-owned.h"
 
 /* What players write over each column, with the key of their words in other languages. */
 static const struct

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/acies-cells.h"
 #include "rules/acies-game.h"
+#include "text/cells/acies-cells.h"
 
 /* What the cells in a spreadsheet of bases and terrain hold. */
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "io/acies-cells.h"
 #include "io/spreadsheet/acies-workbook.h"
 #include "model/acies-locale.h"
+#include "text/cells/acies-cells.h"
 
 static const char *const fact_names[] = { N_ ("Verdict"),      N_ ("Player"),      N_ ("Army"),
                                           N_ ("List"),         N_ ("Round"),       N_ ("Year"),
@@ -207,7 +207,7 @@ dup_row (const AciesEntrant *entrant, const AciesEvent *event)
 static GBytes *
 write_cells (const GPtrArray *rows, char separator)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (ACIES_BYTE_ORDER_MARK);
 
   for (guint i = 0; i < rows->len; i++)
     acies_cells_write_row (text, separator, rows->pdata[i], g_strv_length (rows->pdata[i]));

@@ -212,9 +212,11 @@ acies_entrant_load (AciesCatalogue *catalogue, const char *path, const AciesEven
 
   own.usual_game = event != NULL ? event->game : own.usual_game;
   own.usual_edition = event != NULL ? event->edition : own.usual_edition;
+  own.keeps_edition = event != NULL;
   entrant->path = g_strdup (path);
   entrant->modified = event != NULL ? get_modified (path) : 0;
-  entrant->document = acies_document_load (catalogue, path, &own, &error);
+  entrant->document =
+      acies_document_load_reviewed (catalogue, path, &own, &entrant->review, &error);
   if (entrant->document == NULL)
     entrant->error = g_strdup (error->message);
   else if (event != NULL && entrant->document->battle != NULL)
@@ -239,6 +241,7 @@ acies_entrant_free (AciesEntrant *entrant)
   g_free (entrant->path);
   g_clear_pointer (&entrant->document, acies_document_free);
   g_clear_pointer (&entrant->report, acies_report_free);
+  g_clear_pointer (&entrant->review, acies_review_free);
   g_free (entrant->error);
   g_free (entrant);
 }

@@ -16,8 +16,9 @@ struct _AciesEntrant
   AciesDocument *document; /* These three are NULL when it cannot be read, */
   const AciesGame *game;
   AciesReport *report;
-  char *error;      /* and then this says why. */
-  guint sent_round; /* The event's round that it named, whichever it is checked for; or zero. */
+  char *error;         /* and then this says why. */
+  AciesReview *review; /* Of a typed list or a sheet; otherwise NULL. */
+  guint sent_round;    /* The event's round that it named, whichever it is checked for; or zero. */
   /* Set by acies_entrants_settle(). */
   gboolean replaced; /* The same player has sent a later one. */
   guint replaces;    /* How many earlier ones there are. */

@@ -5,11 +5,11 @@
 #include "io/acies-army-search.h"
 #include "io/acies-book.h"
 #include "io/acies-native.h"
-#include "io/acies-order.h"
 #include "io/acies-overrides.h"
 #include "io/acies-xml.h"
 #include "io/spreadsheet/acies-workbook.h"
 #include "rules/acies-prices.h"
+#include "text/army/acies-order.h"
 
 static gboolean
 is_text (const char *path)
@@ -51,8 +51,12 @@ write_list (const AciesDocument *document, const AciesGame *game, const char *pa
   else if (acies_path_has_extension (path, ".txt"))
     text = acies_army_to_text (game, document->army);
   else
-    text = acies_army_to_cells (game, document->army,
-                                acies_path_has_extension (path, ".csv") ? ',' : '\t');
+    {
+      g_autofree char *cells = acies_army_to_cells (
+          game, document->army, acies_path_has_extension (path, ".csv") ? ',' : '\t');
+
+      text = g_strconcat (ACIES_BYTE_ORDER_MARK, cells, NULL);
+    }
   return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 }
 
@@ -109,7 +113,7 @@ read_leaders (AciesCatalogue *catalogue, const char *path, const AciesImportOpti
 
 static AciesDocument *
 read_document (AciesCatalogue *catalogue, const char *path, const AciesImportOptions *options,
-               GError **error)
+               AciesReview **review, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -133,7 +137,10 @@ read_document (AciesCatalogue *catalogue, const char *path, const AciesImportOpt
 
   /* The choice may be meant for the file of leaders alone. */
   gboolean chosen = options != NULL && (finds->len > 1 || options->leaders == NULL);
-  AciesArmy *army = acies_finds_take (finds, chosen ? options->army : NULL, path, error);
+  const char *wanted = chosen ? options->army : NULL;
+  AciesArmy *army = acies_finds_take (finds, wanted, path, error);
+  if (army != NULL && review != NULL)
+    *review = g_steal_pointer (&acies_finds_match (finds, wanted)->review);
   return army != NULL ? acies_document_new_army (army) : NULL;
 }
 
@@ -243,12 +250,12 @@ acies_army_load_leaders (AciesCatalogue *catalogue, AciesArmy *army, const char 
   return army->commands->len > before;
 }
 
-AciesDocument *
-acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImportOptions *options,
-                     GError **error)
+static AciesDocument *
+load_once (AciesCatalogue *catalogue, const char *path, const AciesImportOptions *options,
+           AciesReview **review, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (AciesDocument) document = read_document (catalogue, path, options, error);
+  g_autoptr (AciesDocument) document = read_document (catalogue, path, options, review, error);
 
   if (document == NULL)
     return NULL;
@@ -273,6 +280,37 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
       acies_document_settle (document);
     }
   return g_steal_pointer (&document);
+}
+
+AciesDocument *
+acies_document_load_reviewed (AciesCatalogue *catalogue, const char *path,
+                              const AciesImportOptions *options, AciesReview **review,
+                              GError **error)
+{
+  g_autoptr (AciesReview) own = NULL;
+  AciesDocument *document = load_once (catalogue, path, options, &own, error);
+
+  /* The list that the options name may know the names that the army's text uses. */
+  if (document != NULL && own != NULL && options != NULL && options->list != NULL
+      && acies_review_has_doubts (own))
+    {
+      g_autoptr (AciesDocument) first = document;
+      AciesImportOptions listed = *options;
+
+      listed.names_list = first->army->list;
+      g_clear_pointer (&own, acies_review_free);
+      document = load_once (catalogue, path, &listed, &own, error);
+    }
+  if (document != NULL && review != NULL)
+    *review = g_steal_pointer (&own);
+  return document;
+}
+
+AciesDocument *
+acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImportOptions *options,
+                     GError **error)
+{
+  return acies_document_load_reviewed (catalogue, path, options, NULL, error);
 }
 
 char *

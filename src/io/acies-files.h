@@ -20,6 +20,11 @@ gboolean acies_path_is_native (const char *path);
 AciesDocument *acies_document_load (AciesCatalogue *catalogue, const char *path,
                                     const AciesImportOptions *options, GError **error);
 
+/* The same. For a typed list or a sheet, @review is set to what each of its lines became. */
+AciesDocument *acies_document_load_reviewed (AciesCatalogue *catalogue, const char *path,
+                                             const AciesImportOptions *options,
+                                             AciesReview **review, GError **error);
+
 /* Returns: (transfer full): the event at @path, or NULL where it holds something else. */
 AciesEvent *acies_event_load (AciesCatalogue *catalogue, const char *path, GError **error);
 

@@ -3,54 +3,54 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-book.h"
-#include "io/acies-draft.h"
-#include "io/acies-order.h"
-#include "model/acies-ids.h"
-#include "rules/acies-language.h"
+#include "io/acies-name-answers.h"
+#include "io/spreadsheet/acies-workbook.h"
+#include "rules/acies-evaluate.h"
+#include "text/army/acies-builder.h"
+#include "text/words/acies-guess-language.h"
+#include "text/words/acies-tidy.h"
 
 /* A list names its game near the top. */
 #define GAME_LINES 12
-#define MOST_BYTES ((gsize) 2 * 1024 * 1024)
+/* This much of a longer text is enough to tell its game by. */
+#define TRIAL_LINES 200
 #define MOST_LINES (4 * ACIES_MAX_UNITS)
 
-/* The length of the "csv" in a line of "```csv". */
-static gsize
-measure_language (const char *text)
+typedef struct
 {
-  gsize length = strspn (text, "abcdefghijklmnopqrstuvwxyz");
+  AciesCatalogue *catalogue;
+  const char *text;
+  const char *name;
+  const AciesImportOptions *options;
+} Import;
 
-  return text[length] == '\n' || text[length] == '\r' ? length : 0;
+static AciesArmyReading *
+read_as (const Import *import, const AciesGame *game, const AciesList *list, GError **error)
+{
+  const AciesImportOptions *options = import->options;
+  g_autoptr (GKeyFile) names = options->names != NULL
+                                   ? g_key_file_ref (options->names)
+                                   : acies_name_answers_load (import->catalogue, game->id);
+  AciesReadRequest request = { acies_game_for_text (game, import->text),
+                               import->name,
+                               list != NULL ? list : options->names_list,
+                               names,
+                               options->own,
+                               options->answers };
+
+  return acies_army_read (&request, import->text, error);
 }
 
-char *
-acies_text_tidy (const char *text)
+/* Returns: the end of the first @n lines of @text. */
+static const char *
+skip_lines (const char *text, guint n)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *plain = g_string_sized_new (strlen (valid));
-
-  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+  for (; n > 0 && *text != '\0'; n--)
     {
-      gunichar c = g_utf8_get_char (p);
-
-      /* The fence of a block of code, as forums and chats set off a list. */
-      if (g_str_has_prefix (p, "```") && (plain->len == 0 || plain->str[plain->len - 1] == '\n'))
-        {
-          p += 2 + measure_language (p + 3);
-          continue;
-        }
-      if (c == 0xfeff || c == 0x200b || c == 0xad || (c == '\r' && p[1] == '\n'))
-        continue;
-      if (c == '\r' || c == '\n' || c == 0x2028 || c == 0x2029)
-        c = '\n';
-      else if (c != '\t' && (g_unichar_iscntrl (c) || g_unichar_isspace (c) || (c | 1) == 0xffff))
-        c = ' ';
-      g_string_append_unichar (plain, c);
+      text += strcspn (text, "\n");
+      text += *text == '\n';
     }
-
-  /* Excel's note of the separator. */
-  if (g_ascii_strncasecmp (plain->str, "sep=", 4) == 0)
-    g_string_erase (plain, 0, (gssize) strcspn (plain->str, "\n"));
-  return g_string_free (plain, FALSE);
+  return text;
 }
 
 static gboolean
@@ -61,7 +61,8 @@ is_troop_code (const AciesGame *game, const char *word)
   return game != NULL && acies_game_find (game, ACIES_KIND_TROOP, code) != NULL;
 }
 
-/* "BI" is short for Basic Impetus, unless @usual, which may be NULL, has troops of that name. */
+/* "BI" is short for Basic Impetus, unless it has a count, or @usual has troops of that name. A
+ * rating called "Impetus" names no game either. */
 static gboolean
 names_game (const AciesGame *game, const AciesGame *usual, const char *text)
 {
@@ -71,118 +72,125 @@ names_game (const AciesGame *game, const AciesGame *usual, const char *text)
   /* Words in quotes are a name, but for a cell beside "Game". */
   g_autoptr (AciesLine) line =
       acies_line_new (game, acies_span_term (unquoted->span, 0, "label-game") > 0 ? bare : text);
+  gboolean has_figures = FALSE;
 
   for (guint i = 0; i < line->span.n; i++)
-    if (acies_span_match (line->span, i, ACIES_PHRASE_GAME, NULL) != NULL
-        && !is_troop_code (usual, line->span.words[i].text))
-      return TRUE;
+    has_figures |=
+        line->span.words[i].number >= 0 && (i == 0 || acies_span_gap_has (line->span, i, "/\t"));
+  for (guint i = 0; i < line->span.n; i++)
+    {
+      const AciesWord *word = &line->span.words[i];
+
+      if (acies_span_match (line->span, i, ACIES_PHRASE_GAME, NULL) != NULL
+          && !is_troop_code (usual, word->text) && !(has_figures && strlen (word->text) <= 2))
+        return TRUE;
+    }
   return FALSE;
 }
 
-static const AciesGame *
-choose_game (AciesCatalogue *catalogue, char **lines, const AciesImportOptions *options,
-             GError **error)
+/* Returns: (nullable): the one of @ids that the text names. */
+static const char *
+find_named_game (const Import *import, char *const *ids, const AciesGame *usual)
 {
-  g_auto (GStrv) ids = acies_catalogue_list_games (catalogue);
-  const char *id = options->game;
-  const AciesGame *usual =
-      id == NULL && options->usual_game != NULL
-          ? acies_catalogue_get_game (catalogue, options->usual_game, NULL, NULL)
-          : NULL;
+  g_autofree char *top =
+      g_strndup (import->text, (gsize) (skip_lines (import->text, GAME_LINES) - import->text));
+  g_auto (GStrv) lines = g_strsplit (top, "\n", -1);
 
-  for (guint i = 0; id == NULL && i < GAME_LINES && lines[i] != NULL; i++)
-    for (guint k = 0; id == NULL && ids[k] != NULL; k++)
+  for (gsize i = 0; lines[i] != NULL; i++)
+    for (gsize k = 0; ids[k] != NULL; k++)
       {
-        const AciesGame *game = acies_catalogue_get_game (catalogue, ids[k], NULL, NULL);
+        const AciesGame *game = acies_catalogue_get_game (import->catalogue, ids[k], NULL, NULL);
 
         if (game != NULL && names_game (game, usual, lines[i]))
-          id = ids[k];
+          return ids[k];
       }
-  if (id == NULL)
-    id = options->usual_game != NULL ? options->usual_game : ids[0];
+  return NULL;
+}
 
+static const AciesGame *
+get_game (const Import *import, const char *id, GError **error)
+{
+  const AciesImportOptions *options = import->options;
   const char *edition = options->edition;
+
   if (edition == NULL && (options->usual_game == NULL || g_str_equal (id, options->usual_game)))
     edition = options->usual_edition;
-  return acies_catalogue_get_game (catalogue, id, edition, error);
+  return acies_catalogue_get_game (import->catalogue, id, edition, error);
 }
 
-static void
-link_hosts (const AciesDraft *draft)
+static int
+count_unexplained (const AciesArmyReading *reading)
 {
-  for (guint i = 0; i < draft->commands->len; i++)
-    {
-      const AciesDraftCommand *command = draft->commands->pdata[i];
-      AciesGeneral *general = command->command->general;
-
-      if (general != NULL && g_ptr_array_find (command->command->units, command->host, NULL))
-        general->host = command->host->id;
-    }
+  return 3 * reading->misfits + reading->loose_words + reading->disagreements;
 }
 
-/* Reads the list once, given @habits, and leaves in them what it saw. */
-static AciesArmy *
-read_list (const AciesGame *game, const char *text, char **lines, const char *name,
-           AciesListHabits *habits, GError **error)
+/* A game that is not the usual one must have read more that is its own, and left less unexplained.
+ */
+static gboolean
+fits_better (const AciesArmyReading *other, const AciesArmyReading *best)
 {
-  g_autoptr (AciesArmy) army = acies_army_new (game->id, game->edition->id);
-  g_autoptr (AciesDraft) draft = acies_draft_new (game, army, name);
-  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
-
-  draft->known = *habits;
-  if (!acies_draft_read_cells (draft, text))
-    while (lines[draft->line] != NULL && draft->error == NULL)
-      acies_draft_read_line (draft, lines[draft->line++]);
-  if (draft->error != NULL)
-    {
-      g_propagate_error (error, g_steal_pointer (&draft->error));
-      return NULL;
-    }
-  if (draft->n_read == 0 && !draft->seen.headed)
-    {
-      draft->line = 1;
-      acies_draft_fail (draft, ACIES_ERROR_INVALID, _ ("No troops of %s were found."), game->name);
-      g_propagate_error (error, g_steal_pointer (&draft->error));
-      return NULL;
-    }
-
-  acies_draft_finish (draft);
-  acies_army_collect_ids (army, ids);
-  acies_ids_settle (ids);
-  link_hosts (draft);
-  *habits = draft->seen;
-  return g_steal_pointer (&army);
+  if (other == NULL || best == NULL)
+    return other != NULL && other->evidence > other->misfits;
+  return other->evidence > best->evidence && other->misfits <= best->misfits
+         && other->evidence - count_unexplained (other) > best->evidence - count_unexplained (best);
 }
 
-/* The volume that the text names is read again, since it has types of its own. */
-static AciesArmy *
-import_order (AciesCatalogue *catalogue, const AciesGame *game, const char *text, const char *name,
-              const AciesImportOptions *options, GError **error)
+/* Reads the text as each game, and keeps the reading that fits it best in @best. */
+static const AciesGame *
+guess_game (const Import *import, char *const *ids, const AciesGame *usual, AciesArmyReading **best)
 {
-  g_autoptr (AciesArmy) army = acies_army_new (game->id, game->edition->id);
-  AciesOrder order = { game, army };
+  const AciesGame *chosen = usual;
 
-  if (!acies_order_read (&order, text, name, error))
-    return NULL;
-  if (options->edition == NULL && order.edition != NULL
-      && !g_str_equal (order.edition, game->edition->id))
+  *best = usual != NULL ? read_as (import, usual, NULL, NULL) : NULL;
+  if (*best != NULL && count_unexplained (*best) == 0 && !acies_game_has_hexes (usual))
+    return usual;
+  for (gsize i = 0; ids[i] != NULL; i++)
     {
-      game = acies_catalogue_get_game (catalogue, game->id, order.edition, error);
-      return game != NULL ? import_order (catalogue, acies_game_for_text (game, text), text, name,
-                                          options, error)
-                          : NULL;
+      const AciesGame *game = get_game (import, ids[i], NULL);
+      g_autoptr (AciesArmyReading) other =
+          game != NULL && game != usual ? read_as (import, game, NULL, NULL) : NULL;
+
+      if (!fits_better (other, *best))
+        continue;
+      g_clear_pointer (best, acies_army_reading_free);
+      *best = g_steal_pointer (&other);
+      chosen = game;
     }
-  army->year = options->year != 0 ? options->year : army->year;
-  return g_steal_pointer (&army);
+  return chosen;
+}
+
+static const AciesGame *
+choose_game (const Import *import, AciesArmyReading **reading, GError **error)
+{
+  const AciesImportOptions *options = import->options;
+
+  if (options->game != NULL)
+    return get_game (import, options->game, error);
+
+  g_auto (GStrv) ids = acies_catalogue_list_games (import->catalogue);
+  const char *usual_id = options->usual_game != NULL ? options->usual_game : ids[0];
+  const AciesGame *usual = get_game (import, usual_id, NULL);
+  const char *named = find_named_game (import, ids, usual);
+  if (named != NULL)
+    return get_game (import, named, error);
+
+  const char *end = skip_lines (import->text, TRIAL_LINES);
+  g_autofree char *top = g_strndup (import->text, (gsize) (end - import->text));
+  Import trial = { import->catalogue, top, import->name, options };
+  const AciesGame *game = guess_game (&trial, ids, usual, reading);
+  if (*end != '\0')
+    g_clear_pointer (reading, acies_army_reading_free);
+  return game != NULL ? game : get_game (import, usual_id, error);
 }
 
 const AciesGame *
 acies_import_begin (AciesCatalogue *catalogue, const char *text, const char *name,
-                    const AciesImportOptions *options, char **plain, GError **error)
+                    const AciesImportOptions *options, char **plain, AciesArmyReading **reading,
+                    GError **error)
 {
-  if (strlen (text) > MOST_BYTES)
+  if (strlen (text) > ACIES_MAX_LIST_BYTES)
     {
-      g_autofree char *limit = g_format_size_full (MOST_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+      g_autofree char *limit = g_format_size_full (ACIES_MAX_LIST_BYTES, G_FORMAT_SIZE_IEC_UNITS);
 
       g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
                    _ ("%s:1: A list may hold at most %s of text."), name, limit);
@@ -190,19 +198,127 @@ acies_import_begin (AciesCatalogue *catalogue, const char *text, const char *nam
     }
 
   *plain = acies_text_tidy (text);
-
-  g_auto (GStrv) lines = g_strsplit (*plain, "\n", MOST_LINES + 1);
-  if (g_strv_length (lines) > MOST_LINES)
+  if (*skip_lines (*plain, MOST_LINES) != '\0')
     {
       g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
                    _ ("%s:%d: A list may have at most %d lines."), name, MOST_LINES, MOST_LINES);
       return NULL;
     }
 
-  const AciesGame *game = choose_game (catalogue, lines, options, error);
+  const AciesGame *game =
+      choose_game (&(Import){ catalogue, *plain, name, options }, reading, error);
   if (game == NULL)
     g_prefix_error (error, "%s: ", name);
   return game != NULL ? acies_game_for_text (game, *plain) : NULL;
+}
+
+/* Lower is better. Points in a title count only where they are met exactly. */
+static int
+rate_edition (const AciesGame *game, const AciesArmyReading *reading)
+{
+  g_autoptr (AciesTotals) totals =
+      reading->army->budget > 0 ? acies_army_total (game, reading->army) : NULL;
+
+  return 2 * (reading->misfits + reading->disagreements)
+         + (totals != NULL && totals->points != reading->army->budget);
+}
+
+/* For a list that names no edition. @reading is in that of @usual, which stays unless another fits
+ * the list's words or totals better. */
+static const AciesGame *
+guess_edition (const Import *import, const AciesGame *usual, AciesArmyReading **reading)
+{
+  const GPtrArray *editions = usual->entries[ACIES_KIND_EDITION];
+  const AciesGame *chosen = usual;
+  int best = rate_edition (usual, *reading);
+
+  for (guint i = 0; best > 0 && i < editions->len; i++)
+    {
+      const char *id = ((AciesEntry *) editions->pdata[i])->id;
+      const AciesGame *game =
+          g_str_equal (id, usual->edition->id)
+              ? NULL
+              : acies_catalogue_get_game (import->catalogue, usual->id, id, NULL);
+      g_autoptr (AciesArmyReading) other = game != NULL ? read_as (import, game, NULL, NULL) : NULL;
+
+      if (other == NULL || rate_edition (game, other) >= best)
+        continue;
+      best = rate_edition (game, other);
+      acies_army_reading_free (*reading);
+      *reading = g_steal_pointer (&other);
+      chosen = game;
+    }
+  return chosen;
+}
+
+/* Replaces @reading, which may become NULL. */
+static gboolean
+read_again (const Import *import, const AciesGame *game, const AciesList *list,
+            AciesArmyReading **reading, GError **error)
+{
+  AciesArmyReading *again = game != NULL ? read_as (import, game, list, error) : NULL;
+
+  g_clear_pointer (reading, acies_army_reading_free);
+  *reading = again;
+  return again != NULL;
+}
+
+static void
+apply_options (const Import *import, const AciesGame *game, AciesArmy *army)
+{
+  if (import->options->year != 0)
+    army->year = import->options->year;
+  if (acies_game_has_hexes (game))
+    {
+      army->budget = army->stated_total = 0;
+      return;
+    }
+  if (import->options->budget != 0)
+    army->budget = import->options->budget;
+  if (army->budget == 0)
+    army->budget = acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "budget");
+  acies_book_resolve (acies_catalogue_get_book (import->catalogue), game, army, TRUE);
+}
+
+AciesArmyReading *
+acies_import_finish (AciesCatalogue *catalogue, const AciesGame *game, const char *plain,
+                     const char *name, const AciesImportOptions *options, AciesArmyReading *begun,
+                     GError **error)
+{
+  const Import import = { catalogue, plain, name, options };
+  const AciesEntry *usual = game->edition;
+  g_autoptr (AciesArmyReading) reading =
+      begun != NULL ? begun : read_as (&import, game, NULL, error);
+
+  if (reading == NULL)
+    return NULL;
+
+  const char *named = options->edition != NULL ? usual->id : reading->edition;
+  if (named == NULL && !options->keeps_edition)
+    game = guess_edition (&import, game, &reading);
+  else if (named != NULL && !g_str_equal (named, usual->id)
+           && !read_again (&import,
+                           game = acies_catalogue_get_game (catalogue, game->id, named, error),
+                           NULL, &reading, error))
+    return NULL;
+
+  /* The list that the army turns out to follow may know its names. */
+  apply_options (&import, game, reading->army);
+  if (reading->army->list != NULL && options->names_list == NULL
+      && acies_review_has_doubts (reading->review))
+    {
+      if (!read_again (&import, game, reading->army->list, &reading, error))
+        return NULL;
+      apply_options (&import, game, reading->army);
+    }
+  if (named == NULL && game->edition != usual)
+    acies_review_item_remark (
+        acies_review_add (reading->review, 0, "", ACIES_FATE_NOTE, game->edition->name),
+        ACIES_RULE_GUESSED,
+        _ ("The list names no edition. It is read as “%s”, which fits its troops and totals best."),
+        game->edition->name);
+  acies_army_reading_finish (reading, game);
+  return g_steal_pointer (&reading);
 }
 
 AciesArmy *
@@ -215,104 +331,11 @@ acies_army_import (AciesCatalogue *catalogue, const char *text, const char *name
   options = options != NULL ? options : &none;
 
   g_autofree char *plain = NULL;
-  const AciesGame *game = acies_import_begin (catalogue, text, name, options, &plain, error);
-  if (game == NULL)
-    return NULL;
-  if (acies_game_has_hexes (game))
-    return import_order (catalogue, game, plain, name, options, error);
-
-  g_auto (GStrv) lines = g_strsplit (plain, "\n", -1);
-  AciesListHabits habits = { 0 };
-  g_autoptr (AciesArmy) first = read_list (game, plain, lines, name, &habits, error);
-  if (first != NULL && options->edition == NULL && habits.edition != NULL)
-    game = acies_catalogue_get_game (catalogue, game->id, habits.edition, error);
-  if (first == NULL || game == NULL)
-    return NULL;
-
-  AciesArmy *army =
-      read_list (acies_game_for_text (game, plain), plain, lines, name, &habits, error);
-  if (army == NULL)
-    return NULL;
-  if (options->year != 0)
-    army->year = options->year;
-  if (options->budget != 0)
-    army->budget = options->budget;
-  if (army->budget == 0)
-    army->budget = acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "budget");
-  acies_book_resolve (acies_catalogue_get_book (catalogue), game, army, TRUE);
-  return army;
-}
-
-/* Returns FALSE, with @army half changed, if @text is not wholly understood. */
-static gboolean
-read_in_place (const AciesGame *game, AciesArmy *army, AciesId id, const char *text)
-{
-  g_autoptr (AciesDraft) draft = acies_draft_new (game, army, "");
-  g_autoptr (GPtrArray) following = g_ptr_array_new ();
-  AciesCommand *command = NULL;
-  AciesUnit *row = acies_army_find_unit (army, id, &command);
-  GPtrArray *units = command != NULL ? command->units : army->train;
-  guint index = 0;
-
-  if (g_ptr_array_find (army->commands, command, &index))
-    draft->current = draft->commands->pdata[index];
-  g_ptr_array_find (units, row, &index);
-  while (units->len > index + 1 && command != NULL)
-    g_ptr_array_add (following, g_ptr_array_steal_index (units, index + 1));
-  g_ptr_array_remove_index (units, index);
-
-  draft->started = draft->seen.headed = TRUE;
-  acies_draft_read_line (draft, text);
-  if (index < units->len && ((AciesUnit *) units->pdata[index])->id == 0)
-    ((AciesUnit *) units->pdata[index])->id = id;
-
-  /* If the line was a general who opened a command, the rows below it are his. */
-  for (guint i = 0; i < following->len; i++)
-    g_ptr_array_add (draft->current->command->units, following->pdata[i]);
-  acies_draft_finish (draft);
-  link_hosts (draft);
-  return draft->n_unread == 0 && draft->error == NULL;
-}
-
-static gboolean
-reread_order (const AciesGame *game, AciesUnit *row, const char *text)
-{
-  g_autoptr (AciesArmy) army = acies_army_new (game->id, game->edition->id);
-  AciesOrder order = { game, army, acies_army_add_command (army) };
-
-  acies_order_read_line (&order, text);
-
-  AciesUnit *unit = army->commands->len == 1 && order.command->units->len == 1
-                        ? order.command->units->pdata[0]
-                        : NULL;
-  if (unit == NULL || unit->troop == NULL)
-    return FALSE;
-
-  AciesUnit unread = *row;
-  *row = *unit;
-  *unit = unread;
-  row->id = unread.id;
-  return TRUE;
-}
-
-gboolean
-acies_army_reread (const AciesGame *game, AciesArmy *army, AciesId id, const char *text)
-{
-  AciesUnit *row = acies_army_find_unit (army, id, NULL);
-
-  g_return_val_if_fail (row != NULL && text != NULL, FALSE);
-
-  g_autofree char *plain = g_strstrip (g_strdelimit (acies_text_tidy (text), "\n", ' '));
-  game = acies_game_for_text (game, plain);
-
-  g_autoptr (AciesLine) line = acies_line_new (game, plain);
-  g_autoptr (AciesArmy) trial = acies_army_copy (army);
-
-  if (acies_game_has_hexes (game) && reread_order (game, row, plain))
-    return TRUE;
-  if (!acies_game_has_hexes (game) && line->span.n > 0 && read_in_place (game, trial, id, plain))
-    return read_in_place (game, army, id, plain);
-  if (*plain != '\0')
-    acies_set_text (&row->unread, plain);
-  return FALSE;
+  AciesArmyReading *begun = NULL;
+  const AciesGame *game =
+      acies_import_begin (catalogue, text, name, options, &plain, &begun, error);
+  g_autoptr (AciesArmyReading) reading =
+      game != NULL ? acies_import_finish (catalogue, game, plain, name, options, begun, error)
+                   : NULL;
+  return reading != NULL ? g_steal_pointer (&reading->army) : NULL;
 }

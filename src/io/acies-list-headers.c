@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "io/acies-cells.h"
 #include "io/acies-files.h"
-#include "rules/acies-language.h"
-#include "rules/acies-words.h"
+#include "text/cells/acies-cells.h"
+#include "text/words/acies-guess-language.h"
+#include "text/words/acies-span.h"
+#include "text/words/acies-tidy.h"
 
 #define MAX_PARTS 100
 

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "io/acies-import.h"
-#include "rules/acies-language.h"
 #include "rules/acies-prices.h"
 #include "rules/acies-ratings.h"
-#include "rules/acies-reading.h"
+#include "text/troops/acies-read-general.h"
+#include "text/words/acies-guess-language.h"
+#include "text/words/acies-tidy.h"
 
 #define MAX_ROW_BYTES 500
 #define MAX_FIGURES 3

@@ -19,6 +19,7 @@ read_unit (AciesNativeReader *reader, xmlNode *node)
   unit->ratings = acies_xml_take_set (node, "ratings");
   unit->notes = acies_xml_take_text (node, "notes");
   unit->name = acies_xml_take_text (node, "name");
+  unit->assumed = acies_xml_take_text (node, "assumed");
   unit->line = acies_xml_take_text (node, "line");
   unit->profile = acies_xml_take_text (node, "profile");
   if (unit->troop != NULL && count == 0)
@@ -57,6 +58,7 @@ write_units (xmlNode *parent, const GPtrArray *units)
       acies_xml_put_set (node, "ratings", unit->ratings);
       acies_xml_put_text (node, "notes", unit->notes);
       acies_xml_put_text (node, "name", unit->name);
+      acies_xml_put_text (node, "assumed", unit->assumed);
       acies_xml_put_text (node, "line", unit->line);
       acies_xml_put_text (node, "profile", unit->profile);
       acies_xml_put_text (node, "unread", unit->unread);

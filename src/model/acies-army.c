@@ -26,6 +26,8 @@ acies_unit_copy (const AciesUnit *unit)
   copy->line = g_strdup (unit->line);
   copy->profile = g_strdup (unit->profile);
   copy->unread = g_strdup (unit->unread);
+  copy->doubt = g_strdup (unit->doubt);
+  copy->assumed = g_strdup (unit->assumed);
   copy->kept = g_strdup (unit->kept);
   return copy;
 }
@@ -42,6 +44,8 @@ acies_unit_free (AciesUnit *unit)
   g_free (unit->line);
   g_free (unit->profile);
   g_free (unit->unread);
+  g_free (unit->doubt);
+  g_free (unit->assumed);
   g_free (unit->kept);
   g_free (unit);
 }
@@ -146,6 +150,25 @@ acies_army_new (const char *game, const char *edition)
   return army;
 }
 
+static void
+remark_free (gpointer data)
+{
+  AciesRemark *remark = data;
+
+  g_free (remark->message);
+  g_free (remark);
+}
+
+void
+acies_army_add_remark (AciesArmy *army, const char *rule, guint line, const char *message)
+{
+  AciesRemark remark = { rule, line, g_strdup (message) };
+
+  if (army->remarks == NULL)
+    army->remarks = g_ptr_array_new_with_free_func (remark_free);
+  g_ptr_array_add (army->remarks, g_memdup2 (&remark, sizeof remark));
+}
+
 AciesArmy *
 acies_army_copy (const AciesArmy *army)
 {
@@ -172,6 +195,12 @@ acies_army_copy (const AciesArmy *army)
   copy->round = army->round;
   copy->revision = army->revision;
   copy->kept = g_strdup (army->kept);
+  for (guint i = 0; army->remarks != NULL && i < army->remarks->len; i++)
+    {
+      const AciesRemark *remark = army->remarks->pdata[i];
+
+      acies_army_add_remark (copy, remark->rule, remark->line, remark->message);
+    }
   for (guint i = 0; i < army->commands->len; i++)
     g_ptr_array_add (copy->commands, command_copy (army->commands->pdata[i]));
   g_ptr_array_extend_and_steal (copy->train, copy_units (army->train));
@@ -189,6 +218,7 @@ acies_army_free (AciesArmy *army)
   g_free (army->name);
   g_free (army->player);
   g_free (army->list_number);
+  g_clear_pointer (&army->remarks, g_ptr_array_unref);
   g_free (army->notes);
   g_strfreev (army->ratings);
   g_clear_pointer (&army->list, acies_list_unref);

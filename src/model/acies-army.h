@@ -24,7 +24,9 @@ typedef struct
   char *line;
   char *profile;
   char *unread;      /* The line that was not understood, */
-  guint unread_line; /* and its number, from 1. */
+  guint unread_line; /* its number, from 1, */
+  char *doubt;       /* and why, in the user's language. That is not saved. */
+  char *assumed;     /* The period name that its troop was guessed from, until that is confirmed. */
   char *kept;
 } AciesUnit;
 
@@ -50,6 +52,14 @@ typedef struct
   char *kept;
 } AciesCommand;
 
+/* A warning from the reading of a typed list or a sheet, in the user's language. */
+typedef struct
+{
+  const char *rule; /* Static. */
+  guint line;
+  char *message;
+} AciesRemark;
+
 typedef struct
 {
   AciesId id;
@@ -57,10 +67,11 @@ typedef struct
   char *edition;
   char *name;
   char *player;
-  char *list_number; /* The army's number in the player's book. */
-  int year;          /* Zero when not given. */
-  int budget;        /* Zero in a game without points. */
-  int stated_total;  /* What a typed list claimed to cost; zero when it did not say. */
+  char *list_number;  /* The army's number in the player's book. */
+  int year;           /* Zero when not given. */
+  int budget;         /* Zero in a game without points. */
+  int stated_total;   /* What a typed list claimed to cost; zero when it did not say. */
+  GPtrArray *remarks; /* AciesRemark; NULL for none. They are not saved. */
   char *notes;
   GStrv ratings;
   AciesList *list;       /* Shared, so never changed in place; NULL for an open army. */
@@ -87,6 +98,9 @@ void acies_general_free (AciesGeneral *general);
 AciesArmy *acies_army_new (const char *game, const char *edition);
 AciesArmy *acies_army_copy (const AciesArmy *army);
 void acies_army_free (AciesArmy *army);
+
+/* @rule must be static. */
+void acies_army_add_remark (AciesArmy *army, const char *rule, guint line, const char *message);
 
 /* Returns: (transfer none): a new last command, without a general. */
 AciesCommand *acies_army_add_command (AciesArmy *army);

@@ -202,3 +202,38 @@ acies_ratings_merge (GStrv *ratings, char *const *from)
         acies_ratings_set (ratings, pair[0], pair[1]);
     }
 }
+
+char *
+acies_text_fold (const char *text, gssize length)
+{
+  gsize size = length < 0 ? strlen (text) : (gsize) length;
+  gsize ascii = 0;
+
+  while (ascii < size && (guchar) text[ascii] < 0x80)
+    ascii++;
+  if (ascii == size)
+    return g_ascii_strdown (text, length);
+
+  g_autofree char *lower = g_utf8_casefold (text, length);
+  g_autofree char *split = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  GString *folded = g_string_new (NULL);
+
+  for (const char *p = split; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (!g_unichar_ismark (c))
+        g_string_append_unichar (folded, c == 0x2019 ? '\'' : c);
+    }
+  return g_string_free (folded, FALSE);
+}
+
+char *
+acies_text_quote (const char *text)
+{
+  g_autoptr (GString) doubled = g_string_new (text);
+
+  g_string_replace (doubled, "\"", "\"\"", 0);
+  g_string_replace (doubled, "\xe2\x80\xa8", " ", 0);
+  return g_strdelimit (g_strconcat ("\"", doubled->str, "\"", NULL), "\r\n", ' ');
+}

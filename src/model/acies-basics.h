@@ -44,6 +44,12 @@ gboolean acies_standing_parse (const char *id, AciesStanding *standing);
 /* Replaces *@field with a copy of @text. Empty text is stored as NULL. */
 void acies_set_text (char **field, const char *text);
 
+/* Returns: (transfer full): @text in lower case, without accents. */
+char *acies_text_fold (const char *text, gssize length);
+
+/* Returns: (transfer full): @text in quotes, so that a typed list reads it as one verbatim word. */
+char *acies_text_quote (const char *text);
+
 /* Sets of ids are sorted string vectors, and NULL when empty. */
 gboolean acies_set_has (char *const *set, const char *id);
 void acies_set_add (GStrv *set, const char *id);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "rules/acies-fit.h"
-#include "rules/acies-lexicon.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-prices.h"
 #include "rules/acies-procedures.h"
@@ -13,22 +12,40 @@
 static void
 check_unread (const AciesChecker *checker, const AciesUnit *unit)
 {
-  g_autoptr (GPtrArray) nearest =
-      acies_lexicon_nearest (checker->game, unit->unread != NULL ? unit->unread : "", 3);
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *unread =
+      g_strdup_printf (_ ("Line %u, “%s”, was not understood."), unit->unread_line, unit->unread);
 
-  for (guint i = 0; i < nearest->len; i++)
+  acies_checker_add (checker, "unit.unread", unit->id, "%s%s%s", unread,
+                     unit->doubt != NULL ? " " : "", unit->doubt != NULL ? unit->doubt : "")
+      ->line = unit->unread_line;
+}
+
+/* Reports what the reader of a typed list had to guess, or left out. */
+static void
+check_reading (const AciesChecker *checker, const AciesArmy *army)
+{
+  g_autoptr (GPtrArray) rows = acies_army_list_units (army);
+
+  for (guint i = 0; i < rows->len; i++)
     {
-      g_autofree char *name = acies_unit_describe (checker->game, nearest->pdata[i]);
+      const AciesUnit *row = rows->pdata[i];
+      g_autofree char *troops =
+          row->assumed != NULL ? acies_unit_describe (checker->game, row) : NULL;
 
-      g_string_append_printf (names, "%s%s", i > 0 ? "; " : "", name);
+      if (troops != NULL)
+        acies_checker_add (checker, "unit.assumed", row->id,
+                           _ ("“%s” names no troop type, and is assumed to be: %s."), row->assumed,
+                           troops)
+            ->severity = ACIES_SEVERITY_WARNING;
     }
+  for (guint i = 0; army->remarks != NULL && i < army->remarks->len; i++)
+    {
+      const AciesRemark *remark = army->remarks->pdata[i];
+      AciesFinding *finding = acies_checker_add (checker, remark->rule, 0, "%s", remark->message);
 
-  AciesFinding *finding =
-      acies_checker_add (checker, "unit.unread", unit->id,
-                         _ ("Line %u, “%s”, was not understood. The nearest troop types are: %s."),
-                         unit->unread_line, unit->unread, names->str);
-  finding->line = unit->unread_line;
+      finding->severity = ACIES_SEVERITY_WARNING;
+      finding->line = remark->line;
+    }
 }
 
 /* Reports two of @ids, entries of @kind, that share a group. */
@@ -216,6 +233,7 @@ acies_check_army (const AciesChecker *checker, const AciesArmy *army, const Acie
     acies_checker_add (checker, "army.stated-total", 0,
                        _ ("The list states a total of %d, but its lines come to %d."),
                        army->stated_total, totals->points);
+  check_reading (checker, army);
   check_pins (checker, army);
   if (checker->game->procedures->check_army != NULL)
     checker->game->procedures->check_army (checker, army, totals);
@@ -231,6 +249,7 @@ acies_army_add_unknown_figures (const AciesGame *game, const AciesArmy *army, GP
   guint unpriced = 0;
   guint estimated = 0;
   guint blank = 0;
+  guint assumed = 0;
 
   for (guint i = 0; i < rows->len; i++)
     {
@@ -244,7 +263,14 @@ acies_army_add_unknown_figures (const AciesGame *game, const AciesArmy *army, GP
       unpriced += pricing == ACIES_PRICING_UNKNOWN ? row->count : 0;
       estimated += pricing == ACIES_PRICING_ESTIMATED ? row->count : 0;
       blank += missing != NULL ? row->count : 0;
+      assumed += row->assumed != NULL ? row->count : 0;
     }
+  if (assumed > 0)
+    g_ptr_array_add (
+        parts, g_strdup_printf (ngettext ("%u unit whose troop type is assumed from its name",
+                                          "%u units whose troop types are assumed from their names",
+                                          assumed),
+                                assumed));
   if (unpriced > 0)
     g_ptr_array_add (
         parts,

@@ -5,6 +5,7 @@
 #include "rules/acies-evaluate.h"
 #include "rules/acies-measure.h"
 #include "rules/acies-offers.h"
+#include "rules/acies-share-out.h"
 #include "rules/acies-troops.h"
 
 static gboolean
@@ -132,6 +133,44 @@ find_loyal (const AciesArmy *army)
   return NULL;
 }
 
+/* Drops the army's remark with this @rule and @message; or, for a NULL @message, all with the rule.
+ * Returns: whether there was one. */
+static gboolean
+drop_remark (AciesArmy *army, const char *rule, const char *message)
+{
+  guint before = army->remarks != NULL ? army->remarks->len : 0;
+
+  for (guint i = before; i-- > 0;)
+    {
+      const AciesRemark *remark = army->remarks->pdata[i];
+
+      if (g_str_equal (remark->rule, rule)
+          && (message == NULL || g_str_equal (remark->message, message)))
+        g_ptr_array_remove_index (army->remarks, i);
+    }
+  return before > 0 && army->remarks->len < before;
+}
+
+/* For what the reader of a typed list left to the player. */
+static char *
+mend_reading (const AciesGame *game, AciesArmy *army, const AciesFinding *finding)
+{
+  AciesUnit *row = acies_army_find_unit (army, finding->culprit, NULL);
+
+  if (is_any (finding, "army.unsplit command.units") && acies_army_is_unsplit (game, army))
+    {
+      acies_army_share_out (game, army);
+      drop_remark (army, "army.unsplit", NULL);
+      return g_strdup (_ ("Share Out"));
+    }
+  if (is_any (finding, "unit.assumed") && row != NULL)
+    {
+      acies_set_text (&row->assumed, NULL);
+      return g_strdup (_ ("Confirm"));
+    }
+  return drop_remark (army, finding->rule, finding->message) ? g_strdup (_ ("Dismiss")) : NULL;
+}
+
 static char *
 mend_frame (const AciesGame *game, AciesArmy *army, const AciesFinding *finding)
 {
@@ -182,7 +221,9 @@ mend (const AciesGame *game, AciesArmy *army, const AciesFinding *finding)
     return g_strdup_printf (_ ("Remove %u"), remove_excess (game, army, row, finding));
   if (row != NULL && is_any (finding, "list.troops list.unavailable"))
     return g_strdup_printf (_ ("Remove %u"), remove_units (army, row, row->count));
-  return mend_frame (game, army, finding);
+
+  char *reading = mend_reading (game, army, finding);
+  return reading != NULL ? reading : mend_frame (game, army, finding);
 }
 
 char *

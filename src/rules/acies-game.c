@@ -5,7 +5,6 @@
 
 #include "rules/acies-language.h"
 #include "rules/acies-procedures.h"
-#include "rules/acies-vocabulary.h"
 
 static void
 index_figures (AciesGame *game, const AciesEntry *entry)
@@ -48,7 +47,9 @@ acies_game_free (AciesGame *game)
       g_hash_table_unref (game->index[kind]);
       g_ptr_array_unref (game->entries[kind]);
     }
-  g_clear_pointer (&game->vocabulary, acies_vocabulary_free);
+  if (game->vocabulary != NULL)
+    game->free_vocabulary (game->vocabulary);
+  g_clear_pointer (&game->period_names, g_bytes_unref);
   g_ptr_array_unref (game->languages);
   g_hash_table_unref (game->figures);
   g_ptr_array_unref (game->limits);
@@ -168,4 +169,10 @@ acies_game_name_break (const AciesGame *game)
   const AciesEntry *term = acies_game_find (game, ACIES_KIND_TERM, "break");
 
   return term != NULL ? term->name : _ ("Break value");
+}
+
+const char *
+acies_term (const AciesGame *game, const char *id)
+{
+  return acies_game_plain_name_of (game, ACIES_KIND_TERM, id);
 }

@@ -24,7 +24,9 @@ typedef struct
   GHashTable *figures;               /* Key to AciesFigure. */
   GPtrArray *limits;                 /* AciesLimit */
   const AciesProcedures *procedures; /* Never NULL, though any of its members may be. */
-  AciesVocabulary *vocabulary;       /* A cache: see acies_game_get_vocabulary(). */
+  AciesVocabulary *vocabulary;       /* The text layer's cache of its words, */
+  GDestroyNotify free_vocabulary;    /* and what frees that. */
+  GBytes *period_names;              /* A key file; may be NULL. */
   GPtrArray *languages;              /* AciesLanguage */
   const AciesLanguage *language;     /* Of a twin: see acies-language.h. */
 } AciesGame;
@@ -45,6 +47,9 @@ const AciesEntry *acies_game_find_called (const AciesGame *game, AciesKind kind,
 const char *acies_game_name_of (const AciesGame *game, AciesKind kind, const char *id);
 /* The same untranslated, as files have it. */
 const char *acies_game_plain_name_of (const AciesGame *game, AciesKind kind, const char *id);
+
+/* The game's untranslated word for the term @id. */
+const char *acies_term (const AciesGame *game, const char *id);
 
 /* The entry flagged "usual", or else the first; NULL when the game has none of @kind. */
 const AciesEntry *acies_game_get_usual (const AciesGame *game, AciesKind kind);

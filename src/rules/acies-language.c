@@ -1,13 +1,5 @@
 #include "rules/acies-language.h"
 
-#include "rules/acies-words.h"
-
-/* Shorter words are as likely to be codes, or parts of names. */
-#define SHORTEST_FOREIGN 3
-#define SHORTEST_ENGLISH 4
-/* A twin reads English too, so it takes a list of which only some words are its own. */
-#define ENGLISH_PER_FOREIGN 3
-
 struct _AciesLanguage
 {
   const AciesGame *english;
@@ -43,9 +35,8 @@ join (char *const *first, char *const *second)
   return g_strv_builder_end (builder);
 }
 
-/* Returns: (transfer full): the next run of letters in @text, folded, or NULL at its end. */
-static char *
-take_word (const char **text)
+char *
+acies_text_take_word (const char **text)
 {
   const char *start = *text;
 
@@ -54,7 +45,7 @@ take_word (const char **text)
   for (*text = start;
        g_unichar_isalpha (g_utf8_get_char (*text)) || g_unichar_ismark (g_utf8_get_char (*text));)
     *text = g_utf8_next_char (*text);
-  return *text > start ? acies_word_fold (start, *text - start) : NULL;
+  return *text > start ? acies_text_fold (start, *text - start) : NULL;
 }
 
 static void
@@ -69,10 +60,10 @@ read_group (AciesLanguage *self, GKeyFile *file, const char *group)
       char *key = g_strjoin ("/", group, ids[i], NULL);
       const char *rest = value;
       /* "Guy des Barres" may lead an English list. */
-      gboolean tells = !g_str_equal (key, "term/filler");
+      gboolean tells = !g_str_equal (key, "term/filler") && !g_str_equal (key, "term/pronoun");
 
       g_hash_table_replace (self->words, key, join (g_hash_table_lookup (self->words, key), words));
-      for (char *word; tells && (word = take_word (&rest)) != NULL;)
+      for (char *word; tells && (word = acies_text_take_word (&rest)) != NULL;)
         g_hash_table_add (self->signs, word);
     }
 }
@@ -127,30 +118,23 @@ get_twin (AciesLanguage *self)
   return &self->twin;
 }
 
-/* Above zero for a text that is in the language. A word that English shares counts for neither. */
-static int
-weigh (AciesLanguage *self, const char *text)
+const char *
+acies_language_get_code (const AciesLanguage *language)
 {
-  const AciesVocabulary *english = acies_game_get_vocabulary (self->english);
-  int weight = 0;
+  return language->code;
+}
 
-  ensure_read (self);
-  for (char *next; (next = take_word (&text)) != NULL;)
-    {
-      g_autofree char *word = next;
-      g_autofree char *stem = acies_vocabulary_stem (english, word);
-      g_autofree char *plural = g_strconcat (word, "s", NULL);
-      gboolean known = g_hash_table_contains (english->spellings, stem);
-      gboolean own = g_hash_table_contains (self->signs, word)
-                     || g_hash_table_contains (self->signs, stem)
-                     || g_hash_table_contains (self->signs, plural);
+gboolean
+acies_language_has_word (AciesLanguage *language, const char *word)
+{
+  ensure_read (language);
+  return g_hash_table_contains (language->signs, word);
+}
 
-      if (own && !known && strlen (word) >= SHORTEST_FOREIGN)
-        weight += ENGLISH_PER_FOREIGN;
-      else if (known && !own && strlen (word) >= SHORTEST_ENGLISH)
-        weight--;
-    }
-  return weight;
+const char *
+acies_game_get_language (const AciesGame *game)
+{
+  return game->language != NULL ? game->language->code : NULL;
 }
 
 void
@@ -176,7 +160,8 @@ acies_game_add_words (AciesGame *game, const char *code, GBytes *file)
 void
 acies_language_free (AciesLanguage *language)
 {
-  g_clear_pointer (&language->twin.vocabulary, acies_vocabulary_free);
+  if (language->twin.vocabulary != NULL)
+    language->twin.free_vocabulary (language->twin.vocabulary);
   g_hash_table_unref (language->aliases);
   g_hash_table_unref (language->signs);
   g_hash_table_unref (language->words);
@@ -193,26 +178,6 @@ acies_game_in_language (const AciesGame *game, const char *code)
   if (language != NULL)
     return get_twin (language);
   return game->language != NULL ? game->language->english : game;
-}
-
-const AciesGame *
-acies_game_for_text (const AciesGame *game, const char *text)
-{
-  const char *code = NULL;
-  int most = 0;
-
-  for (guint i = 0; i < game->languages->len; i++)
-    {
-      AciesLanguage *language = game->languages->pdata[i];
-      int weight = weigh (language, text);
-
-      if (weight > most)
-        {
-          most = weight;
-          code = language->code;
-        }
-    }
-  return acies_game_in_language (game, code);
 }
 
 const AciesGame *
@@ -253,11 +218,11 @@ gboolean
 acies_game_has_word (const AciesGame *game, const char *key, const char *text)
 {
   char *const *words = acies_game_get_words (game, key);
-  g_autofree char *wanted = words != NULL ? acies_word_fold (text, -1) : NULL;
+  g_autofree char *wanted = words != NULL ? acies_text_fold (text, -1) : NULL;
 
   for (gsize i = 0; words != NULL && words[i] != NULL; i++)
     {
-      g_autofree char *word = acies_word_fold (words[i], -1);
+      g_autofree char *word = acies_text_fold (words[i], -1);
 
       if (g_str_equal (word, wanted))
         return TRUE;

@@ -10,10 +10,20 @@
 void acies_game_add_words (AciesGame *game, const char *code, GBytes *file);
 void acies_language_free (AciesLanguage *language);
 
-/* These return @game or one of its twins: for the language @code, or else English; for the one that
- * @text is in, whatever the locale; and for the user's own. */
+const char *acies_language_get_code (const AciesLanguage *language);
+
+/* Whether the folded @word is in the language's files, and so tells of it. */
+gboolean acies_language_has_word (AciesLanguage *language, const char *word);
+
+/* Returns: (transfer full): the next run of letters in *@text, folded, or NULL at its end. */
+char *acies_text_take_word (const char **text);
+
+/* The code of a twin's language; NULL for English. */
+const char *acies_game_get_language (const AciesGame *game);
+
+/* These return @game or one of its twins: for the language @code, or else English; and for the
+ * user's own. */
 const AciesGame *acies_game_in_language (const AciesGame *game, const char *code);
-const AciesGame *acies_game_for_text (const AciesGame *game, const char *text);
 const AciesGame *acies_game_for_user (const AciesGame *game);
 
 /* What the twin's files give for @key, such as "troop/levy"; NULL for none, and in English. */

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "rules/acies-troops.h"
-#include "rules/acies-words.h"
 
 GPtrArray *
 acies_game_list_ratings (const AciesGame *game, const char *owner)
@@ -115,7 +114,7 @@ char *
 acies_unit_spell_ratings (const AciesGame *game, const AciesUnit *unit)
 {
   GString *text = list_ratings (game, unit, TRUE);
-  g_autofree char *notes = unit->notes != NULL ? acies_word_quote (unit->notes) : NULL;
+  g_autofree char *notes = unit->notes != NULL ? acies_text_quote (unit->notes) : NULL;
 
   if (notes != NULL)
     g_string_append_printf (text, "%s%s %s", text->len > 0 ? ", " : "",

@@ -16,6 +16,8 @@ static const struct
   { "file.unknown", N_ ("what this release does not understand in the file") },
   { "game.corrections", N_ ("your corrections to the game, which could not be read") },
   { "list.game", N_ ("this edition’s limits, since the list is for another") },
+  { "text.guessed", N_ ("what had to be guessed in reading the list") },
+  { "text.set-aside", N_ ("troops that were left out in reading the list") },
 };
 
 typedef struct

@@ -1,11 +1,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "rules/acies-language.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-counters.h"
 #include "setup/acies-setup.h"
+#include "text/words/acies-guess-language.h"
 
 /* A set-up as words: a type, a unit's name or a leader's, and then its hexes. */
 

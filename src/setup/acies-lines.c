@@ -1,11 +1,11 @@
 #include "setup/acies-lines.h"
 
-#include "rules/acies-language.h"
 #include "rules/acies-troops.h"
-#include "rules/acies-words.h"
 #include "setup/acies-formation.h"
 #include "setup/acies-zone-lines.h"
 #include "setup/acies-zones.h"
+#include "text/words/acies-guess-language.h"
+#include "text/words/acies-span.h"
 
 #include <math.h>
 

@@ -46,7 +46,7 @@ setup_sources = files(
   'acies-zones.c',
 )
 
-setup_needs = [rules_dep]
+setup_needs = [text_dep]
 setup_lib = static_library(
   'acies-setup',
   setup_sources,

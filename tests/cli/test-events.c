@@ -82,6 +82,7 @@ test_reports (void)
 
   g_autofree char *csv = shell_read ("in/grid.csv");
   g_assert_cmpstr (csv, ==,
+                   "\xef\xbb\xbf"
                    "Verdict,Player,Army,List,Year,Points,Units,Break,Findings,File\n"
                    "Not fully checked,'=1+1,Porus,S8 Kingdoms of India,-326,68,8,8,,a.txt\n"
                    "Illegal,Bo,Herd,,,81,9,9,"

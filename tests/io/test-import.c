@@ -106,7 +106,7 @@ test_structure (void)
     { "1. Levy\n2. Bowmen\n5. Pikemen", "1 levy, 1 bowmen, ?3 | 1 camp" },
     { "ID,Troop,Cost\n7,Pikemen,11\n8,2 Levy,6", "1 pikemen, 2 levy | 1 camp" },
     /* What is not understood stays where it was typed. */
-    { "Romans\n\n4 Legionaries\n2 levy\nAny thoughts?", "?3, 2 levy, ?5 | 1 camp" },
+    { "Romans\n\n4 Blorgs\n2 levy\nBlorgs", "?3, 2 levy, ?5 | 1 camp" },
     { "Heavy cavlary\n2 levy", "?1, 2 levy | 1 camp" },
     { "Corps 1 - Competaent\n2 levy\nCorps 2 - Ordinary\n2 levy",
       "?1, 2 levy | ordinary, 2 levy | 1 camp" },

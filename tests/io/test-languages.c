@@ -4,13 +4,13 @@
 #include "io/acies-library.h"
 #include "io/outline.h"
 #include "model/acies-starters.h"
-#include "rules/acies-language.h"
-#include "rules/acies-lexicon.h"
-#include "rules/acies-profile-scan.h"
 #include "rules/acies-ratings.h"
-#include "rules/acies-reading.h"
 #include "rules/acies-troops.h"
 #include "support/support.h"
+#include "text/troops/acies-lexicon.h"
+#include "text/troops/acies-read-general.h"
+#include "text/words/acies-guess-language.h"
+#include "text/words/acies-profile-scan.h"
 
 /* The lists here are model-written, and their totals worked by hand from the games' data. */
 
@@ -177,7 +177,7 @@ test_lines (void)
     { "adlg", "2 piquiers\n2 cavalerie lourde impétueus\n2 lanciers", "2 pikemen, ?2, ?3 |" },
     /* Foreign names in an English list stay names. */
     { "adlg",
-      "Competent general\n2 Chevaliers: heavy knights, impact\n2 Six Nations medium swordsmen\n"
+      "Competent general\n2 Chevaliers: heavy knights, impact\n2 \"Six Nations\" medium swordsmen\n"
       "2 Archers de Gênes: light infantry, bow",
       "competent!, 2 heavy-knight impact <Chevaliers>, 2 medium-swordsmen <Six Nations>, "
       "2 light-infantry bow <Archers de Gênes> |" },

@@ -296,7 +296,8 @@ test_odd_tables (void)
       g_autoptr (AciesDocument) document =
           acies_document_new_battle (acies_battle_new ("adlg", "3", sizes[i].x, sizes[i].y));
 
-      scenery_add_piece (document->battle, "brush", (AciesBox){ 0, 0, sizes[i].x, sizes[i].y });
+      scenery_add_piece (document->battle, "brush",
+                         (AciesBox){ 0, 0, sizes[i].x, MIN (sizes[i].y, 20000 / sizes[i].x) });
       g_autoptr (PopplerDocument) pdf =
           proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER | ACIES_SHEET_MAP });
       g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);

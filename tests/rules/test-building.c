@@ -1,11 +1,11 @@
 #include "io/acies-book.h"
 #include "rules/acies-comparison.h"
-#include "rules/acies-offer-search.h"
 #include "rules/acies-query.h"
 #include "rules/acies-recruit.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-setup.h"
 #include "support/support.h"
+#include "text/troops/acies-offer-search.h"
 
 static AciesArmy *
 new_hill_army (void)

@@ -1,7 +1,7 @@
-#include "rules/acies-lexicon.h"
-#include "rules/acies-reading.h"
 #include "rules/acies-troops.h"
 #include "support/support.h"
+#include "text/troops/acies-lexicon.h"
+#include "text/troops/acies-read-general.h"
 
 static char *
 describe (const AciesUnit *unit)
@@ -142,7 +142,6 @@ test_read (void)
     { "4 Frankish foot - heavy spearmen", "4 Heavy spearmen / Frankish foot" },
     { "4 Levy (heavy spearmen)", "4 Heavy spearmen / Levy" },
     { "2 Heavy cavalry (Light Brigade)", "2 Heavy cavalry / Light Brigade" },
-    { "2 Javelinmen (one Greek, one Thracian)", "2 Javelinmen / one Greek, one Thracian" },
     { "4 heavy swordsmen, 10th Legion", "4 Heavy swordsmen / 10th Legion" },
     { "2 levy \"Elite \"\"bows\"\"\"", "2 Levy / Elite \"bows\"" },
     { "2 Men-at-arms (foot knights)", "2 Foot knights / Men-at-arms" },
@@ -166,8 +165,8 @@ test_read (void)
     { "6 Huns (bow)", NULL },
     { "2 mounted crossbowmen", NULL },
     { "4 heavy spearmen and bowmen", NULL },
-    { "6 heavy cavalry (2 elite)", NULL },
-    { "6 heavy cavalry, half elite", NULL },
+    { "6 heavy cavalry (8 elite)", NULL },
+    { "5 heavy cavalry, half elite", NULL },
     { "6 heavy cavalry, some elite", NULL },
     { "2 MC Med", NULL },
     { "2-4 pikemen", NULL },

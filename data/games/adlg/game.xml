@@ -9,10 +9,10 @@
   <source id="recalled" name="A model’s recollection, not checked against any text"/>
   <source id="acies" name="Acies’ own choice"/>
 
-  <edition id="3" name="3rd edition" aliases="V3|3rd|third edition|3rd ed|3e|edition 3|version 3|ADLG 3">
+  <edition id="3" name="3rd edition" aliases="V3|3rd|third edition|3rd ed|3e|edition 3|version 3|ADLG 3|ADG 3|ed 3">
     <figures usual="yes"/>
   </edition>
-  <edition id="4" name="4th edition" aliases="V4|4th|fourth edition|4th ed|4e|edition 4|version 4|ADLG 4"
+  <edition id="4" name="4th edition" aliases="V4|4th|fourth edition|4th ed|4e|edition 4|version 4|ADLG 4|ADG 4|ed 4"
            note="Troop factors and terrain limits are borrowed from the 3rd edition."/>
 
   <term id="command" name="Corps" aliases="command|cmd|division|wing|battle"/>
@@ -23,7 +23,7 @@
 
   <!-- Spellings of one word, wherever it comes in a name or alias. -->
   <term id="word-light" name="light" aliases="lt|lgt|lght"/>
-  <term id="word-medium" name="medium" aliases="med|mdm"/>
+  <term id="word-medium" name="medium" aliases="med|mdm|md"/>
   <term id="word-heavy" name="heavy" aliases="hvy|hv"/>
   <term id="word-cavalry" name="cavalry" aliases="cav|cv|horse|horsemen"/>
   <term id="word-infantry" name="infantry" aliases="inf|foot"/>
@@ -33,7 +33,7 @@
   <term id="word-bowmen" name="bowmen" aliases="archers"/>
   <term id="word-knights" name="knights" aliases="kn|knt|kts"/>
   <term id="word-camelry" name="camelry" aliases="camels"/>
-  <term id="word-chariots" name="chariots" aliases="ch"/>
+  <term id="word-chariots" name="chariots" aliases="ch|chr"/>
   <term id="word-artillery" name="artillery" aliases="art|arty"/>
   <term id="word-armour" name="armour" aliases="armor"/>
   <term id="word-armoured" name="armoured" aliases="armored"/>

@@ -52,10 +52,10 @@
   <category id="LMI" name="Light medium infantry" standing="sheet" source="sheet">
     <figures break="1"/>
   </category>
-  <category id="MI" name="Medium infantry" standing="sheet" source="sheet">
+  <category id="MI" name="Medium infantry" aliases="MF" standing="sheet" source="sheet">
     <figures break="1"/>
   </category>
-  <category id="HI" name="Heavy infantry" standing="sheet" source="sheet">
+  <category id="HI" name="Heavy infantry" aliases="HF" standing="sheet" source="sheet">
     <figures break="1"/>
   </category>
   <category id="WWg" name="War wagons" rare="yes" standing="sheet" source="sheet">
@@ -121,7 +121,7 @@
   <option id="sling" name="sling" standing="reported" source="digest">
     <figures group="missile" shoots="yes"/>
   </option>
-  <option id="firearm" name="firearm" aliases="handgun|arquebus" standing="unconfirmed" source="recalled">
+  <option id="firearm" name="firearm" aliases="handgun|arquebus|HG" standing="unconfirmed" source="recalled">
     <figures group="missile" shoots="yes"/>
   </option>
   <option id="incendiary" name="incendiary" aliases="naphtha" standing="reported" source="reports">
@@ -149,7 +149,7 @@
   <option id="missile-support" name="missile support" aliases="support|supported|bow support|archer support|rear support|MS" note="+1 in the first round when losing." standing="unconfirmed" source="recalled">
     <figures labelled="yes"/>
   </option>
-  <option id="pavise" name="pavise" aliases="pavis|pavisier" standing="reported" source="digest"/>
+  <option id="pavise" name="pavise" aliases="pavis|pavisier|Pa" standing="reported" source="digest"/>
   <option id="stakes" name="stakes" standing="reported" source="witness"/>
   <option id="expendable" name="expendable" note="Does not count toward the break value." standing="reported" source="digest">
     <figures break="-1"/>
@@ -236,7 +236,7 @@
   </troop>
 
   <troop id="medium-swordsmen" name="Medium swordsmen" aliases="MSw|medium foot swordsmen|MI swordsmen|MF swordsmen">
-    <figures hints="auxilia warband warriors"/>
+    <figures hints="auxilia warband warriors" implied-by="2hw impact impetuous"/>
     <figures category="MI" symbol="medium-sword"/>
     <figures standing="sheet" source="repair" protection="1" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v all but Kn"
@@ -329,7 +329,7 @@
   </troop>
 
   <troop id="heavy-swordsmen" name="Heavy swordsmen" aliases="HSw|heavy foot swordsmen|HI swordsmen|HF swordsmen">
-    <figures hints="legionaries huscarls hastati principes halberdiers billmen warband"/>
+    <figures hints="legionaries huscarls hastati principes halberdiers billmen warband" implied-by="2hw impact impetuous"/>
     <figures category="HI" symbol="heavy-sword"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
              factor="+2 v LH, and v LMI in the open; else +1"

@@ -51,20 +51,20 @@
   <option id="javelin" name="javelin" aliases="javelins|jav" standing="reported" source="publisher" universal="yes">
     <figures source="derived" term="3"/>
   </option>
-  <option id="various-weapons" name="various weapons" standing="reported" source="publisher" universal="yes">
+  <option id="various-weapons" name="various weapons" aliases="various" standing="reported" source="publisher" universal="yes">
     <figures source="derived" term="3"/>
   </option>
   <option id="sling" name="sling" aliases="slings" standing="reported" source="publisher" universal="yes" shoots="yes"/>
-  <option id="short-bow-a" name="short bow A" aliases="shortbow A" standing="reported" source="publisher" universal="yes" shoots="yes"/>
-  <option id="short-bow-b" name="short bow B" aliases="shortbow B" standing="reported" source="publisher" universal="yes" shoots="yes"/>
-  <option id="composite-bow-a" name="composite bow A" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
-  <option id="composite-bow-b" name="composite bow B" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
-  <option id="longbow-a" name="longbow A" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
-  <option id="longbow-b" name="longbow B" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
+  <option id="short-bow-a" name="short bow A" aliases="shortbow A|s bow A" standing="reported" source="publisher" universal="yes" shoots="yes"/>
+  <option id="short-bow-b" name="short bow B" aliases="shortbow B|s bow B" standing="reported" source="publisher" universal="yes" shoots="yes"/>
+  <option id="composite-bow-a" name="composite bow A" aliases="comp bow A|comp b A|composite A" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
+  <option id="composite-bow-b" name="composite bow B" aliases="comp bow B|comp b B|composite B" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
+  <option id="longbow-a" name="longbow A" aliases="long bow A" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
+  <option id="longbow-b" name="longbow B" aliases="long bow B" standing="unconfirmed" source="recalled" universal="yes" shoots="yes"/>
   <option id="crossbow-a" name="crossbow A" standing="reported" source="publisher" universal="yes" shoots="yes"/>
   <option id="crossbow-b" name="crossbow B" standing="reported" source="publisher" universal="yes" shoots="yes"/>
   <option id="arquebus" name="arquebus" aliases="harquebus|handgun" standing="reported" source="publisher" universal="yes" shoots="yes"/>
-  <option id="pavise" name="pavise" aliases="pavises" standing="reported" source="publisher" universal="yes"/>
+  <option id="pavise" name="pavise" aliases="pavises|pavese" standing="reported" source="publisher" universal="yes"/>
   <option id="thessalian" name="Thessalian" aliases="Thessalians" standing="reported" source="publisher" universal="yes"/>
 
   <troop id="CP" name="Heavy cavalry (CP)" aliases="CP|Heavy cavalry" standing="reported" source="publisher">
@@ -154,16 +154,16 @@
     <figures source="acies" m="5U" vbu="5" i="0" vd="4"/>
   </troop>
 
-  <troop id="poor-structure" name="Poor command structure" aliases="Poor structure" standing="reported" source="publisher" category="structure" price="0">
+  <troop id="poor-structure" name="Poor command structure" aliases="Poor structure|Poor CS" standing="reported" source="publisher" category="structure" price="0">
     <figures standing="unconfirmed" source="recalled" radius="10"/>
   </troop>
-  <troop id="average-structure" name="Average command structure" aliases="Average structure" standing="reported" source="publisher" category="structure" price="12">
+  <troop id="average-structure" name="Average command structure" aliases="Average structure|Average CS" standing="reported" source="publisher" category="structure" price="12">
     <figures standing="unconfirmed" source="recalled" radius="30"/>
   </troop>
-  <troop id="good-structure" name="Good command structure" aliases="Good structure" standing="reported" source="publisher" category="structure" price="20">
+  <troop id="good-structure" name="Good command structure" aliases="Good structure|Good CS" standing="reported" source="publisher" category="structure" price="20">
     <figures standing="unconfirmed" source="recalled" radius="50"/>
   </troop>
-  <troop id="roll-of-destiny" name="Roll of destiny" aliases="rolls of destiny" standing="reported" source="publisher" category="extra" price="5"/>
+  <troop id="roll-of-destiny" name="Roll of destiny" aliases="rolls of destiny|destiny rolls|destiny rerolls|RoD" standing="reported" source="publisher" category="extra" price="5"/>
   <troop id="cost-line" name="Other cost" aliases="exploration points|exploration" source="acies" category="extra" cost="0"/>
   <troop id="baggage" name="Baggage" aliases="camp" standing="sheet" source="sheet" category="baggage" symbol="camp" width="3" depth="2">
     <figures standing="reported" source="acies" base-width="3" base-depth="2" price="0"/>

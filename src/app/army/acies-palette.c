@@ -3,10 +3,10 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-drawing.h"
-#include "rules/acies-offer-search.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-recruit.h"
 #include "rules/acies-troops.h"
+#include "text/troops/acies-offer-search.h"
 
 struct _AciesPalette
 {

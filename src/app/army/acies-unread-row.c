@@ -3,9 +3,9 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-typing.h"
-#include "io/acies-import.h"
-#include "rules/acies-lexicon.h"
 #include "rules/acies-troops.h"
+#include "text/army/acies-army-reader.h"
+#include "text/troops/acies-lexicon.h"
 
 #define N_NEAREST 3
 

@@ -2,8 +2,8 @@
 
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-drawing.h"
-#include "rules/acies-read-owned.h"
 #include "setup/acies-crate.h"
+#include "text/troops/acies-read-owned.h"
 
 struct _AciesSceneryRow
 {

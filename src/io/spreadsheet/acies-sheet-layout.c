@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "io/acies-cells.h"
 #include "io/spreadsheet/acies-sheet-grid.h"
+#include "text/cells/acies-cells.h"
 
 /* Writes the cells of a sheet that are in sight as lines of text. */
 

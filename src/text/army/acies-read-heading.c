@@ -1,0 +1,214 @@
+#include <glib/gi18n.h>
+
+#include "rules/acies-troops.h"
+#include "text/army/acies-builder.h"
+
+/* Reads the heading of a command, and whatever follows it in its sentence. */
+
+#define LONGEST_HEADING 4
+/* As in "And then my nasty first corps". */
+#define MOST_WORDS_BEFORE 4
+
+typedef struct
+{
+  guint n; /* Zero where there is no heading. */
+  int number;
+  AciesSpan name;
+} Heading;
+
+/* The words that a command's number takes at @at: "2", "II", "2nd", "second", "two", "#2". */
+static guint
+match_place (AciesSpan span, guint at, int *number)
+{
+  guint sign = acies_span_term (span, at, "label-number");
+
+  *number = MAX (acies_span_number (span, at + sign, "place-"),
+                 acies_span_number (span, at + sign, "count-"));
+  if (*number < 0 || acies_span_figure (span, at + sign) > 1)
+    return 0;
+  return sign + 1 + acies_span_term (span, at + sign + 1, "ordinal");
+}
+
+/* "Corps 2" or "2nd corps". */
+static Heading
+match_numbered (AciesSpan span)
+{
+  Heading heading = { 0 };
+  guint word = acies_span_term (span, 0, "command");
+  guint place = match_place (span, word, &heading.number);
+
+  /* "A corps" is any corps, and the 4 in "Corps: 4 pikemen" is their count. */
+  if (word == 0 && place > 0 && !acies_span_breaks (span, place)
+      && acies_span_term (span, 0, "article") == 0)
+    word = acies_span_term (span, place, "command");
+  else if (word > 0 && place == 1 && acies_span_breaks (span, word)
+           && !acies_span_breaks (span, word + 1))
+    place = 0;
+  heading.n = word > 0 && place > 0 && !acies_span_is_in_troop (span, 0) ? word + place : 0;
+  return heading;
+}
+
+/* "A nasty first corps", "In the second corps". */
+static Heading
+match_in_prose (AciesSpan span)
+{
+  for (guint at = 1; at <= MOST_WORDS_BEFORE && !acies_span_breaks (span, at); at++)
+    {
+      const AciesWord *before = &span.words[at - 1];
+      Heading heading = match_numbered (acies_span_skip (span, at));
+
+      if (before->number >= 0 || acies_span_term (span, at - 1, "chatter") > 0
+          || acies_word_is (before, ACIES_GENERAL_BITS) || acies_span_is_in_troop (span, at - 1))
+        break;
+      if (heading.n > 0)
+        return (Heading){ at + heading.n, heading.number };
+    }
+  return (Heading){ 0 };
+}
+
+static Heading
+match_heading (AciesSpan span)
+{
+  Heading heading = match_numbered (span);
+  guint word = acies_span_term (span, 0, "command");
+  guint place = match_place (span, 0, &heading.number);
+  guint clause = 1;
+
+  if (heading.n > 0)
+    return match_numbered (span);
+  while (!acies_span_breaks (span, clause))
+    clause++;
+  if (place == clause && span.words[0].number < 0 && acies_span_number (span, 0, "place-") > 0
+      && !acies_span_names_troop (acies_span_slice (span, 0, 1))
+      && (clause == span.n || span.words[clause].before == ':'
+          || acies_span_speaks_of_general (span)
+          || acies_span_is_graded_general (acies_span_skip (span, place))))
+    return (Heading){ place, heading.number };
+  if (word == clause)
+    return (Heading){ word };
+  heading = match_in_prose (span);
+  /* A "struttura di comando" is bought, and heads nothing. */
+  if (heading.n == 0 && clause <= LONGEST_HEADING && span.words[0].number < 0
+      && ((acies_span_term (span, clause - 1, "command") > 0
+           && !acies_span_is_in_troop (span, clause - 1)
+           && !acies_span_mentions (acies_span_slice (span, 0, clause), "sub"))
+          || acies_span_term (span, 0, "position") == clause))
+    return (Heading){ clause, 0, acies_span_slice (span, 0, clause) };
+  return heading;
+}
+
+/* Whether words after a heading, which are neither troops nor a general, can only be its name. */
+static gboolean
+is_command_name (AciesBuilder *builder, AciesSpan span)
+{
+  g_auto (AciesGeneralReading) reading = acies_read_general (span);
+
+  for (guint i = 0; i < span.n; i++)
+    if (acies_span_is_misspelt (span, i, ACIES_GENERAL_BITS)
+        || acies_span_measure_count (span, i) > 0)
+      return FALSE;
+  return !reading.clear && acies_span_find_general (span) == span.n
+         && !acies_span_names_troop (span);
+}
+
+/* Reads the totals in "(8 units)" or "= 66" at either end of @rest. Returns: what is between. */
+static AciesSpan
+read_totals (AciesBuilder *builder, AciesSpan rest)
+{
+  for (guint n = rest.n; n > 0; n--)
+    if (acies_span_breaks (rest, n)
+        && (n == rest.n || acies_span_says_total (acies_span_slice (rest, 0, n)))
+        && acies_builder_read_totals (builder, acies_span_slice (rest, 0, n), TRUE))
+      return acies_span_skip (rest, n);
+  if (acies_span_names_troop (rest) || acies_span_find_general (rest) < rest.n)
+    return rest;
+  for (guint n = 1; n < rest.n; n++)
+    if (acies_span_says_total (acies_span_skip (rest, n))
+        && acies_builder_read_totals (builder, acies_span_skip (rest, n), TRUE))
+      return acies_span_slice (rest, 0, n);
+  return rest;
+}
+
+static void
+read_rest (AciesBuilder *builder, AciesSpan rest)
+{
+  rest = read_totals (builder, rest);
+  if (rest.n == 0 || acies_builder_skip_chatter (builder, rest))
+    return;
+  if (acies_span_measure_lead_in (rest) == rest.n)
+    acies_builder_record (builder, rest, ACIES_FATE_SET_ASIDE, _ ("A heading"));
+  else if (is_command_name (builder, rest))
+    {
+      acies_span_append_name (rest, &builder->current->command->name);
+      acies_builder_record (builder, rest, ACIES_FATE_NOTE, _ ("The command’s name"));
+    }
+  else
+    acies_builder_read_items (builder, rest);
+}
+
+static void
+read_heading (AciesBuilder *builder, AciesSpan span, Heading heading)
+{
+  if (heading.n < span.n && span.words[heading.n].quoted && !acies_span_breaks (span, heading.n))
+    {
+      heading.name = acies_span_slice (span, heading.n, heading.n + 1);
+      heading.n++;
+    }
+
+  g_autofree char *name = heading.name.n > 0 ? acies_span_dup_text (heading.name) : NULL;
+  acies_builder_enter (builder, heading.number, name);
+
+  g_autofree char *label =
+      acies_command_dup_label (builder->game, builder->army, builder->current->command);
+  AciesReviewItem *item =
+      heading.n > 0 ? acies_builder_record (builder, acies_span_slice (span, 0, heading.n),
+                                            ACIES_FATE_USED, label)
+                    : NULL;
+
+  /* "Allied corps", "CinC's command". */
+  g_auto (AciesGeneralReading) hint = acies_read_general (heading.name);
+  g_clear_pointer (&hint.general->name, g_free);
+  if (hint.clear && hint.count == 1 && builder->current->command->general == NULL)
+    acies_builder_add_general (builder, &hint, item, NULL);
+  read_rest (builder, acies_span_skip (span, heading.n));
+}
+
+gboolean
+acies_builder_read_heading (AciesBuilder *builder, AciesSpan span)
+{
+  Heading heading = match_heading (span);
+
+  /* "My second corps was routed" is a story. */
+  if (heading.n == 0 || (match_numbered (span).n == 0 && acies_span_mentions (span, "chatter")))
+    return FALSE;
+  read_heading (builder, span, heading);
+  return TRUE;
+}
+
+void
+acies_builder_read_command (AciesBuilder *builder, AciesSpan span)
+{
+  Heading heading = match_heading (span);
+
+  if (heading.n == 0)
+    heading.n = match_place (span, 0, &heading.number);
+  if (heading.n == 0 && acies_span_speaks_of_general (span) && span.words[0].key != NULL)
+    {
+      g_auto (AciesGeneralReading) reading = acies_read_general (span);
+
+      if (reading.general->grade != NULL)
+        {
+          read_heading (builder, span, (Heading){ 0 });
+          return;
+        }
+    }
+  read_heading (builder, span, heading.n > 0 ? heading : (Heading){ span.n, 0, span });
+}
+
+int
+acies_span_read_command_number (AciesSpan span)
+{
+  Heading heading = match_numbered (span);
+
+  return heading.n > 0 ? heading.number : -1;
+}
