@@ -8,7 +8,7 @@
   <term id="plural" name="Plural endings" aliases="men:man|ies:y|s:"/>
 
   <!-- Words that shape a line. -->
-  <term id="filler" name="with" aliases="w|and|of|off|the|a|an|o|on|in|as|all|each|both|armed|equipped|quality|is|are|plus|one of these|one of them"/>
+  <term id="filler" name="with" aliases="w|and|of|off|for|the|a|an|o|on|in|as|all|each|both|armed|equipped|quality|is|are|plus|one of these|one of them"/>
   <term id="in" name="in" aliases="with|into|within"/>
   <term id="and" name="and" aliases="plus"/>
   <term id="not" name="no" aliases="not|non|without|none|w o|false"/>

@@ -16,6 +16,15 @@ has_count (AciesSpan span)
   return FALSE;
 }
 
+static gboolean
+has_grade (AciesSpan span)
+{
+  for (guint i = 0; i < span.n; i++)
+    if (acies_span_match_grade (span, i) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 /* It is a warning where it might have changed the army. */
 static void
 set_aside (AciesBuilder *builder, AciesSpan span, const char *reason)
@@ -23,7 +32,7 @@ set_aside (AciesBuilder *builder, AciesSpan span, const char *reason)
   g_autofree char *text = acies_span_dup_source (span);
 
   acies_builder_set_aside (builder, text, reason,
-                           acies_builder_finds_troops (builder, span)
+                           acies_builder_finds_troops (builder, span) || (has_grade (span) && acies_span_mentions (span, "general"))
                                || (has_count (span) && builder->block == ACIES_BLOCK_SWAP));
 }
 
@@ -120,13 +129,11 @@ is_prose (AciesSpan span)
 static gboolean
 lists_something (AciesBuilder *builder, AciesSpan span)
 {
-  gboolean graded = FALSE;
+  AciesSpan led = acies_span_skip (span, acies_span_find_term (span, "led-by"));
 
-  for (guint i = 0; i < span.n; i++)
-    graded |= acies_span_match_grade (span, i) != NULL;
-  if (graded
-      && (acies_span_mentions (span, "general") || acies_span_mentions (span, "led-by")
-          || acies_span_mentions (span, "chief") || acies_span_measure_general (span) < span.n))
+  if (acies_span_is_graded_general (led) || acies_span_measure_general (span) < span.n
+      || (has_grade (span)
+          && (acies_span_mentions (span, "general") || acies_span_mentions (span, "chief"))))
     return TRUE;
   return has_count (span) && acies_builder_finds_troops (builder, span);
 }
@@ -156,7 +163,7 @@ acies_builder_skip_chatter (AciesBuilder *builder, AciesSpan span)
     return FALSE;
   /* Ahead of the troops, it is kept in the army's notes. */
   if (!builder->started && !lists && !acies_span_speaks_of_general (span))
-    acies_builder_read_title (builder, span);
+    acies_builder_read_title (builder, span, !acies_span_gap_has (span, span.n, "?!.:"));
   else
     set_aside (builder, span, _ ("It reads as a comment, and not as troops of this army."));
   return TRUE;

@@ -34,6 +34,7 @@ typedef enum
   ACIES_GUESS_PARTS_WITHIN = 1 << 0, /* "8 pikemen, 2 elite" are eight in all. */
   ACIES_GUESS_BARE_NUMBER = 1 << 1,  /* Whether the 4 in "Pikemen 4" is a count or a price. */
   ACIES_GUESS_ONE_IS_TICK = 1 << 2,  /* A 1 under "Elite" is about the whole row. */
+  ACIES_GUESS_BARE_COST = 1 << 3, /* Whether a bare cost is of one unit or of the row. */
 } AciesGuess;
 
 /* What only the whole list can tell. Where that matters, the list is read a second time. */
@@ -167,7 +168,9 @@ gboolean acies_span_is_graded_general (AciesSpan span);
 
 /* acies-read-header.c. The first returns FALSE for words that are not labelled fields. */
 gboolean acies_builder_read_fields (AciesBuilder *builder, AciesSpan span);
-void acies_builder_read_title (AciesBuilder *builder, AciesSpan span);
+/* Takes the year, the edition and the like. The rest is the army's name, if it @may_name the army
+ * and nothing has yet, and otherwise a note. */
+void acies_builder_read_title (AciesBuilder *builder, AciesSpan span, gboolean may_name);
 
 /* acies-totals.c. The first returns FALSE for words that are not only totals; with @of_command,
  * they are the current command's. The second takes one labelled total at word @at of a title, and

@@ -454,7 +454,7 @@ acies_order_read_sentence (AciesBuilder *builder, AciesSpan span)
   else if (label.n > 0)
     {
       if (is_first && acies_span_read_command_number (label) < 0)
-        acies_builder_read_title (builder, label);
+        acies_builder_read_title (builder, label, TRUE);
       else
         open_command (builder, label, label);
       read_items (builder, rest, FALSE);
@@ -464,7 +464,7 @@ acies_order_read_sentence (AciesBuilder *builder, AciesSpan span)
   else if (acies_builder_skip_chatter (builder, span))
     return;
   else if (!lists && !builder->started && acies_span_figure (span, 0) != 1)
-    acies_builder_read_title (builder, span);
+    acies_builder_read_title (builder, span, TRUE);
   else
     read_items (builder, span, FALSE);
 }

@@ -215,7 +215,7 @@ take_facts (AciesBuilder *builder, AciesSpan span)
 }
 
 void
-acies_builder_read_title (AciesBuilder *builder, AciesSpan span)
+acies_builder_read_title (AciesBuilder *builder, AciesSpan span, gboolean may_name)
 {
   gsize notes = builder->notes->len;
   g_autofree char *rest = take_facts (builder, span);
@@ -223,7 +223,7 @@ acies_builder_read_title (AciesBuilder *builder, AciesSpan span)
 
   builder->n_titles++;
   acies_builder_check_strays (builder);
-  if (rest != NULL && builder->army->name == NULL)
+  if (rest != NULL && may_name && builder->army->name == NULL)
     {
       set_fact (builder, &builder->army->name, _ ("Army"), rest);
       builder->titled = TRUE;

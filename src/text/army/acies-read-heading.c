@@ -158,8 +158,9 @@ read_heading (AciesBuilder *builder, AciesSpan span, Heading heading)
   g_autofree char *name = heading.name.n > 0 ? acies_span_dup_text (heading.name) : NULL;
   acies_builder_enter (builder, heading.number, name);
 
-  g_autofree char *label =
-      acies_command_dup_label (builder->game, builder->army, builder->current->command);
+  g_autofree char *label = builder->commands->len > 1 || name != NULL
+      ? acies_command_dup_label (builder->game, builder->army, builder->current->command)
+      : g_strdup_printf ("%s 1", acies_game_name_of (builder->game, ACIES_KIND_TERM, "command"));
   AciesReviewItem *item =
       heading.n > 0 ? acies_builder_record (builder, acies_span_slice (span, 0, heading.n),
                                             ACIES_FATE_USED, label)

@@ -102,14 +102,14 @@ read_sentence (AciesBuilder *builder, AciesSpan span)
   guint title = builder->started ? 0 : measure_leading_title (span);
   if (title > 0)
     {
-      acies_builder_read_title (builder, acies_span_slice (span, 0, title));
+      acies_builder_read_title (builder, acies_span_slice (span, 0, title), TRUE);
       builder->started = TRUE;
       read_sentence (builder, acies_span_skip (span, title));
     }
   else if (is_section (span) && (builder->started || builder->army->name != NULL || span.n == 1))
     acies_builder_record (builder, span, ACIES_FATE_SET_ASIDE, _ ("A heading"));
   else if (!builder->started && is_title (builder, span))
-    acies_builder_read_title (builder, span);
+    acies_builder_read_title (builder, span, TRUE);
   else
     acies_builder_read_items (builder, span);
 }

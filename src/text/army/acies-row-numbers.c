@@ -74,12 +74,13 @@ acies_builder_settle_count (AciesBuilder *builder, AciesTroopReading *row)
   int figure = row->n_figures > 0 ? row->figures[0] : 0;
   int count = 1;
 
-  /* Lists print a unit's cost after its profile. */
-  if (row->price == 0 && row->n_figures == 1 && row->unit->ratings != NULL
-      && (row->counted || figure > LARGEST_TRAILING_COUNT))
+  /* Lists print one unit's cost after its profile, and a row's after its name. */
+  if (row->price == 0 && row->n_figures == 1 && lists_give_cost (builder->game, row->unit)
+      && (row->counted || (row->unit->ratings != NULL && figure > LARGEST_TRAILING_COUNT)))
     {
       row->price = row->figures[--row->n_figures];
-      row->each = TRUE;
+      row->each = (row->unit->ratings != NULL) != ((builder->known.reversed & ACIES_GUESS_BARE_COST) != 0);
+      builder->seen.guesses |= ACIES_GUESS_BARE_COST;
     }
   builder->seen.prices_lead |= row->price_leads;
   if (row->counted && row->set_off && row->price == 0 && row->n_figures == 0)

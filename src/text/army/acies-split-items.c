@@ -230,7 +230,7 @@ read_opening (AciesBuilder *builder, AciesSpan span)
   if (builder->started || acies_span_measure_lead_in (before) == before.n)
     acies_builder_record (builder, before, ACIES_FATE_SET_ASIDE, _ ("Leads up to the generals"));
   else
-    acies_builder_read_title (builder, before);
+    acies_builder_read_title (builder, before, TRUE);
   return acies_span_skip (span, at);
 }
 

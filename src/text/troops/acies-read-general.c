@@ -109,8 +109,11 @@ read_host (Reader *reader, guint at)
   guint link = acies_span_term (span, at, "in");
   guint end = at + link;
   gboolean troops = FALSE;
+  gboolean included = acies_set_has (reader->reading.general->options, ACIES_OPTION_INCLUDED);
+  AciesSpan rest = acies_span_skip (span, end);
 
-  if (!acies_set_has (reader->reading.general->options, ACIES_OPTION_INCLUDED)
+  /* "A general in the heavy cavalry" is included in them. */
+  if (!(included || (link > 0 && reader->reading.titled && (acies_span_names_troop (rest) || acies_span_mentions (rest, "units"))))
       || reader->reading.host.n > 0 || acies_span_term (span, end, "filler") > 1)
     return 0;
   for (; end < span.n
@@ -128,6 +131,7 @@ read_host (Reader *reader, guint at)
     }
   if (link == 0 && !troops)
     return 0;
+  acies_set_add (&reader->reading.general->options, ACIES_OPTION_INCLUDED);
   reader->reading.host = acies_span_slice (span, at + link, end);
   return end - at;
 }

@@ -96,6 +96,28 @@ mark_part (Attempt *attempt, guint at)
   return end;
 }
 
+/* The same for "elite x2". */
+static guint
+mark_counted_last (Attempt *attempt, guint at)
+{
+  AciesSpan span = attempt->span;
+  AciesRowPart part = { 0 };
+  guint end = at;
+
+  for (const AciesPhrase *trait; (end == at) == acies_span_breaks (span, end) && part.n_traits < ACIES_MAX_PART_TRAITS
+       && (trait = acies_attempt_find_trait (attempt, end)) != NULL; end += trait->n)
+    part.traits[part.n_traits++] = trait->entry;
+  if (part.n_traits == 0 || acies_span_breaks (span, end) || acies_span_term (span, end, "times") == 0
+      || acies_span_figure (span, end + 1) != 1 || !acies_span_breaks (span, end + 2)
+      || span.words[end + 1].number == 0 || attempt->reading.n_parts == ACIES_MAX_PARTS
+      || memchr (attempt->roles, ROLE_NUMBER, at) == NULL)
+    return 0;
+  part.count = (guint) span.words[end + 1].number;
+  attempt->reading.parts[attempt->reading.n_parts++] = part;
+  acies_attempt_mark (attempt, at, end + 2 - at, ROLE_PART);
+  return end + 2;
+}
+
 void
 acies_attempt_mark_parts (Attempt *attempt)
 {
@@ -105,7 +127,7 @@ acies_attempt_mark_parts (Attempt *attempt)
                       ? mark_part (attempt, at)
                       : 0;
 
-      at = MAX (at + 1, end);
+      at = MAX (at + 1, end > 0 ? end : mark_counted_last (attempt, at));
     }
 }
 

@@ -168,6 +168,17 @@ try_meanings (Attempt *best, const Attempt *blank, AciesNameMatch match)
     }
 }
 
+static gboolean
+has_known_leftover (const Attempt *attempt)
+{
+  for (guint i = 0; i < attempt->span.n; i++)
+    if (attempt->roles[i] == ROLE_LEFT
+        && (acies_word_is (&attempt->span.words[i], ACIES_TROOP_BITS | ACIES_TRAIT_BITS)
+            || acies_span_is_misspelt (attempt->span, i, ACIES_TROOP_BITS | ACIES_TRAIT_BITS)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 try_names (Attempt *best, const Attempt *blank)
 {
@@ -180,6 +191,14 @@ try_names (Attempt *best, const Attempt *blank)
   if (match.units == NULL || !outranks (match, best))
     return;
   try_meanings (&named, blank, match);
+
+  /* "Balearic slingers" are what their type says, so nothing is assumed. */
+  const AciesUnit *typed = best->reading.unit;
+  const AciesUnit *meant = named.reading.unit;
+  if (best->troop == named.troop && g_strcmp0 (typed->quality, meant->quality) == 0
+      && acies_set_equal (typed->options, meant->options) && !acies_attempt_is_weak (best)
+      && !has_known_leftover (best))
+    return;
 
   Attempt loser = *best;
   *best = named;
