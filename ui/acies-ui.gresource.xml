@@ -60,6 +60,9 @@
     <file>progress.ui</file>
     <file>recovery-dialog.ui</file>
     <file>restore-dialog.ui</file>
+    <file>review-card.ui</file>
+    <file>review-line.ui</file>
+    <file>review-list.ui</file>
     <file>role-chip.ui</file>
     <file>role-picker.ui</file>
     <file>scenery-row.ui</file>

@@ -96,6 +96,8 @@ app_sources = files(
   'list/acies-list-preview.c',
   'list/acies-list-values.c',
   'list/acies-list-window.c',
+  'review/acies-review-card.c',
+  'review/acies-review-list.c',
   'rules/acies-ledger-grid.c',
   'rules/acies-rules-window.c',
   'scenario/acies-arrival-editor.c',

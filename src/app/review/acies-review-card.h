@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/review/acies-review-list.h"
+
+/* One item of a review, with its choices. It emits the signals of the list that it is in. */
+#define ACIES_TYPE_REVIEW_CARD (acies_review_card_get_type ())
+G_DECLARE_FINAL_TYPE (AciesReviewCard, acies_review_card, ACIES, REVIEW_CARD, GtkBox)
+
+/* @item must outlast the card's time in the list. */
+GtkWidget *acies_review_card_new (const AciesReviewItem *item);
+
+/* Gives @image the icon, colour and spoken name of @item's fate. */
+void acies_review_show_fate (GtkImage *image, const AciesReviewItem *item);
+
+/* Shows the start of @text, with a mark between its cells. */
+void acies_review_show_source (GtkLabel *label, const char *text);
