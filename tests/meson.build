@@ -46,6 +46,7 @@ support_dep = declare_dependency(
 suites = []
 subdir('model')
 subdir('rules')
+subdir('text')
 subdir('io')
 subdir('render')
 subdir('games')

@@ -18,6 +18,8 @@
   <term id="joint" name="with" aliases="supported by|backed by|backed up by|screened by|covered by|flanked by|followed by|along with|together with|as well as|then|also|finally"/>
   <term id="of-which" name="of which" aliases="of whom|including|includes|incl"/>
   <term id="of-them" name="of them" aliases="of these|of those|of which|of whom|being|upgraded|upgraded to|downgraded|downgraded to|have|has"/>
+  <term id="of-the" name="of the" aliases="of these|of those|of my"/>
+  <term id="out-of" name="out of" aliases="of"/>
   <term id="half" name="half"/>
   <term id="led-by" name="commanded by" aliases="led by|under the command of"/>
   <term id="all-generals" name="all" aliases="both|all three|all four|the rest|the others|others|the other two"/>
@@ -43,7 +45,7 @@
   <!-- Words of prose. A pronoun and a lead-in may stand before a list of troops; chatter shows that a sentence is none. -->
   <term id="pronoun" name="I" aliases="we|my|our|it|they|there|this|these|here|he|you|I’ve|we’ve|I’m|it’s|here’s|I’ll"/>
   <term id="lead-in" name="has" aliases="have|had|took|take|taking|fielded|fielding|brought|bring|bringing|used|ran|went with|going with|consists of|consisted of|contains|contained|comprises|comprised|made up of|composed of|includes|is|are|was|were|will be|also|then|finally|lastly|army|list|comes to|makes|making"/>
-  <term id="chatter" name="maybe" aliases="perhaps|would|could|might|should|if|think|thinking|thought|wish|hope|considered|considering|tempted|instead|lost|lose|dropped|drop|removed|swapped|replaced|left out|are out|is out|originally|previously|used to|last game|last time|next game|next time|enemy|opponent|opponent’s|against|faced|fought|killed|died|routed|beat|won|thanks|thank you|cheers|please|anyone|what|why|because|but|though|although|too|really|never|useless|lol|don’t|didn’t|doesn’t|isn’t|wasn’t|won’t|can’t|couldn’t|wouldn’t|I’d"/>
+  <term id="chatter" name="maybe" aliases="perhaps|would|could|might|should|if|think|thinking|thought|wish|hoping|considered|considering|tempted|instead|lost|lose|dropped|drop|removed|swapped|replaced|left out|are out|is out|originally|previously|used to|last game|last time|next game|next time|enemy|opponent|opponent’s|against|vs|versus|faced|fought|killed|died|routed|beat|won|thanks|thank you|cheers|please|anyone|what|why|because|but|though|although|too|really|never|useless|lol|don’t|didn’t|doesn’t|isn’t|wasn’t|won’t|can’t|couldn’t|wouldn’t|I’d"/>
   <term id="aside" name="using" aliases="proxied|proxy|proxying|represented|standing in|stand-in"/>
   <term id="figures" name="figures" aliases="figs|minis|miniatures|models|painted|unpainted|borrowed"/>
   <term id="swap" name="option" aliases="optional|optionally|alternative|alternatively|swap|replace|exchange|substitute|change|variant|sideboard"/>
@@ -93,9 +95,9 @@
   <term id="label-year" name="Year" aliases="date|army date|army year"/>
   <term id="label-budget" name="Budget" aliases="format|points limit|point budget|points allowed|max points"/>
   <term id="label-points" name="Points" aliases="pts|army points|cost|size"/>
-  <term id="label-total" name="Total" aliases="total points|total pts|total cost|points total|army total|grand total|total result|points spent|points used|sum"/>
+  <term id="label-total" name="Total" aliases="total points|total pts|total cost|points total|army total|grand total|total result|points spent|spent|points used|sum"/>
   <term id="label-notes" name="Notes" aliases="comments|remarks"/>
-  <term id="label-contact" name="Club" aliases="team|email|e-mail|phone"/>
+  <term id="label-contact" name="Club" aliases="team|email|e-mail|phone|terrain|home terrain|region|theme"/>
   <term id="label-derived-part" name="Subtotal" aliases="sub total|corps cost|corps points|corps total|command cost|command points|command total"/>
   <term id="label-derived-units" name="Units" aliases="total units|number of units|unit count|army size"/>
   <term id="label-derived-break" name="Break point" aliases="breakpoint|break|BP|army break|break level|break value|army break point|breaks at|breaks on|demoralisation|demoralization|demoralisation value|demoralization value|army cohesion"/>

@@ -111,11 +111,13 @@ static const AciesGame *
 get_game (const Import *import, const char *id, GError **error)
 {
   const AciesImportOptions *options = import->options;
-  const char *edition = options->edition;
+  const AciesGame *game = acies_catalogue_get_game (import->catalogue, id, options->edition, error);
 
-  if (edition == NULL && (options->usual_game == NULL || g_str_equal (id, options->usual_game)))
-    edition = options->usual_edition;
-  return acies_catalogue_get_game (import->catalogue, id, edition, error);
+  if (game == NULL || options->edition != NULL
+      || (options->usual_game != NULL && !g_str_equal (id, options->usual_game))
+      || acies_game_find (game, ACIES_KIND_EDITION, options->usual_edition) == NULL)
+    return game;
+  return acies_catalogue_get_game (import->catalogue, id, options->usual_edition, error);
 }
 
 static int
@@ -124,38 +126,50 @@ count_unexplained (const AciesArmyReading *reading)
   return 3 * reading->misfits + reading->loose_words + reading->disagreements;
 }
 
-/* A game that is not the usual one must have read more that is its own, and left less unexplained.
- */
-static gboolean
-fits_better (const AciesArmyReading *other, const AciesArmyReading *best)
+/* Higher is better. Where two games tie, the one that writes figures as "5/6" is likelier. */
+static int
+rate_game (const AciesGame *game, const AciesArmyReading *reading)
 {
-  if (other == NULL || best == NULL)
+  return 2 * (reading->evidence - count_unexplained (reading))
+         + (acies_entry_text (game->edition, "shorthand") != NULL);
+}
+
+/* A game that is not the usual one must have read more that is its own, and left less unexplained.
+ * Either reading may be NULL. */
+static gboolean
+displaces (const AciesArmyReading *other, const AciesArmyReading *usual)
+{
+  if (other == NULL || usual == NULL)
     return other != NULL && other->evidence > other->misfits;
-  return other->evidence > best->evidence && other->misfits <= best->misfits
-         && other->evidence - count_unexplained (other) > best->evidence - count_unexplained (best);
+  return other->evidence > usual->evidence && other->misfits <= usual->misfits
+         && other->evidence - count_unexplained (other)
+                > usual->evidence - count_unexplained (usual);
 }
 
 /* Reads the text as each game, and keeps the reading that fits it best in @best. */
 static const AciesGame *
 guess_game (const Import *import, char *const *ids, const AciesGame *usual, AciesArmyReading **best)
 {
+  g_autoptr (AciesArmyReading) first = usual != NULL ? read_as (import, usual, NULL, NULL) : NULL;
+  gboolean is_clean =
+      first != NULL && count_unexplained (first) == 0 && !acies_game_has_hexes (usual);
   const AciesGame *chosen = usual;
 
-  *best = usual != NULL ? read_as (import, usual, NULL, NULL) : NULL;
-  if (*best != NULL && count_unexplained (*best) == 0 && !acies_game_has_hexes (usual))
-    return usual;
-  for (gsize i = 0; ids[i] != NULL; i++)
+  for (gsize i = 0; !is_clean && ids[i] != NULL; i++)
     {
       const AciesGame *game = get_game (import, ids[i], NULL);
       g_autoptr (AciesArmyReading) other =
           game != NULL && game != usual ? read_as (import, game, NULL, NULL) : NULL;
 
-      if (!fits_better (other, *best))
+      if (!displaces (other, first)
+          || (*best != NULL && rate_game (game, other) <= rate_game (chosen, *best)))
         continue;
       g_clear_pointer (best, acies_army_reading_free);
       *best = g_steal_pointer (&other);
       chosen = game;
     }
+  if (*best == NULL)
+    *best = g_steal_pointer (&first);
   return chosen;
 }
 

@@ -1,5 +1,4 @@
 suites += {'name': 'rules/army'}
-suites += {'name': 'rules/lexicon'}
 suites += {'name': 'rules/lists'}
 suites += {'name': 'rules/charts'}
 suites += {'name': 'rules/building'}

@@ -32,7 +32,8 @@ set_aside (AciesBuilder *builder, AciesSpan span, const char *reason)
   g_autofree char *text = acies_span_dup_source (span);
 
   acies_builder_set_aside (builder, text, reason,
-                           acies_builder_finds_troops (builder, span) || (has_grade (span) && acies_span_mentions (span, "general"))
+                           acies_builder_finds_troops (builder, span)
+                               || (has_grade (span) && acies_span_mentions (span, "general"))
                                || (has_count (span) && builder->block == ACIES_BLOCK_SWAP));
 }
 
@@ -118,7 +119,13 @@ is_prose (AciesSpan span)
       gboolean links =
           acies_span_term (span, i, "pronoun") + acies_span_term (span, i, "lead-in") > 0;
 
-      loose += links || (word->key == NULL && acies_word_is_lower (word));
+      loose +=
+          links
+          || (acies_word_is_lower (word)
+              && !acies_word_is (word, ACIES_TROOP_BITS | ACIES_TRAIT_BITS | ACIES_GENERAL_BITS)
+              && acies_span_term (span, i, "filler") + acies_span_term (span, i, "units")
+                         + acies_span_term (span, i, "times")
+                     == 0);
       linked |= links || acies_span_term (span, i, "filler") > 0;
     }
   return (linked && loose >= PROSE_WORDS) || acies_span_gap_has (span, span.n, "?!")

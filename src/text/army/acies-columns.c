@@ -186,7 +186,7 @@ acies_span_is_traits (AciesSpan span)
 {
   static const AciesKind kinds[] = { ACIES_KIND_QUALITY, ACIES_KIND_OPTION, ACIES_KIND_GRADE,
                                      ACIES_KIND_STATUS };
-  static const char *const terms[] = { "general", "chief", "sub", "filler", "not" };
+  static const char *const terms[] = { "general", "chief", "sub", "filler", "not", "or" };
   gboolean tells = FALSE;
 
   for (guint at = 0, n = 0; at < span.n; at += n, n = 0)

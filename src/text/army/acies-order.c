@@ -135,7 +135,8 @@ acies_order_add_unit (AciesBuilder *builder, AciesUnit *unit, const char *text)
       acies_review_add (builder->review, builder->line, text, ACIES_FATE_USED, meaning);
   gboolean own = acies_entry_flag (acies_unit_get_troop (builder->game, unit), "own-type");
 
-  builder->reading->evidence += own ? 0 : count_ratings (unit->ratings) + 1;
+  builder->reading->evidence +=
+      own ? 0 : count_ratings (unit->ratings) + (strstr (text, unit->troop) != NULL);
   builder->reading->loose_words += own ? 2 : unit->name != NULL;
   if (unit->count > MOST_LIKELY_COUNTERS)
     acies_review_item_remark (item, ACIES_RULE_GUESSED, "%s",

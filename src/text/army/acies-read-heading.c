@@ -6,6 +6,7 @@
 /* Reads the heading of a command, and whatever follows it in its sentence. */
 
 #define LONGEST_HEADING 4
+#define LAST_BARE_PLACE 9
 /* As in "And then my nasty first corps". */
 #define MOST_WORDS_BEFORE 4
 
@@ -29,6 +30,15 @@ match_place (AciesSpan span, guint at, int *number)
   return sign + 1 + acies_span_term (span, at + sign + 1, "ordinal");
 }
 
+/* Whether word @at is a quality, an option, or about a general. */
+static gboolean
+is_game_word (AciesSpan span, guint at)
+{
+  return acies_word_is (&span.words[at], ACIES_GENERAL_BITS)
+         || acies_span_match (span, at, ACIES_KIND_QUALITY, NULL) != NULL
+         || acies_span_match (span, at, ACIES_KIND_OPTION, NULL) != NULL;
+}
+
 /* "Corps 2" or "2nd corps". */
 static Heading
 match_numbered (AciesSpan span)
@@ -38,8 +48,8 @@ match_numbered (AciesSpan span)
   guint place = match_place (span, word, &heading.number);
 
   /* "A corps" is any corps, and the 4 in "Corps: 4 pikemen" is their count. */
-  if (word == 0 && place > 0 && !acies_span_breaks (span, place)
-      && acies_span_term (span, 0, "article") == 0)
+  if (word == 0 && place > 0 && heading.number <= LAST_BARE_PLACE
+      && !acies_span_breaks (span, place) && acies_span_term (span, 0, "article") == 0)
     word = acies_span_term (span, place, "command");
   else if (word > 0 && place == 1 && acies_span_breaks (span, word)
            && !acies_span_breaks (span, word + 1))
@@ -54,11 +64,11 @@ match_in_prose (AciesSpan span)
 {
   for (guint at = 1; at <= MOST_WORDS_BEFORE && !acies_span_breaks (span, at); at++)
     {
-      const AciesWord *before = &span.words[at - 1];
       Heading heading = match_numbered (acies_span_skip (span, at));
 
-      if (before->number >= 0 || acies_span_term (span, at - 1, "chatter") > 0
-          || acies_word_is (before, ACIES_GENERAL_BITS) || acies_span_is_in_troop (span, at - 1))
+      if (acies_span_measure_count (span, at - 1) > 0
+          || acies_span_term (span, at - 1, "chatter") > 0 || is_game_word (span, at - 1)
+          || acies_span_is_in_troop (span, at - 1))
         break;
       if (heading.n > 0)
         return (Heading){ at + heading.n, heading.number };
@@ -105,7 +115,7 @@ is_command_name (AciesBuilder *builder, AciesSpan span)
 
   for (guint i = 0; i < span.n; i++)
     if (acies_span_is_misspelt (span, i, ACIES_GENERAL_BITS)
-        || acies_span_measure_count (span, i) > 0)
+        || acies_span_measure_count (span, i) > 0 || is_game_word (span, i))
       return FALSE;
   return !reading.clear && acies_span_find_general (span) == span.n
          && !acies_span_names_troop (span);
@@ -158,9 +168,11 @@ read_heading (AciesBuilder *builder, AciesSpan span, Heading heading)
   g_autofree char *name = heading.name.n > 0 ? acies_span_dup_text (heading.name) : NULL;
   acies_builder_enter (builder, heading.number, name);
 
-  g_autofree char *label = builder->commands->len > 1 || name != NULL
-      ? acies_command_dup_label (builder->game, builder->army, builder->current->command)
-      : g_strdup_printf ("%s 1", acies_game_name_of (builder->game, ACIES_KIND_TERM, "command"));
+  g_autofree char *label =
+      builder->commands->len > 1 || name != NULL
+          ? acies_command_dup_label (builder->game, builder->army, builder->current->command)
+          : g_strdup_printf ("%s 1",
+                             acies_game_name_of (builder->game, ACIES_KIND_TERM, "command"));
   AciesReviewItem *item =
       heading.n > 0 ? acies_builder_record (builder, acies_span_slice (span, 0, heading.n),
                                             ACIES_FATE_USED, label)

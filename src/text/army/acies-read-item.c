@@ -89,6 +89,7 @@ read_generals (AciesBuilder *builder, AciesSpan span)
       g_auto (AciesGeneralReading) reading = acies_read_general (one);
       g_autofree char *text = acies_span_dup_source (one);
 
+      reading.all &= one.n == span.n;
       if (!reading.clear)
         acies_builder_add_unread (builder, text,
                                   _ ("It is not clear what kind of general this is."), TRUE);
@@ -145,9 +146,9 @@ weigh_row (AciesBuilder *builder, const AciesTroopReading *row)
 {
   const AciesUnit *unit = row->unit;
 
+  builder->reading->evidence += unit->ratings != NULL ? (int) g_strv_length (unit->ratings) : 0;
   if (row->named.units == NULL)
-    builder->reading->evidence += (unit->ratings != NULL ? (int) g_strv_length (unit->ratings) : 0)
-                                  + (unit->quality != NULL) + row->coded;
+    builder->reading->evidence += (unit->quality != NULL) + row->coded;
   for (const char *p = unit->name; p != NULL; p = strchr (p + 1, ' '))
     builder->reading->loose_words++;
 }
@@ -227,11 +228,13 @@ read_passenger (AciesSpan span, guint end, guint at, const AciesTroopReading *ro
   if (reading.general->grade == NULL ? acies_span_term (words, 0, "led-by") == 0
                                      : acies_span_mentions (acies_span_slice (span, end, at), "in"))
     acies_set_add (&reading.general->options, ACIES_OPTION_INCLUDED);
+  reading.clear &= reading.host.n == 0 || acies_span_describes (reading.host, row->unit);
   if (at > end && count > 1)
     {
       reading.count = (guint) count;
       reading.all = FALSE;
     }
+  reading.clear &= reading.count <= row->unit->count;
   for (guint i = 0; i < words.n && !row->counted; i++)
     reading.clear &= acies_span_figure (words, i) == 0 || words.words[i].before == '=';
   return reading;

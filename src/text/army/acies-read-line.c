@@ -21,8 +21,11 @@ is_title (AciesBuilder *builder, AciesSpan span)
   guint near = 0;
   guint far = 0;
 
-  if ((general.clear && general.titled) || (acies_span_mentions (span, "led-by") && !is_year)
-      || (row.counted && !is_year && (typed || row.unit->count <= LARGEST_LEADING_COUNT)))
+  if ((general.clear && general.titled) || (acies_span_mentions (span, "led-by") && !is_year))
+    return FALSE;
+  /* "Seleucids (8 pike)" may be a title too. */
+  if (row.counted && !is_year && (typed || row.unit->count <= LARGEST_LEADING_COUNT)
+      && (!typed || acies_span_measure_count (item, 0) > 0 || row.unit->name == NULL))
     return FALSE;
   for (guint i = 0; i < span.n; i++)
     {

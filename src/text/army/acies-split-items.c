@@ -110,8 +110,8 @@ ends_item (AciesBuilder *builder, AciesSpan span, guint at, AciesSpan left, Acie
     return joined || acies_span_breaks (span, at) || acies_builder_finds_troops (builder, next);
   if (joined)
     return counted || is_item (builder, left);
-  return counted && span.words[at - 1].ratings == NULL && is_item (builder, left)
-         && acies_builder_finds_troops (builder, next);
+  return counted && !acies_span_mentions (left, "chatter") && span.words[at - 1].ratings == NULL
+         && is_item (builder, left) && acies_builder_finds_troops (builder, next);
 }
 
 static gboolean

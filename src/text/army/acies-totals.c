@@ -88,7 +88,10 @@ read_number (Sums *sums, AciesSpan span, guint at)
   sums->foreign |= sums->n + 1 >= MOST_IN_A_LINE;
   if (sums->n + 1 >= MOST_IN_A_LINE)
     return n;
-  if (sums->n > 0 && at > 0 && span.words[at - 1].number >= 0 && acies_span_gap_has (span, at, "/"))
+
+  guint previous = at - MIN (at, 1 + acies_span_term_before (span, at, "out-of"));
+  if (sums->n > 0 && span.words[previous].number >= 0
+      && (previous + 1 < at || acies_span_gap_has (span, at, "/")))
     read_after_slash (sums, number);
   else
     sums->totals[sums->n++] =
@@ -126,7 +129,8 @@ read_word (Sums *sums, AciesSpan span, guint at)
              + (at + command + 1 < span.n && !acies_span_breaks (span, at + command)
                 && acies_span_number (span, at + command, "place-") > 0);
     }
-  spare = MAX (spare, acies_span_term (span, at, "column-army"));
+  spare = MAX (
+      spare, MAX (acies_span_term (span, at, "column-army"), acies_span_term (span, at, "out-of")));
   sums->foreign |= spare == 0;
   return MAX (spare, 1);
 }

@@ -12,6 +12,8 @@ typedef struct
   gboolean singular; /* "Commander" was typed, so a number before it is not a count. */
   gboolean plural;
   gboolean counted;
+  gboolean ranked; /* A word such as "general" is there. */
+  gboolean wordy;  /* So are several in small letters, as in "a brilliant game all round". */
   gboolean unsure; /* Something stands where a grade would: "Great general", "General +2". */
 } Reader;
 
@@ -73,6 +75,7 @@ read_rank (Reader *reader, guint at)
       reader->reading.general->chief |= acies_span_term (span, at, "chief") > 0;
       reader->reading.sub |= acies_span_term (span, at, "sub") > 0;
     }
+  reader->ranked |= n > 0;
   reader->reading.titled |= n > 0;
   return n;
 }
@@ -87,7 +90,7 @@ read_trait (Reader *reader, guint at)
   const AciesPhrase *phrase = match_trait (reader->span, at + negation);
   const AciesEntry *trait = phrase != NULL ? phrase->entry : match_initial (reader->span, at);
 
-  if (trait == NULL)
+  if (trait == NULL || (negation > 0 && acies_span_breaks (reader->span, at + negation)))
     return 0;
   if (trait->kind == ACIES_KIND_GRADE)
     {
@@ -113,7 +116,9 @@ read_host (Reader *reader, guint at)
   AciesSpan rest = acies_span_skip (span, end);
 
   /* "A general in the heavy cavalry" is included in them. */
-  if (!(included || (link > 0 && reader->reading.titled && (acies_span_names_troop (rest) || acies_span_mentions (rest, "units"))))
+  if (!(included
+        || (link > 0 && reader->reading.titled
+            && (acies_span_names_troop (rest) || acies_span_mentions (rest, "units"))))
       || reader->reading.host.n > 0 || acies_span_term (span, end, "filler") > 1)
     return 0;
   for (; end < span.n
@@ -127,7 +132,8 @@ read_host (Reader *reader, guint at)
         break;
       if (link == 0 && !troops && word->number >= 0)
         break;
-      troops |= acies_word_is (word, ACIES_KIND_BIT (ACIES_KIND_TROOP));
+      troops |= acies_word_is (word, ACIES_KIND_BIT (ACIES_KIND_TROOP))
+                && acies_span_term (span, end, "times") == 0;
     }
   if (link == 0 && !troops)
     return 0;
@@ -243,8 +249,10 @@ read_name (Reader *reader, guint at)
     if ((acies_span_is_misspelt (name, i, ACIES_GENERAL_BITS)
          && (name.n == 1 || strlen (name.words[i].text) > LONGEST_EPITHET))
         || acies_span_match (name, i, ACIES_KIND_QUALITY, NULL) != NULL
+        || acies_span_match (name, i, ACIES_KIND_OPTION, NULL) != NULL
         || acies_span_measure_count (name, i) > 0)
       reader->reading.clear = FALSE;
+  reader->wordy |= name.n > 1 && acies_word_is_lower (&trim_name (name).words[0]);
   if (acies_span_names_troop (name))
     reader->reading.clear = FALSE;
   add_name (reader, at, trim_name (name));
@@ -285,7 +293,7 @@ acies_read_general (AciesSpan span)
 
   if (!reader.reading.titled && (general->options == NULL || reader.reading.count > 1))
     reader.reading.clear = FALSE;
-  if (general->grade == NULL && reader.unsure)
+  if ((general->grade == NULL && reader.unsure) || (reader.wordy && !reader.ranked))
     reader.reading.clear = FALSE;
   settle_count (&reader);
   return reader.reading;

@@ -110,6 +110,11 @@ is_doubtful_word (const Attempt *attempt, guint from, guint to, guint at)
     return TRUE;
   if (acies_word_is (word, ACIES_TROOP_BITS | ACIES_TRAIT_BITS))
     return touches_troop (attempt, at);
+
+  /* "Magyar allies" is a name, but only a general is unreliable. */
+  const AciesPhrase *status = acies_span_match (span, at, ACIES_KIND_STATUS, NULL);
+  if (status != NULL && !g_str_equal (status->entry->id, ACIES_OPTION_ALLIED))
+    return TRUE;
   if (acies_span_term (span, at, "yes") > 0 && !g_ascii_isupper (word->start[0]))
     return TRUE;
   return acies_span_is_misspelt (span, at, ACIES_TRAIT_BITS | ACIES_KIND_BIT (ACIES_KIND_TROOP))
@@ -130,8 +135,11 @@ static gboolean
 is_second_troop (const Attempt *attempt, guint from, guint to)
 {
   AciesSpan span = attempt->span;
+  gboolean opens = from < attempt->first && memchr (attempt->roles, ROLE_LEFT, from) == NULL
+                   && memchr (attempt->roles, ROLE_ECHO, from) == NULL
+                   && !acies_attempt_shares_clause (attempt, from);
 
-  for (guint i = from; from > attempt->last && i < to; i++)
+  for (guint i = from; !opens && i < to; i++)
     if (attempt->roles[i] == ROLE_LEFT && !is_particle (span, i, to)
         && acies_span_is_in_troop (acies_span_slice (span, from, to), i - from))
       return TRUE;

@@ -104,12 +104,15 @@ static gboolean
 follows_prose (const Attempt *attempt, guint at)
 {
   guint n = 0;
+  gboolean named = FALSE;
+  gboolean lower = FALSE;
 
   for (; !acies_span_breaks (attempt->span, at - n); n++)
-    if (attempt->roles[at - n - 1] == ROLE_LEFT
-        && acies_word_is_lower (&attempt->span.words[at - n - 1]))
-      return TRUE;
-  return n > LONGEST_LEADING_NAME;
+    {
+      named |= attempt->roles[at - n - 1] == ROLE_LEFT;
+      lower |= acies_word_is_lower (&attempt->span.words[at - n - 1]);
+    }
+  return (named && lower) || n > LONGEST_LEADING_NAME;
 }
 
 /* In "4 heavy cavalry 2 elite" and "4 heavy cavalry 2 Galatians" the 2 is no price. */
@@ -150,6 +153,8 @@ read_number (Attempt *attempt, guint at, guint n)
     {
       acies_attempt_doubt (attempt, leads && !marked && follows_prose (attempt, at),
                            ACIES_DOUBT_NUMBER);
+      /* "1 of the elephants is elite" adds none. */
+      acies_attempt_doubt (attempt, acies_span_term (span, at + n, "of-the") > 0, ACIES_DOUBT_PART);
       take_count (attempt, number, at == 0 && !marked && acies_span_breaks (span, n));
     }
   else

@@ -104,12 +104,15 @@ mark_counted_last (Attempt *attempt, guint at)
   AciesRowPart part = { 0 };
   guint end = at;
 
-  for (const AciesPhrase *trait; (end == at) == acies_span_breaks (span, end) && part.n_traits < ACIES_MAX_PART_TRAITS
-       && (trait = acies_attempt_find_trait (attempt, end)) != NULL; end += trait->n)
+  for (const AciesPhrase *trait;
+       (end == at) == acies_span_breaks (span, end) && part.n_traits < ACIES_MAX_PART_TRAITS
+       && (trait = acies_attempt_find_trait (attempt, end)) != NULL;
+       end += trait->n)
     part.traits[part.n_traits++] = trait->entry;
-  if (part.n_traits == 0 || acies_span_breaks (span, end) || acies_span_term (span, end, "times") == 0
-      || acies_span_figure (span, end + 1) != 1 || !acies_span_breaks (span, end + 2)
-      || span.words[end + 1].number == 0 || attempt->reading.n_parts == ACIES_MAX_PARTS
+  if (part.n_traits == 0 || acies_span_breaks (span, end)
+      || acies_span_term (span, end, "times") == 0 || acies_span_figure (span, end + 1) != 1
+      || !acies_span_breaks (span, end + 2) || span.words[end + 1].number == 0
+      || attempt->reading.n_parts == ACIES_MAX_PARTS
       || memchr (attempt->roles, ROLE_NUMBER, at) == NULL)
     return 0;
   part.count = (guint) span.words[end + 1].number;
@@ -127,7 +130,8 @@ acies_attempt_mark_parts (Attempt *attempt)
                       ? mark_part (attempt, at)
                       : 0;
 
-      at = MAX (at + 1, end > 0 ? end : mark_counted_last (attempt, at));
+      end = end > 0 ? end : mark_counted_last (attempt, at);
+      at = MAX (at + 1, end);
     }
 }
 

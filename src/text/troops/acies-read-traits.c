@@ -148,7 +148,9 @@ mark_word (Attempt *attempt, guint at)
 {
   AciesSpan span = attempt->span;
   guint negation = acies_span_term (span, at, "not");
-  const AciesPhrase *trait = acies_attempt_find_trait (attempt, at + negation);
+  const AciesPhrase *trait = negation > 0 && acies_span_breaks (span, at + negation)
+                                 ? NULL
+                                 : acies_attempt_find_trait (attempt, at + negation);
   const AciesEntry *quality = find_short_quality (attempt, at);
   guint spare = measure_spare (attempt, at);
 
