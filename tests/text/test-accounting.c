@@ -94,6 +94,7 @@ describe (const AciesArmyReading *reading)
 
   /* A labelled field holds its text as it was typed. */
   append_set (text, (char *[]){ army->name, NULL });
+  append_set (text, (char *[]){ army->list_number, NULL });
   append_set (text, (char *[]){ army->notes, NULL });
   for (guint i = 0; i < rows->len; i++)
     {

@@ -127,11 +127,18 @@ static void
 remark_on_row (AciesBuilder *builder, const AciesTroopReading *row, AciesReviewItem *item)
 {
   g_autofree char *passed = row->passed.n > 0 ? acies_span_dup_text (row->passed) : NULL;
+  g_autofree char *other = row->other_troop.n > 0 ? acies_span_dup_text (row->other_troop) : NULL;
   g_autofree char *aside = row->aside.n > 0 ? acies_span_dup_text (row->aside) : NULL;
 
   if (row->halved)
     acies_review_item_remark (item, ACIES_RULE_GUESSED, "%s",
                               _ ("The weapons are shared out evenly among the units."));
+  if (other != NULL)
+    acies_review_item_remark (item,
+                              acies_span_gap_has (row->other_troop, row->other_troop.n, "([:")
+                                  ? NULL
+                                  : ACIES_RULE_GUESSED,
+                              _ ("“%s” is taken as their name, and not as their type."), other);
   if (passed != NULL)
     acies_review_item_remark (item, ACIES_RULE_GUESSED,
                               _ ("The first weapon is taken, and not “%s”."), passed);
@@ -261,11 +268,8 @@ read_led_row (AciesBuilder *builder, AciesSpan span, guint end, guint at, AciesT
       return;
     }
 
-  /* A price at the end of the line is that of the troops and the general together. */
-  if (included && general.n_figures > 0 && row->price == 0 && row->unit->ratings == NULL)
-    general.n_figures = 0;
-
   g_autoptr (GPtrArray) rows = record_rows (builder, acies_span_slice (span, 0, end), row);
+  acies_builder_drop_shared_price (builder, &general, rows);
   if (included && !is_train)
     add_generals (builder, acies_span_skip (span, end), &general, rows->pdata[rows->len - 1]);
   else

@@ -79,7 +79,8 @@ acies_builder_settle_count (AciesBuilder *builder, AciesTroopReading *row)
       && (row->counted || (row->unit->ratings != NULL && figure > LARGEST_TRAILING_COUNT)))
     {
       row->price = row->figures[--row->n_figures];
-      row->each = (row->unit->ratings != NULL) != ((builder->known.reversed & ACIES_GUESS_BARE_COST) != 0);
+      row->each =
+          (row->unit->ratings != NULL) != ((builder->known.reversed & ACIES_GUESS_BARE_COST) != 0);
       builder->seen.guesses |= ACIES_GUESS_BARE_COST;
     }
   builder->seen.prices_lead |= row->price_leads;
@@ -142,6 +143,27 @@ remark_on_price (AciesBuilder *builder, AciesReviewItem *item, int stated, int p
                             price);
 }
 
+static int
+sum_prices (const AciesBuilder *builder, const GPtrArray *rows)
+{
+  int sum = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    if (((AciesUnit *) rows->pdata[i])->count <= ACIES_MAX_UNITS)
+      sum += acies_row_get_price (builder->game, builder->army, rows->pdata[i]);
+  return sum;
+}
+
+static int
+get_general_price (const AciesBuilder *builder, const AciesGeneralReading *reading)
+{
+  AciesGeneral general = *reading->general;
+
+  if (general.grade == NULL)
+    general.grade = (char *) acies_game_get_usual_id (builder->game, ACIES_KIND_GRADE);
+  return acies_general_get_price (builder->game, builder->army, &general);
+}
+
 static gboolean
 is_explained (const AciesBuilder *builder, const GPtrArray *rows, int figure, int sum)
 {
@@ -157,20 +179,16 @@ acies_builder_check_row_numbers (AciesBuilder *builder, const GPtrArray *rows,
 {
   const AciesUnit *first = rows->pdata[0];
   gboolean count_found = row->counted;
-  gint64 sum = 0;
+  int sum = sum_prices (builder, rows);
 
-  for (guint i = 0; i < rows->len && row->unit->count <= ACIES_MAX_UNITS; i++)
-    if (((AciesUnit *) rows->pdata[i])->count <= ACIES_MAX_UNITS)
-      sum += acies_row_get_price (builder->game, builder->army, rows->pdata[i]);
-  if (row->price > 0 && !is_explained (builder, rows, row->price, (int) sum))
+  if (row->price > 0 && !is_explained (builder, rows, row->price, sum))
     remark_on_price (builder, item, row->price,
-                     row->each ? acies_unit_get_price (builder->game, builder->army, first)
-                               : (int) sum);
+                     row->each ? acies_unit_get_price (builder->game, builder->army, first) : sum);
   for (guint i = 0; i < row->n_figures; i++)
     if (!count_found && (guint) row->figures[i] == row->unit->count)
       count_found = TRUE;
-    else if (!is_explained (builder, rows, row->figures[i], (int) sum))
-      remark_on_price (builder, item, row->figures[i], (int) sum);
+    else if (!is_explained (builder, rows, row->figures[i], sum))
+      remark_on_price (builder, item, row->figures[i], sum);
 
   /* Among counted rows, a bare "Skirmishers" may be a heading. */
   if (count_found || row->price > 0 || row->n_figures > 0 || builder->answer_depth > 0
@@ -183,16 +201,25 @@ acies_builder_check_row_numbers (AciesBuilder *builder, const GPtrArray *rows,
 }
 
 void
+acies_builder_drop_shared_price (const AciesBuilder *builder, AciesGeneralReading *reading,
+                                 const GPtrArray *rows)
+{
+  int sum = sum_prices (builder, rows);
+
+  while (reading->n_figures > 0
+         && (is_explained (builder, rows, reading->figures[reading->n_figures - 1], sum)
+             || reading->figures[reading->n_figures - 1]
+                    == sum + get_general_price (builder, reading)))
+    reading->n_figures--;
+}
+
+void
 acies_builder_check_general_price (AciesBuilder *builder, const AciesGeneralReading *reading,
                                    AciesReviewItem *item)
 {
-  AciesGeneral general = *reading->general;
-
-  if (general.grade == NULL)
-    general.grade = (char *) acies_game_get_usual_id (builder->game, ACIES_KIND_GRADE);
-
   /* A minus sign is no part of a number. */
-  int price = acies_general_get_price (builder->game, builder->army, &general);
+  int price = get_general_price (builder, reading);
+
   for (guint i = 0; i < reading->n_figures; i++)
     if (reading->figures[i] != ABS (price) && reading->figures[i] != (int) reading->count
         && reading->figures[i] != ABS (price) * (int) MIN (reading->count, ACIES_MAX_COMMANDS))

@@ -11,6 +11,10 @@ gboolean acies_builder_settle_count (AciesBuilder *builder, AciesTroopReading *r
  * divide by the count splits a row in two, so that the total is kept. */
 void acies_rows_take_stated_cost (const AciesGame *game, GPtrArray *rows, AciesTroopReading *row);
 
+/* Takes from @reading a price that is that of his @rows, alone or with his own. */
+void acies_builder_drop_shared_price (const AciesBuilder *builder, AciesGeneralReading *reading,
+                                      const GPtrArray *rows);
+
 /* These remark on @item where a stated number is not the price. */
 void acies_builder_check_row_numbers (AciesBuilder *builder, const GPtrArray *rows,
                                       const AciesTroopReading *row, AciesReviewItem *item);

@@ -90,7 +90,10 @@ read_trait (Reader *reader, guint at)
   const AciesPhrase *phrase = match_trait (reader->span, at + negation);
   const AciesEntry *trait = phrase != NULL ? phrase->entry : match_initial (reader->span, at);
 
-  if (trait == NULL || (negation > 0 && acies_span_breaks (reader->span, at + negation)))
+  if (trait == NULL
+      || (negation > 0
+          && (acies_span_breaks (reader->span, at + negation)
+              || acies_span_gap_has (reader->span, at + negation, "."))))
     return 0;
   if (trait->kind == ACIES_KIND_GRADE)
     {
@@ -137,6 +140,10 @@ read_host (Reader *reader, guint at)
     }
   if (link == 0 && !troops)
     return 0;
+  /* He is in one unit, so any other number there would be lost. */
+  for (guint i = at; i < end; i++)
+    reader->reading.clear &= acies_span_number (span, i, "count-") <= 1
+                             || acies_span_match (span, i, ACIES_KIND_OPTION, NULL) != NULL;
   acies_set_add (&reader->reading.general->options, ACIES_OPTION_INCLUDED);
   reader->reading.host = acies_span_slice (span, at + link, end);
   return end - at;
@@ -267,6 +274,7 @@ settle_count (Reader *reader)
   if (reader->counted && !reader->plural
       && (reader->singular || reading->count > MOST_BARE_GENERALS))
     {
+      reading->clear &= reading->n_figures < ACIES_MAX_FIGURES;
       if (reading->count > 1 && reading->n_figures < ACIES_MAX_FIGURES)
         reading->figures[reading->n_figures++] = (int) reading->count;
       reading->count = 1;

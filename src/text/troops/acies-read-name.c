@@ -130,20 +130,28 @@ is_particle (AciesSpan span, guint at, guint end)
   return at + 1 < end && word->end - word->start == 2 && g_ascii_islower (word->start[1]);
 }
 
-/* "4 heavy cavalry and Greek bowmen" holds two troops, and "4 Greek bowmen: light infantry" one. */
+/* Whether the words @from up to @to hold a troop type that is not the row's own. */
 static gboolean
-is_second_troop (const Attempt *attempt, guint from, guint to)
+holds_other_troop (const Attempt *attempt, guint from, guint to)
 {
   AciesSpan span = attempt->span;
-  gboolean opens = from < attempt->first && memchr (attempt->roles, ROLE_LEFT, from) == NULL
-                   && memchr (attempt->roles, ROLE_ECHO, from) == NULL
-                   && !acies_attempt_shares_clause (attempt, from);
 
-  for (guint i = from; !opens && i < to; i++)
+  for (guint i = from; i < to; i++)
     if (attempt->roles[i] == ROLE_LEFT && !is_particle (span, i, to)
         && acies_span_is_in_troop (acies_span_slice (span, from, to), i - from))
       return TRUE;
   return FALSE;
+}
+
+/* Only a name that opens the row may: "4 Greek levy: heavy spearmen". */
+static gboolean
+is_second_troop (const Attempt *attempt, guint from, guint to)
+{
+  gboolean opens = from < attempt->first && memchr (attempt->roles, ROLE_LEFT, from) == NULL
+                   && memchr (attempt->roles, ROLE_ECHO, from) == NULL
+                   && !acies_attempt_shares_clause (attempt, from);
+
+  return !opens && holds_other_troop (attempt, from, to);
 }
 
 /* Whether the words @from up to @to, which the troop leaves over, can only be a name. */
@@ -192,6 +200,8 @@ read_run (Attempt *attempt, guint from, guint to)
     return;
   acies_attempt_doubt (attempt, attempt->troop != NULL && !is_name (attempt, from, to),
                        ACIES_DOUBT_WORD);
+  if (holds_other_troop (attempt, from, to))
+    attempt->reading.other_troop = acies_span_slice (attempt->span, from, to);
   acies_span_append_name (acies_span_slice (attempt->span, from, to), &attempt->reading.unit->name);
 }
 

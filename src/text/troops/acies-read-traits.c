@@ -143,12 +143,19 @@ measure_spare (const Attempt *attempt, guint at)
               MAX (acies_span_term (span, at, "filler"), acies_span_term (span, at, "units")));
 }
 
+/* A "no" is only about the word straight after it. */
+static gboolean
+is_cut_off (AciesSpan span, guint at)
+{
+  return acies_span_breaks (span, at) || acies_span_gap_has (span, at, ".");
+}
+
 static void
 mark_word (Attempt *attempt, guint at)
 {
   AciesSpan span = attempt->span;
   guint negation = acies_span_term (span, at, "not");
-  const AciesPhrase *trait = negation > 0 && acies_span_breaks (span, at + negation)
+  const AciesPhrase *trait = negation > 0 && is_cut_off (span, at + negation)
                                  ? NULL
                                  : acies_attempt_find_trait (attempt, at + negation);
   const AciesEntry *quality = find_short_quality (attempt, at);

@@ -47,12 +47,13 @@ typedef struct
   guint n_figures;
   AciesRowPart parts[ACIES_MAX_PARTS];
   guint n_parts;
-  gboolean halved;      /* It has several weapons, and the parts share them out evenly. */
-  AciesSpan passed;     /* A weapon after "or", which was not taken. */
-  AciesSpan aside;      /* A remark, such as which figures stand in, that was not read. */
-  gboolean coded;       /* The troop is named by a short code in capitals. */
-  AciesNameMatch named; /* Where the troop was found by a name, and not by its type. */
-  gboolean ambiguous;   /* That name has other meanings which fit the words as well. */
+  gboolean halved;       /* It has several weapons, and the parts share them out evenly. */
+  AciesSpan passed;      /* A weapon after "or", which was not taken. */
+  AciesSpan aside;       /* A remark, such as which figures stand in, that was not read. */
+  AciesSpan other_troop; /* A name, such as "Levy", that is another troop type as well. */
+  gboolean coded;        /* The troop is named by a short code in capitals. */
+  AciesNameMatch named;  /* Where the troop was found by a name, and not by its type. */
+  gboolean ambiguous;    /* That name has other meanings which fit the words as well. */
 } AciesTroopReading;
 
 AciesTroopReading acies_read_troop (AciesSpan span);
