@@ -55,9 +55,5 @@
       <default>false</default>
       <summary>Whether the window is maximised</summary>
     </key>
-    <key name="key-file-read" type="b">
-      <default>false</default>
-      <summary>Whether the choices in preferences.ini have been taken over</summary>
-    </key>
   </schema>
 </schemalist>

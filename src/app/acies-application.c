@@ -142,7 +142,6 @@ acies_application_startup (GApplication *application)
   load_icons ();
   g_set_application_name (_ ("Acies"));
   acies_starters_enable ();
-  acies_preferences_migrate ();
   gtk_window_set_default_icon_name (ACIES_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -52,51 +52,6 @@ acies_preference_set (const char *subject, const char *key, const char *value)
   g_settings_set_value (acies_get_settings (), key, g_variant_builder_end (&builder));
 }
 
-static void
-migrate_choice (const char *group, const char *key, const char *value)
-{
-  GSettings *settings = acies_get_settings ();
-
-  if (g_str_equal (group, "entries"))
-    acies_preference_set (key, group, value);
-  else if (g_strv_contains ((const char *[]){ "edition", "scale", "terrain", NULL }, key))
-    acies_preference_set (group, key, value);
-  else if (g_str_equal (key, "game") || g_str_equal (key, "paper"))
-    g_settings_set_string (settings, key, value);
-  else if (g_str_equal (key, "type"))
-    g_settings_set_boolean (settings, "large-print", g_str_equal (value, "large"));
-  else if (g_str_equal (key, "ink"))
-    g_settings_set_boolean (settings, "ink-saving", g_str_equal (value, "saving"));
-}
-
-void
-acies_preferences_migrate (void)
-{
-  g_autofree char *path =
-      g_build_filename (g_get_user_config_dir (), "acies", "preferences.ini", NULL);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-
-  if (g_settings_get_boolean (acies_get_settings (), "key-file-read")
-      || !g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL))
-    return;
-
-  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
-  for (char **group = groups; *group != NULL; group++)
-    {
-      g_auto (GStrv) keys = g_key_file_get_keys (file, *group, NULL, NULL);
-
-      for (char **key = keys; *key != NULL; key++)
-        {
-          g_autofree char *value = g_key_file_get_string (file, *group, *key, NULL);
-
-          if (value != NULL && g_utf8_validate (*group, -1, NULL)
-              && g_utf8_validate (*key, -1, NULL))
-            migrate_choice (*group, *key, value);
-        }
-    }
-  g_settings_set_boolean (acies_get_settings (), "key-file-read", TRUE);
-}
-
 const AciesEntry *
 acies_get_preferred_scale (const AciesGame *game)
 {

@@ -16,9 +16,6 @@ GSettings *acies_get_settings (void);
 char *acies_preference_get (const char *subject, const char *key);
 void acies_preference_set (const char *subject, const char *key, const char *value);
 
-/* Takes over what is in preferences.ini, once. The file is left as it is. */
-void acies_preferences_migrate (void);
-
 /* NULL in a game without figures. */
 const AciesEntry *acies_get_preferred_scale (const AciesGame *game);
 

@@ -1,42 +1,6 @@
-#include "app/acies-application.h"
 #include "app/acies-preferences.h"
-#include "app/sheets/acies-printing.h"
 #include "driver.h"
 #include "support/support.h"
-
-static void
-assert_choice (const char *subject, const char *key, const char *expected)
-{
-  g_autofree char *value = acies_preference_get (subject, key);
-
-  g_assert_cmpstr (value, ==, expected);
-}
-
-static void
-test_key_file (void)
-{
-  g_autofree char *folder = g_build_filename (g_get_user_config_dir (), "acies", NULL);
-  g_autofree char *path = g_build_filename (folder, "preferences.ini", NULL);
-
-  g_mkdir_with_parents (folder, 0700);
-  g_assert_true (g_file_set_contents (path,
-                                      "[new]\ngame=adlg\n"
-                                      "[adlg]\nedition=4\nterrain=owned\n"
-                                      "[entries]\nabc=file:///entries\n"
-                                      "[sheets]\npaper=na_letter\ntype=large\nink=colour\n",
-                                      -1, NULL));
-  acies_preferences_migrate ();
-  g_assert_cmpstr (acies_get_usual_game ()->edition->id, ==, "4");
-  assert_choice ("adlg", "terrain", "owned");
-  assert_choice ("abc", "entries", "file:///entries");
-  g_assert_cmpint (acies_get_paper (), ==, ACIES_PAPER_LETTER);
-  g_assert_true (g_settings_get_boolean (acies_get_settings (), "large-print"));
-  g_assert_false (g_settings_get_boolean (acies_get_settings (), "ink-saving"));
-
-  acies_preference_set ("adlg", "edition", "3");
-  acies_preferences_migrate ();
-  assert_choice ("adlg", "edition", "3");
-}
 
 static void
 test_choosing (void)
@@ -80,7 +44,6 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_add_func ("/preferences/key-file", test_key_file);
   g_test_add_func ("/preferences/choosing", test_choosing);
   g_test_add_func ("/preferences/window-size", test_window_size);
   return driver_run ();
