@@ -1,5 +1,6 @@
 #include "app/acies-preferences.h"
 
+#include "model/acies-board-kind.h"
 #include "model/acies-places.h"
 #include "setup/acies-setup.h"
 
@@ -69,7 +70,7 @@ acies_new_preferred_battle (const AciesGame *game, int budget)
 
   if (scale != acies_game_get_usual (game, ACIES_KIND_SCALE))
     battle->board->centimetres = acies_entry_number (scale, "centimetres");
-  if (battle->board->hexes == NULL)
+  if (acies_board_get_kind (battle->board)->is_measured)
     battle->board->units = (AciesUnits) g_settings_get_enum (acies_get_settings (), "units");
   return battle;
 }

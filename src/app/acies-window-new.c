@@ -6,6 +6,7 @@
 #include "app/army/acies-paste-dialog.h"
 #include "app/guide/acies-practice.h"
 #include "app/widgets/acies-dialogs.h"
+#include "model/acies-board-kind.h"
 #include "rules/acies-corrections.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-setup.h"
@@ -79,7 +80,7 @@ new_event_action (GtkWidget *widget, const char *name, GVariant *parameter)
     return;
 
   const AciesGame *game = acies_get_usual_game ();
-  if (acies_game_has_hexes (game))
+  if (!acies_game_get_board_kind (game)->has_army_lists)
     {
       acies_show_toast (widget, _ ("%s has no points or army lists for an event to limit"),
                         game->name);

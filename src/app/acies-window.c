@@ -18,6 +18,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-help.h"
 #include "app/widgets/acies-typing.h"
+#include "model/acies-board-kind.h"
 
 G_DEFINE_FINAL_TYPE (AciesWindow, acies_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -107,7 +108,8 @@ get_audience (AciesWorkspace *workspace)
   Audience charts = acies_game_get_match_ups (game) != NULL ? FOR_CHARTS : 0;
   if (document->battle == NULL)
     return FOR_ARMY | charts;
-  return FOR_BATTLE | charts | (document->battle->board->hexes != NULL ? FOR_HEXES : FOR_TABLE)
+  return FOR_BATTLE | charts
+         | (acies_board_get_kind (document->battle->board)->has_pieces ? FOR_TABLE : FOR_HEXES)
          | (acies_game_has_aces (game) ? FOR_ACES : 0);
 }
 

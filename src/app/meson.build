@@ -32,6 +32,7 @@ app_sources = files(
   'army/acies-verdict.c',
   'board/acies-arrange-tool.c',
   'board/acies-board-page.c',
+  'board/acies-board-texts.c',
   'board/acies-canvas.c',
   'board/acies-crosshair.c',
   'board/acies-deployment-page.c',

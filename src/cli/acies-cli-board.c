@@ -5,6 +5,7 @@
 
 #include "cli/acies-cli-files.h"
 #include "cli/acies-cli-output.h"
+#include "model/acies-board-kind.h"
 #include "model/acies-locale.h"
 #include "render/acies-sheets.h"
 #include "rules/acies-troops.h"
@@ -226,13 +227,12 @@ print_log (const AciesGame *game, const AciesBattle *battle)
 {
   const AciesBoard *board = battle->board;
   const char *region = acies_game_name_of (game, ACIES_KIND_REGION, board->region);
+  AciesPoint size = acies_board_get_kind (board)->get_size (board);
   g_autofree char *heading = NULL;
 
   /* Translators: a region, the table's width and depth, their unit, and the seed. */
-  g_print (_ ("%s, %g × %g %s, seed %u\n"), region != NULL ? region : game->name,
-           board->hexes != NULL ? board->hexes->layout.columns : board->width,
-           board->hexes != NULL ? board->hexes->layout.rows : board->depth, game->unit,
-           battle->seed);
+  g_print (_ ("%s, %g × %g %s, seed %u\n"), region != NULL ? region : game->name, size.x, size.y,
+           game->unit, battle->seed);
   for (guint i = 0; i < battle->rolls->len; i++)
     {
       const AciesRoll *roll = battle->rolls->pdata[i];

@@ -218,14 +218,3 @@ acies_board_clear_underlay (AciesBoard *board)
   g_clear_pointer (&board->underlay.bytes, g_bytes_unref);
   g_clear_pointer (&board->underlay.kept, g_free);
 }
-
-void
-acies_board_snap (const AciesBoard *board, AciesPoint *point)
-{
-  if (board->hexes == NULL)
-    return;
-
-  AciesPoint centre =
-      acies_hex_get_centre (&board->hexes->layout, acies_hex_at (&board->hexes->layout, *point));
-  *point = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
-}

@@ -106,8 +106,6 @@ void acies_board_free (AciesBoard *board);
 
 /* Returns: (transfer none): its map, which is now its own to change. */
 AciesHexMap *acies_board_edit_hexes (AciesBoard *board);
-/* Moves @point to the centre of its hex, on a board that has hexes. */
-void acies_board_snap (const AciesBoard *board, AciesPoint *point);
 /* Makes it a map of hexes, or changes the one that it has. */
 void acies_board_set_hexes (AciesBoard *board, AciesHexLayout layout);
 

@@ -3,6 +3,7 @@ model_sources = files(
   'acies-army.c',
   'acies-basics.c',
   'acies-battle.c',
+  'acies-board-kind.c',
   'acies-board.c',
   'acies-collection.c',
   'acies-curve.c',

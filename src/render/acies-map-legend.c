@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/acies-board-kind.h"
 #include "render/acies-hex-art.h"
 #include "render/acies-marks.h"
 #include "render/acies-painter.h"
@@ -252,9 +253,9 @@ acies_flow_add_legend (AciesFlow *flow, const AciesGame *game, const AciesBattle
 
   if (battle->board->pieces->len > 0)
     add_terrain (flow, game, battle->board);
-  if (battle->board->hexes != NULL)
+  if (!acies_board_get_kind (battle->board)->has_pieces)
     add_pigments (flow, game, battle);
-  if (bases->len > 0 && battle->board->hexes != NULL)
+  if (bases->len > 0 && acies_board_get_kind (battle->board)->has_counters)
     add_counters (flow, game, bases);
   else if (bases->len > 0)
     add_troops (flow, game, battle, bases);

@@ -4,6 +4,7 @@
 #include "model/acies-ids.h"
 #include "render/acies-ink.h"
 #include "render/acies-paint-hexes.h"
+#include "render/acies-paint-table.h"
 #include "render/acies-painter.h"
 #include "rules/acies-ratings.h"
 #include "setup/acies-counters.h"
@@ -88,11 +89,12 @@ paint_general (cairo_t *cr, const AciesScene *scene, const AciesBase *general,
     paint_range (cr, scene, general, longest, FALSE);
 }
 
-/* Shades what the @wanted counters command, or can move to. */
+/* Shades what the counters among @ids command, or can move to. */
 static void
-paint_reach (cairo_t *cr, const AciesScene *scene, const GPtrArray *bases, const GPtrArray *wanted,
-             gboolean leaders)
+paint_reach (cairo_t *cr, const AciesScene *scene, const GArray *ids, gboolean leaders)
 {
+  g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
+  g_autoptr (GPtrArray) wanted = list_wanted (bases, ids);
   const AciesHexMap *map = scene->battle->board->hexes;
   int count = acies_hexes_count (&map->layout);
 
@@ -124,16 +126,11 @@ paint_reach (cairo_t *cr, const AciesScene *scene, const GPtrArray *bases, const
 }
 
 void
-acies_paint_ranges (cairo_t *cr, const AciesScene *scene, const GArray *ids)
+acies_paint_table_ranges (cairo_t *cr, const AciesScene *scene, const GArray *ids)
 {
   g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
   g_autoptr (GPtrArray) wanted = list_wanted (bases, ids);
 
-  if (scene->battle->board->hexes != NULL)
-    {
-      paint_reach (cr, scene, bases, wanted, TRUE);
-      return;
-    }
   cairo_new_path (cr);
   for (guint i = 0; i < bases->len; i++)
     if (((const AciesBase *) bases->pdata[i])->general != NULL)
@@ -164,17 +161,12 @@ paint_move (cairo_t *cr, const AciesScene *scene, const AciesBase *base, double 
 }
 
 void
-acies_paint_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids)
+acies_paint_table_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids)
 {
   g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
   g_autoptr (GPtrArray) wanted = list_wanted (bases, ids);
   g_autoptr (AciesGround) ground = acies_ground_new (scene->game, scene->battle->board);
 
-  if (scene->battle->board->hexes != NULL)
-    {
-      paint_reach (cr, scene, bases, wanted, FALSE);
-      return;
-    }
   cairo_new_path (cr);
   for (guint i = 0; i < wanted->len; i++)
     {
@@ -201,4 +193,16 @@ acies_paint_note (cairo_t *cr, const char *text, AciesPoint at)
   acies_ink_set (cr, ACIES_INK_WHITE, 1);
   acies_text_show_centred (cr, layout, at.x, at.y);
   cairo_new_path (cr);
+}
+
+void
+acies_paint_map_ranges (cairo_t *cr, const AciesScene *scene, const GArray *ids)
+{
+  paint_reach (cr, scene, ids, TRUE);
+}
+
+void
+acies_paint_map_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids)
+{
+  paint_reach (cr, scene, ids, FALSE);
 }

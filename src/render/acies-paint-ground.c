@@ -4,6 +4,7 @@
 #include "render/acies-marks.h"
 #include "render/acies-paint-hexes.h"
 #include "render/acies-paint-plan.h"
+#include "render/acies-paint-table.h"
 #include "render/acies-terrain-art.h"
 #include "setup/acies-gauge.h"
 #include "setup/acies-zones.h"
@@ -63,7 +64,7 @@ paint_terrain (const Plate *plate)
 
 /* The picture is pale, and shows through the terrain that is drawn over it. */
 static void
-paint_tracing (const Plate *plate)
+paint_tracing (const Plate *plate, void (*paint_over) (const Plate *plate))
 {
   cairo_t *cr = plate->cr;
   cairo_surface_t *image = plate->scene->underlay;
@@ -83,10 +84,7 @@ paint_tracing (const Plate *plate)
   cairo_restore (cr);
 
   cairo_push_group (cr);
-  if (plate->board->hexes != NULL)
-    acies_paint_hex_ground (cr, plate->scene);
-  else
-    paint_terrain (plate);
+  paint_over (plate);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 0.75);
 }
@@ -440,51 +438,61 @@ list_zones (const AciesScene *scene)
   return zones;
 }
 
-static void
-paint_hexes (const Plate *plate, const GPtrArray *zones)
+/* Saves the state of @cr, which the caller restores. */
+static Plate
+begin_plate (cairo_t *cr, const AciesScene *scene)
 {
-  if (plate->scene->underlay != NULL)
-    paint_tracing (plate);
-  else
-    acies_paint_hex_ground (plate->cr, plate->scene);
-  for (guint i = 0; i < zones->len; i++)
-    outline_zone (plate, zones->pdata[i]);
-  paint_labels (plate, zones);
-  if (!(plate->scene->flags & ACIES_PAINT_BARE))
-    acies_paint_hex_frame (plate->cr, plate->scene);
-}
-
-void
-acies_paint_ground (cairo_t *cr, const AciesScene *scene)
-{
-  g_return_if_fail (scene->view.scale > 0);
-
   const AciesBoard *board = scene->battle->board;
   gboolean dark = (scene->flags & ACIES_PAINT_DARK) != 0;
-  Plate plate = { cr,
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_set_tolerance (cr, 0.25);
+  return (Plate){ cr,
                   scene,
                   board,
                   board->width * scene->view.scale,
                   board->depth * scene->view.scale,
                   dark,
                   dark ? 0xb3ab9b : ACIES_INK_SOFT };
-  g_autoptr (GPtrArray) zones = list_zones (scene);
+}
 
-  cairo_save (cr);
-  cairo_new_path (cr);
-  cairo_set_tolerance (cr, 0.25);
-  if (board->hexes != NULL)
-    {
-      paint_hexes (&plate, zones);
-      cairo_restore (cr);
-      return;
-    }
+static void
+paint_hexes (const Plate *plate)
+{
+  acies_paint_hex_ground (plate->cr, plate->scene);
+}
+
+void
+acies_paint_map_ground (cairo_t *cr, const AciesScene *scene)
+{
+  g_autoptr (GPtrArray) zones = list_zones (scene);
+  Plate plate = begin_plate (cr, scene);
+
+  if (scene->underlay != NULL)
+    paint_tracing (&plate, paint_hexes);
+  else
+    paint_hexes (&plate);
+  for (guint i = 0; i < zones->len; i++)
+    outline_zone (&plate, zones->pdata[i]);
+  paint_labels (&plate, zones);
+  if (!(scene->flags & ACIES_PAINT_BARE))
+    acies_paint_hex_frame (cr, scene);
+  cairo_restore (cr);
+}
+
+void
+acies_paint_table_ground (cairo_t *cr, const AciesScene *scene)
+{
+  g_autoptr (GPtrArray) zones = list_zones (scene);
+  Plate plate = begin_plate (cr, scene);
+
   cairo_rectangle (cr, scene->view.left, scene->view.top, plate.width, plate.height);
-  acies_ink_fill (cr, acies_ground_colour (dark));
+  acies_ink_fill (cr, acies_ground_colour (plate.dark));
   for (guint i = 0; i < zones->len; i++)
     tint_zone (&plate, zones->pdata[i]);
   if (scene->underlay != NULL)
-    paint_tracing (&plate);
+    paint_tracing (&plate, paint_terrain);
   else
     paint_terrain (&plate);
   for (guint i = 0; i < zones->len; i++)

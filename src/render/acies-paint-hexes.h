@@ -6,6 +6,11 @@
 
 /* The painter's work on a map of hexes. The calls in acies-painter.h lead here. */
 
+/* See AciesBoardPainter for these three. */
+void acies_paint_map_ground (cairo_t *cr, const AciesScene *scene);
+void acies_paint_map_ranges (cairo_t *cr, const AciesScene *scene, const GArray *ids);
+void acies_paint_map_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids);
+
 /* The ground, without labels or anything outside the map. */
 void acies_paint_hex_ground (cairo_t *cr, const AciesScene *scene);
 /* The names of columns and rows, and the compass. */

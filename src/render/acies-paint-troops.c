@@ -1,8 +1,10 @@
 #include <math.h>
 
+#include "model/acies-board-kind.h"
 #include "model/acies-ids.h"
+#include "render/acies-board-painter.h"
 #include "render/acies-marks.h"
-#include "render/acies-paint-hexes.h"
+#include "render/acies-paint-table.h"
 #include "render/acies-painter.h"
 #include "render/acies-symbols.h"
 #include "rules/acies-troops.h"
@@ -10,74 +12,6 @@
 
 /* A culprit's mark stands this far off, so that its symbol can still be read. */
 #define MARK_GAP 4
-
-static void
-move_to (cairo_t *cr, const AciesView *view, AciesPoint point)
-{
-  AciesPoint centre = acies_view_to_surface (view, point);
-
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, view->scale, view->scale);
-}
-
-static void
-paint_base (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
-{
-  AciesSymbol symbol = { .symbol = ACIES_SYMBOL_GENERAL,
-                         .side = base->side,
-                         .number = base->command_number,
-                         .width = base->width,
-                         .depth = base->depth,
-                         .facing = base->placement->facing,
-                         .train = base->command == NULL,
-                         .dark = (scene->flags & ACIES_PAINT_DARK) != 0 };
-
-  if (base->unit != NULL)
-    {
-      symbol.symbol = acies_entry_text (base->entry, "symbol");
-      symbol.quality = acies_entry_text (
-          acies_game_find (scene->game, ACIES_KIND_QUALITY, base->unit->quality), "symbol");
-    }
-  cairo_save (cr);
-  move_to (cr, &scene->view, base->placement->centre);
-  acies_symbol_paint (cr, &symbol);
-  cairo_restore (cr);
-}
-
-/* An included general rides at the head of his unit, or on a wide base beside its symbol. One on
- * his own stands beside his number. */
-static void
-paint_general (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
-{
-  double angle = base->placement->facing * G_PI / 180;
-  gboolean wide = base->width >= 2;
-  double along = base->unit == NULL || wide ? 0.04 : -base->depth / 2 - 0.04;
-  double across = copysign (wide                 ? base->width / 2 - 0.32
-                            : base->unit == NULL ? 0.11
-                                                 : 0,
-                            cos (angle) + 0.01);
-
-  cairo_save (cr);
-  move_to (cr, &scene->view, base->placement->centre);
-  acies_symbol_paint_general (cr, across * cos (angle) - along * sin (angle),
-                              across * sin (angle) + along * cos (angle), wide ? 0.56 : 0.5,
-                              base->general->chief);
-  cairo_restore (cr);
-}
-
-static void
-paint_markers (cairo_t *cr, const AciesScene *scene, guint side)
-{
-  const GPtrArray *ambushes = scene->battle->sides[side].ambushes;
-
-  for (guint i = 0; i < ambushes->len; i++)
-    {
-      cairo_save (cr);
-      move_to (cr, &scene->view, ((const AciesAmbush *) ambushes->pdata[i])->centre);
-      acies_symbol_paint_marker (cr, side, i + 1, (scene->flags & ACIES_PAINT_DARK) != 0);
-      cairo_restore (cr);
-    }
-}
 
 /* Those of @ids, or with @others all but those. */
 static void
@@ -91,16 +25,8 @@ paint_bases (cairo_t *cr, const AciesScene *scene, const GArray *ids, gboolean o
     if (acies_ids_contain (ids, ((const AciesBase *) all->pdata[i])->placement->id) != others)
       g_ptr_array_add (bases, all->pdata[i]);
   cairo_new_path (cr);
-  if (scene->battle->board->hexes != NULL)
-    {
-      acies_paint_counters (cr, scene, bases);
-      return;
-    }
-  for (guint i = 0; i < bases->len; i++)
-    paint_base (cr, scene, bases->pdata[i]);
-  for (guint i = 0; i < bases->len; i++)
-    if (((const AciesBase *) bases->pdata[i])->general != NULL)
-      paint_general (cr, scene, bases->pdata[i]);
+  acies_board_painter_get (acies_board_get_kind (scene->battle->board))
+      ->paint_bases (cr, scene, bases);
 }
 
 void
@@ -116,7 +42,7 @@ acies_paint_troops (cairo_t *cr, const AciesScene *scene)
 
   cairo_new_path (cr);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    paint_markers (cr, scene, side);
+    acies_paint_markers (cr, scene, side);
   paint_bases (cr, scene, scene->lifted, scene->lifted == NULL);
   acies_marks_paint (cr, scene);
   acies_paint_signs (cr, scene);

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "model/acies-board-kind.h"
 #include "render/acies-map-legend.h"
 #include "render/acies-painter.h"
 #include "rules/acies-troops.h"
@@ -61,17 +62,18 @@ add_title (AciesFlow *flow, const Map *map)
 {
   const AciesGame *game = map->press->game;
   const AciesBoard *board = map->battle->board;
+  const AciesBoardKind *kind = acies_board_get_kind (board);
+  AciesPoint size = kind->get_size (board);
   AciesGauge tape = acies_gauge_of_tape (game, board);
   g_autoptr (GString) subtitle = g_string_new (NULL);
 
   if (board->region != NULL)
     acies_markup_add (subtitle, "", "<b>%s</b>",
                       acies_game_name_of (game, ACIES_KIND_REGION, board->region));
-  if (board->hexes != NULL)
-    acies_markup_add (subtitle, " · ", _ ("%d × %d hexes"), board->hexes->layout.columns,
-                      board->hexes->layout.rows);
+  if (kind->is_measured)
+    acies_markup_add (subtitle, " · ", "%g × %g %s", size.x, size.y, game->unit);
   else
-    acies_markup_add (subtitle, " · ", "%g × %g %s", board->width, board->depth, game->unit);
+    acies_markup_add (subtitle, " · ", _ ("%d × %d hexes"), (int) size.x, (int) size.y);
   if (acies_board_get_centimetres (game, board) > 0)
     acies_markup_add (subtitle, " ", "(%g × %g %s)", acies_gauge_show (tape, board->width),
                       acies_gauge_show (tape, board->depth), tape.name);
@@ -135,7 +137,7 @@ add_army_key (AciesFlow *flow, const Map *map, const AciesArmy *army, guint side
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "clr", TRUE);
   g_autofree char *name = g_markup_printf_escaped ("<b>%s</b>", acies_army_get_printed_name (army));
   g_autofree char *role =
-      g_markup_escape_text (map->battle->board->hexes == NULL
+      g_markup_escape_text (acies_board_get_kind (map->battle->board)->has_roles
                                 ? acies_role_get_name (acies_battle_get_role (map->battle, side))
                                 : "",
                             -1);
@@ -146,7 +148,8 @@ add_army_key (AciesFlow *flow, const Map *map, const AciesArmy *army, guint side
   acies_table_add_cell (table, 1, name);
   acies_table_add_cell (table, 1, role);
   /* A map of hexes needs the room, and has a sheet for its set-up. */
-  for (guint i = 0; i < army->commands->len && map->battle->board->hexes == NULL; i++)
+  for (guint i = 0;
+       i < army->commands->len && !acies_board_get_kind (map->battle->board)->has_counters; i++)
     add_command (table, map, army, i, side);
   acies_flow_add_strip (flow, 5, 0)->keep = TRUE;
   acies_flow_add_table (flow, table);
@@ -197,7 +200,7 @@ pour_scale_bar (AciesPager *pager, const Map *map, guint column, double scale)
 {
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, LEGEND_SPAN);
 
-  if (map->battle->board->hexes == NULL)
+  if (acies_board_get_kind (map->battle->board)->is_measured)
     acies_flow_add_scale_bar (flow, map->press->game, map->battle->board, scale);
   acies_pager_pour (pager, flow, column);
 }

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "model/acies-board-kind.h"
 #include "render/acies-roster-table.h"
 #include "rules/acies-list-words.h"
 #include "rules/acies-ratings.h"
@@ -51,7 +52,7 @@ dup_subtitle (const AciesRoster *roster)
 
       acies_markup_add (markup, " · ", "%s", year);
     }
-  if (roster->battle != NULL && roster->battle->board->hexes == NULL)
+  if (roster->battle != NULL && acies_board_get_kind (roster->battle->board)->has_roles)
     acies_markup_add (markup, " · ", "%s",
                       acies_role_get_name (acies_battle_get_role (roster->battle, roster->side)));
   for (guint i = 0; i < fields->len; i++)
@@ -257,7 +258,8 @@ acies_press_add_roster (const AciesPress *press, AciesForce force, AciesRosterKi
                                                     : _ ("Opponent’s copy: %s"),
                        acies_army_get_printed_name (army));
   AciesMaster master = { title, .width = press->width, .height = press->height, .columns = COLUMNS,
-                         .largest = troops.chart != NULL || acies_game_has_hexes (press->game)
+                         .largest = troops.chart != NULL
+                                            || acies_game_get_board_kind (press->game)->has_counters
                                         ? 8.5
                                         : 10 };
 

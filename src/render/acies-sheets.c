@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "io/acies-bytes.h"
+#include "model/acies-board-kind.h"
+#include "render/acies-board-painter.h"
 #include "render/acies-pack.h"
 #include "render/acies-print-limits.h"
 #include "rules/acies-pairings.h"
@@ -72,12 +74,9 @@ get_possible_for_battle (const AciesBattle *battle, const AciesGame *game)
     sheets |= ACIES_SHEET_CARDS;
   if (first > 0 && second > 0 && acies_game_get_match_ups (game) != NULL)
     sheets |= ACIES_SHEET_MATCH_UPS;
-  if (battle->board->hexes != NULL)
-    sheets |= ACIES_SHEET_SET_UP | ACIES_SHEET_PLAYING_MAP
-              | (first + second > 0 ? ACIES_SHEET_COUNTERS : 0);
-  else if (battle->board->pieces->len > 0)
-    sheets |= ACIES_SHEET_PLAN | ACIES_SHEET_TEMPLATES;
-  return sheets;
+  return sheets
+         | acies_board_painter_get (acies_board_get_kind (battle->board))
+               ->get_battle_sheets (battle);
 }
 
 AciesSheetFlags
@@ -89,9 +88,8 @@ acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
     return 0;
   if (document != NULL)
     sheets |= ACIES_SHEET_ROSTER | ACIES_SHEET_OPPONENT | ACIES_SHEET_ENTRY | ACIES_SHEET_UNIT_CARDS
-              | ACIES_SHEET_LABELS;
-  if (document != NULL && !acies_game_has_hexes (game))
-    sheets |= ACIES_SHEET_PACKING;
+              | ACIES_SHEET_LABELS
+              | acies_board_painter_get (acies_game_get_board_kind (game))->army_sheets;
   if (acies_game_has_aces (game))
     sheets |= ACIES_SHEET_DECK;
   if (acies_game_find (game, ACIES_KIND_RULE, "ambush.markers") != NULL)

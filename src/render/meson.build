@@ -1,4 +1,5 @@
 render_sources = files(
+  'acies-board-painter.c',
   'acies-crossings.c',
   'acies-export.c',
   'acies-hex-art.c',
@@ -11,6 +12,7 @@ render_sources = files(
   'acies-marks.c',
   'acies-pack.c',
   'acies-paint-aids.c',
+  'acies-paint-bases.c',
   'acies-paint-counters.c',
   'acies-paint-ground.c',
   'acies-paint-hexes.c',

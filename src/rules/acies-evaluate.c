@@ -1,5 +1,6 @@
 #include "rules/acies-evaluate.h"
 
+#include "model/acies-board-kind.h"
 #include "rules/acies-check-army.h"
 #include "rules/acies-check-event.h"
 #include "rules/acies-check-kept.h"
@@ -21,7 +22,7 @@ total (const AciesGame *game, const AciesArmy *army)
 
   totals->points = acies_measure (game, army, NULL, &points).value;
   totals->train_points = totals->points;
-  totals->listless = acies_game_has_hexes (game);
+  totals->listless = !acies_game_get_board_kind (game)->has_army_lists;
   for (guint i = 0; i < army->commands->len; i++)
     {
       const AciesCommand *command = army->commands->pdata[i];

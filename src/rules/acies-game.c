@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "model/acies-board-kind.h"
 #include "rules/acies-language.h"
 #include "rules/acies-procedures.h"
 
@@ -141,6 +142,12 @@ gboolean
 acies_game_has_hexes (const AciesGame *game)
 {
   return acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "hex-columns") > 0;
+}
+
+const AciesBoardKind *
+acies_game_get_board_kind (const AciesGame *game)
+{
+  return acies_board_kind_get (acies_game_has_hexes (game) ? ACIES_BOARD_HEXES : ACIES_BOARD_TABLE);
 }
 
 static gboolean

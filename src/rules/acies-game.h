@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/acies-ace.h"
 #include "model/acies-limit.h"
 #include "rules/acies-entry.h"
 
+typedef struct _AciesBoardKind AciesBoardKind; /* See model/acies-board-kind.h. */
 typedef struct _AciesLanguage AciesLanguage;
 typedef struct _AciesProcedures AciesProcedures;
 typedef struct _AciesVocabulary AciesVocabulary;
@@ -60,6 +62,8 @@ const AciesEntry *acies_game_get_format (const AciesGame *game, int budget);
 
 /* What it calls the losses that end an army's battle. */
 const char *acies_game_name_break (const AciesGame *game);
+/* The kind of board that it is played on. */
+const AciesBoardKind *acies_game_get_board_kind (const AciesGame *game);
 /* Whether it is played with counters on hexes, and not on a measured table. */
 gboolean acies_game_has_hexes (const AciesGame *game);
 

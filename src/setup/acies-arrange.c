@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "model/acies-board-kind.h"
 #include "model/acies-curve.h"
 #include "model/acies-ids.h"
 #include "model/acies-shape.h"
@@ -147,22 +148,6 @@ acies_arrange_limit_scale (AciesBox bounds, double scale)
   return CLAMP (scale, MIN (1, LEAST_SIZE / size), MAX (1, MOST_SIZE / size));
 }
 
-static double
-wrap_angle (double degrees)
-{
-  return fmod (acies_round (fmod (degrees, 360) + 360), 360);
-}
-
-static void
-move_centre (AciesPoint *centre, double *angle, AciesMotion motion)
-{
-  AciesPoint turned = acies_point_rotate (*centre, motion.pivot, motion.degrees);
-
-  centre->x = acies_round (turned.x + motion.shift.x);
-  centre->y = acies_round (turned.y + motion.shift.y);
-  *angle = wrap_angle (*angle + motion.degrees);
-}
-
 static void
 move_caption (AciesCaption *caption, AciesMotion motion)
 {
@@ -170,7 +155,7 @@ move_caption (AciesCaption *caption, AciesMotion motion)
   caption->centre.y = motion.pivot.y + (caption->centre.y - motion.pivot.y) * motion.scale;
   caption->size = acies_round (
       CLAMP (caption->size * motion.scale, ACIES_CAPTION_LEAST_SIZE, ACIES_CAPTION_MOST_SIZE));
-  move_centre (&caption->centre, &caption->angle, motion);
+  acies_pose_move (&caption->centre, &caption->angle, motion);
 }
 
 /* Rounding can make a very small outline cross itself, which no file holds. */
@@ -184,37 +169,10 @@ move_piece (AciesPiece *piece, AciesMotion motion)
     acies_piece_swap (piece, moved);
 }
 
-/* Counters all move by the same whole hexes, and each turns where it stands. */
-static void
-move_counter (const AciesHexLayout *layout, AciesPlacement *placement, AciesMotion motion)
-{
-  AciesPoint centre = acies_hex_get_centre (layout, acies_hex_at (layout, placement->centre));
-
-  /* Between two hexes, every counter must take the same one. */
-  centre = acies_hex_get_centre (
-      layout,
-      acies_hex_at (layout, (AciesPoint){ centre.x + motion.shift.x * (1 + 1e-4),
-                                          centre.y + motion.shift.y + 1e-4 * motion.shift.x }));
-  placement->centre = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
-  placement->facing = acies_hexes_snap_facing (layout, placement->facing + motion.degrees);
-}
-
-static double
-get_sign (double number)
-{
-  return number == 0 ? 0 : copysign (1, number);
-}
-
 AciesMotion
 acies_arrange_fit_step (const AciesBoard *board, AciesMotion motion)
 {
-  if (board->hexes == NULL)
-    return motion;
-  /* The lean settles which of two hexes lies straight ahead. */
-  motion.shift = (AciesPoint){ get_sign (motion.shift.x) + 1e-2 * get_sign (motion.shift.y),
-                               get_sign (motion.shift.y) };
-  motion.degrees = get_sign (motion.degrees) * 360 / ACIES_N_DIRECTIONS;
-  return motion;
+  return acies_board_get_kind (board)->fit_step (motion);
 }
 
 void
@@ -239,10 +197,8 @@ acies_arrange_move (AciesBattle *battle, const GArray *ids, AciesMotion motion)
         move_caption (caption, motion);
       if (mark != NULL)
         acies_mark_move (mark, motion);
-      if (placement != NULL && board->hexes != NULL)
-        move_counter (&board->hexes->layout, placement, motion);
-      else if (placement != NULL)
-        move_centre (&placement->centre, &placement->facing, motion);
+      if (placement != NULL)
+        acies_board_get_kind (board)->move (board, placement, motion);
       if (mark != NULL && mark->kind != ACIES_MARK_ZONE)
         acies_board_snap (board, &g_array_index (mark->path, AciesPoint, 0));
     }
@@ -304,15 +260,14 @@ acies_arrange_mirror (AciesBattle *battle, const GArray *ids, AciesBox bounds, g
       AciesMark *mark = acies_scenario_find_mark (&battle->scenario, id);
 
       if (caption != NULL)
-        caption->angle = wrap_angle (-caption->angle);
+        caption->angle = acies_angle_wrap (-caption->angle);
       if (mark != NULL && mark->wheel != 0)
         mark->wheel = -mark->wheel;
       if (placement == NULL)
         continue;
       placement->centre = acies_point_stretch (placement->centre, bounds, to);
-      placement->facing = wrap_angle (-placement->facing);
-      if (battle->board->hexes != NULL)
-        move_counter (&battle->board->hexes->layout, placement, (AciesMotion){ .scale = 1 });
+      placement->facing = acies_angle_wrap (-placement->facing);
+      acies_board_get_kind (battle->board)->align (battle->board, placement);
     }
 }
 

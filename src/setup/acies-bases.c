@@ -1,5 +1,6 @@
 #include "setup/acies-bases.h"
 
+#include "model/acies-board-kind.h"
 #include "model/acies-ids.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
@@ -92,6 +93,7 @@ GPtrArray *
 acies_bases_list_some (const AciesGame *game, const AciesBattle *battle, const GArray *ids)
 {
   const AciesHexMap *hexes = battle->board->hexes;
+  gboolean counters = acies_board_get_kind (battle->board)->has_counters;
   g_autoptr (GHashTable) subjects = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) piles = g_hash_table_new (NULL, NULL);
   GPtrArray *bases = g_ptr_array_new_with_free_func ((GDestroyNotify) base_free);
@@ -109,9 +111,9 @@ acies_bases_list_some (const AciesGame *game, const AciesBattle *battle, const G
       if (pattern == NULL)
         continue;
 
-      int below = hexes != NULL ? pile_up (piles, acies_hex_at (&hexes->layout, placement->centre),
-                                           pattern->unit == NULL)
-                                : 0;
+      int below = counters ? pile_up (piles, acies_hex_at (&hexes->layout, placement->centre),
+                                      pattern->unit == NULL)
+                           : 0;
       if (ids != NULL && !acies_ids_contain (ids, placement->id))
         continue;
 
@@ -121,7 +123,7 @@ acies_bases_list_some (const AciesGame *game, const AciesBattle *battle, const G
         base->general = NULL;
       if (base->unit != NULL && placement->dismounted != NULL)
         base->entry = acies_game_find (game, ACIES_KIND_TROOP, placement->dismounted);
-      if (hexes != NULL)
+      if (counters)
         shape_counter (game, &hexes->layout, base, below);
       else
         {

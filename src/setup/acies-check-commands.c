@@ -1,7 +1,7 @@
 #include "setup/acies-checks.h"
 
 #include "rules/acies-troops.h"
-#include "setup/acies-hex-ground.h"
+#include "setup/acies-board-setup.h"
 #include "setup/acies-secrets.h"
 #include "setup/acies-zones.h"
 
@@ -238,8 +238,7 @@ acies_check_missing (const AciesSurvey *survey, guint side)
   const AciesBattle *battle = survey->battle;
   /* An author who neither deploys a side nor draws it a zone has probably forgotten to. */
   gboolean begun = acies_battle_is_scenario (battle)
-                   && !(battle->board->hexes != NULL ? acies_hexes_have_zone (battle, side)
-                                                     : acies_zones_are_drawn (battle, side));
+                   && !acies_board_get_setup (battle->board)->has_zone (battle, side);
 
   for (guint i = 0; i < survey->bases->len; i++)
     begun |= ((AciesBase *) survey->bases->pdata[i])->side == side;

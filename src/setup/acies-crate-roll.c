@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "model/acies-board-kind.h"
 #include "rules/acies-evaluate.h"
 #include "setup/acies-crate.h"
 #include "setup/acies-setup.h"
@@ -29,7 +30,7 @@ acies_setup_roll_owned_with (const AciesGame *game, AciesBattle *battle, AciesDi
       acies_setup_roll_terrain_with (game, battle, dice);
       return TRUE;
     }
-  if (game->procedures->phases == NULL || battle->board->hexes != NULL)
+  if (game->procedures->phases == NULL || !acies_board_get_kind (battle->board)->has_pieces)
     {
       g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
                    _ ("%s does not roll for pieces of terrain."), game->name);

@@ -1,5 +1,6 @@
 #include "setup/acies-draw.h"
 
+#include "model/acies-board-kind.h"
 #include "model/acies-curve.h"
 #include "setup/acies-ground.h"
 

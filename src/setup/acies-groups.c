@@ -2,19 +2,17 @@
 
 #include <math.h>
 
+#include "model/acies-board-kind.h"
 #include "model/acies-curve.h"
 #include "model/acies-ids.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-arrange.h"
-#include "setup/acies-counters.h"
 #include "setup/acies-snap.h"
 
 /* In degrees. */
 #define SAME_FACING 0.5
 #define MOST_SNAP_TURN 50
-/* Counters in neighbouring hexes are nearer than this, and no others are. */
-#define COUNTER_GAP 0.5
 
 static double
 get_turn (const AciesBase *from, const AciesBase *to)
@@ -77,7 +75,7 @@ try_friend (const GPtrArray *bases, const GArray *ids, const AciesBase *base,
 gboolean
 acies_group_snap (const AciesGame *game, AciesBattle *battle, const GArray *ids, double reach)
 {
-  if (battle->board->hexes != NULL)
+  if (acies_board_get_kind (battle->board)->has_counters)
     return FALSE;
 
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
@@ -120,7 +118,7 @@ acies_group_find (const AciesGame *game, const AciesBattle *battle, AciesId id)
 {
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
   const AciesBase *first = acies_bases_find (bases, id);
-  double gap = battle->board->hexes != NULL ? COUNTER_GAP : ACIES_TOUCHING;
+  double gap = acies_board_get_kind (battle->board)->neighbour_gap;
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (AciesId));
 
   if (first != NULL)
@@ -145,7 +143,7 @@ acies_group_get_front (const AciesGame *game, const AciesBattle *battle, const G
                        AciesFront *front)
 {
   /* Counters do not wheel. */
-  if (battle->board->hexes != NULL)
+  if (acies_board_get_kind (battle->board)->has_counters)
     return FALSE;
 
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
@@ -350,17 +348,12 @@ draw_up (const AciesGame *game, const GPtrArray *bases, const AciesCommand *comm
 }
 
 void
-acies_group_lay_out (const AciesGame *game, AciesBattle *battle, AciesId id, AciesPoint from,
-                     AciesPoint to)
+acies_group_lay_out_bases (const AciesGame *game, AciesBattle *battle, AciesId id, AciesPoint from,
+                           AciesPoint to)
 {
   const AciesCommand *command =
       acies_side_find_command (&battle->sides[find_side (battle, id)], id, NULL);
 
-  if (battle->board->hexes != NULL)
-    {
-      acies_counters_lay_out (game, battle, id, from, to);
-      return;
-    }
   if (command == NULL)
     return;
   for (guint i = 0; i < command->units->len; i++)

@@ -30,10 +30,9 @@ gboolean acies_group_get_front (const AciesGame *game, const AciesBattle *battle
 gboolean acies_group_wheel (const AciesGame *game, AciesBattle *battle, const GArray *ids,
                             double degrees);
 
-/* Sets out the command @id with its front along the line from @from to @to, facing the enemy. Units
- * that the line is too short for make further ranks, with light foot ahead. */
-void acies_group_lay_out (const AciesGame *game, AciesBattle *battle, AciesId id, AciesPoint from,
-                          AciesPoint to);
+/* What acies_group_lay_out() does on a measured table. */
+void acies_group_lay_out_bases (const AciesGame *game, AciesBattle *battle, AciesId id,
+                                AciesPoint from, AciesPoint to);
 
 /* How many bases of the row or general @subject belong on the table, and are not on it. */
 guint acies_group_count_waiting (const AciesBattle *battle, AciesId subject);

@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "model/acies-board-kind.h"
 #include "model/acies-ids.h"
 #include "model/acies-shape.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-bases.h"
+#include "setup/acies-board-setup.h"
 #include "setup/acies-draw.h"
 #include "setup/acies-gauge.h"
 #include "setup/acies-hex-ground.h"
@@ -46,14 +48,7 @@ append (GString *text, char *part)
 static char *
 locate (const AciesGame *game, const AciesBoard *board, AciesPoint point)
 {
-  if (board->hexes != NULL)
-    return acies_hex_dup_name (&board->hexes->layout, acies_hex_at (&board->hexes->layout, point));
-
-  AciesGauge gauge = acies_gauge_of (game, board);
-  g_autofree char *across = acies_gauge_format (gauge, point.x);
-  g_autofree char *up = acies_gauge_format (gauge, point.y);
-  /* Translators: two lengths, from the left and bottom edges of the map. */
-  return g_strdup_printf (_ ("%s across, %s up"), across, up);
+  return acies_board_get_setup (board)->name_place (game, board, point);
 }
 
 static gboolean
@@ -108,7 +103,7 @@ append_ground (GString *text, const AciesGame *game, const AciesBattle *battle, 
       if (is_inside (point, piece->outline))
         append (text, g_strdup (acies_game_name_of (game, ACIES_KIND_TERRAIN, piece->kind)));
     }
-  if (board->hexes == NULL)
+  if (acies_board_get_kind (board)->has_pieces)
     return;
 
   g_autoptr (GPtrArray) names =
@@ -161,8 +156,7 @@ describe_area (const Stocktake *stock, const GArray *outline)
   AciesBox box = acies_path_get_bounds (outline);
 
   /* An edge of the box may lie between two hexes. */
-  if (stock->battle->board->hexes != NULL)
-    box = acies_box_inset (box, ACIES_HEX_RADIUS / 2);
+  box = acies_box_inset (box, acies_board_get_kind (stock->battle->board)->area_inset);
   return describe_stretch (stock, (AciesPoint){ box.x0, box.y0 }, (AciesPoint){ box.x1, box.y1 });
 }
 
@@ -261,7 +255,7 @@ add_terrain (Stocktake *stock)
 {
   const AciesBoard *board = stock->battle->board;
 
-  if (board->hexes != NULL && stock->ids == NULL)
+  if (!acies_board_get_kind (board)->has_pieces && stock->ids == NULL)
     add_paint (stock);
   for (guint i = 0; i < board->pieces->len; i++)
     {
@@ -300,10 +294,7 @@ name_base (const AciesGame *game, const AciesBattle *battle, const AciesBase *ba
 static char *
 describe_facing (const AciesBoard *board, double facing)
 {
-  g_autofree char *way =
-      board->hexes != NULL
-          ? g_strdup_printf ("%d", acies_hexes_number_facing (&board->hexes->layout, facing))
-          : g_strdup_printf ("%.0f°", facing);
+  g_autofree char *way = acies_board_get_kind (board)->name_facing (board, facing);
 
   /* Translators: an angle such as "90°", or on hexes a number from 1 to 6. */
   return g_strdup_printf (_ ("Facing %s"), way);

@@ -3,6 +3,7 @@
 #include "rules/acies-bout.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-aces.h"
+#include "setup/acies-board-setup.h"
 #include "setup/acies-gauge.h"
 #include "setup/acies-hex-paint.h"
 
@@ -35,14 +36,13 @@ add_army (GHashTable *present, const AciesGame *game, const AciesArmy *army)
 static void
 add_terrain (GHashTable *present, const AciesGame *game, const AciesBoard *board)
 {
-  g_autoptr (GArray) pigments = board->hexes != NULL ? acies_game_list_pigments (game) : NULL;
+  g_autoptr (GArray) pigments = acies_board_get_setup (board)->list_pigments (game, board);
 
   for (guint i = 0; i < board->pieces->len; i++)
     add (present, acies_game_find (game, ACIES_KIND_TERRAIN,
                                    ((const AciesPiece *) board->pieces->pdata[i])->kind));
-  for (guint i = 0; pigments != NULL && i < pigments->len; i++)
-    if (acies_hexes_have_pigment (board->hexes, g_array_index (pigments, AciesPigment, i)))
-      add (present, g_array_index (pigments, AciesPigment, i).terrain);
+  for (guint i = 0; i < pigments->len; i++)
+    add (present, g_array_index (pigments, AciesPigment, i).terrain);
 }
 
 GHashTable *

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/acies-board-kind.h"
+#include "setup/acies-board-setup.h"
 #include "setup/acies-secrets.h"
 #include "setup/acies-setup.h"
 
@@ -17,11 +19,10 @@ acies_mark_describe (const AciesGame *game, const AciesBattle *battle, const Aci
   g_autofree char *side = acies_scenario_name_side (battle, mark->side);
   GString *text = g_string_new (side);
 
-  if (battle->board->hexes != NULL && mark->kind != ACIES_MARK_ZONE)
+  if (!acies_board_get_kind (battle->board)->is_measured && mark->kind != ACIES_MARK_ZONE)
     {
-      g_autofree char *hex = acies_hex_dup_name (
-          &battle->board->hexes->layout,
-          acies_hex_at (&battle->board->hexes->layout, acies_path_at (mark->path, 0)));
+      g_autofree char *hex = acies_board_get_setup (battle->board)
+                                 ->name_place (game, battle->board, acies_path_at (mark->path, 0));
 
       g_string_append_printf (text, " · %s", hex);
     }

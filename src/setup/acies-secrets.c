@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/acies-board-kind.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-aces.h"
@@ -32,7 +33,9 @@ close_ranks (AciesBattle *battle, AciesId subject, gboolean led)
 static char *
 dup_seen_codes (const AciesBattle *battle, const AciesUnit *unit)
 {
-  g_auto (GStrv) codes = battle->board->hexes != NULL ? acies_unit_dup_counter_codes (unit) : NULL;
+  g_auto (GStrv) codes = acies_board_get_kind (battle->board)->has_counters
+                             ? acies_unit_dup_counter_codes (unit)
+                             : NULL;
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; codes != NULL && i < battle->placements->len; i++)

@@ -1,9 +1,10 @@
 #include "setup/acies-setup.h"
 
+#include "model/acies-board-kind.h"
 #include "rules/acies-procedures.h"
+#include "setup/acies-board-setup.h"
 #include "setup/acies-crate.h"
 #include "setup/acies-guide.h"
-#include "setup/acies-hex-ground.h"
 #include "setup/acies-log.h"
 #include "setup/acies-site.h"
 #include "setup/acies-steps.h"
@@ -25,8 +26,7 @@ acies_setup_new_battle (const AciesGame *game, int budget)
       acies_battle_new (game->id, game->edition->id, acies_entry_number (format, "width"),
                         acies_entry_number (format, "depth"));
 
-  if (acies_game_has_hexes (game))
-    acies_board_set_hexes (battle->board, acies_game_get_hex_layout (game));
+  acies_board_setup_get (acies_game_get_board_kind (game))->prepare (game, battle->board);
   return battle;
 }
 
@@ -61,7 +61,7 @@ size_table (const AciesGame *game, AciesBattle *battle)
 
   const AciesEntry *format = acies_game_get_format (game, budget);
 
-  if (budget > 0 && format != NULL && battle->board->hexes == NULL
+  if (budget > 0 && format != NULL && acies_board_get_kind (battle->board)->is_measured
       && is_standard (game, battle->board))
     {
       battle->board->width = event != NULL ? event->width : acies_entry_number (format, "width");
@@ -209,15 +209,9 @@ void
 acies_setup_clear_terrain (const AciesGame *game, AciesBattle *battle)
 {
   acies_guide_stop (battle);
-  /* Counters stay, since an author sets them by their hexes. */
-  if (battle->board->hexes == NULL)
-    g_ptr_array_set_size (battle->placements, 0);
+  acies_board_get_kind (battle->board)->clear_terrain (battle);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     g_ptr_array_set_size (battle->sides[side].ambushes, 0);
-  g_ptr_array_set_size (battle->board->pieces, 0);
-  battle->board->discarded = 0;
-  if (battle->board->hexes != NULL)
-    acies_hex_map_clear (acies_board_edit_hexes (battle->board));
   battle->seeded = FALSE;
   acies_log_clear (game, battle, "terrain");
   forget_other_regions (game, battle);

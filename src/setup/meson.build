@@ -2,6 +2,7 @@ setup_sources = files(
   'acies-aces.c',
   'acies-arrange.c',
   'acies-bases.c',
+  'acies-board-setup.c',
   'acies-check-bases.c',
   'acies-check-commands.c',
   'acies-check-counters.c',

@@ -1,6 +1,7 @@
 #include "games/field.h"
 #include "model/acies-curve.h"
 #include "setup/acies-arrange.h"
+#include "setup/acies-board-setup.h"
 #include "setup/acies-draw.h"
 #include "setup/acies-gauge.h"
 #include "setup/acies-ground.h"

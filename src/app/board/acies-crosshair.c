@@ -5,6 +5,7 @@
 
 #include "app/board/acies-canvas.h"
 #include "app/widgets/acies-controls.h"
+#include "model/acies-board-kind.h"
 #include "setup/acies-draw.h"
 #include "setup/acies-inventory.h"
 
@@ -76,7 +77,7 @@ step (AciesCrosshair *self, int right, int up, GdkModifierType modifiers)
   gboolean is_short = (modifiers & GDK_SHIFT_MASK) != 0;
   int steps = (modifiers & GDK_CONTROL_MASK) != 0 ? LONG_STEP : 1;
 
-  if (board->hexes == NULL)
+  if (acies_board_get_kind (board)->is_measured)
     {
       double size =
           acies_gauge_of (acies_workspace_get_game (acies_widget_get_workspace (self)), board).grid

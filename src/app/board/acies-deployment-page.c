@@ -3,8 +3,10 @@
 #include "app/army/acies-army-editing.h"
 #include "app/board/acies-board-page.h"
 #include "app/board/acies-board-parts.h"
+#include "app/board/acies-board-texts.h"
 #include "app/board/acies-tools.h"
 #include "app/hexes/acies-hex-pages.h"
+#include "model/acies-board-kind.h"
 #include "setup/acies-groups.h"
 #include "setup/acies-hex-ground.h"
 #include "setup/acies-setup.h"
@@ -88,10 +90,10 @@ static AciesTool *
 acies_deployment_page_new_tool (AciesBoardPage *page, const char *name, const char **hint)
 {
   AciesDeploymentPage *self = ACIES_DEPLOYMENT_PAGE (page);
+  const AciesBoard *board = acies_workspace_get_battle (acies_widget_get_workspace (self))->board;
   AciesId id = self->chosen;
 
-  if (g_str_equal (name, "place")
-      && acies_workspace_get_battle (acies_widget_get_workspace (self))->board->hexes != NULL)
+  if (g_str_equal (name, "place") && acies_board_get_kind (board)->has_counters)
     {
       *hint = _ ("Click a hex for one counter, or drag for a line. Escape stops.");
       return acies_line_tool_new (id);
@@ -109,9 +111,7 @@ acies_deployment_page_new_tool (AciesBoardPage *page, const char *name, const ch
       acies_muster_open (self->muster, id);
       return acies_line_tool_new (id);
     }
-  *hint = acies_workspace_get_battle (acies_widget_get_workspace (self))->board->hexes != NULL
-              ? _ ("Drag to move. Double-click selects a group.")
-              : _ ("Double-click selects a group; drag a front corner to wheel it.");
+  *hint = _ (acies_board_get_texts (board)->select_hint);
   return NULL;
 }
 
@@ -138,12 +138,14 @@ acies_deployment_page_update (AciesPane *pane, AciesWorkspace *workspace)
     }
   acies_list_box_trim (self->sides, present);
   gtk_widget_set_visible (GTK_WIDGET (self->sides), present > 0);
-  gtk_widget_set_visible (self->initiative, battle->board->hexes == NULL);
-  gtk_widget_set_visible (self->snap, battle->board->hexes == NULL);
+
+  const AciesBoardKind *kind = acies_board_get_kind (battle->board);
+  gtk_widget_set_visible (self->initiative, kind->has_roles);
+  gtk_widget_set_visible (self->snap, kind->is_measured);
   gtk_widget_set_visible (self->moves,
-                          battle->board->hexes == NULL
+                          kind->is_measured
                               || acies_game_knows_moves (acies_workspace_get_game (workspace)));
-  gtk_widget_set_visible (self->set_up, battle->board->hexes != NULL);
+  gtk_widget_set_visible (self->set_up, kind->has_counters);
   gtk_widget_set_visible (self->no_armies, present < ACIES_N_SIDES);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "board.deploy", present > 0);
   g_object_set (self->findings, "all-clear",

@@ -2,7 +2,9 @@
 #include <math.h>
 
 #include "app/board/acies-tools.h"
+#include "model/acies-board-kind.h"
 #include "model/acies-curve.h"
+#include "setup/acies-board-setup.h"
 #include "setup/acies-groups.h"
 
 /* While snapping, a line this many degrees from square to the table is made so. */
@@ -43,7 +45,7 @@ acies_line_tool_drag (AciesTool *tool, const AciesToolContext *context)
   /* It may have been taken up in the middle of a drag. */
   if (self->origin == NULL)
     return;
-  if (context->snap && self->origin->board->hexes == NULL
+  if (context->snap && acies_board_get_kind (self->origin->board)->is_measured
       && fabs (remainder (bearing, 90)) <= SQUARE_WITHIN)
     bearing -= remainder (bearing, 90);
   self->to = acies_point_advance (self->from, bearing, acies_point_distance (self->from, to));
@@ -63,7 +65,8 @@ acies_line_tool_release (AciesTool *tool, const AciesToolContext *context)
   AciesLineTool *self = ACIES_LINE_TOOL (tool);
 
   /* A click puts down one counter. */
-  if (!self->dragged && self->origin != NULL && self->origin->board->hexes != NULL)
+  if (!self->dragged && self->origin != NULL
+      && acies_board_get_kind (self->origin->board)->has_counters)
     acies_line_tool_drag (tool, context);
   if (!self->dragged)
     return;

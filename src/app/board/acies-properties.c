@@ -5,6 +5,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-number-field.h"
 #include "app/widgets/acies-typing.h"
+#include "model/acies-board-kind.h"
 #include "setup/acies-counters.h"
 #include "setup/acies-draw.h"
 #include "setup/acies-ground.h"
@@ -204,12 +205,13 @@ show_caption (AciesProperties *self, AciesGauge gauge, const AciesCaption *capti
 static void
 show_counter (AciesProperties *self, const AciesBoard *board, const AciesPlacement *placement)
 {
-  g_autofree char *place = board->hexes != NULL && placement != NULL
+  gboolean counters = acies_board_get_kind (board)->has_counters;
+  g_autofree char *place = counters && placement != NULL
                                ? acies_counter_dup_place (&board->hexes->layout, placement)
                                : NULL;
 
-  gtk_widget_set_visible (
-      self->place, board->hexes == NULL || acies_board_page_get_layer (self) != ACIES_LAYER_TROOPS);
+  gtk_widget_set_visible (self->place,
+                          !counters || acies_board_page_get_layer (self) != ACIES_LAYER_TROOPS);
   gtk_widget_set_visible (self->counter, place != NULL);
   acies_widget_set_style (self->hex, "error", FALSE);
   acies_editable_show (self->hex, place);

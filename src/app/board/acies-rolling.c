@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-preferences.h"
+#include "app/board/acies-board-texts.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
 #include "io/acies-collection-file.h"
@@ -68,7 +69,7 @@ replace_terrain (GtkWidget *widget)
     return;
   if (battle->placements->len < placed)
     acies_show_toast (widget, _ ("The troops were taken off for the new terrain"));
-  finish (workspace, battle->board->hexes != NULL ? _ ("Generate a Field") : _ ("Roll Terrain"));
+  finish (workspace, _ (acies_board_get_texts (battle->board)->roll_terrain));
 }
 
 void

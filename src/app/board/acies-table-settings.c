@@ -4,6 +4,7 @@
 #include "app/board/acies-underlay.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-number-field.h"
+#include "model/acies-board-kind.h"
 #include "setup/acies-gauge.h"
 
 /* So that whatever hangs over a table's edge stays within ACIES_MAX_LENGTH. */
@@ -147,14 +148,15 @@ acies_table_settings_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesNumberRange size = { 1, MOST_SIZE, gauge.factor, gauge.name };
   AciesNumberRange place = { -MOST_SIZE, MOST_SIZE, gauge.factor, gauge.name };
   AciesBox box = board->underlay.box;
+  gboolean measured = acies_board_get_kind (board)->is_measured;
 
   acies_number_field_show (self->width, board->width, size);
   acies_number_field_show (self->depth, board->depth, size);
-  if (board->hexes == NULL)
+  if (measured)
     show_scale (self, game, board);
-  gtk_widget_set_visible (self->size_row, board->hexes == NULL);
-  gtk_widget_set_visible (self->scale_row, board->hexes == NULL);
-  gtk_widget_set_visible (self->units_row, board->hexes == NULL);
+  gtk_widget_set_visible (self->size_row, measured);
+  gtk_widget_set_visible (self->scale_row, measured);
+  gtk_widget_set_visible (self->units_row, measured);
   gtk_widget_set_visible (self->picture, board->underlay.bytes != NULL);
   gtk_check_button_set_active (self->shown, !board->underlay.hidden);
   acies_number_field_show (self->left, box.x0, place);

@@ -4,6 +4,7 @@
 #include "app/charts/acies-charts.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-columns.h"
+#include "model/acies-board-kind.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-setup.h"
@@ -151,7 +152,7 @@ show_units (GtkDropDown *drop_down, const AciesGame *game, const Cast *cast, cha
                                 ? g_strdup_printf (i < cast->n_kinds ? KIND_ID : "%u", unit->id)
                                 : g_strdup (unit->troop);
       g_autofree char *label =
-          unit->name != NULL && acies_game_has_hexes (game)
+          unit->name != NULL && acies_game_get_board_kind (game)->has_counters
               ? g_strdup_printf ("%s (%s)", unit->name, acies_unit_get_code (unit))
               : acies_unit_dup_label (game, unit);
       const char *size = acies_ratings_get (unit->ratings, ACIES_RATING_SIZE);
@@ -169,15 +170,16 @@ show_units (GtkDropDown *drop_down, const AciesGame *game, const Cast *cast, cha
 static const AciesEntry *
 show_terrain (GtkDropDown *drop_down, const AciesGame *game)
 {
+  gboolean has_pieces = acies_game_get_board_kind (game)->has_pieces;
   const AciesEntry *terrain =
       acies_game_find (game, ACIES_KIND_TERRAIN, acies_drop_down_get_id (drop_down));
 
-  if (terrain == NULL && acies_game_has_hexes (game))
+  if (terrain == NULL && !has_pieces)
     terrain = acies_game_get_usual (game, ACIES_KIND_TERRAIN);
 
   GPtrArray *choices =
       acies_choices_new_for_kind (game, ACIES_KIND_TERRAIN, terrain != NULL ? terrain->id : NULL);
-  if (!acies_game_has_hexes (game))
+  if (has_pieces)
     {
       acies_choices_add (choices, "", _ ("Open ground"), terrain == NULL);
       g_ptr_array_insert (choices, 0, g_ptr_array_steal_index (choices, choices->len - 1));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/acies-board-texts.h"
 #include "app/board/acies-rolling.h"
 #include "app/sheets/acies-printing.h"
 #include "app/widgets/acies-controls.h"
@@ -106,7 +107,7 @@ open_cb (Table *table)
   AciesDocument *document = acies_document_copy (table->document);
 
   gtk_window_destroy (self);
-  const char *page = document->battle->board->hexes != NULL ? "map" : "table";
+  const char *page = acies_board_get_texts (document->battle->board)->page;
   acies_window_show_page (acies_window_open (parent, document, NULL), page);
 }
 

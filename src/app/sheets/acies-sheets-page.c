@@ -14,6 +14,7 @@
 #include "app/widgets/acies-number-field.h"
 #include "io/acies-collection-file.h"
 #include "io/acies-notes.h"
+#include "model/acies-board-kind.h"
 #include "setup/acies-setup.h"
 
 struct _AciesSheetsPage
@@ -180,7 +181,7 @@ export_picture_cb (AciesSheetsPage *self)
 static gboolean
 is_bare (const AciesBoard *board)
 {
-  return board->hexes == NULL && board->pieces->len == 0;
+  return acies_board_get_kind (board)->has_pieces && board->pieces->len == 0;
 }
 
 static void
