@@ -73,7 +73,7 @@ deal_aces (const AciesCall *call, const AciesGame *game, AciesBattle *battle, co
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
       const char *id = side < g_strv_length (ids) ? g_strstrip (ids[side]) : "";
-      g_autoptr (AciesDice) dice = acies_setup_new_ace_dice (call->seed, side);
+      g_autoptr (AciesDice) dice = acies_aces_new_dice (call->seed, side);
 
       if (*id == '\0')
         continue;

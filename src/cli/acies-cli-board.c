@@ -156,7 +156,7 @@ add_rolls (JsonObject *object, const AciesBattle *battle)
 void
 acies_json_add_aces (JsonArray *array, AciesHand hand, gboolean judged)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
 
   for (guint i = 0; i < aces->len; i++)
     {
@@ -182,7 +182,7 @@ acies_json_add_aces (JsonArray *array, AciesHand hand, gboolean judged)
 void
 acies_print_aces (AciesHand hand, const char *indent, gboolean judged)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
 
   for (guint i = 0; i < aces->len; i++)
     {
@@ -250,7 +250,7 @@ print_log (const AciesGame *game, const AciesBattle *battle)
     {
       g_autofree char *name = acies_side_dup_label (battle, side);
 
-      if (battle->sides[side].aces->len > 0)
+      if (battle->sides[side].aces.held->len > 0)
         g_print (_ ("  Aces of %s\n"), name);
       acies_print_aces (acies_hand (game, battle, side), "    ", TRUE);
     }

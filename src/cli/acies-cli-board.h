@@ -2,8 +2,8 @@
 
 #include "cli/acies-cli-call.h"
 #include "cli/acies-cli-output.h"
+#include "games/impetus/acies-aces.h"
 #include "io/acies-collection-file.h"
-#include "setup/acies-aces.h"
 
 /* What the commands that set out a table share. */
 

@@ -1,6 +1,7 @@
 #include "games/acies-games.h"
 
 #include "games/adlg/acies-adlg.h"
+#include "games/basic/acies-basic.h"
 #include "games/dawn-of-battle/acies-dawn.h"
 #include "games/gboh/acies-gboh.h"
 #include "games/impetus/acies-impetus.h"
@@ -18,8 +19,10 @@ acies_games_find_procedures (const char *name)
     { "impetus", &acies_impetus_procedures },
   };
 
+  if (name == NULL)
+    return &acies_default_procedures;
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    if (g_strcmp0 (name, games[i].name) == 0)
+    if (g_str_equal (name, games[i].name))
       return games[i].procedures;
   return NULL;
 }

@@ -2,5 +2,6 @@
 
 #include "rules/acies-procedures.h"
 
-/* The procedures that a game's data asks for by @name; NULL when there are none such. */
+/* The procedures that a game's data asks for by @name; NULL when there are none such. A game
+ * that asks for none, with a NULL @name, gets the shared checks. */
 const AciesProcedures *acies_games_find_procedures (const char *name);

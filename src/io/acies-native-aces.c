@@ -37,7 +37,7 @@ read_ace (AciesNativeReader *reader, xmlNode *node, AciesSide *side)
   AciesAce *ace = acies_ace_new (acies_native_take_reference (reader, node, "army"),
                                  take_die (xml, node, "red"), take_die (xml, node, "white"));
 
-  g_ptr_array_add (side->aces, ace);
+  g_ptr_array_add (side->aces.held, ace);
   if (acies_side_find_army (side, ace->army) == NULL)
     acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
                     _ ("This Ace is of %u, which is no army of its side"), ace->army);
@@ -93,19 +93,19 @@ acies_native_read_aces (AciesNativeReader *reader, xmlNode *node, AciesSide *sid
     read_ace (reader, aces->pdata[i], side);
   if (column == NULL)
     return;
-  side->wheel = take_throw (&reader->xml, column);
-  acies_native_take_references (reader, column, "next", side->column);
+  side->aces.column.wheel = take_throw (&reader->xml, column);
+  acies_native_take_references (reader, column, "next", side->aces.column.order);
 }
 
 void
 acies_native_write_aces (xmlNode *node, const AciesSide *side)
 {
-  for (guint i = 0; i < side->aces->len; i++)
-    write_ace (acies_xml_add (node, "ace"), side->aces->pdata[i]);
-  if (side->column->len == 0 && side->wheel.value == 0)
+  for (guint i = 0; i < side->aces.held->len; i++)
+    write_ace (acies_xml_add (node, "ace"), side->aces.held->pdata[i]);
+  if (side->aces.column.order->len == 0 && side->aces.column.wheel.value == 0)
     return;
 
   xmlNode *column = acies_xml_add (node, "column");
-  put_throw (column, side->wheel);
-  acies_native_put_references (column, "next", side->column);
+  put_throw (column, side->aces.column.wheel);
+  acies_native_put_references (column, "next", side->aces.column.order);
 }

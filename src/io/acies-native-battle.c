@@ -301,11 +301,12 @@ read_secrets (AciesNativeReader *reader, xmlNode *node, AciesSide *side)
   side->rules = acies_xml_take_child_text (node, "special-rules");
   acies_native_read_arrivals (reader, node, side);
   acies_native_read_aces (reader, node, side);
-  acies_native_take_references (reader, node, "planned", side->order);
+  acies_native_take_references (reader, node, "planned", side->plan.order);
   if (march != NULL)
     {
-      side->marching = acies_native_take_reference (reader, march, "of");
-      side->marches_right = acies_xml_take_choice (&reader->xml, march, "flank", flanks, 2, 0) == 1;
+      side->plan.flank_march.command = acies_native_take_reference (reader, march, "of");
+      side->plan.flank_march.by_right =
+          acies_xml_take_choice (&reader->xml, march, "flank", flanks, 2, 0) == 1;
     }
   for (guint i = 0; i < ambushes->len; i++)
     read_ambush (reader, ambushes->pdata[i], side);
@@ -322,16 +323,16 @@ write_side (xmlNode *node, const AciesSide *side)
     acies_native_write_army (acies_xml_add (node, "army"), side->armies->pdata[i]);
   acies_xml_add_text (node, "briefing", side->briefing);
   acies_xml_add_text (node, "special-rules", side->rules);
-  acies_native_put_references (node, "planned", side->order);
-  if (side->marching != 0)
+  acies_native_put_references (node, "planned", side->plan.order);
+  if (side->plan.flank_march.command != 0)
     {
       xmlNode *march = acies_xml_add (node, "flank-march");
 
-      acies_xml_put_int (march, "of", side->marching);
-      acies_xml_put_text (march, "flank", side->marches_right ? "right" : "left");
+      acies_xml_put_int (march, "of", side->plan.flank_march.command);
+      acies_xml_put_text (march, "flank", side->plan.flank_march.by_right ? "right" : "left");
     }
-  for (guint i = 0; i < side->ambushes->len; i++)
-    write_ambush (acies_xml_add (node, "ambush"), side->ambushes->pdata[i]);
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
+    write_ambush (acies_xml_add (node, "ambush"), side->plan.ambushes->pdata[i]);
   acies_native_write_arrivals (node, side);
   acies_native_write_aces (node, side);
   acies_xml_put_rest (node, side->kept);

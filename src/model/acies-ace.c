@@ -81,3 +81,39 @@ acies_ace_set_part (AciesAce *ace, AciesAcePart part)
   if (part.amount > 0)
     g_array_insert_val (ace->parts, index, part);
 }
+
+void
+acies_side_aces_init (AciesSideAces *aces)
+{
+  *aces = (AciesSideAces){
+    .held = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_ace_free),
+    .column.order = g_array_new (FALSE, FALSE, sizeof (AciesId)),
+  };
+}
+
+static gpointer
+copy_ace (gconstpointer ace, gpointer unused)
+{
+  return acies_ace_copy (ace);
+}
+
+void
+acies_side_aces_init_copy (AciesSideAces *aces, const AciesSideAces *from)
+{
+  *aces = *from;
+  aces->held = g_ptr_array_copy (from->held, copy_ace, NULL);
+  aces->column.order = g_array_copy (from->column.order);
+}
+
+void
+acies_side_aces_clear (AciesSideAces *aces)
+{
+  g_ptr_array_unref (aces->held);
+  g_array_unref (aces->column.order);
+}
+
+gboolean
+acies_side_aces_is_empty (const AciesSideAces *aces)
+{
+  return aces->held->len == 0 && aces->column.order->len == 0;
+}

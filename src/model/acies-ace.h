@@ -47,6 +47,25 @@ typedef struct
   char *kept;
 } AciesAce;
 
+/* How a side stands when an Ace puts it in column. */
+typedef struct
+{
+  GArray *order;    /* AciesId: commands and rows, earliest first. */
+  AciesThrow wheel; /* For the head of the column. */
+} AciesOrderOfMarch;
+
+/* All that a side keeps for its Aces. The rules for them are in games/impetus. */
+typedef struct
+{
+  GPtrArray *held; /* AciesAce, whose red dice are public. */
+  AciesOrderOfMarch column;
+} AciesSideAces;
+
+void acies_side_aces_init (AciesSideAces *aces);
+void acies_side_aces_init_copy (AciesSideAces *aces, const AciesSideAces *from);
+void acies_side_aces_clear (AciesSideAces *aces);
+gboolean acies_side_aces_is_empty (const AciesSideAces *aces);
+
 AciesAce *acies_ace_new (AciesId army, int red, int white);
 AciesAce *acies_ace_copy (const AciesAce *ace);
 void acies_ace_free (AciesAce *ace);

@@ -59,16 +59,16 @@ collect_ids (AciesBattle *battle)
   for (guint i = 0; i < battle->placements->len; i++)
     g_ptr_array_add (ids, &((AciesPlacement *) battle->placements->pdata[i])->id);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    for (guint i = 0; i < battle->sides[side].ambushes->len; i++)
-      g_ptr_array_add (ids, &((AciesAmbush *) battle->sides[side].ambushes->pdata[i])->id);
+    for (guint i = 0; i < battle->sides[side].plan.ambushes->len; i++)
+      g_ptr_array_add (ids, &((AciesAmbush *) battle->sides[side].plan.ambushes->pdata[i])->id);
   for (guint i = 0; i < battle->scenario.marks->len; i++)
     g_ptr_array_add (ids, &((AciesMark *) battle->scenario.marks->pdata[i])->id);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     for (guint i = 0; i < battle->sides[side].arrivals->len; i++)
       g_ptr_array_add (ids, &((AciesArrival *) battle->sides[side].arrivals->pdata[i])->id);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    for (guint i = 0; i < battle->sides[side].aces->len; i++)
-      g_ptr_array_add (ids, &((AciesAce *) battle->sides[side].aces->pdata[i])->id);
+    for (guint i = 0; i < battle->sides[side].aces.held->len; i++)
+      g_ptr_array_add (ids, &((AciesAce *) battle->sides[side].aces.held->pdata[i])->id);
   return ids;
 }
 
@@ -92,9 +92,9 @@ collect_references (AciesSide *side, GPtrArray *references)
       if (general != NULL)
         g_ptr_array_add (references, &general->host);
     }
-  for (guint i = 0; i < side->ambushes->len; i++)
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
     {
-      GArray *hidden = ((AciesAmbush *) side->ambushes->pdata[i])->hidden;
+      GArray *hidden = ((AciesAmbush *) side->plan.ambushes->pdata[i])->hidden;
 
       for (guint j = 0; j < hidden->len; j++)
         g_ptr_array_add (references, &g_array_index (hidden, AciesHidden, j).subject);
@@ -106,18 +106,18 @@ collect_references (AciesSide *side, GPtrArray *references)
       g_ptr_array_add (references, &arrival->subject);
       g_ptr_array_add (references, &arrival->entry);
     }
-  for (guint i = 0; i < side->aces->len; i++)
+  for (guint i = 0; i < side->aces.held->len; i++)
     {
-      AciesAce *ace = side->aces->pdata[i];
+      AciesAce *ace = side->aces.held->pdata[i];
 
       g_ptr_array_add (references, &ace->army);
       g_ptr_array_add (references, &ace->holder);
       for (guint j = 0; j < ace->parts->len; j++)
         g_ptr_array_add (references, &g_array_index (ace->parts, AciesAcePart, j).subject);
     }
-  collect_array (side->column, references);
-  collect_array (side->order, references);
-  g_ptr_array_add (references, &side->marching);
+  collect_array (side->aces.column.order, references);
+  collect_array (side->plan.order, references);
+  g_ptr_array_add (references, &side->plan.flank_march.command);
 }
 
 /* A zone whose command has gone is its whole side's, and an arrival may lose its entry point. */

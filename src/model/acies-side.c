@@ -1,24 +1,6 @@
 #include "model/acies-side.h"
 
 static void
-ambush_free (AciesAmbush *ambush)
-{
-  g_array_unref (ambush->hidden);
-  g_free (ambush->kept);
-  g_free (ambush);
-}
-
-static gpointer
-copy_ambush (gconstpointer data, gpointer unused)
-{
-  AciesAmbush *copy = g_memdup2 (data, sizeof *copy);
-
-  copy->hidden = g_array_copy (copy->hidden);
-  copy->kept = g_strdup (copy->kept);
-  return copy;
-}
-
-static void
 arrival_free (AciesArrival *arrival)
 {
   g_free (arrival->kept);
@@ -35,12 +17,6 @@ copy_arrival (gconstpointer data, gpointer unused)
 }
 
 static gpointer
-copy_ace (gconstpointer ace, gpointer unused)
-{
-  return acies_ace_copy (ace);
-}
-
-static gpointer
 copy_army (gconstpointer army, gpointer unused)
 {
   return acies_army_copy (army);
@@ -51,12 +27,10 @@ acies_side_init (AciesSide *side)
 {
   *side = (AciesSide){
     .armies = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_army_free),
-    .ambushes = g_ptr_array_new_with_free_func ((GDestroyNotify) ambush_free),
     .arrivals = g_ptr_array_new_with_free_func ((GDestroyNotify) arrival_free),
-    .order = g_array_new (FALSE, FALSE, sizeof (AciesId)),
-    .aces = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_ace_free),
-    .column = g_array_new (FALSE, FALSE, sizeof (AciesId)),
   };
+  acies_battle_plan_init (&side->plan);
+  acies_side_aces_init (&side->aces);
 }
 
 void
@@ -64,11 +38,9 @@ acies_side_init_copy (AciesSide *side, const AciesSide *from)
 {
   *side = *from;
   side->armies = g_ptr_array_copy (from->armies, copy_army, NULL);
-  side->ambushes = g_ptr_array_copy (from->ambushes, copy_ambush, NULL);
   side->arrivals = g_ptr_array_copy (from->arrivals, copy_arrival, NULL);
-  side->order = g_array_copy (from->order);
-  side->aces = g_ptr_array_copy (from->aces, copy_ace, NULL);
-  side->column = g_array_copy (from->column);
+  acies_battle_plan_init_copy (&side->plan, &from->plan);
+  acies_side_aces_init_copy (&side->aces, &from->aces);
   side->briefing = g_strdup (from->briefing);
   side->rules = g_strdup (from->rules);
   side->grade = g_strdup (from->grade);
@@ -80,11 +52,9 @@ void
 acies_side_clear (AciesSide *side)
 {
   g_ptr_array_unref (side->armies);
-  g_ptr_array_unref (side->ambushes);
   g_ptr_array_unref (side->arrivals);
-  g_array_unref (side->order);
-  g_ptr_array_unref (side->aces);
-  g_array_unref (side->column);
+  acies_battle_plan_clear (&side->plan);
+  acies_side_aces_clear (&side->aces);
   g_free (side->briefing);
   g_free (side->rules);
   g_free (side->grade);
@@ -110,9 +80,9 @@ acies_side_list_commands (const AciesSide *side)
 {
   GPtrArray *commands = g_ptr_array_new ();
 
-  for (guint i = 0; i < side->order->len; i++)
+  for (guint i = 0; i < side->plan.order->len; i++)
     add_once (commands,
-              acies_side_find_command (side, g_array_index (side->order, AciesId, i), NULL));
+              acies_side_find_command (side, g_array_index (side->plan.order, AciesId, i), NULL));
   for (guint i = 0; i < side->armies->len; i++)
     {
       const AciesArmy *army = side->armies->pdata[i];
@@ -179,16 +149,16 @@ acies_side_count_bases (const AciesSide *side, AciesId subject)
 guint
 acies_side_count_present (const AciesSide *side, AciesId subject)
 {
-  const AciesCommand *command = side->marching != 0 || side->arrivals->len > 0
+  const AciesCommand *command = side->plan.flank_march.command != 0 || side->arrivals->len > 0
                                     ? acies_side_find_command (side, subject, NULL)
                                     : NULL;
   guint count = acies_side_count_bases (side, subject);
 
-  for (guint i = 0; i < side->ambushes->len; i++)
-    count -= MIN (count, acies_ambush_count (side->ambushes->pdata[i], subject));
-  for (guint i = 0; i < side->aces->len; i++)
-    if (((AciesAce *) side->aces->pdata[i])->away)
-      count -= MIN (count, (guint) acies_ace_get_part (side->aces->pdata[i], subject).amount);
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
+    count -= MIN (count, acies_ambush_count (side->plan.ambushes->pdata[i], subject));
+  for (guint i = 0; i < side->aces.held->len; i++)
+    if (((AciesAce *) side->aces.held->pdata[i])->away)
+      count -= MIN (count, (guint) acies_ace_get_part (side->aces.held->pdata[i], subject).amount);
   for (guint i = 0; command != NULL && i < side->arrivals->len; i++)
     {
       const AciesArrival *arrival = side->arrivals->pdata[i];
@@ -198,7 +168,7 @@ acies_side_count_present (const AciesSide *side, AciesId subject)
       if (arrival->subject == subject)
         count -= MIN (count, acies_side_count_arriving_by (side, arrival));
     }
-  return command != NULL && command->id == side->marching ? 0 : count;
+  return command != NULL && command->id == side->plan.flank_march.command ? 0 : count;
 }
 
 gboolean
@@ -240,9 +210,9 @@ acies_side_count_arriving_by (const AciesSide *side, const AciesArrival *arrival
 AciesAce *
 acies_side_find_ace (const AciesSide *side, AciesId id)
 {
-  for (guint i = 0; i < side->aces->len; i++)
-    if (((AciesAce *) side->aces->pdata[i])->id == id)
-      return side->aces->pdata[i];
+  for (guint i = 0; i < side->aces.held->len; i++)
+    if (((AciesAce *) side->aces.held->pdata[i])->id == id)
+      return side->aces.held->pdata[i];
   return NULL;
 }
 
@@ -262,16 +232,16 @@ acies_side_add_ambush (AciesSide *side, AciesPoint centre)
 
   ambush->centre = (AciesPoint){ acies_round (centre.x), acies_round (centre.y) };
   ambush->hidden = g_array_new (FALSE, FALSE, sizeof (AciesHidden));
-  g_ptr_array_add (side->ambushes, ambush);
+  g_ptr_array_add (side->plan.ambushes, ambush);
   return ambush;
 }
 
 AciesAmbush *
 acies_side_find_ambush (const AciesSide *side, AciesId id)
 {
-  for (guint i = 0; i < side->ambushes->len; i++)
-    if (((AciesAmbush *) side->ambushes->pdata[i])->id == id)
-      return side->ambushes->pdata[i];
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
+    if (((AciesAmbush *) side->plan.ambushes->pdata[i])->id == id)
+      return side->plan.ambushes->pdata[i];
   return NULL;
 }
 
@@ -284,41 +254,11 @@ acies_side_get_ambusher (const AciesSide *side, const AciesAmbush *ambush)
                                   NULL);
 }
 
-AciesBox
-acies_ambush_get_box (const AciesAmbush *ambush)
-{
-  return acies_box_inset (acies_box_at (ambush->centre), -ACIES_MARKER_SIZE / 2);
-}
-
-guint
-acies_ambush_count (const AciesAmbush *ambush, AciesId subject)
-{
-  for (guint i = 0; i < ambush->hidden->len; i++)
-    if (g_array_index (ambush->hidden, AciesHidden, i).subject == subject)
-      return g_array_index (ambush->hidden, AciesHidden, i).count;
-  return 0;
-}
-
-void
-acies_ambush_set_count (AciesAmbush *ambush, AciesId subject, guint count)
-{
-  AciesHidden hidden = { subject, count };
-  guint index = 0;
-
-  while (index < ambush->hidden->len
-         && g_array_index (ambush->hidden, AciesHidden, index).subject != subject)
-    index++;
-  if (index < ambush->hidden->len)
-    g_array_remove_index (ambush->hidden, index);
-  if (count > 0)
-    g_array_insert_val (ambush->hidden, index, hidden);
-}
-
 /* Earlier ambushes have the first call on a row's units. */
 static void
 settle_ambush (const AciesSide *side, guint index)
 {
-  AciesAmbush *ambush = side->ambushes->pdata[index];
+  AciesAmbush *ambush = side->plan.ambushes->pdata[index];
 
   for (guint i = ambush->hidden->len; i-- > 0;)
     {
@@ -326,7 +266,7 @@ settle_ambush (const AciesSide *side, guint index)
       guint left = acies_side_count_bases (side, hidden.subject);
 
       for (guint j = 0; j < index; j++)
-        left -= acies_ambush_count (side->ambushes->pdata[j], hidden.subject);
+        left -= acies_ambush_count (side->plan.ambushes->pdata[j], hidden.subject);
       if (acies_side_find_command (side, hidden.subject, NULL) == NULL)
         left = 0;
       acies_ambush_set_count (ambush, hidden.subject, MIN (hidden.count, left));
@@ -352,19 +292,20 @@ settle_ace (const AciesSide *side, AciesAce *ace, const AciesArmy *army)
 static void
 settle_aces (AciesSide *side)
 {
-  for (guint i = side->aces->len; i-- > 0;)
+  for (guint i = side->aces.held->len; i-- > 0;)
     {
       const AciesArmy *army =
-          acies_side_find_army (side, ((AciesAce *) side->aces->pdata[i])->army);
+          acies_side_find_army (side, ((AciesAce *) side->aces.held->pdata[i])->army);
 
       if (army != NULL)
-        settle_ace (side, side->aces->pdata[i], army);
+        settle_ace (side, side->aces.held->pdata[i], army);
       else
-        g_ptr_array_remove_index (side->aces, i);
+        g_ptr_array_remove_index (side->aces.held, i);
     }
-  for (guint i = side->column->len; i-- > 0;)
-    if (acies_side_find_command (side, g_array_index (side->column, AciesId, i), NULL) == NULL)
-      g_array_remove_index (side->column, i);
+  for (guint i = side->aces.column.order->len; i-- > 0;)
+    if (acies_side_find_command (side, g_array_index (side->aces.column.order, AciesId, i), NULL)
+        == NULL)
+      g_array_remove_index (side->aces.column.order, i);
 }
 
 void
@@ -372,19 +313,16 @@ acies_side_settle (AciesSide *side)
 {
   for (guint i = 0; i < side->armies->len; i++)
     acies_army_release_generals (side->armies->pdata[i]);
-  for (guint i = 0; i < side->ambushes->len; i++)
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
     settle_ambush (side, i);
   settle_aces (side);
   for (guint i = side->arrivals->len; i-- > 0;)
     if (acies_side_find_command (side, ((AciesArrival *) side->arrivals->pdata[i])->subject, NULL)
         == NULL)
       g_ptr_array_remove_index (side->arrivals, i);
-  for (guint i = side->order->len; i-- > 0;)
-    if (!acies_side_has_command (side, g_array_index (side->order, AciesId, i)))
-      g_array_remove_index (side->order, i);
-  if (!acies_side_has_command (side, side->marching))
-    {
-      side->marching = 0;
-      side->marches_right = FALSE;
-    }
+  for (guint i = side->plan.order->len; i-- > 0;)
+    if (!acies_side_has_command (side, g_array_index (side->plan.order, AciesId, i)))
+      g_array_remove_index (side->plan.order, i);
+  if (!acies_side_has_command (side, side->plan.flank_march.command))
+    side->plan.flank_march = (AciesFlankMarch){ 0 };
 }

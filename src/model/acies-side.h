@@ -2,25 +2,10 @@
 
 #include "model/acies-ace.h"
 #include "model/acies-army.h"
+#include "model/acies-battle-plan.h"
 #include "model/acies-geometry.h"
 
 #define ACIES_N_SIDES 2
-
-/* The last @count units of a row, or a general on his own, kept off the table. */
-typedef struct
-{
-  AciesId subject;
-  guint count;
-} AciesHidden;
-
-/* Everyone sees the marker; what it holds is secret. */
-typedef struct
-{
-  AciesId id;
-  AciesPoint centre;
-  GArray *hidden; /* AciesHidden; empty for a dummy. */
-  char *kept;
-} AciesAmbush;
 
 /* Reinforcements: a command, or the last units of a row, that start off the table. */
 typedef struct
@@ -33,24 +18,16 @@ typedef struct
   char *kept;
 } AciesArrival;
 
-/* A marker is a square of this size. */
-#define ACIES_MARKER_SIZE 1.0
-
 typedef struct
 {
-  GPtrArray *armies;   /* AciesArmy */
-  GPtrArray *ambushes; /* AciesAmbush */
+  GPtrArray *armies; /* AciesArmy */
 
   /* Secrets. */
-  GArray *order;          /* AciesId: its commands from its own left; empty when it has no plan. */
-  AciesId marching;       /* The command on a flank march, */
-  gboolean marches_right; /* by the side's own right. */
   char *briefing;
-  char *rules;         /* Special rules that only it knows. */
-  GPtrArray *arrivals; /* AciesArrival */
-  GPtrArray *aces;     /* AciesAce, whose red dice are public. */
-  GArray *column;      /* AciesId: commands and rows, earliest in the order of march first. */
-  AciesThrow wheel;    /* For the head of the column. */
+  char *rules;          /* Special rules that only it knows. */
+  GPtrArray *arrivals;  /* AciesArrival */
+  AciesBattlePlan plan; /* Only L'Art de la Guerre fills this in, */
+  AciesSideAces aces;   /* and only Impetus this. */
 
   /* Its secrets have been removed, and its armies cut down to what is on the table. */
   gboolean withheld;
@@ -102,10 +79,6 @@ AciesAmbush *acies_side_find_ambush (const AciesSide *side, AciesId id);
 
 /* The command whose troops come first in @ambush; NULL for a dummy. */
 AciesCommand *acies_side_get_ambusher (const AciesSide *side, const AciesAmbush *ambush);
-
-AciesBox acies_ambush_get_box (const AciesAmbush *ambush);
-guint acies_ambush_count (const AciesAmbush *ambush, AciesId subject);
-void acies_ambush_set_count (AciesAmbush *ambush, AciesId subject, guint count);
 
 /* Drops from its secrets whatever has left its armies. */
 void acies_side_settle (AciesSide *side);

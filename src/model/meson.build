@@ -2,6 +2,7 @@ model_sources = files(
   'acies-ace.c',
   'acies-army.c',
   'acies-basics.c',
+  'acies-battle-plan.c',
   'acies-battle.c',
   'acies-board-kind.c',
   'acies-board.c',

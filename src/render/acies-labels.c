@@ -63,10 +63,11 @@ acies_labels_new (const AciesScene *scene)
       g_array_append_val (labels->bases, box);
     }
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    for (guint i = 0; i < scene->battle->sides[side].ambushes->len; i++)
+    for (guint i = 0; i < scene->battle->sides[side].plan.ambushes->len; i++)
       {
-        AciesBox box = to_surface (
-            &scene->view, acies_ambush_get_box (scene->battle->sides[side].ambushes->pdata[i]));
+        AciesBox box =
+            to_surface (&scene->view,
+                        acies_ambush_get_box (scene->battle->sides[side].plan.ambushes->pdata[i]));
 
         g_array_append_val (labels->bases, box);
       }

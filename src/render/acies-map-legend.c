@@ -166,10 +166,10 @@ add_troops (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
                   quality->name);
     }
 
-  if (battle->sides[0].ambushes->len + battle->sides[1].ambushes->len > 0)
+  if (battle->sides[0].plan.ambushes->len + battle->sides[1].plan.ambushes->len > 0)
     add_line (table,
               (AciesDrawing){ draw_marker, flow->size * 1.4, flow->size * 1.4,
-                              .number = battle->sides[0].ambushes->len > 0 ? 0 : 1 },
+                              .number = battle->sides[0].plan.ambushes->len > 0 ? 0 : 1 },
               _ ("Ambush marker"));
 
   acies_flow_add_heading (flow, _ ("Troops"), NULL);

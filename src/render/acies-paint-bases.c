@@ -63,7 +63,7 @@ paint_general (cairo_t *cr, const AciesScene *scene, const AciesBase *base)
 void
 acies_paint_markers (cairo_t *cr, const AciesScene *scene, guint side)
 {
-  const GPtrArray *ambushes = scene->battle->sides[side].ambushes;
+  const GPtrArray *ambushes = scene->battle->sides[side].plan.ambushes;
 
   for (guint i = 0; i < ambushes->len; i++)
     {

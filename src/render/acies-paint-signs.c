@@ -1,9 +1,9 @@
 #include <math.h>
 
+#include "games/impetus/acies-aces.h"
 #include "render/acies-ink.h"
 #include "render/acies-labels.h"
 #include "render/acies-painter.h"
-#include "setup/acies-aces.h"
 #include "setup/acies-ground.h"
 
 /* In surface units. */

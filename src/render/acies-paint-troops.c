@@ -155,7 +155,7 @@ acies_paint_culprits (cairo_t *cr, const AciesScene *scene)
   g_autoptr (GPtrArray) bases = acies_bases_list (scene->game, scene->battle);
   cairo_new_path (cr);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    mark_markers (cr, &scene->view, culprits, scene->battle->sides[side].ambushes);
+    mark_markers (cr, &scene->view, culprits, scene->battle->sides[side].plan.ambushes);
   for (guint i = 0; i < scene->battle->scenario.marks->len; i++)
     {
       const AciesMark *drawn = scene->battle->scenario.marks->pdata[i];

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "games/impetus/acies-aces.h"
 #include "rules/acies-prices.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
-#include "setup/acies-aces.h"
 
 #define BOXES_A_LINE 6U
 #define MOST_LINES 24U

@@ -51,10 +51,10 @@ add_enemy (AciesTable *table, AciesHand hand)
   g_autoptr (GString) markup = g_string_new (NULL);
 
   acies_secrets_remove (hand.game, known, hand.side);
-  for (guint i = 0; i < acies_hand_get_side (enemy)->aces->len; i++)
+  for (guint i = 0; i < acies_hand_get_side (enemy)->aces.held->len; i++)
     {
       g_autofree char *title =
-          acies_ace_dup_title (enemy, acies_hand_get_side (enemy)->aces->pdata[i]);
+          acies_ace_dup_title (enemy, acies_hand_get_side (enemy)->aces.held->pdata[i]);
 
       acies_markup_add (markup, "; ", "%s", title);
     }
@@ -95,7 +95,7 @@ add_changes (AciesTable *table, AciesHand hand)
 void
 acies_flow_add_aces (AciesFlow *flow, AciesHand hand)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "fl", FALSE);
   g_autofree char *column = acies_ace_summarize (hand, NULL);
   g_autoptr (GString) markup = g_string_new (NULL);
@@ -257,9 +257,9 @@ acies_press_add_cards (const AciesPress *press, const AciesBattle *battle)
       g_autofree char *name = acies_side_dup_label (battle, index);
       g_autofree char *title = g_strdup_printf (_ ("Ace cards: %s"), name);
 
-      for (guint i = 0; i < side->aces->len && !side->withheld; i++)
+      for (guint i = 0; i < side->aces.held->len && !side->withheld; i++)
         {
-          const AciesAce *ace = side->aces->pdata[i];
+          const AciesAce *ace = side->aces.held->pdata[i];
           Card card = { acies_ace_get_entry (press->game, ace) };
 
           if (card.entry == NULL)

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "games/adlg/acies-adlg-describe.h"
 #include "model/acies-document.h"
 #include "render/acies-marks.h"
 #include "render/acies-sheet-parts.h"
@@ -116,14 +117,15 @@ add_plan (AciesFlow *flow, const AciesPress *press, const AciesSide *side)
 {
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "fl", FALSE);
 
-  if (side->order->len == 0 && side->marching == 0 && side->ambushes->len == 0)
+  if (acies_battle_plan_is_empty (&side->plan))
     return;
-  add_secret (table, _ ("Left to right"), acies_secrets_describe_order (press->game, side));
-  add_secret (table, _ ("Flank march"), acies_secrets_describe_march (press->game, side));
-  for (guint i = 0; i < side->ambushes->len; i++)
+  add_secret (table, _ ("Left to right"), acies_adlg_describe_order (press->game, side));
+  add_secret (table, _ ("Flank march"), acies_adlg_describe_march (press->game, side));
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
     {
       g_autofree char *label = g_strdup_printf (_ ("Ambush %u"), i + 1);
-      char *contents = acies_secrets_describe_ambush (press->game, side, side->ambushes->pdata[i]);
+      char *contents =
+          acies_adlg_describe_ambush (press->game, side, side->plan.ambushes->pdata[i]);
 
       add_secret (table, label, contents != NULL ? contents : g_strdup (_ ("Dummy")));
     }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "games/impetus/acies-aces.h"
 #include "model/acies-battle.h"
 #include "model/acies-collection.h"
 #include "render/acies-layout.h"
 #include "rules/acies-chart.h"
 #include "rules/acies-report.h"
-#include "setup/acies-aces.h"
 
 /* The sheets, and the parts that they share. */
 

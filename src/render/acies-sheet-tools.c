@@ -40,7 +40,7 @@ add_markers (AciesFlow *flow, const Tools *tools)
 
   /* Both sides get as many, since their number would tell of the plan. */
   for (guint side = 0; tools->battle != NULL && side < ACIES_N_SIDES; side++)
-    count = MAX (count, tools->battle->sides[side].ambushes->len);
+    count = MAX (count, tools->battle->sides[side].plan.ambushes->len);
   acies_flow_add_heading (flow, _ ("Ambush markers"), NULL);
   if (a_line == 0)
     acies_flow_add_note (flow, _ ("At this scale they are larger than the paper."));

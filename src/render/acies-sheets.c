@@ -70,7 +70,7 @@ get_possible_for_battle (const AciesBattle *battle, const AciesGame *game)
 
   if (acies_battle_is_scenario (battle))
     sheets |= ACIES_SHEET_BRIEFING;
-  if (battle->sides[0].aces->len + battle->sides[1].aces->len > 0)
+  if (battle->sides[0].aces.held->len + battle->sides[1].aces.held->len > 0)
     sheets |= ACIES_SHEET_CARDS;
   if (first > 0 && second > 0 && acies_game_get_match_ups (game) != NULL)
     sheets |= ACIES_SHEET_MATCH_UPS;

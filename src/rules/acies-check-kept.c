@@ -87,11 +87,11 @@ check_battle (const AciesChecker *checker, const AciesBattle *battle)
     check (checker, 0, ((AciesCaption *) battle->board->captions->pdata[i])->kept);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
-      const GPtrArray *ambushes = battle->sides[side].ambushes;
+      const GPtrArray *ambushes = battle->sides[side].plan.ambushes;
 
       check (checker, 0, battle->sides[side].kept);
-      for (guint i = 0; i < battle->sides[side].aces->len; i++)
-        check (checker, 0, ((AciesAce *) battle->sides[side].aces->pdata[i])->kept);
+      for (guint i = 0; i < battle->sides[side].aces.held->len; i++)
+        check (checker, 0, ((AciesAce *) battle->sides[side].aces.held->pdata[i])->kept);
       for (guint i = 0; i < ambushes->len; i++)
         check (checker, 0, ((AciesAmbush *) ambushes->pdata[i])->kept);
       for (guint i = 0; i < battle->sides[side].arrivals->len; i++)

@@ -170,6 +170,14 @@ acies_game_find_called (const AciesGame *game, AciesKind kind, const char *words
   return NULL;
 }
 
+const AciesEntry *
+acies_ace_get_entry (const AciesGame *game, const AciesAce *ace)
+{
+  g_autofree char *id = g_strdup_printf ("%d", acies_ace_get_number (ace));
+
+  return acies_game_find (game, ACIES_KIND_ACE, id);
+}
+
 const char *
 acies_game_name_break (const AciesGame *game)
 {

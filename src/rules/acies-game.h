@@ -57,6 +57,9 @@ const char *acies_term (const AciesGame *game, const char *id);
 const AciesEntry *acies_game_get_usual (const AciesGame *game, AciesKind kind);
 const char *acies_game_get_usual_id (const AciesGame *game, AciesKind kind);
 
+/* The game's entry for @ace; NULL until both dice are known. */
+const AciesEntry *acies_ace_get_entry (const AciesGame *game, const AciesAce *ace);
+
 /* The format nearest to @budget, the smaller in a tie; NULL in a game without formats. */
 const AciesEntry *acies_game_get_format (const AciesGame *game, int budget);
 

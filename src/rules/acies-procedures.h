@@ -8,7 +8,7 @@
 /* See setup/acies-steps.h. */
 typedef struct _AciesStep AciesStep;
 typedef struct _AciesStage AciesStage;
-/* See setup/acies-aces.h. */
+/* See games/impetus/acies-aces.h. */
 typedef struct _AciesAceRules AciesAceRules;
 
 /* What a game does in C, in its folder under games/. Any member may be NULL. Front ends call these
@@ -47,6 +47,18 @@ struct _AciesProcedures
   /* Gives @piece, which has only its kind, a legal outline on free ground near @near. */
   void (*shape_piece) (const AciesGame *game, const AciesBoard *board, AciesPiece *piece,
                        AciesPoint near, AciesDice *dice);
+
+  /* In a set-up from @seed: rolls what the sides hold before the roll-off, and later plays it
+   * before @side deploys. @side is from 1, or zero for both. */
+  void (*before_roll_off) (const AciesGame *game, AciesBattle *battle, guint32 seed);
+  void (*before_deploying) (const AciesGame *game, AciesBattle *battle, guint side, guint32 seed);
+
+  /* Changes @zones (AciesZone), which holds the usual ones of @side among others. */
+  void (*shape_zones) (const AciesGame *game, const AciesBattle *battle, guint side,
+                       GPtrArray *zones);
+
+  /* A kind of terrain that @side wants on the table, or NULL. */
+  const char *(*get_wanted_terrain) (const AciesGame *game, const AciesBattle *battle, guint side);
 
   /* The phases of the guided set-up, ending with NULL. */
   const AciesStage *const *phases;

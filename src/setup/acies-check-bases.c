@@ -41,7 +41,8 @@ check_drawn_zone (const AciesSurvey *survey, const GPtrArray *zones, const Acies
   g_autoptr (GPtrArray) open =
       acies_zones_list_open (zones, base->side, base->command, base->entry);
 
-  if (acies_zones_hold (open, survey->battle->board, shape))
+  /* Where neither the game nor the author gives any zone, troops may stand anywhere. */
+  if (zones->len == 0 || acies_zones_hold (open, survey->battle->board, shape))
     return;
   if (open->len != 1)
     acies_survey_blame (survey, base, "deployment.zone",

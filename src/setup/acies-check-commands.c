@@ -102,7 +102,7 @@ check_order (const AciesSurvey *survey, const Frontage *left, const Frontage *ri
   guint first = 0;
   guint second = 0;
 
-  if (side->order->len == 0 || !g_ptr_array_find (plan, base->command, &first)
+  if (side->plan.order->len == 0 || !g_ptr_array_find (plan, base->command, &first)
       || !g_ptr_array_find (plan, right->left->command, &second) || (first < second) == defends)
     return;
 

@@ -171,13 +171,14 @@ is_claimed_twice (const AciesSide *side, const AciesArrival *arrival)
       if (other->subject == arrival->subject)
         claimed += acies_side_count_arriving_by (side, other);
     }
-  for (guint i = 0; i < side->ambushes->len; i++)
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
     {
-      if (whole && acies_side_get_ambusher (side, side->ambushes->pdata[i]) == command)
+      if (whole && acies_side_get_ambusher (side, side->plan.ambushes->pdata[i]) == command)
         return TRUE;
-      claimed += acies_ambush_count (side->ambushes->pdata[i], arrival->subject);
+      claimed += acies_ambush_count (side->plan.ambushes->pdata[i], arrival->subject);
     }
-  return command->id == side->marching || claimed > acies_side_count_bases (side, arrival->subject);
+  return command->id == side->plan.flank_march.command
+         || claimed > acies_side_count_bases (side, arrival->subject);
 }
 
 static void

@@ -48,7 +48,7 @@ misfit_clear (Misfit *misfit)
 static GPtrArray *
 list_taken (const AciesGame *game, const AciesBattle *battle, guint side)
 {
-  const GPtrArray *ambushes = battle->sides[side].ambushes;
+  const GPtrArray *ambushes = battle->sides[side].plan.ambushes;
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
   GPtrArray *taken = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_shape_free);
 

@@ -159,9 +159,9 @@ find_anchor (AciesFormation *formation, const AciesGrid *grid, const AciesBattle
   gboolean deployed = FALSE;
 
   formation->anchor = (AciesBox){ .x0 = ACIES_MAX_LENGTH, .x1 = -ACIES_MAX_LENGTH };
-  for (guint i = 0; i < side->ambushes->len; i++)
-    if (acies_side_get_ambusher (side, side->ambushes->pdata[i]) == formation->command)
-      extend_anchor (formation, acies_ambush_get_box (side->ambushes->pdata[i]));
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
+    if (acies_side_get_ambusher (side, side->plan.ambushes->pdata[i]) == formation->command)
+      extend_anchor (formation, acies_ambush_get_box (side->plan.ambushes->pdata[i]));
   for (guint i = 0; i < bases->len; i++)
     if (((AciesBase *) bases->pdata[i])->command == formation->command)
       {

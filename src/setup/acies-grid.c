@@ -65,7 +65,7 @@ mark_shape (AciesGrid *grid, const AciesShape *shape)
 static void
 mark_bases (AciesGrid *grid, const AciesBattle *battle)
 {
-  const GPtrArray *ambushes = battle->sides[grid->side].ambushes;
+  const GPtrArray *ambushes = battle->sides[grid->side].plan.ambushes;
   g_autoptr (GPtrArray) bases = acies_bases_list (grid->ground->game, battle);
 
   for (guint i = 0; i < bases->len; i++)

@@ -317,9 +317,9 @@ add_troops (Stocktake *stock)
                       name_base (stock->game, battle, base),
                       describe_facing (battle->board, base->placement->facing));
         }
-      for (guint i = 0; i < battle->sides[side].ambushes->len; i++)
+      for (guint i = 0; i < battle->sides[side].plan.ambushes->len; i++)
         {
-          const AciesAmbush *ambush = battle->sides[side].ambushes->pdata[i];
+          const AciesAmbush *ambush = battle->sides[side].plan.ambushes->pdata[i];
 
           if (is_wanted (stock, ambush->id))
             add_spot (stock, ambush->id, ambush->centre, g_strdup_printf (_ ("Ambush %u"), i + 1),

@@ -320,7 +320,7 @@ acies_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side, Acie
     g_ptr_array_add (formations, acies_formation_new (grid, battle, commands->pdata[i]));
 
   if (formations->len > 0)
-    cost = draw_up (grid, formations, troops->order->len > 0, works->len > 0 ? 1 : 0);
+    cost = draw_up (grid, formations, troops->plan.order->len > 0, works->len > 0 ? 1 : 0);
 
   for (guint i = 0; i < formations->len; i++)
     if (only == 0 || ((AciesFormation *) formations->pdata[i])->command->id == only)

@@ -2,7 +2,6 @@
 
 #include "rules/acies-bout.h"
 #include "rules/acies-troops.h"
-#include "setup/acies-aces.h"
 #include "setup/acies-board-setup.h"
 #include "setup/acies-gauge.h"
 #include "setup/acies-hex-paint.h"
@@ -56,8 +55,8 @@ acies_battle_list_present (const AciesGame *game, const AciesBattle *battle)
 
       for (guint i = 0; i < side->armies->len; i++)
         add_army (present, game, side->armies->pdata[i]);
-      for (guint i = 0; i < side->aces->len; i++)
-        add (present, acies_ace_get_entry (game, side->aces->pdata[i]));
+      for (guint i = 0; i < side->aces.held->len; i++)
+        add (present, acies_ace_get_entry (game, side->aces.held->pdata[i]));
     }
   for (guint i = 0; i < battle->placements->len; i++)
     add (present,

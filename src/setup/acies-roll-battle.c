@@ -1,4 +1,4 @@
-#include "setup/acies-aces.h"
+#include "rules/acies-procedures.h"
 #include "setup/acies-setup.h"
 #include "setup/acies-taste.h"
 
@@ -10,12 +10,6 @@ acies_setup_knows_defender (const AciesBattle *battle)
     if (((const AciesRoll *) battle->rolls->pdata[i])->side != 0)
       return TRUE;
   return battle->defender_chosen || battle->defender != 0;
-}
-
-AciesDice *
-acies_setup_new_ace_dice (guint32 seed, guint side)
-{
-  return acies_dice_new (seed, side == 0 ? "aces" : "enemy aces");
 }
 
 /* With no roll-off there is no winner to choose the region, so it is one of the defender's. */
@@ -31,7 +25,8 @@ choose_home_region (const AciesGame *game, AciesBattle *battle, guint32 seed)
 void
 acies_setup_play_and_deploy (const AciesGame *game, AciesBattle *battle, guint only, guint32 seed)
 {
-  acies_aces_play (game, battle, only, seed);
+  if (game->procedures->before_deploying != NULL)
+    game->procedures->before_deploying (game, battle, only, seed);
   for (guint turn = 0; turn < ACIES_N_SIDES; turn++)
     {
       guint side = (battle->defender + turn) % ACIES_N_SIDES;
@@ -45,13 +40,9 @@ gboolean
 acies_setup_roll_battle (const AciesGame *game, AciesBattle *battle, guint32 seed,
                          const AciesCollection *collection, GError **error)
 {
-  for (guint side = 0; side < ACIES_N_SIDES; side++)
-    {
-      g_autoptr (AciesDice) dice = acies_setup_new_ace_dice (seed, side);
-
-      acies_hand_deal ((AciesHand){ game, battle, side });
-      acies_hand_roll ((AciesHand){ game, battle, side }, dice);
-    }
+  acies_battle_settle (battle);
+  if (game->procedures->before_roll_off != NULL)
+    game->procedures->before_roll_off (game, battle, seed);
   if (!acies_setup_knows_defender (battle))
     acies_setup_roll_off_owned (game, battle, seed, collection);
   else if (collection == NULL)

@@ -5,7 +5,6 @@
 #include "model/acies-board-kind.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
-#include "setup/acies-aces.h"
 #include "setup/acies-counters.h"
 #include "setup/acies-own-terrain.h"
 #include "setup/acies-taste.h"
@@ -167,15 +166,15 @@ withhold (const AciesGame *game, AciesBattle *battle, guint index)
   shown.regions = g_strdupv ((GStrv) acies_side_get_regions (game, side));
   for (guint i = 0; i < side->armies->len; i++)
     g_ptr_array_add (shown.armies, new_shown_army (game, battle, side->armies->pdata[i]));
-  for (guint i = 0; i < side->ambushes->len; i++)
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
     {
-      const AciesAmbush *ambush = side->ambushes->pdata[i];
+      const AciesAmbush *ambush = side->plan.ambushes->pdata[i];
 
       acies_side_add_ambush (&shown, ambush->centre)->id = ambush->id;
     }
-  for (guint i = 0; i < side->aces->len; i++)
-    g_ptr_array_add (shown.aces, new_shown_ace (game, side->aces->pdata[i]));
-  shown.wheel.value = acies_throw_get_score (side->wheel);
+  for (guint i = 0; i < side->aces.held->len; i++)
+    g_ptr_array_add (shown.aces.held, new_shown_ace (game, side->aces.held->pdata[i]));
+  shown.aces.column.wheel.value = acies_throw_get_score (side->aces.column.wheel);
   acies_side_clear (side);
   *side = shown;
   acies_scenario_remove_secret_marks (&battle->scenario, index + 1);
@@ -229,9 +228,9 @@ acies_side_has_orders (const AciesBattle *battle, guint index)
         return TRUE;
     }
   return !side->withheld
-         && (side->briefing != NULL || side->rules != NULL || side->marching != 0
-             || side->order->len > 0 || side->ambushes->len > 0 || side->arrivals->len > 0
-             || side->aces->len > 0 || side->column->len > 0);
+         && (side->briefing != NULL || side->rules != NULL || side->arrivals->len > 0
+             || !acies_battle_plan_is_empty (&side->plan)
+             || !acies_side_aces_is_empty (&side->aces));
 }
 
 /* Whether @army has notes, or troops that are not on the table. */
@@ -360,56 +359,4 @@ acies_side_name_part (const AciesGame *game, const AciesSide *side, AciesId id)
   return g_strdup (command->general->name != NULL
                        ? command->general->name
                        : acies_game_name_of (game, ACIES_KIND_TERM, "general"));
-}
-
-char *
-acies_secrets_describe_order (const AciesGame *game, const AciesSide *side)
-{
-  if (side->order->len == 0)
-    return NULL;
-
-  g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
-  GString *text = g_string_new (NULL);
-  for (guint i = 0; i < commands->len; i++)
-    {
-      AciesId id = ((AciesCommand *) commands->pdata[i])->id;
-      g_autofree char *name = acies_side_name_part (game, side, id);
-
-      if (id != side->marching)
-        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", name);
-    }
-  return g_string_free (text, FALSE);
-}
-
-char *
-acies_secrets_describe_march (const AciesGame *game, const AciesSide *side)
-{
-  if (side->marching == 0)
-    return NULL;
-
-  g_autofree char *name = acies_side_name_part (game, side, side->marching);
-  return g_strdup_printf (
-      side->marches_right ? _ ("%s, by the right flank") : _ ("%s, by the left flank"), name);
-}
-
-char *
-acies_secrets_describe_ambush (const AciesGame *game, const AciesSide *side,
-                               const AciesAmbush *ambush)
-{
-  if (ambush->hidden->len == 0)
-    return NULL;
-
-  GString *text = g_string_new (NULL);
-  for (guint i = 0; i < ambush->hidden->len; i++)
-    {
-      AciesHidden hidden = g_array_index (ambush->hidden, AciesHidden, i);
-      g_autofree char *name = acies_side_name_part (game, side, hidden.subject);
-      g_autofree char *command = acies_side_name_part (
-          game, side, acies_side_find_command (side, hidden.subject, NULL)->id);
-
-      g_string_append (text, i > 0 ? "; " : "");
-      /* Translators: a number of units, what they are, and their command. */
-      g_string_append_printf (text, _ ("%u × %s (%s)"), hidden.count, name, command);
-    }
-  return g_string_free (text, FALSE);
 }

@@ -32,11 +32,5 @@ void acies_secrets_seal (const AciesGame *game, AciesBattle *battle, guint viewe
 gboolean acies_secrets_merge (AciesBattle *battle, guint side, const AciesBattle *other,
                               GError **error);
 
-/* The side's own secrets in words. Each returns NULL when there is nothing to say. */
-char *acies_secrets_describe_order (const AciesGame *game, const AciesSide *side);
-char *acies_secrets_describe_march (const AciesGame *game, const AciesSide *side);
-char *acies_secrets_describe_ambush (const AciesGame *game, const AciesSide *side,
-                                     const AciesAmbush *ambush);
-
 /* Returns: (transfer full): what to call the command, row or general @id of @side. */
 char *acies_side_name_part (const AciesGame *game, const AciesSide *side, AciesId id);

@@ -128,9 +128,9 @@ turn_troops (AciesBattle *battle)
       placement->facing += placement->facing < 180 ? 180 : -180;
     }
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    for (guint i = 0; i < battle->sides[side].ambushes->len; i++)
+    for (guint i = 0; i < battle->sides[side].plan.ambushes->len; i++)
       {
-        AciesAmbush *ambush = battle->sides[side].ambushes->pdata[i];
+        AciesAmbush *ambush = battle->sides[side].plan.ambushes->pdata[i];
 
         ambush->centre = turn_point (battle->board, ambush->centre);
       }
@@ -211,7 +211,7 @@ acies_setup_clear_terrain (const AciesGame *game, AciesBattle *battle)
   acies_guide_stop (battle);
   acies_board_get_kind (battle->board)->clear_terrain (battle);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    g_ptr_array_set_size (battle->sides[side].ambushes, 0);
+    g_ptr_array_set_size (battle->sides[side].plan.ambushes, 0);
   battle->seeded = FALSE;
   acies_log_clear (game, battle, "terrain");
   forget_other_regions (game, battle);

@@ -57,9 +57,6 @@ gboolean acies_setup_roll_battle (const AciesGame *game, AciesBattle *battle, gu
 void acies_setup_play_and_deploy (const AciesGame *game, AciesBattle *battle, guint only,
                                   guint32 seed);
 
-/* Returns: (transfer full): the dice with which @side rolls its Aces in a set-up from @seed. */
-AciesDice *acies_setup_new_ace_dice (guint32 seed, guint side);
-
 /* Leaves a bare table, without the terrain's part of the log. */
 void acies_setup_clear_terrain (const AciesGame *game, AciesBattle *battle);
 

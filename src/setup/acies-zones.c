@@ -1,7 +1,8 @@
 #include "setup/acies-zones.h"
-#include "setup/acies-aces.h"
 
 #include <math.h>
+
+#include "rules/acies-procedures.h"
 
 static void
 zone_free (AciesZone *zone)
@@ -89,8 +90,8 @@ acies_zones_list (const AciesGame *game, const AciesBattle *battle)
           add_drawn_zone (zones, marks->pdata[i], battle, side);
       for (guint i = 0; i < entries->len && !acies_zones_are_drawn (battle, side); i++)
         add_game_zone (zones, entries->pdata[i], battle, side);
-      if (acies_game_has_aces (game))
-        game->procedures->aces->shape_zones (acies_hand (game, battle, side), zones);
+      if (game->procedures->shape_zones != NULL)
+        game->procedures->shape_zones (game, battle, side, zones);
     }
   return zones;
 }

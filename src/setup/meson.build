@@ -1,5 +1,4 @@
 setup_sources = files(
-  'acies-aces.c',
   'acies-arrange.c',
   'acies-bases.c',
   'acies-board-setup.c',

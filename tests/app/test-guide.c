@@ -82,22 +82,23 @@ test_two_players (void)
   driver_press ("Show My Side");
   gtk_widget_activate (driver_find (GTK_TYPE_CHECK_BUTTON, "Corps 3", 0));
   play ("Right flank|Keep This Plan|Add a Marker|Hide One More");
-  g_assert_cmpuint (((AciesAmbush *) get_battle ()->sides[0].ambushes->pdata[0])->hidden->len, ==,
-                    1);
+  g_assert_cmpuint (((AciesAmbush *) get_battle ()->sides[0].plan.ambushes->pdata[0])->hidden->len,
+                    ==, 1);
   driver_press ("Finish Ambushes");
 
   /* The Avars see the marker, and nothing else. */
   driver_expect ("Hand Over to Avars & <b>");
   g_assert_false (driver_shows ("Ambush*"));
   driver_press ("Show My Side");
-  g_assert_cmpuint (get_battle ()->sides[0].marching, ==, 0);
-  g_assert_cmpuint (((AciesAmbush *) get_battle ()->sides[0].ambushes->pdata[0])->hidden->len, ==,
-                    0);
+  g_assert_cmpuint (get_battle ()->sides[0].plan.flank_march.command, ==, 0);
+  g_assert_cmpuint (((AciesAmbush *) get_battle ()->sides[0].plan.ambushes->pdata[0])->hidden->len,
+                    ==, 0);
 
   /* Saving from their view loses nothing. */
   g_assert_true (acies_workspace_save (driver_get_workspace (), saved, NULL));
   g_autoptr (AciesDocument) whole = acies_document_load (support_catalogue (), saved, NULL, NULL);
-  g_assert_true (whole->battle->sides[0].marching != 0 && whole->battle->sides[0].marches_right);
+  g_assert_true (whole->battle->sides[0].plan.flank_march.command != 0
+                 && whole->battle->sides[0].plan.flank_march.by_right);
 
   play ("Keep This Plan|Finish Ambushes|Show My Side|Corps 1|Deploy It Here|Show My Side|Corps 1|"
         "Deploy It Here|Show My Side|Corps 2|Deploy It Here");
@@ -108,7 +109,8 @@ test_two_players (void)
   play ("Secrets|Export for Avars*");
   driver_save_as (path);
   g_autoptr (AciesDocument) sealed = acies_document_load (support_catalogue (), path, NULL, NULL);
-  g_assert_true (sealed->battle->sides[0].withheld && sealed->battle->sides[0].marching == 0);
+  g_assert_true (sealed->battle->sides[0].withheld
+                 && sealed->battle->sides[0].plan.flank_march.command == 0);
   g_assert_false (sealed->battle->sides[1].withheld);
 
   play ("Secrets|View as Avars*");

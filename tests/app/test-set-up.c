@@ -77,7 +77,7 @@ test_agrees (gconstpointer data)
   g_autoptr (GBytes) expected = acies_native_write (theirs);
   g_autoptr (GBytes) found = acies_native_write (ours);
   g_assert_true (g_bytes_equal (expected, found));
-  g_assert_cmpint (get_battle ()->sides[1].aces->len > 0, ==,
+  g_assert_cmpint (get_battle ()->sides[1].aces.held->len > 0, ==,
                    g_str_has_prefix (armies[0], "impetus"));
 }
 
@@ -117,7 +117,7 @@ test_flank_march (void)
                  == driver_find (GTK_TYPE_CHECK_BUTTON, "Corps 2", 0));
   gtk_check_button_set_active (driver_find (GTK_TYPE_CHECK_BUTTON, "Corps 2", 0), TRUE);
   driver_expect ("Right flank");
-  g_assert_true (get_battle ()->sides[0].marches_right);
+  g_assert_true (get_battle ()->sides[0].plan.flank_march.by_right);
   g_assert_false (driver_shows ("Left flank"));
 }
 

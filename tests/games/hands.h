@@ -1,6 +1,6 @@
 #pragma once
 
-#include "setup/acies-aces.h"
+#include "games/impetus/acies-aces.h"
 
 /* Battles of Impetus, for the tests of Aces. */
 

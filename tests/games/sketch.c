@@ -113,11 +113,11 @@ add_secret (AciesBattle *battle, GStrv words)
 
   if (has (words, "march"))
     {
-      side->marching = find_command (side, words[2]);
-      side->marches_right = has (words, "right");
+      side->plan.flank_march.command = find_command (side, words[2]);
+      side->plan.flank_march.by_right = has (words, "right");
     }
   for (gsize i = 2; has (words, "plan") && words[i] != NULL; i++)
-    g_array_append_vals (side->order, &(AciesId){ find_command (side, words[i]) }, 1);
+    g_array_append_vals (side->plan.order, &(AciesId){ find_command (side, words[i]) }, 1);
   if (!read_point (words[2], &centre))
     return;
 

@@ -163,10 +163,10 @@ test_well_met (void)
   hands_find (battle, 0, "FP", 2)->centre.y -= 0.3;
   hands_expect (battle, "ace.column:error");
   hands_deploy (battle);
-  g_array_set_size (battle->sides[0].column, 0);
+  g_array_set_size (battle->sides[0].aces.column.order, 0);
   hands_expect (battle, "ace.column:error");
   hands_deploy (battle);
-  battle->sides[1].wheel.value = 1;
+  battle->sides[1].aces.column.wheel.value = 1;
   hands_expect (battle, "ace.facing:error");
 }
 
@@ -292,8 +292,8 @@ test_ruse (void)
 
   hands_set (battle, 0, ace, "Die for the ruse", "6");
   assert_near (hands_find (battle, 1, "FP", 5)->facing, 180);
-  g_assert_cmpuint (battle->sides[1].aces->len, ==, 1);
-  g_assert_cmpint (acies_ace_get_number (battle->sides[1].aces->pdata[0]), ==, 63);
+  g_assert_cmpuint (battle->sides[1].aces.held->len, ==, 1);
+  g_assert_cmpint (acies_ace_get_number (battle->sides[1].aces.held->pdata[0]), ==, 63);
   hands_expect (battle, "");
 }
 

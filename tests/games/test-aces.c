@@ -163,9 +163,9 @@ expect_hand (const AciesBattle *battle, guint side, const char *numbers)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < battle->sides[side].aces->len; i++)
+  for (guint i = 0; i < battle->sides[side].aces.held->len; i++)
     {
-      const AciesAce *ace = battle->sides[side].aces->pdata[i];
+      const AciesAce *ace = battle->sides[side].aces.held->pdata[i];
 
       g_string_append_printf (text, "%s%d%d", i > 0 ? " " : "", ace->red, ace->white);
     }
@@ -179,7 +179,7 @@ test_rolling_twice_and_exchange (void)
 
   roll (battle, "3535541341");
   expect_hand (battle, 0, "54 13 41");
-  hands_set (battle, 0, battle->sides[0].aces->pdata[0], "Exchange", "13 Betrayal");
+  hands_set (battle, 0, battle->sides[0].aces.held->pdata[0], "Exchange", "13 Betrayal");
   roll (battle, "22");
   expect_hand (battle, 0, "22 41");
 
@@ -227,7 +227,7 @@ test_tempers (void)
   g_autoptr (AciesBattle) lone = hands_new (MIXED, NULL);
   roll (lone, "356566");
   expect_note (lone, 0, -1, "Cautious (Ace 65)");
-  expect_reason (lone, 0, lone->sides[0].aces->pdata[1], "*cannot be both*");
+  expect_reason (lone, 0, lone->sides[0].aces.held->pdata[1], "*cannot be both*");
 }
 
 static void
@@ -243,7 +243,7 @@ test_printed_values (void)
   expect_note (battle, 0, 1, "as FP, I 0 (Ace 25)");
   expect_note (battle, 0, 2, NULL);
   expect_note (battle, 1, 0, NULL);
-  g_ptr_array_set_size (battle->sides[0].aces, 0);
+  g_ptr_array_set_size (battle->sides[0].aces.held, 0);
   hands_give (battle, 0, 64);
   expect_note (battle, 0, 0, "M 5U + 1H while the plan holds (Ace 64)");
   expect_note (battle, 0, 1, "M 3H while the plan holds (Ace 64)");

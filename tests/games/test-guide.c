@@ -226,13 +226,13 @@ replay_troops (Table *table)
   /* The second corps on the left, with its skirmishers in the wood; the third marches by the left.
    */
   AciesSide *side = &table->battle->sides[0];
-  g_array_set_size (side->order, 0);
-  g_array_append_val (side->order, get_command (table, 0, 1)->id);
-  g_array_append_val (side->order, get_command (table, 0, 0)->id);
-  side->marching = get_command (table, 0, 2)->id;
+  g_array_set_size (side->plan.order, 0);
+  g_array_append_val (side->plan.order, get_command (table, 0, 1)->id);
+  g_array_append_val (side->plan.order, get_command (table, 0, 0)->id);
+  side->plan.flank_march.command = get_command (table, 0, 2)->id;
   play (table, "plan/1=done ambush/1=add");
 
-  AciesAmbush *ambush = table->battle->sides[0].ambushes->pdata[0];
+  AciesAmbush *ambush = table->battle->sides[0].plan.ambushes->pdata[0];
   acies_ambush_set_count (ambush, ((AciesUnit *) get_command (table, 0, 1)->units->pdata[1])->id,
                           2);
   acies_guide_move (
@@ -404,8 +404,8 @@ test_left_to_acies (void)
         acies_guide_leave_step (game, battle, dice);
       battle->seed = seed;
       field_assert_legal (game, battle);
-      for (guint i = 0; i < battle->sides[0].ambushes->len; i++)
-        hidden += ((AciesAmbush *) battle->sides[0].ambushes->pdata[i])->hidden->len;
+      for (guint i = 0; i < battle->sides[0].plan.ambushes->len; i++)
+        hidden += ((AciesAmbush *) battle->sides[0].plan.ambushes->pdata[i])->hidden->len;
     }
   g_assert_cmpuint (hidden, >, 0);
 }

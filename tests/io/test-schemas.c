@@ -114,7 +114,7 @@ test_every_step_of_a_set_up (void)
         game, battle, side,
         support_army (game, "strategist, 4 bowmen | ordinary, 4 light-infantry bow"));
   acies_set_text (&battle->sides[0].briefing, "Hold the ford.");
-  battle->sides[0].marching =
+  battle->sides[0].plan.flank_march.command =
       ((AciesCommand *) ((AciesArmy *) battle->sides[0].armies->pdata[0])->commands->pdata[1])->id;
   for (acies_guide_start (game, battle, NULL); battle->progress.step != NULL;)
     {

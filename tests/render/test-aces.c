@@ -1,5 +1,5 @@
+#include "games/impetus/acies-aces.h"
 #include "render/proof.h"
-#include "setup/acies-aces.h"
 #include "setup/acies-setup.h"
 #include "support/support.h"
 #include <string.h>
@@ -14,7 +14,7 @@ new_battle (void)
     {
       acies_setup_set_army (game, battle, side,
                             support_army (game, "unrated included, 2 FP m=5U vbu=6 i=1 vd=3, 1 S"));
-      g_ptr_array_add (battle->sides[side].aces,
+      g_ptr_array_add (battle->sides[side].aces.held,
                        acies_ace_new (((AciesArmy *) battle->sides[side].armies->pdata[0])->id, 2,
                                       side == 0 ? 6 : 1));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/acies-board-page.h"
-#include "setup/acies-aces.h"
+#include "games/impetus/acies-aces.h"
 
 /* Both sides' Aces, around the map that they change. */
 #define ACIES_TYPE_ACES_PAGE (acies_aces_page_get_type ())

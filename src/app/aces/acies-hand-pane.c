@@ -79,10 +79,10 @@ acies_hand_pane_update (AciesPane *pane, AciesWorkspace *workspace)
   GtkWidget *card = NULL;
 
   acies_label_show (self->title, self->side != 0 ? name : NULL);
-  acies_label_show (self->hint, side->aces->len == 0 ? hint : NULL);
-  for (guint i = 0; i < side->aces->len; i++)
+  acies_label_show (self->hint, side->aces.held->len == 0 ? hint : NULL);
+  for (guint i = 0; i < side->aces.held->len; i++)
     card = acies_box_claim (self->cards, card, ACIES_TYPE_ACE_CARD,
-                            ((AciesAce *) side->aces->pdata[i])->id);
+                            ((AciesAce *) side->aces.held->pdata[i])->id);
   if (own->len > 0)
     card = acies_box_claim (self->cards, card, ACIES_TYPE_ACE_CARD, 0);
   acies_box_trim (self->cards, card);

@@ -18,10 +18,11 @@ G_DEFINE_FINAL_TYPE (AciesAmbushEditor, acies_ambush_editor, ACIES_TYPE_PANE)
 static AciesAmbush *
 get_marker (AciesWorkspace *workspace, const AciesSide *side)
 {
-  for (guint i = 0; i < side->ambushes->len; i++)
-    if (i + 1 == side->ambushes->len
-        || acies_workspace_is_selected (workspace, ((AciesAmbush *) side->ambushes->pdata[i])->id))
-      return side->ambushes->pdata[i];
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
+    if (i + 1 == side->plan.ambushes->len
+        || acies_workspace_is_selected (workspace,
+                                        ((AciesAmbush *) side->plan.ambushes->pdata[i])->id))
+      return side->plan.ambushes->pdata[i];
   return NULL;
 }
 
@@ -40,7 +41,7 @@ remove_cb (AciesAmbushEditor *self)
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   AciesSide *side = acies_edit_side_in_turn (workspace);
 
-  g_ptr_array_remove (side->ambushes, get_marker (workspace, side));
+  g_ptr_array_remove (side->plan.ambushes, get_marker (workspace, side));
   acies_commit_secret (workspace);
 }
 
@@ -105,9 +106,9 @@ acies_ambush_editor_update (AciesPane *pane, AciesWorkspace *workspace)
   GPtrArray *markers = acies_choices_new ();
   guint rows = 0;
 
-  for (guint i = 0; i < side->ambushes->len; i++)
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
     {
-      const AciesAmbush *ambush = side->ambushes->pdata[i];
+      const AciesAmbush *ambush = side->plan.ambushes->pdata[i];
       g_autofree char *id = g_strdup_printf ("%u", ambush->id);
       g_autofree char *name = g_strdup_printf (_ ("Ambush %u"), i + 1);
 

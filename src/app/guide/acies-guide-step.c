@@ -160,7 +160,7 @@ acies_guide_step_update (AciesPane *pane, AciesWorkspace *workspace)
   gtk_widget_set_visible (self->aces, prompt->task == ACIES_TASK_ACES);
   gtk_widget_set_visible (self->plan, prompt->task == ACIES_TASK_PLAN && !side->withheld);
   gtk_widget_set_visible (self->ambushes, prompt->task == ACIES_TASK_AMBUSH && !side->withheld
-                                              && side->ambushes->len > 0);
+                                              && side->plan.ambushes->len > 0);
 }
 
 static void

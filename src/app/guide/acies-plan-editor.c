@@ -30,9 +30,9 @@ swap_action (GtkWidget *widget, const char *name, GVariant *parameter)
   if (place + 1 >= commands->len)
     return;
   g_ptr_array_insert (commands, (int) place, g_ptr_array_steal_index (commands, place + 1));
-  g_array_set_size (side->order, 0);
+  g_array_set_size (side->plan.order, 0);
   for (guint i = 0; i < commands->len; i++)
-    g_array_append_val (side->order, ((AciesCommand *) commands->pdata[i])->id);
+    g_array_append_val (side->plan.order, ((AciesCommand *) commands->pdata[i])->id);
   acies_commit_secret (workspace);
 }
 
@@ -43,9 +43,9 @@ marching_chosen_cb (AciesPlanEditor *self, const char *id)
   const AciesPrompt *prompt = acies_workspace_get_prompt (workspace);
   AciesSide *side = acies_edit_side_in_turn (workspace);
 
-  side->marching = acies_choice_get_subject (id);
-  if (prompt != NULL && !prompt->flanks[side->marches_right])
-    side->marches_right = !side->marches_right;
+  side->plan.flank_march.command = acies_choice_get_subject (id);
+  if (prompt != NULL && !prompt->flanks[side->plan.flank_march.by_right])
+    side->plan.flank_march.by_right = !side->plan.flank_march.by_right;
   acies_commit_secret (workspace);
 }
 
@@ -54,7 +54,7 @@ flank_chosen_cb (AciesPlanEditor *self, const char *id)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
 
-  acies_edit_side_in_turn (workspace)->marches_right = g_str_equal (id, "right");
+  acies_edit_side_in_turn (workspace)->plan.flank_march.by_right = g_str_equal (id, "right");
   acies_commit_secret (workspace);
 }
 
@@ -79,7 +79,8 @@ acies_plan_editor_update (AciesPane *pane, AciesWorkspace *workspace)
   GPtrArray *marchers = acies_choices_new ();
   GPtrArray *flanks = acies_choices_new ();
 
-  acies_choices_add (marchers, "0", C_ ("flank march", "None"), side->marching == 0);
+  acies_choices_add (marchers, "0", C_ ("flank march", "None"),
+                     side->plan.flank_march.command == 0);
   for (guint i = 0; i < commands->len; i++)
     {
       const AciesCommand *command = commands->pdata[i];
@@ -91,20 +92,22 @@ acies_plan_editor_update (AciesPane *pane, AciesWorkspace *workspace)
 
       acies_label_show (acies_builder_get_label (row, "name"), name);
       acies_label_show (acies_builder_get_label (row, "detail"),
-                        command->id == side->marching ? _ ("On a flank march") : general);
+                        command->id == side->plan.flank_march.command ? _ ("On a flank march")
+                                                                      : general);
       show_swap (row, "earlier", MAX (i, 1) - 1, i > 0);
       show_swap (row, "later", i, i + 1 < commands->len);
-      if (command->id == side->marching
+      if (command->id == side->plan.flank_march.command
           || (prompt != NULL && acies_ids_contain (prompt->marchers, command->id)))
-        acies_choices_add (marchers, id, name, command->id == side->marching);
+        acies_choices_add (marchers, id, name, command->id == side->plan.flank_march.command);
     }
   acies_list_box_trim (self->order, commands->len);
 
-  for (int right = FALSE; right <= TRUE && side->marching != 0 && prompt != NULL; right++)
-    if (prompt->flanks[right] || right == side->marches_right)
+  for (int right = FALSE; right <= TRUE && side->plan.flank_march.command != 0 && prompt != NULL;
+       right++)
+    if (prompt->flanks[right] || right == side->plan.flank_march.by_right)
       acies_choices_add (flanks, right ? "right" : "left",
                          right ? _ ("Right flank") : _ ("Left flank"),
-                         right == side->marches_right);
+                         right == side->plan.flank_march.by_right);
   acies_choice_box_show (self->marching, marchers);
   acies_choice_box_show (self->flank, flanks);
 }

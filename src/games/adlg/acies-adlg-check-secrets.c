@@ -42,7 +42,8 @@ hides_chief (const Review *review, const AciesCommand *command, AciesId subject)
 
   return command->general != NULL && command->general->chief
          && (subject == command->general->id
-             || (host != NULL && subject == host->id && command->id != review->side->marching
+             || (host != NULL && subject == host->id
+                 && command->id != review->side->plan.flank_march.command
                  && acies_side_count_present (review->side, subject) == 0));
 }
 
@@ -66,7 +67,7 @@ check_contents (const Review *review, Marker marker)
       if (unit != NULL && is_barred (review->game, "ambush.troops", unit))
         acies_checker_add (&review->checker, "ambush.troops", ambush->id,
                            _ ("%s holds “%s”, which may not hide."), marker.name, name);
-      if (command->id == review->side->marching)
+      if (command->id == review->side->plan.flank_march.command)
         acies_checker_add (&review->checker, "ambush.group", ambush->id,
                            _ ("%s holds “%s”, whose corps is on a flank march."), marker.name,
                            name);
@@ -142,9 +143,9 @@ get_span (const Review *review, const AciesCommand *command)
   for (guint i = 0; i < review->survey->bases->len; i++)
     if (((AciesBase *) review->survey->bases->pdata[i])->command == command)
       widen (&span, acies_shape_get_bounds (review->survey->shapes->pdata[i]));
-  for (guint i = 0; i < review->side->ambushes->len; i++)
-    if (acies_side_get_ambusher (review->side, review->side->ambushes->pdata[i]) == command)
-      widen (&span, acies_ambush_get_box (review->side->ambushes->pdata[i]));
+  for (guint i = 0; i < review->side->plan.ambushes->len; i++)
+    if (acies_side_get_ambusher (review->side, review->side->plan.ambushes->pdata[i]) == command)
+      widen (&span, acies_ambush_get_box (review->side->plan.ambushes->pdata[i]));
   return span;
 }
 
@@ -165,7 +166,7 @@ check_frontage (const Review *review, Marker marker)
     {
       const AciesCommand *other = commands->pdata[i];
       AciesBox span = get_span (review, other);
-      gboolean to_left = review->side->order->len > 0
+      gboolean to_left = review->side->plan.order->len > 0
                              ? (i < rank) == (review->role == ACIES_ROLE_DEFENDER)
                              : acies_box_get_centre (span).x < middle;
       double over = to_left ? span.x1 - place.x0 : place.x1 - span.x0;
@@ -186,7 +187,7 @@ check_ambush (const Review *review, guint index)
 {
   g_autofree char *name =
       g_strdup_printf (_ ("%s’s ambush %u"), acies_role_get_name (review->role), index + 1);
-  Marker marker = { review->side->ambushes->pdata[index], name };
+  Marker marker = { review->side->plan.ambushes->pdata[index], name };
   g_auto (AciesParty) party = acies_adlg_get_party (review->game, review->side, marker.ambush);
   guint most = acies_adlg_count_markers (review->game, review->side);
 
@@ -237,8 +238,9 @@ static void
 check_march (const Review *review, const AciesCommand *command)
 {
   g_autofree char *name = acies_side_name_part (review->game, review->side, command->id);
-  const AciesFeature *barrier = find_barrier (
-      review->survey->ground, review->side->marches_right == (review->role == ACIES_ROLE_DEFENDER));
+  const AciesFeature *barrier =
+      find_barrier (review->survey->ground, review->side->plan.flank_march.by_right
+                                                == (review->role == ACIES_ROLE_DEFENDER));
 
   if (command->general != NULL && command->general->chief)
     acies_checker_add (&review->checker, "flank-march.chief", command->id,
@@ -263,7 +265,8 @@ acies_adlg_check_secrets (const AciesSurvey *survey)
   for (guint index = 0; index < ACIES_N_SIDES; index++)
     {
       const AciesSide *side = &survey->battle->sides[index];
-      const AciesCommand *marching = acies_side_find_command (side, side->marching, NULL);
+      const AciesCommand *marching =
+          acies_side_find_command (side, side->plan.flank_march.command, NULL);
       AciesId army = side->armies->len > 0 ? ((AciesArmy *) side->armies->pdata[0])->id : 0;
       Review review = { survey,
                         survey->game,
@@ -271,7 +274,7 @@ acies_adlg_check_secrets (const AciesSurvey *survey)
                         acies_battle_get_role (survey->battle, index),
                         { survey->game, survey->report, ACIES_TOPIC_DEPLOYMENT, army } };
 
-      for (guint i = 0; i < side->ambushes->len; i++)
+      for (guint i = 0; i < side->plan.ambushes->len; i++)
         check_ambush (&review, i);
       if (marching != NULL)
         check_march (&review, marching);

@@ -44,15 +44,15 @@ suggest_plan (AciesGuide *guide)
 {
   AciesSide *side = acies_guide_get_side (guide);
 
-  if (side->order->len > 0)
+  if (side->plan.order->len > 0)
     return;
 
   g_autoptr (AciesBattle) rehearsal =
       acies_adlg_rehearse (guide->game, guide->battle, guide->progress->side);
   g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
   for (guint i = 0; i < commands->len; i++)
-    g_array_append_val (side->order, ((AciesCommand *) commands->pdata[i])->id);
-  g_array_sort_with_data (side->order, compare_places, rehearsal);
+    g_array_append_val (side->plan.order, ((AciesCommand *) commands->pdata[i])->id);
+  g_array_sort_with_data (side->plan.order, compare_places, rehearsal);
 }
 
 /* Each player writes his plan and places his markers in one turn at the computer. */
@@ -105,7 +105,7 @@ has_spare_marker (const AciesGuide *guide)
 {
   const AciesSide *side = acies_guide_get_side (guide);
 
-  return !side->withheld && side->ambushes->len < acies_adlg_count_markers (guide->game, side);
+  return !side->withheld && side->plan.ambushes->len < acies_adlg_count_markers (guide->game, side);
 }
 
 static void
@@ -127,8 +127,8 @@ describe_ambush (AciesGuide *guide, AciesPrompt *prompt)
   for (guint i = 0; i < places->len; i++)
     acies_prompt_shade (
         prompt, acies_ambush_get_box (&(AciesAmbush){ .centre = acies_path_at (places, i) }));
-  for (guint i = 0; i < side->ambushes->len; i++)
-    g_array_append_val (prompt->movable, ((AciesAmbush *) side->ambushes->pdata[i])->id);
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
+    g_array_append_val (prompt->movable, ((AciesAmbush *) side->plan.ambushes->pdata[i])->id);
 
   acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Finish Ambushes"));
   if (places->len > 0 && has_spare_marker (guide))
@@ -141,10 +141,10 @@ measure_spacing (const AciesSide *side, AciesPoint place, const AciesAmbush *exc
 {
   double least = MARKER_SPACING;
 
-  for (guint i = 0; i < side->ambushes->len; i++)
-    if (side->ambushes->pdata[i] != except)
-      least = fmin (
-          least, acies_point_distance (place, ((AciesAmbush *) side->ambushes->pdata[i])->centre));
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
+    if (side->plan.ambushes->pdata[i] != except)
+      least = fmin (least, acies_point_distance (
+                               place, ((AciesAmbush *) side->plan.ambushes->pdata[i])->centre));
   return least;
 }
 
@@ -182,7 +182,7 @@ find_wing (const AciesGuide *guide, const AciesAmbush *ambush)
   double across = ambush->centre.x / guide->battle->board->width;
   gboolean first = (across < 0.5) == (acies_guide_get_role (guide) == ACIES_ROLE_DEFENDER);
 
-  if (commands->len == 0 || side->order->len == 0 || fmin (across, 1 - across) > FLANK_SHARE)
+  if (commands->len == 0 || side->plan.order->len == 0 || fmin (across, 1 - across) > FLANK_SHARE)
     return NULL;
   return commands->pdata[first ? 0 : commands->len - 1];
 }

@@ -12,8 +12,4 @@ int acies_impetus_estimate (const AciesGame *game, const AciesUnit *unit, gboole
 void acies_impetus_check_army (const AciesChecker *checker, const AciesArmy *army,
                                const AciesTotals *totals);
 
-/* Each side has one commander-in-chief among its armies. */
-void acies_impetus_check_sides (const AciesGame *game, const AciesBattle *battle,
-                                AciesReport *report);
-
 void acies_impetus_state_limits (const AciesGame *game, const AciesArmy *army, GPtrArray *limits);

@@ -390,9 +390,9 @@ acies_impetus_check_aces (const AciesSurvey *survey, AciesHand hand)
   g_autoptr (GPtrArray) zones = acies_zones_list_unreserved (hand.game, hand.battle);
   Review review = { survey, hand, zones };
 
-  for (guint i = 0; i < side->aces->len; i++)
+  for (guint i = 0; i < side->aces.held->len; i++)
     {
-      const AciesAce *ace = side->aces->pdata[i];
+      const AciesAce *ace = side->aces.held->pdata[i];
 
       g_autofree char *aside = acies_impetus_explain_setting_aside (hand, ace);
 

@@ -90,35 +90,3 @@ acies_impetus_state_limits (const AciesGame *game, const AciesArmy *army, GPtrAr
       g_ptr_array_add (limits, limit);
     }
 }
-
-static guint
-count_chiefs (const AciesArmy *army)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < army->commands->len; i++)
-    {
-      const AciesGeneral *general = ((AciesCommand *) army->commands->pdata[i])->general;
-
-      count += general != NULL && general->chief;
-    }
-  return count;
-}
-
-void
-acies_impetus_check_sides (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
-{
-  for (guint side = 0; side < ACIES_N_SIDES; side++)
-    {
-      const GPtrArray *armies = battle->sides[side].armies;
-      guint chiefs = 0;
-
-      for (guint i = 0; i < armies->len; i++)
-        chiefs += count_chiefs (armies->pdata[i]);
-      if (armies->len == 0 || battle->sides[side].withheld || chiefs == 1)
-        continue;
-      acies_checker_add (
-          &(AciesChecker){ game, report, ACIES_TOPIC_ARMY, ((AciesArmy *) armies->pdata[0])->id },
-          "side.chief", 0, _ ("The side has %u commanders-in-chief; it needs one."), chiefs);
-    }
-}

@@ -26,7 +26,7 @@ double
 acies_impetus_get_wheel (AciesHand hand)
 {
   const AciesEntry *outcome = acies_step_look_up (
-      hand.game, "wheel", acies_throw_get_score (acies_hand_get_side (hand)->wheel));
+      hand.game, "wheel", acies_throw_get_score (acies_hand_get_side (hand)->aces.column.wheel));
   /* One front corner moves, about the other, and a base is 2H wide. */
   double chord = acies_impetus_get_figure (hand.game, ACE_WELL_MET, "wheel");
 

@@ -59,7 +59,7 @@ acies_impetus_get_bounds (AciesHand hand, const AciesCommand *command)
 static gboolean
 may_press_forward (AciesHand hand)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
 
   for (guint i = 0; i < aces->len; i++)
     if (((AciesAce *) aces->pdata[i])->red == ACE_AGGRESSIVE / 10)

@@ -42,7 +42,7 @@ acies_impetus_count_bases (AciesHand hand, AciesId army, const char *match)
 GPtrArray *
 acies_impetus_list_played (AciesHand hand, int number)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
   GPtrArray *played = g_ptr_array_new ();
 
   for (guint i = 0; i < aces->len; i++)
@@ -66,7 +66,7 @@ acies_impetus_find_played (AciesHand hand, int number, AciesId army)
 gboolean
 acies_impetus_holds (AciesHand hand, int number)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
 
   for (guint i = 0; i < aces->len; i++)
     if (acies_ace_get_number (aces->pdata[i]) == number)
@@ -153,9 +153,10 @@ compare_places (gconstpointer a, gconstpointer b, gpointer data)
   const AciesDue *second = b;
 
   if (first->command != second->command)
-    return get_place (side->column, first->command->id)
-           - get_place (side->column, second->command->id);
-  return get_place (side->column, first->subject) - get_place (side->column, second->subject);
+    return get_place (side->aces.column.order, first->command->id)
+           - get_place (side->aces.column.order, second->command->id);
+  return get_place (side->aces.column.order, first->subject)
+         - get_place (side->aces.column.order, second->subject);
 }
 
 GArray *
@@ -210,7 +211,7 @@ acies_impetus_get_candidate (AciesHand hand, const AciesAce *ace, int nth)
 const AciesCommand *
 acies_impetus_get_picked (AciesHand hand, const AciesAce *ace)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
   int score =
       acies_impetus_get_candidate (hand, ace, 1) != NULL ? acies_throw_get_score (ace->throw) : 1;
   const AciesCommand *picked =

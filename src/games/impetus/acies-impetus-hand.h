@@ -1,6 +1,6 @@
 #pragma once
 
-#include "setup/acies-aces.h"
+#include "games/impetus/acies-aces.h"
 #include "setup/acies-bases.h"
 #include "setup/acies-due.h"
 

@@ -241,14 +241,14 @@ take_place (AciesHand hand, AciesAce *ace, AciesId place, int value)
       g_array_insert_val (march, MIN (place, march->len), due);
       break;
     }
-  g_array_set_size (side->column, 0);
+  g_array_set_size (side->aces.column.order, 0);
   for (guint i = 0; i < march->len; i++)
     {
       const AciesDue *due = &g_array_index (march, AciesDue, i);
 
-      if (!acies_ids_contain (side->column, due->command->id))
-        g_array_append_val (side->column, due->command->id);
-      g_array_append_val (side->column, due->subject);
+      if (!acies_ids_contain (side->aces.column.order, due->command->id))
+        g_array_append_val (side->aces.column.order, due->command->id);
+      g_array_append_val (side->aces.column.order, due->subject);
     }
 }
 

@@ -29,7 +29,7 @@ static char *
 explain_conflict (AciesHand hand, const AciesAce *ace)
 {
   const AciesEntry *entry = acies_ace_get_entry (hand.game, ace);
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
   int number = acies_ace_get_number (ace);
   const AciesAce *first = acies_impetus_find_played (
       hand, number, number == ACE_RUSE || number == ACE_WELL_MET ? 0 : ace->army);
@@ -128,7 +128,7 @@ explain_feint (AciesHand hand, const AciesAce *ace)
 static char *
 explain_staff (AciesHand hand, const AciesAce *ace)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
 
   for (guint i = 0; i < aces->len; i++)
     if (acies_entry_flag (acies_ace_get_entry (hand.game, aces->pdata[i]), "rolls"))

@@ -64,9 +64,9 @@ acies_impetus_annotate (AciesHand hand, AciesId subject)
   if (row.command == NULL)
     return NULL;
   row.unit = acies_army_find_unit (row.army, subject, NULL);
-  for (guint i = 0; i < side->aces->len; i++)
+  for (guint i = 0; i < side->aces.held->len; i++)
     {
-      const AciesAce *ace = side->aces->pdata[i];
+      const AciesAce *ace = side->aces.held->pdata[i];
       g_autofree char *remark = row.unit != NULL ? annotate_row (hand, ace, row)
                                                  : annotate_command (hand, ace, row.command);
       g_autofree char *note =

@@ -7,7 +7,7 @@
 guint
 acies_impetus_count_spare (AciesHand hand, const AciesAce *ace, AciesRow row)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
   guint spare = row.unit->count;
 
   for (guint i = 0; i < aces->len; i++)

@@ -10,7 +10,7 @@
 static void
 settle_dice (AciesHand hand, AciesAce *ace)
 {
-  GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
   guint index = 0;
 
   if (acies_ace_get_number (ace) != ACE_TWICE)
@@ -38,7 +38,7 @@ take_white (AciesHand hand, AciesAce *ace, AciesId subject, int value)
 static AciesThrow
 get_throw (AciesHand hand, const AciesAce *ace, AciesId subject)
 {
-  return ace == NULL    ? acies_hand_get_side (hand)->wheel
+  return ace == NULL    ? acies_hand_get_side (hand)->aces.column.wheel
          : subject != 0 ? acies_ace_get_part (ace, subject).throw
                         : ace->throw;
 }
@@ -51,27 +51,27 @@ pass_ruse (AciesHand hand, const AciesAce *ace)
 
   if (acies_ace_get_number (ace) != ACE_RUSE || ace->choice != 0 || !acies_side_is_known (enemy))
     return;
-  for (guint i = enemy->aces->len; i-- > 0;)
-    if (acies_ace_get_number (enemy->aces->pdata[i]) == ACE_RUSE
-        && ((AciesAce *) enemy->aces->pdata[i])->choice != 0)
-      g_ptr_array_remove_index (enemy->aces, i);
+  for (guint i = enemy->aces.held->len; i-- > 0;)
+    if (acies_ace_get_number (enemy->aces.held->pdata[i]) == ACE_RUSE
+        && ((AciesAce *) enemy->aces.held->pdata[i])->choice != 0)
+      g_ptr_array_remove_index (enemy->aces.held, i);
   if (!acies_entry_flag (acies_step_look_up (hand.game, "ruse", acies_throw_get_score (ace->throw)),
                          "foiled")
-      || enemy->aces->len >= ACIES_MAX_ACES)
+      || enemy->aces.held->len >= ACIES_MAX_ACES)
     return;
 
   AciesAce *taken =
       acies_ace_new (((AciesArmy *) enemy->armies->pdata[0])->id, ace->red, ace->white);
   taken->state = ACIES_ACE_KEPT;
   taken->choice = 1;
-  g_ptr_array_add (enemy->aces, taken);
+  g_ptr_array_add (enemy->aces.held, taken);
 }
 
 static void
 put_throw (AciesHand hand, AciesAce *ace, AciesId subject, AciesThrow throw)
 {
   if (ace == NULL)
-    acies_hand_get_side (hand)->wheel = throw;
+    acies_hand_get_side (hand)->aces.column.wheel = throw;
   else if (subject != 0)
     acies_ace_set_part (ace,
                         (AciesAcePart){ subject, acies_ace_get_part (ace, subject).amount, throw });
@@ -229,7 +229,7 @@ take_exchange (AciesHand hand, AciesAce *ace, AciesId subject, int value)
 static void
 add_exchange (AciesHand hand, const AciesAce *ace, GPtrArray *settings)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
   AciesSetting *setting = acies_settings_add (
       settings, (AciesSetting){ .label = g_strdup (_ ("Exchange")), .take = take_exchange });
 

@@ -3,10 +3,9 @@
 #include "games/impetus/acies-impetus-deploy.h"
 #include "setup/acies-steps.h"
 
-/* The phases of the set-up, and the terrain. */
+/* The phases of the set-up that Impetus adds to those in games/basic, or changes. */
 
 extern const AciesStage acies_impetus_aces_phase;
-extern const AciesStage acies_impetus_roll_off_phase;
 extern const AciesStage acies_impetus_terrain_phase;
 extern const AciesStage acies_impetus_troops_phase;
 
@@ -21,8 +20,3 @@ acies_impetus_get_hand (const AciesGuide *guide)
 {
   return (AciesHand){ guide->game, guide->battle, guide->progress->side };
 }
-
-/* See AciesProcedures. */
-int acies_impetus_count_mounted (const AciesGame *game, const AciesSide *side);
-void acies_impetus_shape_piece (const AciesGame *game, const AciesBoard *board, AciesPiece *piece,
-                                AciesPoint near, AciesDice *dice);

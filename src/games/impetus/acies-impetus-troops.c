@@ -24,7 +24,7 @@ enum
 static gboolean
 may_hold (AciesHand hand, int red)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
 
   for (guint i = 0; i < aces->len; i++)
     if (red == 0 || ((AciesAce *) aces->pdata[i])->red == red)

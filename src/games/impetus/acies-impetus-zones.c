@@ -250,7 +250,7 @@ add_troop_signs (AciesHand hand, GArray *signs)
 void
 acies_impetus_list_signs (AciesHand hand, GArray *signs)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
 
   for (guint i = 0; i < aces->len; i++)
     if (((AciesAce *) aces->pdata[i])->state == ACIES_ACE_PLAYED)

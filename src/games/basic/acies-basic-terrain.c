@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "games/impetus/acies-impetus-setup.h"
+#include "games/basic/acies-basic.h"
 #include "setup/acies-crate.h"
 #include "setup/acies-log.h"
 #include "setup/acies-setup.h"
@@ -52,8 +52,8 @@ fit_band (const AciesGround *ground, AciesPiece *piece, double x, GRand *rand)
 }
 
 void
-acies_impetus_shape_piece (const AciesGame *game, const AciesBoard *board, AciesPiece *piece,
-                           AciesPoint near, AciesDice *dice)
+acies_basic_shape_piece (const AciesGame *game, const AciesBoard *board, AciesPiece *piece,
+                         AciesPoint near, AciesDice *dice)
 {
   g_autoptr (AciesGround) ground = acies_ground_new (game, board);
 
@@ -285,7 +285,7 @@ describe_choose (AciesGuide *guide, AciesPrompt *prompt)
     acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("No More Pieces"));
 }
 
-/* Horsemen want little but gentle hills, and a side that holds Ambush wants a wood. */
+/* Horsemen want little but gentle hills. */
 static char *
 wish (AciesGuide *guide)
 {
@@ -302,9 +302,14 @@ wish (AciesGuide *guide)
   if (kinds != NULL)
     return g_strdup (
         kinds[g_rand_int_range (guide->choices, 0, (int) g_strv_length ((GStrv) kinds))]);
-  if (acies_impetus_holds (acies_impetus_get_hand (guide), ACE_AMBUSH)
-      && acies_ground_find (acies_guide_get_ground (guide), "wood") == NULL)
-    return g_strdup ("wood");
+
+  const AciesProcedures *procedures = guide->game->procedures;
+  const char *wanted =
+      procedures->get_wanted_terrain != NULL
+          ? procedures->get_wanted_terrain (guide->game, guide->battle, guide->progress->side)
+          : NULL;
+  if (wanted != NULL && acies_ground_find (acies_guide_get_ground (guide), wanted) == NULL)
+    return g_strdup (wanted);
   return g_strdup (any[g_rand_int_range (guide->choices, 0, open ? 2 : (int) G_N_ELEMENTS (any))]);
 }
 
@@ -470,39 +475,14 @@ take_resume (AciesGuide *guide, const char *choice)
     next_piece (guide);
 }
 
-static void
-clear (const AciesGame *game, AciesBattle *battle)
+void
+acies_basic_begin_terrain (AciesGuide *guide)
 {
-  acies_setup_clear_terrain (game, battle);
-}
-
-/* The victim of a ruse stands in column before there is any terrain. */
-static void
-spring_ruses (AciesGuide *guide)
-{
-  for (guint i = 0; i < ACIES_N_SIDES; i++)
-    acies_hand_decide (
-        (AciesHand){ guide->game, guide->battle, (guide->battle->defender + i) % ACIES_N_SIDES },
-        1);
-  for (guint side = 0; side < ACIES_N_SIDES; side++)
-    {
-      AciesHand hand = { guide->game, guide->battle, side };
-
-      if (acies_impetus_get_column (hand) == ACE_RUSE)
-        acies_impetus_deploy_column (hand);
-    }
-}
-
-static void
-begin (AciesGuide *guide)
-{
-  if (!guide->alone)
-    spring_ruses (guide);
   if (guide->battle->board->region != NULL || guide->game->entries[ACIES_KIND_REGION]->len == 0)
     start (guide);
 }
 
-static const AciesStep steps[] = {
+const AciesStep acies_basic_terrain_steps[] = {
   { "method", N_ ("Terrain"), .describe = describe_method, .decide = decide_method,
     .take_choice = take_method },
   { "count", N_ ("Number of Pieces"), ACIES_TASK_ROLL, .describe = describe_roll,
@@ -522,6 +502,8 @@ static const AciesStep steps[] = {
   { NULL },
 };
 
-const AciesStage acies_impetus_terrain_phase = {
-  "terrain", N_ ("Terrain"), clear, begin, { steps }
-};
+const AciesStage acies_basic_terrain_phase = { "terrain",
+                                               N_ ("Terrain"),
+                                               acies_setup_clear_terrain,
+                                               acies_basic_begin_terrain,
+                                               { acies_basic_terrain_steps } };

@@ -1,4 +1,4 @@
-#include "setup/acies-aces.h"
+#include "games/impetus/acies-aces.h"
 
 #include <glib/gi18n.h>
 
@@ -6,14 +6,6 @@ gboolean
 acies_game_has_aces (const AciesGame *game)
 {
   return game->procedures->aces != NULL;
-}
-
-const AciesEntry *
-acies_ace_get_entry (const AciesGame *game, const AciesAce *ace)
-{
-  g_autofree char *id = g_strdup_printf ("%d", acies_ace_get_number (ace));
-
-  return acies_game_find (game, ACIES_KIND_ACE, id);
 }
 
 char *
@@ -124,7 +116,7 @@ acies_ace_summarize (AciesHand hand, const AciesAce *ace)
 AciesAce *
 acies_hand_add (AciesHand hand, AciesId army)
 {
-  GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
 
   if (aces->len >= ACIES_MAX_ACES)
     return NULL;
@@ -149,7 +141,8 @@ acies_hand_deal (AciesHand hand)
   acies_battle_settle (hand.battle);
   for (guint i = 0; acies_game_has_aces (hand.game) && !side->withheld && i < side->armies->len;
        i++)
-    if (!g_ptr_array_find_with_equal_func (side->aces, side->armies->pdata[i], is_of_army, NULL))
+    if (!g_ptr_array_find_with_equal_func (side->aces.held, side->armies->pdata[i], is_of_army,
+                                           NULL))
       acies_hand_add (hand, ((AciesArmy *) side->armies->pdata[i])->id);
 }
 
@@ -165,7 +158,7 @@ void
 acies_hand_remove (AciesHand hand, AciesAce *ace)
 {
   acies_hand_redraw (hand, ace);
-  g_ptr_array_remove (acies_hand_get_side (hand)->aces, ace);
+  g_ptr_array_remove (acies_hand_get_side (hand)->aces.held, ace);
 }
 
 void
@@ -184,7 +177,7 @@ acies_hand_set (AciesHand hand, const AciesSetting *setting, int value)
 AciesSetting *
 acies_hand_find_awaited (AciesHand hand)
 {
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces;
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
 
   for (guint i = 0; i <= aces->len; i++)
     {
@@ -216,15 +209,33 @@ acies_hand_decide (AciesHand hand, int precedence)
   const AciesSide *side = acies_hand_get_side (hand);
 
   for (int turn = 1; turn <= precedence && !side->withheld; turn++)
-    for (guint i = 0; i < side->aces->len; i++)
+    for (guint i = 0; i < side->aces.held->len; i++)
       {
-        AciesAce *ace = side->aces->pdata[i];
+        AciesAce *ace = side->aces.held->pdata[i];
 
         if (ace->state == ACIES_ACE_UNDECIDED
             && acies_entry_int (acies_ace_get_entry (hand.game, ace), "precedence") == turn)
           hand.game->procedures->aces->decide (hand, ace);
       }
   acies_battle_settle (hand.battle);
+}
+
+AciesDice *
+acies_aces_new_dice (guint32 seed, guint side)
+{
+  return acies_dice_new (seed, side == 0 ? "aces" : "enemy aces");
+}
+
+void
+acies_aces_roll (const AciesGame *game, AciesBattle *battle, guint32 seed)
+{
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      g_autoptr (AciesDice) dice = acies_aces_new_dice (seed, side);
+
+      acies_hand_deal ((AciesHand){ game, battle, side });
+      acies_hand_roll ((AciesHand){ game, battle, side }, dice);
+    }
 }
 
 void

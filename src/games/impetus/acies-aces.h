@@ -83,14 +83,11 @@ struct _AciesAceRules
   void (*rearrange) (AciesHand hand, const AciesAce *ace);
   /* Returns: what the Aces change in the printed values of a row or command, or NULL. */
   char *(*annotate) (AciesHand hand, AciesId subject);
-  /* @zones (AciesZone) holds the side's usual ones, among others. */
-  void (*shape_zones) (AciesHand hand, GPtrArray *zones);
+
   void (*list_signs) (AciesHand hand, GArray *signs);
 };
 
 gboolean acies_game_has_aces (const AciesGame *game);
-/* NULL until both dice are known. */
-const AciesEntry *acies_ace_get_entry (const AciesGame *game, const AciesAce *ace);
 /* Returns: (transfer full): "51 Baggage", or what is known of it. */
 char *acies_ace_dup_title (AciesHand hand, const AciesAce *ace);
 /* Returns: (transfer full): "At deployment · Once". */
@@ -116,6 +113,10 @@ void acies_hand_set (AciesHand hand, const AciesSetting *setting, int value);
 void acies_hand_roll (AciesHand hand, AciesDice *dice);
 /* Plays the undecided Aces that change the map, as Acies would, up to this "precedence". */
 void acies_hand_decide (AciesHand hand, int precedence);
+/* Returns: (transfer full): the dice with which @side rolls its Aces in a set-up from @seed. */
+AciesDice *acies_aces_new_dice (guint32 seed, guint side);
+/* Deals both sides their Aces, and throws the dice for them. */
+void acies_aces_roll (const AciesGame *game, AciesBattle *battle, guint32 seed);
 /* Plays what changes the map, as Acies would, and throws the dice for it. @side is from 1, or zero
  * for both. */
 void acies_aces_play (const AciesGame *game, AciesBattle *battle, guint side, guint32 seed);

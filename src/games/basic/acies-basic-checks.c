@@ -1,0 +1,148 @@
+#include <glib/gi18n.h>
+
+#include "games/basic/acies-basic.h"
+#include "model/acies-board-kind.h"
+#include "rules/acies-ratings.h"
+#include "setup/acies-counters.h"
+
+/* Checks a battle in a game that is only data. */
+
+static guint
+count_chiefs (const AciesArmy *army)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const AciesGeneral *general = ((AciesCommand *) army->commands->pdata[i])->general;
+
+      count += general != NULL && general->chief;
+    }
+  return count;
+}
+
+static void
+check_sides (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
+{
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      const GPtrArray *armies = battle->sides[side].armies;
+      guint chiefs = 0;
+
+      for (guint i = 0; i < armies->len; i++)
+        chiefs += count_chiefs (armies->pdata[i]);
+      if (armies->len == 0 || battle->sides[side].withheld || chiefs == 1)
+        continue;
+      acies_checker_add (
+          &(AciesChecker){ game, report, ACIES_TOPIC_ARMY, ((AciesArmy *) armies->pdata[0])->id },
+          "side.chief", 0, _ ("The side has %u commanders-in-chief; it needs one."), chiefs);
+    }
+}
+
+static void
+check_terrain (const AciesSurvey *survey, gboolean check_sizes)
+{
+  const GPtrArray *features = survey->ground->features;
+
+  acies_check_pieces (survey);
+  if (survey->battle->scenario.free_terrain)
+    return;
+  if (check_sizes)
+    acies_check_areas (survey, acies_game_get_area_limits (survey->game));
+  for (guint i = 0; i < features->len; i++)
+    {
+      const AciesFeature *feature = features->pdata[i];
+      int most = acies_entry_int (feature->terrain, "most");
+      int count = 0;
+
+      for (guint j = 0; j <= i; j++)
+        count += ((AciesFeature *) features->pdata[j])->terrain == feature->terrain;
+      if (most > 0 && count > most)
+        acies_checker_add (&survey->terrain, "terrain.limit", feature->piece->id,
+                           _ ("This %s is one too many; a table has %d at most."), feature->name,
+                           most);
+    }
+}
+
+/* A withheld side's bases are not numbered as their army has them. */
+static void
+check_large_units (const AciesSurvey *survey)
+{
+  for (guint i = 0; i < survey->bases->len; i++)
+    {
+      const AciesBase *base = survey->bases->pdata[i];
+
+      if (base->unit == NULL || base->placement->nth % acies_unit_get_ranks (base->unit) == 0
+          || survey->battle->sides[base->side].withheld)
+        continue;
+
+      const AciesBase *front =
+          acies_bases_find_nth (survey->bases, base->placement->subject, base->placement->nth - 1);
+      if (front != NULL && !acies_base_is_behind (front, base))
+        acies_survey_blame (
+            survey, base, "deployment.large",
+            _ ("{base} is a rear rank, and must stand directly behind the one before it."));
+    }
+}
+
+void
+acies_basic_check_table (const AciesSurvey *survey)
+{
+  check_sides (survey->game, survey->battle, survey->report);
+  check_terrain (survey, TRUE);
+  acies_check_bases (survey);
+  check_large_units (survey);
+}
+
+static void
+check_whole (const AciesSurvey *survey)
+{
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    acies_check_missing (survey, side);
+  acies_check_scenario (survey);
+}
+
+void
+acies_basic_check_battle (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
+{
+  g_autoptr (AciesSurvey) survey = acies_survey_new (game, battle, report);
+
+  acies_basic_check_table (survey);
+  check_whole (survey);
+}
+
+static void
+check_plain_table (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
+{
+  g_autoptr (AciesSurvey) survey = acies_survey_new (game, battle, report);
+
+  check_terrain (survey, acies_game_find (game, ACIES_KIND_RULE, "terrain.size") != NULL);
+  acies_check_bases (survey);
+  check_large_units (survey);
+  check_whole (survey);
+}
+
+/* A game's data cannot say which counters may share a hex, so none is blamed for it. */
+static gboolean
+may_stack (const AciesGame *game, const AciesHexMap *map, const AciesBase *a, const AciesBase *b)
+{
+  return TRUE;
+}
+
+static void
+check_plain_map (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
+{
+  acies_check_counters (game, battle, report, may_stack);
+}
+
+void
+acies_basic_check_shared (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
+{
+  static void (*const checks[ACIES_N_BOARD_TYPES]) (const AciesGame *, const AciesBattle *,
+                                                    AciesReport *) = {
+    [ACIES_BOARD_TABLE] = check_plain_table,
+    [ACIES_BOARD_HEXES] = check_plain_map,
+  };
+
+  checks[acies_game_get_board_kind (game)->type](game, battle, report);
+}
