@@ -173,18 +173,6 @@ acies_call_parse (AciesCall *call, const GOptionEntry *own, GError **error)
          && (call->game == NULL || acies_call_get_game (call, call->game, error) != NULL);
 }
 
-AciesExit
-acies_call_refuse (GError **error, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  g_propagate_error (error,
-                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, args));
-  va_end (args);
-  return ACIES_EXIT_UNREADABLE;
-}
-
 gboolean
 acies_call_read_number (const char *flag, const char *text, gint64 least, gint64 most,
                         gint64 *number, GError **error)

@@ -14,6 +14,7 @@ cli_sources = files(
   'acies-cli-matchup.c',
   'acies-cli-output.c',
   'acies-cli-print.c',
+  'acies-cli-refuse.c',
   'acies-cli-report.c',
   'acies-cli-terrain.c',
   'main.c',

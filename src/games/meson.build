@@ -40,6 +40,7 @@ games_sources = files(
   'impetus/acies-impetus-opening.c',
   'impetus/acies-impetus-play.c',
   'impetus/acies-impetus-settings.c',
+  'impetus/acies-impetus-throws.c',
   'impetus/acies-impetus-totals.c',
   'impetus/acies-impetus-troops.c',
   'impetus/acies-impetus-zones.c',

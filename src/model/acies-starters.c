@@ -1,7 +1,5 @@
 #include "model/acies-starters.h"
 
-static gboolean enabled;
-
 static void
 translate (char **text)
 {
@@ -61,18 +59,6 @@ translate_battle (AciesBattle *battle)
     }
   for (guint i = 0; i < battle->board->captions->len; i++)
     translate (&((AciesCaption *) battle->board->captions->pdata[i])->text);
-}
-
-void
-acies_starters_enable (void)
-{
-  enabled = TRUE;
-}
-
-const char *
-acies_starter_text (const char *text)
-{
-  return enabled && text != NULL ? g_dpgettext2 (GETTEXT_PACKAGE, "starter", text) : text;
 }
 
 void

@@ -23,6 +23,7 @@ model_sources = files(
   'acies-scenario.c',
   'acies-shape.c',
   'acies-side.c',
+  'acies-starter-text.c',
   'acies-starters.c',
   'acies-years.c',
 )

@@ -3,6 +3,7 @@
 #include "render/acies-paint-hexes.h"
 #include "render/acies-symbols.h"
 #include "rules/acies-ratings.h"
+#include "rules/acies-troops.h"
 #include "setup/acies-counters.h"
 
 /* A smaller counter shows only its type, and a larger one its name and missiles too. */

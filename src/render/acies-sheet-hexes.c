@@ -4,6 +4,7 @@
 #include "render/acies-paint-hexes.h"
 #include "render/acies-tiles.h"
 #include "rules/acies-ratings.h"
+#include "rules/acies-troops.h"
 #include "setup/acies-counters.h"
 #include "setup/acies-setup.h"
 

@@ -156,12 +156,6 @@ add_words (GString *key, char *const *words)
 }
 
 static void
-fit_clear (AciesFit *fit)
-{
-  g_ptr_array_unref (fit->upgrades);
-}
-
-static void
 add_kind (GString *key, const AciesUnit *unit)
 {
   add_words (key, (char *[]){ unit->troop, NULL });
@@ -210,12 +204,6 @@ acies_fit_new_for_row (const AciesGame *game, const AciesArmy *army, const Acies
   return profile != NULL && g_strcmp0 (profile->troop, unit->troop) == 0
              ? acies_fit_new (muster, profile, unit)
              : NULL;
-}
-
-void
-acies_fit_free (AciesFit *fit)
-{
-  g_rc_box_release_full (fit, (GDestroyNotify) fit_clear);
 }
 
 gboolean

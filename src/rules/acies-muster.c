@@ -411,3 +411,16 @@ acies_item_is_train (const AciesGame *game, const AciesItem *item)
 {
   return acies_troop_is_train (game, first_troop (game, item));
 }
+
+static void
+fit_clear (AciesFit *fit)
+{
+  g_ptr_array_unref (fit->upgrades);
+}
+
+/* Fits are shared with the cache of the muster that they were worked out for. */
+void
+acies_fit_free (AciesFit *fit)
+{
+  g_rc_box_release_full (fit, (GDestroyNotify) fit_clear);
+}

@@ -69,19 +69,6 @@ acies_unit_get_ranks (const AciesUnit *unit)
   return ranks > 1 ? (guint) ranks : 1;
 }
 
-void
-acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit)
-{
-  for (guint i = 0; i < troop->figures->len; i++)
-    {
-      const AciesFigure *figure = troop->figures->pdata[i];
-
-      if (acies_entry_text (figure->field, "typed") != NULL
-          && acies_ratings_get (unit->ratings, figure->field->id) == NULL)
-        acies_ratings_set (&unit->ratings, figure->field->id, figure->text);
-    }
-}
-
 static GString *
 list_ratings (const AciesGame *game, const AciesUnit *unit, gboolean for_file)
 {
@@ -214,14 +201,6 @@ acies_unit_get_model (const AciesGame *game, const AciesUnit *unit)
       acies_game_find (game, ACIES_KIND_TROOP, acies_ratings_get (unit->ratings, ACIES_RATING_AS));
 
   return model != NULL ? model : acies_unit_get_troop (game, unit);
-}
-
-const char *
-acies_unit_get_code (const AciesUnit *unit)
-{
-  const char *code = acies_ratings_get (unit->ratings, ACIES_RATING_CODE);
-
-  return code != NULL ? code : unit->troop != NULL ? unit->troop : "?";
 }
 
 guint

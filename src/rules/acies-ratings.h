@@ -45,13 +45,8 @@ guint acies_unit_get_ranks (const AciesUnit *unit);
 /* How many of the row's bases stand behind another. */
 guint acies_unit_count_rear (const AciesUnit *unit);
 
-/* Gives @unit those typical ratings of its troop that it lacks. */
-void acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit);
-
 /* The type that the player says @unit fights as, or else its own. May be NULL. */
 const AciesEntry *acies_unit_get_model (const AciesGame *game, const AciesUnit *unit);
-/* What its counter calls its type: "PH". */
-const char *acies_unit_get_code (const AciesUnit *unit);
 guint acies_unit_count_hexes (const AciesGame *game, const AciesUnit *unit);
 /* Returns: (transfer full): "Initiative 5, Range 8", for the ratings of @owner that are set. */
 char *acies_ratings_describe (const AciesGame *game, const char *owner, char *const *ratings);

@@ -1,7 +1,5 @@
 #include "rules/acies-recruit.h"
 
-#include "rules/acies-troops.h"
-
 /* The category of which an army has only one, such as camps; or NULL. */
 static const AciesEntry *
 get_sole_kind (const AciesGame *game, const AciesUnit *unit)
@@ -48,26 +46,6 @@ acies_recruit_unit (const AciesGame *game, AciesArmy *army, AciesCommand *comman
   row->id = 0;
   g_ptr_array_insert (rows, sole != NULL ? 0 : -1, row);
   return row;
-}
-
-AciesCommand *
-acies_recruit_command (const AciesGame *game, AciesArmy *army)
-{
-  const AciesEntry *grade = acies_game_get_usual (game, ACIES_KIND_GRADE);
-  const GPtrArray *grades = game->entries[ACIES_KIND_GRADE];
-  AciesCommand *command = acies_army_add_command (army);
-
-  if (grade != NULL)
-    {
-      gboolean chief = army->commands->len == 1;
-
-      for (guint i = 0; chief && i < grades->len; i++)
-        if (acies_entry_flag (grades->pdata[i], "commands-all"))
-          grade = grades->pdata[i];
-      command->general = acies_general_new (grade->id);
-      command->general->chief = chief;
-    }
-  return command;
 }
 
 void

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/acies-army.h"
-#include "rules/acies-game.h"
+#include "rules/acies-troops.h"
 
 /* Growing an army, as a player would expect. */
 
@@ -11,9 +10,6 @@
  * Returns: (transfer none): the row that holds it. */
 AciesUnit *acies_recruit_unit (const AciesGame *game, AciesArmy *army, AciesCommand *command,
                                const AciesUnit *unit);
-
-/* Returns: (transfer none): a new last command, under a general of the usual grade. */
-AciesCommand *acies_recruit_command (const AciesGame *game, AciesArmy *army);
 
 /* Removes @command. Its troops go to a neighbour, if there is one. */
 void acies_disband_command (AciesArmy *army, AciesCommand *command);

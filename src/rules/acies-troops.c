@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "rules/acies-ratings.h"
-#include "rules/acies-recruit.h"
 
 static const AciesEntry *
 category_of (const AciesGame *game, const AciesEntry *troop)
@@ -84,6 +83,27 @@ gboolean
 acies_troop_is_train (const AciesGame *game, const AciesEntry *troop)
 {
   return acies_entry_flag (category_of (game, troop), "train");
+}
+
+void
+acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit)
+{
+  for (guint i = 0; i < troop->figures->len; i++)
+    {
+      const AciesFigure *figure = troop->figures->pdata[i];
+
+      if (acies_entry_text (figure->field, "typed") != NULL
+          && acies_ratings_get (unit->ratings, figure->field->id) == NULL)
+        acies_ratings_set (&unit->ratings, figure->field->id, figure->text);
+    }
+}
+
+const char *
+acies_unit_get_code (const AciesUnit *unit)
+{
+  const char *code = acies_ratings_get (unit->ratings, ACIES_RATING_CODE);
+
+  return code != NULL ? code : unit->troop != NULL ? unit->troop : "?";
 }
 
 AciesUnit *
@@ -287,6 +307,26 @@ acies_command_dup_label (const AciesGame *game, const AciesArmy *army, const Aci
   /* Translators: the game's word for a command, and its number: "Corps 2". */
   return g_strdup_printf (C_ ("command", "%s %u"),
                           acies_game_name_of (game, ACIES_KIND_TERM, "command"), index + 1);
+}
+
+AciesCommand *
+acies_recruit_command (const AciesGame *game, AciesArmy *army)
+{
+  const AciesEntry *grade = acies_game_get_usual (game, ACIES_KIND_GRADE);
+  const GPtrArray *grades = game->entries[ACIES_KIND_GRADE];
+  AciesCommand *command = acies_army_add_command (army);
+
+  if (grade != NULL)
+    {
+      gboolean chief = army->commands->len == 1;
+
+      for (guint i = 0; chief && i < grades->len; i++)
+        if (acies_entry_flag (grades->pdata[i], "commands-all"))
+          grade = grades->pdata[i];
+      command->general = acies_general_new (grade->id);
+      command->general->chief = chief;
+    }
+  return command;
 }
 
 AciesArmy *

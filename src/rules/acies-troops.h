@@ -66,3 +66,11 @@ AciesArmy *acies_army_new_for_game (const AciesGame *game, int budget);
 
 /* Gives @army the game's usual camp, unless it has a camp. */
 void acies_army_ensure_camp (const AciesGame *game, AciesArmy *army);
+
+/* Returns: (transfer none): a new last command, under a general of the usual grade. */
+AciesCommand *acies_recruit_command (const AciesGame *game, AciesArmy *army);
+
+/* Gives @unit those typical ratings of its troop that it lacks. */
+void acies_unit_take_typical (const AciesEntry *troop, AciesUnit *unit);
+/* What its counter calls its type: "PH". */
+const char *acies_unit_get_code (const AciesUnit *unit);

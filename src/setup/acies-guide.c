@@ -79,13 +79,6 @@ begin (AciesGuide *guide, const AciesStage *phase)
 }
 
 void
-acies_guide_go (AciesGuide *guide, const char *step, guint side)
-{
-  acies_set_text (&guide->progress->step, step);
-  guide->progress->side = side;
-}
-
-void
 acies_guide_end_phase (AciesGuide *guide)
 {
   const AciesStage *const *phase = get_phase (guide);

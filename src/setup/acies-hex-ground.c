@@ -1,7 +1,6 @@
 #include "setup/acies-hex-ground.h"
 
 #include "setup/acies-ground.h"
-#include "setup/acies-hex-paint.h"
 #include "setup/acies-zones.h"
 
 AciesHexLayout
@@ -19,51 +18,6 @@ acies_game_get_hex_layout (const AciesGame *game)
     .lettered = acies_entry_flag (format, "lettered"),
     .vertex = acies_entry_flag (format, "vertex"),
   };
-}
-
-static void
-carry (const AciesHexLayout *from, const AciesHexLayout *to, AciesPoint *point, gboolean to_centre)
-{
-  AciesHex hex = acies_hex_at (from, *point);
-  AciesPoint before = to_centre ? *point : acies_hex_get_centre (from, hex);
-  AciesPoint after = acies_hex_get_centre (to, hex);
-
-  *point = (AciesPoint){ acies_round (point->x - before.x + after.x),
-                         acies_round (point->y - before.y + after.y) };
-}
-
-void
-acies_battle_set_hexes (AciesBattle *battle, AciesHexLayout layout)
-{
-  AciesBoard *board = battle->board;
-  AciesHexLayout old = board->hexes->layout;
-  double rise = acies_hexes_get_size (&layout).y - board->depth;
-
-  g_autoptr (AciesHexMap) before = acies_hex_map_ref (board->hexes);
-  acies_board_set_hexes (board, layout);
-  if (old.pointy != layout.pointy || old.first_shifted != layout.first_shifted)
-    acies_hexes_carry_lines (acies_board_edit_hexes (board), before);
-  for (guint i = 0; i < battle->placements->len; i++)
-    {
-      AciesPlacement *placement = battle->placements->pdata[i];
-
-      carry (&old, &layout, &placement->centre, TRUE);
-      placement->facing =
-          acies_hexes_get_facing (&layout, acies_hexes_number_facing (&old, placement->facing));
-    }
-  for (guint i = 0; i < board->captions->len; i++)
-    carry (&old, &layout, &((AciesCaption *) board->captions->pdata[i])->centre, FALSE);
-  for (guint i = 0; i < battle->scenario.marks->len; i++)
-    {
-      AciesMark *mark = battle->scenario.marks->pdata[i];
-
-      if (mark->kind == ACIES_MARK_ZONE)
-        acies_path_move (mark->path, (AciesMotion){ .scale = 1, .shift = { 0, rise } });
-      else
-        carry (&old, &layout, &g_array_index (mark->path, AciesPoint, 0), TRUE);
-    }
-  board->underlay.box.y0 += rise;
-  board->underlay.box.y1 += rise;
 }
 
 const AciesEntry *

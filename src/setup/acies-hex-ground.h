@@ -7,8 +7,6 @@
 
 /* The game's map of the usual size. */
 AciesHexLayout acies_game_get_hex_layout (const AciesGame *game);
-/* Gives @battle another @layout. Counters and points keep their hexes, and nothing is lost. */
-void acies_battle_set_hexes (AciesBattle *battle, AciesHexLayout layout);
 
 /* A hex without terrain has the game's usual kind. Both are NULL for a kind that it lacks. */
 const AciesEntry *acies_hex_get_terrain (const AciesGame *game, const AciesHexMap *map,

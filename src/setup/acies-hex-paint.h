@@ -41,6 +41,5 @@ void acies_hexes_paint_box (AciesHexMap *map, AciesPigment pigment, AciesPoint f
 /* The hex at @point, and all that are joined to it and like it, within any features on sides. */
 void acies_hexes_fill (AciesHexMap *map, AciesPigment pigment, AciesPoint point);
 
-/* Redraws the roads and hexsides of @old on @map, which has the same hexes with other neighbours.
- */
-void acies_hexes_carry_lines (AciesHexMap *map, const AciesHexMap *old);
+/* Gives @battle another @layout. Counters and points keep their hexes, and nothing is lost. */
+void acies_battle_set_hexes (AciesBattle *battle, AciesHexLayout layout);

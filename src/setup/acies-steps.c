@@ -163,6 +163,13 @@ acies_prompt_add_edge (AciesPrompt *prompt, AciesPoint from, AciesPoint to)
   g_ptr_array_add (prompt->edges, edge);
 }
 
+void
+acies_guide_go (AciesGuide *guide, const char *step, guint side)
+{
+  acies_set_text (&guide->progress->step, step);
+  guide->progress->side = side;
+}
+
 gboolean
 acies_guide_take_turn (AciesGuide *guide, const char *step, gboolean after)
 {

@@ -2,6 +2,7 @@
 #include "driver.h"
 #include "setup/acies-bases.h"
 #include "setup/acies-hex-ground.h"
+#include "setup/acies-hex-paint.h"
 #include "setup/acies-setup.h"
 #include "support/support.h"
 

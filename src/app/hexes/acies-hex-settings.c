@@ -4,6 +4,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-number-field.h"
 #include "setup/acies-hex-ground.h"
+#include "setup/acies-hex-paint.h"
 
 struct _AciesHexSettings
 {

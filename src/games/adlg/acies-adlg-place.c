@@ -34,47 +34,6 @@ go (AciesGuide *guide, const char *step)
   acies_guide_go (guide, step, guide->progress->side);
 }
 
-char *
-acies_adlg_name_piece (const AciesGame *game, const AciesPiece *piece)
-{
-  return g_utf8_strdown (acies_game_name_of (game, ACIES_KIND_TERRAIN, piece->kind), -1);
-}
-
-void
-acies_adlg_explain_die (AciesGuide *guide, AciesPrompt *prompt, const char *step, const char *kind)
-{
-  for (guint i = 0; i < prompt->choices->len; i++)
-    ((AciesReply *) prompt->choices->pdata[i])->detail =
-        acies_step_describe_die (guide->game, guide->battle, step, (int) i + 1, kind);
-}
-
-AciesSite
-acies_adlg_get_rolled_site (const AciesGround *ground, const AciesPiece *piece)
-{
-  AciesBox sector = acies_adlg_get_sector (ground, piece->owner,
-                                           acies_adlg_get_column (ground->game, piece->sector_die),
-                                           acies_adlg_must_cross (ground, piece->owner));
-
-  return acies_adlg_get_site (ground, sector, piece->position_die);
-}
-
-const AciesBox *
-acies_adlg_get_road_ends (AciesGuide *guide, AciesBox *ends)
-{
-  const int *dice = guide->progress->dice;
-
-  for (int i = 0; i < 2; i++)
-    {
-      const AciesEntry *end = acies_step_look_up (guide->game, "road-end", dice[i]);
-
-      ends[i] =
-          acies_adlg_get_sector (acies_guide_get_ground (guide), acies_guide_get_role (guide),
-                                 acies_entry_int (end, "column"), acies_entry_flag (end, "far"));
-    }
-
-  return dice[0] != dice[1] ? ends : NULL;
-}
-
 /* Gives @piece an outline in a legal place. */
 static AciesFit
 suggest (AciesGuide *guide, AciesPiece *piece)

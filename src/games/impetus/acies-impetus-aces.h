@@ -18,8 +18,6 @@ void acies_impetus_list_signs (AciesHand hand, GArray *signs);
 char *acies_impetus_explain_setting_aside (AciesHand hand, const AciesAce *ace);
 /* Plays @ace, on the troops that Acies would choose. */
 void acies_impetus_play (AciesHand hand, AciesAce *ace);
-/* The most bases of @row that @ace can be played on, beside the side's other Aces. */
-guint acies_impetus_count_spare (AciesHand hand, const AciesAce *ace, AciesRow row);
 
 /* Appends the settings of a played @ace that changes the map, or those of the side's column. */
 void acies_impetus_list_map_settings (AciesHand hand, const AciesAce *ace, GPtrArray *settings);
@@ -28,16 +26,11 @@ void acies_impetus_list_column_settings (AciesHand hand, GPtrArray *settings);
  * that of the part @subject or of @ace itself. Takes @label. @step names its outcomes, if any. */
 AciesSetting *acies_impetus_add_throw (AciesHand hand, const AciesAce *ace, AciesId subject,
                                        char *label, const char *step, GPtrArray *settings);
-/* Returns: (transfer full): "Alexander (Companions)", as far as they have names. */
-char *acies_impetus_name_command (AciesHand hand, const AciesCommand *command);
 
 /* The sector that Ace 15 has put @command in, or SECTOR_NONE. @turn is set to how far it faces to
  * its right. */
 int acies_impetus_get_sector (AciesHand hand, const AciesCommand *command, double *turn);
 /* How far the head of the side's column has wheeled to its right, in degrees. */
 double acies_impetus_get_wheel (AciesHand hand);
-
-/* Whether @base is of skirmishers, directly behind light cavalry of their side among @bases. */
-gboolean acies_impetus_is_carried (const GPtrArray *bases, const AciesBase *base);
 
 void acies_impetus_check_aces (const AciesSurvey *survey, AciesHand hand);

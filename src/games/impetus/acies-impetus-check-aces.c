@@ -139,20 +139,6 @@ check_ambush (const Review *review, const AciesAce *ace)
     }
 }
 
-gboolean
-acies_impetus_is_carried (const GPtrArray *bases, const AciesBase *base)
-{
-  for (guint i = 0; i < bases->len && acies_impetus_is_category (base->entry, "S"); i++)
-    {
-      const AciesBase *horse = bases->pdata[i];
-
-      if (horse->side == base->side && acies_impetus_is_category (horse->entry, "CL")
-          && acies_base_is_behind (horse, base))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 static void
 check_lift (const Review *review, const AciesAce *ace)
 {

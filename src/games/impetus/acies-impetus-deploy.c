@@ -38,23 +38,6 @@ lift (AciesHand hand, AciesId subject, guint nth)
   g_ptr_array_remove (hand.battle->placements, acies_battle_find_base (hand.battle, subject, nth));
 }
 
-AciesBox
-acies_impetus_get_bounds (AciesHand hand, const AciesCommand *command)
-{
-  g_autoptr (GPtrArray) bases = acies_bases_list (hand.game, hand.battle);
-  g_autoptr (GArray) corners = acies_path_new ();
-
-  for (guint i = 0; i < bases->len; i++)
-    {
-      const AciesBase *base = bases->pdata[i];
-
-      if (base->side == hand.side && base->command != NULL
-          && (command == NULL || base->command == command))
-        g_array_append_vals (corners, base->outline->data, base->outline->len);
-    }
-  return corners->len > 0 ? acies_path_get_bounds (corners) : (AciesBox){ 1, 1, 0, 0 };
-}
-
 /* As far as its red dice tell. */
 static gboolean
 may_press_forward (AciesHand hand)

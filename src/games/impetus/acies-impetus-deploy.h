@@ -17,8 +17,6 @@ void acies_impetus_lift_ambush (AciesHand hand, const AciesAce *ace);
 double acies_impetus_measure_retreat (AciesHand hand, const AciesAce *ace, gboolean afresh);
 void acies_impetus_hold_back (AciesHand hand, const AciesAce *ace, gboolean afresh);
 
-/* Around the bases of @command, or for NULL of all the side's commands; inside out for none. */
-AciesBox acies_impetus_get_bounds (AciesHand hand, const AciesCommand *command);
 /* 1 where the side faces toward a greater y, and otherwise -1. */
 static inline double
 acies_impetus_get_forward (AciesHand hand)

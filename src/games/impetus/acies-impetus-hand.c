@@ -3,6 +3,7 @@
 #include "rules/acies-measure.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-log.h"
+#include "setup/acies-secrets.h"
 
 GArray *
 acies_impetus_list_rows (AciesHand hand, AciesId army, const char *match)
@@ -268,4 +269,58 @@ acies_impetus_is_ambusher (AciesHand hand, const AciesBase *base)
   return ambush != NULL
          && base->placement->nth
                 >= acies_impetus_get_first_base (hand, ambush, base->placement->subject);
+}
+
+char *
+acies_impetus_name_command (AciesHand hand, const AciesCommand *command)
+{
+  const AciesSide *side = acies_hand_get_side (hand);
+  g_autofree char *name = acies_side_name_part (hand.game, side, command->id);
+
+  if (command->general == NULL || command->general->name == NULL)
+    return g_steal_pointer (&name);
+  return g_strdup_printf ("%s (%s)", command->general->name, name);
+}
+
+guint
+acies_impetus_count_spare (AciesHand hand, const AciesAce *ace, AciesRow row)
+{
+  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
+  guint spare = row.unit->count;
+
+  for (guint i = 0; i < aces->len; i++)
+    if (aces->pdata[i] != ace)
+      spare -= MIN (spare, (guint) acies_ace_get_part (aces->pdata[i], row.unit->id).amount);
+  return spare;
+}
+
+gboolean
+acies_impetus_is_carried (const GPtrArray *bases, const AciesBase *base)
+{
+  for (guint i = 0; i < bases->len && acies_impetus_is_category (base->entry, "S"); i++)
+    {
+      const AciesBase *horse = bases->pdata[i];
+
+      if (horse->side == base->side && acies_impetus_is_category (horse->entry, "CL")
+          && acies_base_is_behind (horse, base))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+AciesBox
+acies_impetus_get_bounds (AciesHand hand, const AciesCommand *command)
+{
+  g_autoptr (GPtrArray) bases = acies_bases_list (hand.game, hand.battle);
+  g_autoptr (GArray) corners = acies_path_new ();
+
+  for (guint i = 0; i < bases->len; i++)
+    {
+      const AciesBase *base = bases->pdata[i];
+
+      if (base->side == hand.side && base->command != NULL
+          && (command == NULL || base->command == command))
+        g_array_append_vals (corners, base->outline->data, base->outline->len);
+    }
+  return corners->len > 0 ? acies_path_get_bounds (corners) : (AciesBox){ 1, 1, 0, 0 };
 }

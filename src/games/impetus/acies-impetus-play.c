@@ -4,18 +4,6 @@
 
 /* How Acies plays an Ace for a player. */
 
-guint
-acies_impetus_count_spare (AciesHand hand, const AciesAce *ace, AciesRow row)
-{
-  const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
-  guint spare = row.unit->count;
-
-  for (guint i = 0; i < aces->len; i++)
-    if (aces->pdata[i] != ace)
-      spare -= MIN (spare, (guint) acies_ace_get_part (aces->pdata[i], row.unit->id).amount);
-  return spare;
-}
-
 /* Acies leaves a general with his line. */
 static guint
 count_free (AciesHand hand, const AciesAce *ace, AciesRow row)
