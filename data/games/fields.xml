@@ -146,4 +146,20 @@
   <field id="river-chance" name="Chance of a river, per cent" type="number"/>
   <field id="stream-chance" name="Otherwise of a stream" type="number"/>
   <field id="road-chance" name="Chance of a road, per cent" type="number"/>
+
+  <!-- A game may declare these for itself, and then its own declaration holds. -->
+  <field id="fallback" name="A game may declare it differently" type="flag" fixed="yes"/>
+  <field id="move-open" name="Move in the open" type="number" fallback="yes"/>
+  <field id="move-rough" name="Move in rough ground" type="number" fallback="yes"/>
+  <field id="most-width" name="Greatest width" type="number" fractional="yes" lowest="0.1" fallback="yes"/>
+  <field id="initiative" name="Initiative" type="number" lowest="-100" fallback="yes"/>
+  <field id="compulsory" name="Compulsory in" type="words" refers="region" fallback="yes"/>
+  <field id="family" name="Shares its limit with" type="text" fallback="yes"/>
+  <field id="most" name="At most" type="number" highest="10" fallback="yes"/>
+  <field id="least" name="At least" type="number" highest="10" fallback="yes"/>
+  <field id="house" name="Rolled on the house table" type="flag" fallback="yes"/>
+  <field id="dice" name="Dice" type="number" lowest="1" highest="2" fallback="yes"/>
+  <field id="pieces" name="Pieces" type="number" highest="6" fallback="yes"/>
+  <field id="sixth" name="Sixth, from the defender’s left corner" type="number" fixed="yes" fallback="yes"/>
+  <field id="kinds" name="Kinds" type="words" refers="terrain" fallback="yes"/>
 </part>

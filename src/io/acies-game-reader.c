@@ -249,6 +249,7 @@ read_entry (Reader *reader, xmlNode *node, AciesEntry *parent)
 typedef enum
 {
   PASS_DECLARATIONS,
+  PASS_FALLBACKS, /* Shared fields that a game may have declared for itself. */
   PASS_EDITIONS,
   PASS_ENTRIES
 } Pass;
@@ -256,6 +257,8 @@ typedef enum
 static Pass
 pass_of (const xmlNode *node)
 {
+  if (acies_xml_is (node, "field") && xmlHasProp (node, BAD_CAST "fallback") != NULL)
+    return PASS_FALLBACKS;
   if (acies_xml_is (node, "source") || acies_xml_is (node, "field"))
     return PASS_DECLARATIONS;
   return acies_xml_is (node, "edition") ? PASS_EDITIONS : PASS_ENTRIES;
@@ -287,6 +290,16 @@ read_header (Reader *reader, xmlNode *root)
                     _ ("Acies has no procedures called “%s”"), procedures);
 }
 
+static gboolean
+is_declared (const AciesGame *game, const xmlNode *field)
+{
+  xmlChar *id = xmlGetProp (field, BAD_CAST "id");
+  gboolean declared = acies_game_find (game, ACIES_KIND_FIELD, (const char *) id) != NULL;
+
+  xmlFree (id);
+  return declared;
+}
+
 static void
 read_pass (Reader *reader, const GPtrArray *parts, const GPtrArray *docs, Pass pass)
 {
@@ -299,7 +312,8 @@ read_pass (Reader *reader, const GPtrArray *parts, const GPtrArray *docs, Pass p
         read_header (reader, root);
       for (xmlNode *node = xmlFirstElementChild (root); node != NULL;
            node = xmlNextElementSibling (node))
-        if (pass_of (node) == pass && take_edition (reader, node))
+        if (pass_of (node) == pass && take_edition (reader, node)
+            && !(pass == PASS_FALLBACKS && is_declared (reader->game, node)))
           read_entry (reader, node, NULL);
     }
 }
@@ -361,6 +375,7 @@ acies_game_read (const GPtrArray *parts, const char *edition, GError **error)
     }
 
   read_pass (&reader, parts, docs, PASS_DECLARATIONS);
+  read_pass (&reader, parts, docs, PASS_FALLBACKS);
   read_pass (&reader, parts, docs, PASS_EDITIONS);
   if (!acies_xml_finish (&reader.xml, error)
       || !choose_edition (game, reader.xml.name, edition, error))

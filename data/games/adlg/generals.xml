@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part version="1">
   <field id="bonus" name="Added to the order die" type="number" lowest="-100"/>
-  <field id="initiative" name="Initiative" type="number" lowest="-100"/>
   <field id="extra-adjustments" name="Extra terrain adjustments" type="number" highest="10"/>
   <field id="extra-markers" name="Extra ambush markers" type="number"/>
 

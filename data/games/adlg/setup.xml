@@ -10,7 +10,6 @@
   <field id="least" name="At least" type="number" highest="10"/>
   <field id="most" name="At most" type="number" highest="10"/>
   <field id="shared" name="The limits cover both players together" type="flag"/>
-  <field id="most-width" name="Greatest width" type="number" fractional="yes" lowest="0.1"/>
   <field id="nearest" name="Least distance from the side edge" type="number" fractional="yes"/>
   <field id="farthest" name="Greatest distance from the side edge" type="number" fractional="yes"/>
   <field id="bends" name="Most bends" type="number" highest="10"/>

@@ -5,8 +5,6 @@
   <field id="mountain" name="Mountain" type="number" highest="10"/>
   <field id="desert" name="Desert" type="number" highest="10"/>
   <field id="steppe" name="Steppe" type="number" highest="10"/>
-  <field id="compulsory" name="Compulsory in" type="words" refers="region"/>
-  <field id="family" name="Shares its limit with" type="text"/>
   <field id="hides" name="Hides" type="prose"/>
   <field id="conceals" name="Hides an ambush within it" type="flag"/>
   <field id="conceals-only" name="Hides only" type="words" refers="category"/>

@@ -2,8 +2,6 @@
 <part version="1">
   <field id="protection" name="Protection" type="number"/>
   <field id="cohesion" name="Cohesion" type="number"/>
-  <field id="move-open" name="Move in the open" type="number"/>
-  <field id="move-rough" name="Move in rough ground" type="number"/>
   <field id="move-difficult" name="Move in difficult ground" type="number"/>
   <field id="factor" name="Combat factor" type="prose"/>
   <field id="modifiers" name="Modifiers" type="prose"/>

@@ -14,7 +14,6 @@
   <field id="by" name="Adds" type="number" lowest="-10" highest="10"/>
   <field id="reaches" name="Changes it in the whole" type="text"/>
   <field id="remark" name="Note on the roster" type="prose" fixed="yes"/>
-  <field id="most" name="At most" type="number" highest="10"/>
   <field id="least-vbu" name="Least VBU outside a Group" type="number"/>
   <field id="in-volume" name="Volume of the army lists" type="number"/>
   <field id="times" name="Times the enemy’s cavalry" type="number" lowest="1"/>

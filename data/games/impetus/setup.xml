@@ -1,12 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part version="1">
-  <field id="least" name="At least" type="number" highest="10"/>
-  <field id="dice" name="Dice" type="number" lowest="1" highest="2"/>
-  <field id="pieces" name="Pieces" type="number" highest="6"/>
-  <field id="kinds" name="Kinds" type="words" refers="terrain"/>
-  <field id="house" name="Rolled on the house table" type="flag"/>
   <field id="wood" name="Hides an ambush" type="flag"/>
-  <field id="sixth" name="Sixth, from the defender’s left corner" type="number" fixed="yes"/>
 
   <going id="open" name="Good" standing="sheet" source="sheet" usual="yes"/>
   <going id="broken" name="Broken" standing="sheet" source="sheet">
