@@ -157,6 +157,50 @@ test_unfinished (void)
   shell_assert_json (&shell, 0, "$.pieces[*].kind", "[\"copse\",\"copse\"]");
 }
 
+/* Puts the first base of a deployed battle at @place, and checks the battle. */
+static Shell
+check_with_base_at (const char *place)
+{
+  g_auto (Shell) made = shell_run ("battle raiders.txt wardens.txt --seed 1 -o raid.acies");
+  g_assert_cmpint (made.status, ==, 0);
+
+  g_autoptr (GRegex) first =
+      g_regex_new ("(?s)^(.*?<base [^>]*?)x=\"[^\"]*\" y=\"[^\"]*\"", 0, 0, NULL);
+  g_autofree char *whole = shell_read ("raid.acies");
+  g_autofree char *replacement = g_strconcat ("\\1", place, NULL);
+  g_autofree char *moved = g_regex_replace (first, whole, -1, 0, replacement, 0, NULL);
+  g_assert_cmpstr (moved, !=, whole);
+  shell_write ("raid.acies", moved);
+  return shell_run ("check raid.acies --json");
+}
+
+/* The table is 24 by 16, and every zone ends at least 2 from the centre line. */
+static void
+test_default_checks (void)
+{
+  cut ("procedures=\"basic\"");
+
+  g_auto (Shell) outside = check_with_base_at ("x=\"0\" y=\"1\"");
+  g_assert_cmpint (outside.status, ==, 1);
+  proof_assert_has (outside.out, "deployment.table");
+
+  g_auto (Shell) forward = check_with_base_at ("x=\"12\" y=\"8\"");
+  g_assert_cmpint (forward.status, ==, 1);
+  proof_assert_has (forward.out, "deployment.zone");
+}
+
+static void
+test_own_field (void)
+{
+  copy_example ();
+  shell_write (
+      "acies/games/border-raid/more.xml",
+      "<part version='1'><field id='family' type='flag'/><going id='wet' family='yes'/></part>");
+
+  g_auto (Shell) shell = shell_run ("check raiders.txt");
+  g_assert_cmpint (shell.status, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +209,7 @@ main (int argc, char **argv)
   g_test_add_func ("/own-game/roll", test_roll);
   g_test_add_func ("/own-game/deploy-and-print", test_deploy_and_print);
   g_test_add_func ("/own-game/unfinished", test_unfinished);
+  g_test_add_func ("/own-game/default-checks", test_default_checks);
+  g_test_add_func ("/own-game/own-field", test_own_field);
   return g_test_run ();
 }
