@@ -48,6 +48,37 @@ acies_battle_plan_is_empty (const AciesBattlePlan *plan)
   return plan->order->len == 0 && plan->ambushes->len == 0 && plan->flank_march.command == 0;
 }
 
+GArray *
+acies_battle_plan_list_markers (const AciesBattlePlan *plan)
+{
+  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (AciesBox));
+
+  for (guint i = 0; i < plan->ambushes->len; i++)
+    {
+      AciesBox box = acies_ambush_get_box (plan->ambushes->pdata[i]);
+
+      g_array_append_val (boxes, box);
+    }
+  return boxes;
+}
+
+void
+acies_battle_plan_turn_markers (AciesBattlePlan *plan, double width, double depth)
+{
+  for (guint i = 0; i < plan->ambushes->len; i++)
+    {
+      AciesPoint *centre = &((AciesAmbush *) plan->ambushes->pdata[i])->centre;
+
+      *centre = (AciesPoint){ acies_round (width - centre->x), acies_round (depth - centre->y) };
+    }
+}
+
+void
+acies_battle_plan_lift_markers (AciesBattlePlan *plan)
+{
+  g_ptr_array_set_size (plan->ambushes, 0);
+}
+
 AciesBox
 acies_ambush_get_box (const AciesAmbush *ambush)
 {

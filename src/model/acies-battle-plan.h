@@ -43,6 +43,13 @@ void acies_battle_plan_init_copy (AciesBattlePlan *plan, const AciesBattlePlan *
 void acies_battle_plan_clear (AciesBattlePlan *plan);
 gboolean acies_battle_plan_is_empty (const AciesBattlePlan *plan);
 
+/* Returns: (transfer full) (element-type AciesBox): the ground that its markers cover. */
+GArray *acies_battle_plan_list_markers (const AciesBattlePlan *plan);
+/* Moves its markers to the opposite places on a table of @width by @depth. */
+void acies_battle_plan_turn_markers (AciesBattlePlan *plan, double width, double depth);
+/* Takes its markers off the table, with what they hide. */
+void acies_battle_plan_lift_markers (AciesBattlePlan *plan);
+
 AciesBox acies_ambush_get_box (const AciesAmbush *ambush);
 guint acies_ambush_count (const AciesAmbush *ambush, AciesId subject);
 void acies_ambush_set_count (AciesAmbush *ambush, AciesId subject, guint count);

@@ -48,14 +48,14 @@ misfit_clear (Misfit *misfit)
 static GPtrArray *
 list_taken (const AciesGame *game, const AciesBattle *battle, guint side)
 {
-  const GPtrArray *ambushes = battle->sides[side].plan.ambushes;
+  g_autoptr (GArray) markers = acies_battle_plan_list_markers (&battle->sides[side].plan);
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
   GPtrArray *taken = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_shape_free);
 
   for (guint i = 0; i < bases->len; i++)
     g_ptr_array_add (taken, acies_shape_new (((AciesBase *) bases->pdata[i])->outline));
-  for (guint i = 0; i < ambushes->len; i++)
-    g_ptr_array_add (taken, acies_shape_new_box (acies_ambush_get_box (ambushes->pdata[i])));
+  for (guint i = 0; i < markers->len; i++)
+    g_ptr_array_add (taken, acies_shape_new_box (g_array_index (markers, AciesBox, i)));
   return taken;
 }
 

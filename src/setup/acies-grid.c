@@ -65,7 +65,7 @@ mark_shape (AciesGrid *grid, const AciesShape *shape)
 static void
 mark_bases (AciesGrid *grid, const AciesBattle *battle)
 {
-  const GPtrArray *ambushes = battle->sides[grid->side].plan.ambushes;
+  g_autoptr (GArray) markers = acies_battle_plan_list_markers (&battle->sides[grid->side].plan);
   g_autoptr (GPtrArray) bases = acies_bases_list (grid->ground->game, battle);
 
   for (guint i = 0; i < bases->len; i++)
@@ -76,10 +76,9 @@ mark_bases (AciesGrid *grid, const AciesBattle *battle)
     }
 
   /* Troops leave their own markers in view. */
-  for (guint i = 0; i < ambushes->len; i++)
+  for (guint i = 0; i < markers->len; i++)
     {
-      g_autoptr (AciesShape) shape =
-          acies_shape_new_box (acies_ambush_get_box (ambushes->pdata[i]));
+      g_autoptr (AciesShape) shape = acies_shape_new_box (g_array_index (markers, AciesBox, i));
 
       mark_shape (grid, shape);
     }

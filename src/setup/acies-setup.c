@@ -128,12 +128,8 @@ turn_troops (AciesBattle *battle)
       placement->facing += placement->facing < 180 ? 180 : -180;
     }
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    for (guint i = 0; i < battle->sides[side].plan.ambushes->len; i++)
-      {
-        AciesAmbush *ambush = battle->sides[side].plan.ambushes->pdata[i];
-
-        ambush->centre = turn_point (battle->board, ambush->centre);
-      }
+    acies_battle_plan_turn_markers (&battle->sides[side].plan, battle->board->width,
+                                    battle->board->depth);
   for (guint i = 0; i < battle->scenario.marks->len; i++)
     {
       AciesMark *mark = battle->scenario.marks->pdata[i];
@@ -211,7 +207,7 @@ acies_setup_clear_terrain (const AciesGame *game, AciesBattle *battle)
   acies_guide_stop (battle);
   acies_board_get_kind (battle->board)->clear_terrain (battle);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    g_ptr_array_set_size (battle->sides[side].plan.ambushes, 0);
+    acies_battle_plan_lift_markers (&battle->sides[side].plan);
   battle->seeded = FALSE;
   acies_log_clear (game, battle, "terrain");
   forget_other_regions (game, battle);
