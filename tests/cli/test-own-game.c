@@ -187,6 +187,26 @@ test_default_checks (void)
   g_auto (Shell) forward = check_with_base_at ("x=\"12\" y=\"8\"");
   g_assert_cmpint (forward.status, ==, 1);
   proof_assert_has (forward.out, "deployment.zone");
+
+  /* A game without zones lets troops stand anywhere. */
+  cut ("procedures=\"basic\"|<zone .*");
+
+  g_auto (Shell) anywhere = shell_run ("check raid.acies");
+  g_assert_cmpint (anywhere.status, ==, 0);
+}
+
+static void
+test_default_checks_on_hexes (void)
+{
+  cut ("procedures=\"basic\"");
+  shell_expect ("battle raiders.txt wardens.txt --seed 1 -o raid.acies", 0, "*", "");
+
+  g_autoptr (GString) game = g_string_new (NULL);
+  g_autofree char *text = shell_read (GAME_FILE);
+  g_string_assign (game, text);
+  g_string_replace (game, "budget=\"60\"", "budget=\"60\" hex-columns=\"24\" hex-rows=\"16\"", 1);
+  shell_write (GAME_FILE, game->str);
+  shell_expect ("check raid.acies --json", 1, "*terrain.hexes*", "");
 }
 
 static void
@@ -210,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/own-game/deploy-and-print", test_deploy_and_print);
   g_test_add_func ("/own-game/unfinished", test_unfinished);
   g_test_add_func ("/own-game/default-checks", test_default_checks);
+  g_test_add_func ("/own-game/default-checks-on-hexes", test_default_checks_on_hexes);
   g_test_add_func ("/own-game/own-field", test_own_field);
   return g_test_run ();
 }
