@@ -51,6 +51,7 @@
     <file>list-inspector.ui</file>
     <file>list-outline.ui</file>
     <file>list-page.ui</file>
+    <file>list-paste.ui</file>
     <file>list-preview.ui</file>
     <file>list-row.ui</file>
     <file>missing.ui</file>
@@ -59,6 +60,7 @@
     <file>preview.ui</file>
     <file>progress.ui</file>
     <file>recovery-dialog.ui</file>
+    <file>remarks.ui</file>
     <file>restore-dialog.ui</file>
     <file>review-card.ui</file>
     <file>review-line.ui</file>

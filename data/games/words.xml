@@ -5,7 +5,7 @@
   <field id="implied-by" name="Its category means it with" type="words"/>
 
   <!-- Each alias is a plural ending, then what replaces it in the singular. -->
-  <term id="plural" name="Plural endings" aliases="men:man|ies:y|s:"/>
+  <term id="plural" name="Plural endings" aliases="men:man|ies:y|shes:sh|s:"/>
 
   <!-- Words that shape a line. -->
   <term id="filler" name="with" aliases="w|and|of|off|for|the|a|an|o|on|in|as|all|each|both|armed|equipped|quality|is|are|plus|one of these|one of them"/>
@@ -133,4 +133,60 @@
   <term id="order-present" name="Present" aliases="available|in play"/>
   <term id="order-absent" name="Absent" aliases="not present|unavailable"/>
   <term id="order-options" name="Options" aliases="missile|missiles|weapon|weapons|grade|weight|weight class|rank|traits"/>
+
+  <!-- A page of a book, and a spreadsheet of its headers. See docs/army-lists.md. -->
+  <term id="field-name" name="Name" aliases="army|army name|list name|title"/>
+  <term id="field-number" name="Number" aliases="no|nr|#|list number|list no"/>
+  <term id="field-section" name="Section" aliases="period|book"/>
+  <term id="field-years" name="Years" aliases="dates"/>
+  <term id="field-regions" name="Regions" aliases="terrain|home terrain|terrain types"/>
+  <term id="field-command" name="Command" aliases="command value"/>
+  <term id="field-strategists" name="Strategists"/>
+  <term id="field-allies" name="Allies" aliases="allowed allies|possible allies"/>
+  <term id="field-enemies" name="Enemies" aliases="opponents|historical enemies|historical opponents"/>
+  <term id="field-notes" name="Notes" aliases="army notes|special rules|remarks"/>
+  <term id="bound-from" name="From" aliases="start|start year|first year"/>
+  <term id="bound-to" name="To" aliases="end|until|end year|last year"/>
+  <term id="years-from" name="from" aliases="since"/>
+  <term id="years-until" name="until" aliases="till|up to|to"/>
+  <term id="years-before" name="before"/>
+  <term id="years-after" name="after"/>
+  <term id="years-in" name="in" aliases="between"/>
+  <term id="page-onwards" name="onwards" aliases="on|or later|and later"/>
+  <term id="page-to" name="to" aliases="until"/>
+  <term id="page-only" name="only"/>
+  <term id="page-list" name="list" aliases="no|nr|n|#"/>
+  <term id="page-page" name="page" aliases="p"/>
+  <term id="page-column" name="troops" aliases="name|type|description|units|points|pts|cost|price|budget|min|max|minimum|maximum|number|quality|of"/>
+  <term id="page-most" name="max" aliases="maximum|maximum of|up to|at most|no more than"/>
+  <term id="page-least" name="min" aliases="minimum|minimum of|at least"/>
+  <term id="page-half" name="half" aliases="1/2"/>
+  <term id="page-all" name="all"/>
+  <term id="page-any" name="any" aliases="part of"/>
+  <term id="page-or-none" name="or none" aliases="or nothing"/>
+  <term id="page-may" name="may" aliases="can"/>
+  <term id="page-upgrade" name="upgrade" aliases="upgraded|downgrade|downgraded|add|regrade|equip"/>
+  <term id="page-replace" name="replace" aliases="replacing"/>
+  <term id="page-link" name="to" aliases="with|by|be|any"/>
+  <term id="rule-cannot" name="cannot be used" aliases="cannot be taken|cannot be fielded|cannot be|may not be used|may not be taken|may not be|can’t be used|are not allowed|is not allowed|are not available"/>
+  <term id="rule-together" name="together" aliases="in the same army"/>
+  <term id="rule-per" name="per" aliases="for every|for each"/>
+
+  <!-- A spreadsheet of what a player owns. See docs/collection.md. -->
+  <term id="owned-name" name="name" aliases="unit|unit name|description|item|label|piece name|models|miniatures|figures|what"/>
+  <term id="owned-count" name="count" aliases="bases|qty|quantity|amount|how many|owned|have|elements|stands|pieces|pcs|number of bases|no of bases|bases owned|base count|number owned"/>
+  <term id="owned-number" name="number" aliases="no|num|nr|nb|n|#|total"/>
+  <term id="owned-type" name="type" aliases="troop|troop type|unit type|kind|terrain|terrain type|troop or terrain"/>
+  <term id="owned-options" name="options" aliases="weapons|equipment|armament"/>
+  <term id="owned-also" name="can be used as" aliases="used as|use as|usable as|also|also used as|can also be|can be|counts as|stands in for|stands for|may stand in for|can stand in for|proxy|proxy for|alternatives|roles"/>
+  <term id="owned-size" name="size" aliases="dimensions|footprint|diameter|measurements"/>
+  <term id="owned-length" name="length" aliases="long"/>
+  <term id="owned-width" name="width" aliases="wide|breadth|depth"/>
+  <term id="owned-thing" name="unit" aliases="piece"/> <!-- A name in the singular, and a count in the plural. -->
+  <term id="scenery" name="terrain" aliases="scenery"/>
+  <term id="blank" name="n/a" aliases="not applicable"/>
+  <term id="length-cm" name="cm" aliases="cms|centimetres|centimeters"/>
+  <term id="length-mm" name="mm" aliases="millimetres|millimeters"/>
+  <term id="length-in" name="in" aliases="ins|inch|inches"/>
+  <term id="length-by" name="x" aliases="by"/>
 </part>

@@ -94,6 +94,7 @@ app_sources = files(
   'list/acies-list-inspector.c',
   'list/acies-list-outline.c',
   'list/acies-list-page.c',
+  'list/acies-list-paste.c',
   'list/acies-list-preview.c',
   'list/acies-list-values.c',
   'list/acies-list-window.c',

@@ -110,7 +110,7 @@ run (AciesCall *call, GError **error)
     return ACIES_EXIT_UNREADABLE;
 
   g_autoptr (AciesCollection) collection =
-      box != NULL ? acies_collection_load (call->catalogue, game, box, error) : NULL;
+      box != NULL ? acies_call_load_collection (call, game, box, error) : NULL;
   if (box != NULL && collection == NULL)
     return ACIES_EXIT_UNREADABLE;
 

@@ -299,3 +299,15 @@ acies_print_spare_dice (const AciesDice *dice)
                           "The dice ran out, so Acies rolled %d more.\n", (gulong) -spare),
                 -spare);
 }
+
+AciesCollection *
+acies_call_load_collection (const AciesCall *call, const AciesGame *game, const char *path,
+                            GError **error)
+{
+  g_autoptr (GString) remarks = g_string_new (NULL);
+  AciesCollection *collection =
+      acies_collection_load_remarked (call->catalogue, game, path, remarks, error);
+
+  g_printerr ("%s", remarks->str);
+  return collection;
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/acies-collection-file.h"
 #include "io/acies-files.h"
 #include "rules/acies-dice.h"
 
@@ -111,6 +112,10 @@ AciesDocument *acies_call_load (const AciesCall *call, const char *path, const A
  * @nth to the @round that was given, or to zero for NULL. */
 AciesEvent *acies_call_load_event (AciesCall *call, const char *path, const char *round, guint *nth,
                                    GError **error);
+
+/* Like acies_collection_load(), and prints what was assumed or left out. */
+AciesCollection *acies_call_load_collection (const AciesCall *call, const AciesGame *game,
+                                             const char *path, GError **error);
 
 /* The entries for --event and --round. */
 #define ACIES_OPTIONS_EVENT(path, round)                                                           \

@@ -132,7 +132,7 @@ run (AciesCall *call, GError **error)
     }
 
   g_autoptr (AciesCollection) collection =
-      owned != NULL ? acies_collection_load (call->catalogue, game, owned, error) : NULL;
+      owned != NULL ? acies_call_load_collection (call, game, owned, error) : NULL;
   if (owned != NULL && collection == NULL)
     return ACIES_EXIT_UNREADABLE;
   request.collection = collection;

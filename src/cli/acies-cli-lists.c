@@ -58,14 +58,16 @@ import (const AciesCall *call, const AciesGame *game, const char *path, GError *
       return ACIES_EXIT_UNREADABLE;
     }
 
+  g_autoptr (GString) remarks = g_string_new (NULL);
   g_autoptr (GPtrArray) lists =
-      acies_list_headers_load (book, game, path, call->encoding, call->sheet, error);
+      acies_list_headers_load (book, game, path, call->encoding, call->sheet, remarks, error);
   int added = lists != NULL ? acies_book_add (book, game, lists, error) : -1;
 
   if (added < 0)
     return ACIES_EXIT_UNREADABLE;
   for (guint i = 0; i < lists->len; i++)
     (call->json ? print_json : print_text) (lists->pdata[i]);
+  g_printerr ("%s", remarks->str);
   g_printerr (_ ("Lists added: %d. Already yours, and left as they were: %d.\n"), added,
               (int) lists->len - added);
   return ACIES_EXIT_FINE;

@@ -200,7 +200,7 @@ run (AciesCall *call, GError **error)
   gboolean packs =
       (options.sheets & acies_sheets_get_possible (document, game) & ACIES_SHEET_PACKING) != 0;
   g_autoptr (AciesCollection) collection =
-      packs ? acies_collection_load (call->catalogue, game, extras.collection, error) : NULL;
+      packs ? acies_call_load_collection (call, game, extras.collection, error) : NULL;
   if (packs && collection == NULL)
     return ACIES_EXIT_UNREADABLE;
   options.collection = collection;

@@ -64,7 +64,7 @@ run (AciesCall *call, GError **error)
 
   const AciesGame *game = acies_call_get_game (call, call->game, NULL);
   g_autoptr (AciesCollection) collection =
-      box != NULL ? acies_collection_load (call->catalogue, game, box, error) : NULL;
+      box != NULL ? acies_call_load_collection (call, game, box, error) : NULL;
   if (box != NULL && collection == NULL)
     return ACIES_EXIT_UNREADABLE;
   for (guint32 i = 0; i < count; i++)

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "io/acies-collection-cells.h"
 #include "io/acies-files.h"
 #include "io/acies-xml.h"
 #include "io/spreadsheet/acies-workbook.h"
+#include "text/collection/acies-collection-cells.h"
 
 #define FORMAT_VERSION 1
 
@@ -115,7 +115,7 @@ load_native (const AciesGame *game, const char *path, GError **error)
 }
 
 static AciesCollection *
-load_foreign (const AciesGame *game, const char *path, GError **error)
+load_foreign (const AciesGame *game, const char *path, GString *remarks, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -130,17 +130,24 @@ load_foreign (const AciesGame *game, const char *path, GError **error)
       return NULL;
     }
 
-  g_autofree char *text = acies_file_read_cells (path, NULL, NULL, error);
-  return text != NULL ? acies_collection_import (game, text, name, error) : NULL;
+  g_autofree char *text = acies_file_read_shown_cells (path, NULL, NULL, remarks, error);
+  return text != NULL ? acies_collection_import (game, text, name, remarks, error) : NULL;
 }
 
 AciesCollection *
 acies_collection_load (AciesCatalogue *catalogue, const AciesGame *game, const char *path,
                        GError **error)
 {
+  return acies_collection_load_remarked (catalogue, game, path, NULL, error);
+}
+
+AciesCollection *
+acies_collection_load_remarked (AciesCatalogue *catalogue, const AciesGame *game, const char *path,
+                                GString *remarks, GError **error)
+{
   if (path != NULL)
     return acies_path_is_native (path) ? load_native (game, path, error)
-                                       : load_foreign (game, path, error);
+                                       : load_foreign (game, path, remarks, error);
 
   g_autofree char *own = acies_catalogue_dup_collection_path (catalogue, game->id);
   return own != NULL && g_file_test (own, G_FILE_TEST_EXISTS) ? load_native (game, own, error)

@@ -11,6 +11,11 @@
 AciesCollection *acies_collection_load (AciesCatalogue *catalogue, const AciesGame *game,
                                         const char *path, GError **error);
 
+/* The same, and adds a line to @remarks for each thing in a sheet that was assumed or left out. */
+AciesCollection *acies_collection_load_remarked (AciesCatalogue *catalogue, const AciesGame *game,
+                                                 const char *path, GString *remarks,
+                                                 GError **error);
+
 /* Writes .acies, and refuses to replace a file that it cannot read as a collection for @game. */
 gboolean acies_collection_save (AciesCatalogue *catalogue, const AciesGame *game,
                                 const AciesCollection *collection, const char *path,

@@ -322,8 +322,40 @@ acies_file_read_text (const char *path, const char *encoding, GError **error)
   return bytes != NULL ? decode (bytes, name, encoding != NULL ? encoding : "UTF-8", error) : NULL;
 }
 
+static char *
+read_sheet (const AciesWorkbook *workbook, guint index, const char *path, GString *remarks,
+            GError **error)
+{
+  g_autoptr (GPtrArray) hidden = NULL;
+  g_autofree char *name = g_filename_display_name (path);
+  char *text = acies_workbook_read (workbook, index, ACIES_MAX_FILE_BYTES, &hidden, error);
+
+  for (guint i = 0; remarks != NULL && hidden != NULL && i < hidden->len; i++)
+    {
+      const AciesHiddenCells *cells = hidden->pdata[i];
+
+      g_strdelimit (cells->text, "\t", ' ');
+      g_string_append_printf (remarks, "%s: ", name);
+      if (cells->column != NULL)
+        g_string_append_printf (remarks, _ ("Column %s, “%s”, is hidden, and is left out."),
+                                cells->column, cells->text);
+      else
+        g_string_append_printf (remarks, _ ("Row %u, “%s”, is hidden, and is left out."),
+                                cells->line, cells->text);
+      g_string_append_c (remarks, '\n');
+    }
+  return text;
+}
+
 char *
 acies_file_read_cells (const char *path, const char *encoding, const char *sheet, GError **error)
+{
+  return acies_file_read_shown_cells (path, encoding, sheet, NULL, error);
+}
+
+char *
+acies_file_read_shown_cells (const char *path, const char *encoding, const char *sheet,
+                             GString *remarks, GError **error)
 {
   if (!acies_workbook_check_format (path, error))
     return NULL;
@@ -335,13 +367,12 @@ acies_file_read_cells (const char *path, const char *encoding, const char *sheet
   if (workbook == NULL || (sheet != NULL && !acies_workbook_find (workbook, sheet, &index, error)))
     return NULL;
   if (sheet != NULL)
-    return acies_workbook_read (workbook, index, ACIES_MAX_FILE_BYTES, NULL, error);
+    return read_sheet (workbook, index, path, remarks, error);
 
   for (; index < acies_workbook_count_sheets (workbook); index++)
     if (!acies_workbook_is_hidden (workbook, index))
       {
-        g_autofree char *text =
-            acies_workbook_read (workbook, index, ACIES_MAX_FILE_BYTES, NULL, error);
+        g_autofree char *text = read_sheet (workbook, index, path, remarks, error);
 
         if (text == NULL || *text != '\0')
           return g_steal_pointer (&text);

@@ -43,6 +43,10 @@ char *acies_file_read_text (const char *path, const char *encoding, GError **err
 char *acies_file_read_cells (const char *path, const char *encoding, const char *sheet,
                              GError **error);
 
+/* The same, and adds a line to @remarks for each hidden row or column that it leaves out. */
+char *acies_file_read_shown_cells (const char *path, const char *encoding, const char *sheet,
+                                   GString *remarks, GError **error);
+
 /* Returns: (transfer full): the names of the sheets that are not hidden and have anything; none for
  * a file that is not a sound workbook. */
 GStrv acies_file_list_sheets (const char *path);

@@ -178,7 +178,7 @@ check_line (const Place *place)
 }
 
 static void
-check_note (const Place *place)
+check_rule (const Place *place)
 {
   const AciesItem *item = place->item;
   gboolean fractions = item->least.over != 0 || item->most.over != 0;
@@ -220,7 +220,11 @@ check_item (const Place *place)
   else if (item->kind == ACIES_ITEM_UPGRADE)
     check_upgrade (place);
   else if (item->kind >= ACIES_ITEM_RATIO && item->kind <= ACIES_ITEM_BAN)
-    check_note (place);
+    check_rule (place);
+  else if (item->kind == ACIES_ITEM_NOTE && item->name != NULL)
+    acies_checker_add (place->checker, "page.unchecked", item->id,
+                       _ ("Not checked, since it is only a note: “%s”"), item->name)
+        ->severity = ACIES_SEVERITY_WARNING;
   else if (item->kind == ACIES_ITEM_ALLY && item->list != NULL && item->children->len > 0)
     fault (place, "page.reference",
            _ ("the ally has another list, so its lines here are not used."));

@@ -48,7 +48,7 @@ add_lines (const AciesGame *game, AciesItem *holder, const GPtrArray *units, con
 AciesList *
 acies_list_new_from_army (const AciesGame *game, const AciesArmy *army)
 {
-  AciesList *list = acies_list_new (game->id, NULL);
+  AciesList *list = acies_list_new (game->id, army->edition);
 
   list->name = g_strdup (army->name);
   list->number = g_strdup (army->list_number);

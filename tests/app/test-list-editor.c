@@ -1,5 +1,6 @@
 #include "app/acies-application.h"
 #include "app/acies-window.h"
+#include "app/list/acies-list-paste.h"
 #include "app/widgets/acies-pane.h"
 #include "rules/acies-list-words.h"
 #include "support/support.h"
@@ -104,6 +105,39 @@ enter_numidian (void)
 }
 
 static void
+accept_page (void)
+{
+  g_autoptr (GList) windows = NULL;
+  GtkWidget *dialog = NULL;
+
+  settle ();
+  windows = gtk_window_list_toplevels ();
+  for (GList *at = windows; at != NULL; at = at->next)
+    dialog = ACIES_IS_LIST_PASTE (at->data) ? at->data : dialog;
+  g_assert_nonnull (dialog);
+  g_assert_true (gtk_widget_activate_action (dialog, "page.add", NULL));
+  settle ();
+}
+
+static void
+paste_page (void)
+{
+  acies_workspace_open (acies_widget_get_workspace (window), NULL, NULL);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
+                          "7 Marsh Folk\n100-200 AD\nMob  Levy  0-4\nDragons 0-2\n");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.paste-list", NULL);
+  accept_page ();
+  g_assert_cmpstr (get_list ()->id, ==, "marsh-folk-7");
+  g_assert_cmpint (acies_list_find_key (get_list (), "mob")->bounds.most, ==, 4);
+  g_assert_true (acies_workspace_is_modified (acies_widget_get_workspace (window)));
+
+  const GPtrArray *findings =
+      acies_workspace_get_report (acies_widget_get_workspace (window))->findings;
+  g_assert_cmpuint (findings->len, ==, 1);
+  g_assert_cmpstr (((AciesFinding *) findings->pdata[0])->rule, ==, "page.unchecked");
+}
+
+static void
 enter_fields (void)
 {
 #define MOB "<line name='Mob' troop='levy' bounds='0-4'/>"
@@ -112,6 +146,7 @@ enter_fields (void)
   new_list ();
   type ("Test\n");
   g_signal_emit_by_name (gtk_window_get_focus (window), "insert-at-cursor", "Mob\tLevy\t0-4\r\n");
+  accept_page ();
   act ("list.add", "option");
   type ("Royal");
   act ("list.add", "block");
@@ -142,6 +177,7 @@ test_keyboard (void)
   settle ();
   enter_numidian ();
   enter_fields ();
+  paste_page ();
   gtk_window_destroy (window);
 }
 

@@ -5,7 +5,6 @@
 #include "io/acies-collection-file.h"
 #include "io/acies-files.h"
 #include "io/acies-list-headers.h"
-#include "io/acies-list-rows.h"
 #include "io/acies-native.h"
 #include "io/acies-notes.h"
 #include "io/books.h"
@@ -14,6 +13,7 @@
 #include "setup/acies-counters.h"
 #include "setup/acies-setup.h"
 #include "support/support.h"
+#include "text/lists/acies-page.h"
 
 static void
 use (AciesDocument *document)
@@ -32,11 +32,12 @@ read_rows (const char *path, GError **error)
 {
   g_autofree char *text = acies_file_read_text (path, NULL, error);
   g_autoptr (AciesDocument) document = acies_document_new_list (support_list (">"));
-  guint unread = 0;
+  g_autoptr (AciesReview) review =
+      text != NULL ? acies_list_read_page (support_adlg ("3"), document->list, text,
+                                           &(AciesPageRequest){ 0 }, NULL, error)
+                   : NULL;
 
-  if (text == NULL
-      || acies_list_add_rows (support_adlg ("3"), document->list, NULL, text, &unread, error)
-             == NULL)
+  if (review == NULL)
     return FALSE;
   use (document);
   return TRUE;
@@ -54,8 +55,9 @@ read_collection (const char *path, GError **error)
 static gboolean
 read_headers (const char *path, GError **error)
 {
-  g_autoptr (GPtrArray) lists = acies_list_headers_load (
-      acies_catalogue_get_book (support_catalogue ()), support_adlg ("3"), path, NULL, NULL, error);
+  g_autoptr (GPtrArray) lists =
+      acies_list_headers_load (acies_catalogue_get_book (support_catalogue ()), support_adlg ("3"),
+                               path, NULL, NULL, NULL, error);
 
   return lists != NULL;
 }

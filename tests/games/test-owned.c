@@ -1,16 +1,16 @@
 #include <math.h>
 
-#include "io/acies-collection-cells.h"
 #include "io/acies-fielding.h"
 #include "rules/acies-packing.h"
 #include "setup/acies-setup.h"
 #include "support/support.h"
+#include "text/collection/acies-collection-cells.h"
 
 static AciesCollection *
 own (const AciesGame *game, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  AciesCollection *collection = acies_collection_import (game, text, "box", &error);
+  AciesCollection *collection = acies_collection_import (game, text, "box", NULL, &error);
 
   g_assert_no_error (error);
   return collection;

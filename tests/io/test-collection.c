@@ -1,7 +1,7 @@
-#include "io/acies-collection-cells.h"
 #include "io/acies-collection-file.h"
 #include "rules/acies-packing.h"
 #include "support/support.h"
+#include "text/collection/acies-collection-cells.h"
 
 static char *
 outline (const AciesGame *game, const AciesCollection *collection)
@@ -31,7 +31,8 @@ static void
 assert_reads (const AciesGame *game, const char *text, const char *expected)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (AciesCollection) collection = acies_collection_import (game, text, "box.csv", &error);
+  g_autoptr (AciesCollection) collection =
+      acies_collection_import (game, text, "box.csv", NULL, &error);
 
   g_assert_no_error (error);
 
@@ -87,6 +88,38 @@ test_lines (void)
 }
 
 static void
+test_remarks (void)
+{
+  static const char *const cases[][3] = {
+    { "12 hoplites", "12 *: Heavy spearmen|",
+      "box.csv:1: “hoplites” was assumed to mean Heavy spearmen.\n" },
+    { "8 pikemen, 2 elite", "6 -: Pikemen|2 -: Pikemen|", "" },
+    { "Type,Count\nLevy,4\nTotal,6", "4 -: Levy|",
+      "box.csv:3: The total is 6, but the rows above come to 4.\n" },
+    { "Type,Count\nLevy,4\nTotal,4\n\nRow Labels,Sum of Count\nLevy,4\nGrand Total,4", "4 -: Levy|",
+      "box.csv:5: A pivot table begins here, and is left out.\n" },
+    { "Row Labels,,Type,Count\nGrand Total,,Levy,4", "4 -: Levy|", "" },
+    { "Unit,Units\nLevy,4", "4 Levy: Levy|", "" },
+  };
+  const AciesGame *game = support_adlg ("3");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) remarks = g_string_new (NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (AciesCollection) collection =
+          acies_collection_import (game, cases[i][0], "box.csv", remarks, &error);
+
+      g_assert_no_error (error);
+
+      g_autofree char *found = outline (game, collection);
+      if (!g_pattern_match_simple (cases[i][1], found))
+        g_assert_cmpstr (found, ==, cases[i][1]);
+      g_assert_cmpstr (remarks->str, ==, cases[i][2]);
+    }
+}
+
+static void
 test_faults (void)
 {
   static const char *const cases[][2] = {
@@ -101,6 +134,8 @@ test_faults (void)
     { "Hill 20 x 12 cm\n4 Levy", "box.csv:1: “Hill*” is neither*" },
     { "Name,Bases,Type\n\"A,4,Levy\nB,2,Levy", "box.csv:2: A quotation mark is not closed." },
     { "4 Levy\nDragons x4", "box.csv:2: “Dragons x4” is not*" },
+    { "4 pikemen, 2 levy", "box.csv:1: “2 levy” is not*" },
+    { "Type,Count\nLevy,04-Jun", "box.csv:2: The spreadsheet has turned*" },
     { "Dear Sir", "box.csv:1: No bases or terrain were found*" },
   };
 
@@ -108,7 +143,8 @@ test_faults (void)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (acies_collection_import (support_adlg ("3"), cases[i][0], "box.csv", &error));
+      g_assert_null (
+          acies_collection_import (support_adlg ("3"), cases[i][0], "box.csv", NULL, &error));
       support_assert_error (error, ACIES_ERROR_INVALID, cases[i][1]);
     }
 }
@@ -161,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/layouts", test_layouts);
   g_test_add_func ("/collection/lines", test_lines);
   g_test_add_func ("/collection/faults", test_faults);
+  g_test_add_func ("/collection/remarks", test_remarks);
   g_test_add_func ("/collection/own-file", test_own_file);
   return g_test_run ();
 }

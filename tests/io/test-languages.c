@@ -1,4 +1,3 @@
-#include "io/acies-collection-cells.h"
 #include "io/acies-files.h"
 #include "io/acies-import.h"
 #include "io/acies-library.h"
@@ -7,6 +6,7 @@
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "support/support.h"
+#include "text/collection/acies-collection-cells.h"
 #include "text/troops/acies-lexicon.h"
 #include "text/troops/acies-read-general.h"
 #include "text/words/acies-guess-language.h"
@@ -200,7 +200,7 @@ test_collection (void)
       acies_collection_import (support_adlg ("3"),
                                "Nom;Plaquettes;Type de troupe;Taille\nHoplites;8;lanciers lourds;\n"
                                "Numides;4;cavalerie légère, javelot;\nChênes;2;Bois;20 x 12 cm\n",
-                               "figurines", NULL);
+                               "figurines", NULL, NULL);
 
   g_assert_cmpuint (acies_collection_count_bases (collection), ==, 12);
   g_assert_cmpuint (acies_collection_count_pieces (collection), ==, 2);

@@ -34,8 +34,17 @@ check_clean (const AciesDocument *document)
 {
   g_autoptr (AciesReport) report = acies_evaluate (document, support_adlg ("3"));
   g_autofree char *findings = support_summarise (report);
+  g_autoptr (GPtrArray) notes =
+      document->list != NULL ? acies_item_list (document->list->page, ACIES_ITEM_NOTE) : NULL;
 
-  g_assert_cmpstr (findings, ==, "");
+  /* A list has a warning for each of its notes, and no other. */
+  if (notes != NULL && notes->len > 0)
+    {
+      g_assert_cmpuint (report->findings->len, ==, notes->len);
+      g_assert_true (g_str_has_prefix (findings, "page.unchecked:warning"));
+    }
+  else
+    g_assert_cmpstr (findings, ==, "");
   return document->army != NULL ? acies_report_get_totals (report, document->army->id)->points : 0;
 }
 

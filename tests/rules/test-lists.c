@@ -361,7 +361,7 @@ test_contradictions (void)
   assert_one (dup_findings (acies_document_new_list (support_list_file ("numidian.acies")), ""),
               "");
   assert_one (dup_findings (acies_document_new_list (support_list_file ("hill-kingdom.acies")), ""),
-              "");
+              "page.unchecked:warning Not checked, since it is only a note: “Printed as it is");
 }
 
 static void

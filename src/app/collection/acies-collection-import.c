@@ -48,7 +48,7 @@ response_cb (GObject *dialog, const char *response, gpointer window)
 
 /* Takes @imported. */
 static void
-ask (gpointer window, AciesCollection *imported)
+ask (gpointer window, AciesCollection *imported, const char *remarks)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Add or Replace?"), NULL));
@@ -56,6 +56,8 @@ ask (gpointer window, AciesCollection *imported)
 
   adw_message_dialog_format_body (
       dialog, _ ("The file has %s. Add them to those that you have, or take them instead."), what);
+  if (*remarks != '\0')
+    acies_dialog_add_remarks (dialog, remarks);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
                                     "add", _ ("_Add"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
@@ -70,14 +72,15 @@ import_from (gpointer window, const char *path)
 {
   const AciesCollection *own = acies_owned_get (window);
   g_autoptr (GError) error = NULL;
-  g_autoptr (AciesCollection) imported =
-      acies_collection_load (acies_get_catalogue (), acies_owned_get_game (window), path, &error);
+  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (AciesCollection) imported = acies_collection_load_remarked (
+      acies_get_catalogue (), acies_owned_get_game (window), path, remarks, &error);
 
   if (imported == NULL)
     acies_show_error (window, _ ("Could Not Import the Collection"), error);
-  else if ((own->holdings->len > 0 && imported->holdings->len > 0)
+  else if (remarks->len > 0 || (own->holdings->len > 0 && imported->holdings->len > 0)
            || (own->scenery->len > 0 && imported->scenery->len > 0))
-    ask (window, g_steal_pointer (&imported));
+    ask (window, g_steal_pointer (&imported), remarks->str);
   else
     take (window, imported, FALSE);
 }

@@ -1,7 +1,7 @@
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-drawing.h"
 #include "rules/acies-troops.h"
-#include "text/troops/acies-read-owned.h"
+#include "text/collection/acies-read-owned.h"
 
 #define PICKER_KEY "acies-picker"
 

@@ -2,8 +2,9 @@
 
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-drawing.h"
+#include "rules/acies-language.h"
 #include "setup/acies-crate.h"
-#include "text/troops/acies-read-owned.h"
+#include "text/collection/acies-read-owned.h"
 
 struct _AciesSceneryRow
 {
@@ -51,7 +52,9 @@ read_size (AciesSceneryRow *self, double *length, double *width, GError **error)
   const char *text = gtk_editable_get_text (self->size);
 
   *length = *width = 0;
-  return *text == '\0' || acies_read_size (text, 1, length, width, error);
+  return *text == '\0'
+         || acies_read_size (acies_game_for_user (acies_owned_get_game (self)), text, 1, length,
+                             width, error);
 }
 
 static void

@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-list-rows.h"
+#include "io/acies-list-headers.h"
+#include "text/lists/acies-page.h"
 
 static guint
 count_items (const AciesItem *item)
@@ -167,27 +168,27 @@ acies_item_get_shown (const AciesItem *item)
 }
 
 gboolean
-acies_list_editor_add_rows (gpointer widget, const char *text, gboolean strict)
+acies_list_editor_add_row (gpointer widget, const char *text)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
   AciesList *list = acies_workspace_edit (workspace)->list;
+  AciesPageRequest request = { acies_list_get_selected (list, workspace),
+                               acies_book_get_finder (acies_catalogue_get_book (
+                                   acies_workspace_get_catalogue (workspace))) };
   g_autoptr (GError) error = NULL;
-  guint unread = 0;
-  const AciesItem *last =
-      acies_list_add_rows (acies_workspace_get_game (workspace), list,
-                           acies_list_get_selected (list, workspace), text, &unread, &error);
+  AciesItem *last = NULL;
+  g_autoptr (AciesReview) review = acies_list_read_page (acies_workspace_get_game (workspace), list,
+                                                         text, &request, &last, &error);
 
-  if (last == NULL)
-    acies_show_toast (widget, "%s", error->message);
-  else if (unread > 0 && strict)
-    acies_show_toast (widget, _ ("No troop type, upgrade or years were recognised in that row"));
-  else if (unread > 0)
-    acies_show_toast (widget,
-                      ngettext ("%u row was not understood, and is kept as a note",
-                                "%u rows were not understood, and are kept as notes", unread),
-                      unread);
-  if (last == NULL || (unread > 0 && strict))
-    return FALSE;
+  if (review == NULL || acies_review_has_doubts (review)
+      || acies_review_count (review, ACIES_FATE_SET_ASIDE) > 0)
+    {
+      acies_show_toast (widget, "%s",
+                        review == NULL
+                            ? error->message
+                            : _ ("No troop type, upgrade or years were recognised in that row"));
+      return FALSE;
+    }
   commit_and_select (workspace, _ ("Add Rows"), last);
   return TRUE;
 }

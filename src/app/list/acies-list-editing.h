@@ -14,9 +14,9 @@ AciesItem *acies_line_get_sole_profile (const AciesItem *item);
 /* The item that is shown for @item: itself, or the line of a sole profile. */
 AciesItem *acies_item_get_shown (const AciesItem *item);
 
-/* Adds typed or pasted rows after the selected item, and selects the last. With @strict, a row that
- * is not understood adds nothing. Returns whether it added any; @widget's window says why not. */
-gboolean acies_list_editor_add_rows (gpointer widget, const char *text, gboolean strict);
+/* Adds a typed row after the selected item, and selects it. Returns FALSE, and @widget's window
+ * says why, if it is not understood. */
+gboolean acies_list_editor_add_row (gpointer widget, const char *text);
 
 /* The "list.*" actions that change the page. */
 void acies_list_editor_class_add_actions (GtkWidgetClass *widget_class);

@@ -2,6 +2,7 @@
 
 #include "app/list/acies-list-editing.h"
 #include "app/list/acies-list-parts.h"
+#include "app/list/acies-list-paste.h"
 #include "app/widgets/acies-findings.h"
 
 struct _AciesListPage
@@ -34,7 +35,7 @@ entry_activate_cb (AciesListPage *self)
 
   if (*text == '\0')
     gtk_widget_grab_focus (self->inspector);
-  else if (acies_list_editor_add_rows (self, text, TRUE))
+  else if (acies_list_editor_add_row (self, text))
     gtk_editable_set_text (self->entry, "");
 }
 
@@ -47,7 +48,7 @@ insert_text_cb (AciesListPage *self, const char *text, int length, int *position
   if (strpbrk (rows, "\r\n") == NULL)
     return;
   g_signal_stop_emission_by_name (editable, "insert-text");
-  acies_list_editor_add_rows (self, rows, FALSE);
+  acies_list_paste_show (GTK_WIDGET (self), NULL, rows);
 }
 
 static void
@@ -57,7 +58,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    acies_list_editor_add_rows (self, text != NULL ? text : "", FALSE);
+    acies_list_paste_show (GTK_WIDGET (self), NULL, text != NULL ? text : "");
 }
 
 static void

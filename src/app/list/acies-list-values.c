@@ -1,8 +1,8 @@
 #include "app/list/acies-list-values.h"
 
 #include "app/list/acies-list-editing.h"
-#include "io/acies-list-rows.h"
 #include "rules/acies-list-words.h"
+#include "text/lists/acies-page.h"
 
 #define OF(kind) (1U << ACIES_ITEM_##kind)
 #define HEADER(name, type, field)                                                                  \

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/acies-pane.h"
 #include "io/acies-bytes.h"
 
 typedef struct
@@ -147,4 +148,15 @@ acies_choose_file (gpointer parent, AciesFileRequest request, AciesFileFunc func
   g_signal_connect_swapped (chooser, "response", G_CALLBACK (chooser_response_cb), choosing);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+acies_dialog_add_remarks (AdwMessageDialog *dialog, const char *remarks)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ACIES_UI ("remarks"));
+  g_autofree char *text = g_strchomp (g_strdup (remarks));
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "label")), text);
+  adw_message_dialog_set_extra_child (dialog,
+                                      GTK_WIDGET (gtk_builder_get_object (builder, "remarks")));
 }

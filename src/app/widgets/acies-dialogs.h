@@ -21,3 +21,6 @@ typedef struct
 typedef void (*AciesFileFunc) (gpointer parent, const char *path);
 
 void acies_choose_file (gpointer parent, AciesFileRequest request, AciesFileFunc func);
+
+/* Shows the lines of @remarks under the body of @dialog. Many of them scroll. */
+void acies_dialog_add_remarks (AdwMessageDialog *dialog, const char *remarks);

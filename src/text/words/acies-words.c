@@ -262,7 +262,6 @@ scan_profile (Scanner *scanner)
   length = length > 0 ? length : read_notes (scanner, last);
   if (length == 0)
     return FALSE;
-  memset (line->bare->str + (scanner->at - line->text), '\t', length);
   scanner->at += length;
   scanner->next.clause++;
   last->tail = scanner->at;
@@ -310,7 +309,6 @@ acies_line_new (const AciesGame *game, const char *text)
   AciesLine *line = g_new0 (AciesLine, 1);
 
   line->text = g_strdup (text);
-  line->bare = g_string_new (text);
   line->words = g_array_new (FALSE, FALSE, sizeof (AciesWord));
   line->span.vocabulary = game != NULL ? acies_game_get_vocabulary (game) : NULL;
 
@@ -334,7 +332,6 @@ acies_line_free (AciesLine *line)
     }
   if (line->struck != NULL)
     g_string_free (line->struck, TRUE);
-  g_string_free (line->bare, TRUE);
   g_array_unref (line->words);
   g_free (line->text);
   g_free (line);

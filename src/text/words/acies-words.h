@@ -41,7 +41,6 @@ typedef struct
   GArray *words;
   gboolean too_long; /* The span holds only its beginning. */
   GString *struck;   /* What was struck out, and so is not in the span; NULL for nothing. */
-  GString *bare;     /* The text without its typed profiles. */
 } AciesLine;
 
 /* Without a @game, no word has a key. A tick is the word "yes", and a cross is "no". */

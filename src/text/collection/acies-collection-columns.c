@@ -1,70 +1,41 @@
-#include "io/acies-collection-columns.h"
+#include "text/collection/acies-collection-columns.h"
 
-#include "rules/acies-language.h"
+#include "text/cells/acies-headings.h"
+#include "text/collection/acies-read-owned.h"
 #include "text/troops/acies-read-general.h"
-#include "text/troops/acies-read-owned.h"
 
-/* What players write over each column, with the key of their words in other languages. */
-static const struct
-{
-  const char *key;
-  const char *english;
-} headings[ACIES_N_CELLS] = {
-  { "collection/name",
-    "name|unit|unit name|description|item|label|piece|models|miniatures|figures|what" },
-  { "collection/count",
-    "count|bases|qty|quantity|amount|how many|owned|have|elements|stands|pieces|units|number of bases|no of bases|bases owned|base count|number owned" },
-  { "collection/number", "number|no|num|nr|nb|n|total" },
-  { "collection/type",
-    "type|troop|troops|troop type|unit type|kind|terrain|terrain type|troop or terrain" },
-  { "collection/options", "options|weapon|weapons|equipment|armament" },
-  { "collection/also",
-    "can be used as|used as|use as|usable as|also|also used as|can also be|can be|counts as|stands in for|stands for|stand in for|may stand in for|can stand in for|proxy|proxy for|proxies|alternative|alternatives|role|roles" },
-  { "collection/size", "size|dimensions|footprint|diameter|measurements" },
-  { "collection/length", "length|long" },
-  { "collection/width", "width|wide|breadth|depth" },
+static const char *const headings[ACIES_N_CELLS] = {
+  "owned-name", "owned-count", "owned-number", "owned-type",  "owned-options",
+  "owned-also", "owned-size",  "owned-length", "owned-width",
 };
 
-/* Returns: (transfer full): its words between bars, without what is in brackets, a unit of length
- * or a number at the end. */
-static char *
-dup_heading (const char *cell)
-{
-  g_autoptr (AciesLine) line = acies_line_new (NULL, cell);
-  GString *text = g_string_new ("|");
-
-  for (guint i = 0; i < line->span.n; i++)
-    {
-      const AciesWord *word = &line->span.words[i];
-
-      if (word->depth > 0 || (i > 0 && word->number >= 0)
-          || (acies_read_length_unit (word->text) > 0 && acies_read_length_unit (cell) > 0))
-        break;
-      if (g_unichar_isalnum (g_utf8_get_char (word->text)))
-        g_string_append_printf (text, "%s%s", text->len > 1 ? " " : "", word->text);
-    }
-  return g_string_free (g_string_append_c (text, '|'), FALSE);
-}
-
+/* A heading may end with a unit of length or a number: "Size in cm", "Proxy 2". */
 static AciesCellKind
 read_heading (const AciesGame *game, const char *cell)
 {
-  g_autofree char *wanted = dup_heading (cell);
-  g_autofree char *bare = g_strndup (wanted + 1, strlen (wanted) - 2);
+  g_autoptr (AciesLine) line = acies_line_new (game, cell);
+  AciesSpan span = line->span;
+  const char *id = acies_heading_match (span, "owned-");
+  AciesCellKind kind = 0;
 
-  for (AciesCellKind kind = 0; kind < ACIES_N_CELLS; kind++)
+  while (id == NULL && span.n > 1
+         && (span.words[span.n - 1].number >= 0 || acies_span_term_before (span, span.n, "in") > 0
+             || acies_span_match_terms (span, span.n - 1, "length-") != NULL))
     {
-      g_autofree char *all = g_strconcat ("|", headings[kind].english, "|", NULL);
-
-      if (strstr (all, wanted) != NULL || acies_game_has_word (game, headings[kind].key, bare))
-        return kind;
+      span.n--;
+      id = acies_heading_match (span, "owned-");
     }
-  if (g_str_equal (cell, "#"))
-    return ACIES_CELL_NUMBER;
 
-  /* "Bases/Count" and "Troop type / Terrain" say it twice. */
-  g_autofree char *first = g_strndup (cell, strcspn (cell, "/"));
-  return strlen (first) < strlen (cell) ? read_heading (game, first) : ACIES_N_CELLS;
+  /* "Units" are counted, and a "Unit" is named; "Piece" and "Pieces" likewise. */
+  if (id != NULL && acies_span_is_term (span, "owned-thing"))
+    {
+      g_autofree char *stem = acies_vocabulary_stem (span.vocabulary, span.words[0].text);
+
+      return g_str_equal (stem, span.words[0].text) ? ACIES_CELL_NAME : ACIES_CELL_COUNT;
+    }
+  while (kind < ACIES_N_CELLS && g_strcmp0 (headings[kind], id) != 0)
+    kind++;
+  return kind;
 }
 
 static gboolean
@@ -114,14 +85,17 @@ new_record (void)
 }
 
 static gboolean
-is_blank (const char *cell)
+is_blank (const AciesGame *game, const char *cell)
 {
+  g_autoptr (AciesLine) line = acies_line_new (game, cell);
+
   return g_strv_contains ((const char *[]){ "-", "–", "—", NULL }, cell)
-         || g_ascii_strcasecmp (cell, "n/a") == 0;
+         || acies_span_is_term (line->span, "blank");
 }
 
 AciesRecord
-acies_record_read (const AciesRow *header, const GArray *columns, const AciesRow *row)
+acies_record_read (const AciesGame *game, const AciesRow *header, const GArray *columns,
+                   const AciesRow *row)
 {
   AciesRecord record = new_record ();
   guint seen = 0;
@@ -129,7 +103,7 @@ acies_record_read (const AciesRow *header, const GArray *columns, const AciesRow
   for (guint i = 0; i < columns->len; i++)
     {
       AciesCellKind kind = g_array_index (columns, AciesCellKind, i);
-      const char *cell = is_blank (acies_row_get (row, i)) ? "" : acies_row_get (row, i);
+      const char *cell = is_blank (game, acies_row_get (row, i)) ? "" : acies_row_get (row, i);
 
       /* "Figures" may be how many there are on the bases, which is not their name. */
       if (kind == ACIES_N_CELLS || (kind == ACIES_CELL_NAME && is_number (cell)))
@@ -137,8 +111,8 @@ acies_record_read (const AciesRow *header, const GArray *columns, const AciesRow
       if (kind == ACIES_CELL_WIDTH && (seen & 1U << kind) != 0)
         kind = ACIES_CELL_LENGTH;
       if (kind >= ACIES_CELL_SIZE && *cell != '\0'
-          && acies_read_length_unit (acies_row_get (header, i)) > 0)
-        record.unit = acies_read_length_unit (acies_row_get (header, i));
+          && acies_read_length_unit (game, acies_row_get (header, i)) > 0)
+        record.unit = acies_read_length_unit (game, acies_row_get (header, i));
       if (*record.cells[kind] == '\0' || kind == ACIES_CELL_ALSO)
         append (&record, kind, "; ", cell);
       seen |= 1U << kind;
@@ -159,7 +133,7 @@ acies_record_guess (const AciesGame *game, const AciesRow *row)
     {
       const char *cell = acies_row_get (row, i);
       g_autofree char *rest = NULL;
-      g_autofree char *size = acies_text_split_size (cell, &rest);
+      g_autofree char *size = acies_text_split_size (game, cell, &rest);
       g_autoptr (AciesLine) line = acies_line_new (game, rest);
 
       if (is_number (cell))

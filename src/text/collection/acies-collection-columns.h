@@ -32,7 +32,8 @@ typedef struct
  * ACIES_N_CELLS for one that is of no use; NULL unless @row is a row of headings. */
 GArray *acies_record_read_header (const AciesGame *game, const AciesRow *row);
 
-AciesRecord acies_record_read (const AciesRow *header, const GArray *columns, const AciesRow *row);
+AciesRecord acies_record_read (const AciesGame *game, const AciesRow *header, const GArray *columns,
+                               const AciesRow *row);
 
 /* For a sheet without headings, by the look of each cell. */
 AciesRecord acies_record_guess (const AciesGame *game, const AciesRow *row);

@@ -2,9 +2,9 @@
 
 #include "rules/acies-language.h"
 #include "rules/acies-troops.h"
+#include "text/collection/acies-read-owned.h"
 #include "text/troops/acies-lexicon.h"
 #include "text/troops/acies-read-general.h"
-#include "text/troops/acies-read-owned.h"
 
 /* The text is cut at each comma, "or" and the like. A part is then a troop, or says more about the
  * troop before it. */
@@ -14,6 +14,7 @@ typedef struct
   const AciesGame *game;
   GPtrArray *roles;
   guint count;
+  GString *remarks;
 } Reader;
 
 /* Whether @span holds only qualities, and options that the last troop may have. */
@@ -75,85 +76,129 @@ add_traits (Reader *reader, char *const *options, gboolean alternative)
     acies_unit_set_option (reader->game, last, *options, TRUE);
 }
 
+static void
+remark_assumed (const Reader *reader, AciesSpan span, const AciesUnit *role)
+{
+  g_autofree char *name = acies_span_dup_text (span);
+  g_autofree char *troops = acies_unit_describe (reader->game, role);
+
+  g_string_append_printf (reader->remarks, _ ("“%s” was assumed to mean %s."), name, troops);
+  g_string_append_c (reader->remarks, '\n');
+}
+
 /* Where the words must @all be known, none may be left over as a name. */
 static gboolean
-add_troop (Reader *reader, const char *text, gboolean all)
+add_troop (Reader *reader, AciesSpan span, gboolean all)
 {
-  g_autoptr (AciesLine) line = acies_line_new (reader->game, text);
-  g_auto (AciesTroopReading) reading = acies_read_troop_as_typed (line->span);
+  g_autoptr (AciesNames) names = acies_names_new (reader->game, NULL, NULL);
+  g_auto (AciesTroopReading) reading = acies_read_troop_as_typed (span);
 
-  if (!reading.clear || line->too_long || (all && reading.unit->name != NULL))
+  if (!all && reader->remarks != NULL && reading.unit->troop == NULL)
+    {
+      acies_troop_reading_clear (&reading);
+      reading = acies_read_named_troop (span, names);
+    }
+
+  /* A count of other troops makes them other bases, and not another use for these. */
+  gboolean counted = reading.counted || reading.n_figures > 0;
+  if (!reading.clear || reading.n_parts > 0 || (all && reading.unit->name != NULL)
+      || (counted && reader->roles->len > 0))
     return FALSE;
 
   AciesUnit *role = acies_unit_new (reading.unit->troop, 1);
   role->options = g_steal_pointer (&reading.unit->options);
-  if (reader->roles->len == 0 && reading.counted)
+  if (reading.named.units != NULL)
+    remark_assumed (reader, acies_span_slice (span, reading.named.from, reading.named.to), role);
+  if (reading.counted)
     reader->count = reading.unit->count;
-  else if (reader->roles->len == 0 && reading.n_figures == 1)
+  else if (reading.n_figures == 1)
     reader->count = (guint) reading.figures[0];
   g_ptr_array_add (reader->roles, role);
   return TRUE;
 }
 
-/* "Medium or heavy cavalry" names its noun once. */
-static gboolean
-add_with_next (Reader *reader, const char *part, const char *next)
+static guint
+measure_joint (AciesSpan span, guint at)
 {
-  const char *noun = strchr (next, ' ');
-  g_autofree char *text = g_strconcat (part, noun, NULL);
-
-  return noun != NULL && add_troop (reader, text, TRUE);
+  return MAX (acies_span_term (span, at, "or"), acies_span_term (span, at, "and"));
 }
 
-/* @parts begins with a part, a joint and the next part. Returns: how many of them it read. */
+/* Where the part that begins at @at ends. */
 static guint
-read_part (Reader *reader, char *const *parts, const char *joint)
+find_end (AciesSpan span, guint at)
 {
-  g_autoptr (AciesLine) line = acies_line_new (reader->game, parts[0]);
+  guint end = at + 1;
+
+  while (end < span.n && measure_joint (span, end) == 0
+         && !acies_span_gap_has (span, end, ",;/|+&"))
+    end++;
+  return MIN (end, span.n);
+}
+
+/* "Medium or heavy cavalry" names its noun once. */
+static gboolean
+add_with_next (Reader *reader, AciesSpan part, AciesSpan next)
+{
+  g_autofree char *own = acies_span_dup_text (part);
+  g_autofree char *noun = acies_span_dup_text (acies_span_skip (next, 1));
+  g_autofree char *text = g_strjoin (" ", own, noun, NULL);
+  g_autoptr (AciesLine) line = acies_line_new (reader->game, text);
+
+  return next.n > 1 && add_troop (reader, line->span, TRUE);
+}
+
+/* Reads the part at @at, which follows a joint at @joint. Returns: where it ends; zero if it is not
+ * understood. */
+static guint
+read_part (Reader *reader, AciesSpan span, guint joint, guint at)
+{
+  guint end = find_end (span, at);
+  guint next = end + measure_joint (span, end);
+  AciesSpan part = acies_span_slice (span, at, end);
   g_auto (GStrv) options = NULL;
-  gboolean adds = strchr (",+&", *joint) != NULL || g_ascii_strcasecmp (joint, "and") == 0;
+  gboolean alternative =
+      acies_span_term (span, joint, "or") > 0 || acies_span_gap_has (span, joint, "/|");
 
-  if (line->span.n == 0)
-    return 1;
-  if (*joint != ';' && read_traits (reader, line->span, &options))
+  if (!acies_span_gap_has (span, joint, ";") && read_traits (reader, part, &options))
     {
-      add_traits (reader, options, !adds);
-      return 1;
+      add_traits (reader, options, alternative);
+      return end;
     }
-  if (parts[1] != NULL && g_ascii_strcasecmp (parts[1], "and") == 0)
-    {
-      /* Some troops have an "and" in their name. */
-      g_autofree char *whole = g_strjoin (" ", parts[0], parts[1], parts[2], NULL);
 
-      if (add_troop (reader, whole, TRUE))
-        return 3;
-    }
-  return add_troop (reader, parts[0], FALSE)
-         || (parts[1] != NULL && add_with_next (reader, parts[0], parts[2]));
+  /* Some troops have an "and" in their name. */
+  if (acies_span_term (span, end, "and") > 0
+      && add_troop (reader, acies_span_slice (span, at, find_end (span, next)), TRUE))
+    return find_end (span, next);
+  return add_troop (reader, part, FALSE)
+                 || add_with_next (reader, part,
+                                   acies_span_slice (span, next, find_end (span, next)))
+             ? end
+             : 0;
 }
 
 gboolean
 acies_holding_read_roles (const AciesGame *game, AciesBaseHolding *holding, const char *text,
-                          guint *count, GError **error)
+                          guint *count, GString *remarks, GError **error)
 {
   g_autoptr (GPtrArray) roles = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free);
-  g_auto (GStrv) parts =
-      g_regex_split_simple ("\\s*([,;/|+&]|\\bor\\b|\\band\\b)\\s*", text, G_REGEX_CASELESS, 0);
-  Reader reader = { game, roles };
-  guint n_parts = g_strv_length (parts);
+  g_autoptr (AciesLine) line = acies_line_new (game, text);
+  Reader reader = { game, roles, 0, remarks };
+  AciesSpan span = line->span;
 
-  for (guint i = 0; i < n_parts; i++)
+  for (guint joint = 0; joint + measure_joint (span, joint) < span.n;)
     {
-      guint n = read_part (&reader, parts + i, i > 0 ? parts[i - 1] : ";");
+      guint at = joint + measure_joint (span, joint);
 
-      if (n == 0)
+      joint = line->too_long ? 0 : read_part (&reader, span, joint, at);
+      if (joint == 0)
         {
+          g_autofree char *part =
+              acies_span_dup_text (acies_span_slice (span, at, find_end (span, at)));
+
           g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
-                       _ ("“%s” is not clearly one of the troop types of %s"), parts[i],
-                       game->name);
+                       _ ("“%s” is not clearly one of the troop types of %s"), part, game->name);
           return FALSE;
         }
-      i += n;
     }
   if (count != NULL && reader.count > 0)
     *count = reader.count;
@@ -169,7 +214,7 @@ acies_roles_search (const AciesGame *game, const char *text)
   AciesBaseHolding all = { .roles =
                                g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free) };
 
-  acies_holding_read_roles (acies_game_for_user (game), &all, text, NULL, NULL);
+  acies_holding_read_roles (acies_game_for_user (game), &all, text, NULL, NULL, NULL);
   for (guint i = 0; i < found->len; i++)
     {
       const AciesUnit *unit = found->pdata[i];
