@@ -10,6 +10,7 @@
     <file>army-header.ui</file>
     <file>army-page.ui</file>
     <file>arrival-editor.ui</file>
+    <file>assumed-bar.ui</file>
     <file>canvas.ui</file>
     <file>clause-row.ui</file>
     <file>collection-window.ui</file>
@@ -63,6 +64,7 @@
     <file>remarks.ui</file>
     <file>restore-dialog.ui</file>
     <file>review-card.ui</file>
+    <file>review-dialog.ui</file>
     <file>review-line.ui</file>
     <file>review-list.ui</file>
     <file>role-chip.ui</file>
@@ -81,7 +83,6 @@
     <file>number-field.ui</file>
     <file>offer-row.ui</file>
     <file>palette.ui</file>
-    <file>paste-dialog.ui</file>
     <file>picker.ui</file>
     <file>pigment-heading.ui</file>
     <file>pigment-row.ui</file>

@@ -280,18 +280,10 @@ acies_get_import_options (gpointer parent)
 AciesDocument *
 acies_load_document (gpointer parent, const char *path)
 {
-  return acies_load_chosen (parent, path, NULL);
-}
-
-AciesDocument *
-acies_load_chosen (gpointer parent, const char *path, const char *army)
-{
   AciesImportOptions options = acies_get_import_options (parent);
   g_autoptr (GError) error = NULL;
-
-  options.army = army;
-
   AciesDocument *document = acies_document_load (acies_get_catalogue (), path, &options, &error);
+
   if (document == NULL)
     acies_show_error (parent, _ ("Could Not Open the File"), error);
   return document;

@@ -34,8 +34,5 @@ const AciesGame *acies_get_usual_game (void);
  * the window of @parent says why. */
 AciesDocument *acies_load_document (gpointer parent, const char *path);
 
-/* The same for the @army, which may be NULL, that acies_ask_which_army() gave. */
-AciesDocument *acies_load_chosen (gpointer parent, const char *path, const char *army);
-
 /* How the window of @parent reads a list that names no game. */
 AciesImportOptions acies_get_import_options (gpointer parent);

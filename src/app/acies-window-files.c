@@ -2,9 +2,9 @@
 
 #include "app/acies-application.h"
 #include "app/acies-window-private.h"
+#include "app/review/acies-review-dialog.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-typing.h"
-#include "app/widgets/acies-which-dialog.h"
 
 #include "io/acies-book.h"
 #include "io/acies-files.h"
@@ -247,23 +247,22 @@ acies_window_open (AciesWindow *self, AciesDocument *document, const char *path)
   return window;
 }
 
-static void
-open_chosen (gpointer self, const char *path, const char *army)
+void
+acies_window_open_path (AciesWindow *self, const char *path)
 {
-  AciesDocument *document = acies_load_chosen (self, path, army);
+  if (acies_path_needs_review (path))
+    {
+      acies_review_file (GTK_WINDOW (self), path, FALSE);
+      return;
+    }
 
+  AciesDocument *document = acies_load_document (self, path);
   if (document == NULL)
     return;
   /* Saving over a typed list or a spreadsheet would lose what only its owner's program knows. */
   if (acies_path_is_native (path))
     acies_library_remember (path);
   acies_window_open (self, document, acies_path_is_native (path) ? path : NULL);
-}
-
-void
-acies_window_open_path (AciesWindow *self, const char *path)
-{
-  acies_ask_which_army (self, path, open_chosen);
 }
 
 void

@@ -3,8 +3,8 @@
 #include "app/acies-application.h"
 #include "app/acies-preferences.h"
 #include "app/acies-window-private.h"
-#include "app/army/acies-paste-dialog.h"
 #include "app/guide/acies-practice.h"
+#include "app/review/acies-review-dialog.h"
 #include "app/widgets/acies-dialogs.h"
 #include "model/acies-board-kind.h"
 #include "rules/acies-corrections.h"
@@ -117,7 +117,7 @@ practice_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  acies_paste_dialog_present (GTK_WINDOW (widget));
+  acies_review_paste (GTK_WINDOW (widget));
 }
 
 static void

@@ -114,8 +114,8 @@ load_native (const AciesGame *game, const char *path, GError **error)
   return acies_xml_finish (&xml, error) ? g_steal_pointer (&collection) : NULL;
 }
 
-static AciesCollection *
-load_foreign (const AciesGame *game, const char *path, GString *remarks, GError **error)
+AciesCollection *
+acies_collection_load_cells (const AciesGame *game, const char *path, const char *encoding, const char *sheet, GString *remarks, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -130,7 +130,7 @@ load_foreign (const AciesGame *game, const char *path, GString *remarks, GError 
       return NULL;
     }
 
-  g_autofree char *text = acies_file_read_shown_cells (path, NULL, NULL, remarks, error);
+  g_autofree char *text = acies_file_read_shown_cells (path, encoding, sheet, remarks, error);
   return text != NULL ? acies_collection_import (game, text, name, remarks, error) : NULL;
 }
 
@@ -147,7 +147,7 @@ acies_collection_load_remarked (AciesCatalogue *catalogue, const AciesGame *game
 {
   if (path != NULL)
     return acies_path_is_native (path) ? load_native (game, path, error)
-                                       : load_foreign (game, path, remarks, error);
+                                       : acies_collection_load_cells (game, path, NULL, NULL, remarks, error);
 
   g_autofree char *own = acies_catalogue_dup_collection_path (catalogue, game->id);
   return own != NULL && g_file_test (own, G_FILE_TEST_EXISTS) ? load_native (game, own, error)

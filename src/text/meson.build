@@ -39,6 +39,7 @@ text_sources = files(
   'troops/acies-lexicon.c',
   'troops/acies-names.c',
   'troops/acies-offer-search.c',
+  'troops/acies-typed-rows.c',
   'troops/acies-read-general.c',
   'troops/acies-read-name.c',
   'troops/acies-read-numbers.c',

@@ -14,6 +14,7 @@ suites += {'name': 'app/names', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/scenario', 'dependencies': [driver_dep]}
 suites += {'name': 'app/aces', 'dependencies': [driver_dep]}
 suites += {'name': 'app/workbooks', 'dependencies': [driver_dep], 'sources': files('../io/books.c')}
+suites += {'name': 'app/review', 'dependencies': [driver_dep, poppler_dep]}
 suites += {'name': 'app/hexes', 'dependencies': [driver_dep]}
 suites += {'name': 'app/sheets', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/secrets', 'leaks': true, 'dependencies': [driver_dep, poppler_dep]}

@@ -86,7 +86,7 @@ paste_second (void)
   driver_press ("Take to Battle");
   gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), second_army);
   driver_press ("Paste an Army…");
-  driver_expect ("21 units · 174 points*1 line to fix*");
+  driver_expect ("21 units · 174 points*1 not understood");
   driver_press ("Add Army");
   driver_expect ("Hill & <Dale> men");
   driver_expect ("Line 11 was not understood*");

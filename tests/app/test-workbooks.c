@@ -14,15 +14,17 @@ test_which_army (void)
   AciesWindow *window = driver_new_window ();
 
   acies_window_open_path (window, path);
-  driver_expect ("Which Army?");
-  driver_expect ("On the sheet “Bob & <b>”");
+  driver_expect ("4 units · *");
   driver_press ("*Cancel");
   g_assert_null (acies_workspace_get_document (driver_get_workspace ()));
 
   acies_window_open_path (window, path);
-  driver_press ("Gauls & <i>");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, "Romans*", 0),
+                 "Gauls & <i>, on the sheet “Bob & <b>”");
+  driver_expect ("6 units · *");
+  driver_press ("Add Army");
   g_assert_cmpstr (acies_workspace_get_army (driver_get_workspace ())->name, ==, "Gauls & <i>");
-  g_assert_false (driver_shows ("Which Army?"));
+  g_assert_true (acies_workspace_is_modified (driver_get_workspace ()));
 }
 
 static void
@@ -32,11 +34,12 @@ test_only_army (void)
       (const char *[]){ "Help", "Fill it in.", "Entry", ("Army|Romans" TABLE "4|Pikemen"), NULL });
 
   acies_window_open_path (driver_new_window (), path);
+  driver_press ("Add Army");
   g_assert_cmpstr (acies_workspace_get_army (driver_get_workspace ())->name, ==, "Romans");
 }
 
 static void
-chosen_cb (gpointer window, const char *path, const char *choice)
+chosen_cb (gpointer window, const char *path, const char *choice, const char *encoding)
 {
   g_object_set_data_full (window, "choice", g_strdup (choice), g_free);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-dialogs.h"
+#include "io/acies-name-answers.h"
 #include "rules/acies-troops.h"
 #include "setup/acies-setup.h"
 
@@ -91,6 +92,20 @@ acies_give_side_army (gpointer widget, AciesArmy *army)
   acies_setup_add_army (game, draft->battle, side, g_steal_pointer (&owned));
   acies_document_set_edition (draft, edition);
   acies_workspace_commit (workspace, _ ("Choose Army"));
+}
+
+AciesReadRequest
+acies_begin_typed_line (AciesWorkspace *workspace)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+
+  return (AciesReadRequest){
+    .game = game,
+    .name = "",
+    .list = acies_workspace_get_army (workspace)->list,
+    .names = acies_name_answers_load (acies_workspace_get_catalogue (workspace), game->id),
+    .own = TRUE,
+  };
 }
 
 void

@@ -3,6 +3,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
 #include "setup/acies-setup.h"
+#include "text/army/acies-army-reader.h"
 
 /* What the parts of the army editor share. */
 
@@ -21,6 +22,10 @@ void acies_choice_set_price (AciesChoice *choice, int price);
 
 /* Takes @army, and adds it to the chosen side, in the battle that @widget shows. */
 void acies_give_side_army (gpointer widget, AciesArmy *army);
+
+/* How a line that is typed into the open army is read. The caller unrefs its names, which are the
+ * player's own and may be NULL. */
+AciesReadRequest acies_begin_typed_line (AciesWorkspace *workspace);
 
 /* Makes @row show whether the thing @id is selected, and whether a finding blames it. */
 void acies_row_show_state (gpointer row, AciesId id);

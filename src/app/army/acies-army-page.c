@@ -133,13 +133,13 @@ copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-import_leaders (gpointer widget, const char *path, const char *side)
+import_leaders (gpointer widget, const char *path, const char *side, const char *encoding)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
   g_autoptr (GError) error = NULL;
 
   if (acies_army_load_leaders (acies_get_catalogue (), acies_workspace_edit_army (workspace), path,
-                               NULL, side, &error))
+                               encoding, side, &error))
     acies_workspace_commit (workspace, _ ("Import Leaders"));
   else
     acies_show_error (widget, _ ("Could Not Import the Leaders"), error);

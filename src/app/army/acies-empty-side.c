@@ -4,8 +4,8 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/library/acies-shelf.h"
+#include "app/review/acies-review-dialog.h"
 #include "app/widgets/acies-dialogs.h"
-#include "app/widgets/acies-which-dialog.h"
 #include "io/acies-files.h"
 #include "rules/acies-troops.h"
 
@@ -37,19 +37,18 @@ chosen_cb (AciesEmptySide *self, const AciesHolding *holding)
 }
 
 static void
-open_chosen (gpointer self, const char *path, const char *army)
+open_path (gpointer self, const char *path)
 {
-  AciesDocument *document = acies_load_chosen (self, path, army);
+  if (acies_path_needs_review (path))
+    {
+      acies_review_file (GTK_WINDOW (gtk_widget_get_root (self)), path, TRUE);
+      return;
+    }
 
+  AciesDocument *document = acies_load_document (self, path);
   if (document != NULL && document->army != NULL)
     acies_army_name_after_file (document->army, path);
   take_army (self, document);
-}
-
-static void
-open_path (gpointer self, const char *path)
-{
-  acies_ask_which_army (self, path, open_chosen);
 }
 
 static void

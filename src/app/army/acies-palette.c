@@ -7,6 +7,7 @@
 #include "rules/acies-recruit.h"
 #include "rules/acies-troops.h"
 #include "text/troops/acies-offer-search.h"
+#include "text/troops/acies-typed-rows.h"
 
 struct _AciesPalette
 {
@@ -16,7 +17,8 @@ struct _AciesPalette
   GtkDropDown *command;
   GtkScrolledWindow *scroller;
   GtkListBox *list;
-  GPtrArray *offers; /* AciesOffer, one for each row. */
+  AciesTypedOffer *typed; /* The first row, unless it is NULL. */
+  GPtrArray *offers;      /* AciesOffer, one for each other row. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesPalette, acies_palette, ACIES_TYPE_PANE)
@@ -39,7 +41,8 @@ show_offer (AciesPalette *self, AciesWorkspace *workspace, guint index)
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesOffer *offer = self->offers->pdata[index];
   const AciesUnit *unit = offer->unit;
-  GtkBuilder *row = acies_list_box_claim (self->list, index, ACIES_UI ("offer-row"));
+  GtkBuilder *row =
+      acies_list_box_claim (self->list, index + (self->typed != NULL), ACIES_UI ("offer-row"));
   g_autofree char *label = acies_unit_dup_label (game, unit);
   g_autofree char *description = acies_unit_describe (game, unit);
   g_autofree char *ratings = acies_unit_describe_ratings (game, unit);
@@ -62,6 +65,44 @@ show_offer (AciesPalette *self, AciesWorkspace *workspace, guint index)
 }
 
 static void
+show_typed (AciesPalette *self, AciesWorkspace *workspace)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesTypedOffer *typed = self->typed;
+  GtkBuilder *row = acies_list_box_claim (self->list, 0, ACIES_UI ("offer-row"));
+  g_autofree char *price =
+      typed->points != 0 && typed->army->budget > 0
+          ? g_strdup_printf (typed->points > 0 ? "+%d" : "−%d", ABS (typed->points))
+          : NULL;
+
+  acies_swatch_show (GTK_DRAWING_AREA (gtk_builder_get_object (row, "swatch")), game,
+                     typed->unit != NULL ? acies_unit_get_troop (game, typed->unit) : NULL,
+                     acies_workspace_get_side (workspace));
+  acies_label_show (acies_builder_get_label (row, "name"), typed->meaning);
+  acies_label_show (acies_builder_get_label (row, "detail"),
+                    typed->assumed ? _ ("Assumed from the name") : NULL);
+  acies_label_show (acies_builder_get_label (row, "price"), price);
+  acies_label_show (acies_builder_get_label (row, "taken"), NULL);
+  acies_widget_set_style (gtk_builder_get_object (row, "content"), "dim-label", FALSE);
+}
+
+static void
+find_typed (AciesPalette *self, AciesWorkspace *workspace)
+{
+  const char *text = gtk_editable_get_text (self->search);
+
+  g_clear_pointer (&self->typed, acies_typed_offer_free);
+  if (*text == '\0')
+    return;
+
+  const AciesCommand *chosen = acies_get_chosen_command (workspace);
+  AciesReadRequest request = acies_begin_typed_line (workspace);
+  self->typed = acies_typed_offer_new (&request, acies_workspace_get_army (workspace),
+                                       chosen != NULL ? chosen->id : 0, text, self->offers);
+  g_clear_pointer (&request.names, g_key_file_unref);
+}
+
+static void
 acies_palette_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesPalette *self = ACIES_PALETTE (pane);
@@ -74,15 +115,28 @@ acies_palette_update (AciesPane *pane, AciesWorkspace *workspace)
   self->offers = acies_army_search_offers (
       acies_workspace_get_game (workspace), acies_workspace_get_army (workspace),
       acies_get_chosen_command (workspace), gtk_editable_get_text (self->search));
+  find_typed (self, workspace);
+  if (self->typed != NULL)
+    show_typed (self, workspace);
   for (guint i = 0; i < self->offers->len; i++)
     show_offer (self, workspace, i);
-  acies_list_box_trim (self->list, self->offers->len);
+  acies_list_box_trim (self->list, self->offers->len + (self->typed != NULL));
   acies_drop_down_show (self->command, acies_choices_new_for_commands (
                                            workspace, acies_get_chosen_command (workspace)));
 }
 
 static void
-row_activated_cb (AciesPalette *self, GtkListBoxRow *row)
+add_typed (AciesPalette *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  g_autoptr (AciesArmy) changed = acies_army_copy (self->typed->army);
+
+  acies_army_replace (acies_workspace_edit_army (workspace), changed);
+  acies_workspace_commit (workspace, _ ("Add Troops"));
+}
+
+static void
+add_offer (AciesPalette *self, const AciesOffer *offer)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   const AciesGame *game = acies_workspace_get_game (workspace);
@@ -90,12 +144,22 @@ row_activated_cb (AciesPalette *self, GtkListBoxRow *row)
   AciesArmy *army = acies_workspace_edit_army (workspace);
   AciesCommand *command = chosen != NULL ? acies_army_find_command (army, chosen->id)
                                          : acies_recruit_command (game, army);
-  const AciesOffer *offer = self->offers->pdata[gtk_list_box_row_get_index (row)];
   const AciesUnit *unit = acies_recruit_unit (game, army, command, offer->unit);
 
   /* The draft is the document once it is committed, and has its ids then. */
   acies_workspace_commit (workspace, _ ("Add Troops"));
   acies_workspace_set_selection (workspace, (AciesId[]){ command->id, unit->id }, 2);
+}
+
+static void
+row_activated_cb (AciesPalette *self, GtkListBoxRow *row)
+{
+  int index = gtk_list_box_row_get_index (row) - (self->typed != NULL);
+
+  if (index < 0)
+    add_typed (self);
+  else
+    add_offer (self, self->offers->pdata[index]);
 }
 
 static void
@@ -164,6 +228,7 @@ static void
 acies_palette_finalize (GObject *object)
 {
   g_clear_pointer (&ACIES_PALETTE (object)->offers, g_ptr_array_unref);
+  g_clear_pointer (&ACIES_PALETTE (object)->typed, acies_typed_offer_free);
   G_OBJECT_CLASS (acies_palette_parent_class)->finalize (object);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
+#include "app/army/acies-assumed-bar.h"
 #include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-controls.h"
@@ -28,6 +29,8 @@ struct _AciesUnitRow
   AciesRatingsBar *ratings;
   AciesRatingsBar *rarer;
   GtkEntry *notes;
+  GtkLabel *note;
+  AciesAssumedBar *assumed; /* Made when it is first needed. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesUnitRow, acies_unit_row, GTK_TYPE_BOX)
@@ -161,8 +164,6 @@ show_ratings (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *un
     }
   acies_ratings_bar_show (self->ratings, usual, unit->ratings);
   acies_ratings_bar_show (self->rarer, rarer, unit->ratings);
-  acies_editable_show (self->notes, unit->notes);
-  gtk_widget_set_visible (GTK_WIDGET (self->notes), fields->len > 0);
 }
 
 static void
@@ -185,13 +186,29 @@ show_points (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *uni
 }
 
 static void
+show_assumed (AciesUnitRow *self, const AciesUnit *unit)
+{
+  if (self->assumed == NULL && unit->assumed != NULL)
+    {
+      self->assumed = g_object_new (ACIES_TYPE_ASSUMED_BAR, NULL);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->assumed));
+    }
+  if (self->assumed == NULL)
+    return;
+  if (unit->assumed == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self->assumed)) != NULL)
+    gtk_widget_grab_focus (self->profile);
+  acies_assumed_bar_show (self->assumed, unit);
+}
+
+static void
 offer_chosen_cb (AciesUnitRow *self, const char *id, gboolean taken, AciesChoiceBox *box)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   AciesArmy *army = acies_workspace_edit_army (workspace);
+  AciesUnit *unit = acies_army_find_unit (army, acies_widget_get_subject (self), NULL);
 
-  acies_row_choose (acies_workspace_get_game (workspace), army,
-                    acies_army_find_unit (army, acies_widget_get_subject (self), NULL),
+  acies_set_text (&unit->assumed, NULL);
+  acies_row_choose (acies_workspace_get_game (workspace), army, unit,
                     box == self->qualities ? ACIES_KIND_QUALITY : ACIES_KIND_OPTION, id, taken);
   acies_workspace_commit (workspace,
                           box == self->qualities ? _ ("Change Quality") : _ ("Change Options"));
@@ -245,6 +262,7 @@ acies_unit_row_class_init (AciesUnitRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, ratings);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, rarer);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, notes);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, note);
   gtk_widget_class_bind_template_callback (widget_class, show_choices);
   gtk_widget_class_bind_template_callback (widget_class, count_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
@@ -287,6 +305,9 @@ acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit)
   gtk_widget_set_can_focus (self->profile, !acies_troop_is_train (game, troop));
   show_points (self, workspace, unit);
   show_ratings (self, workspace, unit);
+  show_assumed (self, unit);
+  acies_editable_show (self->notes, unit->notes);
+  acies_label_show (self->note, unit->notes);
   acies_row_show_state (self, unit->id);
   if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))
     show_choices (self);

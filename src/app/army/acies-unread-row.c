@@ -4,8 +4,8 @@
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-typing.h"
 #include "rules/acies-troops.h"
-#include "text/army/acies-army-reader.h"
 #include "text/troops/acies-lexicon.h"
+#include "text/troops/acies-typed-rows.h"
 
 #define N_NEAREST 3
 
@@ -26,10 +26,11 @@ static void
 reread (AciesUnreadRow *self, const char *text)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  AciesReadRequest request = acies_begin_typed_line (workspace);
+  g_autoptr (GKeyFile) names G_GNUC_UNUSED = request.names;
 
-  if (!acies_army_reread (acies_workspace_get_game (workspace),
-                          acies_workspace_edit_army (workspace), acies_widget_get_subject (self),
-                          text)
+  if (!acies_army_retype_row (&request, acies_workspace_edit_army (workspace),
+                              acies_widget_get_subject (self), text)
       && !acies_workspace_is_frozen (workspace))
     gtk_widget_error_bell (GTK_WIDGET (self));
   acies_workspace_commit (workspace, _ ("Fix Line"));
@@ -108,10 +109,14 @@ acies_unread_row_init (AciesUnreadRow *self)
 void
 acies_unread_row_show (AciesUnreadRow *self, const AciesUnit *unit)
 {
-  acies_label_printf (
-      self->heading,
-      _ ("Line %u was not understood. Retype it, or take one of the nearest troops."),
-      unit->unread_line);
+  if (unit->doubt != NULL)
+    acies_label_printf (self->heading, _ ("Line %u was not understood. %s"), unit->unread_line,
+                        unit->doubt);
+  else
+    acies_label_printf (
+        self->heading,
+        _ ("Line %u was not understood. Retype it, or take one of the nearest troops."),
+        unit->unread_line);
   acies_row_show_state (self, unit->id);
   if (g_strcmp0 (self->shown, unit->unread) == 0)
     return;

@@ -3,6 +3,7 @@
 #include "app/acies-application.h"
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-which-dialog.h"
 #include "io/acies-collection-file.h"
 #include "io/acies-files.h"
 
@@ -68,13 +69,13 @@ ask (gpointer window, AciesCollection *imported, const char *remarks)
 }
 
 static void
-import_from (gpointer window, const char *path)
+import_sheet (gpointer window, const char *path, const char *sheet, const char *encoding)
 {
+  const AciesGame *game = acies_owned_get_game (window);
   const AciesCollection *own = acies_owned_get (window);
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) remarks = g_string_new (NULL);
-  g_autoptr (AciesCollection) imported = acies_collection_load_remarked (
-      acies_get_catalogue (), acies_owned_get_game (window), path, remarks, &error);
+  g_autoptr (AciesCollection) imported = acies_path_is_native (path) ? acies_collection_load (acies_get_catalogue (), game, path, &error) : acies_collection_load_cells (game, path, encoding, sheet, remarks, &error);
 
   if (imported == NULL)
     acies_show_error (window, _ ("Could Not Import the Collection"), error);
@@ -83,6 +84,12 @@ import_from (gpointer window, const char *path)
     ask (window, g_steal_pointer (&imported), remarks->str);
   else
     take (window, imported, FALSE);
+}
+
+static void
+import_from (gpointer window, const char *path)
+{
+  acies_ask_which_sheet (window, path, import_sheet);
 }
 
 void

@@ -59,14 +59,14 @@ show_remarks (GtkWindow *window, const char *remarks)
 }
 
 static void
-import_sheet (gpointer window, const char *path, const char *sheet)
+import_sheet (gpointer window, const char *path, const char *sheet, const char *encoding)
 {
   AciesBook *book = acies_catalogue_get_book (acies_get_catalogue ());
   const AciesGame *game = acies_get_usual_game ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) remarks = g_string_new (NULL);
   g_autoptr (GPtrArray) lists =
-      acies_list_headers_load (book, game, path, NULL, sheet, remarks, &error);
+      acies_list_headers_load (book, game, path, encoding, sheet, remarks, &error);
   int added = lists != NULL ? acies_book_add (book, game, lists, &error) : -1;
 
   if (added < 0)

@@ -3,11 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-application.h"
+#include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
 #include "io/acies-army-search.h"
 #include "io/acies-files.h"
+#include "io/spreadsheet/acies-workbook.h"
 
-typedef struct
+typedef struct _Question Question;
+
+struct _Question
 {
   GtkWidget *parent;
   char *path;
@@ -15,7 +19,10 @@ typedef struct
   GPtrArray *choices;
   GtkWindow *dialog;
   GtkListBox *list;
-} Question;
+  char *encoding;  /* Once that has been answered. */
+  AciesArmy *army; /* Whose leaders are sought; may be NULL. */
+  void (*answer) (const Question *question, const char *choice);
+};
 
 static void
 question_free (gpointer data)
@@ -24,6 +31,8 @@ question_free (gpointer data)
 
   g_clear_weak_pointer (&question->parent);
   g_free (question->path);
+  g_free (question->encoding);
+  g_clear_pointer (&question->army, acies_army_free);
   g_ptr_array_unref (question->choices);
   g_free (question);
 }
@@ -36,7 +45,13 @@ row_activated_cb (Question *question, GtkListBoxRow *row)
 
   gtk_window_destroy (dialog);
   if (question->parent != NULL && gtk_widget_get_root (question->parent) != NULL)
-    question->func (question->parent, question->path, choice);
+    question->answer (question, choice);
+}
+
+static void
+answer_part (const Question *question, const char *choice)
+{
+  question->func (question->parent, question->path, choice, question->encoding);
 }
 
 /* Returns: (transfer none): a question that lasts as long as its dialog. */
@@ -50,6 +65,7 @@ question_new (gpointer parent, const char *heading, const char *path, AciesWhich
   g_set_weak_pointer (&question->parent, parent);
   question->path = g_strdup (path);
   question->func = func;
+  question->answer = answer_part;
   question->choices = g_ptr_array_new_with_free_func (g_free);
   question->dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
   question->list = GTK_LIST_BOX (gtk_builder_get_object (builder, "choices"));
@@ -84,24 +100,24 @@ present (Question *question)
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (question->list, 0)));
 }
 
-/* @known, which may be NULL, is a name that settles it. */
 static void
-ask_among_armies (gpointer parent, const char *path, const AciesImportOptions *options,
-                  gboolean leaders, const char *known, AciesWhichFunc func)
+ask_among_leaders (gpointer parent, const char *path, const AciesArmy *army, const char *encoding,
+                   AciesWhichFunc func)
 {
+  AciesImportOptions options = { army->game, army->edition, .encoding = encoding };
   g_autoptr (GPtrArray) finds =
       acies_path_is_readable (path) && !acies_path_is_native (path)
-          ? acies_file_find_armies (acies_get_catalogue (), path, options, leaders, NULL)
+          ? acies_file_find_armies (acies_get_catalogue (), path, &options, TRUE, NULL)
           : NULL;
 
-  if (finds == NULL || finds->len == 1 || acies_finds_match (finds, known) != NULL)
+  if (finds == NULL || finds->len == 1 || acies_finds_match (finds, army->name) != NULL)
     {
-      func (parent, path, NULL);
+      func (parent, path, NULL, encoding);
       return;
     }
 
-  Question *question =
-      question_new (parent, leaders ? _ ("Which Army’s Leaders?") : _ ("Which Army?"), path, func);
+  Question *question = question_new (parent, _ ("Which Army’s Leaders?"), path, func);
+  question->encoding = g_strdup (encoding);
   for (guint i = 0; i < finds->len; i++)
     {
       const AciesFind *find = finds->pdata[i];
@@ -116,20 +132,81 @@ ask_among_armies (gpointer parent, const char *path, const AciesImportOptions *o
   present (question);
 }
 
-void
-acies_ask_which_army (gpointer parent, const char *path, AciesWhichFunc func)
+static void
+answer_encoding (const Question *question, const char *encoding)
 {
-  AciesImportOptions options = acies_get_import_options (parent);
+  if (question->army != NULL)
+    ask_among_leaders (question->parent, question->path, question->army, encoding, question->func);
+  else
+    question->func (question->parent, question->path, NULL, encoding);
+}
 
-  ask_among_armies (parent, path, &options, FALSE, NULL, func);
+/* Returns whether it had to ask. @army may be NULL. */
+static gboolean
+ask_encoding (gpointer parent, const char *path, const AciesArmy *army, AciesWhichFunc func)
+{
+  if (!acies_file_needs_encoding (path, NULL))
+    return FALSE;
+
+  g_autoptr (GPtrArray) encodings = acies_choices_new_for_encodings (NULL);
+  g_autofree char *name = g_filename_display_basename (path);
+  Question *question = question_new (parent, _ ("Which Encoding?"), path, func);
+
+  question->army = army != NULL ? acies_army_copy (army) : NULL;
+  question->answer = answer_encoding;
+  adw_message_dialog_format_body (
+      ADW_MESSAGE_DIALOG (question->dialog),
+      _ ("“%s” is not UTF-8 text. Excel on Windows usually saves CSV as Windows-1252, and Unicode Text as UTF-16."),
+      name);
+  for (guint i = 1; i < encodings->len; i++)
+    {
+      const AciesChoice *encoding = encodings->pdata[i];
+
+      add_choice (question, encoding->name, "", encoding->id);
+    }
+  present (question);
+  return TRUE;
+}
+
+gboolean
+acies_file_needs_encoding (const char *path, const char *encoding)
+{
+  gboolean is_text = acies_path_is_readable (path) && !acies_path_is_native (path)
+                     && !acies_path_is_workbook (path);
+  g_autoptr (GBytes) bytes = is_text ? acies_file_read (path, NULL) : NULL;
+  g_autofree char *text = bytes != NULL ? acies_file_read_text (path, encoding, NULL) : NULL;
+
+  return bytes != NULL && text == NULL;
+}
+
+GPtrArray *
+acies_choices_new_for_encodings (const char *taken)
+{
+  static const char *const encodings[][2] = {
+    { "UTF-8", N_ ("UTF-8") },
+    { "Windows-1252", N_ ("Windows-1252 (Western)") },
+    { "UTF-16", N_ ("UTF-16 (Unicode Text)") },
+    { "Macintosh", N_ ("Mac Roman") },
+    { "ISO-8859-15", N_ ("ISO-8859-15 (Western)") },
+    { "IBM850", N_ ("IBM850 (MS-DOS)") },
+    { "Windows-1250", N_ ("Windows-1250 (Central European)") },
+    { "Windows-1251", N_ ("Windows-1251 (Cyrillic)") },
+    { "Windows-1253", N_ ("Windows-1253 (Greek)") },
+  };
+  GPtrArray *choices = acies_choices_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+    acies_choices_add (choices, encodings[i][0], _ (encodings[i][1]),
+                       g_strcmp0 (taken, encodings[i][0]) == 0);
+  return choices;
 }
 
 void
 acies_ask_which_leaders (gpointer parent, const char *path, const AciesArmy *army,
                          AciesWhichFunc func)
 {
-  ask_among_armies (parent, path, &(AciesImportOptions){ army->game, army->edition }, TRUE,
-                    army->name, func);
+  if (!ask_encoding (parent, path, army, func))
+    ask_among_leaders (parent, path, army, NULL, func);
 }
 
 void
@@ -137,9 +214,11 @@ acies_ask_which_sheet (gpointer parent, const char *path, AciesWhichFunc func)
 {
   g_auto (GStrv) sheets = acies_file_list_sheets (path);
 
+  if (ask_encoding (parent, path, NULL, func))
+    return;
   if (g_strv_length (sheets) < 2)
     {
-      func (parent, path, NULL);
+      func (parent, path, NULL, NULL);
       return;
     }
 

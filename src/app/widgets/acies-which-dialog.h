@@ -4,13 +4,18 @@
 
 #include "model/acies-army.h"
 
-/* Asking which part of a file is meant. Where there is no doubt, or the file cannot be read, these
- * call @func at once with a NULL @choice. If the user cancels, they do not call it. */
+/* Asks which part of a file is meant and, where it is text but not UTF-8, in which encoding. Where
+ * there is no doubt, or the file cannot be read, these call @func at once with a NULL @choice and
+ * @encoding. If the user cancels, they do not call it. */
 
-typedef void (*AciesWhichFunc) (gpointer parent, const char *path, const char *choice);
+typedef void (*AciesWhichFunc) (gpointer parent, const char *path, const char *choice,
+                                const char *encoding);
 
-/* @choice is for acies_load_chosen(). */
-void acies_ask_which_army (gpointer parent, const char *path, AciesWhichFunc func);
+/* Whether @path is a text file that can be read, but not in @encoding. NULL is UTF-8. */
+gboolean acies_file_needs_encoding (const char *path, const char *encoding);
+
+/* Returns: (transfer full) (element-type AciesChoice): UTF-8 first. @taken may be NULL. */
+GPtrArray *acies_choices_new_for_encodings (const char *taken);
 
 /* @choice is the side for acies_army_load_leaders(). */
 void acies_ask_which_leaders (gpointer parent, const char *path, const AciesArmy *army,

@@ -4,6 +4,7 @@
 #include "text/troops/acies-lexicon.h"
 
 #include "rules/acies-language.h"
+#include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 
 typedef struct
@@ -72,6 +73,7 @@ fit_offer (const Search *search, AciesOffer *offer)
   g_ptr_array_add (rows, unit);
 
   gboolean fits = fit_words (search, unit);
+  acies_unit_ensure_profile (search->game, unit);
   offer->price = acies_unit_get_price (search->game, search->army, unit);
   g_ptr_array_steal_index (rows, rows->len - 1);
   unit->id = 0;
@@ -136,9 +138,24 @@ add_unlisted (const Search *search, const char *text, GPtrArray *found)
       AciesOffer *offer = g_new0 (AciesOffer, 1);
       offer->name = acies_unit_describe (game, unit);
       offer->unit = acies_unit_copy (unit);
-      offer->price = acies_unit_get_price (game, search->army, unit);
+      acies_unit_ensure_profile (game, offer->unit);
+      offer->price = acies_unit_get_price (game, search->army, offer->unit);
       g_ptr_array_add (found, offer);
     }
+}
+
+void
+acies_unit_ensure_profile (const AciesGame *game, AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+
+  if (troop == NULL)
+    return;
+  for (guint i = 0; i < troop->figures->len; i++)
+    if (acies_ratings_get (unit->ratings, ((AciesFigure *) troop->figures->pdata[i])->field->id)
+        != NULL)
+      return;
+  acies_unit_take_typical (troop, unit);
 }
 
 GPtrArray *

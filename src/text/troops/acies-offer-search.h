@@ -9,3 +9,6 @@
  * Returns: (transfer full) (element-type AciesOffer) */
 GPtrArray *acies_army_search_offers (const AciesGame *game, const AciesArmy *army,
                                      const AciesCommand *command, const char *text);
+
+/* Gives @unit its troop's typical figures, unless it has any of its own. */
+void acies_unit_ensure_profile (const AciesGame *game, AciesUnit *unit);
