@@ -1,11 +1,11 @@
 #include <glib/gstdio.h>
-#include <poppler.h>
 
 #include "app/acies-application.h"
 #include "app/acies-preferences.h"
 #include "app/widgets/acies-which-dialog.h"
 #include "driver.h"
 #include "io/acies-library.h"
+#include "render/proof.h"
 #include "rules/acies-ratings.h"
 #include "rules/acies-troops.h"
 #include "support/support.h"

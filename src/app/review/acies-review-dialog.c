@@ -10,6 +10,7 @@
 #include "app/widgets/acies-pane.h"
 #include "app/widgets/acies-which-dialog.h"
 #include "io/acies-files.h"
+#include "io/spreadsheet/acies-workbook.h"
 
 #define TYPING_PAUSE_MS 200
 #define WIDTH 1060
