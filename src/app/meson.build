@@ -130,6 +130,7 @@ app_sources = files(
   'widgets/acies-save-bar.c',
   'widgets/acies-typing.c',
   'widgets/acies-which-dialog.c',
+  'widgets/acies-wrap-box.c',
 )
 
 app_needs = [render_dep, adwaita_dep]

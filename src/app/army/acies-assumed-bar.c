@@ -4,6 +4,7 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-wrap-box.h"
 #include "io/acies-name-answers.h"
 #include "rules/acies-troops.h"
 #include "text/army/acies-choices.h"
@@ -15,7 +16,7 @@ struct _AciesAssumedBar
   GtkBox parent_instance;
 
   GtkLabel *heading;
-  GtkFlowBox *others;
+  AciesWrapBox *buttons;
   char *name;
   const AciesGame *game; /* Only compared. */
   GPtrArray *meanings;   /* AciesUnit; the first is the one that is assumed. */
@@ -59,18 +60,20 @@ other_clicked_cb (AciesAssumedBar *self, GObject *button)
   take (self, g_object_get_data (button, "meaning"));
 }
 
+/* A NULL @meaning is for the button that confirms. */
 static void
-add_other (AciesAssumedBar *self, AciesUnit *meaning)
+add_button (AciesAssumedBar *self, AciesUnit *meaning)
 {
-  g_autofree char *label = acies_unit_describe (self->game, meaning);
+  g_autofree char *label =
+      meaning != NULL ? acies_unit_describe (self->game, meaning) : g_strdup (_ ("Confirm"));
   GtkWidget *button = gtk_button_new_with_label (label);
 
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);
   g_object_set_data (G_OBJECT (button), "meaning", meaning);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (other_clicked_cb), self);
-  gtk_flow_box_append (self->others, button);
-  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+  g_signal_connect_swapped (button, "clicked",
+                            meaning != NULL ? G_CALLBACK (other_clicked_cb) : G_CALLBACK (confirm_cb), self);
+  gtk_widget_set_parent (button, GTK_WIDGET (self->buttons));
 }
 
 static void
@@ -89,10 +92,10 @@ acies_assumed_bar_class_init (AciesAssumedBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = acies_assumed_bar_finalize;
+  g_type_ensure (ACIES_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("assumed-bar"));
   gtk_widget_class_bind_template_child (widget_class, AciesAssumedBar, heading);
-  gtk_widget_class_bind_template_child (widget_class, AciesAssumedBar, others);
-  gtk_widget_class_bind_template_callback (widget_class, confirm_cb);
+  gtk_widget_class_bind_template_child (widget_class, AciesAssumedBar, buttons);
 }
 
 static void
@@ -105,20 +108,17 @@ void
 acies_assumed_bar_show (AciesAssumedBar *self, const AciesUnit *unit)
 {
   const AciesGame *game = acies_workspace_get_game (acies_widget_get_workspace (self));
-  GtkFlowBoxChild *child;
 
   gtk_widget_set_visible (GTK_WIDGET (self), unit->assumed != NULL);
   if (unit->assumed == NULL || (game == self->game && g_strcmp0 (self->name, unit->assumed) == 0))
     return;
   self->game = game;
   acies_set_text (&self->name, unit->assumed);
-  while ((child = gtk_flow_box_get_child_at_index (self->others, 0)) != NULL)
-    gtk_flow_box_remove (self->others, GTK_WIDGET (child));
+  acies_wrap_box_clear (self->buttons);
   g_clear_pointer (&self->meanings, g_ptr_array_unref);
   self->meanings = acies_name_list_meanings (&(AciesReadRequest){ game, "" }, self->name);
+  add_button (self, NULL);
   for (guint i = 1; i < self->meanings->len; i++)
-    add_other (self, self->meanings->pdata[i]);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->others)),
-                          self->meanings->len > 1);
+    add_button (self, self->meanings->pdata[i]);
   acies_label_printf (self->heading, _ ("Assumed from the name “%s”"), self->name);
 }

@@ -4,6 +4,7 @@
 
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
+#include "app/widgets/acies-wrap-box.h"
 
 #define MOST_CHARACTERS 300
 
@@ -16,7 +17,7 @@ struct _AciesReviewCard
   GtkLabel *place;
   GtkLabel *meaning;
   GtkLabel *remark;
-  GtkFlowBox *choices;
+  GtkWidget *choices;
   GtkToggleButton *retype;
   GtkEditable *text;
   const AciesReviewItem *item;
@@ -69,18 +70,16 @@ add_choice (AciesReviewCard *self, AciesReviewChoice *choice)
   gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
   g_object_set_data (G_OBJECT (button), "choice", choice);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (choice_clicked_cb), self);
-  gtk_flow_box_append (self->choices, button);
-  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+  gtk_widget_set_parent (button, self->choices);
 }
 
 static gboolean
 acies_review_card_grab_focus (GtkWidget *widget)
 {
   AciesReviewCard *self = ACIES_REVIEW_CARD (widget);
-  GtkFlowBoxChild *first = gtk_flow_box_get_child_at_index (self->choices, 0);
+  GtkWidget *first = gtk_widget_get_first_child (self->choices);
 
-  return gtk_widget_grab_focus (first != NULL ? gtk_flow_box_child_get_child (first)
-                                              : GTK_WIDGET (self->retype));
+  return gtk_widget_grab_focus (first != NULL ? first : GTK_WIDGET (self->retype));
 }
 
 static void
@@ -89,6 +88,7 @@ acies_review_card_class_init (AciesReviewCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = acies_review_card_grab_focus;
+  g_type_ensure (ACIES_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("review-card"));
   gtk_widget_class_bind_template_child (widget_class, AciesReviewCard, icon);
   gtk_widget_class_bind_template_child (widget_class, AciesReviewCard, source);
@@ -126,7 +126,7 @@ acies_review_card_new (const AciesReviewItem *item)
   acies_label_show (self->remark, item->remark);
   for (guint i = 0; i < item->choices->len; i++)
     add_choice (self, item->choices->pdata[i]);
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), item->choices->len > 0);
+  gtk_widget_set_visible (self->choices, item->choices->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->retype), has_text);
   return GTK_WIDGET (self);
 }

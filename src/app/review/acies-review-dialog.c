@@ -9,6 +9,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
 #include "app/widgets/acies-which-dialog.h"
+#include "app/widgets/acies-wrap-box.h"
 #include "io/acies-files.h"
 #include "io/spreadsheet/acies-workbook.h"
 
@@ -79,7 +80,7 @@ can_accept (AciesReviewDialog *self)
 static void
 show_setting (GtkDropDown *drop_down, GPtrArray *choices)
 {
-  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (drop_down), GTK_TYPE_FLOW_BOX_CHILD),
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (drop_down)),
                           choices->len > 1);
   if (choices->len > 0)
     acies_drop_down_show (drop_down, choices);
@@ -321,6 +322,7 @@ acies_review_dialog_class_init (AciesReviewDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "review.accept", NULL, accept_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   g_type_ensure (ACIES_TYPE_REVIEW_LIST);
+  g_type_ensure (ACIES_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("review-dialog"));
   gtk_widget_class_bind_template_child (widget_class, AciesReviewDialog, accept);
   gtk_widget_class_bind_template_child (widget_class, AciesReviewDialog, army);
