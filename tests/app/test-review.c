@@ -143,7 +143,7 @@ test_doubts (void)
   start ();
   paste ("Corps 1: competent general\n4 pikemen\n2 eliphunts\n3 <b>xqz</b> & wug");
   driver_expect ("4 units · * · 2 not understood");
-  driver_press ("2 × Elephants");
+  driver_press ("Elephants");
   driver_expect ("6 units · * · 1 not understood");
   driver_press ("Undo Answers");
   driver_press ("Leave It Out");
@@ -279,7 +279,7 @@ test_add_profiles (void)
   driver_type (SEARCH, "5 PH 10/6\n");
   driver_type (SEARCH, "Leader: Philip 6/12\n");
   g_assert_cmpstr (get_rating (0, "tq"), ==, "6");
-  g_assert_cmpstr (get_command (0)->general->name, ==, "Philip");
+  g_assert_cmpstr (get_command (get_army ()->commands->len - 1)->general->name, ==, "Philip");
 }
 
 static void

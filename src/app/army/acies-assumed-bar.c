@@ -71,8 +71,9 @@ add_button (AciesAssumedBar *self, AciesUnit *meaning)
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                            PANGO_ELLIPSIZE_END);
   g_object_set_data (G_OBJECT (button), "meaning", meaning);
-  g_signal_connect_swapped (button, "clicked",
-                            meaning != NULL ? G_CALLBACK (other_clicked_cb) : G_CALLBACK (confirm_cb), self);
+  g_signal_connect_swapped (
+      button, "clicked", meaning != NULL ? G_CALLBACK (other_clicked_cb) : G_CALLBACK (confirm_cb),
+      self);
   gtk_widget_set_parent (button, GTK_WIDGET (self->buttons));
 }
 

@@ -129,9 +129,13 @@ static void
 add_typed (AciesPalette *self)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
-  g_autoptr (AciesArmy) changed = acies_army_copy (self->typed->army);
+  const AciesCommand *chosen = acies_get_chosen_command (workspace);
+  AciesId command = chosen != NULL ? chosen->id : 0;
+  AciesReadRequest request = acies_begin_typed_line (workspace);
 
-  acies_army_replace (acies_workspace_edit_army (workspace), changed);
+  acies_army_take_typed (&request, acies_workspace_edit_army (workspace), command,
+                         gtk_editable_get_text (self->search));
+  g_clear_pointer (&request.names, g_key_file_unref);
   acies_workspace_commit (workspace, _ ("Add Troops"));
 }
 

@@ -80,8 +80,7 @@ can_accept (AciesReviewDialog *self)
 static void
 show_setting (GtkDropDown *drop_down, GPtrArray *choices)
 {
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (drop_down)),
-                          choices->len > 1);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (drop_down)), choices->len > 1);
   if (choices->len > 0)
     acies_drop_down_show (drop_down, choices);
   else

@@ -52,23 +52,43 @@ join_meanings (const AciesReview *review)
   return g_string_free (text, FALSE);
 }
 
+/* Returns: (transfer full) (nullable): as acies_army_add_typed(). */
+static AciesReview *
+add_line (const AciesReadRequest *request, AciesArmy *army, AciesId command, const char *text)
+{
+  AciesReview *review = acies_army_add_typed (request, army, command, text);
+  g_autoptr (GPtrArray) added = list_new_rows (army);
+
+  if (review == NULL)
+    return NULL;
+  for (guint i = 0; i < added->len; i++)
+    acies_unit_ensure_profile (request->game, added->pdata[i]);
+  acies_army_match (request->game, army);
+  return review;
+}
+
+void
+acies_army_take_typed (const AciesReadRequest *request, AciesArmy *army, AciesId command,
+                       const char *text)
+{
+  AciesReview *review = add_line (request, army, command, text);
+
+  g_clear_pointer (&review, acies_review_free);
+}
+
 AciesTypedOffer *
 acies_typed_offer_new (const AciesReadRequest *request, const AciesArmy *army, AciesId command,
                        const char *text, const GPtrArray *hits)
 {
   g_autoptr (AciesArmy) trial = *text != '\0' ? acies_army_copy (army) : NULL;
-  g_autoptr (AciesReview) review =
-      trial != NULL ? acies_army_add_typed (request, trial, command, text) : NULL;
+  g_autoptr (AciesReview) review = trial != NULL ? add_line (request, trial, command, text) : NULL;
 
   if (review == NULL)
     return NULL;
 
   g_autoptr (GPtrArray) added = list_new_rows (trial);
-  for (guint i = 0; i < added->len; i++)
-    acies_unit_ensure_profile (request->game, added->pdata[i]);
   if (hits->len > 0 && !says_more (text, added, hits->pdata[0]))
     return NULL;
-  acies_army_match (request->game, trial);
 
   g_autoptr (AciesTotals) before = acies_army_total (request->game, army);
   g_autoptr (AciesTotals) after = acies_army_total (request->game, trial);

@@ -22,6 +22,10 @@ AciesTypedOffer *acies_typed_offer_new (const AciesReadRequest *request, const A
                                         AciesId command, const char *text, const GPtrArray *hits);
 void acies_typed_offer_free (AciesTypedOffer *offer);
 
+/* Does to @army what the offer for @text has shown. */
+void acies_army_take_typed (const AciesReadRequest *request, AciesArmy *army, AciesId command,
+                            const char *text);
+
 /* As acies_army_reread(), but with the names of @request. */
 gboolean acies_army_retype_row (const AciesReadRequest *request, AciesArmy *army, AciesId id,
                                 const char *text);
