@@ -116,7 +116,12 @@ acies_row_show_state (gpointer row, AciesId id)
   gboolean blamed = FALSE;
 
   for (guint i = 0; id != 0 && i < findings->len; i++)
-    blamed |= ((AciesFinding *) findings->pdata[i])->culprit == id;
+    {
+      const AciesFinding *finding = findings->pdata[i];
+
+      /* An assumed row has a mark of its own, and is no fault. */
+      blamed |= finding->culprit == id && !g_str_equal (finding->rule, "unit.assumed");
+    }
   acies_widget_set_style (row, "blamed", blamed);
   acies_widget_set_style (row, "chosen", acies_workspace_is_selected (workspace, id));
 }

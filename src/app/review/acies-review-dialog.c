@@ -27,6 +27,7 @@ struct _AciesReviewDialog
   GtkDropDown *game;
   GtkDropDown *edition;
   GtkDropDown *encoding;
+  GtkPaned *panes;
   GtkWidget *view;
   GtkTextBuffer *text;
   GtkStack *stack;
@@ -102,6 +103,7 @@ show_source (AciesReviewDialog *self)
   show_setting (self->encoding, acies_army_source_is_text_file (source)
                                     ? acies_choices_new_for_encodings (source->encoding)
                                     : acies_choices_new ());
+  gtk_text_view_set_editable (GTK_TEXT_VIEW (self->view), !source->undecodable);
   g_object_get (self->text, "text", &shown, NULL);
   if (!g_str_equal (shown, text))
     gtk_text_buffer_set_text (self->text, strlen (text) <= ACIES_MAX_LIST_BYTES ? text : "", -1);
@@ -329,6 +331,7 @@ acies_review_dialog_class_init (AciesReviewDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesReviewDialog, edition);
   gtk_widget_class_bind_template_child (widget_class, AciesReviewDialog, encoding);
   gtk_widget_class_bind_template_child (widget_class, AciesReviewDialog, view);
+  gtk_widget_class_bind_template_child (widget_class, AciesReviewDialog, panes);
   gtk_widget_class_bind_template_child (widget_class, AciesReviewDialog, text);
   gtk_widget_class_bind_template_child (widget_class, AciesReviewDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, AciesReviewDialog, list);
@@ -366,12 +369,13 @@ dialog_new (GtkWindow *parent, const char *path, gboolean for_side)
 {
   AciesReviewDialog *self = g_object_new (ACIES_TYPE_REVIEW_DIALOG, "transient-for", parent, NULL);
   AciesImportOptions options = acies_get_import_options (parent);
+  int width = fit (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent)));
 
   self->source = acies_army_source_new (acies_get_catalogue (), path, &options);
   self->for_side = for_side;
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               fit (WIDTH, gtk_widget_get_width (GTK_WIDGET (parent))),
+  gtk_window_set_default_size (GTK_WINDOW (self), width,
                                fit (HEIGHT, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_paned_set_position (self->panes, width * 3 / 8);
   refresh (self);
   return self;
 }
