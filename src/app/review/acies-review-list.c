@@ -62,6 +62,17 @@ show_cards (AciesReviewList *self)
   gtk_widget_set_visible (self->more_cards, looks->len > self->most_cards);
 }
 
+/* A line has the icon of its item with the lowest rank. */
+static int
+rank_item (const AciesReviewItem *item)
+{
+  if (item->fate <= ACIES_FATE_ASSUMED)
+    return (int) item->fate;
+  if (item->remark != NULL)
+    return ACIES_FATE_ASSUMED + 1;
+  return ACIES_FATE_ASSUMED + (item->fate == ACIES_FATE_USED ? 2 : 3);
+}
+
 /* @items are those of one line. */
 static void
 show_line (AciesReviewList *self, guint index, AciesReviewItem **items, guint n)
@@ -73,9 +84,7 @@ show_line (AciesReviewList *self, guint index, AciesReviewItem **items, guint n)
 
   for (guint i = 0; i < n; i++)
     {
-      if (items[i]->fate <= ACIES_FATE_ASSUMED
-              ? items[i]->fate < worst->fate
-              : worst->fate > ACIES_FATE_ASSUMED && items[i]->fate > worst->fate)
+      if (rank_item (items[i]) < rank_item (worst))
         worst = items[i];
       if (i < CARDS_AT_ONCE && items[i]->meaning != NULL && *items[i]->meaning != '\0')
         g_string_append_printf (meanings, "%s%s", meanings->len > 0 ? "\n" : "", items[i]->meaning);
