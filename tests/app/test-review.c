@@ -177,7 +177,13 @@ test_share_out (void)
   start ();
   paste_case ("02-generals-as-a-group.txt");
   driver_press ("Share Out");
+  driver_expect ("Troops shared out");
+  driver_press ("Budget: 200*");
+  driver_press ("Retype");
+  gtk_editable_set_text (driver_find (GTK_TYPE_ENTRY, NULL, 0), "Kipchaks, 300 points");
+  driver_press ("Read Again");
   driver_press ("Add Army");
+  g_assert_cmpint (get_army ()->budget, ==, 300);
   for (guint i = 0; i < 3; i++)
     g_assert_cmpuint (get_command (i)->units->len, >, 1);
 }

@@ -7,6 +7,7 @@
 #include "io/acies-name-answers.h"
 #include "io/spreadsheet/acies-workbook.h"
 #include "rules/acies-share-out.h"
+#include "text/army/acies-builder.h"
 #include "text/army/acies-choices.h"
 #include "text/troops/acies-names.h"
 
@@ -115,6 +116,21 @@ search (AciesArmySource *source, const AciesImportOptions *options)
   return edited;
 }
 
+static void
+share_out (AciesArmySource *source)
+{
+  acies_army_share_out (source->read_as, source->army);
+  for (guint i = 0; i < source->review->items->len; i++)
+    {
+      AciesReviewItem *item = source->review->items->pdata[i];
+
+      if (g_strcmp0 (item->rule, ACIES_RULE_UNSPLIT) != 0)
+        continue;
+      acies_set_text (&item->meaning, _ ("Troops shared out"));
+      acies_set_text (&item->remark, _ ("Each general has about equal points."));
+    }
+}
+
 void
 acies_army_source_read (AciesArmySource *source)
 {
@@ -147,7 +163,7 @@ acies_army_source_read (AciesArmySource *source)
       &(AciesReadRequest){ source->read_as, "", source->army->list, names, TRUE, source->answers });
   source->unsplit = acies_army_is_unsplit (source->read_as, source->army);
   if (source->unsplit && source->shares_out)
-    acies_army_share_out (source->read_as, source->army);
+    share_out (source);
 }
 
 gboolean
@@ -198,24 +214,49 @@ void
 acies_army_source_choose (AciesArmySource *source, const AciesReviewItem *item,
                           const AciesReviewChoice *choice)
 {
+  keep_game (source);
   if (choice->name == NULL)
     {
-      acies_army_source_retype (source, item, choice->text);
+      g_hash_table_insert (source->answers, g_strdup (item->key), g_strdup (choice->text));
       return;
     }
-  keep_game (source);
   if (source->names == NULL)
     source->names = g_key_file_new ();
   acies_names_answer (source->names, choice->name, choice->troops);
 }
 
+/* Returns FALSE if the line of @item does not have its words as they stand. */
+static gboolean
+replace_in_text (AciesArmySource *source, const AciesReviewItem *item, const char *words)
+{
+  g_auto (GStrv) lines = g_strsplit (acies_army_source_get_text (source), "\n", -1);
+
+  if (item->line > g_strv_length (lines))
+    return FALSE;
+
+  g_autoptr (GString) line = g_string_new (lines[item->line - 1]);
+  const char *found = strstr (line->str, item->text);
+  if (found == NULL || found != g_strrstr (line->str, item->text))
+    return FALSE;
+  g_string_replace (line, item->text, words, 1);
+  g_free (lines[item->line - 1]);
+  lines[item->line - 1] = g_strdup (line->str);
+
+  g_autofree char *text = g_strjoinv ("\n", lines);
+  acies_army_source_set_text (source, text);
+  return TRUE;
+}
+
 void
 acies_army_source_retype (AciesArmySource *source, const AciesReviewItem *item, const char *text)
 {
+  /* The reader takes no answer for a title or a heading, so what it understood is edited. */
+  gboolean understood = item->fate == ACIES_FATE_USED || item->fate == ACIES_FATE_NOTE;
+
   keep_game (source);
   if (g_str_equal (text, item->text))
     g_hash_table_remove (source->answers, item->key);
-  else
+  else if (!understood || !replace_in_text (source, item, text))
     g_hash_table_insert (source->answers, g_strdup (item->key), g_strdup (text));
 }
 
