@@ -225,6 +225,6 @@ acies_review_list_show (AciesReviewList *self, const AciesReview *review)
   show_cards (self);
   show_lines (self);
   self->review = review;
-  if (card >= 0)
+  if (card >= 0 && gtk_list_box_get_row_at_index (self->cards, 0) != NULL)
     focus_card (self, card);
 }

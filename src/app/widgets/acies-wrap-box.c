@@ -19,7 +19,8 @@ lay_out (GtkWidget *widget, int width, gboolean allocate)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
-      int least, natural;
+      int least;
+      int natural;
 
       if (!gtk_widget_should_layout (child))
         continue;
@@ -53,7 +54,8 @@ acies_wrap_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
-      int least, wanted;
+      int least;
+      int wanted;
 
       gtk_widget_measure (child, orientation, -1, &least, &wanted, NULL, NULL);
       *minimum = MAX (*minimum, least);
