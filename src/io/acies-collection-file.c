@@ -115,7 +115,8 @@ load_native (const AciesGame *game, const char *path, GError **error)
 }
 
 AciesCollection *
-acies_collection_load_cells (const AciesGame *game, const char *path, const char *encoding, const char *sheet, GString *remarks, GError **error)
+acies_collection_load_cells (const AciesGame *game, const char *path, const char *encoding,
+                             const char *sheet, GString *remarks, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -146,8 +147,9 @@ acies_collection_load_remarked (AciesCatalogue *catalogue, const AciesGame *game
                                 GString *remarks, GError **error)
 {
   if (path != NULL)
-    return acies_path_is_native (path) ? load_native (game, path, error)
-                                       : acies_collection_load_cells (game, path, NULL, NULL, remarks, error);
+    return acies_path_is_native (path)
+               ? load_native (game, path, error)
+               : acies_collection_load_cells (game, path, NULL, NULL, remarks, error);
 
   g_autofree char *own = acies_catalogue_dup_collection_path (catalogue, game->id);
   return own != NULL && g_file_test (own, G_FILE_TEST_EXISTS) ? load_native (game, own, error)

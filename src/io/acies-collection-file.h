@@ -16,8 +16,11 @@ AciesCollection *acies_collection_load_remarked (AciesCatalogue *catalogue, cons
                                                  const char *path, GString *remarks,
                                                  GError **error);
 
-/* The same for a text file or a workbook. @encoding and @sheet are as for acies_file_read_cells(). */
-AciesCollection *acies_collection_load_cells (const AciesGame *game, const char *path, const char *encoding, const char *sheet, GString *remarks, GError **error);
+/* The same for a text file or a workbook. @encoding and @sheet are as for acies_file_read_cells().
+ */
+AciesCollection *acies_collection_load_cells (const AciesGame *game, const char *path,
+                                              const char *encoding, const char *sheet,
+                                              GString *remarks, GError **error);
 
 /* Writes .acies, and refuses to replace a file that it cannot read as a collection for @game. */
 gboolean acies_collection_save (AciesCatalogue *catalogue, const AciesGame *game,

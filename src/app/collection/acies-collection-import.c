@@ -75,7 +75,10 @@ import_sheet (gpointer window, const char *path, const char *sheet, const char *
   const AciesCollection *own = acies_owned_get (window);
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) remarks = g_string_new (NULL);
-  g_autoptr (AciesCollection) imported = acies_path_is_native (path) ? acies_collection_load (acies_get_catalogue (), game, path, &error) : acies_collection_load_cells (game, path, encoding, sheet, remarks, &error);
+  g_autoptr (AciesCollection) imported =
+      acies_path_is_native (path)
+          ? acies_collection_load (acies_get_catalogue (), game, path, &error)
+          : acies_collection_load_cells (game, path, encoding, sheet, remarks, &error);
 
   if (imported == NULL)
     acies_show_error (window, _ ("Could Not Import the Collection"), error);
