@@ -56,6 +56,10 @@ test_rows (void)
     { "P  Pikemen 0-8\nReplace all Orcs Levy 3 0-2", PIKES ">Replace all Orcs Levy 3 0-2|", 1 },
     { "P  Pikemen 11 0-8 4", "P  Pikemen 11 0-8 4|", 1 },
     { "P\tPikemen\t11\t02-Jun", "P Pikemen 11 02-Jun|", 1 },
+    { "Spearmen Heavy spearmen 8 0-8", "Spearmen; 0–8|>Spearmen: Heavy spearmen|" },
+    { "Command\n+5\nTerrain\nSteppe\nP\nPikemen\n11\n0-8", PIKES },
+    { "P  Pikemen 0-8\nScots allies (list 210) from 1200 AD",
+      PIKES "Scots allies (210); From 1200 AD|" },
     { "Dragons 0-2\n6-24\nNote: rare", "Dragons 0-2|6-24|rare|", 2 },
   };
 

@@ -25,6 +25,8 @@ acies_page_match_label (AciesSpan span, guint at)
   g_auto (GStrv) regions = NULL;
   if (acies_span_gap_has (span, end, ":="))
     return label;
+  if (at == 0 && end == span.n)
+    return acies_span_term (span, 0, "page-column") == 0 ? label : NULL;
   if (g_str_equal (id, "field-command"))
     return end < span.n && span.words[end].number >= 0 ? label : NULL;
   if (g_str_equal (id, "field-regions"))
@@ -33,7 +35,7 @@ acies_page_match_label (AciesSpan span, guint at)
     return NULL;
 
   /* "Allied hoplites  Heavy spearmen" is a row of troops. */
-  return end == span.n || g_str_equal (id, "field-strategists")
+  return g_str_equal (id, "field-strategists")
                  || (acies_span_gap_has (span, end, "\t-") && !acies_span_names_troop (span))
              ? label
              : NULL;
@@ -267,6 +269,47 @@ acies_page_read_years (PageReader *reader, AciesSpan span)
       acies_page_record_item (reader, reader->last);
     }
   return TRUE;
+}
+
+gboolean
+acies_page_read_condition (PageReader *reader, AciesSpan span)
+{
+  guint only = acies_span_term (span, 0, "page-only");
+  guint end = only;
+  AciesYears years = { 0 };
+
+  while (end < span.n && span.words[end].number < 0
+         && !acies_span_read_plain_years (acies_span_skip (span, end), &years))
+    end++;
+  if (only == 0 || end == only
+      || !acies_span_read_plain_years (acies_span_skip (span, end), &years))
+    return FALSE;
+
+  g_autofree char *name = acies_span_dup_text (acies_span_slice (span, only, end));
+  AciesItem *option = acies_item_add (reader->list->page, ACIES_ITEM_OPTION, name);
+  option->when.years = years;
+  acies_list_settle (reader->list);
+  reader->last = acies_item_add_after (reader->last, ACIES_ITEM_BLOCK, NULL);
+  reader->last->when.years = years;
+  reader->broken = FALSE;
+  acies_set_add (&reader->last->when.with, option->key);
+  acies_review_item_remark (acies_page_record_item (reader, reader->last), NULL,
+                            _ ("“%s” is an option that an army may choose."), name);
+  return TRUE;
+}
+
+gboolean
+acies_page_read_ally (PageReader *reader, AciesSpan span)
+{
+  g_autoptr (GArray) mentions =
+      acies_span_mentions (span, "field-allies") ? acies_span_read_mentions (span) : NULL;
+  const AciesMention *mention = mentions != NULL ? (const AciesMention *) mentions->data : NULL;
+  const AciesItem *block = acies_item_get_ancestor (reader->last, ACIES_ITEM_BLOCK);
+
+  /* At the foot of a dated block, nothing says whether an ally without years is in it. */
+  return mention != NULL && mention->number != NULL && acies_span_mentions (span, "page-list")
+         && (acies_years_are_set (mention->years) || block == NULL || block->parent == NULL)
+         && read_mentions (reader, ACIES_ITEM_ALLY, span);
 }
 
 static gboolean

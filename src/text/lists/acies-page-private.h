@@ -98,6 +98,12 @@ gboolean acies_page_read_field (PageReader *reader, const char *label, AciesSpan
 gboolean acies_page_read_title (PageReader *reader, AciesSpan span);
 gboolean acies_page_read_years (PageReader *reader, AciesSpan span);
 
+/* Reads "Only Edward from 1296 to 1307" as an option, and a block that needs it. */
+gboolean acies_page_read_condition (PageReader *reader, AciesSpan span);
+
+/* Reads "Scottish allies (list 210)", which is under no heading. */
+gboolean acies_page_read_ally (PageReader *reader, AciesSpan span);
+
 /* Returns: (nullable): why @span is no part of the list, as a running head is not. */
 const char *acies_page_explain_aside (const PageReader *reader, AciesSpan span);
 

@@ -198,7 +198,6 @@ ends_sentence (AciesSpan span, guint at)
 void
 acies_page_read_notes (PageReader *reader, AciesSpan span)
 {
-  const char *source = reader->source;
   guint from = 0;
 
   for (guint at = 1; at <= span.n; at++)
@@ -210,14 +209,15 @@ acies_page_read_notes (PageReader *reader, AciesSpan span)
       g_autofree char *text = at < span.n
                                   ? g_strndup (start, (gsize) (span.words[at].start - start))
                                   : g_strdup (start);
-      reader->source = g_strstrip (g_strdelimit (text, "\t", ' '));
+      g_strstrip (g_strdelimit (text, "\t", ' '));
       if (!acies_page_read_rule (reader, acies_span_slice (span, from, at), reader->list->page))
         {
-          acies_item_add (reader->list->page, ACIES_ITEM_NOTE, text);
-          acies_review_item_remark (acies_page_record (reader, ACIES_FATE_NOTE, _ ("A note")), NULL,
-                                    _ ("Armies are not checked against it."));
+          AciesReviewItem *entry = acies_page_record_item (
+              reader, acies_item_add (reader->list->page, ACIES_ITEM_NOTE, text));
+
+          entry->fate = ACIES_FATE_NOTE;
+          acies_review_item_remark (entry, NULL, _ ("Armies are not checked against it."));
         }
       from = at;
     }
-  reader->source = source;
 }

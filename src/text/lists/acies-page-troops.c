@@ -58,6 +58,12 @@ find_description (AciesSpan span)
   while (at < span.n && !describes (acies_span_skip (span, at), NULL))
     at++;
 
+  /* The first word is a name in "Spearmen Heavy spearmen", though it fits the troops. */
+  const AciesPhrase *troop = at == 0 ? acies_span_match (span, 1, ACIES_KIND_TROOP, NULL) : NULL;
+  g_autoptr (AciesUnit) whole = troop != NULL && troop->n > 1 ? read_description (span) : NULL;
+  if (whole != NULL && describes (acies_span_skip (span, 1), whole))
+    return 1;
+
   /* "horse" ends the name in "Numidian horse light cavalry", as the troop is whole without it. */
   g_autoptr (AciesUnit) unit = at > 0 ? read_description (acies_span_skip (span, at)) : NULL;
   return unit != NULL && acies_word_is_lower (&span.words[at])
@@ -218,8 +224,10 @@ acies_page_read_upgrade (PageReader *reader, AciesSpan span)
 
   acies_page_row_init (&row, span);
 
-  AciesItem *target =
-      acies_span_mentions (span, "page-upgrade") ? take_target (reader, &row) : NULL;
+  AciesItem *target = acies_span_mentions (span, "page-upgrade")
+                              && acies_page_row_classify (&row) != PAGE_ROW_UPGRADE
+                          ? take_target (reader, &row)
+                          : NULL;
   if (!acies_page_row_figures_fit (&row)
       || (target == NULL && (get_line (reader) == NULL || reader->broken))
       || !read_traits (acies_page_row_get_span (&row), traits, &verb))

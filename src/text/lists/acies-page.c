@@ -144,7 +144,8 @@ measure_row (const PageReader *reader, const Source *sources, guint n)
     {
       const Source *next = &sources[i];
 
-      if (next->heading || (figures && next->kind != PAGE_ROW_FIGURES)
+      if (next->heading || begins_with (next, "page-only")
+          || (figures && next->kind != PAGE_ROW_FIGURES)
           || (next->kind == PAGE_ROW_UPGRADE && !begins_with (sources, "page-upgrade"))
           || begins_with (next, "page-upgrade") || begins_with (next, "page-replace")
           || begins_with (next, "or")
@@ -265,11 +266,21 @@ read_text (PageReader *reader, const char *text, gboolean title, gboolean listed
       reader->label = listed ? reader->label : NULL;
       span = read_leading_years (reader, span);
       if (acies_page_read_rule (reader, span, get_block (reader))
-          || acies_page_read_upgrade (reader, span) || acies_page_read_troops (reader, span))
+          || acies_page_read_upgrade (reader, span) || acies_page_read_troops (reader, span)
+          || acies_page_read_condition (reader, span) || acies_page_read_ally (reader, span))
         return;
     }
   acies_page_keep_unread (reader, reader->source);
   reader->broken |= !acies_span_mentions (span, "page-upgrade");
+}
+
+static const char *
+get_answer (const PageReader *reader, const char *typed)
+{
+  g_autofree char *key = acies_review_dup_key (reader->review, typed);
+  GHashTable *answers = reader->request->answers;
+
+  return answers != NULL ? g_hash_table_lookup (answers, key) : NULL;
 }
 
 /* Reads @n lines as one row, or whatever the player has answered for it. */
@@ -279,8 +290,7 @@ read_row (PageReader *reader, const Source *sources, guint n, gboolean title, gb
   g_autofree char *typed = join (sources, n, TRUE);
   g_autofree char *text = join (sources, n, FALSE);
   g_autofree char *key = acies_review_dup_key (reader->review, typed);
-  GHashTable *answers = reader->request->answers;
-  const char *answer = answers != NULL ? g_hash_table_lookup (answers, key) : NULL;
+  const char *answer = get_answer (reader, typed);
   GPtrArray *entries = reader->review->items;
   guint first = entries->len;
   gboolean mended = FALSE;
@@ -290,11 +300,23 @@ read_row (PageReader *reader, const Source *sources, guint n, gboolean title, gb
     acies_page_record (reader, ACIES_FATE_SET_ASIDE, _ ("You left it out"));
   else
     read_text (reader, answer != NULL ? answer : text, title, listed);
+  /* An answer is for the whole row, whichever of its entries is retyped. */
+  for (guint i = first; i < entries->len; i++)
+    acies_set_text (&((AciesReviewItem *) entries->pdata[i])->key, key);
   for (guint i = 0; i < n; i++)
     mended |= sources[i].mended;
   if (mended && answer == NULL && first < entries->len)
     acies_review_item_remark (entries->pdata[first], NULL, _ ("Letters were read as digits: “%s”."),
                               text);
+}
+
+/* Whether the heading @label has one value, and not a row for each of several. */
+static gboolean
+is_single (const char *label)
+{
+  return !g_strv_contains (
+      (const char *[]){ "field-strategists", "field-allies", "field-enemies", "field-notes", NULL },
+      label);
 }
 
 /* Whether @source is under a heading such as Allies, and is not a row of troops or a dated block.
@@ -306,6 +328,8 @@ is_listed (const PageReader *reader, const Source *source, guint n)
     return FALSE;
   if (source->heading)
     return g_str_equal (reader->label, "field-years");
+  if (is_single (reader->label))
+    return TRUE;
   if (g_str_equal (reader->label, "field-notes"))
     return source->kind < PAGE_ROW_TRAITS || !source->figures
            || g_str_has_suffix (source->text, ".");
@@ -328,7 +352,7 @@ read_next (PageReader *reader, const Source *sources, guint index, guint total)
   reader->source = source->typed;
   if (is_page_number (sources, index, total) && g_strcmp0 (reader->label, "field-command") != 0)
     aside = _ ("A page number");
-  if (aside != NULL)
+  if (aside != NULL && get_answer (reader, source->typed) == NULL)
     {
       acies_page_record (reader, ACIES_FATE_SET_ASIDE, aside);
       if (g_strcmp0 (reader->label, "field-notes") != 0 && !reader->begun)
@@ -343,6 +367,8 @@ read_next (PageReader *reader, const Source *sources, guint index, guint total)
             : title || source->heading ? 1
                                        : measure_row (reader, source, left);
   read_row (reader, source, n, title, listed);
+  if (listed && reader->label != NULL && is_single (reader->label))
+    reader->label = NULL;
   return n;
 }
 
