@@ -32,6 +32,7 @@ text_sources = files(
   'lists/acies-list-fields.c',
   'lists/acies-page-figures.c',
   'lists/acies-page-header.c',
+  'lists/acies-page-lines.c',
   'lists/acies-page-rules.c',
   'lists/acies-page-troops.c',
   'lists/acies-page.c',

@@ -30,6 +30,15 @@ test_packing (void)
 }
 
 static void
+test_assumed (void)
+{
+  write_files ();
+  shell_write ("named.txt", "12 hoplites\n");
+  shell_expect ("print army.txt --collection named.txt -o named.pdf", 0, "",
+                "named.txt:1: “hoplites” was assumed*");
+}
+
+static void
 test_terrain (void)
 {
   write_files ();
@@ -46,6 +55,7 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/collection/packing", test_packing);
+  g_test_add_func ("/collection/assumed", test_assumed);
   g_test_add_func ("/collection/terrain", test_terrain);
   return g_test_run ();
 }

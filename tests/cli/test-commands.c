@@ -327,6 +327,21 @@ test_lists (void)
   shell_expect ("check mob.acies", 1, "*page.bounds*", "");
 }
 
+static void
+test_page (void)
+{
+  shell_write ("page.csv", "7 Marsh Folk,,,\n100-200 AD,,,\nMob,Levy,3,0-4\n");
+  shell_write ("page.txt", "Mob  Levy  0-4\nDragons 0-2\n");
+  shell_expect ("convert page.csv page.acies --kind list --game adlg --edition 4", 0, "", "");
+  shell_expect ("check page.acies", 0, "*Marsh Folk*4th edition*No fault was found*", "");
+  shell_expect ("convert page.txt doubt.acies --kind list --game adlg", 1, "",
+                "page.txt:2: “Dragons 0-2”: Not understood*");
+  shell_expect ("check doubt.acies", 0, "*“Dragons 0-2” [page.unchecked]*", "");
+  shell_expect ("convert page.txt no.acies --kind list", 2, "", "*needs --game*");
+  shell_expect ("convert page.txt no.csv --kind list --game adlg", 2, "",
+                "*writes an .acies file*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -346,5 +361,6 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/print", test_print);
   g_test_add_func ("/commands/chart", test_chart);
   g_test_add_func ("/cli/lists", test_lists);
+  g_test_add_func ("/commands/page", test_page);
   return g_test_run ();
 }

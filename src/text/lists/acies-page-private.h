@@ -107,6 +107,36 @@ gboolean acies_page_read_ally (PageReader *reader, AciesSpan span);
 /* Returns: (nullable): why @span is no part of the list, as a running head is not. */
 const char *acies_page_explain_aside (const PageReader *reader, AciesSpan span);
 
+/* acies-page-lines.c */
+
+/* A line that is not blank. */
+typedef struct
+{
+  guint number;
+  const char *typed;
+  char *text; /* Mended. */
+  gboolean mended;
+  AciesLine *words;
+  PageRowKind kind;
+  gboolean figures;
+  gboolean heading; /* It has a label, or is years. */
+} PageSource;
+
+void acies_page_source_clear (gpointer data);
+
+PageSource acies_page_source_new (const AciesGame *game, guint number, const char *typed);
+
+/* Returns: (transfer full): @n lines as one, mended or as they were typed. */
+char *acies_page_join (const PageSource *sources, guint n, gboolean typed);
+
+/* How many of the @n lines belong to the row that the first begins. */
+guint acies_page_measure_row (const PageReader *reader, const PageSource *sources, guint n);
+
+/* How many lines a field or a note takes: it runs on after a comma, or in mid-sentence. */
+guint acies_page_measure_text (const PageSource *sources, guint n, gboolean note);
+
+gboolean acies_page_is_number (const PageSource *sources, guint index, guint n);
+
 /* acies-page.c */
 
 /* These add an entry to the review for the row that is being read. */

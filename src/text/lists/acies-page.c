@@ -7,24 +7,6 @@
 #include "text/words/acies-guess-language.h"
 #include "text/words/acies-tidy.h"
 
-/* Text recognition puts each column, and each line of a wrapped cell, on a line of its own. The
- * lines of one row are joined before it is read. */
-
-#define MOST_ROW_LINES 6
-
-/* A line that is not blank. */
-typedef struct
-{
-  guint number;
-  const char *typed;
-  char *text; /* Mended. */
-  gboolean mended;
-  AciesLine *words;
-  PageRowKind kind;
-  gboolean figures;
-  gboolean heading; /* It has a label, or is years. */
-} Source;
-
 AciesReviewItem *
 acies_page_record (PageReader *reader, AciesFate fate, const char *meaning)
 {
@@ -62,139 +44,9 @@ acies_page_keep_unread (PageReader *reader, const char *text)
   return entry;
 }
 
-static void
-source_clear (gpointer data)
-{
-  Source *source = data;
-
-  g_free (source->text);
-  acies_line_free (source->words);
-}
-
-static Source
-source_new (const AciesGame *game, guint number, const char *typed)
-{
-  Source source = { number, typed };
-  AciesYears years = { 0 };
-  PageRow row;
-
-  source.text = acies_page_mend (typed, &source.mended);
-  source.words = acies_line_new (game, source.text);
-  acies_page_row_init (&row, source.words->span);
-  source.heading = acies_page_match_label (source.words->span, 0) != NULL
-                   || acies_span_read_plain_years (source.words->span, &years);
-  source.kind = source.heading ? PAGE_ROW_OTHER : acies_page_row_classify (&row);
-  source.figures = acies_page_row_has_figures (&row);
-  return source;
-}
-
-/* Returns: (transfer full): @n lines as one, mended or as they were typed. */
-static char *
-join (const Source *sources, guint n, gboolean typed)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < n; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
-                            typed ? sources[i].typed : sources[i].text);
-  return g_string_free (text, FALSE);
-}
-
-static gboolean
-begins_with (const Source *source, const char *id)
-{
-  return acies_span_term (source->words->span, 0, id) > 0;
-}
-
-static gboolean
-begins_small (const Source *source)
-{
-  return source->words->span.n > 0 && acies_word_is_lower (source->words->span.words);
-}
-
-/* Whether the first @n lines make one row. */
-static gboolean
-is_row (const PageReader *reader, const Source *sources, guint n)
-{
-  g_autofree char *text = join (sources, n, FALSE);
-  g_autoptr (AciesLine) line = acies_line_new (reader->game, text);
-  const Source *end = &sources[n - 1];
-  PageRow row;
-
-  acies_page_row_init (&row, line->span);
-
-  /* A number by itself after a price is the page's. */
-  if (!acies_page_row_figures_fit (&row) || !acies_page_row_has_figures (&row)
-      || (end->kind == PAGE_ROW_FIGURES && row.n_bare + (row.price != ACIES_UNSET) == 2))
-    return FALSE;
-  if (sources->kind >= PAGE_ROW_TROOP && end->kind >= PAGE_ROW_TROOP && !begins_small (end)
-      && (end->kind == PAGE_ROW_NAMED_TROOP || !row.bounds.set))
-    return FALSE;
-  return acies_page_row_classify (&row) > PAGE_ROW_FIGURES;
-}
-
-/* How many of the @n lines belong to the row that the first begins. */
-static guint
-measure_row (const PageReader *reader, const Source *sources, guint n)
-{
-  gboolean figures = sources->figures;
-  guint best = 1;
-
-  for (guint i = 1; i < MIN (n, MOST_ROW_LINES); i++)
-    {
-      const Source *next = &sources[i];
-
-      if (next->heading || begins_with (next, "page-only")
-          || (figures && next->kind != PAGE_ROW_FIGURES)
-          || (next->kind == PAGE_ROW_UPGRADE && !begins_with (sources, "page-upgrade"))
-          || begins_with (next, "page-upgrade") || begins_with (next, "page-replace")
-          || begins_with (next, "or")
-          || acies_page_explain_aside (reader, next->words->span) != NULL)
-        break;
-      figures |= next->figures;
-      best = figures && is_row (reader, sources, i + 1) ? i + 1 : best;
-    }
-  return best;
-}
-
-/* How many lines a field or a note takes: it runs on after a comma, or in mid-sentence. */
-static guint
-measure_text (const Source *sources, guint n, gboolean note)
-{
-  guint count = 1;
-  int open = 0;
-
-  for (; count < n; count++)
-    {
-      const Source *above = &sources[count - 1];
-      const Source *next = &sources[count];
-      char end = above->text[strlen (above->text) - 1];
-
-      for (const char *at = above->text; *at != '\0'; at++)
-        open += (*at == '(') - (*at == ')');
-      if (acies_page_match_label (next->words->span, 0) != NULL || count == MOST_ROW_LINES * 4)
-        break;
-      if (open <= 0 && end != ',' && end != ';' && *next->text != '('
-          && !(note && strchr (".!:", end) == NULL && begins_small (next)))
-        break;
-    }
-  return count;
-}
-
-static gboolean
-is_page_number (const Source *sources, guint index, guint n)
-{
-  const Source *source = &sources[index];
-
-  return source->kind == PAGE_ROW_FIGURES && source->words->span.n == 1 && *source->text != '+'
-         && (*source->text != '-' || g_str_has_suffix (source->text, "-"))
-         && (index + 1 == n || source[1].kind != PAGE_ROW_FIGURES)
-         && (index == 0 || source[-1].figures || source[-1].kind < PAGE_ROW_TRAITS) && n > 1;
-}
-
 /* A title stands above the header's other lines, or has a number, or begins a nameless list. */
 static gboolean
-may_be_title (const PageReader *reader, const Source *source, guint n)
+may_be_title (const PageReader *reader, const PageSource *source, guint n)
 {
   if (reader->titled || reader->begun || reader->label != NULL || source->heading || n == 1)
     return FALSE;
@@ -204,7 +56,7 @@ may_be_title (const PageReader *reader, const Source *source, guint n)
     return source->words->span.words[source->words->span.n - 1].number < 0
            && !acies_span_gap_has (source->words->span, 1, "-");
   return source->kind == PAGE_ROW_OTHER && reader->list->name == NULL
-         && (source->figures || measure_row (reader, source, n) == 1
+         && (source->figures || acies_page_measure_row (reader, source, n) == 1
              || source[1].kind == PAGE_ROW_NAMED_TROOP);
 }
 
@@ -285,10 +137,10 @@ get_answer (const PageReader *reader, const char *typed)
 
 /* Reads @n lines as one row, or whatever the player has answered for it. */
 static void
-read_row (PageReader *reader, const Source *sources, guint n, gboolean title, gboolean listed)
+read_row (PageReader *reader, const PageSource *sources, guint n, gboolean title, gboolean listed)
 {
-  g_autofree char *typed = join (sources, n, TRUE);
-  g_autofree char *text = join (sources, n, FALSE);
+  g_autofree char *typed = acies_page_join (sources, n, TRUE);
+  g_autofree char *text = acies_page_join (sources, n, FALSE);
   g_autofree char *key = acies_review_dup_key (reader->review, typed);
   const char *answer = get_answer (reader, typed);
   GPtrArray *entries = reader->review->items;
@@ -322,7 +174,7 @@ is_single (const char *label)
 /* Whether @source is under a heading such as Allies, and is not a row of troops or a dated block.
  */
 static gboolean
-is_listed (const PageReader *reader, const Source *source, guint n)
+is_listed (const PageReader *reader, const PageSource *source, guint n)
 {
   if (reader->label == NULL)
     return FALSE;
@@ -334,15 +186,15 @@ is_listed (const PageReader *reader, const Source *source, guint n)
     return source->kind < PAGE_ROW_TRAITS || !source->figures
            || g_str_has_suffix (source->text, ".");
   return (source->kind < PAGE_ROW_TRAITS || !source->figures)
-         && (reader->begun || measure_row (reader, source, n) == 1
+         && (reader->begun || acies_page_measure_row (reader, source, n) == 1
              || source[1].kind == PAGE_ROW_NAMED_TROOP);
 }
 
 /* Returns: how many lines it read. */
 static guint
-read_next (PageReader *reader, const Source *sources, guint index, guint total)
+read_next (PageReader *reader, const PageSource *sources, guint index, guint total)
 {
-  const Source *source = &sources[index];
+  const PageSource *source = &sources[index];
   AciesSpan span = source->words->span;
   guint left = total - index;
   const AciesPhrase *label = acies_page_match_label (span, 0);
@@ -350,7 +202,8 @@ read_next (PageReader *reader, const Source *sources, guint index, guint total)
 
   reader->line = source->number;
   reader->source = source->typed;
-  if (is_page_number (sources, index, total) && g_strcmp0 (reader->label, "field-command") != 0)
+  if (acies_page_is_number (sources, index, total)
+      && g_strcmp0 (reader->label, "field-command") != 0)
     aside = _ ("A page number");
   if (aside != NULL && get_answer (reader, source->typed) == NULL)
     {
@@ -363,9 +216,10 @@ read_next (PageReader *reader, const Source *sources, guint index, guint total)
   gboolean title = may_be_title (reader, source, left);
   gboolean listed = is_listed (reader, source, left);
   const char *field = label != NULL ? label->entry->id : listed ? reader->label : NULL;
-  guint n = field != NULL ? measure_text (source, left, g_str_equal (field, "field-notes"))
+  guint n = field != NULL
+                ? acies_page_measure_text (source, left, g_str_equal (field, "field-notes"))
             : title || source->heading ? 1
-                                       : measure_row (reader, source, left);
+                                       : acies_page_measure_row (reader, source, left);
   read_row (reader, source, n, title, listed);
   if (listed && reader->label != NULL && is_single (reader->label))
     reader->label = NULL;
@@ -434,7 +288,7 @@ acies_list_read_page (const AciesGame *game, AciesList *list, const char *text,
   g_autofree char *tidy = acies_text_tidy (text);
   g_autofree char *plain = request->cells ? dup_rows (game, tidy) : g_strdup (tidy);
   g_auto (GStrv) lines = g_strsplit (plain, "\n", -1);
-  g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (Source));
+  g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (PageSource));
 
   for (gsize i = 0; lines[i] != NULL; i++)
     g_strstrip (lines[i]);
@@ -445,16 +299,16 @@ acies_list_read_page (const AciesGame *game, AciesList *list, const char *text,
                         request->after != NULL ? request->after : list->page };
   gboolean had_id = list->id != NULL;
   reader.begun = acies_list_get_coverage (list) != ACIES_COVERAGE_HEADER;
-  g_array_set_clear_func (sources, source_clear);
+  g_array_set_clear_func (sources, acies_page_source_clear);
   for (guint i = 0; lines[i] != NULL; i++)
     if (*lines[i] != '\0')
       {
-        Source source = source_new (reader.game, i + 1, lines[i]);
+        PageSource source = acies_page_source_new (reader.game, i + 1, lines[i]);
 
         g_array_append_val (sources, source);
       }
   for (guint i = 0; i < sources->len;)
-    i += read_next (&reader, (const Source *) sources->data, i, sources->len);
+    i += read_next (&reader, (const PageSource *) sources->data, i, sources->len);
   if (reader.titled && !had_id)
     acies_list_make_id (list);
   acies_list_settle (list);
