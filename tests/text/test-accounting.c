@@ -62,6 +62,7 @@ read_with (const char *line, const char *token)
 static gboolean
 is_shown (const AciesReview *review, const char *token)
 {
+  token += *token == 'x';
   for (guint i = 0; i < review->items->len; i++)
     {
       const AciesReviewItem *item = review->items->pdata[i];
@@ -71,7 +72,7 @@ is_shown (const AciesReview *review, const char *token)
         return TRUE;
       if (g_str_equal (item->meaning, "Column headings"))
         return TRUE;
-      if (item->remark != NULL && strstr (item->remark, token + (*token == 'x')) != NULL)
+      if (item->remark != NULL && strstr (item->remark, token) != NULL)
         return TRUE;
     }
   return FALSE;

@@ -201,14 +201,17 @@ find_troops_end (AciesSpan span, guint general)
 {
   guint end = general;
 
-  while (end > 1 && end < span.n && span.words[end - 1].tail == span.words[end - 1].end
-         && !acies_span_breaks (span, end)
-         && (acies_span_term (span, end - 1, "filler") > 0
-             || (acies_span_number (span, end - 1, "count-") > 0
-                 && (acies_span_breaks (span, end - 1)
-                     || acies_span_term_before (span, end - 1, "in") > 0)))
-         && !acies_span_is_in_troop (acies_span_slice (span, end - 1, end), 0))
-    end--;
+  for (; end > 1 && end < span.n && !acies_span_breaks (span, end); end--)
+    {
+      const AciesWord *word = &span.words[end - 1];
+      int count = acies_span_number (span, end - 1, "count-");
+      gboolean counts_generals = (count == 1 || (count > 1 && end == general))
+          && (acies_span_breaks (span, end - 1) || acies_span_term_before (span, end - 1, "in") > 0);
+
+      if (word->tail != word->end || acies_span_names_troop (acies_span_slice (span, end - 1, end))
+          || !(counts_generals || acies_span_term (span, end - 1, "filler") > 0))
+        break;
+    }
   return end;
 }
 

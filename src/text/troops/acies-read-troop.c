@@ -299,7 +299,7 @@ acies_span_describes (AciesSpan span, const AciesUnit *unit)
   g_autofree char *name = acies_text_fold (unit->name != NULL ? unit->name : "", -1);
 
   attempt.troop = acies_unit_get_troop (attempt.game, unit);
-  if (attempt.troop == NULL)
+  if (attempt.troop == NULL || attempt.reading.aside.n > 0)
     return FALSE;
   attempt.reading.unit = acies_unit_new (unit->troop, 1);
   acies_attempt_mark_traits (&attempt);
