@@ -13,6 +13,7 @@
 #include "setup/acies-counters.h"
 #include "setup/acies-setup.h"
 #include "support/support.h"
+#include "text/army/acies-choices.h"
 #include "text/lists/acies-page.h"
 
 static void
@@ -65,9 +66,13 @@ read_headers (const char *path, GError **error)
 static gboolean
 read_document (const char *path, GError **error)
 {
-  g_autoptr (AciesDocument) document = acies_document_load (
-      support_catalogue (), path, &(AciesImportOptions){ .usual_game = "adlg" }, error);
+  g_autoptr (AciesReview) review = NULL;
+  g_autoptr (AciesDocument) document = acies_document_load_reviewed (
+      support_catalogue (), path, &(AciesImportOptions){ .usual_game = "adlg" }, &review, error);
 
+  if (review != NULL)
+    acies_review_add_choices (review, &(AciesReadRequest){ acies_catalogue_get_document_game (
+                                          support_catalogue (), document, NULL) });
   if (document != NULL)
     use (document);
   return document != NULL;

@@ -264,7 +264,8 @@ test_reread (void)
       g_autoptr (AciesArmy) army = import ("Ordinary general\n1 levy\n3 xyz\n2 bowmen");
       const AciesCommand *command = army->commands->pdata[0];
       AciesId id = ((AciesUnit *) command->units->pdata[1])->id;
-      gboolean read = acies_army_reread (support_adlg (NULL), army, id, cases[i].typed);
+      gboolean read = acies_army_reread (&(AciesReadRequest){ support_adlg (NULL), "" }, army, id,
+                                         cases[i].typed);
       g_autofree char *found = outline_troops (army);
 
       expect (cases[i].typed, found, cases[i].meant);

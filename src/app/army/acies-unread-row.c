@@ -29,8 +29,8 @@ reread (AciesUnreadRow *self, const char *text)
   AciesReadRequest request = acies_begin_typed_line (workspace);
   g_autoptr (GKeyFile) names G_GNUC_UNUSED = request.names;
 
-  if (!acies_army_retype_row (&request, acies_workspace_edit_army (workspace),
-                              acies_widget_get_subject (self), text)
+  if (!acies_army_reread (&request, acies_workspace_edit_army (workspace),
+                          acies_widget_get_subject (self), text)
       && !acies_workspace_is_frozen (workspace))
     gtk_widget_error_bell (GTK_WIDGET (self));
   acies_workspace_commit (workspace, _ ("Fix Line"));

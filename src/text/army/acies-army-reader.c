@@ -227,7 +227,7 @@ acies_army_add_typed (const AciesReadRequest *request, AciesArmy *army, AciesId 
 
 /* Returns FALSE, with @army half changed, if @text is not wholly understood. */
 static gboolean
-replace_row (const AciesGame *game, AciesArmy *army, AciesId id, const char *text)
+replace_row (const AciesReadRequest *request, AciesArmy *army, AciesId id, const char *text)
 {
   AciesCommand *command = NULL;
   AciesUnit *row = acies_army_find_unit (army, id, &command);
@@ -237,23 +237,22 @@ replace_row (const AciesGame *game, AciesArmy *army, AciesId id, const char *tex
   g_ptr_array_find (units, row, &index);
   g_ptr_array_remove_index (units, index);
 
-  g_autoptr (AciesReview) review =
-      read_into (&(AciesReadRequest){ game, "", army->list }, army, command, index, FALSE, text);
+  g_autoptr (AciesReview) review = read_into (request, army, command, index, FALSE, text);
   if (index < units->len && ((AciesUnit *) units->pdata[index])->id == 0)
     ((AciesUnit *) units->pdata[index])->id = id;
   return review != NULL;
 }
 
 gboolean
-acies_army_reread (const AciesGame *game, AciesArmy *army, AciesId id, const char *text)
+acies_army_reread (const AciesReadRequest *request, AciesArmy *army, AciesId id, const char *text)
 {
   AciesUnit *row = acies_army_find_unit (army, id, NULL);
 
   g_return_val_if_fail (row != NULL && text != NULL, FALSE);
 
   g_autoptr (AciesArmy) trial = acies_army_copy (army);
-  if (replace_row (game, trial, id, text))
-    return replace_row (game, army, id, text);
+  if (replace_row (request, trial, id, text))
+    return replace_row (request, army, id, text);
 
   g_autofree char *plain = g_strstrip (g_strdelimit (acies_text_tidy (text), "\n", ' '));
   if (*plain != '\0')

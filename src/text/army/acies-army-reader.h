@@ -48,6 +48,7 @@ AciesReview *acies_army_add_typed (const AciesReadRequest *request, AciesArmy *a
 
 /* Reads @text in place of the row @id that was not understood. The row may become troops, a general
  * or a camp; if it is still not understood it keeps the new text, and this returns FALSE. */
-gboolean acies_army_reread (const AciesGame *game, AciesArmy *army, AciesId id, const char *text);
+gboolean acies_army_reread (const AciesReadRequest *request, AciesArmy *army, AciesId id,
+                            const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesArmyReading, acies_army_reading_free)

@@ -366,7 +366,8 @@ acies_builder_add_general (AciesBuilder *builder, const AciesGeneralReading *rea
                            AciesReviewItem *item, AciesUnit *host)
 {
   /* "3 heavy cavalry, included generals" brings no new ones. */
-  if (host != NULL && (reading->all || reading->count > 1) && reading->general->grade == NULL && g_strv_length (reading->general->options) == 1)
+  if (host != NULL && (reading->all || reading->count > 1) && reading->general->grade == NULL
+      && g_strv_length (reading->general->options) == 1)
     {
       builder->shared_host = host;
       builder->n_hosted = reading->all ? host->count : reading->count;

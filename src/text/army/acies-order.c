@@ -175,9 +175,12 @@ acies_order_add_leader (AciesBuilder *builder, AciesGeneral *leader, const char 
       g_string_append_printf (meaning, " · %s", details[i]);
   acies_review_add (builder->review, builder->line, text, ACIES_FATE_USED, meaning->str);
 
-  /* A heading may have opened his command already. */
-  if (command == NULL || command->general != NULL
-      || (command->units->len > 0 && !builder->replaces_general))
+  /* A heading may have opened his command already. A leader who is typed into the editor takes the
+   * place of one who is still blank. */
+  gboolean replaces = builder->replaces_general && command != NULL
+                      && (command->general == NULL
+                          || (command->general->name == NULL && command->general->ratings == NULL));
+  if (!replaces && (command == NULL || command->general != NULL || command->units->len > 0))
     acies_order_open_command (builder, NULL);
   g_clear_pointer (&builder->current->command->general, acies_general_free);
   builder->current->command->general = leader;

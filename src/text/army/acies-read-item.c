@@ -206,7 +206,8 @@ find_troops_end (AciesSpan span, guint general)
       const AciesWord *word = &span.words[end - 1];
       int count = acies_span_number (span, end - 1, "count-");
       gboolean counts_generals = (count == 1 || (count > 1 && end == general))
-          && (acies_span_breaks (span, end - 1) || acies_span_term_before (span, end - 1, "in") > 0);
+                                 && (acies_span_breaks (span, end - 1)
+                                     || acies_span_term_before (span, end - 1, "in") > 0);
 
       if (word->tail != word->end || acies_span_names_troop (acies_span_slice (span, end - 1, end))
           || !(counts_generals || acies_span_term (span, end - 1, "filler") > 0))
@@ -241,6 +242,7 @@ read_passenger (AciesSpan span, guint end, guint at, const AciesTroopReading *ro
   reading.clear &= reading.host.n == 0 || acies_span_describes (reading.host, row->unit);
   if (at > end && count > 1)
     {
+      reading.clear &= reading.count == 1;
       reading.count = (guint) count;
       reading.all = FALSE;
     }

@@ -109,38 +109,6 @@ acies_typed_offer_free (AciesTypedOffer *offer)
   g_free (offer);
 }
 
-/* Returns: (transfer full) (nullable): the row that @text is by one of the player's names. */
-static AciesUnit *
-read_answered_row (const AciesReadRequest *request, const AciesArmy *army, const char *text)
-{
-  g_autoptr (AciesArmy) trial = acies_army_new (army->game, army->edition);
-  AciesCommand *command = acies_army_add_command (trial);
-  g_autoptr (AciesReview) review =
-      request->names != NULL ? acies_army_add_typed (request, trial, 0, text) : NULL;
-
-  if (review == NULL || review->items->len != 1 || command->general != NULL
-      || command->units->len != 1)
-    return NULL;
-  return acies_unit_copy (command->units->pdata[0]);
-}
-
-gboolean
-acies_army_retype_row (const AciesReadRequest *request, AciesArmy *army, AciesId id,
-                       const char *text)
-{
-  g_autoptr (AciesUnit) row = read_answered_row (request, army, text);
-  AciesCommand *command = NULL;
-  guint index = 0;
-  const AciesUnit *unread = acies_army_find_unit (army, id, &command);
-
-  if (row == NULL || command == NULL || !g_ptr_array_find (command->units, unread, &index))
-    return acies_army_reread (request->game, army, id, text);
-  row->id = id;
-  g_ptr_array_remove_index (command->units, index);
-  g_ptr_array_insert (command->units, (int) index, g_steal_pointer (&row));
-  return TRUE;
-}
-
 static gboolean
 has_typical_profile (const AciesGame *game, const AciesUnit *unit)
 {

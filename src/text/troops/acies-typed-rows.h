@@ -26,10 +26,6 @@ void acies_typed_offer_free (AciesTypedOffer *offer);
 void acies_army_take_typed (const AciesReadRequest *request, AciesArmy *army, AciesId command,
                             const char *text);
 
-/* As acies_army_reread(), but with the names of @request. */
-gboolean acies_army_retype_row (const AciesReadRequest *request, AciesArmy *army, AciesId id,
-                                const char *text);
-
 /* Makes each row that is assumed from @name what @meaning is. */
 void acies_army_take_meaning (const AciesGame *game, AciesArmy *army, const char *name,
                               const AciesUnit *meaning);
