@@ -241,6 +241,25 @@ test_assumed_rows (void)
 }
 
 static void
+test_rows_in_editor (void)
+{
+  start ();
+  paste ("Corps 1: competent general\n2 eliphunts");
+  driver_press ("Elephants");
+  driver_press ("Add Army");
+  driver_new_window ();
+  paste ("Corps 1: competent general\n3 xqz\n6 hoplites");
+  driver_press ("Add Army");
+  driver_expect ("Line 2 was not understood. It names no one troop type.*");
+  gtk_editable_set_text (driver_find (GTK_TYPE_ENTRY, "3 xqz", 0), "3 eliphunts");
+  driver_press ("Read Again");
+  driver_press ("Heavy spearmen");
+  driver_press ("elite");
+  gtk_popover_popdown (driver_find (GTK_TYPE_POPOVER, NULL, 0));
+  assert_rows ("3 Elephants; 6 Heavy spearmen, elite; ");
+}
+
+static void
 test_add_troops (void)
 {
   start ();
@@ -315,6 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/share-out", test_share_out);
   g_test_add_func ("/review/encoding", test_encoding);
   g_test_add_func ("/review/assumed-rows", test_assumed_rows);
+  g_test_add_func ("/review/rows-in-editor", test_rows_in_editor);
   g_test_add_func ("/review/add-troops", test_add_troops);
   g_test_add_func ("/review/add-profiles", test_add_profiles);
   g_test_add_func ("/review/long-list", test_long_list);
