@@ -251,9 +251,11 @@ test_rows_in_editor (void)
   paste ("Corps 1: competent general\n3 xqz\n6 hoplites");
   driver_press ("Add Army");
   driver_expect ("Line 2 was not understood. It names no one troop type.*");
-  gtk_editable_set_text (driver_find (GTK_TYPE_ENTRY, "3 xqz", 0), "3 eliphunts");
+
+  GtkWidget *button = driver_find (GTK_TYPE_BUTTON, "Read Again", 0);
+  gtk_editable_set_text (GTK_EDITABLE (gtk_widget_get_prev_sibling (button)), "3 eliphunts");
   driver_press ("Read Again");
-  driver_press ("Heavy spearmen");
+  gtk_menu_button_popup (driver_find (GTK_TYPE_MENU_BUTTON, "Heavy spearmen", 0));
   driver_press ("elite");
   gtk_popover_popdown (driver_find (GTK_TYPE_POPOVER, NULL, 0));
   assert_rows ("3 Elephants; 6 Heavy spearmen, elite; ");
