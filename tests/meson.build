@@ -41,8 +41,8 @@ support_dep = declare_dependency(
   dependencies: io_dep,
 )
 
-# Each folder adds to this: {'name': 'rules/army', 'dependencies': […], 'depends': […]} builds
-# rules/test-army.c, with any further 'sources'.
+# Each folder adds to this: {'name': 'rules/army/building', 'dependencies': […], 'depends': […]}
+# builds rules/army/test-building.c, with any further 'sources', as the suite rules-building.
 suites = []
 subdir('model')
 subdir('rules')
@@ -55,23 +55,25 @@ subdir('app')
 subdir('bench')
 subdir('fuzz')
 
+fs = import('fs')
 foreach suite : suites
   parts = suite['name'].split('/')
+  name = parts[0] + '-' + parts[-1]
   program = executable(
-    'test-' + '-'.join(parts),
-    parts[0] / 'test-' + parts[1] + '.c',
+    'test-' + name,
+    fs.parent(suite['name']) / 'test-' + parts[-1] + '.c',
     suite.get('sources', []),
     dependencies: [support_dep, suite.get('dependencies', [])],
     link_depends: [locales, translations],
   )
   test(
-    '-'.join(parts),
+    name,
     program,
     depends: suite.get('depends', []),
     env: suite.get('leaks', false) ? leaky_env : test_env,
     # Windows on one display would take the focus from each other.
     is_parallel: parts[0] != 'app',
-    priority: suite['name'] == 'render/examples' ? 1 : 0, # It is the longest.
+    priority: name == 'render-examples' ? 1 : 0, # It is the longest.
     protocol: 'tap',
     suite: parts[0],
     timeout: 600,

@@ -9,7 +9,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
-#include "io/acies-files.h"
+#include "io/storage/acies-files.h"
 #include "model/acies-starters.h"
 
 struct _AciesApplication

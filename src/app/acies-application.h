@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "io/acies-import.h"
+#include "io/import/acies-import.h"
 #include "model/acies-document.h"
 
 #define ACIES_TYPE_APPLICATION (acies_application_get_type ())

@@ -2,7 +2,7 @@
 
 #include "model/acies-board-kind.h"
 #include "model/acies-places.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 GSettings *
 acies_get_settings (void)

@@ -3,7 +3,7 @@
 #include <gio/gio.h>
 
 #include "model/acies-battle.h"
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* The choices that Acies remembers; see data/org.acies.Acies.gschema.xml. */
 

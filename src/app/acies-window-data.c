@@ -6,7 +6,7 @@
 #include "app/library/acies-restore-dialog.h"
 #include "app/rules/acies-rules-window.h"
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-backup.h"
+#include "io/library/acies-backup.h"
 
 static void
 start (GtkWidget *window, GTaskThreadFunc work, gpointer data, GDestroyNotify free_data,

@@ -6,9 +6,9 @@
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-typing.h"
 
-#include "io/acies-book.h"
-#include "io/acies-files.h"
-#include "io/acies-library.h"
+#include "io/games/acies-book.h"
+#include "io/library/acies-library.h"
+#include "io/storage/acies-files.h"
 
 static void
 go_on (AciesWindow *self)

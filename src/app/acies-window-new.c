@@ -7,9 +7,9 @@
 #include "app/review/acies-review-dialog.h"
 #include "app/widgets/acies-dialogs.h"
 #include "model/acies-board-kind.h"
-#include "rules/acies-corrections.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-setup.h"
+#include "rules/army/acies-troops.h"
+#include "rules/game/acies-corrections.h"
+#include "setup/battle/acies-setup.h"
 
 static void
 edition_response_cb (AdwMessageDialog *dialog, const char *response, AciesWindow *self)

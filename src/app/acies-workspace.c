@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "io/acies-files.h"
-#include "io/acies-versions.h"
+#include "io/storage/acies-files.h"
+#include "io/storage/acies-versions.h"
 #include "model/acies-history.h"
 #include "model/acies-ids.h"
-#include "rules/acies-matching.h"
-#include "setup/acies-secrets.h"
+#include "rules/lists/acies-matching.h"
+#include "setup/battle/acies-secrets.h"
 
 /* With more bases than this, a check at each frame of a drag would make it stutter. */
 #define MOST_CHECKED_LIVE 150

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "io/acies-catalogue.h"
-#include "io/acies-recovery.h"
-#include "rules/acies-evaluate.h"
-#include "setup/acies-guide.h"
+#include "io/games/acies-catalogue.h"
+#include "io/storage/acies-recovery.h"
+#include "rules/checks/acies-evaluate.h"
+#include "setup/guide/acies-guide.h"
 
 /* What one window works on: a document with its history, file, report and selection.
  *

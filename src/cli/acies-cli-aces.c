@@ -4,8 +4,8 @@
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-output.h"
 #include "cli/acies-cli-report.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-setup.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-setup.h"
 
 #define MOST_ROLLS 1000000
 

@@ -3,7 +3,7 @@
 #include "cli/acies-cli-board.h"
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-report.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 /* Returns: (transfer full): the army of @side. If @game is set already, it must be the army's. */
 static AciesArmy *

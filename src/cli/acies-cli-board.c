@@ -7,10 +7,10 @@
 #include "cli/acies-cli-output.h"
 #include "model/acies-board-kind.h"
 #include "model/acies-locale.h"
-#include "render/acies-sheets.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-bases.h"
-#include "setup/acies-setup.h"
+#include "render/print/acies-sheets.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/deploy/acies-bases.h"
 
 static void
 set_outline (JsonObject *object, const GArray *outline)

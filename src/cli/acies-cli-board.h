@@ -3,7 +3,7 @@
 #include "cli/acies-cli-call.h"
 #include "cli/acies-cli-output.h"
 #include "games/impetus/acies-aces.h"
-#include "io/acies-collection-file.h"
+#include "io/collection/acies-collection-file.h"
 
 /* What the commands that set out a table share. */
 

@@ -4,7 +4,7 @@
 
 #include "cli/acies-cli-files.h"
 #include "model/acies-locale.h"
-#include "rules/acies-evaluate.h"
+#include "rules/checks/acies-evaluate.h"
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "io/acies-collection-file.h"
-#include "io/acies-files.h"
-#include "rules/acies-dice.h"
+#include "io/collection/acies-collection-file.h"
+#include "io/storage/acies-files.h"
+#include "rules/game/acies-dice.h"
 
 /* One run of a command: its arguments, and the flags that commands share. */
 

@@ -2,7 +2,7 @@
 
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-output.h"
-#include "rules/acies-chart.h"
+#include "rules/charts/acies-chart.h"
 
 static void
 print_json (const AciesChart *chart)

@@ -3,9 +3,9 @@
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-output.h"
 #include "cli/acies-cli-report.h"
-#include "io/acies-entries-grid.h"
+#include "io/entries/acies-entries-grid.h"
 #include "model/acies-locale.h"
-#include "render/acies-sheets.h"
+#include "render/print/acies-sheets.h"
 
 typedef struct
 {

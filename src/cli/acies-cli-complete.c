@@ -4,9 +4,9 @@
 #include "cli/acies-cli-files.h"
 #include "cli/acies-cli-output.h"
 #include "cli/acies-cli-report.h"
-#include "io/acies-collection-file.h"
-#include "rules/acies-complete.h"
-#include "rules/acies-troops.h"
+#include "io/collection/acies-collection-file.h"
+#include "rules/army/acies-troops.h"
+#include "rules/solver/acies-complete.h"
 
 static gboolean
 read_leaning (const char *text, AciesLeaning *leaning, GError **error)

@@ -4,8 +4,8 @@
 #include "cli/acies-cli-explain.h"
 #include "cli/acies-cli-files.h"
 #include "cli/acies-cli-report.h"
-#include "io/acies-list-headers.h"
-#include "setup/acies-secrets.h"
+#include "io/import/acies-list-headers.h"
+#include "setup/battle/acies-secrets.h"
 #include "text/lists/acies-page.h"
 
 static AciesExit

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "io/acies-entries.h"
-#include "io/acies-native.h"
-#include "io/acies-versions.h"
+#include "io/entries/acies-entries.h"
+#include "io/native/acies-native.h"
 #include "io/spreadsheet/acies-workbook.h"
+#include "io/storage/acies-versions.h"
 
 /* The paths that a call names. */
 typedef struct

@@ -2,7 +2,7 @@
 
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-output.h"
-#include "io/acies-list-headers.h"
+#include "io/import/acies-list-headers.h"
 
 static void
 set_year (JsonObject *object, const char *name, int year)

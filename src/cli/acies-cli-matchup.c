@@ -2,9 +2,9 @@
 
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-output.h"
-#include "rules/acies-procedures.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/game/acies-procedures.h"
 #include "text/words/acies-guess-language.h"
 
 /* Returns: (transfer full) (nullable): a type, or a unit as a list would have it: "HI 5/6 J". */

@@ -2,12 +2,12 @@
 
 #include "cli/acies-cli-commands.h"
 #include "cli/acies-cli-report.h"
-#include "io/acies-bytes.h"
-#include "io/acies-collection-file.h"
-#include "io/acies-notes.h"
-#include "render/acies-sheets.h"
-#include "render/acies-vassal.h"
-#include "setup/acies-secrets.h"
+#include "io/collection/acies-collection-file.h"
+#include "io/games/acies-notes.h"
+#include "io/storage/acies-bytes.h"
+#include "render/hexes/acies-vassal.h"
+#include "render/print/acies-sheets.h"
+#include "setup/battle/acies-secrets.h"
 
 /* The flags that need the game, or do not go into the options. */
 typedef struct

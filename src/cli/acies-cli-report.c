@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/acies-cli-explain.h"
-#include "io/acies-files.h"
-#include "rules/acies-evaluate.h"
-#include "rules/acies-troops.h"
+#include "io/storage/acies-files.h"
+#include "rules/army/acies-troops.h"
+#include "rules/checks/acies-evaluate.h"
 
 typedef struct
 {

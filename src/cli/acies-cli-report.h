@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/acies-cli-call.h"
-#include "io/acies-entries.h"
+#include "io/entries/acies-entries.h"
 
 /* Prints the totals and findings of the document at @path. */
 AciesExit acies_print_report (const AciesDocument *document, const AciesGame *game,

@@ -2,7 +2,7 @@
 
 #include "cli/acies-cli-board.h"
 #include "cli/acies-cli-commands.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 #define MOST_TABLES 1000000
 

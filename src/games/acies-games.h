@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-procedures.h"
+#include "rules/game/acies-procedures.h"
 
 /* The procedures that a game's data asks for by @name; NULL when there are none such. A game
  * that asks for none, with a NULL @name, gets the shared checks. */

@@ -16,11 +16,11 @@ typedef struct
   char *troop;   /* NULL for a typed line that was not understood. */
   char *quality; /* NULL for the game's usual quality. */
   GStrv options;
-  GStrv ratings; /* Its typed profile, in a game that has those: see rules/acies-ratings.h. */
+  GStrv ratings; /* Its typed profile, in a game that has those: see rules/army/acies-ratings.h. */
   char *notes;
   char *name;
   /* The keys of the line and profile that it is bought from, or NULL. Those of an ally's own list
-   * start with that list's id and a slash. See rules/acies-matching.h. */
+   * start with that list's id and a slash. See rules/lists/acies-matching.h. */
   char *line;
   char *profile;
   char *unread;      /* The line that was not understood, */

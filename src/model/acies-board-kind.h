@@ -3,8 +3,8 @@
 #include "model/acies-battle.h"
 
 /* What differs between a measured table and a map of hexes, as one table of facts and functions.
- * Later layers add their own columns, indexed by the type: see setup/acies-board-setup.h and
- * render/acies-board-painter.h. */
+ * Later layers add their own columns, indexed by the type: see setup/battle/acies-board-setup.h and
+ * render/map/acies-board-painter.h. */
 
 typedef enum
 {

@@ -2,9 +2,9 @@
 
 #include "app/acies-application.h"
 #include "driver.h"
-#include "io/acies-book.h"
-#include "io/acies-corrections-file.h"
-#include "io/acies-versions.h"
+#include "io/games/acies-book.h"
+#include "io/games/acies-corrections-file.h"
+#include "io/storage/acies-versions.h"
 #include "support/support.h"
 
 /* Back Up, Restore and Earlier Versions, through the window's own actions. */

@@ -2,7 +2,7 @@
 #include "app/board/acies-underlay.h"
 #include "app/driver.h"
 #include "app/widgets/acies-number-field.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 #include "support/support.h"
 
 /* The tools of the Table and Deployment pages, in the real window. */

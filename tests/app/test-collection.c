@@ -2,9 +2,9 @@
 
 #include "app/acies-application.h"
 #include "driver.h"
-#include "io/acies-collection-file.h"
-#include "io/acies-files.h"
-#include "rules/acies-packing.h"
+#include "io/collection/acies-collection-file.h"
+#include "io/storage/acies-files.h"
+#include "rules/collection/acies-packing.h"
 #include "support/support.h"
 
 static char *

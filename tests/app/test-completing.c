@@ -1,6 +1,6 @@
 #include "app/acies-application.h"
 #include "driver.h"
-#include "io/acies-files.h"
+#include "io/storage/acies-files.h"
 #include "support/support.h"
 
 static void

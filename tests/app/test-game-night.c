@@ -1,7 +1,7 @@
 #include "app/acies-preferences.h"
 #include "driver.h"
-#include "render/proof.h"
-#include "setup/acies-bases.h"
+#include "render/printout.h"
+#include "setup/deploy/acies-bases.h"
 #include "support/support.h"
 
 #define SEARCH "Add troops*"

@@ -1,6 +1,6 @@
 #include "app/driver.h"
-#include "io/acies-files.h"
-#include "setup/acies-setup.h"
+#include "io/storage/acies-files.h"
+#include "setup/battle/acies-setup.h"
 #include "support/support.h"
 
 static void

@@ -1,8 +1,8 @@
 #include "app/acies-application.h"
 #include "driver.h"
-#include "setup/acies-counters.h"
-#include "setup/acies-hex-ground.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/hexes/acies-counters.h"
+#include "setup/hexes/acies-hex-ground.h"
 #include "support/support.h"
 
 static const AciesBattle *

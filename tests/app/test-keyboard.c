@@ -1,9 +1,9 @@
 #include "app/board/acies-canvas.h"
 #include "driver.h"
-#include "setup/acies-bases.h"
-#include "setup/acies-hex-ground.h"
-#include "setup/acies-hex-paint.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/deploy/acies-bases.h"
+#include "setup/hexes/acies-hex-ground.h"
+#include "setup/hexes/acies-hex-paint.h"
 #include "support/support.h"
 
 /* Maps without a mouse, and in words. An ADLG table is 30 by 20, and its grid is half a unit. */

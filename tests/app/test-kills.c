@@ -3,9 +3,9 @@
 
 #include "app/acies-application.h"
 #include "driver.h"
-#include "io/acies-files.h"
-#include "io/acies-recovery.h"
-#include "io/acies-versions.h"
+#include "io/storage/acies-files.h"
+#include "io/storage/acies-recovery.h"
+#include "io/storage/acies-versions.h"
 #include "support/support.h"
 
 /* This program starts itself again as the real application, with a window that is typed in until

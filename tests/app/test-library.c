@@ -1,7 +1,7 @@
 #include "app/acies-application.h"
 #include "app/acies-preferences.h"
 #include "driver.h"
-#include "io/acies-library.h"
+#include "io/library/acies-library.h"
 #include "support/support.h"
 
 /* Saves @document, which it takes, in the player's library. */

@@ -2,7 +2,7 @@
 #include "app/acies-window.h"
 #include "app/list/acies-list-paste.h"
 #include "app/widgets/acies-pane.h"
-#include "rules/acies-list-words.h"
+#include "rules/lists/acies-list-describe.h"
 #include "support/support.h"
 
 /* Everything here goes to the focused widget, as a key would. */

@@ -2,7 +2,7 @@
 #include "app/acies-preferences.h"
 #include "app/guide/acies-guide-page.h"
 #include "driver.h"
-#include "setup/acies-arrange.h"
+#include "setup/edit/acies-arrange.h"
 #include "support/support.h"
 
 /* Every control of every page and dialog has a name for screen readers. */

@@ -1,5 +1,5 @@
 #include "driver.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 #include "support/support.h"
 
 static const AciesBattle *

@@ -4,7 +4,7 @@
 #include "app/sheets/acies-printing.h"
 #include "app/widgets/acies-prose-field.h"
 #include "driver.h"
-#include "io/acies-files.h"
+#include "io/storage/acies-files.h"
 #include "support/support.h"
 
 /* Who is looking, and what the window then shows, exports and prints. */

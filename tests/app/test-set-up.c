@@ -1,12 +1,12 @@
 #include "app/acies-application.h"
 #include "app/charts/acies-charts.h"
 #include "driver.h"
-#include "io/acies-files.h"
-#include "io/acies-native.h"
+#include "io/native/acies-native.h"
+#include "io/storage/acies-files.h"
 #include "model/acies-shape.h"
-#include "setup/acies-guide.h"
-#include "setup/acies-own-terrain.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/guide/acies-guide.h"
+#include "setup/terrain/acies-custom-terrain.h"
 #include "support/support.h"
 
 /* One-press set-ups in the window, and what its pages say in each game. */

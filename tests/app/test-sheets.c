@@ -1,7 +1,7 @@
 #include "app/acies-application.h"
 #include "driver.h"
-#include "io/acies-files.h"
-#include "io/acies-notes.h"
+#include "io/games/acies-notes.h"
+#include "io/storage/acies-files.h"
 #include "support/support.h"
 
 static void

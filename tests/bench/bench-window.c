@@ -1,6 +1,6 @@
 #include "app/board/acies-canvas.h"
 #include "app/driver.h"
-#include "io/acies-library.h"
+#include "io/library/acies-library.h"
 #include "samples.h"
 #include "timing.h"
 

@@ -3,13 +3,13 @@
 #include <glib/gstdio.h>
 
 #include "acies-data-resources.h"
-#include "io/acies-book.h"
-#include "io/acies-files.h"
-#include "io/acies-native.h"
-#include "rules/acies-complete.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-counters.h"
-#include "setup/acies-setup.h"
+#include "io/games/acies-book.h"
+#include "io/native/acies-native.h"
+#include "io/storage/acies-files.h"
+#include "rules/army/acies-troops.h"
+#include "rules/solver/acies-complete.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/hexes/acies-counters.h"
 
 #define COMMAND_SIZE 50
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/acies-document.h"
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* What the benchmarks work on. */
 

@@ -5,19 +5,19 @@ suites += {
   'name': 'cli/collection',
   'dependencies': [json_dep, render_dep, poppler_dep],
   'depends': acies_cli,
-  'sources': files('shell.c', '../render/proof.c'),
+  'sources': files('shell.c', '../render/printout.c'),
 }
 suites += {
   'name': 'cli/own-game',
   'dependencies': [json_dep, render_dep, poppler_dep],
   'depends': acies_cli,
-  'sources': files('shell.c', '../render/proof.c'),
+  'sources': files('shell.c', '../render/printout.c'),
 }
 suites += {
   'name': 'cli/events',
   'dependencies': [json_dep, render_dep, poppler_dep],
   'depends': acies_cli,
-  'sources': files('shell.c', '../render/proof.c'),
+  'sources': files('shell.c', '../render/printout.c'),
 }
 
 test(

@@ -1,4 +1,4 @@
-#include "../render/proof.h"
+#include "render/printout.h"
 #include "shell.h"
 #include "support/support.h"
 

@@ -1,6 +1,6 @@
 #include "cli/shell.h"
-#include "io/acies-files.h"
-#include "render/proof.h"
+#include "io/storage/acies-files.h"
+#include "render/printout.h"
 #include "support/support.h"
 
 #define EVENT "<event version='1' game='adlg' edition='3' name='Cup' budget='200' "

@@ -1,5 +1,5 @@
 #include "cli/shell.h"
-#include "render/proof.h"
+#include "render/printout.h"
 #include "support/support.h"
 
 /* The manual's example of a game made of data alone, used as a player would. */

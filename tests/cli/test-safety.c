@@ -4,7 +4,7 @@
 #include <utime.h>
 
 #include "cli/shell.h"
-#include "io/acies-versions.h"
+#include "io/storage/acies-versions.h"
 #include "support/support.h"
 
 /* No command gives a verdict that it cannot know, ignores a flag, or destroys a file. */

@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 
 #include "cli/shell.h"
-#include "io/acies-files.h"
 #include "io/spreadsheet/acies-workbook.h"
+#include "io/storage/acies-files.h"
 #include "support/support.h"
 
 #define CUNAXA "outside/gboh/Cunaxa/"

@@ -1,7 +1,7 @@
 #include "hands.h"
 
-#include "field.h"
-#include "setup/acies-setup.h"
+#include "battles.h"
+#include "setup/battle/acies-setup.h"
 #include "support/support.h"
 
 AciesBattle *

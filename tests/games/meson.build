@@ -1,10 +1,10 @@
-field_lib = static_library('field', 'field.c', 'hands.c', 'plane.c', 'sketch.c', dependencies: support_dep)
-field_dep = declare_dependency(link_with: field_lib)
+battles_lib = static_library('battles', 'battles.c', 'hands.c', 'plane.c', 'sketch.c', dependencies: support_dep)
+battles_dep = declare_dependency(link_with: battles_lib)
 
 foreach name : ['aces', 'aces-map', 'checks', 'deployment', 'editing', 'guide', 'impetus-setup', 'scenario', 'set-up', 'terrain']
-  suites += {'name': 'games/' + name, 'dependencies': field_dep}
+  suites += {'name': 'games/' + name, 'dependencies': battles_dep}
 endforeach
-suites += {'name': 'games/secrets', 'dependencies': [field_dep, render_dep, poppler_dep]}
+suites += {'name': 'games/secrets', 'dependencies': [battles_dep, render_dep, poppler_dep]}
 suites += {'name': 'games/impetus-army'}
 suites += {'name': 'games/counters'}
 suites += {'name': 'games/melee'}

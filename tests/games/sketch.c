@@ -1,4 +1,4 @@
-#include "games/field.h"
+#include "games/battles.h"
 
 #include "model/acies-shape.h"
 

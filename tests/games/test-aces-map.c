@@ -1,7 +1,7 @@
-#include "field.h"
+#include "battles.h"
 #include "hands.h"
-#include "rules/acies-evaluate.h"
-#include "setup/acies-setup.h"
+#include "rules/checks/acies-evaluate.h"
+#include "setup/battle/acies-setup.h"
 #include "support/support.h"
 
 /* The table is 30 by 20 H, so the first side's zone ends at y = 6 and the second's at y = 14. */

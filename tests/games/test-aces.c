@@ -1,8 +1,8 @@
-#include "field.h"
+#include "battles.h"
 #include "hands.h"
-#include "rules/acies-evaluate.h"
-#include "setup/acies-secrets.h"
-#include "setup/acies-setup.h"
+#include "rules/checks/acies-evaluate.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/battle/acies-setup.h"
 #include "support/support.h"
 
 #define G "unrated included, "

@@ -1,4 +1,4 @@
-#include "games/field.h"
+#include "games/battles.h"
 
 /* Each check, with a legal case at its limit and an illegal case just past it. The table is 30 × 20
  * UD, and the first side defends from y = 0. */

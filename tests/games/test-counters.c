@@ -1,8 +1,8 @@
-#include "io/acies-import.h"
-#include "setup/acies-arrange.h"
-#include "setup/acies-counters.h"
-#include "setup/acies-hex-paint.h"
-#include "setup/acies-setup.h"
+#include "io/import/acies-import.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/edit/acies-arrange.h"
+#include "setup/hexes/acies-counters.h"
+#include "setup/hexes/acies-hex-paint.h"
 #include "support/support.h"
 
 #define DAWN "dawn-of-battle"

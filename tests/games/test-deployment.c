@@ -1,9 +1,9 @@
 #include "games/armies.h"
-#include "games/field.h"
+#include "games/battles.h"
 #include "games/plane.h"
-#include "io/acies-files.h"
-#include "setup/acies-bases.h"
-#include "setup/acies-setup.h"
+#include "io/storage/acies-files.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/deploy/acies-bases.h"
 
 #define SEEDS 25
 

@@ -1,12 +1,12 @@
-#include "games/field.h"
+#include "games/battles.h"
 #include "model/acies-curve.h"
-#include "setup/acies-arrange.h"
-#include "setup/acies-board-setup.h"
-#include "setup/acies-draw.h"
-#include "setup/acies-gauge.h"
-#include "setup/acies-ground.h"
-#include "setup/acies-groups.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-board-setup.h"
+#include "setup/battle/acies-length-units.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/edit/acies-arrange.h"
+#include "setup/edit/acies-draw.h"
+#include "setup/edit/acies-groups.h"
+#include "setup/terrain/acies-ground.h"
 
 /* Drawing terrain and deploying by hand. Heavy cavalry's base is 1 × 0.75, and light foot's 1 ×
  * 0.5. */

@@ -1,9 +1,9 @@
 #include "games/armies.h"
-#include "games/field.h"
+#include "games/battles.h"
 #include "games/plane.h"
-#include "io/acies-native.h"
-#include "setup/acies-guide.h"
-#include "setup/acies-setup.h"
+#include "io/native/acies-native.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/guide/acies-guide.h"
 
 /* Initiative (2 + 1) / 2 + 1 = 2, against 1 for two light cavalry. */
 #define GREEKS                                                                                     \

@@ -1,7 +1,7 @@
-#include "rules/acies-prices.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-setup.h"
+#include "rules/army/acies-prices.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-setup.h"
 #include "support/support.h"
 
 static void

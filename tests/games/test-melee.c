@@ -1,4 +1,4 @@
-#include "rules/acies-bout.h"
+#include "rules/charts/acies-match-up.h"
 #include "support/support.h"
 
 /* Each sum is worked by hand from the troop table and the abilities in melee. */

@@ -1,8 +1,8 @@
 #include <math.h>
 
-#include "io/acies-fielding.h"
-#include "rules/acies-packing.h"
-#include "setup/acies-setup.h"
+#include "io/collection/acies-collection-coverage.h"
+#include "rules/collection/acies-packing.h"
+#include "setup/battle/acies-setup.h"
 #include "support/support.h"
 #include "text/collection/acies-collection-cells.h"
 

@@ -1,10 +1,10 @@
-#include "field.h"
-#include "io/acies-library.h"
-#include "io/acies-native.h"
-#include "rules/acies-evaluate.h"
-#include "setup/acies-secrets.h"
-#include "setup/acies-setup.h"
-#include "setup/acies-zones.h"
+#include "battles.h"
+#include "io/library/acies-library.h"
+#include "io/native/acies-native.h"
+#include "rules/checks/acies-evaluate.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/deploy/acies-zones.h"
 #include "support/support.h"
 
 /* Two bases of 1 × 1 UD, two of 1 × 0.75 and a camp of 2 × 1: 5.5 square UD. */

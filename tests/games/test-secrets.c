@@ -1,10 +1,10 @@
 #include <poppler.h>
 
-#include "games/field.h"
-#include "io/acies-files.h"
-#include "render/acies-sheets.h"
-#include "setup/acies-secrets.h"
-#include "setup/acies-setup.h"
+#include "games/battles.h"
+#include "io/storage/acies-files.h"
+#include "render/print/acies-sheets.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/battle/acies-setup.h"
 
 #define TERRAIN "wood 2,5 6,9; brush 24,5 28,9; gully 2,14 6,17;"
 #define ROMANS "brilliant, 4 heavy-swordsmen | ordinary, 2 light-infantry sling"

@@ -1,10 +1,10 @@
-#include "games/field.h"
+#include "games/battles.h"
 #include "model/acies-shape.h"
-#include "setup/acies-draw.h"
-#include "setup/acies-guide.h"
-#include "setup/acies-own-terrain.h"
-#include "setup/acies-setup.h"
-#include "setup/acies-zones.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/deploy/acies-zones.h"
+#include "setup/edit/acies-draw.h"
+#include "setup/guide/acies-guide.h"
+#include "setup/terrain/acies-custom-terrain.h"
 
 #define ARMY "competent, 4 heavy-spearmen | ordinary, 2 heavy-cavalry"
 

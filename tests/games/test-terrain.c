@@ -1,10 +1,10 @@
 #include <math.h>
 
-#include "games/field.h"
+#include "games/battles.h"
 #include "games/plane.h"
 #include "model/acies-shape.h"
-#include "setup/acies-ground.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/terrain/acies-ground.h"
 
 /* Rolled tables, measured against the reference sheet with the tests' own geometry. */
 

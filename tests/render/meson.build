@@ -1,20 +1,20 @@
-suites += {'name': 'render/painter', 'dependencies': render_dep, 'sources': files('scenery.c')}
+suites += {'name': 'render/map/painter', 'dependencies': render_dep, 'sources': files('sample-battle.c')}
 suites += {
-  'name': 'render/sheets',
+  'name': 'render/sheets/sheets',
   'dependencies': [render_dep, poppler_dep],
-  'sources': files('proof.c', 'scenery.c'),
+  'sources': files('printout.c', 'sample-battle.c'),
 }
 
 suites += {
-  'name': 'render/aces',
+  'name': 'render/sheets/aces',
   'dependencies': [render_dep, poppler_dep],
-  'sources': files('proof.c'),
+  'sources': files('printout.c'),
 }
 
-foreach name : ['examples', 'pack', 'secrets', 'true-size']
+foreach name : ['print/examples', 'print/pack', 'print/secrets', 'sheets/true-size']
   suites += {
     'name': 'render/' + name,
     'dependencies': [render_dep, poppler_dep],
-    'sources': files('proof.c', 'scenery.c'),
+    'sources': files('printout.c', 'sample-battle.c'),
   }
 endforeach

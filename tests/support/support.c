@@ -4,10 +4,10 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
-#include "io/acies-native.h"
+#include "io/native/acies-native.h"
 #include "model/acies-ids.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
 
 static char *top_folder;
 static enum { ENGLISH, FRENCH, ITALIAN, N_LANGUAGES } spoken;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/acies-catalogue.h"
-#include "rules/acies-evaluate.h"
+#include "io/games/acies-catalogue.h"
+#include "rules/checks/acies-evaluate.h"
 
 /* Starts GTest with private, empty XDG folders, which the program's cases share. */
 void support_init (int *argc, char ***argv);

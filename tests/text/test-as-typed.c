@@ -1,4 +1,4 @@
-#include "io/acies-files.h"
+#include "io/storage/acies-files.h"
 #include "support/support.h"
 
 /* Whole files as players bring them. Each total is worked out by hand from the price lists. */

@@ -1,6 +1,6 @@
-#include "io/acies-import.h"
+#include "io/import/acies-import.h"
 #include "io/outline.h"
-#include "rules/acies-share-out.h"
+#include "rules/army/acies-share-out.h"
 #include "support/support.h"
 
 /* Each kind of thing that players type, in other words than those of the whole files. In an

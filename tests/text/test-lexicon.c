@@ -1,4 +1,4 @@
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "support/support.h"
 #include "text/troops/acies-lexicon.h"
 #include "text/troops/acies-read-general.h"

@@ -1,6 +1,6 @@
-#include "io/acies-files.h"
-#include "io/acies-native.h"
-#include "rules/acies-troops.h"
+#include "io/native/acies-native.h"
+#include "io/storage/acies-files.h"
+#include "rules/army/acies-troops.h"
 #include "support/support.h"
 
 /* Every built-in army of every game comes back the same from each format. */

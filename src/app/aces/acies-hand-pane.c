@@ -2,7 +2,7 @@
 
 #include "app/aces/acies-aces-page.h"
 #include "app/widgets/acies-controls.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 struct _AciesHandPane
 {

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-name-answers.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-setup.h"
+#include "io/import/acies-name-answers.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-setup.h"
 
 const AciesCommand *
 acies_get_chosen_command (AciesWorkspace *workspace)

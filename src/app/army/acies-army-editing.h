@@ -2,7 +2,7 @@
 
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 #include "text/army/acies-army-reader.h"
 
 /* What the parts of the army editor share. */

@@ -5,7 +5,7 @@
 #include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-controls.h"
-#include "rules/acies-ratings.h"
+#include "rules/army/acies-ratings.h"
 
 struct _AciesArmyHeader
 {

@@ -7,14 +7,14 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/army/acies-complete-dialog.h"
-#include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-page-columns.h"
 #include "app/widgets/acies-which-dialog.h"
-#include "io/acies-files.h"
-#include "io/acies-versions.h"
-#include "rules/acies-offers.h"
-#include "rules/acies-recruit.h"
-#include "setup/acies-setup.h"
+#include "io/storage/acies-files.h"
+#include "io/storage/acies-versions.h"
+#include "rules/army/acies-recruit.h"
+#include "rules/lists/acies-offers.h"
+#include "setup/battle/acies-setup.h"
 
 struct _AciesArmyPage
 {

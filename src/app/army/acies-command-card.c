@@ -2,8 +2,8 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
-#include "rules/acies-recruit.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-recruit.h"
+#include "rules/army/acies-troops.h"
 
 struct _AciesCommandCard
 {

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-controls.h"
-#include "io/acies-collection-file.h"
-#include "rules/acies-complete.h"
-#include "rules/acies-evaluate.h"
-#include "rules/acies-troops.h"
+#include "io/collection/acies-collection-file.h"
+#include "rules/army/acies-troops.h"
+#include "rules/checks/acies-evaluate.h"
+#include "rules/solver/acies-complete.h"
 
 #define ANSWERS 3
 

@@ -3,11 +3,11 @@
 #include "app/acies-application.h"
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
-#include "app/library/acies-shelf.h"
+#include "app/library/acies-library-list.h"
 #include "app/review/acies-review-dialog.h"
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-files.h"
-#include "rules/acies-troops.h"
+#include "io/storage/acies-files.h"
+#include "rules/army/acies-troops.h"
 
 struct _AciesEmptySide
 {

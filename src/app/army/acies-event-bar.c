@@ -3,8 +3,8 @@
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-files.h"
-#include "rules/acies-event-limits.h"
+#include "io/storage/acies-files.h"
+#include "rules/limits/acies-event-limits.h"
 
 struct _AciesEventBar
 {

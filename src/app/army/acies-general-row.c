@@ -5,11 +5,11 @@
 #include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-controls.h"
-#include "rules/acies-list-words.h"
-#include "rules/acies-offers.h"
-#include "rules/acies-prices.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-prices.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/lists/acies-list-describe.h"
+#include "rules/lists/acies-offers.h"
 
 struct _AciesGeneralRow
 {

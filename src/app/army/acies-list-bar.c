@@ -5,10 +5,10 @@
 #include "app/army/acies-army-parts.h"
 #include "app/library/acies-picker.h"
 #include "app/widgets/acies-choice-box.h"
-#include "io/acies-book.h"
+#include "io/games/acies-book.h"
 #include "model/acies-starters.h"
-#include "rules/acies-list-words.h"
-#include "rules/acies-offers.h"
+#include "rules/lists/acies-list-describe.h"
+#include "rules/lists/acies-offers.h"
 
 struct _AciesListBar
 {

@@ -3,9 +3,9 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-drawing.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-recruit.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-recruit.h"
+#include "rules/army/acies-troops.h"
 #include "text/troops/acies-offer-search.h"
 #include "text/troops/acies-typed-rows.h"
 

@@ -1,7 +1,7 @@
 #include "app/army/acies-ratings-bar.h"
 
 #include "app/widgets/acies-controls.h"
-#include "rules/acies-ratings.h"
+#include "rules/army/acies-ratings.h"
 
 #define FIELD_KEY "acies-field"
 #define WIDE_LETTERS 14

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/acies-entry.h"
+#include "rules/game/acies-entry.h"
 
 /* A small entry for each of some ratings. Emits "typed" with a field's id and its value, which is
  * NULL for an entry that was emptied. Text that is no value is marked, and not passed on. */

@@ -2,7 +2,7 @@
 
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-controls.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 struct _AciesSideTabs
 {

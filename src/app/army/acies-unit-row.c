@@ -7,10 +7,10 @@
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
-#include "rules/acies-offers.h"
-#include "rules/acies-prices.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-prices.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/lists/acies-offers.h"
 
 struct _AciesUnitRow
 {

@@ -3,7 +3,7 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-typing.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "text/troops/acies-lexicon.h"
 #include "text/troops/acies-typed-rows.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/acies-application.h"
 #include "app/army/acies-army-parts.h"
-#include "io/acies-updates.h"
+#include "io/games/acies-updates.h"
 
 struct _AciesUpdateBar
 {

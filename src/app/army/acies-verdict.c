@@ -4,7 +4,7 @@
 #include "app/collection/acies-missing.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-findings.h"
-#include "rules/acies-corrections.h"
+#include "rules/game/acies-corrections.h"
 
 struct _AciesVerdict
 {

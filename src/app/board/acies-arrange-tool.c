@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "setup/acies-draw.h"
-#include "setup/acies-groups.h"
+#include "setup/edit/acies-draw.h"
+#include "setup/edit/acies-groups.h"
 
 /* In pixels. */
 #define HANDLE_RADIUS 6

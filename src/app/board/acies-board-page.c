@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/board/acies-board-parts.h"
-#include "app/board/acies-rolling.h"
+#include "app/board/acies-roll-actions.h"
 #include "app/board/acies-tools.h"
-#include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-findings.h"
-#include "setup/acies-groups.h"
-#include "setup/acies-setup.h"
+#include "app/widgets/acies-page-columns.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/edit/acies-groups.h"
 
 /* How far a copy lies from its original. */
 #define COPY_SHIFT 1

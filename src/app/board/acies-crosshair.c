@@ -6,8 +6,8 @@
 #include "app/board/acies-canvas.h"
 #include "app/widgets/acies-controls.h"
 #include "model/acies-board-kind.h"
-#include "setup/acies-draw.h"
-#include "setup/acies-inventory.h"
+#include "setup/battle/acies-inventory.h"
+#include "setup/edit/acies-draw.h"
 
 /* With Control, and with Shift. A short step stays in a hex, and leads to one of its sides. */
 #define LONG_STEP 5

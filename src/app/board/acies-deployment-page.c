@@ -7,9 +7,9 @@
 #include "app/board/acies-tools.h"
 #include "app/hexes/acies-hex-pages.h"
 #include "model/acies-board-kind.h"
-#include "setup/acies-groups.h"
-#include "setup/acies-hex-ground.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/edit/acies-groups.h"
+#include "setup/hexes/acies-hex-ground.h"
 
 /* How far from a click a new base may go, to join its friends. */
 #define PLACE_REACH 0.8

@@ -3,8 +3,8 @@
 #include "app/board/acies-tools.h"
 #include "app/widgets/acies-dialogs.h"
 #include "model/acies-curve.h"
-#include "setup/acies-draw.h"
-#include "setup/acies-ground.h"
+#include "setup/edit/acies-draw.h"
+#include "setup/terrain/acies-ground.h"
 
 /* In pixels: how much a hand may wobble, and how near two clicks are the same point. */
 #define WOBBLE 2.5

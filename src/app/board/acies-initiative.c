@@ -4,7 +4,7 @@
 #include "app/board/acies-board-parts.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-dialogs.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 struct _AciesInitiative
 {

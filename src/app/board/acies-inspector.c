@@ -3,10 +3,10 @@
 #include "app/board/acies-board-page.h"
 #include "app/board/acies-board-parts.h"
 #include "app/widgets/acies-controls.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-ground.h"
-#include "setup/acies-groups.h"
-#include "setup/acies-scenario-words.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-scenario-describe.h"
+#include "setup/edit/acies-groups.h"
+#include "setup/terrain/acies-ground.h"
 
 struct _AciesInspector
 {

@@ -4,8 +4,8 @@
 #include "app/board/acies-tools.h"
 #include "model/acies-board-kind.h"
 #include "model/acies-curve.h"
-#include "setup/acies-board-setup.h"
-#include "setup/acies-groups.h"
+#include "setup/battle/acies-board-setup.h"
+#include "setup/edit/acies-groups.h"
 
 /* While snapping, a line this many degrees from square to the table is made so. */
 #define SQUARE_WITHIN 6

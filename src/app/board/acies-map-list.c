@@ -1,7 +1,7 @@
 #include "app/board/acies-board-parts.h"
 #include "app/board/acies-canvas.h"
 #include "app/widgets/acies-controls.h"
-#include "setup/acies-inventory.h"
+#include "setup/battle/acies-inventory.h"
 
 struct _AciesMapList
 {

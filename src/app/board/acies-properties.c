@@ -6,9 +6,9 @@
 #include "app/widgets/acies-number-field.h"
 #include "app/widgets/acies-typing.h"
 #include "model/acies-board-kind.h"
-#include "setup/acies-counters.h"
-#include "setup/acies-draw.h"
-#include "setup/acies-ground.h"
+#include "setup/edit/acies-draw.h"
+#include "setup/hexes/acies-counters.h"
+#include "setup/terrain/acies-ground.h"
 
 #define LEAST_SIZE 0.1
 #define MOST_BREADTH 20

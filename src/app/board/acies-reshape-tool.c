@@ -2,7 +2,7 @@
 
 #include "app/board/acies-tools.h"
 #include "model/acies-curve.h"
-#include "setup/acies-draw.h"
+#include "setup/edit/acies-draw.h"
 
 /* In pixels. */
 #define REACH 8

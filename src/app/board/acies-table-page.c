@@ -3,14 +3,14 @@
 #include "app/acies-preferences.h"
 #include "app/board/acies-board-page.h"
 #include "app/board/acies-board-parts.h"
-#include "app/board/acies-rolling.h"
+#include "app/board/acies-roll-actions.h"
 #include "app/board/acies-tools.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-drawing.h"
-#include "io/acies-collection-file.h"
-#include "setup/acies-draw.h"
-#include "setup/acies-setup.h"
+#include "io/collection/acies-collection-file.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/edit/acies-draw.h"
 
 struct _AciesTablePage
 {

@@ -5,7 +5,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-number-field.h"
 #include "model/acies-board-kind.h"
-#include "setup/acies-gauge.h"
+#include "setup/battle/acies-length-units.h"
 
 /* So that whatever hangs over a table's edge stays within ACIES_MAX_LENGTH. */
 #define MOST_SIZE (ACIES_MAX_LENGTH / 2.0)

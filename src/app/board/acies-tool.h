@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/acies-workspace.h"
-#include "render/acies-painter.h"
-#include "setup/acies-arrange.h"
-#include "setup/acies-gauge.h"
+#include "render/map/acies-painter.h"
+#include "setup/battle/acies-length-units.h"
+#include "setup/edit/acies-arrange.h"
 
 #include <gtk/gtk.h>
 

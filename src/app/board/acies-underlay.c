@@ -4,7 +4,7 @@
 
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
-#include "io/acies-bytes.h"
+#include "io/storage/acies-bytes.h"
 
 #define MOST_PIXELS 64e6
 #define LONGEST_SIDE 3000.0

@@ -1,6 +1,6 @@
 #include "app/charts/acies-charts.h"
 #include "app/widgets/acies-controls.h"
-#include "render/acies-sheet-parts.h"
+#include "render/print/acies-sheet-parts.h"
 
 /* In letters. */
 #define NARROWEST_PROSE 14

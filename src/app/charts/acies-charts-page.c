@@ -3,11 +3,11 @@
 #include "app/army/acies-ratings-bar.h"
 #include "app/charts/acies-charts.h"
 #include "app/widgets/acies-choice-box.h"
-#include "app/widgets/acies-columns.h"
+#include "app/widgets/acies-page-columns.h"
 #include "model/acies-board-kind.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-setup.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-setup.h"
 
 /* A kind of troops has the id of its first row, and is told from it by this. */
 #define KIND_ID "kind %u"

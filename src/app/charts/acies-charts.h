@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/acies-pane.h"
-#include "rules/acies-pairings.h"
+#include "rules/charts/acies-pairings.h"
 
 /* A match-up of two units, beside the game's charts. */
 #define ACIES_TYPE_CHARTS_PAGE (acies_charts_page_get_type ())

@@ -4,8 +4,8 @@
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-which-dialog.h"
-#include "io/acies-collection-file.h"
-#include "io/acies-files.h"
+#include "io/collection/acies-collection-file.h"
+#include "io/storage/acies-files.h"
 
 #define IMPORT_KEY "acies-import"
 

@@ -6,7 +6,7 @@
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-help.h"
 #include "app/widgets/acies-save-bar.h"
-#include "io/acies-collection-file.h"
+#include "io/collection/acies-collection-file.h"
 
 #define MOST_STEPS 200
 

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* The player's bases and terrain, and the lists that they can field. */
 #define ACIES_TYPE_COLLECTION_WINDOW (acies_collection_window_get_type ())

@@ -3,8 +3,8 @@
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
-#include "rules/acies-packing.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
+#include "rules/collection/acies-packing.h"
 
 /* More than fit side by side go on further lines. */
 #define ROLES_A_LINE 3

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-controls.h"
-#include "io/acies-collection-file.h"
-#include "rules/acies-packing.h"
+#include "io/collection/acies-collection-file.h"
+#include "rules/collection/acies-packing.h"
 
 struct _AciesMissing
 {

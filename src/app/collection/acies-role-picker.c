@@ -1,6 +1,6 @@
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-drawing.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "text/collection/acies-read-owned.h"
 
 #define PICKER_KEY "acies-picker"

@@ -2,8 +2,8 @@
 
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-drawing.h"
-#include "rules/acies-language.h"
-#include "setup/acies-crate.h"
+#include "rules/game/acies-language.h"
+#include "setup/terrain/acies-owned-terrain.h"
 #include "text/collection/acies-read-owned.h"
 
 struct _AciesSceneryRow

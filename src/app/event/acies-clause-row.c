@@ -2,7 +2,7 @@
 
 #include "app/event/acies-event-parts.h"
 #include "app/widgets/acies-choice-box.h"
-#include "rules/acies-event-limits.h"
+#include "rules/limits/acies-event-limits.h"
 
 struct _AciesClauseRow
 {

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "io/acies-entries-grid.h"
+#include "io/entries/acies-entries-grid.h"
 
 /* A sortable grid of entries. It emits "selected" when another is chosen, and "opened" when that
  * one is activated. */

@@ -4,12 +4,12 @@
 #include "app/acies-window.h"
 #include "app/event/acies-event-parts.h"
 #include "app/widgets/acies-choice-box.h"
-#include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-findings.h"
 #include "app/widgets/acies-number-field.h"
+#include "app/widgets/acies-page-columns.h"
 #include "app/widgets/acies-prose-field.h"
-#include "rules/acies-corrections.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
+#include "rules/game/acies-corrections.h"
 
 struct _AciesEventPage
 {

@@ -2,7 +2,7 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/guide/acies-guide-parts.h"
-#include "setup/acies-secrets.h"
+#include "setup/battle/acies-secrets.h"
 
 struct _AciesAmbushEditor
 {

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-window.h"
-#include "app/board/acies-rolling.h"
+#include "app/board/acies-roll-actions.h"
 #include "app/guide/acies-guide-parts.h"
 #include "app/widgets/acies-controls.h"
 

@@ -5,9 +5,9 @@
 #include "app/board/acies-board-parts.h"
 #include "app/board/acies-canvas.h"
 #include "app/guide/acies-guide-parts.h"
-#include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-findings.h"
+#include "app/widgets/acies-page-columns.h"
 
 /* Markers lie on a grid of half a unit, so a key must carry them more than halfway to the next. */
 #define MARKER_NUDGES 2

@@ -2,7 +2,7 @@
 #include "app/guide/acies-guide-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 /* Lines of the log that are shown under the step. */
 #define RECENT 3

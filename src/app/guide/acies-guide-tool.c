@@ -3,8 +3,8 @@
 #include "app/guide/acies-guide-parts.h"
 #include "model/acies-ids.h"
 #include "model/acies-shape.h"
-#include "setup/acies-bases.h"
-#include "setup/acies-snap.h"
+#include "setup/deploy/acies-bases.h"
+#include "setup/edit/acies-snap.h"
 
 /* In pixels. */
 #define REACH 12

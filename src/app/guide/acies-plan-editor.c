@@ -4,8 +4,8 @@
 #include "app/guide/acies-guide-parts.h"
 #include "app/widgets/acies-choice-box.h"
 #include "model/acies-ids.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-secrets.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-secrets.h"
 
 struct _AciesPlanEditor
 {

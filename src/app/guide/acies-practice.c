@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/board/acies-board-texts.h"
-#include "app/board/acies-rolling.h"
+#include "app/board/acies-roll-actions.h"
 #include "app/sheets/acies-printing.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
 #include "app/widgets/acies-pane.h"
-#include "render/acies-painter.h"
-#include "setup/acies-ground.h"
-#include "setup/acies-setup.h"
+#include "render/map/acies-painter.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/terrain/acies-ground.h"
 
 #define N_TABLES 12
 

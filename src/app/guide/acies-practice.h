@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/acies-window.h"
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* A dozen rolled tables side by side. */
 #define ACIES_TYPE_PRACTICE (acies_practice_get_type ())

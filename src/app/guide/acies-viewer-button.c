@@ -5,10 +5,10 @@
 #include "app/guide/acies-viewer.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-files.h"
-#include "io/acies-versions.h"
-#include "setup/acies-secrets.h"
-#include "setup/acies-setup.h"
+#include "io/storage/acies-files.h"
+#include "io/storage/acies-versions.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/battle/acies-setup.h"
 
 struct _AciesViewerButton
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/acies-board-page.h"
-#include "setup/acies-hex-paint.h"
+#include "setup/hexes/acies-hex-paint.h"
 
 /* The editor of a map of hexes. */
 #define ACIES_TYPE_MAP_PAGE (acies_map_page_get_type ())

@@ -3,8 +3,8 @@
 #include "app/hexes/acies-hex-pages.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-number-field.h"
-#include "setup/acies-hex-ground.h"
-#include "setup/acies-hex-paint.h"
+#include "setup/hexes/acies-hex-ground.h"
+#include "setup/hexes/acies-hex-paint.h"
 
 struct _AciesHexSettings
 {

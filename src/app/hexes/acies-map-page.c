@@ -6,8 +6,8 @@
 #include "app/hexes/acies-hex-tools.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
-#include "render/acies-hex-art.h"
-#include "setup/acies-hex-ground.h"
+#include "render/hexes/acies-hex-art.h"
+#include "setup/hexes/acies-hex-ground.h"
 
 #define PIGMENT_KEY "acies-pigment"
 

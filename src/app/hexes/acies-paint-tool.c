@@ -1,6 +1,6 @@
 #include "app/hexes/acies-hex-pages.h"
 #include "app/hexes/acies-hex-tools.h"
-#include "setup/acies-hex-ground.h"
+#include "setup/hexes/acies-hex-ground.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 #include "app/hexes/acies-hex-pages.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
-#include "setup/acies-counters.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/hexes/acies-counters.h"
 
 struct _AciesSetUpField
 {

@@ -5,7 +5,7 @@
 #include "app/acies-application.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
-#include "rules/acies-comparison.h"
+#include "rules/army/acies-comparison.h"
 
 static void
 add_cell (GtkGrid *grid, int column, int row, const char *text, const char *css_class)

@@ -1,6 +1,6 @@
 #include "app/library/acies-picker.h"
 
-#include "app/library/acies-shelf.h"
+#include "app/library/acies-library-list.h"
 #include "app/widgets/acies-pane.h"
 
 struct _AciesPicker

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "rules/acies-query.h"
+#include "rules/army/acies-query.h"
 
 /* A dialog that picks one document from the library. */
 #define ACIES_TYPE_PICKER (acies_picker_get_type ())

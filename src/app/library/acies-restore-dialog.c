@@ -6,10 +6,10 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
-#include "io/acies-backup.h"
-#include "io/acies-bytes.h"
-#include "io/acies-differences.h"
-#include "io/acies-versions.h"
+#include "io/library/acies-backup.h"
+#include "io/library/acies-differences.h"
+#include "io/storage/acies-bytes.h"
+#include "io/storage/acies-versions.h"
 
 #define QUESTION_KEY "acies-question"
 

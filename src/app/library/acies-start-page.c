@@ -6,12 +6,12 @@
 #include "app/acies-preferences.h"
 #include "app/acies-window.h"
 #include "app/library/acies-compare-dialog.h"
+#include "app/library/acies-library-list.h"
 #include "app/library/acies-picker.h"
-#include "app/library/acies-shelf.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
-#include "io/acies-book.h"
+#include "io/games/acies-book.h"
 
 struct _AciesStartPage
 {

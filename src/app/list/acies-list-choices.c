@@ -2,7 +2,7 @@
 
 #include "app/list/acies-list-editing.h"
 #include "app/list/acies-list-values.h"
-#include "rules/acies-list-words.h"
+#include "rules/lists/acies-list-describe.h"
 
 /* Their ids are their numbers. */
 static void

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-list-headers.h"
+#include "io/import/acies-list-headers.h"
 #include "text/lists/acies-page.h"
 
 static guint

@@ -1,6 +1,6 @@
 #include "app/list/acies-list-editing.h"
 #include "app/list/acies-list-parts.h"
-#include "rules/acies-list-words.h"
+#include "rules/lists/acies-list-describe.h"
 
 struct _AciesListInspector
 {

@@ -3,7 +3,7 @@
 #include "app/list/acies-list-editing.h"
 #include "app/list/acies-list-parts.h"
 #include "app/widgets/acies-controls.h"
-#include "rules/acies-list-words.h"
+#include "rules/lists/acies-list-describe.h"
 
 #define INDENT 18
 #define MOST_INDENTS 5

@@ -7,7 +7,7 @@
 #include "app/list/acies-list-editing.h"
 #include "app/review/acies-review-list.h"
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-list-headers.h"
+#include "io/import/acies-list-headers.h"
 #include "text/lists/acies-page.h"
 
 struct _AciesListPaste

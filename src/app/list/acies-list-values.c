@@ -1,7 +1,7 @@
 #include "app/list/acies-list-values.h"
 
 #include "app/list/acies-list-editing.h"
-#include "rules/acies-list-words.h"
+#include "rules/lists/acies-list-describe.h"
 #include "text/lists/acies-page.h"
 
 #define OF(kind) (1U << ACIES_ITEM_##kind)

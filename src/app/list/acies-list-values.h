@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/acies-controls.h"
-#include "io/acies-book.h"
+#include "io/games/acies-book.h"
 
 /* The things that can be said about a list's header or one of its items, as text or as choices. */
 

@@ -6,8 +6,8 @@
 #include "app/list/acies-list-paste.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-which-dialog.h"
-#include "io/acies-files.h"
-#include "io/acies-list-headers.h"
+#include "io/import/acies-list-headers.h"
+#include "io/storage/acies-files.h"
 
 static void
 new_action (GtkWidget *widget, const char *name, GVariant *parameter)

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-which-dialog.h"
-#include "io/acies-files.h"
-#include "io/acies-name-answers.h"
+#include "io/import/acies-name-answers.h"
 #include "io/spreadsheet/acies-workbook.h"
-#include "rules/acies-share-out.h"
+#include "io/storage/acies-files.h"
+#include "rules/army/acies-share-out.h"
 #include "text/army/acies-builder.h"
 #include "text/army/acies-choices.h"
 #include "text/troops/acies-names.h"

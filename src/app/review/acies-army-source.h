@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/acies-army-search.h"
+#include "io/import/acies-army-search.h"
 
 /* A pasted list or a foreign file while it is reviewed: what the player has chosen and answered,
  * and the army that this gives. After any change, call acies_army_source_read(). */

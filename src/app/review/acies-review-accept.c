@@ -4,9 +4,9 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/widgets/acies-dialogs.h"
-#include "io/acies-files.h"
-#include "io/acies-library.h"
-#include "io/acies-name-answers.h"
+#include "io/import/acies-name-answers.h"
+#include "io/library/acies-library.h"
+#include "io/storage/acies-files.h"
 
 gboolean
 acies_window_has_empty_side (AciesWindow *window)

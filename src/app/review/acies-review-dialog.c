@@ -10,8 +10,8 @@
 #include "app/widgets/acies-pane.h"
 #include "app/widgets/acies-which-dialog.h"
 #include "app/widgets/acies-wrap-box.h"
-#include "io/acies-files.h"
 #include "io/spreadsheet/acies-workbook.h"
+#include "io/storage/acies-files.h"
 
 #define TYPING_PAUSE_MS 200
 #define WIDTH 1060

@@ -4,8 +4,8 @@
 
 #include "app/acies-application.h"
 #include "app/widgets/acies-controls.h"
-#include "rules/acies-evaluate.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
+#include "rules/checks/acies-evaluate.h"
 
 /* A drop-down is as wide as what it shows. */
 #define LONGEST_NAME 48

@@ -4,13 +4,13 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-application.h"
-#include "app/rules/acies-ledger-grid.h"
+#include "app/rules/acies-figure-grid-view.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-help.h"
 #include "app/widgets/acies-pane.h"
-#include "io/acies-corrections-file.h"
-#include "rules/acies-corrections.h"
+#include "io/games/acies-corrections-file.h"
+#include "rules/game/acies-corrections.h"
 
 struct _AciesRulesWindow
 {

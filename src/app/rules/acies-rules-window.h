@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* Rules and Sources: a game's figures with their standing, for the player to correct. */
 #define ACIES_TYPE_RULES_WINDOW (acies_rules_window_get_type ())

@@ -1,7 +1,7 @@
 #include "app/scenario/acies-scenario-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-number-field.h"
-#include "setup/acies-scenario-words.h"
+#include "setup/battle/acies-scenario-describe.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,8 +2,8 @@
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-number-field.h"
 #include "app/widgets/acies-prose-field.h"
-#include "setup/acies-scenario-words.h"
-#include "setup/acies-secrets.h"
+#include "setup/battle/acies-scenario-describe.h"
+#include "setup/battle/acies-secrets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 #include "app/scenario/acies-scenario-parts.h"
 #include "app/widgets/acies-controls.h"
-#include "setup/acies-scenario-words.h"
-#include "setup/acies-secrets.h"
-#include "setup/acies-setup.h"
-#include "setup/acies-zones.h"
+#include "setup/battle/acies-scenario-describe.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/deploy/acies-zones.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 #include "app/board/acies-tools.h"
 #include "app/scenario/acies-scenario-parts.h"
 #include "app/widgets/acies-dialogs.h"
-#include "setup/acies-draw.h"
-#include "setup/acies-zones.h"
+#include "setup/deploy/acies-zones.h"
+#include "setup/edit/acies-draw.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/scenario/acies-scenario-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-prose-field.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 #include <glib/gi18n.h>
 

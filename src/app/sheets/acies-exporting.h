@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/acies-sheets.h"
+#include "render/print/acies-sheets.h"
 
 /* Asks for a file, and writes sheets of the open document there without holding up the window that
  * @parent is in. A long export shows its progress, and can be cancelled. A @picture is one page. */

@@ -4,7 +4,7 @@
 
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-save-bar.h"
-#include "io/acies-notes.h"
+#include "io/games/acies-notes.h"
 
 #define PAUSE_MS 250
 

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/acies-sheets.h"
+#include "render/print/acies-sheets.h"
 
 /* One printed page, as wide as it is allowed to be. */
 #define ACIES_TYPE_PAGE_VIEW (acies_page_view_get_type ())

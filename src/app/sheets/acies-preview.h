@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/acies-sheets.h"
+#include "render/print/acies-sheets.h"
 
 /* Shows sheets a page at a time. */
 #define ACIES_TYPE_PREVIEW (acies_preview_get_type ())

@@ -5,9 +5,9 @@
 #include "app/acies-preferences.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
-#include "io/acies-bytes.h"
-#include "render/acies-vassal.h"
-#include "setup/acies-secrets.h"
+#include "io/storage/acies-bytes.h"
+#include "render/hexes/acies-vassal.h"
+#include "setup/battle/acies-secrets.h"
 
 #define SHEETS_KEY "acies-sheets"
 

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/acies-sheets.h"
+#include "render/print/acies-sheets.h"
 
 /* Sending sheets out of the window that @parent is in. */
 

@@ -3,19 +3,19 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-preferences.h"
-#include "app/board/acies-rolling.h"
+#include "app/board/acies-roll-actions.h"
 #include "app/sheets/acies-exporting.h"
 #include "app/sheets/acies-notes-window.h"
 #include "app/sheets/acies-preview.h"
 #include "app/sheets/acies-printing.h"
 #include "app/widgets/acies-choice-box.h"
-#include "app/widgets/acies-columns.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-number-field.h"
-#include "io/acies-collection-file.h"
-#include "io/acies-notes.h"
+#include "app/widgets/acies-page-columns.h"
+#include "io/collection/acies-collection-file.h"
+#include "io/games/acies-notes.h"
 #include "model/acies-board-kind.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 struct _AciesSheetsPage
 {

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* Making stock controls show a value. One that already shows it is left alone, so that the caret,
  * the focus and an open list survive the update that follows each edit. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-pane.h"
-#include "io/acies-bytes.h"
+#include "io/storage/acies-bytes.h"
 
 typedef struct
 {

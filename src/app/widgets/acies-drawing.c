@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "render/acies-painter.h"
+#include "render/map/acies-painter.h"
 
 typedef struct
 {

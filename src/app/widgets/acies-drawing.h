@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* The painter's work as things that GTK can show. */
 

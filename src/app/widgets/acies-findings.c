@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/acies-controls.h"
-#include "rules/acies-fixes.h"
+#include "rules/checks/acies-fixes.h"
 
 /* Nobody reads past this many, and each costs a row at every keystroke. */
 #define MOST_SHOWN 40

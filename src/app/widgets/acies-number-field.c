@@ -6,7 +6,7 @@
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
 #include "app/widgets/acies-typing.h"
-#include "io/acies-xml.h"
+#include "io/xml/acies-xml.h"
 
 struct _AciesNumberField
 {

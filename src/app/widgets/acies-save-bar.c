@@ -5,8 +5,8 @@
 
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
-#include "io/acies-origin.h"
-#include "io/acies-versions.h"
+#include "io/storage/acies-file-stamp.h"
+#include "io/storage/acies-versions.h"
 
 /* A version for each key would soon push out all those worth having. */
 #define VERSION_INTERVAL (5 * G_TIME_SPAN_MINUTE)

@@ -5,9 +5,9 @@
 #include "app/acies-application.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
-#include "io/acies-army-search.h"
-#include "io/acies-files.h"
+#include "io/import/acies-army-search.h"
 #include "io/spreadsheet/acies-workbook.h"
+#include "io/storage/acies-files.h"
 
 typedef struct _Question Question;
 

@@ -3,9 +3,9 @@
 
 #include "games/adlg/acies-adlg-setup.h"
 #include "model/acies-ids.h"
-#include "setup/acies-log.h"
-#include "setup/acies-reach.h"
-#include "setup/acies-snap.h"
+#include "setup/edit/acies-snap.h"
+#include "setup/guide/acies-log.h"
+#include "setup/terrain/acies-reach.h"
 
 #define MOTIONS_TRIED 16
 #define GAP 0.15

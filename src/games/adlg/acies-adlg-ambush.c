@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "games/adlg/acies-adlg-rules.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-bases.h"
+#include "rules/army/acies-troops.h"
+#include "setup/deploy/acies-bases.h"
 
 /* Lookouts stand this far apart, and so do the places that are tried for a marker. */
 #define PITCH 0.5

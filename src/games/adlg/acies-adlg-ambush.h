@@ -1,6 +1,6 @@
 #pragma once
 
-#include "setup/acies-ground.h"
+#include "setup/terrain/acies-ground.h"
 
 /* Where an ambush may lie, and whether it can be seen. */
 

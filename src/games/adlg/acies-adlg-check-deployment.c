@@ -1,6 +1,6 @@
 #include "games/adlg/acies-adlg-setup.h"
 
-#include "setup/acies-zones.h"
+#include "setup/deploy/acies-zones.h"
 
 #include <glib/gi18n.h>
 

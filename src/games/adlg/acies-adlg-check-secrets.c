@@ -2,9 +2,9 @@
 
 #include "games/adlg/acies-adlg-ambush.h"
 #include "games/adlg/acies-adlg-setup.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-secrets.h"
-#include "setup/acies-zones.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/deploy/acies-zones.h"
 
 /* One side's secrets being checked. */
 typedef struct

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "games/adlg/acies-adlg-setup.h"
-#include "setup/acies-log.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/guide/acies-log.h"
 
 /* The order of placing. */
 typedef enum

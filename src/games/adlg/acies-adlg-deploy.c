@@ -1,8 +1,8 @@
 #include "games/adlg/acies-adlg-setup.h"
 
-#include "rules/acies-troops.h"
-#include "setup/acies-lines.h"
-#include "setup/acies-zones.h"
+#include "rules/army/acies-troops.h"
+#include "setup/deploy/acies-lines.h"
+#include "setup/deploy/acies-zones.h"
 
 #include <math.h>
 

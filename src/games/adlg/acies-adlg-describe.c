@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "setup/acies-secrets.h"
+#include "setup/battle/acies-secrets.h"
 
 char *
 acies_adlg_describe_order (const AciesGame *game, const AciesSide *side)

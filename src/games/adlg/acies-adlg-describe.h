@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/acies-side.h"
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* Puts a side's battle plan into words. Each returns NULL when there is nothing to say. */
 

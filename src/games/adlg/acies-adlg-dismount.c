@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "games/adlg/acies-adlg-setup.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 
 /* Shaded around a unit that may dismount. */
 #define HALO 0.3

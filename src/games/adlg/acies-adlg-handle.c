@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "games/adlg/acies-adlg-setup.h"
-#include "setup/acies-log.h"
-#include "setup/acies-snap.h"
+#include "setup/edit/acies-snap.h"
+#include "setup/guide/acies-log.h"
 
 /* The piece in hand as it is first placed: where it may go, and moving it there. */
 

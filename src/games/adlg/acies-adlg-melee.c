@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 
 typedef struct _Fighter Fighter;
 

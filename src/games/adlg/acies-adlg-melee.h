@@ -1,5 +1,5 @@
 #pragma once
 
-#include "rules/acies-bout.h"
+#include "rules/charts/acies-match-up.h"
 
 void acies_adlg_match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome);

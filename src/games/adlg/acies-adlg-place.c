@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "games/adlg/acies-adlg-setup.h"
-#include "setup/acies-log.h"
+#include "setup/guide/acies-log.h"
 
 static AciesPiece *
 get_next (const AciesGuide *guide)

@@ -3,7 +3,7 @@
 
 #include "games/adlg/acies-adlg-ambush.h"
 #include "games/adlg/acies-adlg-setup.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 
 /* Acies hides this many units at most, and only this share of the table's width from a side edge.
  */

@@ -1,7 +1,7 @@
 #include "games/adlg/acies-adlg-rules.h"
 
-#include "rules/acies-troops.h"
-#include "setup/acies-log.h"
+#include "rules/army/acies-troops.h"
+#include "setup/guide/acies-log.h"
 
 #define N_COLUMNS 3
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "setup/acies-site.h"
+#include "setup/terrain/acies-terrain-site.h"
 
 /* What the set-up allows. Nothing here rolls, chooses or changes anything: the procedure and the
  * checks both ask these questions. */

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/adlg/acies-adlg-rules.h"
-#include "setup/acies-checks.h"
-#include "setup/acies-crate.h"
-#include "setup/acies-steps.h"
+#include "setup/checks/acies-checks.h"
+#include "setup/guide/acies-steps.h"
+#include "setup/terrain/acies-owned-terrain.h"
 
 /* The set-up's phases, and what their steps share. A "choose" call is Acies deciding for a player.
  */

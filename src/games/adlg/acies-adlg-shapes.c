@@ -1,6 +1,6 @@
 #include "games/adlg/acies-adlg-setup.h"
 
-#include "setup/acies-log.h"
+#include "setup/guide/acies-log.h"
 
 /* Kept from a limit or a neighbour. */
 #define MARGIN 0.08

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/acies-measure.h"
+#include "rules/limits/acies-measure.h"
 
 static int
 count_units (const AciesGame *game, const AciesArmy *army, const char *match)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-report.h"
+#include "rules/checks/acies-report.h"
 
 /* Adds the stats "initiative" and "command_value". */
 void acies_adlg_total_army (const AciesGame *game, const AciesArmy *army, AciesTotals *totals);

@@ -2,11 +2,11 @@
 
 #include "games/adlg/acies-adlg-setup.h"
 #include "model/acies-ids.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-lines.h"
-#include "setup/acies-secrets.h"
-#include "setup/acies-snap.h"
-#include "setup/acies-zones.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/deploy/acies-lines.h"
+#include "setup/deploy/acies-zones.h"
+#include "setup/edit/acies-snap.h"
 
 /* The camps, and the deployment by corps. */
 

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "rules/acies-procedures.h"
+#include "rules/game/acies-procedures.h"
 
 extern const AciesProcedures acies_adlg_procedures;

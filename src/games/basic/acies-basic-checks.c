@@ -2,8 +2,8 @@
 
 #include "games/basic/acies-basic.h"
 #include "model/acies-board-kind.h"
-#include "rules/acies-ratings.h"
-#include "setup/acies-counters.h"
+#include "rules/army/acies-ratings.h"
+#include "setup/hexes/acies-counters.h"
 
 /* Checks a battle in a game that is only data. */
 

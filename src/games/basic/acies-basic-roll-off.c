@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
 #include "games/basic/acies-basic.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-log.h"
-#include "setup/acies-setup.h"
-#include "setup/acies-taste.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/guide/acies-log.h"
+#include "setup/guide/acies-side-traits.h"
 
 /* Rolling for who attacks. */
 

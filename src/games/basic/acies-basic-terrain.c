@@ -2,11 +2,11 @@
 #include <math.h>
 
 #include "games/basic/acies-basic.h"
-#include "setup/acies-crate.h"
-#include "setup/acies-log.h"
-#include "setup/acies-setup.h"
-#include "setup/acies-site.h"
-#include "setup/acies-snap.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/edit/acies-snap.h"
+#include "setup/guide/acies-log.h"
+#include "setup/terrain/acies-owned-terrain.h"
+#include "setup/terrain/acies-terrain-site.h"
 
 /* The terrain: by the house table or the defender's choice, and then the attacker's changes. The
  * progress's attempts are the pieces yet to be rolled. */

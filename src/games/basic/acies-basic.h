@@ -1,7 +1,7 @@
 #pragma once
 
-#include "setup/acies-checks.h"
-#include "setup/acies-steps.h"
+#include "setup/checks/acies-checks.h"
+#include "setup/guide/acies-steps.h"
 
 /* The procedures for games that are only data, such as players' own. Impetus builds on them. */
 

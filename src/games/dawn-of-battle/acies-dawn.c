@@ -4,9 +4,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "rules/acies-ratings.h"
-#include "setup/acies-counters.h"
-#include "setup/acies-hex-generator.h"
+#include "rules/army/acies-ratings.h"
+#include "setup/hexes/acies-counters.h"
+#include "setup/hexes/acies-hex-generator.h"
 
 #define MOST_SIZE 99
 

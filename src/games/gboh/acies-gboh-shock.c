@@ -2,9 +2,9 @@
 #include <math.h>
 
 #include "games/gboh/acies-gboh.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-ground.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "setup/terrain/acies-ground.h"
 
 #define N_COLUMNS 13
 #define N_ROLLS 10

@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-counters.h"
-#include "setup/acies-hex-generator.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "setup/hexes/acies-counters.h"
+#include "setup/hexes/acies-hex-generator.h"
 
 /* A larger rating has a finding of its own, and must not overflow a total. */
 #define MOST_RATING 99

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-procedures.h"
+#include "rules/game/acies-procedures.h"
 
 extern const AciesProcedures acies_gboh_procedures;
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/acies-battle.h"
-#include "rules/acies-dice.h"
-#include "rules/acies-procedures.h"
+#include "rules/game/acies-dice.h"
+#include "rules/game/acies-procedures.h"
 
 /* Aces, for front ends. What each does is the game's business: it tells of one through settings,
  * which the window, the guide and the sheets all show without knowing which Ace it is. */

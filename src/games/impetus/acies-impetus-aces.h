@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/impetus/acies-impetus-hand.h"
-#include "setup/acies-checks.h"
+#include "setup/checks/acies-checks.h"
 
 /* The Aces' rules. See AciesAceRules for the first group. */
 

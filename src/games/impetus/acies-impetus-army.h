@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/acies-battle.h"
-#include "rules/acies-report.h"
+#include "rules/checks/acies-report.h"
 
 /* VD, break points and the points layer. See AciesProcedures for each. */
 

@@ -2,10 +2,10 @@
 #include <math.h>
 
 #include "games/impetus/acies-impetus-deploy.h"
-#include "rules/acies-measure.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-zones.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/limits/acies-measure.h"
+#include "setup/deploy/acies-zones.h"
 
 /* How far troops may be from the place or direction that an Ace gives them. */
 #define SLACK 0.1

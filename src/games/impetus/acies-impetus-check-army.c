@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "games/impetus/acies-impetus-army.h"
-#include "rules/acies-prices.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-prices.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
 
 static int
 get_percent (const AciesChecker *checker, const char *rule)

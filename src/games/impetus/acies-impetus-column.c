@@ -1,10 +1,10 @@
 #include <math.h>
 
 #include "games/impetus/acies-impetus-deploy.h"
-#include "setup/acies-field.h"
-#include "setup/acies-grid.h"
-#include "setup/acies-log.h"
-#include "setup/acies-stations.h"
+#include "setup/deploy/acies-base-placer.h"
+#include "setup/deploy/acies-grid.h"
+#include "setup/deploy/acies-zone-assignment.h"
+#include "setup/guide/acies-log.h"
 
 /* Deploying in column: for Well Met!, and for the victim of a ruse. */
 

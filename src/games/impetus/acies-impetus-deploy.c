@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "setup/acies-field.h"
-#include "setup/acies-setup.h"
-#include "setup/acies-zone-lines.h"
-#include "setup/acies-zones.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/deploy/acies-base-placer.h"
+#include "setup/deploy/acies-zone-lines.h"
+#include "setup/deploy/acies-zones.h"
 
 /* Kept between troops and an enemy, or the ground where one may deploy. */
 #define CLEARANCE 0.25

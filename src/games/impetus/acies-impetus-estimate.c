@@ -1,8 +1,8 @@
 #include <math.h>
 
 #include "games/impetus/acies-impetus-army.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
 
 #define TERM "term"
 

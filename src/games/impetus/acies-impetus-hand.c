@@ -1,9 +1,9 @@
 #include "games/impetus/acies-impetus-hand.h"
 
-#include "rules/acies-measure.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-log.h"
-#include "setup/acies-secrets.h"
+#include "rules/army/acies-troops.h"
+#include "rules/limits/acies-measure.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/guide/acies-log.h"
 
 GArray *
 acies_impetus_list_rows (AciesHand hand, AciesId army, const char *match)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/impetus/acies-aces.h"
-#include "setup/acies-bases.h"
-#include "setup/acies-due.h"
+#include "setup/deploy/acies-bases-to-deploy.h"
+#include "setup/deploy/acies-bases.h"
 
 /* Questions about a side's Aces, which the rest of the folder asks. */
 

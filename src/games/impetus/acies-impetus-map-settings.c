@@ -3,11 +3,11 @@
 #include "games/impetus/acies-impetus-aces.h"
 #include "games/impetus/acies-impetus-deploy.h"
 #include "model/acies-ids.h"
-#include "rules/acies-measure.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-secrets.h"
-#include "setup/acies-snap.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/limits/acies-measure.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/edit/acies-snap.h"
 
 /* What is decided for the Aces that change the map. */
 

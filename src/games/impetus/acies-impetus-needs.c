@@ -1,11 +1,11 @@
 #include <glib/gi18n.h>
 
 #include "games/impetus/acies-impetus-aces.h"
-#include "rules/acies-measure.h"
-#include "rules/acies-offers.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
-#include "setup/acies-zones.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/limits/acies-measure.h"
+#include "rules/lists/acies-offers.h"
+#include "setup/deploy/acies-zones.h"
 
 /* Why an Ace cannot be used. What depends on an enemy that is not known is let pass. */
 

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "games/impetus/acies-impetus-aces.h"
-#include "rules/acies-measure.h"
-#include "rules/acies-ratings.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/limits/acies-measure.h"
 
 /* What the Aces change in the values on a roster. */
 

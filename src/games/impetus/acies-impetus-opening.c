@@ -2,7 +2,7 @@
 
 #include "games/basic/acies-basic.h"
 #include "games/impetus/acies-impetus-setup.h"
-#include "setup/acies-setup.h"
+#include "setup/battle/acies-setup.h"
 
 /* The phases in which the Aces have a part: rolling them, and the terrain. */
 

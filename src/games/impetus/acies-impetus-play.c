@@ -1,6 +1,6 @@
 #include "games/impetus/acies-impetus-deploy.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
 
 /* How Acies plays an Ace for a player. */
 

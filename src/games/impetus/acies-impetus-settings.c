@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "games/impetus/acies-impetus-aces.h"
-#include "setup/acies-log.h"
-#include "setup/acies-secrets.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/guide/acies-log.h"
 
 /* What is thrown and decided for any Ace. */
 

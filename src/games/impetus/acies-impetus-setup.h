@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/impetus/acies-impetus-deploy.h"
-#include "setup/acies-steps.h"
+#include "setup/guide/acies-steps.h"
 
 /* The phases of the set-up that Impetus adds to those in games/basic, or changes. */
 

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "games/impetus/acies-impetus-aces.h"
-#include "setup/acies-log.h"
+#include "setup/guide/acies-log.h"
 
 /* The dice that are thrown for an Ace once it is played, and taking them back. */
 

@@ -2,7 +2,7 @@
 
 #include "games/impetus/acies-impetus-army.h"
 #include "games/impetus/acies-impetus-hand.h"
-#include "rules/acies-measure.h"
+#include "rules/limits/acies-measure.h"
 
 /* What @vd must lose to break. */
 static int

@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
 #include "games/impetus/acies-impetus-setup.h"
-#include "rules/acies-ratings.h"
-#include "setup/acies-setup.h"
-#include "setup/acies-snap.h"
-#include "setup/acies-zones.h"
+#include "rules/army/acies-ratings.h"
+#include "setup/battle/acies-setup.h"
+#include "setup/deploy/acies-zones.h"
+#include "setup/edit/acies-snap.h"
 
 /* Declaring Aces, deploying, and the Aces that come after. The progress's attempts count the
  * rounds: each goes through both sides, defender first. */

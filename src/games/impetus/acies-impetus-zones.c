@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "games/impetus/acies-impetus-deploy.h"
-#include "setup/acies-log.h"
-#include "setup/acies-zones.h"
+#include "setup/deploy/acies-zones.h"
+#include "setup/guide/acies-log.h"
 
 /* What the Aces put on the map: zones, and signs. */
 

@@ -1,6 +1,6 @@
 #include "io/spreadsheet/acies-cell-text.h"
 
-#include "io/acies-xml.h"
+#include "io/xml/acies-xml.h"
 
 #define MARKS "\1\2\3"
 #define LINE_BREAK "\u2028"

@@ -2,8 +2,8 @@
 #include <glib/gstdio.h>
 #include <xlsxwriter.h>
 
-#include "io/acies-xml.h"
 #include "io/spreadsheet/acies-workbook.h"
+#include "io/xml/acies-xml.h"
 #include "model/acies-locale.h"
 
 /* In characters. */

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "io/acies-bytes.h"
 #include "io/spreadsheet/acies-workbook-private.h"
+#include "io/storage/acies-bytes.h"
 
 /* Opens a workbook of either format, and finds and reads its sheets. */
 

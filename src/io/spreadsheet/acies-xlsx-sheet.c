@@ -1,6 +1,6 @@
-#include "io/acies-xml.h"
 #include "io/spreadsheet/acies-cell-text.h"
 #include "io/spreadsheet/acies-xlsx-private.h"
+#include "io/xml/acies-xml.h"
 
 /* Reads one sheet of an .xlsx workbook into a grid. */
 

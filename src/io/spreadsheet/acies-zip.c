@@ -4,7 +4,7 @@
 #include <archive_entry.h>
 #include <glib/gi18n.h>
 
-#include "io/acies-bytes.h"
+#include "io/storage/acies-bytes.h"
 
 /* How .xls files begin, and .xlsx files that have a password. */
 #define COMPOUND_FILE "\xd0\xcf\x11\xe0"

@@ -1,10 +1,10 @@
-#include "rules/acies-complete.h"
+#include "rules/solver/acies-complete.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "rules/acies-evaluate.h"
-#include "rules/solver/acies-puzzle.h"
+#include "rules/checks/acies-evaluate.h"
+#include "rules/solver/acies-army-problem.h"
 
 /* Past this, the best so far is given, and said to be unproven. */
 #define MOST_TIME (20 * G_TIME_SPAN_SECOND)

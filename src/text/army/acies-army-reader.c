@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "model/acies-ids.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "text/army/acies-builder.h"
 #include "text/troops/acies-lexicon.h"
 #include "text/words/acies-guess-language.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/acies-army.h"
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 #include "text/acies-review.h"
 
 /* Reads an army of one game and edition from typed text or from cells. */

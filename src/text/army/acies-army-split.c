@@ -1,6 +1,6 @@
 #include "text/army/acies-army-split-private.h"
-#include "text/army/acies-columns.h"
 #include "text/army/acies-row-roles.h"
+#include "text/army/acies-table-columns.h"
 
 /* How far down armies that stand side by side may begin. */
 #define TOP_ROWS 30

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* Several armies on one sheet: told apart by a column, side by side, or one under another. */
 

@@ -1,6 +1,6 @@
 #include "text/army/acies-army-split-private.h"
-#include "text/army/acies-columns.h"
 #include "text/army/acies-row-roles.h"
+#include "text/army/acies-table-columns.h"
 
 /* Armies that stand one under another. */
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
 
 #define MOST_STRAYS 200
 /* An answer may be in doubt itself, and be answered in turn. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "text/army/acies-builder.h"
 #include "text/cells/acies-cell-faults.h"
 #include "text/troops/acies-lexicon.h"

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-ratings.h"
+#include "rules/army/acies-ratings.h"
 #include "text/army/acies-order.h"
 #include "text/cells/acies-cell-faults.h"
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/acies-language.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/game/acies-language.h"
 
 #define MOST_CODE 4
 /* More counters than this of one kind may be a number of men. */

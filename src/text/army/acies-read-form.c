@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "text/army/acies-builder.h"
-#include "text/army/acies-columns.h"
 #include "text/army/acies-row-roles.h"
+#include "text/army/acies-table-columns.h"
 
 /* Reads what a form has that a table lacks: labels beside boxes, and boxes left empty. */
 

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-ratings.h"
+#include "rules/army/acies-ratings.h"
 #include "text/army/acies-builder.h"
 
 /* Reads the lines about the army as a whole: its title, and labelled fields. */

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "text/army/acies-builder.h"
 
 /* Reads the heading of a command, and whatever follows it in its sentence. */

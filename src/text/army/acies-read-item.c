@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-prices.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-prices.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
 #include "text/army/acies-builder.h"
 #include "text/army/acies-row-numbers.h"
 

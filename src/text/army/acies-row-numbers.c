@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/acies-prices.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-prices.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
 
 /* In "58 - Knights", a number above this is more likely a price than a count. */
 #define LARGEST_SET_OFF_COUNT 24

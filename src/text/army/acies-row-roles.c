@@ -1,7 +1,7 @@
 #include "text/army/acies-row-roles.h"
 
-#include "text/army/acies-columns.h"
 #include "text/army/acies-order.h"
+#include "text/army/acies-table-columns.h"
 #include "text/troops/acies-read-general.h"
 
 /* Returns: the id of the label that @cell is, or that it has before a colon; else "". */

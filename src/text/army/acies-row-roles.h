@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 #include "text/cells/acies-cells.h"
 
 /* What a row of a player's sheet is for, as far as it takes to tell one army from the next. */

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "text/army/acies-builder.h"
 
 /* Cuts a sentence into its items: "2 knights, 4 spearmen and an elephant" has three. */

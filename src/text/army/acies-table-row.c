@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/acies-prices.h"
-#include "rules/acies-ratings.h"
+#include "rules/army/acies-prices.h"
+#include "rules/army/acies-ratings.h"
 #include "text/cells/acies-cell-faults.h"
 #include "text/words/acies-tidy.h"
 

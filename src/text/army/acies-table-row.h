@@ -1,7 +1,7 @@
 #pragma once
 
 #include "text/army/acies-builder.h"
-#include "text/army/acies-columns.h"
+#include "text/army/acies-table-columns.h"
 
 /* Turns a row of troops under a sheet's headings into a typed line, and reads that. The line is
  * what the player sees if it is not understood. */

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-evaluate.h"
+#include "rules/checks/acies-evaluate.h"
 #include "text/army/acies-builder.h"
 
 /* Reads the totals that a list states, and checks the army against them. */

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/acies-collection.h"
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* Reads a collection from a player's spreadsheet or typed list. */
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 #include "text/cells/acies-cells.h"
 
 /* What the cells in a spreadsheet of bases and terrain hold. */

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/acies-collection.h"
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* The words in which players describe what they own. */
 

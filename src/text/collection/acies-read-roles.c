@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-language.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
+#include "rules/game/acies-language.h"
 #include "text/collection/acies-read-owned.h"
 #include "text/troops/acies-lexicon.h"
 #include "text/troops/acies-read-general.h"

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "model/acies-geometry.h"
-#include "rules/acies-language.h"
+#include "rules/game/acies-language.h"
 #include "text/collection/acies-read-owned.h"
 #include "text/words/acies-span.h"
 

@@ -1,6 +1,6 @@
 #include "text/lists/acies-list-fields.h"
 
-#include "rules/acies-language.h"
+#include "rules/game/acies-language.h"
 
 #define LAST_YEAR 9999
 #define MOST_YEAR_WORDS 16

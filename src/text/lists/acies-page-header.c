@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-list-words.h"
+#include "rules/lists/acies-list-describe.h"
 #include "text/lists/acies-page-private.h"
 
 #define LONGEST_NUMBER 5

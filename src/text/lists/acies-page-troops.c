@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "rules/acies-prices.h"
-#include "rules/acies-ratings.h"
+#include "rules/army/acies-prices.h"
+#include "rules/army/acies-ratings.h"
 #include "text/lists/acies-page-private.h"
 #include "text/troops/acies-read-troop.h"
 #include "text/words/acies-guess-language.h"

@@ -1,6 +1,6 @@
 #include "text/troops/acies-lexicon.h"
 
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "text/troops/acies-read-general.h"
 #include "text/words/acies-guess-language.h"
 

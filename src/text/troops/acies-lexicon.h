@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/acies-army.h"
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* The game's troops, found by the words that players type. */
 

@@ -1,6 +1,6 @@
 #include "text/troops/acies-names.h"
 
-#include "rules/acies-language.h"
+#include "rules/game/acies-language.h"
 #include "text/troops/acies-read-troop.h"
 
 #define LONGEST_NAME 6

@@ -1,11 +1,11 @@
 #include "text/troops/acies-offer-search.h"
 
-#include "rules/acies-prices.h"
+#include "rules/army/acies-prices.h"
 #include "text/troops/acies-lexicon.h"
 
-#include "rules/acies-language.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/game/acies-language.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-offers.h"
+#include "rules/lists/acies-offers.h"
 
 /* What @command, which may be NULL, and the train can take, found by the words that players type:
  * "4 numid" or "hc elite". The list's troops come first; an open command has the game's after them.

@@ -1,4 +1,4 @@
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
 #include "text/troops/acies-attempt-private.h"
 
 /* Reads rows whose units differ: "8 pikemen, 2 elite", "4 LI (bow and sling)". */

@@ -1,5 +1,5 @@
-#include "rules/acies-language.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-troops.h"
+#include "rules/game/acies-language.h"
 #include "text/troops/acies-attempt-private.h"
 
 /* Reads the qualities and options in a row, and the words that only say its troop type again. */

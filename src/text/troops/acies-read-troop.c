@@ -1,5 +1,5 @@
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
 #include "text/troops/acies-attempt-private.h"
 
 /* Each troop whose words are all in the line, in any order, is tried against the rest of it. The

@@ -1,9 +1,9 @@
 #include "text/troops/acies-typed-rows.h"
 
-#include "rules/acies-evaluate.h"
-#include "rules/acies-matching.h"
-#include "rules/acies-ratings.h"
-#include "rules/acies-troops.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/checks/acies-evaluate.h"
+#include "rules/lists/acies-matching.h"
 #include "text/army/acies-choices.h"
 #include "text/troops/acies-offer-search.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-language.h"
+#include "rules/game/acies-language.h"
 
 /* Tells which language a typed text is in, whatever the locale. */
 

@@ -1,7 +1,7 @@
 #include "text/words/acies-profile-scan.h"
 
-#include "rules/acies-language.h"
-#include "rules/acies-ratings.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/game/acies-language.h"
 
 #define LONGEST_PROFILE 120
 #define GAP "[\\s/|,;]+"

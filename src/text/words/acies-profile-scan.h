@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 
 /* Reads typed profiles within a line: "VBU 5", "M=8U", or the game's shorthand, such as "5/6/1/3".
  */

@@ -1,7 +1,7 @@
 #include "text/words/acies-vocabulary.h"
 
-#include "rules/acies-language.h"
-#include "rules/acies-ratings.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/game/acies-language.h"
 #include "text/words/acies-span.h"
 
 G_STATIC_ASSERT (ACIES_PHRASE_GENERAL < 32);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/acies-game.h"
+#include "rules/game/acies-game.h"
 #include "text/words/acies-profile-scan.h"
 
 /* Indexes a game's names and aliases for matching. Case, accents, plurals and the spellings of a

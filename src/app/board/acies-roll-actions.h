@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "rules/game/acies-game.h"
+
+/* One-press set-ups of the battle in the window of @widget. Each is one step to undo. */
+
+/* Short enough to read out to an opponent. */
+#define ACIES_MOST_SEED 1000000
+
+/* Whether the player has asked for tables to be rolled from the collection. */
+gboolean acies_keeps_to_own_terrain (const AciesGame *game);
+
+/* Calls @replace, after asking if the terrain was made or changed by hand. */
+void acies_confirm_new_terrain (GtkWidget *widget, void (*replace) (GtkWidget *widget));
+
+/* Keeps to the player's own pieces where that is the preference. */
+void acies_roll_terrain (GtkWidget *widget);
+
+/* @side is from 1, or zero for both. */
+void acies_deploy (GtkWidget *widget, guint side);
+
+/* See acies_setup_roll_battle(). */
+void acies_roll_battle (GtkWidget *widget);

@@ -1,0 +1,263 @@
+#include <glib/gi18n.h>
+
+#include "app/acies-application.h"
+#include "app/acies-window.h"
+#include "app/collection/acies-collection-parts.h"
+#include "io/collection/acies-collection-coverage.h"
+#include "rules/army/acies-troops.h"
+
+#define FIELDING_KEY "acies-fielding"
+
+struct _AciesFieldingPage
+{
+  AdwBin parent_instance;
+
+  GtkSpinButton *budget;
+  GtkWidget *running;
+  GtkProgressBar *progress;
+  GtkLabel *summary;
+  GtkWidget *again;
+  GtkListBox *rows;
+
+  const AciesGame *game;
+  GPtrArray *lists; /* AciesList, each with a reference. */
+  guint done;
+  guint legal;
+  GCancellable *cancellable; /* Of the run under way, or NULL. */
+};
+
+G_DEFINE_FINAL_TYPE (AciesFieldingPage, acies_fielding_page, ADW_TYPE_BIN)
+
+/* The worker has its own copy of everything but the game, which does not change. */
+typedef struct
+{
+  AciesFielding *fielding;
+  AciesCollection *collection;
+} Job;
+
+static void try_next (AciesFieldingPage *self);
+
+static void
+job_free (Job *job)
+{
+  g_clear_pointer (&job->fielding, acies_fielding_free);
+  acies_collection_free (job->collection);
+  g_free (job);
+}
+
+static void
+work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  g_task_return_boolean (task, acies_fielding_solve (job->fielding, job->collection, cancellable));
+}
+
+static const AciesFielding *
+get_fielding (GtkListBoxRow *row)
+{
+  return g_object_get_data (G_OBJECT (row), FIELDING_KEY);
+}
+
+/* Takes @fielding. The dearest armies come first. */
+static void
+add_row (AciesFieldingPage *self, AciesFielding *fielding)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ACIES_UI ("fielding-row"));
+  GObject *row = gtk_builder_get_object (builder, "row");
+  GtkLabel *points = acies_builder_get_label (builder, "points");
+  g_autofree char *setting = acies_fielding_dup_setting (fielding);
+  int at = 0;
+
+  acies_label_show (acies_builder_get_label (builder, "name"),
+                    acies_list_get_title (fielding->list));
+  acies_label_show (acies_builder_get_label (builder, "setting"), setting);
+  acies_label_show (acies_builder_get_label (builder, "obstacle"), fielding->obstacle);
+  gtk_widget_set_visible (
+      GTK_WIDGET (acies_builder_get_label (builder, "partial")),
+      fielding->legal && acies_list_get_coverage (fielding->list) != ACIES_COVERAGE_COMPLETE);
+  if (fielding->legal)
+    acies_label_printf (points, ngettext ("%d point", "%d points", (gulong) fielding->points),
+                        fielding->points);
+  else
+    acies_label_show (points, _ ("No legal army"));
+  acies_widget_set_style (points, fielding->legal ? "heading" : "dim-label", TRUE);
+  acies_widget_set_style (points, "success", fielding->points == fielding->army->budget);
+  g_object_set_data_full (row, FIELDING_KEY, fielding, (GDestroyNotify) acies_fielding_free);
+  while (at < (int) self->done
+         && get_fielding (gtk_list_box_get_row_at_index (self->rows, at))->points
+                >= fielding->points)
+    at++;
+  gtk_list_box_insert (self->rows, GTK_WIDGET (row), at);
+  self->done++;
+  self->legal += fielding->legal ? 1 : 0;
+}
+
+static void
+stop (AciesFieldingPage *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
+
+static void
+show_progress (AciesFieldingPage *self)
+{
+  gboolean running = self->cancellable != NULL;
+  guint total = self->lists->len;
+
+  gtk_widget_set_visible (self->running, running);
+  gtk_widget_set_visible (self->again, !running && self->done < total);
+  gtk_widget_set_visible (GTK_WIDGET (self->rows), self->done > 0);
+  gtk_progress_bar_set_fraction (self->progress, (double) self->done / MAX (total, 1));
+  if (acies_collection_count_bases (acies_owned_get (self)) == 0)
+    acies_label_show (self->summary, _ ("Add your bases first."));
+  else if (total == 0)
+    acies_label_printf (self->summary, _ ("The library has no army lists for %s."),
+                        self->game->name);
+  else if (self->done < total)
+    acies_label_printf (self->summary,
+                        ngettext ("Tried %u of %u list", "Tried %u of %u lists", total), self->done,
+                        total);
+  else
+    acies_label_printf (
+        self->summary,
+        ngettext ("You can field %u of %u list.", "You can field %u of %u lists.", total),
+        self->legal, total);
+}
+
+/* A run is cancelled before its page goes, so one that was not still has it. */
+static void
+done_cb (GObject *source, GAsyncResult *result, gpointer page)
+{
+  Job *job = g_task_get_task_data (G_TASK (result));
+
+  g_application_release (g_application_get_default ());
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+  add_row (page, g_steal_pointer (&job->fielding));
+  try_next (page);
+}
+
+static void
+try_next (AciesFieldingPage *self)
+{
+  if (self->done == self->lists->len)
+    stop (self);
+  else
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, done_cb, self);
+      Job *job = g_new (Job, 1);
+
+      *job = (Job){ acies_fielding_new (acies_catalogue_get_book (acies_get_catalogue ()),
+                                        self->game, self->lists->pdata[self->done],
+                                        gtk_spin_button_get_value_as_int (self->budget)),
+                    acies_collection_copy (acies_owned_get (self)) };
+      g_task_set_task_data (task, job, (GDestroyNotify) job_free);
+      g_application_hold (g_application_get_default ());
+      g_task_run_in_thread (task, work);
+    }
+  show_progress (self);
+}
+
+static void
+stop_cb (AciesFieldingPage *self)
+{
+  stop (self);
+  show_progress (self);
+}
+
+static void
+resume_cb (AciesFieldingPage *self)
+{
+  stop (self);
+  self->cancellable = g_cancellable_new ();
+  try_next (self);
+}
+
+static void
+row_activated_cb (AciesFieldingPage *self, GtkListBoxRow *row)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  AciesWindow *parent = ACIES_WINDOW (gtk_window_get_transient_for (window));
+  AciesDocument *document = acies_document_new_army (acies_army_copy (get_fielding (row)->army));
+
+  gtk_window_close (window);
+  acies_window_open (parent, document, NULL);
+}
+
+static void
+acies_fielding_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (acies_fielding_page_parent_class)->map (widget);
+  acies_fielding_page_show (ACIES_FIELDING_PAGE (widget));
+}
+
+static void
+acies_fielding_page_unmap (GtkWidget *widget)
+{
+  stop (ACIES_FIELDING_PAGE (widget));
+  GTK_WIDGET_CLASS (acies_fielding_page_parent_class)->unmap (widget);
+}
+
+static void
+acies_fielding_page_finalize (GObject *object)
+{
+  g_ptr_array_unref (ACIES_FIELDING_PAGE (object)->lists);
+  G_OBJECT_CLASS (acies_fielding_page_parent_class)->finalize (object);
+}
+
+static void
+acies_fielding_page_class_init (AciesFieldingPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = acies_fielding_page_finalize;
+  widget_class->map = acies_fielding_page_map;
+  widget_class->unmap = acies_fielding_page_unmap;
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("fielding-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, budget);
+  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, running);
+  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, again);
+  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, rows);
+  gtk_widget_class_bind_template_callback (widget_class, acies_fielding_page_show);
+  gtk_widget_class_bind_template_callback (widget_class, stop_cb);
+  gtk_widget_class_bind_template_callback (widget_class, resume_cb);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+}
+
+static void
+acies_fielding_page_init (AciesFieldingPage *self)
+{
+  self->lists = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_list_unref);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  acies_spin_ignore_wheel (self->budget);
+}
+
+void
+acies_fielding_page_show (AciesFieldingPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  const AciesGame *game = acies_owned_get_game (self);
+  if (game != self->game)
+    {
+      g_autoptr (AciesArmy) usual = acies_army_new_for_game (game, 0);
+
+      self->game = game;
+      gtk_spin_button_set_value (self->budget, usual->budget);
+    }
+
+  g_autoptr (GPtrArray) lists =
+      acies_book_list (acies_catalogue_get_book (acies_get_catalogue ()), game, 0, NULL);
+  g_ptr_array_set_size (self->lists, 0);
+  for (guint i = 0; i < lists->len && acies_collection_count_bases (acies_owned_get (self)) > 0;
+       i++)
+    g_ptr_array_add (self->lists, acies_list_ref (lists->pdata[i]));
+  acies_list_box_trim (self->rows, 0);
+  self->done = self->legal = 0;
+  resume_cb (self);
+}

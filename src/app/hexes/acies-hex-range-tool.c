@@ -1,0 +1,95 @@
+#include "app/hexes/acies-hex-tools.h"
+#include "render/hexes/acies-paint-hexes.h"
+#include "setup/hexes/acies-hex-ground.h"
+
+G_DECLARE_FINAL_TYPE (AciesSurveyTool, acies_survey_tool, ACIES, SURVEY_TOOL, AciesTool)
+
+struct _AciesSurveyTool
+{
+  AciesTool parent_instance;
+  double allowance;
+  AciesHex start;
+  AciesHexMap *measured; /* The map that the costs are for. */
+  double *costs;
+};
+
+G_DEFINE_FINAL_TYPE (AciesSurveyTool, acies_survey_tool, ACIES_TYPE_TOOL)
+
+static void
+forget (AciesSurveyTool *self)
+{
+  g_clear_pointer (&self->measured, acies_hex_map_unref);
+  g_clear_pointer (&self->costs, g_free);
+}
+
+static void
+acies_survey_tool_press (AciesTool *tool, const AciesToolContext *context)
+{
+  AciesSurveyTool *self = ACIES_SURVEY_TOOL (tool);
+  const AciesGame *game = acies_workspace_get_game (context->workspace);
+  AciesHexMap *map = acies_workspace_get_battle (context->workspace)->board->hexes;
+  AciesHex hex = acies_hex_at (&map->layout, context->point);
+
+  if (self->measured == map && acies_hex_equal (hex, self->start))
+    return;
+  forget (self);
+  if (!acies_hex_is_on (&map->layout, hex))
+    return;
+  self->start = hex;
+  self->measured = acies_hex_map_ref (map);
+  self->costs = self->allowance > 0
+                    ? acies_hexes_measure_moves (game, map, hex, NULL, self->allowance)
+                    : acies_hexes_measure_sight (game, map, hex);
+}
+
+static AciesColour
+pack (GdkRGBA colour)
+{
+  return (guint) (colour.red * 255) << 16 | (guint) (colour.green * 255) << 8
+         | (guint) (colour.blue * 255);
+}
+
+static void
+acies_survey_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t *cr)
+{
+  AciesSurveyTool *self = ACIES_SURVEY_TOOL (tool);
+  AciesScene scene = { acies_workspace_get_game (context->workspace),
+                       acies_workspace_get_battle (context->workspace), .view = context->view };
+
+  if (self->costs == NULL || self->measured != scene.battle->board->hexes)
+    return;
+  acies_paint_hex_area (cr, &scene, self->costs, pack (context->accent), self->allowance <= 0);
+  acies_tool_paint_knob (context, cr, acies_hex_get_centre (&self->measured->layout, self->start));
+}
+
+static void
+acies_survey_tool_finalize (GObject *object)
+{
+  forget (ACIES_SURVEY_TOOL (object));
+  G_OBJECT_CLASS (acies_survey_tool_parent_class)->finalize (object);
+}
+
+static void
+acies_survey_tool_class_init (AciesSurveyToolClass *klass)
+{
+  AciesToolClass *tool_class = ACIES_TOOL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = acies_survey_tool_finalize;
+  tool_class->press = tool_class->drag = acies_survey_tool_press;
+  tool_class->hover = acies_tool_aim;
+  tool_class->paint = acies_survey_tool_paint;
+}
+
+static void
+acies_survey_tool_init (AciesSurveyTool *self)
+{
+}
+
+AciesTool *
+acies_survey_tool_new (double allowance)
+{
+  AciesSurveyTool *self = g_object_new (acies_survey_tool_get_type (), NULL);
+
+  self->allowance = allowance;
+  return ACIES_TOOL (self);
+}

@@ -1,0 +1,195 @@
+#include "app/widgets/acies-page-columns.h"
+
+#define SIDE_WIDTH 264
+#define WIDE_FROM 1080
+#define N_COLUMNS 3
+
+struct _AciesColumns
+{
+  GtkWidget parent_instance;
+
+  GWeakRef resumed[N_COLUMNS]; /* What had the focus in each when F6 left it. */
+};
+
+G_DEFINE_FINAL_TYPE (AciesColumns, acies_columns, GTK_TYPE_WIDGET)
+
+static int
+least (GtkWidget *child, GtkOrientation orientation)
+{
+  int size;
+
+  gtk_widget_measure (child, orientation, -1, &size, NULL, NULL, NULL);
+  return size;
+}
+
+static int
+get_side_width (GtkWidget *widget)
+{
+  int start = least (gtk_widget_get_first_child (widget), GTK_ORIENTATION_HORIZONTAL);
+  int end = least (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL);
+
+  return MAX (SIDE_WIDTH, MAX (start, end));
+}
+
+/* The height at which @child would not need to scroll. */
+static int
+get_full_height (GtkWidget *child, int width)
+{
+  int height;
+
+  if (!GTK_IS_SCROLLED_WINDOW (child))
+    return G_MAXINT;
+  gtk_widget_measure (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (child)),
+                      GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
+/* Each has half of the side, and whatever the other does not need. */
+static int
+share_height (GtkWidget *start, GtkWidget *end, int width, int height)
+{
+  int top =
+      MIN (get_full_height (start, width), height - MIN (height / 2, get_full_height (end, width)));
+
+  return CLAMP (top, least (start, GTK_ORIENTATION_VERTICAL),
+                height - least (end, GTK_ORIENTATION_VERTICAL));
+}
+
+/* A map is the work itself, and comes before the buttons above it. */
+static GtkWidget *
+find_picture (GtkWidget *widget)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (gtk_widget_get_focusable (widget)
+      && gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_IMG)
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_picture (child);
+  return found;
+}
+
+static gboolean
+enter_column (AciesColumns *self, GtkWidget *column, int index)
+{
+  g_autoptr (GtkWidget) resumed = g_weak_ref_get (&self->resumed[index]);
+  GtkWidget *picture = find_picture (column);
+  GtkWidget *target = picture != NULL ? picture : resumed;
+
+  return (target != NULL && gtk_widget_get_mapped (target) && gtk_widget_grab_focus (target))
+         || gtk_widget_child_focus (column, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+cycle_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  AciesColumns *self = ACIES_COLUMNS (widget);
+  GtkWidget *start = gtk_widget_get_first_child (widget);
+  GtkWidget *columns[N_COLUMNS] = { start, gtk_widget_get_next_sibling (start),
+                                    gtk_widget_get_last_child (widget) };
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  int index = 0;
+
+  for (int i = 0; focus != NULL && i < N_COLUMNS; i++)
+    if (gtk_widget_is_ancestor (focus, columns[i]) || focus == columns[i])
+      g_weak_ref_set (&self->resumed[index = i], focus);
+  for (int i = 0; i < N_COLUMNS; i++)
+    {
+      index = (index + g_variant_get_int32 (parameter) % N_COLUMNS + N_COLUMNS) % N_COLUMNS;
+      if (enter_column (self, columns[index], index))
+        return;
+    }
+}
+
+static void
+place (GtkWidget *child, int x, int y, int width, int height)
+{
+  GtkWidget *parent = gtk_widget_get_parent (child);
+
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    x = gtk_widget_get_width (parent) - x - width;
+  gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, height }, -1);
+}
+
+static void
+acies_columns_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidget *start = gtk_widget_get_first_child (widget);
+  GtkWidget *end = gtk_widget_get_last_child (widget);
+  int centre = least (gtk_widget_get_next_sibling (start), orientation);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = get_side_width (widget) + centre;
+  else
+    *minimum = MAX (centre, least (start, orientation) + least (end, orientation));
+  *natural = *minimum;
+}
+
+static void
+acies_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *start = gtk_widget_get_first_child (widget);
+  GtkWidget *centre = gtk_widget_get_next_sibling (start);
+  GtkWidget *end = gtk_widget_get_last_child (widget);
+  int side = get_side_width (widget);
+
+  if (!gtk_widget_get_visible (start))
+    {
+      place (centre, 0, 0, width - side, height);
+      place (end, width - side, 0, side, height);
+      return;
+    }
+  if (width >= MAX (WIDE_FROM, 2 * side + least (centre, GTK_ORIENTATION_HORIZONTAL)))
+    {
+      place (start, 0, 0, side, height);
+      place (centre, side, 0, width - 2 * side, height);
+      place (end, width - side, 0, side, height);
+      return;
+    }
+
+  int top = share_height (start, end, side, height);
+  place (start, 0, 0, side, top);
+  place (end, 0, top, side, height - top);
+  place (centre, side, 0, width - side, height);
+}
+
+static void
+acies_columns_dispose (GObject *object)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
+    gtk_widget_unparent (child);
+  for (int i = 0; i < N_COLUMNS; i++)
+    g_weak_ref_set (&ACIES_COLUMNS (object)->resumed[i], NULL);
+  G_OBJECT_CLASS (acies_columns_parent_class)->dispose (object);
+}
+
+static void
+acies_columns_class_init (AciesColumnsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = acies_columns_dispose;
+  widget_class->measure = acies_columns_measure;
+  widget_class->size_allocate = acies_columns_size_allocate;
+  gtk_widget_class_install_action (widget_class, "columns.cycle", "i", cycle_action);
+  gtk_widget_class_set_css_name (widget_class, "columns");
+}
+
+static void
+acies_columns_init (AciesColumns *self)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  /* They work from the header bar too. */
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  for (int step = -1; step <= 1; step += 2)
+    gtk_shortcut_controller_add_shortcut (
+        keys, gtk_shortcut_new_with_arguments (
+                  gtk_keyval_trigger_new (GDK_KEY_F6, step < 0 ? GDK_SHIFT_MASK : 0),
+                  gtk_named_action_new ("columns.cycle"), "i", step));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
+}

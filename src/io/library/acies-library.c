@@ -1,0 +1,242 @@
+#include "io/library/acies-library.h"
+
+#include <glib/gstdio.h>
+
+#include "acies-data-resources.h"
+#include "io/native/acies-native.h"
+#include "io/storage/acies-files.h"
+#include "model/acies-starters.h"
+
+#define BUILT_IN "/org/acies/Acies/games/"
+
+static const char *const folders[] = { "battles", "armies", "lists", "events" };
+
+G_DEFINE_FINAL_TYPE (AciesHolding, acies_holding, G_TYPE_OBJECT)
+
+static void
+acies_holding_finalize (GObject *object)
+{
+  AciesHolding *self = ACIES_HOLDING (object);
+
+  g_free (self->path);
+  g_clear_pointer (&self->document, acies_document_free);
+  g_clear_error (&self->error);
+  G_OBJECT_CLASS (acies_holding_parent_class)->finalize (object);
+}
+
+static void
+acies_holding_class_init (AciesHoldingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = acies_holding_finalize;
+}
+
+static void
+acies_holding_init (AciesHolding *self)
+{
+}
+
+AciesHolding *
+acies_holding_new (const char *path)
+{
+  AciesHolding *holding = g_object_new (ACIES_TYPE_HOLDING, NULL);
+  g_autoptr (GBytes) bytes = acies_file_read (path, &holding->error);
+  g_autofree char *name = g_filename_display_basename (path);
+  GStatBuf status;
+
+  holding->path = g_strdup (path);
+  holding->modified = g_stat (path, &status) == 0 ? status.st_mtime : 0;
+  if (bytes != NULL)
+    holding->document = acies_native_read (bytes, name, &holding->error);
+  return holding;
+}
+
+static int
+compare_own (gconstpointer first, gconstpointer second)
+{
+  const AciesHolding *a = *(AciesHolding *const *) first;
+  const AciesHolding *b = *(AciesHolding *const *) second;
+
+  return a->modified != b->modified ? (a->modified < b->modified ? 1 : -1)
+                                    : strcmp (a->path, b->path);
+}
+
+static void
+add_own (GPtrArray *holdings)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_auto (GStrv) paths = acies_library_list_elsewhere ();
+
+  for (gsize i = 0; paths[i] != NULL; i++)
+    g_ptr_array_add (holdings, acies_holding_new (paths[i]));
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *folder = g_build_filename (root, folders[i], NULL);
+      g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+      for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+        {
+          g_autofree char *path = g_build_filename (folder, name, NULL);
+
+          if (acies_path_is_native (name))
+            g_ptr_array_add (holdings, acies_holding_new (path));
+        }
+    }
+  g_ptr_array_sort (holdings, compare_own);
+}
+
+static int
+compare_built_in (gconstpointer first, gconstpointer second)
+{
+  g_autofree char *a = acies_document_dup_title ((*(AciesHolding *const *) first)->document);
+  g_autofree char *b = acies_document_dup_title ((*(AciesHolding *const *) second)->document);
+
+  return g_utf8_collate (acies_starter_text (a), acies_starter_text (b));
+}
+
+static void
+add_built_in (GPtrArray *holdings, const char *game, const char *kind)
+{
+  g_autofree char *folder = g_strconcat (BUILT_IN, game, kind, NULL);
+  g_auto (GStrv) names =
+      g_resource_enumerate_children (acies_data_get_resource (), folder, 0, NULL);
+  GPtrArray *found = g_ptr_array_new ();
+
+  for (gsize i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      g_autofree char *path = g_build_path ("/", folder, names[i], NULL);
+      g_autoptr (GBytes) bytes = g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL);
+      AciesHolding *holding = g_object_new (ACIES_TYPE_HOLDING, NULL);
+
+      holding->document = acies_native_read (bytes, names[i], &holding->error);
+      g_ptr_array_add (found, holding);
+    }
+  g_ptr_array_sort (found, compare_built_in);
+  g_ptr_array_extend_and_steal (holdings, found);
+}
+
+/* An absent or damaged index lists nothing. */
+static GBookmarkFile *
+load_index (char **path)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  GBookmarkFile *index = g_bookmark_file_new ();
+
+  *path = g_build_filename (root, "elsewhere.xbel", NULL);
+  g_bookmark_file_load_from_file (index, *path, NULL);
+  return index;
+}
+
+static gboolean
+is_in_own_folder (const char *path)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *folder = g_build_filename (root, folders[i], NULL);
+
+      if (g_str_equal (folder, parent))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+char *
+acies_library_dup_root (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "acies", NULL);
+}
+
+const char *
+acies_library_get_folder_name (const AciesDocument *document)
+{
+  if (document == NULL || document->army != NULL)
+    return "armies";
+  if (document->event != NULL)
+    return "events";
+  return document->battle != NULL ? "battles" : "lists";
+}
+
+char *
+acies_library_dup_folder (const AciesDocument *document)
+{
+  g_autofree char *root = acies_library_dup_root ();
+
+  return g_build_filename (root, acies_library_get_folder_name (document), NULL);
+}
+
+char *
+acies_library_dup_name (const char *title, guint nth)
+{
+  g_autofree char *ending = nth > 1 ? g_strdup_printf ("%u.acies", nth) : g_strdup ("acies");
+
+  return acies_file_name_new (title, ending);
+}
+
+char *
+acies_library_add (const AciesDocument *document, const AciesGame *game, GError **error)
+{
+  g_autofree char *folder = acies_library_dup_folder (document);
+  g_autofree char *title = acies_document_dup_title (document);
+
+  g_mkdir_with_parents (folder, 0755);
+  for (guint n = 1;; n++)
+    {
+      g_autofree char *name = acies_library_dup_name (title, n);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return acies_document_save (document, game, path, error) ? g_steal_pointer (&path) : NULL;
+    }
+}
+
+void
+acies_library_remember (const char *path)
+{
+  g_autofree char *root = acies_library_dup_root ();
+  g_autofree char *index_path = NULL;
+  g_autoptr (GBookmarkFile) index = load_index (&index_path);
+  g_autofree char *whole = g_canonicalize_filename (path, NULL);
+  g_autofree char *uri = g_filename_to_uri (whole, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (is_in_own_folder (whole) || g_bookmark_file_has_item (index, uri))
+    return;
+  g_bookmark_file_add_application (index, uri, "Acies", "acies %f");
+  g_mkdir_with_parents (root, 0755);
+  if (!g_bookmark_file_to_file (index, index_path, &error))
+    g_message ("%s", error->message);
+}
+
+GStrv
+acies_library_list_elsewhere (void)
+{
+  g_autofree char *index_path = NULL;
+  g_autoptr (GBookmarkFile) index = load_index (&index_path);
+  g_auto (GStrv) uris = g_bookmark_file_get_uris (index, NULL);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (gsize i = 0; uris[i] != NULL; i++)
+    {
+      g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
+
+      if (path != NULL && acies_path_is_native (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+        g_strv_builder_add (paths, path);
+    }
+  return g_strv_builder_end (paths);
+}
+
+GPtrArray *
+acies_library_load (void)
+{
+  GPtrArray *holdings = g_ptr_array_new_with_free_func (g_object_unref);
+  g_auto (GStrv) games =
+      g_resource_enumerate_children (acies_data_get_resource (), BUILT_IN, 0, NULL);
+
+  add_own (holdings);
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    for (gsize j = 0; games[j] != NULL; j++)
+      add_built_in (holdings, games[j], folders[i]);
+  return holdings;
+}

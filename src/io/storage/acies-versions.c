@@ -1,0 +1,80 @@
+#include "io/storage/acies-versions.h"
+
+#include <glib/gstdio.h>
+#include <utime.h>
+
+#include "io/storage/acies-bytes.h"
+
+static char *
+dup_folder (const char *path)
+{
+  g_autofree char *whole = g_canonicalize_filename (path, NULL);
+  g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, whole, -1);
+
+  return g_build_filename (g_get_user_state_dir (), "acies", "versions", name, NULL);
+}
+
+static int
+compare_latest_first (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) b, *(char *const *) a);
+}
+
+/* Their names are the times at which they were replaced, and so sort in order. */
+static GPtrArray *
+list_paths (const char *folder)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    if (acies_path_has_extension (name, ".acies"))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (paths, compare_latest_first);
+  return paths;
+}
+
+gboolean
+acies_versions_keep (const char *path, GError **error)
+{
+  GStatBuf old;
+
+  if (g_stat (path, &old) != 0)
+    return TRUE;
+
+  g_autofree char *folder = dup_folder (path);
+  g_autofree char *copy =
+      g_strdup_printf ("%s/%020" G_GINT64_FORMAT ".acies", folder, g_get_real_time ());
+  g_autoptr (GBytes) bytes = acies_file_read (path, error);
+
+  g_mkdir_with_parents (folder, 0700);
+  if (bytes == NULL || !acies_file_replace (copy, bytes, error))
+    return FALSE;
+  g_utime (copy, &(struct utimbuf){ old.st_atime, old.st_mtime });
+
+  g_autoptr (GPtrArray) paths = list_paths (folder);
+  for (guint i = ACIES_MAX_VERSIONS; i < paths->len; i++)
+    g_remove (paths->pdata[i]);
+  return TRUE;
+}
+
+GPtrArray *
+acies_versions_load (const char *path)
+{
+  g_autofree char *folder = dup_folder (path);
+  g_autoptr (GPtrArray) paths = list_paths (folder);
+  GPtrArray *versions = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add (versions, acies_holding_new (paths->pdata[i]));
+  return versions;
+}
+
+gboolean
+acies_versions_replace (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0755);
+  return acies_versions_keep (path, error) && acies_file_replace (path, bytes, error);
+}

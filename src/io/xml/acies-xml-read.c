@@ -1,0 +1,351 @@
+#include "io/xml/acies-xml.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <libxml/parser.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlBuffer, xmlBufferFree)
+
+/* An element or attribute that is kept takes 500 bytes of memory, however short it is in the file,
+ * and libxml2 compares each of an element's attributes with all the others. */
+#define MOST_NODES 700000
+#define MOST_ATTRIBUTES 1000
+
+/* Its address, in a node's or attribute's _private, marks it as taken. */
+static char taken;
+
+static void
+fail_at (AciesXml *xml, long line, AciesError code, const char *cause)
+{
+  if (xml->error == NULL)
+    g_set_error (&xml->error, ACIES_ERROR, (int) code, "%s:%ld: %s", xml->name, MAX (line, 1),
+                 cause);
+}
+
+static void
+doctype_cb (void *data, const xmlChar *name, const xmlChar *external, const xmlChar *system)
+{
+  xmlParserCtxt *parser = data;
+
+  fail_at (parser->_private, parser->input->line, ACIES_ERROR_INVALID,
+           _ ("Acies files have no document type declaration"));
+  xmlStopParser (parser);
+}
+
+static void
+parser_error_cb (void *data, xmlError *error)
+{
+  xmlParserCtxt *parser = data;
+
+  if (error->level < XML_ERR_ERROR)
+    return;
+
+  g_autofree char *detail = g_utf8_make_valid (error->message != NULL ? error->message : "", -1);
+  g_autofree char *cause = g_strdup_printf (_ ("The file is damaged, or is not an Acies file (%s)"),
+                                            g_strstrip (g_strdelimit (detail, "\n", ' ')));
+  fail_at (parser->_private, error->line, ACIES_ERROR_INVALID, cause);
+}
+
+static void
+ignore_cb (void *data, const char *format, ...)
+{
+}
+
+static int
+read_cb (void *stream, char *buffer, int size)
+{
+  return (int) g_input_stream_read (stream, buffer, (gsize) size, NULL, NULL);
+}
+
+/* Returns: the line at which there are too many nodes, or zero. It errs on the side of more. */
+static long
+find_excess (const char *data, gsize size)
+{
+  guint nodes = 0;
+  guint attributes = 0;
+  long line = 1;
+  char last = '\0';
+
+  for (const char *at = data; at < data + size; at++)
+    {
+      gboolean is_value = (*at == '"' || *at == '\'') && last == '=';
+
+      line += *at == '\n';
+      if ((guchar) *at > ' ')
+        last = *at;
+      if (*at != '<' && !is_value)
+        continue;
+      attributes = is_value ? attributes + 1 : 0;
+      if (++nodes > MOST_NODES || attributes > MOST_ATTRIBUTES)
+        return line;
+    }
+  return 0;
+}
+
+static char *
+dup_content (const xmlNode *node)
+{
+  xmlChar *content = xmlNodeGetContent (node);
+  char *text = NULL;
+
+  acies_set_text (&text, (const char *) content);
+  xmlFree (content);
+  return text;
+}
+
+xmlDoc *
+acies_xml_parse (GBytes *bytes, const char *name, GError **error)
+{
+  AciesXml xml = { name };
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (size == 0 || size > ACIES_MAX_FILE_BYTES)
+    {
+      fail_at (&xml, 1, size == 0 ? ACIES_ERROR_INVALID : ACIES_ERROR_TOO_LARGE,
+               size == 0 ? _ ("The file is empty") : _ ("The file is too large"));
+      acies_xml_finish (&xml, error);
+      return NULL;
+    }
+
+  /* A small file is within the limits, or at least harmless. */
+  long excess = size > MOST_NODES / 20 ? find_excess (data, size) : 0;
+  if (excess != 0)
+    {
+      g_set_error (
+          error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
+          _ ("%s:%ld: A file may have 700,000 tags and attributes, and a tag 1,000 attributes"),
+          name, excess);
+      return NULL;
+    }
+
+  g_autoptr (xmlParserCtxt) parser = xmlNewParserCtxt ();
+  parser->_private = &xml;
+  parser->sax->internalSubset = doctype_cb;
+  parser->sax->serror = parser_error_cb;
+  /* Without this, a fault in the encoding is also printed. It holds for this thread alone. */
+  xmlSetGenericErrorFunc (NULL, ignore_cb);
+
+  /* Given all at once, libxml2 2.9 refuses more than 10 MB. */
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (xmlDoc) doc =
+      xmlCtxtReadIO (parser, read_cb, NULL, stream, NULL, NULL,
+                     XML_PARSE_NONET | XML_PARSE_NOBLANKS | XML_PARSE_BIG_LINES);
+  if (doc == NULL)
+    fail_at (&xml, 1, ACIES_ERROR_INVALID, _ ("The file is not an Acies file"));
+  else if (xml.error == NULL)
+    acies_xml_check_sizes (&xml, xmlDocGetRootElement (doc));
+  return acies_xml_finish (&xml, error) ? g_steal_pointer (&doc) : NULL;
+}
+
+void
+acies_xml_fail (AciesXml *xml, const xmlNode *node, AciesError code, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *cause = g_strdup_vprintf (format, args);
+  va_end (args);
+  fail_at (xml, xmlGetLineNo (node), code, cause);
+}
+
+gboolean
+acies_xml_finish (AciesXml *xml, GError **error)
+{
+  if (xml->error == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&xml->error));
+  return FALSE;
+}
+
+gboolean
+acies_xml_is (const xmlNode *node, const char *name)
+{
+  return node->type == XML_ELEMENT_NODE && node->ns == NULL && g_str_equal (node->name, name);
+}
+
+void
+acies_xml_take_version (AciesXml *xml, xmlNode *root, int latest)
+{
+  int version = (int) acies_xml_take_int (xml, root, "version", 1, G_MAXINT);
+
+  if (version == 0)
+    acies_xml_fail (xml, root, ACIES_ERROR_INVALID,
+                    _ ("The file does not say which format version it is in"));
+  else if (version > latest)
+    acies_xml_fail (
+        xml, root, ACIES_ERROR_TOO_NEW,
+        _ ("The file is in format version %d, and this release of Acies reads up to version %d"),
+        version, latest);
+}
+
+char *
+acies_xml_take_text (xmlNode *node, const char *name)
+{
+  xmlAttr *attribute = xmlHasNsProp (node, (const xmlChar *) name, NULL);
+
+  if (attribute == NULL)
+    return NULL;
+  attribute->_private = &taken;
+  return dup_content ((xmlNode *) attribute);
+}
+
+char *
+acies_xml_need_text (AciesXml *xml, xmlNode *node, const char *name)
+{
+  char *text = acies_xml_take_text (node, name);
+
+  if (text != NULL)
+    return text;
+  acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("<%s> needs “%s”"), (const char *) node->name,
+                  name);
+  return g_strdup ("");
+}
+
+gint64
+acies_xml_take_int (AciesXml *xml, xmlNode *node, const char *name, gint64 least, gint64 most)
+{
+  g_autofree char *text = acies_xml_take_text (node, name);
+  gint64 value = 0;
+
+  if (text != NULL && !g_ascii_string_to_signed (g_strstrip (text), 10, least, most, &value, NULL))
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
+                    _ ("“%s” is “%s”, but must be a whole number from %.0f to %.0f"), name, text,
+                    (double) least, (double) most);
+  return value;
+}
+
+gboolean
+acies_number_parse (const char *text, double least, double most, double *number)
+{
+  char *end;
+  double value = g_ascii_strtod (text, &end);
+
+  /* Written so that NaN fails. */
+  if (end == text || *end != '\0' || !(value >= least && value <= most))
+    return FALSE;
+  *number = value;
+  return TRUE;
+}
+
+double
+acies_xml_take_number (AciesXml *xml, xmlNode *node, const char *name, double least, double most)
+{
+  g_autofree char *text = acies_xml_take_text (node, name);
+  double value = 0;
+
+  if (text != NULL && !acies_number_parse (g_strstrip (text), least, most, &value))
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
+                    _ ("“%s” is “%s”, but must be a number from %g to %g"), name, text, least,
+                    most);
+  return value;
+}
+
+gboolean
+acies_xml_take_flag (AciesXml *xml, xmlNode *node, const char *name)
+{
+  static const char *const choices[] = { "no", "yes" };
+
+  return acies_xml_take_choice (xml, node, name, choices, G_N_ELEMENTS (choices), 0) == 1;
+}
+
+GStrv
+acies_xml_take_set (xmlNode *node, const char *name)
+{
+  g_autofree char *text = acies_xml_take_text (node, name);
+
+  return acies_set_parse (text);
+}
+
+guint
+acies_xml_take_choice (AciesXml *xml, xmlNode *node, const char *name, const char *const *choices,
+                       guint n_choices, guint fallback)
+{
+  g_autofree char *text = acies_xml_take_text (node, name);
+
+  if (text == NULL)
+    return fallback;
+
+  g_autoptr (GString) known = g_string_new (NULL);
+  for (guint i = 0; i < n_choices; i++)
+    {
+      if (choices[i] == NULL)
+        continue;
+      if (g_ascii_strcasecmp (text, choices[i]) == 0)
+        return i;
+      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", choices[i]);
+    }
+  acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("“%s” is “%s”, but must be one of: %s"), name,
+                  text, known->str);
+  return fallback;
+}
+
+GPtrArray *
+acies_xml_take_children (xmlNode *node, const char *name)
+{
+  GPtrArray *children = g_ptr_array_new ();
+
+  for (xmlNode *child = node->children; child != NULL; child = child->next)
+    if (acies_xml_is (child, name))
+      g_ptr_array_add (children, acies_xml_take_node (child));
+  return children;
+}
+
+xmlNode *
+acies_xml_take_node (xmlNode *node)
+{
+  node->_private = &taken;
+  return node;
+}
+
+xmlNode *
+acies_xml_take_child (xmlNode *node, const char *name)
+{
+  for (xmlNode *child = node->children; child != NULL; child = child->next)
+    if (acies_xml_is (child, name))
+      return acies_xml_take_node (child);
+  return NULL;
+}
+
+char *
+acies_xml_take_child_text (xmlNode *node, const char *name)
+{
+  const xmlNode *child = acies_xml_take_child (node, name);
+
+  return child != NULL ? dup_content (child) : NULL;
+}
+
+char *
+acies_xml_take_rest (xmlNode *node)
+{
+  for (xmlAttr *attribute = node->properties; attribute != NULL;)
+    {
+      xmlAttr *next = attribute->next;
+
+      if (attribute->_private == &taken)
+        xmlRemoveProp (attribute);
+      attribute = next;
+    }
+  for (xmlNode *child = node->children; child != NULL;)
+    {
+      xmlNode *next = child->next;
+
+      if (child->_private == &taken || child->type == XML_COMMENT_NODE || xmlIsBlankNode (child))
+        {
+          xmlUnlinkNode (child);
+          xmlFreeNode (child);
+        }
+      child = next;
+    }
+  if (node->properties == NULL && node->children == NULL)
+    return NULL;
+
+  /* A copy declares the namespaces that it took from above. */
+  g_autoptr (xmlDoc) doc = xmlNewDoc (NULL);
+  g_autoptr (xmlBuffer) buffer = xmlBufferCreate ();
+  doc->encoding = xmlStrdup ((const xmlChar *) "UTF-8");
+  xmlDocSetRootElement (doc, xmlDocCopyNode (node, doc, 1));
+  xmlNodeDump (buffer, doc, xmlDocGetRootElement (doc), 0, 0);
+  return g_strdup ((const char *) xmlBufferContent (buffer));
+}

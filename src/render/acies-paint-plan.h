@@ -1,7 +1,0 @@
-#pragma once
-
-#include "render/acies-labels.h"
-
-/* The lines from each piece to its two nearest edges, and then their lengths. */
-void acies_paint_offsets (cairo_t *cr, const AciesScene *scene);
-void acies_label_offsets (cairo_t *cr, const AciesScene *scene, AciesLabels *labels);

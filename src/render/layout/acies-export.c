@@ -1,0 +1,141 @@
+#include "render/layout/acies-export.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+#include <math.h>
+#include <png.h>
+
+#include "model/acies-basics.h"
+
+static cairo_status_t
+append (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static GBytes *
+fail (const char *cause, GError **error)
+{
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The pages could not be drawn: %s"), cause);
+  return NULL;
+}
+
+/* Takes @cr, @surface and the @bytes that the surface writes to. */
+static GBytes *
+finish (cairo_t *cr, cairo_surface_t *surface, GByteArray *bytes, GError **error)
+{
+  cairo_status_t status = cairo_status (cr);
+
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+
+  g_autoptr (GBytes) result = g_byte_array_free_to_bytes (bytes);
+  return status == CAIRO_STATUS_SUCCESS ? g_steal_pointer (&result)
+                                        : fail (cairo_status_to_string (status), error);
+}
+
+static void
+draw_on_white (const AciesPage *page, cairo_t *cr)
+{
+  acies_ink_set (cr, ACIES_INK_WHITE, 1);
+  cairo_paint (cr);
+  acies_page_draw (page, cr);
+}
+
+GBytes *
+acies_export_pdf (const GPtrArray *pages, const char *title, const char *subject, AciesWatch *watch,
+                  GError **error)
+{
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append, bytes, 1, 1);
+  cairo_t *cr = NULL;
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_SUBJECT, subject);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Acies " ACIES_VERSION);
+  /* An empty date leaves out the one thing that would differ from run to run. */
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+
+  watch->total = (int) pages->len;
+  for (guint i = 0; i < pages->len && (i == 0 || !g_cancellable_is_cancelled (watch->cancellable));
+       i++)
+    {
+      const AciesPage *page = pages->pdata[i];
+      g_autofree char *link = g_strdup_printf ("page=%u pos=[0 0]", i + 1);
+
+      if (watch->pause != NULL)
+        watch->pause ();
+      cairo_pdf_surface_set_size (surface, page->width, page->height);
+      if (cr == NULL)
+        cr = cairo_create (surface);
+      if (i == 0 || !g_str_equal (page->title, ((AciesPage *) pages->pdata[i - 1])->title))
+        cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, page->title, link, 0);
+      acies_page_draw (page, cr);
+      cairo_show_page (cr);
+      watch->done++;
+    }
+  return finish (cr, surface, bytes, error);
+}
+
+GBytes *
+acies_export_svg (const AciesPage *page, GError **error)
+{
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (append, bytes, page->width, page->height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+  draw_on_white (page, cr);
+  return finish (cr, surface, bytes, error);
+}
+
+GBytes *
+acies_export_image (cairo_surface_t *surface, GError **error)
+{
+  png_image image = { .version = PNG_IMAGE_VERSION,
+                      .width = (png_uint_32) cairo_image_surface_get_width (surface),
+                      .height = (png_uint_32) cairo_image_surface_get_height (surface),
+                      .format = G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
+                      .flags = PNG_IMAGE_FLAG_FAST };
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX (image);
+  g_autofree void *memory = g_malloc (size);
+
+  cairo_surface_flush (surface);
+  if (!png_image_write_to_memory (&image, memory, &size, 0, cairo_image_surface_get_data (surface),
+                                  cairo_image_surface_get_stride (surface), NULL))
+    return fail (image.message, error);
+  return g_bytes_new (memory, size);
+}
+
+GBytes *
+acies_export_png (const AciesPage *page, int width, GError **error)
+{
+  if (width < ACIES_LEAST_PIXELS || width > ACIES_MOST_PIXELS)
+    {
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                   _ ("A picture can be from %d to %d pixels wide, not %d"), ACIES_LEAST_PIXELS,
+                   ACIES_MOST_PIXELS, width);
+      return NULL;
+    }
+
+  double scale = width / page->width;
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, (int) lround (page->height * scale));
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  draw_on_white (page, cr);
+
+  GBytes *bytes = cairo_status (cr) == CAIRO_STATUS_SUCCESS
+                      ? acies_export_image (surface, error)
+                      : fail (cairo_status_to_string (cairo_status (cr)), error);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return bytes;
+}

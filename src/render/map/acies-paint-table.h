@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/map/acies-painter.h"
+
+/* The painter's work on a measured table. See AciesBoardPainter for each. */
+
+void acies_paint_table_ground (cairo_t *cr, const AciesScene *scene);
+void acies_paint_table_bases (cairo_t *cr, const AciesScene *scene, const GPtrArray *bases);
+void acies_paint_table_ranges (cairo_t *cr, const AciesScene *scene, const GArray *ids);
+void acies_paint_table_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids);
+
+/* The ambush markers of @side. */
+void acies_paint_markers (cairo_t *cr, const AciesScene *scene, guint side);

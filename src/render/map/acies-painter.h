@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cairo.h>
+
+#include "model/acies-battle.h"
+#include "rules/checks/acies-report.h"
+
+/* The one painter of boards, for the canvas and for paper. */
+
+/* How the table lies on the surface: the defender's edge is at the bottom. */
+typedef struct
+{
+  double scale; /* Surface units to one of the game's. */
+  double left;  /* Where the table's top left corner is. */
+  double top;
+  double depth; /* The table's. */
+} AciesView;
+
+static inline AciesPoint
+acies_view_to_surface (const AciesView *view, AciesPoint point)
+{
+  return (AciesPoint){ view->left + point.x * view->scale,
+                       view->top + (view->depth - point.y) * view->scale };
+}
+
+static inline AciesPoint
+acies_view_to_table (const AciesView *view, AciesPoint point)
+{
+  return (AciesPoint){ (point.x - view->left) / view->scale,
+                       view->depth - (point.y - view->top) / view->scale };
+}
+
+typedef enum
+{
+  ACIES_PAINT_SECTORS = 1 << 0,
+  ACIES_PAINT_ZONES = 1 << 1,
+  ACIES_PAINT_DARK = 1 << 2,
+  ACIES_PAINT_NAMES =
+      1 << 3, /* For paper: hexes are named however small, and labels stay legible. */
+  ACIES_PAINT_BARE = 1 << 4, /* Nothing outside a map of hexes. */
+  ACIES_PAINT_PLAN = 1 << 5, /* Pieces are numbered and measured, and nothing else is labelled. */
+} AciesPaintFlags;
+
+typedef struct
+{
+  const AciesGame *game;
+  const AciesBattle *battle;
+  const AciesReport *report; /* Its culprits are marked; may be NULL. */
+  AciesView view;
+  AciesPaintFlags flags;
+  cairo_surface_t *underlay; /* The board's picture, as an image to trace over; may be NULL. */
+  const GArray *lifted; /* AciesId: if not NULL, the only bases that are painted with the troops. */
+} AciesScene;
+
+/* The room that rulers and the sides' names take around the table, in surface units. */
+#define ACIES_PAINT_MARGIN 34
+
+/* The table with its terrain, zones, rulers and the sides' names: what stays still while troops are
+ * dragged. */
+void acies_paint_ground (cairo_t *cr, const AciesScene *scene);
+void acies_paint_troops (cairo_t *cr, const AciesScene *scene);
+/* The bases that are not lifted, which can be kept with the ground. */
+void acies_paint_standing (cairo_t *cr, const AciesScene *scene);
+/* What Aces do on the map, beyond zones. Painting the troops includes this. */
+void acies_paint_signs (cairo_t *cr, const AciesScene *scene);
+
+/* How far generals' commands reach, and how far units move from where they stand. These are for the
+ * bases among @ids (AciesId) or, where it has none, for all. */
+void acies_paint_ranges (cairo_t *cr, const AciesScene *scene, const GArray *ids);
+void acies_paint_moves (cairo_t *cr, const AciesScene *scene, const GArray *ids);
+
+/* Plain @text on a plate, which is centred on @at on the surface. */
+void acies_paint_note (cairo_t *cr, const char *text, AciesPoint at);
+
+/* Marks the pieces and bases that the report blames. */
+void acies_paint_culprits (cairo_t *cr, const AciesScene *scene);
+
+/* A sample of @terrain, or the symbol of @troop in the colour of @side, for legends and palettes.
+ */
+void acies_paint_terrain_swatch (cairo_t *cr, const AciesEntry *terrain, double width,
+                                 double height, gboolean dark);
+void acies_paint_troop_swatch (cairo_t *cr, const AciesGame *game, const AciesEntry *troop,
+                               guint side, double width, double height, gboolean dark);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/layout/acies-ink.h"
+
+/* The symbols of troops and generals. Lengths are in the game's unit, about the origin. */
+
+typedef struct
+{
+  const char *symbol;  /* The troop's; may be NULL. */
+  const char *quality; /* The symbol of its quality; may be NULL. */
+  guint side;
+  guint number; /* Of its command; zero for none. */
+  double width;
+  double depth;
+  double facing;
+  gboolean train; /* A camp or fortification, which has no front to mark. */
+  gboolean dark;
+} AciesSymbol;
+
+/* The first side's bases are solid and the second's pale, so that they differ without colour. */
+void acies_symbol_paint (cairo_t *cr, const AciesSymbol *symbol);
+
+/* The same, square and with a smaller symbol, for a counter to be cut out. */
+void acies_symbol_paint_tile (cairo_t *cr, const AciesSymbol *symbol);
+/* For what is drawn on the bases of @side. */
+AciesColour acies_symbol_get_ink (guint side);
+
+/* A flag on a disc, or a crown for the commander-in-chief. */
+void acies_symbol_paint_general (cairo_t *cr, double x, double y, double size, gboolean chief);
+
+/* An ambush marker, with its @number from 1. */
+void acies_symbol_paint_marker (cairo_t *cr, guint side, guint number, gboolean dark);
+
+/* Does nothing for a @quality that has no mark. */
+void acies_symbol_paint_quality (cairo_t *cr, const char *quality, double x, double y, double size,
+                                 AciesColour colour);
+
+/* The symbol of a base that holds nothing but a general's disc. */
+#define ACIES_SYMBOL_GENERAL "general"
+/* That of a counter, which is left bare for its letters. */
+#define ACIES_SYMBOL_BLANK "blank"

@@ -1,0 +1,277 @@
+#include "render/print/acies-pack.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/checks/acies-evaluate.h"
+#include "setup/battle/acies-secrets.h"
+#include "setup/battle/acies-setup.h"
+
+/* Sheets that never hold a secret, whoever they are printed for. */
+#define OPEN_SHEETS                                                                                \
+  (ACIES_SHEET_PLAN | ACIES_SHEET_REFERENCE | ACIES_SHEET_DECK | ACIES_SHEET_MARKERS               \
+   | ACIES_SHEET_STICK | ACIES_SHEET_TEMPLATES | ACIES_SHEET_PLAYING_MAP)
+
+/* Sheets that both sides have a public form of. */
+#define PUBLIC_SHEETS (ACIES_SHEET_BRIEFING | ACIES_SHEET_OPPONENT | ACIES_SHEET_SET_UP)
+
+static void
+part_free (AciesPackPart *part)
+{
+  g_clear_pointer (&part->report, acies_report_free);
+  g_clear_pointer (&part->document, acies_document_free);
+  g_free (part->reader);
+  g_free (part);
+}
+
+/* The part has all of @document for the umpire, and for both sides only what is public. */
+static AciesPackPart *
+add_part (GPtrArray *parts, const AciesPress *press, const AciesDocument *document, guint reader,
+          AciesSheetFlags sheets)
+{
+  AciesPackPart *part = g_new0 (AciesPackPart, 1);
+
+  part->press = *press;
+  part->sheets = sheets;
+  g_ptr_array_add (parts, part);
+  if (document == NULL)
+    return part;
+  part->document = acies_document_copy (document);
+  if (reader != ACIES_FOR_UMPIRE)
+    acies_secrets_seal (press->game, part->document->battle,
+                        reader == ACIES_FOR_BOTH ? ACIES_NEITHER_SIDE : reader - 1);
+  part->press.report = part->report = acies_evaluate (part->document, press->game);
+  part->press.side = reader <= ACIES_N_SIDES ? reader : 0;
+  part->press.shared = reader == ACIES_FOR_BOTH;
+  return part;
+}
+
+static char *
+dup_reader (const AciesBattle *battle, guint side)
+{
+  const GPtrArray *armies = battle->sides[side].armies;
+  g_autofree char *name = acies_side_dup_label (battle, side);
+  g_autofree char *other = acies_side_dup_label (battle, 1 - side);
+
+  if (armies->len == 0 || ((AciesArmy *) armies->pdata[0])->name == NULL
+      || g_str_equal (name, other))
+    return g_strdup_printf (_ ("For side %u only"), side + 1);
+  if (g_regex_match_simple ("^the |['’]s ", name, G_REGEX_CASELESS, 0))
+    /* Translators: the name of an army that takes no article, such as "Henry’s host". */
+    return g_strdup_printf (_ ("For %s only"), name);
+  /* Translators: the name of an army, such as "Romans". */
+  return g_strdup_printf (_ ("For the %s only"), name);
+}
+
+static AciesPackPart *
+add_side (GPtrArray *parts, const AciesPress *press, const AciesDocument *document, guint side,
+          AciesSheetFlags sheets)
+{
+  AciesPackPart *part = add_part (parts, press, document, side + 1, sheets);
+
+  part->press.reader = part->reader = dup_reader (document->battle, side);
+  part->orders = acies_side_has_orders (document->battle, side);
+  return part;
+}
+
+/* Both sides get a page of orders if either has any, so that the pack does not tell which. */
+static void
+add_leaves (GPtrArray *parts, const AciesPress *press, const AciesDocument *document,
+            AciesSheetFlags sheets)
+{
+  const AciesBattle *battle = document->battle;
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      if (!acies_side_is_known (&battle->sides[side]) && !acies_side_has_orders (battle, side))
+        continue;
+
+      AciesPackPart *part = add_side (parts, press, document, side, sheets);
+      part->leaves = TRUE;
+      part->orders |= acies_side_has_orders (battle, 1 - side);
+
+      /* The shared set-up is whole unless the side has counters in a secret zone. */
+      if (part->document->battle->placements->len
+          == ((AciesPackPart *) parts->pdata[0])->document->battle->placements->len)
+        part->sheets &= ~(AciesSheetFlags) ACIES_SHEET_SET_UP;
+    }
+}
+
+GPtrArray *
+acies_pack_divide (const AciesPress *press, const AciesDocument *document,
+                   const AciesPrintOptions *options)
+{
+  GPtrArray *parts = g_ptr_array_new_with_free_func ((GDestroyNotify) part_free);
+  const AciesBattle *battle = document != NULL ? document->battle : NULL;
+  AciesSheetFlags sheets = options->sheets;
+
+  if (battle == NULL || (options->for_side == ACIES_FOR_BOTH && !acies_battle_has_secrets (battle)))
+    add_part (parts, press, document, ACIES_FOR_UMPIRE, sheets);
+  else if (options->for_side == ACIES_FOR_UMPIRE)
+    {
+      AciesPackPart *part = add_part (parts, press, document, ACIES_FOR_UMPIRE, sheets);
+
+      part->press.reader = part->reader = g_strdup (_ ("For the umpire only"));
+      part->orders = acies_side_has_orders (battle, 0) || acies_side_has_orders (battle, 1)
+                     || battle->scenario.umpire != NULL;
+    }
+  else if (options->for_side != ACIES_FOR_BOTH)
+    add_side (parts, press, document, options->for_side - 1, sheets);
+  else
+    {
+      add_part (parts, press, document, ACIES_FOR_BOTH,
+                sheets & (OPEN_SHEETS | PUBLIC_SHEETS | ACIES_SHEET_MAP));
+      if (!options->shared_only)
+        add_leaves (parts, press, document,
+                    sheets & ~(AciesSheetFlags) (OPEN_SHEETS | ACIES_SHEET_MAP));
+    }
+  return parts;
+}
+
+static gboolean
+is_deployed (AciesForce force)
+{
+  g_autoptr (GPtrArray) units = acies_army_list_units (force.army);
+
+  for (guint i = 0; force.battle != NULL && i < units->len; i++)
+    if (acies_battle_count_placed (force.battle, ((const AciesUnit *) units->pdata[i])->id) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* Once a side is deployed, its opponent is told only of what is on the table. Until then the copy
+ * lists the whole army, and so is not among the shared pages. */
+static void
+add_opponents_copy (const AciesPackPart *part, AciesForce force)
+{
+  AciesPress press = part->press;
+  gboolean deployed = is_deployed (force);
+  guint index = 0;
+
+  if (deployed ? part->leaves : press.shared)
+    return;
+  press.reader = part->leaves ? press.reader : NULL;
+  if (!deployed)
+    {
+      acies_press_add_roster (&press, (AciesForce){ force.army, NULL, force.side },
+                              ACIES_ROSTER_OPPONENT);
+      return;
+    }
+
+  g_autoptr (AciesDocument) known = acies_document_copy (part->document);
+  acies_secrets_remove (press.game, known->battle, 1 - force.side);
+
+  g_autoptr (AciesReport) report = acies_evaluate (known, press.game);
+  press.report = report;
+  g_ptr_array_find (force.battle->sides[force.side].armies, force.army, &index);
+  acies_press_add_roster (&press,
+                          (AciesForce){ known->battle->sides[force.side].armies->pdata[index],
+                                        known->battle, force.side },
+                          ACIES_ROSTER_OPPONENT);
+}
+
+static void
+add_for_army (const AciesPackPart *part, AciesSheetFlags sheet, AciesForce force,
+              const AciesPrintOptions *options)
+{
+  if (sheet == ACIES_SHEET_ROSTER)
+    acies_press_add_roster (&part->press, force, ACIES_ROSTER_OWN);
+  else if (sheet == ACIES_SHEET_OPPONENT)
+    add_opponents_copy (part, force);
+  else if (sheet == ACIES_SHEET_ENTRY)
+    acies_press_add_roster (&part->press, (AciesForce){ force.army, NULL, force.side },
+                            ACIES_ROSTER_ENTRY);
+  else if (sheet == ACIES_SHEET_PACKING)
+    acies_press_add_packing (&part->press, force, options->collection);
+  else if (sheet == ACIES_SHEET_UNIT_CARDS)
+    acies_press_add_unit_cards (&part->press, force);
+  else
+    acies_press_add_base_labels (&part->press, force);
+}
+
+static void
+add_for_armies (const AciesPackPart *part, AciesSheetFlags sheet, const AciesPrintOptions *options)
+{
+  const AciesBattle *battle = part->document->battle;
+
+  if (battle == NULL)
+    add_for_army (part, sheet, (AciesForce){ part->document->army }, options);
+  for (guint side = 0; battle != NULL && side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < battle->sides[side].armies->len; i++)
+      if (!battle->sides[side].withheld || part->press.shared)
+        add_for_army (part, sheet,
+                      (AciesForce){ battle->sides[side].armies->pdata[i], battle, side }, options);
+}
+
+/* These lie on the table, so they are not headed for one reader and show no secret mark. */
+static void
+add_open_sheet (const AciesPackPart *part, AciesSheetFlags sheet, const AciesPrintOptions *options,
+                const char *title)
+{
+  AciesPress *press = g_memdup2 (&part->press, sizeof *press);
+  AciesBattle *battle = part->document != NULL && part->document->battle != NULL
+                            ? acies_battle_copy (part->document->battle)
+                            : NULL;
+
+  press->reader = NULL;
+  acies_press_keep (press, press, g_free);
+  if (battle != NULL)
+    {
+      acies_scenario_remove_secret_marks (&battle->scenario, 0);
+      acies_press_keep (press, battle, (GDestroyNotify) acies_battle_free);
+    }
+  if (sheet == ACIES_SHEET_PLAN)
+    acies_press_add_plan (press, battle, title);
+  else if (sheet == ACIES_SHEET_REFERENCE)
+    acies_press_add_reference (press, NULL, options->notes);
+  else if (sheet == ACIES_SHEET_DECK)
+    acies_press_add_deck (press);
+  else if (sheet == ACIES_SHEET_TEMPLATES)
+    acies_press_add_templates (press, battle);
+  else if (sheet == ACIES_SHEET_PLAYING_MAP)
+    acies_press_add_playing_map (press, battle,
+                                 options->hex_size != 0 ? options->hex_size : ACIES_USUAL_HEX_SIZE);
+  /* The stick shares the markers' page. */
+  else if (sheet == ACIES_SHEET_MARKERS || !(options->sheets & ACIES_SHEET_MARKERS))
+    acies_press_add_tools (press, battle, sheet == ACIES_SHEET_MARKERS,
+                           (options->sheets & ACIES_SHEET_STICK) != 0);
+}
+
+/* Secret orders follow the briefing, or else the rosters. */
+static void
+add_orders (AciesPackPart *part, const AciesPrintOptions *options)
+{
+  if (part->orders)
+    acies_press_add_orders (&part->press, part->document->battle,
+                            (options->sheets & ACIES_SHEET_BRIEFING) != 0,
+                            (options->sheets & ACIES_SHEET_ROSTER) != 0);
+  part->orders = FALSE;
+}
+
+void
+acies_pack_part_add (AciesPackPart *part, AciesSheetFlags sheet, const AciesPrintOptions *options,
+                     const char *title)
+{
+  const AciesPress *press = &part->press;
+  const AciesBattle *battle = part->document != NULL ? part->document->battle : NULL;
+
+  if (sheet == ACIES_SHEET_BRIEFING && !part->leaves)
+    acies_press_add_briefing (press, battle, title);
+  else if (sheet & OPEN_SHEETS)
+    add_open_sheet (part, sheet, options, title);
+  else if (sheet == ACIES_SHEET_MAP)
+    acies_press_add_map (press, battle, title);
+  else if (sheet == ACIES_SHEET_SET_UP)
+    acies_press_add_set_up (press, battle, part->leaves ? press->side : 0);
+  else if (sheet == ACIES_SHEET_MATCH_UPS)
+    acies_press_add_match_ups (press, battle);
+  else if (sheet == ACIES_SHEET_BATTLE_REFERENCE)
+    acies_press_add_reference (press, battle, options->notes);
+  else if (sheet == ACIES_SHEET_CARDS)
+    acies_press_add_cards (press, battle);
+  else if (sheet == ACIES_SHEET_COUNTERS)
+    acies_press_add_counters (press, battle, part->leaves ? press->side : 0);
+  else if (sheet != ACIES_SHEET_BRIEFING)
+    add_for_armies (part, sheet, options);
+  if (sheet & (ACIES_SHEET_BRIEFING | ACIES_SHEET_ROSTER))
+    add_orders (part, options);
+}

@@ -1,0 +1,178 @@
+#pragma once
+
+#include "games/impetus/acies-aces.h"
+#include "model/acies-battle.h"
+#include "model/acies-collection.h"
+#include "render/layout/acies-layout.h"
+#include "rules/charts/acies-chart.h"
+#include "rules/checks/acies-report.h"
+
+/* The sheets, and the parts that they share. */
+
+/* One run of printing. What it points to outlives the pages. */
+typedef struct
+{
+  const AciesGame *game;
+  const AciesReport *report; /* NULL without a document. */
+  GPtrArray *pages;          /* AciesPage */
+  GPtrArray *kept;           /* GBytes, each of which frees something that the pages point to. */
+  double width;              /* Of upright paper. */
+  double height;
+  gboolean large;
+  gboolean ink_saving;
+  double centimetres; /* To the game's unit, for what is printed at its true size. */
+  const char *reader; /* Heads each page that not everyone may read; otherwise NULL. */
+  guint side;         /* That reader's side, from 1; zero for the umpire or everyone. */
+  gboolean shared;    /* The pages are those of a pack that both sides may read. */
+} AciesPress;
+
+typedef enum
+{
+  ACIES_ROSTER_OWN,
+  ACIES_ROSTER_OPPONENT, /* Without prices, findings, notes or plans. */
+  ACIES_ROSTER_ENTRY,    /* A form for an organiser: prices, but no figures to play by. */
+} AciesRosterKind;
+
+/* An army with its place in a battle, which is NULL for an army on its own. */
+typedef struct
+{
+  const AciesArmy *army;
+  const AciesBattle *battle;
+  guint side;
+} AciesForce;
+
+void acies_press_add_roster (const AciesPress *press, AciesForce force, AciesRosterKind kind);
+/* Without a @collection, it lists the bases that the army needs. */
+void acies_press_add_packing (const AciesPress *press, AciesForce force,
+                              const AciesCollection *collection);
+void acies_press_add_unit_cards (const AciesPress *press, AciesForce force);
+void acies_press_add_base_labels (const AciesPress *press, AciesForce force);
+/* Either or both of ambush markers and a measuring stick. */
+void acies_press_add_tools (const AciesPress *press, const AciesBattle *battle, gboolean markers,
+                            gboolean stick);
+void acies_press_add_match_ups (const AciesPress *press, const AciesBattle *battle);
+void acies_press_add_plan (const AciesPress *press, const AciesBattle *battle, const char *title);
+void acies_press_add_templates (const AciesPress *press, const AciesBattle *battle);
+void acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title);
+void acies_press_add_briefing (const AciesPress *press, const AciesBattle *battle,
+                               const char *title);
+
+/* The secrets of each side that is not withheld: with @story those of the scenario and the umpire's
+ * text, and with @plans the battle plan and Aces. */
+void acies_press_add_orders (const AciesPress *press, const AciesBattle *battle, gboolean story,
+                             gboolean plans);
+
+/* The back of a leaf, so that the next reader's pages start on a new one. */
+void acies_press_add_blank (const AciesPress *press);
+void acies_press_add_list (const AciesPress *press, const AciesList *list);
+void acies_press_add_event (const AciesPress *press, const AciesEvent *event);
+/* The grid of @entrants (AciesEntrant), and their rosters. @event may be NULL. */
+void acies_press_add_entries (const AciesPress *press, const AciesEvent *event,
+                              const GPtrArray *entrants);
+void acies_press_add_entrants (const AciesPress *press, const AciesEvent *event,
+                               const GPtrArray *entrants);
+/* With a @battle, it is cut down to what is in that. @notes are the player's own, and may be NULL.
+ */
+void acies_press_add_reference (const AciesPress *press, const AciesBattle *battle,
+                                const char *notes);
+/* Cards to cut out: of the Aces that are held, and of them all. */
+void acies_press_add_cards (const AciesPress *press, const AciesBattle *battle);
+void acies_press_add_deck (const AciesPress *press);
+
+/* For a battle on hexes: each side's set-up, counters to cut out, and the map with hexes of
+ * @millimetres. @only is a side, from 1, or zero for both. */
+void acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle, guint only);
+void acies_press_add_counters (const AciesPress *press, const AciesBattle *battle, guint only);
+void acies_press_add_playing_map (const AciesPress *press, const AciesBattle *battle,
+                                  guint millimetres);
+
+#define ACIES_POINTS_A_MILLIMETRE (72 / 25.4)
+
+/* The true size of the game's unit. */
+static inline double
+acies_press_get_unit (const AciesPress *press)
+{
+  return press->centimetres * 10 * ACIES_POINTS_A_MILLIMETRE;
+}
+
+/* Returns: (transfer none): a bar to check the printer's scale by. */
+AciesStrip *acies_flow_add_test_bar (AciesFlow *flow);
+
+/* Takes @data, and keeps it as long as the pages. */
+void acies_press_keep (const AciesPress *press, gpointer data, GDestroyNotify destroy);
+
+/* Adds a sheet with the game's imprint and footnotes, which follow @remark (plain, may be NULL). */
+void acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *remark,
+                            AciesCompose compose, gconstpointer data);
+
+/* For acies_markup_add(): words that matter less. */
+#define ACIES_SOFT(format) "<span color='#5e574e'>" format "</span>"
+
+/* Returns markup to follow a figure: a dagger for one that is unconfirmed, and otherwise nothing.
+ */
+const char *acies_standing_get_mark (AciesStanding standing);
+
+/* Returns: (transfer full): the markup of a cell, with its mark. */
+char *acies_chart_dup_cell (const AciesChartRow *row, guint column);
+
+/* 'l' for a column of words and 'c' for one of figures. */
+char acies_chart_get_align (const AciesChart *chart, guint column);
+
+/* The columns of a chart that the game wants beside an army or a map. */
+typedef struct
+{
+  AciesChart *chart;  /* NULL when the game has none. */
+  GPtrArray *columns; /* AciesEntry: all the chart's. */
+} AciesBrief;
+
+/* Finds the chart that has a row for each entry of @kind, and columns flagged "brief". */
+AciesBrief acies_brief_find (const AciesGame *game, AciesKind kind);
+void acies_brief_clear (AciesBrief *brief);
+
+/* NULL when the chart has no row for @id. */
+const AciesChartRow *acies_brief_get_row (const AciesBrief *brief, const char *id);
+
+/* Returns: (transfer full) (nullable): the row for @unit, with its options added in where a column
+ * asks for that. */
+AciesChartRow *acies_brief_new_unit_row (const AciesBrief *brief, const AciesGame *game,
+                                         const AciesUnit *unit);
+
+/* Appends the brief cells of @row, which may be NULL, as a phrase: "Order die +3 · Range 8". */
+void acies_brief_describe (const AciesBrief *brief, const AciesChartRow *row, GString *markup);
+
+/* The map, as large as fits. */
+AciesDrawing acies_drawing_for_map (const AciesPress *press, const AciesBattle *battle,
+                                    double width, double height);
+/* The same with its pieces numbered and measured, for a battle without troops. */
+AciesDrawing acies_drawing_for_plan (const AciesPress *press, const AciesBattle *battle,
+                                     double width, double height);
+
+/* Symbols to go beside type of @size. */
+AciesDrawing acies_drawing_for_troop (const AciesGame *game, const AciesEntry *troop, guint side,
+                                      double size);
+AciesDrawing acies_drawing_for_general (gboolean chief, double size);
+
+/* An empty box with an edge of @weight, for a tick or to cut along. */
+AciesDrawing acies_drawing_for_box (double width, double height, double weight);
+
+/* Numbered boxes under a heading. @marks, which may be NULL, has markup to go under each. */
+void acies_flow_add_track (AciesFlow *flow, const char *title, const char *aside, int length,
+                           const GPtrArray *marks);
+
+/* @text, which may be NULL, under a heading. Each line of it is a paragraph. */
+void acies_flow_add_prose (AciesFlow *flow, const char *heading, const char *aside,
+                           const char *text);
+
+/* Explains each of @abilities (AciesEntry), in two columns. */
+void acies_pager_pour_abilities (AciesPager *pager, const GPtrArray *abilities);
+
+/* Lists @findings (AciesFinding) under a heading, if there are any. */
+void acies_flow_add_findings (AciesFlow *flow, const GPtrArray *findings);
+
+/* Lists the Aces of @hand, if it has any, and what they change on its rosters. */
+void acies_flow_add_aces (AciesFlow *flow, AciesHand hand);
+
+/* The name that an army goes by on paper. */
+const char *acies_army_get_printed_name (const AciesArmy *army);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesBrief, acies_brief_clear)

@@ -1,0 +1,360 @@
+#include "render/print/acies-sheets.h"
+
+#include <glib/gi18n.h>
+
+#include "io/storage/acies-bytes.h"
+#include "model/acies-board-kind.h"
+#include "render/map/acies-board-painter.h"
+#include "render/print/acies-pack.h"
+#include "render/print/acies-print-limits.h"
+#include "rules/charts/acies-pairings.h"
+#include "setup/battle/acies-length-units.h"
+
+#define USUAL_PIXELS 2000
+
+/* Sheets are made for A4 and Letter, and cut-outs for paper down to A5. */
+#define LEAST_WIDTH 590
+#define LEAST_HEIGHT 780
+#define LEAST_CUT_WIDTH 419
+#define LEAST_CUT_HEIGHT 595
+
+struct _AciesSheets
+{
+  AciesDocument *document; /* With all its secrets. */
+  AciesPress press;
+  char *title;
+  GError *refusal;
+  GArray *owners; /* AciesSheetFlags, for each page. */
+  int pixels;
+  AciesPrintOptions options; /* Its notes and collection are the two below. */
+  char *notes;
+  AciesCollection *collection;
+  GPtrArray *parts; /* AciesPackPart */
+  guint part;       /* The part being laid out, */
+  gsize next;       /* and its first kind of sheet that is not. */
+  guint last_part;  /* The last that has pages. */
+  double cut_width; /* The paper for what is printed at its true size. */
+  double cut_height;
+};
+
+const AciesSheetKind acies_sheet_kinds[] = {
+  { "briefing", N_ ("Briefing"), ACIES_SHEET_BRIEFING },
+  { "roster", N_ ("Rosters"), ACIES_SHEET_ROSTER },
+  { "opponent", N_ ("Opponent’s copies"), ACIES_SHEET_OPPONENT },
+  { "entry", N_ ("Event entry forms"), ACIES_SHEET_ENTRY },
+  { "packing", N_ ("Packing list"), ACIES_SHEET_PACKING },
+  { "map", N_ ("Map"), ACIES_SHEET_MAP },
+  { "plan", N_ ("Laying-out plan"), ACIES_SHEET_PLAN },
+  { "set-up", N_ ("Set-up"), ACIES_SHEET_SET_UP },
+  { "match-ups", N_ ("Match-ups"), ACIES_SHEET_MATCH_UPS },
+  { "reference", N_ ("Reference sheet"), ACIES_SHEET_REFERENCE },
+  { "battle-reference", N_ ("Reference for this battle"), ACIES_SHEET_BATTLE_REFERENCE },
+  { "cards", N_ ("Cards for the Aces held"), ACIES_SHEET_CARDS },
+  { "deck", N_ ("The whole deck of Aces"), ACIES_SHEET_DECK },
+  { "unit-cards", N_ ("Unit cards"), ACIES_SHEET_UNIT_CARDS },
+  { "labels", N_ ("Base labels"), ACIES_SHEET_LABELS },
+  { "markers", N_ ("Ambush markers"), ACIES_SHEET_MARKERS },
+  { "stick", N_ ("Measuring stick"), ACIES_SHEET_STICK },
+  { "templates", N_ ("Terrain templates"), ACIES_SHEET_TEMPLATES },
+  { "counters", N_ ("Counters"), ACIES_SHEET_COUNTERS },
+  { "playing-map", N_ ("Map to play on"), ACIES_SHEET_PLAYING_MAP },
+  { NULL },
+};
+
+static AciesSheetFlags
+get_possible_for_battle (const AciesBattle *battle, const AciesGame *game)
+{
+  guint first = battle->sides[0].armies->len;
+  guint second = battle->sides[1].armies->len;
+  AciesSheetFlags sheets = ACIES_SHEET_MAP | ACIES_SHEET_BATTLE_REFERENCE;
+
+  if (acies_battle_is_scenario (battle))
+    sheets |= ACIES_SHEET_BRIEFING;
+  if (battle->sides[0].aces.held->len + battle->sides[1].aces.held->len > 0)
+    sheets |= ACIES_SHEET_CARDS;
+  if (first > 0 && second > 0 && acies_game_get_match_ups (game) != NULL)
+    sheets |= ACIES_SHEET_MATCH_UPS;
+  return sheets
+         | acies_board_painter_get (acies_board_get_kind (battle->board))
+               ->get_battle_sheets (battle);
+}
+
+AciesSheetFlags
+acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
+{
+  AciesSheetFlags sheets = ACIES_SHEET_REFERENCE | ACIES_SHEET_STICK;
+
+  if (document != NULL && (document->list != NULL || document->event != NULL))
+    return 0;
+  if (document != NULL)
+    sheets |= ACIES_SHEET_ROSTER | ACIES_SHEET_OPPONENT | ACIES_SHEET_ENTRY | ACIES_SHEET_UNIT_CARDS
+              | ACIES_SHEET_LABELS
+              | acies_board_painter_get (acies_game_get_board_kind (game))->army_sheets;
+  if (acies_game_has_aces (game))
+    sheets |= ACIES_SHEET_DECK;
+  if (acies_game_find (game, ACIES_KIND_RULE, "ambush.markers") != NULL)
+    sheets |= ACIES_SHEET_MARKERS;
+  if (document != NULL && document->battle != NULL)
+    sheets |= get_possible_for_battle (document->battle, game);
+  if (game->entries[ACIES_KIND_SCALE]->len == 0)
+    sheets &= ~(AciesSheetFlags) ACIES_SHEETS_SCALED;
+  return sheets;
+}
+
+/* The next part must start on a new leaf, which needs a blank page after an odd number of them. */
+static void
+end_leaf (AciesSheets *sheets, guint first)
+{
+  GPtrArray *pages = sheets->press.pages;
+
+  if (first == pages->len)
+    return;
+  if (sheets->part != sheets->last_part && first % 2 == 1)
+    {
+      acies_press_add_blank (&((AciesPackPart *) sheets->parts->pdata[sheets->last_part])->press);
+      g_ptr_array_insert (pages, (int) first, g_ptr_array_steal_index (pages, pages->len - 1));
+      g_array_set_size (sheets->owners, first + 1);
+    }
+  sheets->last_part = sheets->part;
+}
+
+static AciesSheetFlags
+take_next_kind (AciesSheets *sheets)
+{
+  for (; sheets->part < sheets->parts->len; sheets->part++, sheets->next = 0)
+    while (acies_sheet_kinds[sheets->next].id != NULL)
+      {
+        AciesSheetFlags sheet = acies_sheet_kinds[sheets->next++].flag;
+
+        if (sheet & ((AciesPackPart *) sheets->parts->pdata[sheets->part])->sheets)
+          return sheet;
+      }
+  return 0;
+}
+
+gboolean
+acies_sheets_add_next (AciesSheets *sheets)
+{
+  AciesSheetFlags sheet = take_next_kind (sheets);
+  guint first = sheets->press.pages->len;
+
+  if (sheet == 0)
+    return FALSE;
+
+  AciesPackPart *part = sheets->parts->pdata[sheets->part];
+  part->press.width = (sheet & ACIES_SHEETS_CUT_OUT) ? sheets->cut_width : sheets->press.width;
+  part->press.height = (sheet & ACIES_SHEETS_CUT_OUT) ? sheets->cut_height : sheets->press.height;
+  acies_pack_part_add (part, sheet, &sheets->options, sheets->title);
+  end_leaf (sheets, first);
+  if (sheet == ACIES_SHEET_MARKERS)
+    sheet |= sheets->options.sheets & ACIES_SHEET_STICK;
+  while (sheets->owners->len < sheets->press.pages->len)
+    g_array_append_val (sheets->owners, sheet);
+  return TRUE;
+}
+
+static double
+find_centimetres (const AciesDocument *document, const AciesGame *game,
+                  const AciesPrintOptions *options)
+{
+  if (document != NULL && document->battle != NULL)
+    return acies_board_get_centimetres (game, document->battle->board);
+  return options->centimetres > 0
+             ? options->centimetres
+             : acies_entry_number (acies_game_get_usual (game, ACIES_KIND_SCALE), "centimetres");
+}
+
+AciesSheets *
+acies_sheets_begin (const AciesDocument *document, const AciesGame *game,
+                    const AciesPrintOptions *options)
+{
+  AciesSheets *sheets = g_new0 (AciesSheets, 1);
+  gboolean letter = options->paper == ACIES_PAPER_LETTER;
+
+  sheets->press =
+      (AciesPress){ .game = game,
+                    .pages = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_page_free),
+                    .kept = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
+                    .width = letter ? 612 : 595.276,
+                    .height = letter ? 792 : 841.89,
+                    .large = options->large,
+                    .ink_saving = options->ink_saving,
+                    .centimetres = find_centimetres (document, game, options) };
+  sheets->owners = g_array_new (FALSE, TRUE, sizeof (AciesSheetFlags));
+  sheets->pixels = options->pixels != 0 ? options->pixels : USUAL_PIXELS;
+  sheets->title =
+      document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Reference sheet"));
+  sheets->document = document != NULL ? acies_document_copy (document) : NULL;
+  sheets->cut_width = sheets->press.width;
+  sheets->cut_height = sheets->press.height;
+  sheets->options = *options;
+  sheets->options.sheets &= acies_sheets_get_possible (sheets->document, game);
+  sheets->options.notes = sheets->notes = g_strdup (options->notes);
+  if (options->collection != NULL)
+    sheets->options.collection = sheets->collection = acies_collection_copy (options->collection);
+  if (document != NULL && document->battle != NULL)
+    acies_print_check_limits (document->battle, game, &sheets->options, &sheets->refusal);
+  sheets->parts = sheets->refusal == NULL
+                      ? acies_pack_divide (&sheets->press, sheets->document, &sheets->options)
+                      : acies_pack_divide (&sheets->press, NULL, &(AciesPrintOptions){ 0 });
+
+  const AciesPackPart *first = sheets->parts->pdata[0];
+  if (document != NULL && document->list != NULL)
+    acies_press_add_list (&first->press, first->document->list);
+  if (document != NULL && document->event != NULL)
+    acies_press_add_event (&first->press, first->document->event);
+  g_array_set_size (sheets->owners, sheets->press.pages->len);
+  return sheets;
+}
+
+AciesSheets *
+acies_sheets_new (const AciesDocument *document, const AciesGame *game,
+                  const AciesPrintOptions *options)
+{
+  AciesSheets *sheets = acies_sheets_begin (document, game, options);
+
+  while (acies_sheets_add_next (sheets))
+    ;
+  return sheets;
+}
+
+AciesSheets *
+acies_sheets_new_for_paper (const AciesSheets *sheets, double width, double height)
+{
+  AciesSheets *again = acies_sheets_begin (sheets->document, sheets->press.game, &sheets->options);
+
+  again->cut_width = MAX (width, LEAST_CUT_WIDTH);
+  again->cut_height = MAX (height, LEAST_CUT_HEIGHT);
+  if (width >= LEAST_WIDTH && height >= LEAST_HEIGHT)
+    {
+      again->press.width = width;
+      again->press.height = height;
+    }
+  while (acies_sheets_add_next (again))
+    ;
+  return again;
+}
+
+AciesSheets *
+acies_sheets_new_for_entries (const GPtrArray *entrants, const AciesEvent *event,
+                              const AciesGame *game, AciesPaper paper, gboolean rosters)
+{
+  AciesSheets *sheets = acies_sheets_new (NULL, game, &(AciesPrintOptions){ .paper = paper });
+
+  acies_set_text (&sheets->title, event != NULL ? acies_event_get_title (event) : _ ("Entries"));
+  (rosters ? acies_press_add_entrants : acies_press_add_entries) (&sheets->press, event, entrants);
+  g_array_set_size (sheets->owners, sheets->press.pages->len);
+  return sheets;
+}
+
+void
+acies_sheets_free (AciesSheets *sheets)
+{
+  g_ptr_array_unref (sheets->press.pages);
+  g_ptr_array_unref (sheets->press.kept);
+  g_ptr_array_unref (sheets->parts);
+  g_clear_pointer (&sheets->document, acies_document_free);
+  g_free (sheets->title);
+  g_clear_error (&sheets->refusal);
+  g_free (sheets->notes);
+  g_clear_pointer (&sheets->collection, acies_collection_free);
+  g_array_unref (sheets->owners);
+  g_free (sheets);
+}
+
+const GError *
+acies_sheets_get_refusal (const AciesSheets *sheets)
+{
+  return sheets->refusal;
+}
+
+guint
+acies_sheets_get_n_pages (const AciesSheets *sheets)
+{
+  return sheets->press.pages->len;
+}
+
+static const AciesPage *
+get_page (const AciesSheets *sheets, guint page)
+{
+  g_assert (page < sheets->press.pages->len);
+
+  return sheets->press.pages->pdata[page];
+}
+
+const char *
+acies_sheets_get_page_title (const AciesSheets *sheets, guint page)
+{
+  return get_page (sheets, page)->title;
+}
+
+guint
+acies_sheets_find_page (const AciesSheets *sheets, AciesSheetFlags sheet)
+{
+  guint page = 0;
+
+  while (page < sheets->owners->len
+         && !(g_array_index (sheets->owners, AciesSheetFlags, page) & sheet))
+    page++;
+  return page;
+}
+
+void
+acies_sheets_get_page_size (const AciesSheets *sheets, guint page, double *width, double *height)
+{
+  *width = get_page (sheets, page)->width;
+  *height = get_page (sheets, page)->height;
+}
+
+gboolean
+acies_sheets_is_true_size (const AciesSheets *sheets, guint page)
+{
+  return get_page (sheets, page)->true_size;
+}
+
+void
+acies_sheets_draw_page (const AciesSheets *sheets, guint page, cairo_t *cr)
+{
+  acies_page_draw (get_page (sheets, page), cr);
+}
+
+static GBytes *
+encode (const AciesSheets *sheets, const char *path, AciesWatch *watch, GError **error)
+{
+  guint map = acies_sheets_find_page (sheets, ACIES_SHEET_MAP);
+  guint picture = map < sheets->press.pages->len ? map : 0;
+  g_autofree char *game = acies_game_dup_title (sheets->press.game);
+
+  if (sheets->refusal != NULL)
+    g_propagate_error (error, g_error_copy (sheets->refusal));
+  else if (sheets->press.pages->len == 0)
+    g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                         _ ("There is nothing to print on the sheets that were asked for"));
+  else if (acies_path_has_extension (path, ".pdf"))
+    return acies_export_pdf (sheets->press.pages, sheets->title, game, watch, error);
+  else if (acies_path_has_extension (path, ".svg"))
+    return acies_export_svg (get_page (sheets, picture), error);
+  else if (acies_path_has_extension (path, ".png"))
+    return acies_export_png (get_page (sheets, picture), sheets->pixels, error);
+  else
+    g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                         _ ("Sheets are written as .pdf, .svg or .png"));
+  return NULL;
+}
+
+gboolean
+acies_sheets_export (const AciesSheets *sheets, const char *path, AciesWatch *watch, GError **error)
+{
+  AciesWatch unwatched = { NULL };
+  g_autoptr (GBytes) bytes = encode (sheets, path, watch != NULL ? watch : &unwatched, error);
+
+  if (bytes != NULL && watch != NULL
+      && g_cancellable_set_error_if_cancelled (watch->cancellable, error))
+    return FALSE;
+  if (bytes != NULL)
+    return acies_file_replace (path, bytes, error);
+
+  g_autofree char *name = g_filename_display_name (path);
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}

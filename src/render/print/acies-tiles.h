@@ -1,0 +1,8 @@
+#pragma once
+
+#include "render/print/acies-sheet-parts.h"
+
+/* Something larger than a page, printed at its true size over as many as it needs. */
+
+/* Pages are turned whichever way takes fewer. @drawing's size is in points. */
+void acies_press_add_tiles (const AciesPress *press, const char *title, AciesDrawing drawing);

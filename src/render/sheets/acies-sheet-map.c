@@ -1,0 +1,277 @@
+#include <glib/gi18n.h>
+
+#include "model/acies-board-kind.h"
+#include "render/map/acies-map-legend.h"
+#include "render/map/acies-painter.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-length-units.h"
+
+#define MAP_SPAN 6
+#define LEGEND_SPAN 2
+#define SCALE_BAR_ROOM 40
+
+/* Points to one of the painter's surface units, which are pixels on a screen. */
+#define POINTS_A_UNIT 0.68
+
+/* The map keeps this part of its room, however much is listed under it. */
+#define LEAST_SHARE 0.68
+
+typedef struct
+{
+  const AciesPress *press;
+  const AciesBattle *battle;
+  const char *title;
+} Map;
+
+static double
+find_scale (const AciesBoard *board, double width, double height)
+{
+  double margins = 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT;
+
+  return MIN ((width - margins / 2) / board->width, (height - margins) / board->depth);
+}
+
+static void
+draw_map (cairo_t *cr, const AciesDrawing *drawing)
+{
+  const AciesPress *press = drawing->context;
+  const AciesBattle *battle = drawing->subject;
+  const AciesBoard *board = battle->board;
+  double scale = find_scale (board, drawing->width, drawing->height) / POINTS_A_UNIT;
+  double left =
+      (drawing->width / POINTS_A_UNIT - board->width * scale + ACIES_PAINT_MARGIN / 2.0) / 2;
+  AciesScene scene = { press->game,
+                       battle,
+                       press->report,
+                       { scale, left, ACIES_PAINT_MARGIN, board->depth },
+                       ACIES_PAINT_NAMES | drawing->number };
+
+  cairo_scale (cr, POINTS_A_UNIT, POINTS_A_UNIT);
+  /* What a player has dragged off the table must not cover the rest of the page. */
+  cairo_rectangle (cr, 0, 0, drawing->width / POINTS_A_UNIT, drawing->height / POINTS_A_UNIT);
+  cairo_clip (cr);
+  acies_paint_ground (cr, &scene);
+  if (scene.flags & ACIES_PAINT_PLAN)
+    return;
+  acies_paint_troops (cr, &scene);
+  acies_paint_culprits (cr, &scene);
+}
+
+static void
+add_title (AciesFlow *flow, const Map *map)
+{
+  const AciesGame *game = map->press->game;
+  const AciesBoard *board = map->battle->board;
+  const AciesBoardKind *kind = acies_board_get_kind (board);
+  AciesPoint size = kind->get_size (board);
+  AciesGauge tape = acies_gauge_of_tape (game, board);
+  g_autoptr (GString) subtitle = g_string_new (NULL);
+
+  if (board->region != NULL)
+    acies_markup_add (subtitle, "", "<b>%s</b>",
+                      acies_game_name_of (game, ACIES_KIND_REGION, board->region));
+  if (kind->is_measured)
+    acies_markup_add (subtitle, " · ", "%g × %g %s", size.x, size.y, game->unit);
+  else
+    acies_markup_add (subtitle, " · ", _ ("%d × %d hexes"), (int) size.x, (int) size.y);
+  if (acies_board_get_centimetres (game, board) > 0)
+    acies_markup_add (subtitle, " ", "(%g × %g %s)", acies_gauge_show (tape, board->width),
+                      acies_gauge_show (tape, board->depth), tape.name);
+  if (map->battle->seeded)
+    {
+      g_autofree char *seed = g_strdup_printf (_ ("Seed %u"), map->battle->seed);
+
+      acies_markup_add (subtitle, " · ", "%s", seed);
+    }
+  for (guint side = 0; side < ACIES_N_SIDES && !map->press->shared; side++)
+    if (map->battle->sides[side].withheld)
+      acies_markup_add (subtitle, " · ", "%s",
+                        side == map->battle->defender ? _ ("Without the defender’s secrets")
+                                                      : _ ("Without the attacker’s secrets"));
+  acies_flow_add_title (flow, map->title, subtitle->str, NULL, ACIES_INK);
+}
+
+static void
+add_command (AciesTable *table, const Map *map, const AciesArmy *army, guint index, guint side)
+{
+  const AciesCommand *command = army->commands->pdata[index];
+  const AciesTotals *totals = acies_report_get_totals (map->press->report, army->id);
+  int units = g_array_index (totals->commands, AciesCommandTotals, index).units;
+
+  /* A row for it would betray a command that is off the table. */
+  if (units == 0 && map->battle->sides[side].withheld)
+    return;
+
+  g_autofree char *count = g_strdup_printf (
+      map->battle->sides[side].withheld ? ngettext ("%d unit seen", "%d units seen", (gulong) units)
+                                        : ngettext ("%d unit", "%d units", (gulong) units),
+      units);
+  g_autofree char *size = g_markup_escape_text (count, -1);
+  g_autofree char *number =
+      g_strdup_printf ("<b><span color='#%06x'>%u</span></b>", acies_side_colour (side, FALSE),
+                       acies_side_get_command_number (&map->battle->sides[side], command));
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  if (command->name != NULL)
+    acies_markup_add (markup, "", "<b>%s</b>", command->name);
+  if (command->general != NULL)
+    {
+      g_autofree char *description = acies_general_describe (map->press->game, command->general);
+
+      if (command->general->name != NULL)
+        acies_markup_add (markup, " · ", "<b>%s</b>", command->general->name);
+      acies_markup_add (markup, " · ", "%s", description);
+      if (command->general->chief)
+        acies_markup_add (markup, " · ", "%s", _ ("Commander-in-chief"));
+    }
+  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_cell (table, 1, number);
+  acies_table_add_cell (table, 1, markup->str);
+  acies_table_add_cell (table, 1, size);
+}
+
+/* A sample base shows which colour is the army's. */
+static void
+add_army_key (AciesFlow *flow, const Map *map, const AciesArmy *army, guint side)
+{
+  g_autoptr (AciesTable) table = acies_table_new (flow->size, "clr", TRUE);
+  g_autofree char *name = g_markup_printf_escaped ("<b>%s</b>", acies_army_get_printed_name (army));
+  g_autofree char *role =
+      g_markup_escape_text (acies_board_get_kind (map->battle->board)->has_roles
+                                ? acies_role_get_name (acies_battle_get_role (map->battle, side))
+                                : "",
+                            -1);
+
+  acies_table_add_row (table, ACIES_ROW_HEAD);
+  acies_table_add_drawing (
+      table, acies_drawing_for_troop (map->press->game, NULL, side, flow->size * 0.85));
+  acies_table_add_cell (table, 1, name);
+  acies_table_add_cell (table, 1, role);
+  /* A map of hexes needs the room, and has a sheet for its set-up. */
+  for (guint i = 0;
+       i < army->commands->len && !acies_board_get_kind (map->battle->board)->has_counters; i++)
+    add_command (table, map, army, i, side);
+  acies_flow_add_strip (flow, 5, 0)->keep = TRUE;
+  acies_flow_add_table (flow, table);
+}
+
+static AciesFlow *
+new_key (const AciesPager *pager, const Map *map, guint side, guint span)
+{
+  const GPtrArray *armies = map->battle->sides[side].armies;
+  AciesFlow *flow = acies_pager_new_flow (pager, span);
+
+  for (guint i = 0; i < armies->len; i++)
+    add_army_key (flow, map, armies->pdata[i], side);
+  return flow;
+}
+
+static AciesFlow *
+new_findings (const AciesPager *pager, const Map *map, guint span)
+{
+  AciesFlow *flow = acies_pager_new_flow (pager, span);
+  g_autoptr (GPtrArray) findings = acies_report_list (map->press->report, ACIES_TOPIC_TERRAIN, 0);
+
+  /* Troops that are not set out yet are no fault of the map's. */
+  if (map->battle->placements->len > 0)
+    g_ptr_array_extend_and_steal (
+        findings, acies_report_list (map->press->report, ACIES_TOPIC_DEPLOYMENT, 0));
+  acies_flow_add_findings (flow, findings);
+  return flow;
+}
+
+/* Returns the map's scale. */
+static double
+pour_plate (AciesPager *pager, const Map *map, guint span, double reserved)
+{
+  const AciesBoard *board = map->battle->board;
+  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, span);
+  double room = acies_pager_get_room (pager, 0) - 1;
+  AciesDrawing plate = acies_drawing_for_map (map->press, map->battle, flow->width,
+                                              MAX (room - reserved, room * LEAST_SHARE));
+
+  acies_strip_add_drawing (acies_flow_add_strip (flow, plate.height, 0), 0, 0, plate);
+  acies_pager_pour (pager, flow, 0);
+  return find_scale (board, plate.width, plate.height);
+}
+
+static void
+pour_scale_bar (AciesPager *pager, const Map *map, guint column, double scale)
+{
+  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, LEGEND_SPAN);
+
+  if (acies_board_get_kind (map->battle->board)->is_measured)
+    acies_flow_add_scale_bar (flow, map->press->game, map->battle->board, scale);
+  acies_pager_pour (pager, flow, column);
+}
+
+/* The legend stands beside the map. Where it is too long for that, the map has the page to itself
+ * and the legend the next. */
+static void
+compose (AciesPager *pager, gconstpointer data)
+{
+  const Map *map = data;
+  g_autoptr (AciesFlow) legend = acies_pager_new_flow (pager, LEGEND_SPAN);
+
+  acies_flow_add_legend (legend, map->press->game, map->battle);
+
+  gboolean beside =
+      acies_flow_get_height (legend) + SCALE_BAR_ROOM <= acies_pager_get_room (pager, MAP_SPAN);
+  guint span = beside ? MAP_SPAN : MAP_SPAN + LEGEND_SPAN;
+  g_autoptr (AciesFlow) title = acies_pager_new_flow (pager, MAP_SPAN);
+  g_autoptr (AciesFlow) left = new_key (pager, map, 0, span / 2);
+  g_autoptr (AciesFlow) right = new_key (pager, map, 1, span / 2);
+  g_autoptr (AciesFlow) findings = new_findings (pager, map, span);
+  double keys = MAX (acies_flow_get_height (left), acies_flow_get_height (right));
+
+  add_title (title, map);
+  acies_pager_pour (pager, title, 0);
+
+  double scale = pour_plate (pager, map, span,
+                             beside ? keys + acies_flow_get_height (findings) : SCALE_BAR_ROOM);
+  pour_scale_bar (pager, map, beside ? MAP_SPAN : 0, scale);
+  if (beside)
+    acies_pager_pour (pager, legend, MAP_SPAN);
+  else
+    acies_pager_turn (pager);
+  acies_pager_pour (pager, left, 0);
+  acies_pager_pour (pager, right, span / 2);
+  acies_pager_pour (pager, findings, 0);
+  if (beside)
+    return;
+
+  g_autoptr (AciesFlow) overleaf = acies_pager_new_flow (pager, span / 2);
+  acies_flow_add_legend (overleaf, map->press->game, map->battle);
+  acies_pager_spread (pager, overleaf);
+}
+
+AciesDrawing
+acies_drawing_for_map (const AciesPress *press, const AciesBattle *battle, double width,
+                       double height)
+{
+  double scale = find_scale (battle->board, width, height);
+
+  return (AciesDrawing){
+    draw_map, width, battle->board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT,
+    battle,   press, battle->placements->len > 0 ? 0 : ACIES_PAINT_SECTORS | ACIES_PAINT_ZONES
+  };
+}
+
+AciesDrawing
+acies_drawing_for_plan (const AciesPress *press, const AciesBattle *battle, double width,
+                        double height)
+{
+  AciesDrawing drawing = acies_drawing_for_map (press, battle, width, height);
+
+  drawing.number = ACIES_PAINT_PLAN;
+  return drawing;
+}
+
+void
+acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title)
+{
+  AciesMaster master = { _ ("Map"), .width = press->height, .height = press->width,
+                         .columns = MAP_SPAN + LEGEND_SPAN, .largest = 8 };
+
+  acies_press_add_sheet (press, master, NULL, compose, &(Map){ press, battle, title });
+}

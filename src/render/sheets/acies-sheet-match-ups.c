@@ -1,0 +1,278 @@
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/print/acies-sheet-parts.h"
+#include "rules/army/acies-troops.h"
+#include "rules/charts/acies-pairings.h"
+#include "setup/battle/acies-setup.h"
+
+#define COLUMNS 2
+
+/* In ems. */
+#define STUB_WIDTH 15
+#define NARROWEST_CELL 6.2
+#define WIDEST_CELL 11
+
+typedef struct
+{
+  const AciesPress *press;
+  const AciesBattle *battle;
+  const AciesEntry *terms;
+  GPtrArray *kinds[ACIES_N_SIDES];
+  gboolean cut;
+} Meeting;
+
+/* Some columns of one side's grid. */
+typedef struct
+{
+  const Meeting *meeting;
+  guint side; /* Of the rows. */
+  guint first;
+  guint count;
+  double stub;
+  double pitch;
+} Block;
+
+static char *
+dup_heading (const AciesTroopKind *kind)
+{
+  GString *markup = g_string_new (NULL);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  acies_markup_add (markup, "", "<span weight='medium'>%s</span>", kind->description);
+  for (guint i = 0; i < kind->names->len; i++)
+    acies_markup_add (names, ", ", "%s", (const char *) kind->names->pdata[i]);
+  if (names->len > 0)
+    g_string_append_printf (markup, "\n<i>" ACIES_SOFT ("%s") "</i>", names->str);
+  return g_string_free (markup, FALSE);
+}
+
+static AciesDrawing
+get_symbol (const Block *block, const AciesTroopKind *kind, guint side, double size)
+{
+  const AciesGame *game = block->meeting->press->game;
+
+  return acies_drawing_for_troop (game, acies_unit_get_chart_type (game, kind->unit), side, size);
+}
+
+static void
+rule_off (AciesStrip *strip, const Block *block, AciesColour colour, double weight)
+{
+  for (guint i = 0; i < block->count; i++)
+    acies_strip_add_box (strip, block->stub + i * block->pitch, 0, 0.35, strip->height,
+                         ACIES_INK_RULE);
+  acies_strip_add_box (strip, 0, strip->height - weight, block->stub + block->count * block->pitch,
+                       weight, colour);
+}
+
+static AciesStrip *
+add_head (AciesFlow *flow, const Block *block)
+{
+  AciesStrip *strip = acies_flow_add_strip (flow, 0, 2);
+  AciesStyle style = { MAX (flow->size - 1, ACIES_LEAST_TYPE), ACIES_INK,
+                       .align = PANGO_ALIGN_CENTER };
+
+  for (guint i = 0; i < block->count; i++)
+    {
+      const AciesTroopKind *kind = block->meeting->kinds[1 - block->side]->pdata[block->first + i];
+      AciesDrawing symbol = get_symbol (block, kind, 1 - block->side, flow->size);
+      g_autofree char *markup = dup_heading (kind);
+      double x = block->stub + i * block->pitch;
+      double y = symbol.height + 3;
+
+      acies_strip_add_drawing (strip, x + (block->pitch - symbol.width) / 2, 1, symbol);
+      y += acies_strip_add_text (strip, x + 1.5, y, block->pitch - 3, 7, style, markup);
+      strip->height = MAX (strip->height, y + 3);
+    }
+  rule_off (strip, block, ACIES_INK_SOFT, 0.7);
+  strip->keep = TRUE;
+  return strip;
+}
+
+/* Returns: (transfer full): a line for each round or aspect. Sets @lean to that of the first. */
+static char *
+dup_cell (const Meeting *meeting, AciesBout bout, int *lean)
+{
+  AciesAspect end = acies_entry_flag (meeting->terms, "by-aspect") ? ACIES_N_ASPECTS : 1;
+  GString *markup = g_string_new (NULL);
+
+  for (bout.aspect = 0; bout.aspect < end; bout.aspect++)
+    {
+      g_autoptr (AciesOutcome) outcome = acies_bout_resolve (meeting->press->game, &bout);
+
+      if (bout.aspect == ACIES_ASPECT_FRONT)
+        *lean = outcome->lean;
+      acies_markup_add (markup, "\n", bout.aspect == ACIES_ASPECT_FRONT ? "<b>%s</b>" : "%s",
+                        outcome->brief);
+      if (outcome->later != NULL)
+        acies_markup_add (markup, "\n", ACIES_SOFT ("%s"), outcome->later);
+    }
+  return g_string_free (markup, FALSE);
+}
+
+/* Says what each line of the cells is, where they are aspects. Returns the room that this takes. */
+static double
+add_aspects (AciesStrip *strip, const Block *block, double size)
+{
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  if (!acies_entry_flag (block->meeting->terms, "by-aspect"))
+    return 0;
+  for (AciesAspect aspect = 0; aspect < ACIES_N_ASPECTS; aspect++)
+    acies_markup_add (markup, "\n", "%s", acies_aspect_get_name (aspect));
+  acies_strip_add_text (strip, block->stub - size * 4, 2, size * 4 - 3, ACIES_N_ASPECTS,
+                        (AciesStyle){ size, ACIES_INK_SOFT, .align = PANGO_ALIGN_RIGHT },
+                        markup->str);
+  return size * 3;
+}
+
+static AciesStrip *
+add_row (AciesFlow *flow, const Block *block, const AciesTroopKind *kind)
+{
+  AciesStrip *strip = acies_flow_add_strip (flow, 0, 0);
+  AciesDrawing symbol = get_symbol (block, kind, block->side, flow->size);
+  g_autofree char *heading = dup_heading (kind);
+  g_autofree int *leans = g_new0 (int, block->count);
+  double room = block->stub - symbol.width - 6 - add_aspects (strip, block, flow->size);
+  double height = acies_strip_add_text (
+      strip, symbol.width + 4, 2, room, 3,
+      (AciesStyle){ MAX (flow->size - 1, ACIES_LEAST_TYPE), ACIES_INK }, heading);
+
+  for (guint i = 0; i < block->count; i++)
+    {
+      const AciesTroopKind *enemy = block->meeting->kinds[1 - block->side]->pdata[block->first + i];
+      g_autofree char *cell =
+          dup_cell (block->meeting, (AciesBout){ kind->unit, enemy->unit }, &leans[i]);
+      double own = acies_strip_add_text (
+          strip, block->stub + i * block->pitch, 2, block->pitch, ACIES_N_ASPECTS,
+          (AciesStyle){ flow->size, ACIES_INK, .align = PANGO_ALIGN_CENTER }, cell);
+
+      height = MAX (height, own);
+    }
+  strip->height = MAX (height, symbol.height) + 4;
+  rule_off (strip, block, ACIES_INK_RULE, 0.35);
+  for (guint i = 0; i < block->count; i++)
+    if (leans[i] != 0)
+      acies_strip_add_box (
+          strip, block->stub + i * block->pitch, 0, block->pitch, strip->height,
+          acies_colour_mix (ACIES_INK_WHITE,
+                            acies_side_colour (leans[i] > 0 ? block->side : 1 - block->side, FALSE),
+                            0.13));
+  acies_strip_add_drawing (strip, 0, 2, symbol);
+  return strip;
+}
+
+static void
+add_grid (AciesFlow *flow, const Meeting *meeting, guint side)
+{
+  const GPtrArray *rows = meeting->kinds[side];
+  guint n_columns = meeting->kinds[1 - side]->len;
+  double stub = flow->size * STUB_WIDTH;
+  guint n_blocks =
+      (guint) ceil (n_columns / floor ((flow->width - stub) / (flow->size * NARROWEST_CELL)));
+  guint a_block = (n_columns + n_blocks - 1) / n_blocks;
+  double pitch = MIN ((flow->width - stub) / a_block, flow->size * WIDEST_CELL);
+  g_autofree char *own = acies_side_dup_label (meeting->battle, side);
+  g_autofree char *other = acies_side_dup_label (meeting->battle, 1 - side);
+  g_autofree char *title = g_strdup_printf (
+      acies_entry_flag (meeting->terms, "mutual") ? _ ("%s against %s") : _ ("%s attacking %s"),
+      own, other);
+
+  for (guint first = 0; first < n_columns; first += a_block)
+    {
+      Block block = {
+        meeting, side, first, MIN (a_block, n_columns - first), flow->width - a_block * pitch, pitch
+      };
+
+      acies_flow_add_heading (flow, title, NULL);
+
+      AciesStrip *heading = flow->strips->pdata[flow->strips->len - 1];
+      AciesStrip *head = add_head (flow, &block);
+      head->heading = heading;
+      for (guint i = 0; i < rows->len; i++)
+        {
+          AciesStrip *strip = add_row (flow, &block, rows->pdata[i]);
+
+          strip->heading = head;
+          strip->keep = i + 1 < rows->len;
+        }
+    }
+}
+
+/* Returns: (transfer container): what the troops have that the cells do not sum. */
+static GPtrArray *
+list_labels (const Meeting *meeting)
+{
+  GPtrArray *labels = g_ptr_array_new ();
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    for (guint i = 0; i < meeting->kinds[side]->len; i++)
+      {
+        const AciesTroopKind *kind = meeting->kinds[side]->pdata[i];
+        g_autoptr (GPtrArray) own = acies_unit_list_labels (meeting->press->game, kind->unit);
+
+        for (guint j = 0; j < own->len; j++)
+          if (!g_ptr_array_find (labels, own->pdata[j], NULL))
+            g_ptr_array_add (labels, own->pdata[j]);
+      }
+  return labels;
+}
+
+static void
+compose (AciesPager *pager, gconstpointer data)
+{
+  const Meeting *meeting = data;
+  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, COLUMNS);
+  g_autoptr (GPtrArray) labels = list_labels (meeting);
+  g_autoptr (GString) key = g_string_new (meeting->terms->note);
+  g_autofree char *game = acies_game_dup_title (meeting->press->game);
+  g_autofree char *subtitle =
+      g_markup_printf_escaped ("<i>%s · %s</i>", game, meeting->terms->name);
+  guint grids = acies_entry_flag (meeting->terms, "mutual") ? 1 : ACIES_N_SIDES;
+
+  if (!meeting->press->ink_saving)
+    g_string_append_printf (key, " %s",
+                            _ ("A tint is the colour of the side that has the better of it."));
+  if (meeting->battle->sides[0].withheld || meeting->battle->sides[1].withheld)
+    g_string_append_printf (key, " %s", _ ("Of the enemy, only what is on the table is listed."));
+  if (meeting->cut)
+    g_string_append_printf (g_string_append_c (key, ' '),
+                            _ ("Only the first %d kinds of troops of a side are listed."),
+                            ACIES_MOST_KINDS);
+  acies_flow_add_title (flow, _ ("Match-ups"), subtitle, NULL, ACIES_INK);
+  /* A player's own troops are the rows. */
+  for (guint i = 0; i < grids; i++)
+    add_grid (flow, meeting, meeting->battle->sides[0].withheld ? 1 - i : i);
+  acies_flow_add_note (flow, key->str);
+  acies_pager_pour (pager, flow, 0);
+  acies_pager_pour_abilities (pager, labels);
+}
+
+void
+acies_press_add_match_ups (const AciesPress *press, const AciesBattle *battle)
+{
+  gboolean cut[ACIES_N_SIDES];
+  g_autoptr (GPtrArray) first = acies_side_list_kinds (press->game, &battle->sides[0], &cut[0]);
+  g_autoptr (GPtrArray) second = acies_side_list_kinds (press->game, &battle->sides[1], &cut[1]);
+  Meeting meeting = {
+    press, battle, acies_game_get_match_ups (press->game), { first, second }, cut[0] || cut[1]
+  };
+  gboolean mutual = acies_entry_flag (meeting.terms, "mutual");
+  guint columns = !mutual                     ? MAX (first->len, second->len)
+                  : battle->sides[0].withheld ? first->len
+                                              : second->len;
+  gboolean turns = columns > (press->large ? 6 : 9);
+  double width = turns ? press->height : press->width;
+  /* The type in which all the columns go across, where that can be read. */
+  double size = floor (4 * (width - 62) / (press->large ? ACIES_LARGE_ZOOM : 1)
+                       / (STUB_WIDTH + columns * NARROWEST_CELL))
+                / 4;
+
+  if (first->len > 0 && second->len > 0)
+    acies_press_add_sheet (press,
+                           (AciesMaster){ _ ("Match-ups"), .width = width,
+                                          .height = turns ? press->width : press->height,
+                                          .columns = COLUMNS,
+                                          .largest = size < 7.25 ? 8 : MIN (size, 10.5) },
+                           NULL, compose, &meeting);
+}

@@ -1,0 +1,276 @@
+#include <glib/gi18n.h>
+
+#include "model/acies-board-kind.h"
+#include "render/print/acies-roster-table.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/checks/acies-result.h"
+#include "rules/lists/acies-list-describe.h"
+
+#define COLUMNS 2
+
+static void
+add_headline (GArray *headlines, GPtrArray *strings, char *figure, const char *caption)
+{
+  AciesHeadline headline = { figure, caption };
+
+  g_ptr_array_add (strings, figure);
+  g_array_append_val (headlines, headline);
+}
+
+static char *
+dup_subtitle (const AciesRoster *roster)
+{
+  const AciesArmy *army = roster->army;
+  const char *number =
+      army->list != NULL && army->list->number != NULL ? army->list->number : army->list_number;
+  GString *markup = g_string_new (NULL);
+  g_autofree char *game = acies_game_dup_title (roster->press->game);
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (roster->press->game, "army");
+
+  if (army->player != NULL)
+    acies_markup_add (markup, "", "<b>%s</b>", army->player);
+  if (number != NULL)
+    {
+      g_autofree char *list = g_strdup_printf (_ ("List %s"), number);
+
+      acies_markup_add (markup, " · ", "%s", list);
+    }
+  if (army->list != NULL)
+    acies_markup_add (markup, number != NULL ? ", " : " · ", "%s",
+                      acies_list_get_title (army->list));
+  if (army->list != NULL && army->options != NULL)
+    {
+      g_autofree char *options =
+          acies_keys_dup_names (roster->press->game, army->list, army->options);
+
+      acies_markup_add (markup, " ", "(%s)", options);
+    }
+  if (army->year != 0)
+    {
+      g_autofree char *year = acies_year_format (army->year);
+
+      acies_markup_add (markup, " · ", "%s", year);
+    }
+  if (roster->battle != NULL && acies_board_get_kind (roster->battle->board)->has_roles)
+    acies_markup_add (markup, " · ", "%s",
+                      acies_role_get_name (acies_battle_get_role (roster->battle, roster->side)));
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const AciesEntry *field = fields->pdata[i];
+
+      if (acies_ratings_get (army->ratings, field->id) != NULL
+          && !g_str_equal (field->id, ACIES_RATING_LEVEL))
+        acies_markup_add (markup, " · ", "%s: %s", field->name,
+                          acies_ratings_get (army->ratings, field->id));
+    }
+  acies_markup_add (markup, "\n", "<i>%s</i>", game);
+  if (roster->kind != ACIES_ROSTER_OWN)
+    acies_markup_add (markup, " · ", "<b>%s</b>",
+                      roster->kind == ACIES_ROSTER_ENTRY ? _ ("Entry form")
+                                                         : _ ("Opponent’s copy"));
+  return g_string_free (markup, FALSE);
+}
+
+static void
+add_title (AciesFlow *flow, const AciesRoster *roster)
+{
+  const AciesTotals *totals = roster->totals;
+  g_autofree char *subtitle = dup_subtitle (roster);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) headlines = g_array_new (FALSE, FALSE, sizeof (AciesHeadline));
+
+  if (roster->army->budget > 0 && roster->kind != ACIES_ROSTER_OPPONENT)
+    add_headline (headlines, strings,
+                  g_strdup_printf ("%d / %d", totals->points, roster->army->budget), _ ("Points"));
+  add_headline (headlines, strings, g_strdup_printf ("%d", totals->units), _ ("Units"));
+  if (totals->break_value > 0 || !totals->listless)
+    add_headline (headlines, strings, g_strdup_printf ("%d", totals->break_value),
+                  acies_game_name_break (roster->press->game));
+  for (guint i = 0; i < totals->stats->len && !totals->withheld; i++)
+    {
+      const AciesStat *stat = &g_array_index (totals->stats, AciesStat, i);
+
+      add_headline (headlines, strings, acies_stat_format (stat), stat->name);
+    }
+  acies_flow_add_title (flow, acies_army_get_printed_name (roster->army), subtitle, headlines,
+                        acies_side_colour (roster->side, FALSE));
+}
+
+static void
+add_key_to_columns (AciesFlow *flow, const AciesRoster *roster)
+{
+  g_autoptr (GPtrArray) ratings = acies_roster_list_ratings (roster);
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  for (guint i = 0; i < roster->troops.columns->len; i++)
+    {
+      const AciesEntry *column = roster->troops.columns->pdata[i];
+
+      if (column->note != NULL && acies_entry_flag (column, "brief"))
+        acies_markup_add (markup, " ", "%s", column->note);
+    }
+  for (guint i = 0; i < ratings->len; i++)
+    {
+      const AciesEntry *field = ratings->pdata[i];
+
+      if (acies_entry_text (field, "legend") != NULL)
+        acies_markup_add (markup, " · ", "<b>%s</b> %s", field->name,
+                          acies_entry_text (field, "legend"));
+    }
+  if (markup->len > 0)
+    acies_flow_add_text (flow,
+                         (AciesStyle){ MAX (flow->size - 1, ACIES_LEAST_TYPE), ACIES_INK_SOFT }, 3,
+                         markup->str);
+}
+
+static gboolean
+army_has (const AciesRoster *roster, const GPtrArray *units, const AciesEntry *ability)
+{
+  const GPtrArray *commands = roster->army->commands;
+
+  for (guint i = 0; i < commands->len && ability->kind == ACIES_KIND_STATUS; i++)
+    {
+      const AciesGeneral *general = ((const AciesCommand *) commands->pdata[i])->general;
+
+      if (general != NULL && acies_set_has (general->options, ability->id))
+        return TRUE;
+    }
+  for (guint i = 0; i < units->len && ability->kind != ACIES_KIND_STATUS; i++)
+    {
+      const AciesUnit *unit = units->pdata[i];
+
+      if (ability->kind == ACIES_KIND_QUALITY
+              ? g_strcmp0 (unit->quality, ability->id) == 0
+              : acies_unit_has_option (roster->press->game, unit, ability->id))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Returns: (transfer container): the entries with a note that the army has. */
+static GPtrArray *
+list_abilities (const AciesRoster *roster)
+{
+  static const AciesKind kinds[] = { ACIES_KIND_QUALITY, ACIES_KIND_OPTION, ACIES_KIND_STATUS };
+  g_autoptr (GPtrArray) units = acies_army_list_units (roster->army);
+  GPtrArray *abilities = g_ptr_array_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      const GPtrArray *entries = roster->press->game->entries[kinds[i]];
+
+      for (guint j = 0; j < entries->len; j++)
+        if (((const AciesEntry *) entries->pdata[j])->note != NULL
+            && army_has (roster, units, entries->pdata[j]))
+          g_ptr_array_add (abilities, entries->pdata[j]);
+    }
+  return abilities;
+}
+
+static void
+add_notes (AciesFlow *flow, const AciesRoster *roster)
+{
+  g_autoptr (GPtrArray) findings =
+      acies_report_list (roster->press->report, ACIES_TOPIC_ARMY, roster->army->id);
+
+  acies_flow_add_findings (flow, findings);
+  if (roster->army->notes != NULL && roster->kind == ACIES_ROSTER_OWN)
+    {
+      g_autofree char *notes = g_markup_escape_text (roster->army->notes, -1);
+
+      acies_flow_add_heading (flow, _ ("Notes"), NULL);
+      acies_flow_add_text (flow, (AciesStyle){ flow->size * 1.15, ACIES_INK, ACIES_FACE_SERIF }, 3,
+                           notes);
+    }
+}
+
+static void
+compose (AciesPager *pager, gconstpointer data)
+{
+  const AciesRoster *roster = data;
+  g_autoptr (AciesFlow) body = acies_pager_new_flow (pager, COLUMNS);
+  g_autoptr (AciesFlow) tail = acies_pager_new_flow (pager, COLUMNS);
+  g_autoptr (GPtrArray) abilities = list_abilities (roster);
+
+  add_title (body, roster);
+  acies_flow_add_roster_table (body, roster);
+  add_key_to_columns (body, roster);
+  acies_flow_add_break_tracks (body, roster);
+  if (abilities->len > 0)
+    acies_flow_add_heading (body, _ ("Abilities"), NULL);
+  acies_pager_pour (pager, body, 0);
+  acies_pager_pour_abilities (pager, abilities);
+  if (roster->kind == ACIES_ROSTER_OPPONENT)
+    return;
+
+  add_notes (tail, roster);
+  acies_pager_pour (pager, tail, 0);
+}
+
+/* Three lines to write on, side by side. The first may be filled in with @known. */
+static void
+add_blanks (AciesFlow *flow, const char *const *labels, const char *known)
+{
+  AciesStrip *strip = acies_flow_add_strip (flow, 34, 4);
+  double pitch = (flow->width + 10) / 3;
+
+  for (int i = 0; i < 3; i++)
+    {
+      g_autofree char *label = g_markup_escape_text (labels[i], -1);
+      g_autofree char *value = g_markup_escape_text (i == 0 && known != NULL ? known : "", -1);
+
+      acies_strip_add_text (strip, i * pitch, 10, pitch - 10, 1,
+                            (AciesStyle){ 10, ACIES_INK, ACIES_FACE_SERIF }, value);
+      acies_strip_add_box (strip, i * pitch, 23, pitch - 10, 0.5, ACIES_INK_SOFT);
+      acies_strip_add_text (strip, i * pitch, 24.5, pitch - 10, 1,
+                            (AciesStyle){ 7, ACIES_INK_SOFT }, label);
+    }
+}
+
+static void
+compose_entry (AciesPager *pager, gconstpointer data)
+{
+  const AciesRoster *roster = data;
+  g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, COLUMNS);
+
+  add_title (flow, roster);
+  add_blanks (flow, (const char *[]){ _ ("Player"), _ ("Club"), C_ ("tournament", "Event") },
+              roster->army->player);
+  acies_flow_add_roster_table (flow, roster);
+  add_notes (flow, roster);
+  add_blanks (flow, (const char *[]){ _ ("Checked by"), _ ("Date"), _ ("Accepted") }, NULL);
+  acies_pager_pour (pager, flow, 0);
+}
+
+void
+acies_press_add_roster (const AciesPress *press, AciesForce force, AciesRosterKind kind)
+{
+  const AciesArmy *army = force.army;
+  const AciesTotals *totals = acies_report_get_totals (press->report, army->id);
+  g_auto (AciesBrief) troops = acies_brief_find (press->game, ACIES_KIND_TROOP);
+  g_auto (AciesBrief) grades = acies_brief_find (press->game, ACIES_KIND_GRADE);
+  g_autofree char *verdict =
+      kind != ACIES_ROSTER_OPPONENT ? acies_report_dup_verdict (press->report, army) : NULL;
+  g_autofree char *title =
+      g_strdup_printf (kind == ACIES_ROSTER_OWN     ? _ ("Roster: %s")
+                       : kind == ACIES_ROSTER_ENTRY ? _ ("Entry form: %s")
+                                                    : _ ("Opponent’s copy: %s"),
+                       acies_army_get_printed_name (army));
+  AciesMaster master = { title, .width = press->width, .height = press->height, .columns = COLUMNS,
+                         .largest = troops.chart != NULL
+                                            || acies_game_get_board_kind (press->game)->has_counters
+                                        ? 8.5
+                                        : 10 };
+
+  if (kind == ACIES_ROSTER_ENTRY)
+    {
+      g_clear_pointer (&troops.chart, acies_chart_free);
+      g_ptr_array_set_size (troops.columns, 0);
+      g_ptr_array_set_size (grades.columns, 0);
+    }
+  acies_press_add_sheet (
+      press, master, totals->withheld ? _ ("Only what is on the table is listed.") : verdict,
+      kind == ACIES_ROSTER_ENTRY ? compose_entry : compose,
+      &(AciesRoster){ press, army, totals, force.battle, force.side, troops, grades, kind });
+}

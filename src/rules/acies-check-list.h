@@ -1,7 +1,0 @@
-#pragma once
-
-#include "rules/acies-report.h"
-
-/* Checks a list against itself and its game. Each finding's culprit is an item, or zero for the
- * header. */
-void acies_check_list (const AciesChecker *checker, const AciesList *list);

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "rules/acies-report.h"
-
-/* Reports what no army could satisfy, trying each year in which the list changes with each option.
- */
-void acies_check_minima (const AciesChecker *checker, const AciesList *list);

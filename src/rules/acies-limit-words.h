@@ -1,6 +1,0 @@
-#pragma once
-
-#include "rules/acies-game.h"
-
-/* Returns: (transfer full): what @limit asks, and who asks it: "Slingers: at most 2 (Numidian)". */
-char *acies_limit_describe (const AciesGame *game, const AciesLimit *limit);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/acies-army.h"
+#include "rules/game/acies-game.h"
+
+/* A price pinned in the army wins over the game's, so that a saved army opens as it was built. What
+ * the game has no price for counts as nothing, and is a finding. */
+
+typedef enum
+{
+  ACIES_PRICING_PRINTED,
+  ACIES_PRICING_ESTIMATED,
+  ACIES_PRICING_UNKNOWN,
+} AciesPricing;
+
+AciesPricing acies_unit_get_pricing (const AciesGame *game, const AciesArmy *army,
+                                     const AciesUnit *unit);
+
+/* Of all the row's units, whose rear ranks may cost less. */
+int acies_row_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit);
+
+/* Of one unit of the row: its typed cost, or else its line's price, the game's, or an estimate. */
+int acies_unit_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit);
+int acies_general_get_price (const AciesGame *game, const AciesArmy *army,
+                             const AciesGeneral *general);
+
+/* What @army pays for an entry or an offer. */
+int acies_entry_get_price (const AciesArmy *army, const AciesEntry *entry);
+
+/* What the game asks for a profile of @list, or adds for an upgrade. ACIES_UNSET where it has no
+ * price, or an upgrade's differs between profiles. */
+int acies_item_get_game_price (const AciesGame *game, const AciesList *list, const AciesItem *item);
+
+/* Pins the prices that @army uses, keeping those already pinned, and forgets the rest. */
+void acies_army_pin_prices (const AciesGame *game, AciesArmy *army);
+
+/* Returns: (transfer container): the game's figures that differ from the army's pins, by key. */
+GPtrArray *acies_army_list_changed_prices (const AciesGame *game, const AciesArmy *army);

@@ -1,0 +1,75 @@
+#include "rules/charts/acies-pairings.h"
+
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "rules/game/acies-procedures.h"
+
+static void
+kind_free (AciesTroopKind *kind)
+{
+  acies_unit_free (kind->unit);
+  g_free (kind->description);
+  g_ptr_array_unref (kind->names);
+  g_free (kind);
+}
+
+static gboolean
+is_described_as (gconstpointer kind, gconstpointer description)
+{
+  return g_str_equal (((const AciesTroopKind *) kind)->description, description);
+}
+
+/* Returns: whether there was room for it. */
+static gboolean
+add_row (GPtrArray *kinds, const AciesGame *game, const AciesUnit *row)
+{
+  const AciesEntry *model = acies_unit_get_model (game, row);
+  g_autofree char *own = acies_unit_describe (game, row);
+  g_autofree char *description = model != acies_unit_get_troop (game, row)
+                                     ? g_strjoin (" → ", own, model->id, NULL)
+                                     : g_strdup (own);
+  guint index = kinds->len;
+
+  if (!g_ptr_array_find_with_equal_func (kinds, description, is_described_as, &index))
+    {
+      if (kinds->len == ACIES_MOST_KINDS)
+        return FALSE;
+
+      AciesTroopKind kind = { acies_unit_copy (row), g_steal_pointer (&description),
+                              g_ptr_array_new_with_free_func (g_free) };
+      acies_set_text (&kind.unit->name, NULL);
+      acies_ratings_set (&kind.unit->ratings, ACIES_RATING_SIZE, NULL);
+      g_ptr_array_add (kinds, g_memdup2 (&kind, sizeof kind));
+    }
+
+  GPtrArray *names = ((AciesTroopKind *) kinds->pdata[index])->names;
+  if (row->name != NULL && !g_ptr_array_find_with_equal_func (names, row->name, g_str_equal, NULL))
+    g_ptr_array_add (names, g_strdup (row->name));
+  return TRUE;
+}
+
+GPtrArray *
+acies_side_list_kinds (const AciesGame *game, const AciesSide *side, gboolean *cut)
+{
+  const GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
+  GPtrArray *kinds = g_ptr_array_new_with_free_func ((GDestroyNotify) kind_free);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new ();
+  gboolean whole = TRUE;
+
+  for (guint i = 0; i < side->armies->len; i++)
+    g_ptr_array_extend_and_steal (rows, acies_army_list_units (side->armies->pdata[i]));
+  for (guint i = 0; i < troops->len; i++)
+    for (guint j = 0; j < rows->len; j++)
+      if (acies_unit_get_chart_type (game, rows->pdata[j]) == troops->pdata[i])
+        whole &= add_row (kinds, game, rows->pdata[j]);
+  if (cut != NULL)
+    *cut = !whole;
+  return kinds;
+}
+
+const AciesEntry *
+acies_game_get_match_ups (const AciesGame *game)
+{
+  return game->procedures->match_up != NULL ? acies_game_find (game, ACIES_KIND_TERM, "match-ups")
+                                            : NULL;
+}

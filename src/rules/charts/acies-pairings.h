@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/charts/acies-match-up.h"
+
+/* The kinds of troops that a side has, for grids of match-ups. */
+
+/* A grid has no more rows or columns than this. */
+#define ACIES_MOST_KINDS 40
+
+/* Rows that fight alike. */
+typedef struct
+{
+  AciesUnit *unit;   /* Like the first of them, with its id, but without a name or size. */
+  char *description; /* "Heavy cavalry, impact, elite". */
+  GPtrArray *names;  /* Those that the rows have. */
+} AciesTroopKind;
+
+/* Returns: (transfer full) (element-type AciesTroopKind): in the game's order of troops. @cut is
+ * optional, and is set to whether there were too many. */
+GPtrArray *acies_side_list_kinds (const AciesGame *game, const AciesSide *side, gboolean *cut);
+
+/* The game's term whose note is the key to its grids; NULL in a game without match-ups. */
+const AciesEntry *acies_game_get_match_ups (const AciesGame *game);

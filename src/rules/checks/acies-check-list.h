@@ -1,0 +1,7 @@
+#pragma once
+
+#include "rules/checks/acies-report.h"
+
+/* Checks a list against itself and its game. Each finding's culprit is an item, or zero for the
+ * header. */
+void acies_check_list (const AciesChecker *checker, const AciesList *list);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/acies-document.h"
+#include "rules/checks/acies-result.h"
+
+/* Returns: (transfer full): every total and finding. This is a pure function. */
+AciesReport *acies_evaluate (const AciesDocument *document, const AciesGame *game);
+
+/* Returns: (transfer full): the totals alone. */
+AciesTotals *acies_army_total (const AciesGame *game, const AciesArmy *army);

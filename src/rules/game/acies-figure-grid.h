@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/game/acies-game.h"
+
+/* A game's figures that players may correct, set out as grids. */
+
+typedef struct
+{
+  char *name;
+  const AciesEntry *entry;
+  GPtrArray *keys; /* One for each column. The game need not have a figure there. */
+} AciesLedgerRow;
+
+typedef struct
+{
+  char *title;
+  GPtrArray *columns; /* Their names. */
+  GPtrArray *rows;    /* AciesLedgerRow */
+} AciesLedger;
+
+/* Returns: (transfer full) (element-type AciesLedger) */
+GPtrArray *acies_ledgers_list (const AciesGame *game);
+
+/* Whether @key is a rule's switch, which has a figure only while the rule is off. */
+gboolean acies_key_is_switch (const char *key);

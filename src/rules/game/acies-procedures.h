@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/charts/acies-match-up.h"
+#include "rules/checks/acies-report.h"
+#include "rules/game/acies-dice.h"
+
+/* See setup/guide/acies-steps.h. */
+typedef struct _AciesStep AciesStep;
+typedef struct _AciesStage AciesStage;
+/* See games/impetus/acies-aces.h. */
+typedef struct _AciesAceRules AciesAceRules;
+
+/* What a game does in C, in its folder under games/. Any member may be NULL. Front ends call these
+ * through setup/battle/acies-setup.h. */
+struct _AciesProcedures
+{
+  /* Adds the game's own stats to totals that are otherwise complete. */
+  void (*total_army) (const AciesGame *game, const AciesArmy *army, AciesTotals *totals);
+
+  /* Fills in the side's stats, in a report that has its armies' totals. */
+  void (*total_side) (const AciesGame *game, const AciesBattle *battle, guint side,
+                      AciesReport *report);
+
+  /* The likely cost of one base that has no price, or ACIES_UNSET. */
+  int (*estimate) (const AciesGame *game, const AciesUnit *unit, gboolean rear);
+
+  /* Checks what limits cannot say. */
+  void (*check_army) (const AciesChecker *checker, const AciesArmy *army,
+                      const AciesTotals *totals);
+
+  /* Appends to @limits (AciesLimit) as much of that as a completed army must be told of. */
+  void (*state_limits) (const AciesGame *game, const AciesArmy *army, GPtrArray *limits);
+
+  /* Checks the terrain and the deployment. */
+  void (*check_battle) (const AciesGame *game, const AciesBattle *battle, AciesReport *report);
+
+  /* Fills in an empty @outcome. */
+  void (*match_up) (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome);
+
+  /* What @side adds to the roll-off, where that is not its army's initiative. */
+  int (*get_initiative) (const AciesGame *game, const AciesSide *side);
+  void (*roll_off) (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
+  void (*roll_terrain) (const AciesGame *game, AciesBattle *battle, AciesDice *dice);
+  void (*deploy) (const AciesGame *game, AciesBattle *battle, guint side);
+
+  /* Gives @piece, which has only its kind, a legal outline on free ground near @near. */
+  void (*shape_piece) (const AciesGame *game, const AciesBoard *board, AciesPiece *piece,
+                       AciesPoint near, AciesDice *dice);
+
+  /* In a set-up from @seed: rolls what the sides hold before the roll-off, and later plays it
+   * before @side deploys. @side is from 1, or zero for both. */
+  void (*before_roll_off) (const AciesGame *game, AciesBattle *battle, guint32 seed);
+  void (*before_deploying) (const AciesGame *game, AciesBattle *battle, guint side, guint32 seed);
+
+  /* Changes @zones (AciesZone), which holds the usual ones of @side among others. */
+  void (*shape_zones) (const AciesGame *game, const AciesBattle *battle, guint side,
+                       GPtrArray *zones);
+
+  /* A kind of terrain that @side wants on the table, or NULL. */
+  const char *(*get_wanted_terrain) (const AciesGame *game, const AciesBattle *battle, guint side);
+
+  /* The phases of the guided set-up, ending with NULL. */
+  const AciesStage *const *phases;
+
+  const AciesAceRules *aces;
+};

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rules/lists/acies-resolved-list.h"
+
+/* Returns: (transfer full) (element-type AciesLimit): all that the army's list, and those of the
+ * allies that it has, ask of it in its year, with its options and at its budget. They count rows by
+ * their keys, so the army must be matched. Empty for an open army. */
+GPtrArray *acies_army_list_limits (const AciesGame *game, const AciesArmy *army);
+
+/* Returns: (transfer full): the units that count toward the bounds of the line @pool. */
+AciesAmount acies_muster_measure_pool (const AciesMuster *muster, const AciesItem *pool);
+
+/* Returns: (transfer full): the units of the lines, profiles and blocks @keys. Its match is NULL
+ * when none of them applies. */
+AciesAmount acies_muster_measure_keys (const AciesMuster *muster, char *const *keys);

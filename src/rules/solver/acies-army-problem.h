@@ -1,0 +1,121 @@
+#pragma once
+
+#include "rules/solver/acies-complete.h"
+#include "rules/solver/acies-program.h"
+
+/* An army as a program. Its slots are its commands, and then its train.
+ *
+ * How many of each kind of unit the army has is a whole number from the start. How they are shared
+ * among the commands is left fractional until the end, since commands are much alike and searching
+ * through every sharing would take far longer. */
+
+/* One way to take a unit: a profile with some of its upgrades, or a row that the player has. */
+typedef struct
+{
+  AciesUnit *unit; /* Its count is how many come at a time, which is one lot. */
+  int slot;        /* The only one that it can be in, or ACIES_ANY_OWN. */
+  int price;       /* Of a lot. */
+  int most;        /* Lots. */
+  double usual;    /* How many units of its line an army tends to have. */
+  char *fault;     /* Why the army cannot have it at all; otherwise NULL. */
+  int *had;        /* By slot: the lots that the player has. */
+  int total;       /* Variables: its lots in all, */
+  int *lots;       /* and by slot, with zero where it cannot be, */
+  int *hosts;      /* and whether it includes that command's general. */
+} AciesSupply;
+
+#define ACIES_ANY_OWN (-1)
+
+/* One way for a command's general to be. */
+typedef struct
+{
+  guint slot;
+  AciesGeneral general; /* It shares all but its options. */
+  gboolean had;
+  gboolean free; /* He is of the usual grade, which the player need not have chosen. */
+  int price;
+  int variable;
+} AciesPost;
+
+/* Rows of the program that can be switched off together. Group N + 1 is at index N. */
+typedef struct
+{
+  char *words;
+  gboolean doubtful; /* Breaking it is only a warning. */
+  gboolean kept;     /* The army keeps it as it stands. */
+} AciesDemand;
+
+typedef struct
+{
+  const AciesGame *game;
+  AciesArmy *army; /* Matched, with the commands and generals that it will end with. */
+  guint n_slots;
+  GPtrArray *supplies; /* AciesSupply */
+  GArray *posts;       /* AciesPost */
+  GArray *demands;     /* AciesDemand */
+  AciesProgram *program;
+  GArray *points; /* These are sums. */
+  guint keep;     /* The group that keeps what the player has. */
+} AciesPuzzle;
+
+/* acies-army-problem-frame.c */
+
+/* Returns: (transfer full): a matched copy of @army with a year, the options that it must choose, a
+ * legal number of commands, their generals and one chief. Sets @changed if that undoes a choice. */
+AciesArmy *acies_army_new_framed (const AciesGame *game, const AciesArmy *army, gboolean *changed);
+
+/* Returns: (transfer full) (element-type AciesLimit): those of its list and its event, and then any
+ * that the game checks in C. The game's others are its own. */
+GPtrArray *acies_army_list_own_limits (const AciesGame *game, const AciesArmy *army);
+gboolean acies_army_is_bound_by (const AciesGame *game, const AciesArmy *army,
+                                 const AciesLimit *limit);
+
+/* acies-army-problem-choices.c */
+void acies_puzzle_list_supplies (AciesPuzzle *puzzle, const AciesCollection *collection);
+void acies_supply_free (AciesSupply *supply);
+/* The one that @row of @slot counts toward. */
+AciesSupply *acies_puzzle_find_supply (const AciesPuzzle *puzzle, const AciesUnit *row, guint slot);
+
+/* acies-army-problem.c */
+
+/* Takes @army, which is framed, and @program, which is empty. */
+AciesPuzzle *acies_puzzle_new (const AciesGame *game, AciesArmy *army,
+                               const AciesCollection *collection, AciesProgram *program);
+void acies_puzzle_free (AciesPuzzle *puzzle);
+
+static inline AciesCommand *
+acies_army_get_slot (const AciesArmy *army, guint slot)
+{
+  return slot < army->commands->len ? army->commands->pdata[slot] : NULL;
+}
+
+static inline GPtrArray *
+acies_army_get_slot_units (const AciesArmy *army, guint slot)
+{
+  return slot < army->commands->len ? acies_army_get_slot (army, slot)->units : army->train;
+}
+
+/* Returns: (transfer full): the sum of the changes to what the player has; with @additions, what
+ * is added counts too. */
+GArray *acies_puzzle_count_changes (AciesPuzzle *puzzle, gboolean additions);
+
+/* Makes the sharing among commands whole in @program, which is the puzzle's or a copy. */
+void acies_puzzle_make_whole (const AciesPuzzle *puzzle, AciesProgram *program);
+
+/* acies-army-problem-objective.c */
+
+/* Returns: (transfer full): a goal that likes a rounded army with @leaning, unlike the @earlier
+ * answers, which hold an int for each supply. */
+GArray *acies_puzzle_add_taste (const AciesPuzzle *puzzle, AciesProgram *program,
+                                AciesLeaning leaning, GRand *random, const GPtrArray *earlier);
+
+/* acies-army-problem-answer.c */
+
+/* Returns: (transfer full): a goal that puts like troops together and shares out the light ones,
+ * for the totals in the last solution of @program. */
+GArray *acies_puzzle_add_order (const AciesPuzzle *puzzle, AciesProgram *program);
+
+/* Returns: (transfer full): the army in the last solution of @program. */
+AciesArmy *acies_puzzle_read_army (const AciesPuzzle *puzzle, const AciesProgram *program);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesPuzzle, acies_puzzle_free)

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/game/acies-game.h"
+
+/* Returns: (transfer container): the set of the game's troops, grades, terrain, Aces and scale that
+ * @battle has. */
+GHashTable *acies_battle_list_present (const AciesGame *game, const AciesBattle *battle);

@@ -1,0 +1,362 @@
+#include "setup/battle/acies-secrets.h"
+
+#include <glib/gi18n.h>
+
+#include "model/acies-board-kind.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/army/acies-troops.h"
+#include "setup/guide/acies-side-traits.h"
+#include "setup/hexes/acies-counters.h"
+#include "setup/terrain/acies-custom-terrain.h"
+
+/* Numbers the bases of @subject afresh, so that no gap tells of a hidden one. With @led, the first
+ * stays first, since it includes the general.
+ *
+ * Returns: how many there are. */
+static guint
+close_ranks (AciesBattle *battle, AciesId subject, gboolean led)
+{
+  guint count = led ? 1 : 0;
+
+  for (guint i = 0; i < battle->placements->len; i++)
+    {
+      AciesPlacement *placement = battle->placements->pdata[i];
+
+      if (placement->subject == subject && !(led && placement->nth == 0))
+        placement->nth = count++;
+    }
+  return count;
+}
+
+/* The codes on the counters of @unit that are on the map, in the order that close_ranks() gives. */
+static char *
+dup_seen_codes (const AciesBattle *battle, const AciesUnit *unit)
+{
+  g_auto (GStrv) codes = acies_board_get_kind (battle->board)->has_counters
+                             ? acies_unit_dup_counter_codes (unit)
+                             : NULL;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; codes != NULL && i < battle->placements->len; i++)
+    {
+      const AciesPlacement *placement = battle->placements->pdata[i];
+
+      if (placement->subject == unit->id && placement->nth < unit->count)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", codes[placement->nth]);
+    }
+  return g_string_free (text, text->len == 0);
+}
+
+/* Adds to @seen the units of @units that are on the table. */
+static void
+show_units (AciesBattle *battle, const GPtrArray *units, const AciesUnit *host, GPtrArray *seen)
+{
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      const AciesUnit *unit = units->pdata[i];
+
+      g_autofree char *codes = dup_seen_codes (battle, unit);
+      guint count = close_ranks (battle, unit->id, unit == host);
+
+      if (count == 0)
+        continue;
+
+      AciesUnit *shown = acies_unit_new (unit->troop, count);
+      shown->id = unit->id;
+      shown->quality = g_strdup (unit->quality);
+      shown->options = g_strdupv (unit->options);
+      shown->name = g_strdup (unit->name);
+      shown->notes = g_steal_pointer (&codes);
+      shown->ratings = g_strdupv (unit->ratings);
+      acies_ratings_set (&shown->ratings, ACIES_RATING_COST, NULL);
+      acies_ratings_set (&shown->ratings, ACIES_RATING_REAR_COST, NULL);
+      g_ptr_array_add (seen, shown);
+    }
+}
+
+static void
+show_command (const AciesGame *game, AciesBattle *battle, const AciesCommand *command,
+              AciesCommand *shown)
+{
+  const AciesGeneral *general = command->general;
+  const AciesUnit *host = acies_find_host (game, command);
+  gboolean general_seen =
+      general != NULL
+      && acies_battle_find_base (battle, host != NULL ? host->id : general->id, 0) != NULL;
+
+  show_units (battle, command->units, general_seen ? host : NULL, shown->units);
+  shown->id = command->id;
+  if (general_seen || shown->units->len > 0)
+    shown->name = g_strdup (command->name);
+  if (!general_seen)
+    return;
+
+  shown->general = acies_general_new (general->grade);
+  shown->general->id = general->id;
+  shown->general->name = g_strdup (general->name);
+  shown->general->chief = general->chief;
+  shown->general->options = g_strdupv (general->options);
+  shown->general->ratings = g_strdupv (general->ratings);
+  shown->general->host = host != NULL ? host->id : 0;
+}
+
+/* Built up from nothing, so that a field added to armies later stays secret until it is put here.
+ */
+static AciesArmy *
+new_shown_army (const AciesGame *game, AciesBattle *battle, const AciesArmy *army)
+{
+  AciesArmy *shown = acies_army_new (army->game, army->edition);
+
+  shown->id = army->id;
+  shown->name = g_strdup (army->name);
+  shown->player = g_strdup (army->player);
+  shown->list_number = g_strdup (army->list_number);
+  shown->year = army->year;
+  shown->budget = army->budget;
+  acies_ratings_set (&shown->ratings, ACIES_RATING_LEVEL,
+                     acies_ratings_get (army->ratings, ACIES_RATING_LEVEL));
+  for (guint i = 0; i < army->commands->len; i++)
+    show_command (game, battle, army->commands->pdata[i], acies_army_add_command (shown));
+  show_units (battle, army->train, NULL, shown->train);
+  return shown;
+}
+
+/* The red die lies on the table. The white is shown once the Ace is played, if all can see that. */
+static AciesAce *
+new_shown_ace (const AciesGame *game, const AciesAce *ace)
+{
+  gboolean open =
+      ace->state == ACIES_ACE_PLAYED && acies_entry_flag (acies_ace_get_entry (game, ace), "shown");
+  AciesAce *shown = open ? acies_ace_copy (ace) : acies_ace_new (ace->army, ace->red, 0);
+
+  shown->id = ace->id;
+  g_clear_pointer (&shown->kept, g_free);
+  return shown;
+}
+
+/* Troops that stand in a secret zone are as hidden as the zone. */
+static void
+lift_hidden_bases (AciesBattle *battle, guint side)
+{
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    {
+      const AciesMark *zone = battle->scenario.marks->pdata[i];
+
+      if (zone->side != side + 1 || !acies_mark_is_secret (zone))
+        continue;
+      for (guint j = battle->placements->len; j-- > 0;)
+        if (acies_battle_stands_in (battle, battle->placements->pdata[j], zone))
+          g_ptr_array_remove_index (battle->placements, j);
+    }
+}
+
+static void
+withhold (const AciesGame *game, AciesBattle *battle, guint index)
+{
+  AciesSide *side = &battle->sides[index];
+  const AciesEntry *leader = acies_side_get_leader (game, side);
+  AciesSide shown;
+
+  lift_hidden_bases (battle, index);
+  acies_side_init (&shown);
+  shown.withheld = side->armies->len > 0;
+  shown.initiative = acies_side_get_initiative (game, side);
+  shown.grade = leader != NULL ? g_strdup (leader->id) : NULL;
+  shown.regions = g_strdupv ((GStrv) acies_side_get_regions (game, side));
+  for (guint i = 0; i < side->armies->len; i++)
+    g_ptr_array_add (shown.armies, new_shown_army (game, battle, side->armies->pdata[i]));
+  for (guint i = 0; i < side->plan.ambushes->len; i++)
+    {
+      const AciesAmbush *ambush = side->plan.ambushes->pdata[i];
+
+      acies_side_add_ambush (&shown, ambush->centre)->id = ambush->id;
+    }
+  for (guint i = 0; i < side->aces.held->len; i++)
+    g_ptr_array_add (shown.aces.held, new_shown_ace (game, side->aces.held->pdata[i]));
+  shown.aces.column.wheel.value = acies_throw_get_score (side->aces.column.wheel);
+  acies_side_clear (side);
+  *side = shown;
+  acies_scenario_remove_secret_marks (&battle->scenario, index + 1);
+}
+
+/* What a later release wrote may be secret. */
+static void
+forget_unknown (AciesBattle *battle)
+{
+  g_clear_pointer (&battle->kept, g_free);
+  g_clear_pointer (&battle->scenario.kept, g_free);
+  g_clear_pointer (&battle->board->kept, g_free);
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    g_clear_pointer (&((AciesMark *) battle->scenario.marks->pdata[i])->kept, g_free);
+  for (guint i = 0; i < battle->placements->len; i++)
+    g_clear_pointer (&((AciesPlacement *) battle->placements->pdata[i])->kept, g_free);
+  for (guint i = 0; i < battle->rolls->len; i++)
+    g_clear_pointer (&((AciesRoll *) battle->rolls->pdata[i])->kept, g_free);
+  for (guint i = 0; i < battle->board->pieces->len; i++)
+    g_clear_pointer (&((AciesPiece *) battle->board->pieces->pdata[i])->kept, g_free);
+  for (guint i = 0; i < battle->board->captions->len; i++)
+    g_clear_pointer (&((AciesCaption *) battle->board->captions->pdata[i])->kept, g_free);
+}
+
+void
+acies_secrets_remove (const AciesGame *game, AciesBattle *battle, guint viewer)
+{
+  g_return_if_fail (viewer <= ACIES_NEITHER_SIDE);
+
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    if (side != viewer)
+      withhold (game, battle, side);
+  g_clear_pointer (&battle->scenario.umpire, g_free);
+  forget_unknown (battle);
+
+  /* The seed would replay the Aces, and the choices that Acies made. */
+  battle->seeded = FALSE;
+  battle->seed = 0;
+}
+
+gboolean
+acies_side_has_orders (const AciesBattle *battle, guint index)
+{
+  const AciesSide *side = &battle->sides[index];
+
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    {
+      const AciesMark *mark = battle->scenario.marks->pdata[i];
+
+      if (mark->side == index + 1 && acies_mark_is_secret (mark))
+        return TRUE;
+    }
+  return !side->withheld
+         && (side->briefing != NULL || side->rules != NULL || side->arrivals->len > 0
+             || !acies_battle_plan_is_empty (&side->plan)
+             || !acies_side_aces_is_empty (&side->aces));
+}
+
+/* Whether @army has notes, or troops that are not on the table. */
+static gboolean
+hides_anything (const AciesBattle *battle, const AciesArmy *army)
+{
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const GPtrArray *units = ((const AciesCommand *) army->commands->pdata[i])->units;
+
+      for (guint j = 0; j < units->len; j++)
+        {
+          const AciesUnit *unit = units->pdata[j];
+
+          if (acies_battle_count_placed (battle, unit->id) < unit->count)
+            return TRUE;
+        }
+    }
+  return army->notes != NULL;
+}
+
+gboolean
+acies_battle_has_secrets (const AciesBattle *battle)
+{
+  for (guint side = 0; side < ACIES_N_SIDES; side++)
+    {
+      const GPtrArray *armies = battle->sides[side].armies;
+
+      if (acies_side_has_orders (battle, side))
+        return TRUE;
+      for (guint i = 0; i < armies->len && battle->sides[1 - side].armies->len > 0; i++)
+        if (hides_anything (battle, armies->pdata[i]))
+          return TRUE;
+    }
+  return battle->scenario.umpire != NULL;
+}
+
+static int
+compare_placements (gconstpointer a, gconstpointer b)
+{
+  AciesPoint first = (*(AciesPlacement *const *) a)->centre;
+  AciesPoint second = (*(AciesPlacement *const *) b)->centre;
+  double difference = first.y != second.y ? first.y - second.y : first.x - second.x;
+
+  return (difference > 0) - (difference < 0);
+}
+
+void
+acies_secrets_seal (const AciesGame *game, AciesBattle *battle, guint viewer)
+{
+  /* The order of placing would tell which units were thought about last. */
+  g_ptr_array_sort (battle->placements, compare_placements);
+  acies_secrets_remove (game, battle, viewer);
+  acies_battle_renumber (battle, 1);
+}
+
+static const char *
+find_obstacle (const AciesBattle *battle, guint side, const AciesBattle *other)
+{
+  if (!g_str_equal (battle->game, other->game) || !g_str_equal (battle->edition, other->edition))
+    return _ ("That battle is for another game or edition.");
+  if (!acies_boards_match (battle->board, other->board))
+    return _ ("That battle is on another table. Both players must start from the same file.");
+  if (battle->defender != other->defender)
+    return _ ("In that battle the other side defends. Both players must start from the same file.");
+  if (other->sides[side].armies->len == 0)
+    return _ ("That battle has no army for the other player.");
+  return NULL;
+}
+
+/* A side's zones name its commands, and its arrivals its entry points, so they go where it goes. */
+static void
+take_marks (AciesScenario *scenario, guint side, AciesScenario *from)
+{
+  acies_scenario_remove_marks (scenario, ACIES_MARK_ZONE, side + 1);
+  acies_scenario_remove_secret_marks (scenario, side + 1);
+  for (guint i = 0; i < from->marks->len;)
+    {
+      const AciesMark *mark = from->marks->pdata[i];
+
+      if (mark->side == side + 1 && (mark->kind == ACIES_MARK_ZONE || acies_mark_is_secret (mark)))
+        g_ptr_array_add (scenario->marks, g_ptr_array_steal_index (from->marks, i));
+      else
+        i++;
+    }
+}
+
+gboolean
+acies_secrets_merge (AciesBattle *battle, guint side, const AciesBattle *other, GError **error)
+{
+  g_return_val_if_fail (side < ACIES_N_SIDES, FALSE);
+
+  const char *obstacle = find_obstacle (battle, side, other);
+  if (obstacle != NULL)
+    {
+      g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_INVALID, obstacle);
+      return FALSE;
+    }
+
+  g_autoptr (AciesBattle) guest = acies_battle_copy (other);
+  acies_battle_lift (guest, 1 - side, 0);
+  acies_battle_renumber (guest, acies_battle_get_highest_id (battle) + 1);
+  acies_battle_lift (battle, side, 0);
+  acies_side_clear (&battle->sides[side]);
+  acies_side_init_copy (&battle->sides[side], &guest->sides[side]);
+  take_marks (&battle->scenario, side, &guest->scenario);
+  while (guest->placements->len > 0)
+    g_ptr_array_add (battle->placements, g_ptr_array_steal_index (guest->placements, 0));
+  acies_battle_settle (battle);
+  return TRUE;
+}
+
+char *
+acies_side_name_part (const AciesGame *game, const AciesSide *side, AciesId id)
+{
+  AciesArmy *army;
+  const AciesCommand *command = acies_side_find_command (side, id, &army);
+
+  g_return_val_if_fail (army != NULL, NULL);
+
+  const AciesUnit *unit = acies_army_find_unit (army, id, NULL);
+  if (unit != NULL)
+    return acies_unit_dup_label (game, unit);
+  if (command->id == id)
+    return acies_command_dup_label (game, army, command);
+  return g_strdup (command->general->name != NULL
+                       ? command->general->name
+                       : acies_game_name_of (game, ACIES_KIND_TERM, "general"));
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/acies-side.h"
+#include "rules/game/acies-game.h"
+
+/* The bases of one row or general that belong on the table at the start. */
+typedef struct
+{
+  AciesId subject;
+  guint count;
+  const AciesCommand *command; /* NULL for the train. */
+  const AciesEntry *entry;     /* Its troop or grade; NULL where that is unknown. */
+  gboolean leads;              /* Its first base is the general's. */
+  const AciesUnit *unit;       /* NULL for a general. */
+  guint ranks;                 /* Its bases stand one behind another, this deep. */
+  double width;
+  double depth;
+} AciesDue;
+
+/* Returns: (transfer full) (element-type AciesDue): by command, in the order of the side's plan and
+ * each with its general first; then the train. */
+GArray *acies_troops_due (const AciesGame *game, const AciesSide *side);

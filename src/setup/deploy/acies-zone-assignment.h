@@ -1,0 +1,32 @@
+#pragma once
+
+#include "setup/deploy/acies-bases-to-deploy.h"
+#include "setup/deploy/acies-zones.h"
+
+/* Shares a side's drawn zones among its commands. */
+
+/* A rectangle of a zone, as its troops see it: turned back by its facing about the table's origin,
+ * so that x runs to their right and y to their front. */
+typedef struct
+{
+  const AciesCommand *command;
+  const AciesZone *zone; /* NULL where none is open to the command. */
+  guint size;            /* Its frontage in one line. */
+  AciesBox box;
+} AciesStation;
+
+/* Returns: (transfer full) (element-type AciesStation): one for each command in @troops (AciesDue).
+ */
+GArray *acies_stations_assign (const GPtrArray *zones, const AciesBoard *board, guint side,
+                               const GArray *troops);
+
+/* The zone of @open that would be least crowded with @size bases more than @stations, which may be
+ * NULL, has there. */
+const AciesZone *acies_station_choose_zone (const GPtrArray *open, const AciesBoard *board,
+                                            const GArray *stations, guint size);
+
+/* The whole of @zone, from the foremost line on which about @files bases can stand. */
+AciesBox acies_station_survey (const AciesZone *zone, const AciesBoard *board, guint files);
+
+/* Returns: (transfer full): @box, which is as the troops of @zone see it, on the table. */
+AciesShape *acies_station_new_shape (const AciesZone *zone, AciesBox box);

@@ -1,0 +1,280 @@
+#include <glib/gi18n.h>
+
+#include "setup/guide/acies-steps.h"
+
+/* Suggestions made when a set-up is started need no dice of the caller's. */
+#define OPENING_SEED 0
+
+static AciesGuide
+open_guide (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
+{
+  return (AciesGuide){ game, battle, &battle->progress, dice,
+                       dice != NULL ? acies_dice_get_choices (dice) : NULL };
+}
+
+static void
+guide_clear (AciesGuide *guide)
+{
+  g_clear_pointer (&guide->ground, acies_ground_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesGuide, guide_clear)
+
+/* @phase, which may be NULL, is set to the place of the step's phase among the game's. */
+static const AciesStep *
+look_up (const AciesGame *game, const char *id, const AciesStage *const **phase)
+{
+  for (const AciesStage *const *at = game->procedures->phases; at != NULL && *at != NULL; at++)
+    for (int part = 0; part < ACIES_MOST_PARTS; part++)
+      for (const AciesStep *step = (*at)->steps[part]; step != NULL && step->id != NULL; step++)
+        if (g_strcmp0 (step->id, id) == 0)
+          {
+            if (phase != NULL)
+              *phase = at;
+            return step;
+          }
+  return NULL;
+}
+
+static const AciesStep *
+get_step (const AciesGuide *guide)
+{
+  const AciesStep *step = look_up (guide->game, guide->progress->step, NULL);
+
+  if (step != NULL
+      && ((step->needs == ACIES_NEEDS_WAITING && guide->progress->waiting->len == 0)
+          || (step->needs == ACIES_NEEDS_PIECE && acies_guide_get_piece (guide) == NULL)))
+    return look_up (guide->game, "resume", NULL);
+  return step;
+}
+
+/* NULL when no set-up is under way. */
+static const AciesStage *const *
+get_phase (const AciesGuide *guide)
+{
+  const AciesStage *const *phase = NULL;
+
+  look_up (guide->game, guide->progress->step, &phase);
+  return phase;
+}
+
+static const AciesStage *const *
+find_phase (const AciesGame *game, const char *id)
+{
+  for (const AciesStage *const *at = game->procedures->phases; at != NULL && *at != NULL; at++)
+    if (id == NULL || g_str_equal ((*at)->id, id))
+      return at;
+  return NULL;
+}
+
+static void
+begin (AciesGuide *guide, const AciesStage *phase)
+{
+  acies_battle_settle (guide->battle);
+  acies_guide_stop (guide->battle);
+  if (phase == NULL)
+    return;
+  acies_guide_go (guide, phase->steps[0]->id, guide->battle->defender);
+  phase->begin (guide);
+}
+
+void
+acies_guide_end_phase (AciesGuide *guide)
+{
+  const AciesStage *const *phase = get_phase (guide);
+
+  begin (guide, guide->alone || phase == NULL ? NULL : phase[1]);
+}
+
+GArray *
+acies_guide_list_phases (const AciesGame *game)
+{
+  GArray *phases = g_array_new (FALSE, FALSE, sizeof (AciesPhase));
+
+  for (const AciesStage *const *at = game->procedures->phases; at != NULL && *at != NULL; at++)
+    g_array_append_vals (phases, &(AciesPhase){ (*at)->id, _ ((*at)->name) }, 1);
+  return phases;
+}
+
+void
+acies_guide_start (const AciesGame *game, AciesBattle *battle, const char *phase)
+{
+  const AciesStage *const *first = find_phase (game, phase);
+
+  g_return_if_fail (first != NULL);
+
+  g_autoptr (AciesDice) dice = acies_dice_new (OPENING_SEED, "guide");
+  g_auto (AciesGuide) guide = open_guide (game, battle, dice);
+
+  for (const AciesStage *const *at = first; *at != NULL; at++)
+    if ((*at)->clear != NULL)
+      (*at)->clear (game, battle);
+  begin (&guide, *first);
+  acies_battle_settle (battle);
+}
+
+void
+acies_guide_stop (AciesBattle *battle)
+{
+  acies_progress_clear (&battle->progress);
+  acies_progress_init (&battle->progress);
+}
+
+static void
+choice_free (AciesReply *choice)
+{
+  g_free (choice->id);
+  g_free (choice->label);
+  g_free (choice->detail);
+  g_free (choice);
+}
+
+static AciesPrompt *
+ask (AciesGuide *guide, const AciesStep *step)
+{
+  AciesPrompt *prompt = g_new (AciesPrompt, 1);
+
+  *prompt = (AciesPrompt){
+    .step = step->id,
+    .task = step->task,
+    .side = guide->progress->side,
+    .secret = step->secret,
+    .title = _ (step->title),
+    .choices = g_ptr_array_new_with_free_func ((GDestroyNotify) choice_free),
+    .movable = g_array_new (FALSE, FALSE, sizeof (AciesId)),
+    .marchers = g_array_new (FALSE, FALSE, sizeof (AciesId)),
+    .areas = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+    .edges = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+  };
+  for (char face[] = "1"; step->task == ACIES_TASK_ROLL && face[0] <= '6'; face[0]++)
+    acies_prompt_offer (prompt, face, face);
+  step->describe (guide, prompt);
+  return prompt;
+}
+
+AciesPrompt *
+acies_guide_ask (const AciesGame *game, const AciesBattle *battle)
+{
+  /* Describing a step changes nothing. */
+  g_auto (AciesGuide) guide = open_guide (game, (AciesBattle *) battle, NULL);
+  const AciesStep *step = get_step (&guide);
+
+  return step != NULL ? ask (&guide, step) : NULL;
+}
+
+void
+acies_prompt_free (AciesPrompt *prompt)
+{
+  g_free (prompt->text);
+  g_ptr_array_unref (prompt->choices);
+  g_array_unref (prompt->movable);
+  g_array_unref (prompt->marchers);
+  g_ptr_array_unref (prompt->areas);
+  g_ptr_array_unref (prompt->edges);
+  g_free (prompt);
+}
+
+static gboolean
+has_id (gconstpointer choice, gconstpointer id)
+{
+  return g_str_equal (((const AciesReply *) choice)->id, id);
+}
+
+gboolean
+acies_guide_answer (const AciesGame *game, AciesBattle *battle, const char *choice, AciesDice *dice,
+                    GError **error)
+{
+  g_auto (AciesGuide) guide = open_guide (game, battle, dice);
+  const AciesStep *step = get_step (&guide);
+  g_autoptr (AciesPrompt) prompt = step != NULL ? ask (&guide, step) : NULL;
+
+  if (prompt == NULL || !g_ptr_array_find_with_equal_func (prompt->choices, choice, has_id, NULL))
+    {
+      g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                   _ ("“%s” is not a choice at this step of the set-up."), choice);
+      return FALSE;
+    }
+  if (step->needs == ACIES_NEEDS_PIECE && g_str_equal (choice, ACIES_CHOICE_DONE)
+      && !acies_guide_check_piece (&guide, error))
+    return FALSE;
+
+  if (step->task == ACIES_TASK_ROLL)
+    step->take_die (&guide, g_ascii_digit_value (choice[0]));
+  else
+    step->take_choice (&guide, choice);
+  acies_battle_settle (battle);
+  return TRUE;
+}
+
+static void
+leave_step (AciesGuide *guide)
+{
+  const AciesStep *step = get_step (guide);
+
+  if (step != NULL && step->task == ACIES_TASK_ROLL)
+    step->take_die (guide, acies_dice_roll (guide->dice));
+  else if (step != NULL)
+    {
+      g_autofree char *choice =
+          step->decide != NULL ? step->decide (guide) : g_strdup (ACIES_CHOICE_DONE);
+
+      step->take_choice (guide, choice);
+    }
+}
+
+static void
+leave_phase (AciesGuide *guide)
+{
+  const AciesStage *const *phase = get_phase (guide);
+
+  while (phase != NULL && get_phase (guide) == phase)
+    leave_step (guide);
+  acies_battle_settle (guide->battle);
+}
+
+void
+acies_guide_leave_step (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
+{
+  g_auto (AciesGuide) guide = open_guide (game, battle, dice);
+
+  leave_step (&guide);
+  acies_battle_settle (battle);
+}
+
+void
+acies_guide_leave_phase (const AciesGame *game, AciesBattle *battle, AciesDice *dice)
+{
+  g_auto (AciesGuide) guide = open_guide (game, battle, dice);
+
+  leave_phase (&guide);
+}
+
+void
+acies_guide_run (const AciesGame *game, AciesBattle *battle, const char *id, AciesDice *dice)
+{
+  acies_guide_run_from (game, battle, id, dice, NULL);
+}
+
+void
+acies_guide_run_from (const AciesGame *game, AciesBattle *battle, const char *id, AciesDice *dice,
+                      const AciesCrate *crate)
+{
+  g_auto (AciesGuide) guide = open_guide (game, battle, dice);
+
+  guide.crate = crate;
+  guide.alone = TRUE;
+  begin (&guide, *find_phase (game, id));
+  leave_phase (&guide);
+}
+
+gboolean
+acies_guide_move (const AciesGame *game, AciesBattle *battle, AciesId id, AciesMotion motion)
+{
+  g_auto (AciesGuide) guide = open_guide (game, battle, NULL);
+  const AciesStep *step = get_step (&guide);
+
+  if (step == NULL || step->move == NULL
+      || (step->needs == ACIES_NEEDS_PIECE && id != battle->progress.subject))
+    return FALSE;
+  return step->move (&guide, id, motion);
+}

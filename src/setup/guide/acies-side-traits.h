@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/acies-side.h"
+#include "rules/game/acies-game.h"
+
+/* What a side is like, as far as anyone at this computer can tell, for Acies to choose by. */
+
+typedef enum
+{
+  ACIES_TASTE_OPEN = -1, /* Most of its troops need open ground. */
+  ACIES_TASTE_NONE,
+  ACIES_TASTE_COVER,
+} AciesTaste;
+
+AciesTaste acies_side_get_taste (const AciesGame *game, const AciesSide *side);
+gboolean acies_side_is_mounted (const AciesGame *game, const AciesSide *side);
+
+/* These come from its army or, where that is not known, from what its player has declared. */
+int acies_side_get_initiative (const AciesGame *game, const AciesSide *side);
+
+/* NULL for any region. */
+char *const *acies_side_get_regions (const AciesGame *game, const AciesSide *side);
+
+/* Whether a general of @grade bears on the set-up, as a strategist does. */
+gboolean acies_grade_leads (const AciesEntry *grade);
+
+/* The grade of such a general in @side, or NULL. */
+const AciesEntry *acies_side_get_leader (const AciesGame *game, const AciesSide *side);

@@ -1,0 +1,382 @@
+#include "setup/hexes/acies-hex-paint.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#include "setup/battle/acies-setup.h"
+#include "setup/hexes/acies-hex-ground.h"
+
+GArray *
+acies_game_list_pigments (const AciesGame *game)
+{
+  const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
+  GArray *pigments = g_array_new (FALSE, FALSE, sizeof (AciesPigment));
+  int highest = MIN (acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "heights"),
+                     ACIES_MAX_HEIGHT);
+
+  for (AciesPigmentKind kind = ACIES_PIGMENT_TERRAIN; kind < ACIES_PIGMENT_MARK; kind++)
+    {
+      for (int height = 0; kind == ACIES_PIGMENT_HEIGHT && highest > 0 && height <= highest;
+           height++)
+        g_array_append_vals (pigments, &(AciesPigment){ kind, NULL, (guint) height }, 1);
+      for (guint i = 0; i < kinds->len; i++)
+        {
+          const AciesEntry *terrain = kinds->pdata[i];
+
+          if (kind
+              == (acies_entry_flag (terrain, "road")      ? ACIES_PIGMENT_ROAD
+                  : acies_entry_flag (terrain, "hexside") ? ACIES_PIGMENT_SIDE
+                                                          : ACIES_PIGMENT_TERRAIN))
+            g_array_append_vals (pigments, &(AciesPigment){ kind, terrain }, 1);
+        }
+    }
+  for (guint bit = ACIES_HEX_ZONE; bit <= ACIES_HEX_RETREAT << 1; bit <<= 1)
+    g_array_append_vals (pigments, &(AciesPigment){ ACIES_PIGMENT_MARK, NULL, bit }, 1);
+  return pigments;
+}
+
+char *
+acies_pigment_dup_name (AciesPigment pigment, const AciesBattle *battle)
+{
+  if (pigment.terrain != NULL)
+    return g_strdup (pigment.terrain->name);
+  if (pigment.kind == ACIES_PIGMENT_HEIGHT)
+    return g_strdup_printf (_ ("Level %u"), pigment.value);
+
+  g_autofree char *side =
+      acies_side_dup_label (battle, (pigment.value & (ACIES_HEX_ZONE | ACIES_HEX_RETREAT)) == 0);
+  return g_strdup_printf (
+      pigment.value < ACIES_HEX_RETREAT ? _ ("Zone: %s") : _ ("Retreat edge: %s"), side);
+}
+
+static const char *
+get_kind (AciesPigment pigment)
+{
+  return pigment.erasing || acies_entry_flag (pigment.terrain, "usual") ? NULL
+                                                                        : pigment.terrain->id;
+}
+
+static gboolean
+has_pigment (const AciesHexMap *map, const AciesCell *cell, AciesPigment pigment)
+{
+  for (int i = 0; i < ACIES_N_DIRECTIONS && pigment.kind == ACIES_PIGMENT_SIDE; i++)
+    if (g_strcmp0 (acies_hex_map_get_kind (map, cell->sides[i]), pigment.terrain->id) == 0)
+      return TRUE;
+  return (pigment.kind == ACIES_PIGMENT_TERRAIN
+          && g_strcmp0 (acies_hex_map_get_kind (map, cell->terrain), get_kind (pigment)) == 0)
+         || (pigment.kind == ACIES_PIGMENT_HEIGHT && cell->height > 0
+             && cell->height == pigment.value)
+         || (pigment.kind == ACIES_PIGMENT_ROAD && cell->roads != 0)
+         || (pigment.kind == ACIES_PIGMENT_MARK && (cell->marks & pigment.value) != 0);
+}
+
+char *
+acies_pigment_describe (AciesPigment pigment)
+{
+  const AciesEntry *terrain = pigment.terrain;
+  GString *text = g_string_new (terrain != NULL ? terrain->note : NULL);
+
+  for (guint i = 0; terrain != NULL && i < terrain->figures->len; i++)
+    {
+      const AciesFigure *figure = terrain->figures->pdata[i];
+
+      if (figure->field->type == ACIES_FIELD_PROSE || figure->field->type == ACIES_FIELD_NUMBER)
+        g_string_append_printf (text, "%s%s: %s", text->len > 0 ? "\n" : "", figure->field->name,
+                                figure->text);
+    }
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+acies_hexes_have_pigment (const AciesHexMap *map, AciesPigment pigment)
+{
+  for (int i = 0; i < acies_hexes_count (&map->layout); i++)
+    if (has_pigment (map, acies_hex_map_get (map, acies_hex_from_index (&map->layout, i)), pigment))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+paint_hex (AciesHexMap *map, AciesPigment pigment, AciesHex hex)
+{
+  AciesCell *cell = acies_hex_is_on (&map->layout, hex) ? acies_hex_map_edit (map, hex) : NULL;
+
+  if (cell == NULL)
+    return;
+  if (pigment.kind == ACIES_PIGMENT_TERRAIN)
+    cell->terrain = acies_hex_map_add_kind (map, get_kind (pigment));
+  else if (pigment.kind == ACIES_PIGMENT_HEIGHT)
+    cell->height = pigment.erasing ? 0 : (guint8) pigment.value;
+  else if (pigment.kind == ACIES_PIGMENT_MARK)
+    cell->marks =
+        (guint8) (pigment.erasing ? cell->marks & ~pigment.value : cell->marks | pigment.value);
+  for (int i = 0; i < ACIES_N_DIRECTIONS && pigment.kind == ACIES_PIGMENT_ROAD && pigment.erasing;
+       i++)
+    acies_hex_map_set_road (map, hex, i, FALSE);
+}
+
+static void
+paint_side_at (AciesHexMap *map, const char *kind, AciesPoint point)
+{
+  AciesHex hex = acies_hex_at (&map->layout, point);
+  int direction = acies_hexes_get_direction (
+      &map->layout, acies_point_bearing (acies_hex_get_centre (&map->layout, hex), point));
+
+  if (acies_hex_is_on (&map->layout, hex)
+      || acies_hex_is_on (&map->layout, acies_hex_step (&map->layout, hex, direction)))
+    acies_hex_map_set_side (map, hex, direction, kind);
+}
+
+static AciesPoint
+find_corner (const AciesHexLayout *layout, AciesPoint point)
+{
+  AciesHex hex = acies_hex_at (layout, point);
+
+  return acies_hex_get_corner (
+      layout, hex,
+      acies_hexes_get_direction (
+          layout, acies_point_bearing (acies_hex_get_centre (layout, hex), point) + 30));
+}
+
+/* Of the three corners next to @corner, the one that is nearer to @end and keeps best to the line.
+ */
+static AciesPoint
+step_corner (const AciesHexLayout *layout, AciesPoint corner, AciesPoint start, AciesPoint end)
+{
+  AciesPoint best = end;
+  double least = G_MAXDOUBLE;
+
+  for (int i = 0; i < ACIES_N_DIRECTIONS; i++)
+    {
+      AciesPoint next = acies_point_rotate ((AciesPoint){ corner.x, corner.y + ACIES_HEX_RADIUS },
+                                            corner, 60 * i + (layout->pointy ? 0 : 30));
+      double left = acies_point_distance (next, end);
+      double aside =
+          fabs ((next.x - start.x) * (end.y - start.y) - (next.y - start.y) * (end.x - start.x))
+          / acies_point_distance (start, end);
+
+      if (acies_point_distance (next, find_corner (layout, next)) < ACIES_TOUCHING
+          && left < acies_point_distance (corner, end) && left + aside < least)
+        {
+          least = left + aside;
+          best = next;
+        }
+    }
+  return best;
+}
+
+static void
+paint_sides (AciesHexMap *map, const char *kind, AciesPoint from, AciesPoint to)
+{
+  AciesPoint start = find_corner (&map->layout, from);
+  AciesPoint end = find_corner (&map->layout, to);
+
+  if (acies_point_distance (from, to) == 0)
+    paint_side_at (map, kind, from);
+  for (AciesPoint corner = start; acies_point_distance (corner, end) > ACIES_TOUCHING;)
+    {
+      AciesPoint next = step_corner (&map->layout, corner, start, end);
+
+      paint_side_at (map, kind, (AciesPoint){ (corner.x + next.x) / 2, (corner.y + next.y) / 2 });
+      corner = next;
+    }
+}
+
+void
+acies_hexes_paint_line (AciesHexMap *map, AciesPigment pigment, AciesPoint from, AciesPoint to)
+{
+  if (pigment.kind == ACIES_PIGMENT_SIDE)
+    {
+      paint_sides (map, get_kind (pigment), from, to);
+      return;
+    }
+
+  g_autoptr (GArray) line = acies_hex_list_line (&map->layout, acies_hex_at (&map->layout, from),
+                                                 acies_hex_at (&map->layout, to), FALSE);
+  for (guint i = 0; i < line->len; i++)
+    {
+      AciesHex hex = g_array_index (line, AciesHex, i);
+      AciesHex last = g_array_index (line, AciesHex, i > 0 ? i - 1 : 0);
+
+      paint_hex (map, pigment, hex);
+      if (pigment.kind == ACIES_PIGMENT_ROAD && !pigment.erasing && i > 0
+          && (acies_hex_is_on (&map->layout, hex) || acies_hex_is_on (&map->layout, last)))
+        acies_hex_map_set_road (map, last, acies_hex_get_direction (&map->layout, last, hex), TRUE);
+    }
+}
+
+/* @area is zero for each hex to paint, by its index. */
+static void
+paint_area (AciesHexMap *map, AciesPigment pigment, const double *area)
+{
+  for (int i = 0; i < acies_hexes_count (&map->layout); i++)
+    {
+      AciesHex hex = acies_hex_from_index (&map->layout, i);
+
+      if (area[i] != 0)
+        continue;
+      paint_hex (map, pigment, hex);
+      for (int direction = 0; direction < ACIES_N_DIRECTIONS && pigment.kind == ACIES_PIGMENT_SIDE;
+           direction++)
+        {
+          AciesHex next = acies_hex_step (&map->layout, hex, direction);
+
+          if (pigment.erasing
+              || (acies_hex_is_on (&map->layout, next)
+                  && area[acies_hex_get_index (&map->layout, next)] != 0))
+            acies_hex_map_set_side (map, hex, direction, get_kind (pigment));
+        }
+    }
+}
+
+void
+acies_hexes_paint_box (AciesHexMap *map, AciesPigment pigment, AciesPoint from, AciesPoint to)
+{
+  AciesHex a = acies_hex_at (&map->layout, from);
+  AciesHex b = acies_hex_at (&map->layout, to);
+  g_autofree double *area = g_new0 (double, (gsize) acies_hexes_count (&map->layout));
+
+  for (int i = 0; i < acies_hexes_count (&map->layout); i++)
+    {
+      AciesHex hex = acies_hex_from_index (&map->layout, i);
+
+      area[i] = (hex.column - a.column) * (hex.column - b.column) > 0
+                || (hex.row - a.row) * (hex.row - b.row) > 0;
+    }
+  paint_area (map, pigment, area);
+}
+
+typedef struct
+{
+  const AciesHexMap *map;
+  AciesPigment pigment;
+} Flood;
+
+static double
+price_flood (AciesHex from, int direction, AciesHex to, gconstpointer data)
+{
+  const Flood *flood = data;
+  const AciesCell *one = acies_hex_map_get (flood->map, from);
+  const AciesCell *other = acies_hex_map_get (flood->map, to);
+  gboolean alike = one->terrain == other->terrain;
+
+  if (flood->pigment.kind == ACIES_PIGMENT_HEIGHT)
+    alike = one->height == other->height;
+  else if (flood->pigment.kind == ACIES_PIGMENT_MARK)
+    alike = ((one->marks ^ other->marks) & flood->pigment.value) == 0;
+  return alike && one->sides[direction] == 0 ? 0 : G_MAXDOUBLE;
+}
+
+void
+acies_hexes_fill (AciesHexMap *map, AciesPigment pigment, AciesPoint point)
+{
+  g_autofree double *area = acies_hexes_spread (&map->layout, acies_hex_at (&map->layout, point), 0,
+                                                price_flood, &(Flood){ map, pigment });
+
+  paint_area (map, pigment, area);
+}
+
+/* Where the corner that three hexes of @from share has gone in @to. */
+static AciesPoint
+carry_corner (const AciesHexLayout *from, const AciesHexLayout *to, AciesHex hex, int direction)
+{
+  AciesPoint a = acies_hex_get_centre (to, hex);
+  AciesPoint b =
+      acies_hex_get_centre (to, acies_hex_step (from, hex, direction % ACIES_N_DIRECTIONS));
+  AciesPoint c =
+      acies_hex_get_centre (to, acies_hex_step (from, hex, (direction + 5) % ACIES_N_DIRECTIONS));
+
+  /* The lean settles a tie between two corners, the same way from each of the three. */
+  return (AciesPoint){ (a.x + b.x + c.x) / 3 + 2e-3, (a.y + b.y + c.y) / 3 + 1e-3 };
+}
+
+static void
+carry_lines (AciesHexMap *map, const AciesHexMap *old, AciesHex hex, int direction)
+{
+  const AciesCell *cell = acies_hex_map_get (old, hex);
+  const char *kind = acies_hex_map_get_kind (old, cell->sides[direction]);
+
+  if (kind != NULL)
+    paint_sides (map, kind, carry_corner (&old->layout, &map->layout, hex, direction),
+                 carry_corner (&old->layout, &map->layout, hex, direction + 1));
+  if (cell->roads & 1 << direction)
+    acies_hexes_paint_line (
+        map, (AciesPigment){ ACIES_PIGMENT_ROAD }, acies_hex_get_centre (&map->layout, hex),
+        acies_hex_get_centre (&map->layout, acies_hex_step (&old->layout, hex, direction)));
+}
+
+/* Redraws the roads and hexsides of @old on @map, which has the same hexes with other neighbours.
+ */
+static void
+carry_all_lines (AciesHexMap *map, const AciesHexMap *old)
+{
+  AciesHexLayout layout = map->layout;
+
+  /* What a smaller map keeps out of sight is carried too. */
+  map->layout.columns = map->kept_columns;
+  map->layout.rows = map->kept_rows;
+  for (int i = 0; i < acies_hexes_count (&map->layout); i++)
+    {
+      memset (map->cells[i].sides, 0, sizeof map->cells[i].sides);
+      map->cells[i].roads = 0;
+    }
+
+  AciesHexLayout whole = map->layout;
+  for (int i = 0; i < acies_hexes_count (&whole); i++)
+    for (int direction = 0; direction < ACIES_N_DIRECTIONS; direction++)
+      {
+        AciesHex hex = acies_hex_from_index (&whole, i);
+
+        /* A side between two hexes is drawn once. */
+        if (direction < 3
+            || !acies_hex_is_on (&whole, acies_hex_step (&old->layout, hex, direction)))
+          carry_lines (map, old, hex, direction);
+      }
+  map->layout = layout;
+}
+
+static void
+carry (const AciesHexLayout *from, const AciesHexLayout *to, AciesPoint *point, gboolean to_centre)
+{
+  AciesHex hex = acies_hex_at (from, *point);
+  AciesPoint before = to_centre ? *point : acies_hex_get_centre (from, hex);
+  AciesPoint after = acies_hex_get_centre (to, hex);
+
+  *point = (AciesPoint){ acies_round (point->x - before.x + after.x),
+                         acies_round (point->y - before.y + after.y) };
+}
+
+void
+acies_battle_set_hexes (AciesBattle *battle, AciesHexLayout layout)
+{
+  AciesBoard *board = battle->board;
+  AciesHexLayout old = board->hexes->layout;
+  double rise = acies_hexes_get_size (&layout).y - board->depth;
+
+  g_autoptr (AciesHexMap) before = acies_hex_map_ref (board->hexes);
+  acies_board_set_hexes (board, layout);
+  if (old.pointy != layout.pointy || old.first_shifted != layout.first_shifted)
+    carry_all_lines (acies_board_edit_hexes (board), before);
+  for (guint i = 0; i < battle->placements->len; i++)
+    {
+      AciesPlacement *placement = battle->placements->pdata[i];
+
+      carry (&old, &layout, &placement->centre, TRUE);
+      placement->facing =
+          acies_hexes_get_facing (&layout, acies_hexes_number_facing (&old, placement->facing));
+    }
+  for (guint i = 0; i < board->captions->len; i++)
+    carry (&old, &layout, &((AciesCaption *) board->captions->pdata[i])->centre, FALSE);
+  for (guint i = 0; i < battle->scenario.marks->len; i++)
+    {
+      AciesMark *mark = battle->scenario.marks->pdata[i];
+
+      if (mark->kind == ACIES_MARK_ZONE)
+        acies_path_move (mark->path, (AciesMotion){ .scale = 1, .shift = { 0, rise } });
+      else
+        carry (&old, &layout, &g_array_index (mark->path, AciesPoint, 0), TRUE);
+    }
+  board->underlay.box.y0 += rise;
+  board->underlay.box.y1 += rise;
+}

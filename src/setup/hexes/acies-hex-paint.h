@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/acies-battle.h"
+#include "rules/game/acies-game.h"
+
+/* Painting a map of hexes. */
+
+typedef enum
+{
+  ACIES_PIGMENT_TERRAIN,
+  ACIES_PIGMENT_HEIGHT,
+  ACIES_PIGMENT_SIDE,
+  ACIES_PIGMENT_ROAD,
+  ACIES_PIGMENT_MARK,
+} AciesPigmentKind;
+
+typedef struct
+{
+  AciesPigmentKind kind;
+  const AciesEntry *terrain; /* For terrain, a side or a road. */
+  guint value;               /* A height, or a mark's bit. */
+  gboolean erasing;
+} AciesPigment;
+
+/* Returns: (transfer full) (element-type AciesPigment): all that the game's maps can have. */
+GArray *acies_game_list_pigments (const AciesGame *game);
+/* Returns: (transfer full) */
+char *acies_pigment_dup_name (AciesPigment pigment, const AciesBattle *battle);
+/* Returns: (transfer full): what it does in the game, a figure to a line. */
+char *acies_pigment_describe (AciesPigment pigment);
+
+/* Whether any of it is on @map. Level 0 does not count. */
+gboolean acies_hexes_have_pigment (const AciesHexMap *map, AciesPigment pigment);
+
+/* Paints the hexes from one point to another. A road joins them; a side's feature follows the sides
+ * between the nearest corners or, for one point, takes the nearest side. */
+void acies_hexes_paint_line (AciesHexMap *map, AciesPigment pigment, AciesPoint from,
+                             AciesPoint to);
+/* A side's feature goes round these two, and a road is left out of them. */
+void acies_hexes_paint_box (AciesHexMap *map, AciesPigment pigment, AciesPoint from, AciesPoint to);
+/* The hex at @point, and all that are joined to it and like it, within any features on sides. */
+void acies_hexes_fill (AciesHexMap *map, AciesPigment pigment, AciesPoint point);
+
+/* Gives @battle another @layout. Counters and points keep their hexes, and nothing is lost. */
+void acies_battle_set_hexes (AciesBattle *battle, AciesHexLayout layout);

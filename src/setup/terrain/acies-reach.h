@@ -1,0 +1,31 @@
+#pragma once
+
+#include "setup/terrain/acies-ground.h"
+
+/* How far a piece may be adjusted: moved or, if it @turns, turned about one of its own points. */
+typedef struct
+{
+  const GArray *origin; /* Its outline beforehand. */
+  double distance;
+  gboolean turns;
+} AciesReach;
+
+typedef enum
+{
+  ACIES_CHANGE_NONE,
+  ACIES_CHANGE_MOVED,
+  ACIES_CHANGE_TURNED,
+  ACIES_CHANGE_TOO_MUCH,
+} AciesChange;
+
+AciesChange acies_reach_measure (AciesReach reach, const GArray *outline);
+
+/* Returns: (transfer full): around all the ground that a move could cover. */
+GArray *acies_reach_new_outline (AciesReach reach, AciesBox table);
+
+/* Takes @outline as near to @motion as @reach and the free ground allow. A turn undoes an earlier
+ * move, and a move an earlier turn.
+ *
+ * Returns: whether there was such a place. */
+gboolean acies_reach_snap (AciesReach reach, const AciesGround *ground, GArray *outline,
+                           AciesMotion motion);

@@ -1,0 +1,168 @@
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "app/acies-application.h"
+#include "driver.h"
+#include "io/storage/acies-files.h"
+#include "io/storage/acies-versions.h"
+#include "support/support.h"
+
+static void
+write_army (const char *path, const char *name)
+{
+  g_autoptr (AciesDocument) document =
+      acies_document_new_army (support_army (support_adlg ("3"), "ordinary, 2 levy"));
+
+  acies_set_text (&document->army->name, name);
+  g_assert_true (acies_document_save (document, support_adlg ("3"), path, NULL));
+}
+
+static void
+assert_file (const char *path, const char *name)
+{
+  g_autoptr (AciesDocument) document = acies_document_load (support_catalogue (), path, NULL, NULL);
+
+  g_assert_nonnull (document);
+  g_assert_cmpstr (document->army->name, ==, name);
+}
+
+static void
+assert_shown (const char *name, gboolean modified)
+{
+  g_assert_cmpstr (acies_workspace_get_army (driver_get_workspace ())->name, ==, name);
+  g_assert_cmpint (acies_workspace_is_modified (driver_get_workspace ()), ==, modified);
+}
+
+/* Opens a file of an army called "First", and renames it "Second". */
+static char *
+start (void)
+{
+  char *path = support_temp_path ("army.acies");
+
+  write_army (path, "First");
+  acies_window_open_path (driver_new_window (), path);
+  driver_type ("Unnamed army", "Second");
+  return path;
+}
+
+static guint
+count_orphans (void)
+{
+  g_autoptr (GPtrArray) found = acies_recovery_claim_all ();
+
+  return found->len;
+}
+
+static void
+leave_orphan (const char *path, const char *name)
+{
+  g_autoptr (AciesRecovery) recovery = acies_recovery_new ();
+  g_autoptr (AciesDocument) document = acies_document_load (support_catalogue (), path, NULL, NULL);
+  g_auto (AciesOrigin) origin = acies_origin_note (path);
+
+  acies_set_text (&document->army->name, name);
+  g_assert_true (acies_recovery_write (recovery, document, support_adlg ("3"), &origin, NULL));
+  g_assert_cmpuint (count_orphans (), ==, 0);
+}
+
+static void
+test_recovery (void)
+{
+  g_autofree char *path = support_temp_path ("army.acies");
+
+  write_army (path, "First");
+  leave_orphan (path, "Lost & <b>found");
+  acies_window_offer_recovery (driver_new_window ());
+  driver_press ("Later");
+  g_assert_cmpuint (count_orphans (), ==, 1);
+
+  acies_window_offer_recovery (driver_new_window ());
+  driver_expect ("Lost & <b>found");
+  driver_press ("Recover");
+  assert_shown ("Lost & <b>found", TRUE);
+  assert_file (path, "First");
+  driver_press ("Save");
+  assert_file (path, "Lost & <b>found");
+  driver_new_window ();
+  g_assert_cmpuint (count_orphans (), ==, 0);
+
+  leave_orphan (path, "Unwanted");
+  acies_window_offer_recovery (driver_new_window ());
+  driver_press ("Discard");
+  g_assert_cmpuint (count_orphans (), ==, 0);
+}
+
+static void
+test_versions (void)
+{
+  g_autofree char *path = start ();
+
+  driver_press ("Save");
+  driver_act ("win.versions");
+  driver_press ("First");
+  assert_shown ("First", TRUE);
+  assert_file (path, "Second");
+  driver_act ("win.undo");
+  assert_shown ("Second", FALSE);
+
+  for (int i = 0; i < ACIES_MAX_VERSIONS; i++)
+    g_assert_true (acies_versions_keep (path, NULL));
+
+  g_autoptr (GPtrArray) versions = acies_versions_load (path);
+  g_assert_cmpuint (versions->len, ==, ACIES_MAX_VERSIONS);
+  assert_file (((AciesHolding *) versions->pdata[versions->len - 1])->path, "Second");
+}
+
+static void
+test_changed_elsewhere (void)
+{
+  g_autofree char *path = start ();
+
+  write_army (path, "Theirs");
+  driver_press ("Save");
+  driver_expect ("The File Was Changed Elsewhere");
+  driver_press ("Cancel");
+  assert_file (path, "Theirs");
+  driver_press ("Save");
+  driver_press ("Replace");
+  assert_file (path, "Second");
+  driver_act ("win.versions");
+  driver_expect ("Theirs");
+  driver_press ("Cancel");
+
+  write_army (path, "Theirs again");
+  g_assert_true (acies_workspace_reload (driver_get_workspace (), NULL));
+  assert_shown ("Theirs again", FALSE);
+  g_assert_false (acies_workspace_is_stale (driver_get_workspace ()));
+}
+
+/* A limit on the size of files makes a write stop part of the way, as a full disk does. */
+static void
+test_full_disk (void)
+{
+  g_autofree char *path = start ();
+  struct rlimit old;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_cmpint (getrlimit (RLIMIT_FSIZE, &old), ==, 0);
+  g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, old.rlim_max }), ==, 0);
+  gtk_widget_activate_action (driver_find (GTK_TYPE_BUTTON, "Save", 0), "win.save", NULL);
+  g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &old), ==, 0);
+  driver_expect ("Could Not Save");
+  driver_press ("Close");
+  assert_file (path, "First");
+  assert_shown ("Second", TRUE);
+  driver_press ("Save");
+  assert_file (path, "Second");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/rescue/recovery", test_recovery);
+  g_test_add_func ("/rescue/versions", test_versions);
+  g_test_add_func ("/rescue/changed-elsewhere", test_changed_elsewhere);
+  g_test_add_func ("/rescue/full-disk", test_full_disk);
+  return driver_run ();
+}

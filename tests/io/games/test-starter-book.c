@@ -1,0 +1,209 @@
+#include "io/games/acies-book.h"
+#include "io/storage/acies-files.h"
+#include "support/support.h"
+
+static AciesBook *
+get_book (void)
+{
+  return acies_catalogue_get_book (support_catalogue ());
+}
+
+static GPtrArray *
+list_all (void)
+{
+  return acies_book_list (get_book (), support_adlg (NULL), 0, NULL);
+}
+
+static AciesDocument *
+load (const char *folder, const AciesList *list)
+{
+  g_autofree char *name = g_strconcat (list->id, ".acies", NULL);
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "..", "data", "games", "adlg", folder, name, NULL);
+  g_autoptr (GError) error = NULL;
+  AciesDocument *document = acies_document_load (support_catalogue (), path, NULL, &error);
+
+  g_test_message ("%s", path);
+  g_assert_no_error (error);
+  return document;
+}
+
+/* Returns the points of the document's army, if it has one. */
+static int
+check_clean (const AciesDocument *document)
+{
+  g_autoptr (AciesReport) report = acies_evaluate (document, support_adlg ("3"));
+  g_autofree char *findings = support_summarise (report);
+  g_autoptr (GPtrArray) notes =
+      document->list != NULL ? acies_item_list (document->list->page, ACIES_ITEM_NOTE) : NULL;
+
+  /* A list has a warning for each of its notes, and no other. */
+  if (notes != NULL && notes->len > 0)
+    {
+      g_assert_cmpuint (report->findings->len, ==, notes->len);
+      g_assert_true (g_str_has_prefix (findings, "page.unchecked:warning"));
+    }
+  else
+    g_assert_cmpstr (findings, ==, "");
+  return document->army != NULL ? acies_report_get_totals (report, document->army->id)->points : 0;
+}
+
+static void
+test_files (void)
+{
+  g_autoptr (GPtrArray) lists = list_all ();
+
+  g_assert_cmpuint (lists->len, >=, 24);
+  for (guint i = 0; i < lists->len; i++)
+    {
+      const AciesList *list = lists->pdata[i];
+      g_autoptr (AciesDocument) page = load ("lists", list);
+      g_autoptr (AciesDocument) ready = load ("armies", list);
+
+      g_assert_true (list->unofficial);
+      g_assert_nonnull (list->history);
+      support_assert_match (list->credit, "Model-written*");
+      check_clean (page);
+      g_assert_cmpstr (ready->army->list->id, ==, list->id);
+      g_assert_cmpint (ready->army->budget, ==, 200);
+      g_assert_cmpint (check_clean (ready), >=, 198);
+    }
+}
+
+static void
+test_enemies (void)
+{
+  g_autoptr (GPtrArray) lists = list_all ();
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      const AciesList *list = lists->pdata[i];
+      g_autoptr (GPtrArray) enemies = acies_item_list (list->page, ACIES_ITEM_ENEMY);
+
+      g_assert_cmpuint (enemies->len, >, 0);
+      for (guint j = 0; j < enemies->len; j++)
+        {
+          const AciesItem *item = enemies->pdata[j];
+          const AciesList *enemy = acies_book_find (get_book (), support_adlg (NULL), item->list);
+          AciesYears years = list->years;
+          gboolean mutual = FALSE;
+
+          g_assert_nonnull (enemy);
+          g_assert_true (acies_years_narrow (&years, enemy->years));
+
+          g_autoptr (GPtrArray) back = acies_item_list (enemy->page, ACIES_ITEM_ENEMY);
+          for (guint k = 0; k < back->len; k++)
+            mutual |= g_str_equal (((AciesItem *) back->pdata[k])->list, list->id);
+          g_assert_true (mutual);
+        }
+    }
+}
+
+static void
+test_coverage (void)
+{
+  static const char *const features[] = {
+    "<block ",
+    "<option ",
+    "<strategist ",
+    "<ally list=",
+    "<ally name=",
+    "<profile ",
+    "<upgrade lines=",
+    "<ratio ",
+    "<total ",
+    "<exclusion ",
+    "<ban ",
+    "<note>",
+    " if=",
+    " unless=",
+    " group=",
+    " required=",
+    " partial=",
+    " price=",
+    " same-profile=",
+    " commander=",
+    " dismounts=",
+    " replaces=",
+    " replaces-some=",
+    " least=",
+    " most=",
+    " round-up=",
+    "general=\"chief",
+    "general=\"sub",
+    "share=\"half",
+    "\"all-or-none",
+    "\"all-half-or-none",
+    "share=\"all\"",
+  };
+  const AciesGame *game = support_adlg (NULL);
+  const GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
+  const GPtrArray *regions = game->entries[ACIES_KIND_REGION];
+  g_autoptr (GPtrArray) lists = list_all ();
+  g_autoptr (GString) all = g_string_new (NULL);
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/org/acies/Acies/games/adlg/lists/%s.acies",
+                                               ((AciesList *) lists->pdata[i])->id);
+      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+
+      g_string_append (all, g_bytes_get_data (bytes, NULL));
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (features); i++)
+    if (strstr (all->str, features[i]) == NULL)
+      g_test_fail_printf ("No list uses %s", features[i]);
+  for (guint i = 0; i < troops->len; i++)
+    {
+      const AciesEntry *troop = troops->pdata[i];
+      g_autofree char *text = g_strdup_printf ("troop=\"%s\"", troop->id);
+
+      /* The usual camp needs no line. */
+      if (troop != acies_game_get_usual (game, ACIES_KIND_TROOP) && strstr (all->str, text) == NULL)
+        g_test_fail_printf ("No list has %s", troop->id);
+    }
+  for (guint i = 0; i < regions->len; i++)
+    {
+      g_autoptr (GPtrArray) found =
+          acies_book_list (get_book (), game, 0, ((AciesEntry *) regions->pdata[i])->id);
+
+      g_assert_cmpuint (found->len, >, 0);
+    }
+}
+
+static void
+test_compulsory (void)
+{
+  const AciesGame *game = support_adlg (NULL);
+  g_autoptr (GPtrArray) lists = list_all ();
+
+  for (guint i = 0; i < lists->len; i++)
+    for (int budget = 100; budget <= 300; budget += 100)
+      for (int late = 0; late < 2; late++)
+        {
+          const AciesList *list = lists->pdata[i];
+          int year = late ? list->years.to : list->years.from;
+          g_autoptr (AciesDocument) document = acies_document_new_army (
+              acies_book_new_army (get_book (), game, list, year, NULL, budget));
+          g_autoptr (AciesReport) report = acies_evaluate (document, game);
+
+          g_test_message ("%s in %d at %d", list->id, year, budget);
+          g_assert_cmpint (acies_report_get_totals (report, document->army->id)->points, <=,
+                           budget);
+          /* A corps may be left empty for the player to fill. */
+          for (guint j = 0; j < report->findings->len; j++)
+            g_assert_cmpstr (((AciesFinding *) report->findings->pdata[j])->rule, ==,
+                             "command.units");
+        }
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/starter-book/files", test_files);
+  g_test_add_func ("/starter-book/enemies", test_enemies);
+  g_test_add_func ("/starter-book/coverage", test_coverage);
+  g_test_add_func ("/starter-book/compulsory", test_compulsory);
+  return g_test_run ();
+}

@@ -1,0 +1,234 @@
+#include "io/native/acies-native.h"
+#include "io/storage/acies-files.h"
+#include "render/printout.h"
+#include "render/sample-battle.h"
+#include "setup/battle/acies-secrets.h"
+
+static AciesDocument *
+load (const char *name)
+{
+  AciesDocument *document = acies_document_load (
+      support_catalogue (), g_test_get_filename (G_TEST_DIST, name, NULL), NULL, NULL);
+
+  g_assert_nonnull (document);
+  return document;
+}
+
+static AciesDocument *
+read_text (const char *xml)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
+  g_autoptr (GError) error = NULL;
+  AciesDocument *document = acies_native_read (bytes, "test", &error);
+
+  g_assert_no_error (error);
+  return document;
+}
+
+static const AciesGame *
+get_game (const AciesDocument *document)
+{
+  return acies_catalogue_get_document_game (support_catalogue (), document, NULL);
+}
+
+static char *
+print (const AciesDocument *document, AciesSheetFlags sheets, guint reader)
+{
+  g_autoptr (PopplerDocument) pdf = proof_print (document, get_game (document),
+                                                 (AciesPrintOptions){ sheets, .for_side = reader });
+
+  return proof_dup_all (pdf);
+}
+
+#define GAULS                                                                                      \
+  "<army id='1' game='adlg' edition='3' name='Carthaginians' budget='200'><command id='2'><general id='3' grade='competent' chief='yes'/><unit id='4' count='1' troop='heavy-spearmen'/></command><command id='5' name='Boii'><unit id='6' count='1' troop='medium-swordsmen' name='Lurkers'/></command></army>"
+#define ROMANS                                                                                     \
+  "<army id='11' game='adlg' edition='3' name='Romans' budget='200'><command id='12'><general id='13' grade='competent' chief='yes'/><unit id='14' count='1' troop='heavy-swordsmen'/></command></army>"
+#define TABLE                                                                                      \
+  "<table width='30' depth='20'><piece kind='wood' outline='1,8 6,8 6,12 1,12'/></table><base of='4' x='15' y='3'/><base of='14' x='15' y='17' facing='180'/>"
+
+static const char everything[] =
+    "<battle version='1' game='adlg' edition='3' title='Test' seed='4711'><scenario turns='6'><umpire>Fog lifts</umpire>"
+    "<zone side='1' name='Punic line' outline='8,0 22,0 22,5 8,5'/>"
+    "<zone side='1' command='5' secret='yes' name='Hidden Gauls' outline='1,8 6,8 6,12 1,12'/>"
+    "<objective side='2' secret='yes' name='Granary' x='25' y='4'/><objective x='15' y='10'/></scenario>"
+    "<side>" GAULS
+    "<briefing>Lure them</briefing><special-rules>Drums at dusk</special-rules><planned of='5'/><planned of='2'/></side>"
+    "<side>" ROMANS "<briefing>March early</briefing></side>" TABLE
+    "<base of='6' x='3' y='10'/></battle>";
+
+/* Each secret of that battle, and whose it is. */
+static const struct
+{
+  const char *words;
+  guint reader;
+} secrets[] = {
+  { "Hidden Gauls", 1 },
+  { "Lurkers", 1 },
+  { "Boii", 1 },
+  { "Lure them", 1 },
+  { "Drums at dusk", 1 },
+  { "Granary", 2 },
+  { "March early", 2 },
+  { "Fog lifts", ACIES_FOR_UMPIRE },
+  { "4711", ACIES_FOR_UMPIRE },
+};
+
+static guint
+get_reader (const char *page)
+{
+  return strstr (page, "For the Carthaginians only") != NULL ? 1
+         : strstr (page, "For the Romans only") != NULL      ? 2
+                                                             : ACIES_FOR_BOTH;
+}
+
+/* Shared pages come first, no leaf has two readers, and each secret is on its side's pages alone.
+ */
+static void
+test_default_pack (gconstpointer sheets)
+{
+  g_autoptr (AciesDocument) document = read_text (everything);
+  g_autoptr (PopplerDocument) pdf =
+      proof_print (document, get_game (document), (AciesPrintOptions){ GPOINTER_TO_UINT (sheets) });
+  gboolean found[G_N_ELEMENTS (secrets)] = { FALSE };
+  guint last = ACIES_FOR_BOTH;
+
+  for (int page = 0; page < poppler_document_get_n_pages (pdf); page++)
+    {
+      g_autofree char *text = proof_dup_text (pdf, page);
+      guint reader = get_reader (text);
+
+      g_assert_true (reader == last || (reader == last + 1 && page % 2 == 0 && page > 0));
+      last = reader;
+      for (gsize i = 0; i < G_N_ELEMENTS (secrets); i++)
+        {
+          g_assert_true (strstr (text, secrets[i].words) == NULL || secrets[i].reader == reader);
+          found[i] |= strstr (text, secrets[i].words) != NULL;
+        }
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (secrets); i++)
+    g_assert_cmpint (found[i], ==, secrets[i].reader != ACIES_FOR_UMPIRE);
+}
+
+static void
+test_one_reader (void)
+{
+  static const char *const headings[] = { NULL, "For the Carthaginians only", "For the Romans only",
+                                          "For the umpire only" };
+  g_autoptr (AciesDocument) document = read_text (everything);
+
+  for (guint reader = 1; reader <= ACIES_FOR_UMPIRE; reader++)
+    {
+      g_autofree char *text = print (document, ACIES_SHEETS_USUAL, reader);
+
+      g_assert_true (g_str_has_prefix (text, headings[reader]));
+      for (gsize i = 0; i < G_N_ELEMENTS (secrets); i++)
+        g_assert_cmpint (strstr (text, secrets[i].words) != NULL, ==,
+                         reader == ACIES_FOR_UMPIRE || reader == secrets[i].reader);
+
+      /* The secret objective comes first in the file, and must leave no gap in the numbers. */
+      proof_assert_has (text, "Objective 1");
+    }
+}
+
+static void
+test_plan_is_off_the_roster (void)
+{
+  g_autoptr (AciesDocument) document = read_text (everything);
+  g_autoptr (PopplerDocument) pdf = proof_print (
+      document, get_game (document), (AciesPrintOptions){ ACIES_SHEET_ROSTER, .for_side = 1 });
+  g_autofree char *orders = proof_dup_text (pdf, 1);
+  g_autofree char *roster = proof_dup_text (pdf, 0);
+
+  proof_assert_has (orders, "Left to right");
+  proof_assert_has (roster, "Break track");
+  g_assert_null (strstr (roster, "Left to right"));
+}
+
+static void
+test_files (void)
+{
+  g_autoptr (AciesDocument) document = read_text (everything);
+
+  for (guint reader = ACIES_FOR_UMPIRE; reader >= 2; reader--)
+    {
+      if (reader == 2)
+        acies_secrets_seal (get_game (document), document->battle, 1);
+
+      g_autoptr (GBytes) bytes = acies_native_write (document);
+      g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+      g_autoptr (AciesDocument) again = read_text (text);
+      g_autoptr (GPtrArray) objectives =
+          acies_scenario_list_marks (&again->battle->scenario, ACIES_MARK_OBJECTIVE);
+
+      for (gsize i = 0; i < G_N_ELEMENTS (secrets); i++)
+        g_assert_cmpint (strstr (text, secrets[i].words) != NULL, ==,
+                         reader == ACIES_FOR_UMPIRE || secrets[i].reader == 2);
+      g_assert_true (acies_mark_is_secret (objectives->pdata[0]));
+      g_assert_cmpuint (again->battle->placements->len, ==, reader == 2 ? 2 : 3);
+    }
+}
+
+/* A file from before zones could be secret has no word on it. */
+static void
+test_unmarked_zone (void)
+{
+  g_autoptr (AciesDocument) document = read_text (
+      "<battle version='1' game='adlg' edition='3'><scenario><zone side='1' name='Punic line' outline='8,0 22,0 22,5 8,5'/>"
+      "<zone side='1' name='Hidden Gauls' outline='1,8 6,8 6,12 1,12'/></scenario><side>" GAULS
+      "</side><side>" ROMANS "</side>" TABLE "</battle>");
+  g_autofree char *text = print (document, ACIES_SHEETS_USUAL, 2);
+
+  proof_assert_has (text, "Punic line");
+  g_assert_null (strstr (text, "Hidden Gauls"));
+
+  ((AciesMark *) document->battle->scenario.marks->pdata[1])->secret = FALSE;
+  g_autoptr (GBytes) bytes = acies_native_write (document);
+  g_autoptr (AciesDocument) again = acies_native_read (bytes, "test", NULL);
+  g_assert_false (acies_mark_is_secret (again->battle->scenario.marks->pdata[1]));
+}
+
+static void
+test_examples (void)
+{
+  static const struct
+  {
+    const char *file;
+    guint enemy;
+    const char *secret;
+  } cases[] = {
+    { "../data/games/adlg/battles/trebia.acies", 2,
+      "Mago|[Hh]ide an ambush|enter the watercourse|who arrive" },
+    { "../data/games/adlg/battles/hastings.acies", 2, "Latecomers|London road" },
+    { "../data/games/adlg/battles/agincourt.acies", 1, "[Rr]einforcements|Duke of Brabant|aiders" },
+    { "data/format-1/battle.acies", 2, "Mago’s ambush|Mago waits" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (AciesDocument) document = load (cases[i].file);
+      g_autofree char *enemy = print (document, ACIES_SHEETS_USUAL, cases[i].enemy);
+      g_autofree char *shared = print (document, ACIES_SHEET_MAP, ACIES_FOR_BOTH);
+      g_autofree char *own = print (document, ACIES_SHEET_BRIEFING, 3 - cases[i].enemy);
+
+      g_assert_false (g_regex_match_simple (cases[i].secret, enemy, 0, 0));
+      g_assert_false (g_regex_match_simple (cases[i].secret, shared, 0, 0));
+      g_assert_true (g_regex_match_simple (cases[i].secret, own, 0, 0));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_data_func ("/secrets/default-pack", GUINT_TO_POINTER (ACIES_SHEETS_USUAL),
+                        test_default_pack);
+  g_test_add_data_func ("/secrets/every-sheet", GUINT_TO_POINTER (ACIES_SHEETS_ALL),
+                        test_default_pack);
+  g_test_add_func ("/secrets/one-reader", test_one_reader);
+  g_test_add_func ("/secrets/plan-is-off-the-roster", test_plan_is_off_the_roster);
+  g_test_add_func ("/secrets/files", test_files);
+  g_test_add_func ("/secrets/unmarked-zone", test_unmarked_zone);
+  g_test_add_func ("/secrets/examples", test_examples);
+  return g_test_run ();
+}

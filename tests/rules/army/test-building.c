@@ -1,0 +1,167 @@
+#include "io/games/acies-book.h"
+#include "rules/army/acies-comparison.h"
+#include "rules/army/acies-query.h"
+#include "rules/army/acies-recruit.h"
+#include "rules/army/acies-troops.h"
+#include "setup/battle/acies-setup.h"
+#include "support/support.h"
+#include "text/troops/acies-offer-search.h"
+
+static AciesArmy *
+new_hill_army (void)
+{
+  g_autoptr (AciesList) list = support_list_file ("hill-kingdom.acies");
+  AciesArmy *army = acies_army_new_for_game (support_adlg (NULL), 0);
+  AciesDocument document = { .army = army };
+
+  army->year = -210;
+  acies_set_text (&army->name, "Ḥāšim’s raiders");
+  acies_book_follow (acies_catalogue_get_book (support_catalogue ()), support_adlg (NULL), army,
+                     list);
+  acies_document_settle (&document);
+  return army;
+}
+
+static void
+test_search_offers (void)
+{
+  static const struct
+  {
+    const char *text;
+    const char *expected;
+  } cases[] = {
+    { "", "1 Nobles 9, 1 Spearmen 8, 1 Skirmishers 4, 1 Hunters 5, 1 Elephants 13, 1 Camp 0, " },
+    { "4 spear", "4 Spearmen 8, " },
+    { "2x NOB el", "2 Nobles 11, " },
+    { "hc", "1 Nobles 9, " },
+    { "li bow", "1 Hunters 5, " },
+    { "spearmen elite", "" },
+    { "pikemen", "" },
+  };
+  const AciesGame *game = support_adlg (NULL);
+  g_autoptr (AciesArmy) army = new_hill_army ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GPtrArray) offers =
+          acies_army_search_offers (game, army, army->commands->pdata[0], cases[i].text);
+      g_autoptr (GString) found = g_string_new (NULL);
+
+      for (guint j = 0; j < offers->len; j++)
+        {
+          const AciesOffer *offer = offers->pdata[j];
+
+          g_string_append_printf (found, "%u %s %d, ", offer->unit->count, offer->name,
+                                  offer->price);
+        }
+      g_assert_cmpstr (found->str, ==, cases[i].expected);
+    }
+}
+
+static void
+test_recruit (void)
+{
+  const AciesGame *game = support_adlg (NULL);
+  g_autoptr (AciesArmy) army = support_army (game, "ordinary, 2 levy | ordinary, 1 bowmen");
+  g_autoptr (AciesUnit) levy = acies_unit_new ("levy", 3);
+  g_autoptr (AciesUnit) camp = acies_unit_new ("fortified-camp", 1);
+  AciesCommand *first = army->commands->pdata[0];
+
+  g_assert_cmpuint (acies_recruit_unit (game, army, first, levy)->count, ==, 5);
+  acies_set_text (&levy->quality, "mediocre");
+  g_assert_cmpuint (acies_recruit_unit (game, army, first, levy)->count, ==, 3);
+  acies_recruit_unit (game, army, first, camp);
+  g_assert_cmpuint (army->train->len, ==, 1);
+  acies_disband_command (army, first);
+
+  g_autoptr (AciesTotals) totals = acies_army_total (game, army);
+  g_assert_cmpuint (totals->commands->len, ==, 1);
+  g_assert_cmpint (totals->points, ==, 5 * 3 + 3 * 2 + 7 + 6);
+}
+
+static void
+test_unread_line_is_no_unit (void)
+{
+  g_autoptr (AciesArmy) army = support_army (support_adlg (NULL), "ordinary, 2 levy");
+  AciesCommand *command = army->commands->pdata[0];
+
+  g_ptr_array_add (command->units, acies_unit_new (NULL, 1));
+
+  g_autoptr (AciesTotals) totals = acies_army_total (support_adlg (NULL), army);
+  g_assert_cmpint (totals->units, ==, 2);
+}
+
+static void
+test_compare (void)
+{
+  const AciesGame *games[] = { support_adlg ("3"), support_adlg ("4") };
+  g_autoptr (AciesArmy) a =
+      support_army (games[0], "competent, 2 levy, 1 foot-knights | competent, 1 levy");
+  g_autoptr (AciesArmy) b = support_army (games[1], "brilliant, 2 foot-knights");
+  g_autoptr (GArray) lines = acies_armies_compare (games, (const AciesArmy *[]){ a, b });
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const AciesComparison *line = &g_array_index (lines, AciesComparison, i);
+
+      g_string_append_printf (text, "%s %d %d, ", line->name, line->values[0], line->values[1]);
+    }
+  support_assert_match (
+      text->str, "Points 27 32, Units 4 2, *Competent commander 2 0, Brilliant commander 0 1, "
+                 "Camp 1 1, Foot knights 1 2, Levy 3 0, ");
+}
+
+static void
+test_query (void)
+{
+  static const struct
+  {
+    AciesQuery query;
+    const char *expected; /* Army, battle, list. */
+  } cases[] = {
+    { { 0 }, "abl" },
+    { { .kind = ACIES_QUERY_BATTLES }, "b" },
+    { { .text = "KING hil" }, "abl" },
+    { { .text = "hasim" }, "ab" },
+    { { .text = "a7" }, "abl" },
+    { { .text = "ford" }, "b" },
+    { { .game = "impetus" }, "" },
+    { { .year = 20 }, "abl" },
+    { { .year = 21 }, "" },
+    { { .region = "mountain" }, "al" },
+    { { .region = "desert" }, "b" },
+    { { .opponent = "sea league" }, "al" },
+    { { .opponent = "raiders" }, "b" },
+  };
+  AciesBattle *battle = acies_setup_new_battle (support_adlg (NULL), 0);
+
+  acies_setup_set_army (support_adlg (NULL), battle, 1, new_hill_army ());
+  acies_set_text (&battle->title, "The ford");
+  acies_set_text (&battle->board->region, "desert");
+
+  g_autoptr (AciesDocument) a = acies_document_new_army (new_hill_army ());
+  g_autoptr (AciesDocument) b = acies_document_new_battle (battle);
+  g_autoptr (AciesDocument) l = acies_document_new_list (support_list_file ("hill-kingdom.acies"));
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const AciesQuery *query = &cases[i].query;
+      g_autofree char *found = g_strconcat (acies_query_matches (query, a) ? "a" : "",
+                                            acies_query_matches (query, b) ? "b" : "",
+                                            acies_query_matches (query, l) ? "l" : "", NULL);
+
+      g_assert_cmpstr (found, ==, cases[i].expected);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/building/search-offers", test_search_offers);
+  g_test_add_func ("/building/recruit", test_recruit);
+  g_test_add_func ("/building/unread-line-is-no-unit", test_unread_line_is_no_unit);
+  g_test_add_func ("/building/compare", test_compare);
+  g_test_add_func ("/building/query", test_query);
+  return g_test_run ();
+}

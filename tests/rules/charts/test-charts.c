@@ -1,0 +1,173 @@
+#include "rules/charts/acies-chart.h"
+#include "support/support.h"
+
+static AciesChart *
+new_chart (const char *edition, const char *id)
+{
+  const AciesGame *game = support_adlg (edition);
+
+  return acies_chart_new (game, acies_game_find (game, ACIES_KIND_CHART, id));
+}
+
+static const AciesChartRow *
+find_row (const AciesChart *chart, const char *key)
+{
+  for (guint i = 0; i < chart->rows->len; i++)
+    if (g_str_equal (((AciesChartRow *) chart->rows->pdata[i])->key, key))
+      return chart->rows->pdata[i];
+  g_assert_not_reached ();
+}
+
+static void
+assert_row (const AciesChart *chart, const char *key, const char *pattern)
+{
+  g_autofree char *cells = g_strjoinv ("|", find_row (chart, key)->cells);
+
+  support_assert_match (cells, pattern);
+}
+
+/* Each column, top to bottom, as the reference sheet has it. */
+static void
+test_small_charts (void)
+{
+  static const struct
+  {
+    const char *chart;
+    guint column;
+    const char *cells;
+  } cases[] = {
+    { "generals", 0, "+0|+1|+2|+3|" },
+    { "generals", 1, "4|6|8|8|" },
+    { "generals", 2, "8|12|16|16|" },
+    { "orders", 0, "0|0|1|2|1|0|3|+1|+1|+1|" },
+    { "rallying", 0, "3+|4+|5+|+1|" },
+    { "expansion", 0, "1|2|3|" },
+    { "deployment", 0, "3|5|" },
+    { "deployment", 1, "0|4|" },
+    { "position", 0, "Touches*edge, river or coast|*2 UD*|" },
+    { "adjustment", 0, "Stays|*4 UD*rotates|*6 UD*impassable|*6 UD*unless compulsory|" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (AciesChart) chart = new_chart ("3", cases[i].chart);
+      g_autoptr (GString) cells = g_string_new (NULL);
+
+      for (guint k = 0; k < chart->rows->len; k++)
+        g_string_append_printf (cells, "%s|",
+                                ((AciesChartRow *) chart->rows->pdata[k])->cells[cases[i].column]);
+      support_assert_match (cells->str, cases[i].cells);
+    }
+}
+
+/* From the fact sheet's repaired table: category, protection, cohesion, factor and moves. */
+static void
+test_troops (void)
+{
+  static const char *const rows[][2] = {
+    { "heavy-artillery", "Art|1|2|*but LI and LH get +1|*|2/1/0" },
+    { "light-infantry", "LI|1|2|0; *|*|3/3/3" },
+    { "bowmen", "LMI|0|3|+1 v LI, LH|*|3/3/2" },
+    { "crossbowmen", "LMI|0|3|+1 v LI, LH|*|3/3/2" },
+    { "javelinmen", "LMI|1|3|+1 v LI, LH, El, SCh|javelin|3/3/2" },
+    { "medium-swordsmen", "MI|1|3|+1 v all but Kn|*|3/3/2" },
+    { "medium-spearmen", "MI|1|3|+1 v all but Kn|*|3/3/2" },
+    { "levy", "HI|1|3|+1 v LI, LMI, LH||2/2/1" },
+    { "heavy-swordsmen", "HI|1|4|+2 v LH, and v LMI in the open; else +1|*|2/2/1" },
+    { "heavy-spearmen", "HI|1|4|+2 v LH, and v LMI in the open; else +1|*|2/2/1" },
+    { "pikemen", "HI|1|4|+2 v all|*|2/2/1" },
+    { "foot-knights", "HI|1|4|+2 v LH, and v LMI in the open; else +1|*heavy armour, 2HW|2/2/1" },
+    { "war-wagon", "WWg|2|4|+2 v LH; +1 v LI and other mounted but El|*|2/1/0" },
+    { "light-cavalry", "LH|1|2|+1 v LI in the open||5/4/2" },
+    { "light-camelry", "LH|1|2|+1 v LI in the open||5/4/2" },
+    { "medium-cavalry", "Cv|0|3|+1 v mounted, LI, LMI, MI, levy*|*|4/3/1" },
+    { "heavy-cavalry", "Cv|0|3|+1 v mounted, LI, LMI, MI, levy*|*armour|4/3/1" },
+    { "light-chariot", "Cv|0|3|+1 v mounted, LI, LMI, MI, levy*|*|4/2/0" },
+    { "medium-knight", "Kn|0|3|+2 v LMI and mounted but El; *|armour|3/2/1" },
+    { "heavy-knight", "Kn|0|3|+2 v LMI and mounted but El; *|heavy armour|3/2/1" },
+    { "cataphract", "Kn|0|3|+2 v LMI, LH; *|*heavy armour|3/1/0" },
+    { "heavy-chariot", "Kn|0|3|+2 v LMI, LH, Cv; *|armour|3/1/0" },
+    { "elephant", "El|0|3|+2 v mounted, +1 v foot|*|3/3/1" },
+    { "scythed-chariot", "SCh|0|1|*except LI, LH, LMI, WWg, El|*|4/2/0" },
+  };
+  g_autoptr (AciesChart) chart = new_chart ("3", "troops");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    assert_row (chart, rows[i][0], rows[i][1]);
+}
+
+/* The sheet writes a compulsory piece as "3 (1)", and marks a hill as G or S. */
+static char *
+dup_sheet_limit (const char *cell, const char *kind)
+{
+  gboolean other_kind = (g_str_equal (kind, "steep-hill") && strchr (cell, 'G') != NULL)
+                        || (g_str_equal (kind, "gentle-hill") && strchr (cell, 'S') != NULL)
+                        || (g_str_equal (kind, "coast") && strstr (cell, "River") != NULL);
+
+  if (other_kind || !g_ascii_isdigit (cell[0]))
+    return g_strdup ("–");
+  return g_strdup_printf ("%c%s", cell[0], strstr (cell, "(1)") != NULL ? "*" : "");
+}
+
+static void
+test_terrain (void)
+{
+  static const char *const rows[][2] = {
+    { "river", "\nRiver/coast" },     { "coast", "\nRiver/coast" },
+    { "gentle-hill", "\nGentle" },    { "steep-hill", "\nGentle" },
+    { "field", "\nField" },           { "brush", "\nBrush" },
+    { "plantation", "\nPlantation" }, { "wood", "\nWood" },
+    { "marsh", "\nMarsh" },           { "sand-dune", "\nSand dune" },
+    { "gully", "\nGully" },           { "road", "\nRoad" },
+    { "village", "\nVillage" },       { "impassable", "\nImpassible" },
+  };
+  g_autofree char *path = support_shared_path ("sheets/adlg.txt");
+  g_autofree char *sheet = NULL;
+
+  if (path == NULL)
+    return;
+  g_assert_true (g_file_get_contents (path, &sheet, NULL, NULL));
+
+  g_autoptr (AciesChart) chart = new_chart ("3", "terrain");
+  g_assert_cmpuint (chart->rows->len, ==, G_N_ELEMENTS (rows));
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      const AciesChartRow *row = find_row (chart, rows[i][0]);
+      g_auto (GStrv) cells = g_strsplit (strstr (sheet, rows[i][1]), "\t", 8);
+
+      for (guint region = 0; region < 5; region++)
+        {
+          g_autofree char *limit = dup_sheet_limit (cells[region + 1], row->key);
+
+          g_assert_cmpstr (row->cells[region], ==, limit);
+        }
+      if (g_str_equal (cells[6], "Rough") || g_str_equal (cells[6], "Difficult"))
+        g_assert_cmpstr (row->cells[5], ==, cells[6]);
+    }
+}
+
+static void
+test_standing (void)
+{
+  g_autoptr (AciesChart) third = new_chart ("3", "troops");
+  g_autoptr (AciesChart) fourth = new_chart ("4", "troops");
+
+  g_assert_cmpstr (third->heading, ==, "Troops");
+  g_assert_cmpstr (fourth->heading, ==, "Troops (from 3rd edition)");
+  /* Handgunners are not on the sheet. */
+  g_assert_cmpint (g_array_index (find_row (third, "handgunners")->standings, AciesStanding, 1), ==,
+                   ACIES_STANDING_UNCONFIRMED);
+  g_assert_cmpint (g_array_index (find_row (third, "bowmen")->standings, AciesStanding, 1), ==,
+                   ACIES_STANDING_SHEET);
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/charts/small", test_small_charts);
+  g_test_add_func ("/charts/troops", test_troops);
+  g_test_add_func ("/charts/terrain", test_terrain);
+  g_test_add_func ("/charts/standing", test_standing);
+  return g_test_run ();
+}
