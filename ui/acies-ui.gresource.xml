@@ -12,11 +12,15 @@
     <file>arrival-editor.ui</file>
     <file>assumed-bar.ui</file>
     <file>canvas.ui</file>
+    <file>chart-view.ui</file>
+    <file>charts-page.ui</file>
     <file>clause-row.ui</file>
     <file>collection-window.ui</file>
     <file>command-card.ui</file>
     <file>compare-dialog.ui</file>
     <file>complete-dialog.ui</file>
+    <file>coverage-page.ui</file>
+    <file>coverage-row.ui</file>
     <file>crosshair.ui</file>
     <file>deployment-page.ui</file>
     <file>dice-log.ui</file>
@@ -27,8 +31,6 @@
     <file>entry-dialog.ui</file>
     <file>event-bar.ui</file>
     <file>event-page.ui</file>
-    <file>fielding-page.ui</file>
-    <file>fielding-row.ui</file>
     <file>finding-row.ui</file>
     <file>findings.ui</file>
     <file>general-row.ui</file>
@@ -39,13 +41,18 @@
     <file>guide-plan-row.ui</file>
     <file>guide-plan.ui</file>
     <file>guide-step.ui</file>
-    <file>guide-stranger.ui</file>
     <file>hand-over.ui</file>
     <file>hand-pane.ui</file>
     <file>help-overlay.ui</file>
+    <file>hex-paint-heading.ui</file>
+    <file>hex-paint-row.ui</file>
+    <file>hex-settings.ui</file>
     <file>holding-row.ui</file>
     <file>initiative.ui</file>
     <file>inspector.ui</file>
+    <file>library-list.ui</file>
+    <file>library-menu.ui</file>
+    <file>library-row.ui</file>
     <file>list-bar.ui</file>
     <file>list-choice.ui</file>
     <file>list-field.ui</file>
@@ -55,11 +62,24 @@
     <file>list-paste.ui</file>
     <file>list-preview.ui</file>
     <file>list-row.ui</file>
+    <file>map-list-row.ui</file>
+    <file>map-list.ui</file>
+    <file>map-page.ui</file>
+    <file>mark-editor.ui</file>
     <file>missing.ui</file>
     <file>notes-window.ui</file>
+    <file>number-field.ui</file>
+    <file>offer-row.ui</file>
+    <file>opponent-form.ui</file>
+    <file>palette.ui</file>
+    <file>picker.ui</file>
+    <file>practice-card.ui</file>
+    <file>practice.ui</file>
     <file>preferences-window.ui</file>
     <file>preview.ui</file>
     <file>progress.ui</file>
+    <file>properties.ui</file>
+    <file>prose-field.ui</file>
     <file>recovery-dialog.ui</file>
     <file>remarks.ui</file>
     <file>restore-dialog.ui</file>
@@ -69,47 +89,27 @@
     <file>review-list.ui</file>
     <file>role-chip.ui</file>
     <file>role-picker.ui</file>
-    <file>scenery-row.ui</file>
-    <file>set-up-field.ui</file>
-    <file>hex-settings.ui</file>
-    <file>chart-view.ui</file>
-    <file>charts-page.ui</file>
-    <file>map-list-row.ui</file>
-    <file>map-list.ui</file>
-    <file>map-page.ui</file>
-    <file>mark-editor.ui</file>
-    <file>muster-row.ui</file>
-    <file>muster.ui</file>
-    <file>number-field.ui</file>
-    <file>offer-row.ui</file>
-    <file>palette.ui</file>
-    <file>picker.ui</file>
-    <file>pigment-heading.ui</file>
-    <file>pigment-row.ui</file>
-    <file>tally-row.ui</file>
-    <file>practice-card.ui</file>
-    <file>practice.ui</file>
-    <file>properties.ui</file>
-    <file>prose-field.ui</file>
     <file>roll-row.ui</file>
     <file>rules-window.ui</file>
     <file>save-bar.ui</file>
     <file>scenario-outline.ui</file>
     <file>scenario-page.ui</file>
     <file>scenario-row.ui</file>
+    <file>scenery-row.ui</file>
     <file>section-row.ui</file>
+    <file>set-up-field.ui</file>
     <file>setting-row.ui</file>
     <file>sheets-page.ui</file>
-    <file>shelf-menu.ui</file>
-    <file>shelf-row.ui</file>
-    <file>shelf.ui</file>
     <file>side-row.ui</file>
     <file>side-tabs.ui</file>
     <file>start-page.ui</file>
     <file>story.ui</file>
     <file>table-page.ui</file>
     <file>table-settings.ui</file>
+    <file>tally-row.ui</file>
     <file>theme-card.ui</file>
+    <file>undeployed-list.ui</file>
+    <file>undeployed-row.ui</file>
     <file>unit-row.ui</file>
     <file>unread-row.ui</file>
     <file>update-bar.ui</file>

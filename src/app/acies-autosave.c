@@ -25,7 +25,7 @@ typedef struct
   AciesRecovery *recovery;
   AciesDocument *document;
   const AciesGame *game;
-  AciesOrigin origin;
+  AciesFileStamp file_stamp;
 } Job;
 
 static void changed_cb (AciesAutosave *self);
@@ -35,7 +35,7 @@ job_free (Job *job)
 {
   g_object_unref (job->recovery);
   acies_document_free (job->document);
-  acies_origin_clear (&job->origin);
+  acies_file_stamp_clear (&job->file_stamp);
   g_free (job);
 }
 
@@ -45,7 +45,7 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   const Job *job = data;
   GError *error = NULL;
 
-  if (acies_recovery_write (job->recovery, job->document, job->game, &job->origin, &error))
+  if (acies_recovery_write (job->recovery, job->document, job->game, &job->file_stamp, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -76,7 +76,7 @@ write_cb (gpointer data)
   if (acies_workspace_get_unsaved (self->workspace) == NULL)
     return G_SOURCE_REMOVE;
 
-  const AciesOrigin *origin = acies_workspace_get_origin (self->workspace);
+  const AciesFileStamp *file_stamp = acies_workspace_get_file_stamp (self->workspace);
   g_autoptr (GTask) task = g_task_new (self, NULL, written_cb, NULL);
   Job *job = g_new0 (Job, 1);
 
@@ -84,7 +84,7 @@ write_cb (gpointer data)
     self->recovery = acies_recovery_new ();
   *job = (Job){ g_object_ref (self->recovery),
                 acies_document_copy (acies_workspace_get_unsaved (self->workspace)),
-                acies_workspace_get_game (self->workspace), acies_origin_copy (origin) };
+                acies_workspace_get_game (self->workspace), acies_file_stamp_copy (file_stamp) };
   self->revision = acies_workspace_get_revision (self->workspace);
   self->writing = TRUE;
   g_task_set_task_data (task, job, (GDestroyNotify) job_free);

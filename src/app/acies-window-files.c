@@ -129,7 +129,7 @@ leave_response_cb (AciesWindow *self, const char *response, GtkWindow *dialog)
 }
 
 static void
-leave (AciesWindow *self, AciesThen then)
+leave (AciesWindow *self, AciesWhenSafeFunc then)
 {
   acies_typing_commit (self);
   self->then = then;

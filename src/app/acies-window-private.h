@@ -10,7 +10,7 @@ typedef enum
   ACIES_THEN_STAY,
   ACIES_THEN_CLOSE_DOCUMENT,
   ACIES_THEN_CLOSE_WINDOW,
-} AciesThen;
+} AciesWhenSafeFunc;
 
 struct _AciesWindow
 {
@@ -31,7 +31,7 @@ struct _AciesWindow
   AciesWorkspace *workspace;
   AciesAutosave *autosave;
   guint audience; /* The kind of document that the pages are set for. */
-  AciesThen then;
+  AciesWhenSafeFunc then;
 };
 
 /* Opening, saving and closing. */
@@ -45,5 +45,5 @@ void acies_window_class_add_new (GtkWidgetClass *widget_class);
 void acies_window_class_add_data (GtkWidgetClass *widget_class);
 
 /* Work after a crash, earlier versions, and files that change elsewhere. */
-void acies_window_class_add_rescue (GtkWidgetClass *widget_class);
-void acies_window_init_rescue (AciesWindow *self);
+void acies_window_class_add_recovery (GtkWidgetClass *widget_class);
+void acies_window_init_recovery (AciesWindow *self);

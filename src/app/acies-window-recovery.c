@@ -13,9 +13,10 @@
 static void
 recover (AciesWindow *self, AciesRecovery *recovery)
 {
-  g_auto (AciesOrigin) origin = { 0 };
+  g_auto (AciesFileStamp) file_stamp = { 0 };
   g_autoptr (GError) error = NULL;
-  AciesDocument *document = acies_recovery_read (recovery, acies_get_catalogue (), &origin, &error);
+  AciesDocument *document =
+      acies_recovery_read (recovery, acies_get_catalogue (), &file_stamp, &error);
 
   if (document == NULL)
     {
@@ -25,7 +26,7 @@ recover (AciesWindow *self, AciesRecovery *recovery)
 
   /* It gets a window of its own even where its file is open already. */
   AciesWindow *window = acies_window_open (self, document, NULL);
-  acies_workspace_set_origin (window->workspace, &origin);
+  acies_workspace_set_file_stamp (window->workspace, &file_stamp);
   acies_workspace_mark_modified (window->workspace);
   acies_autosave_adopt (window->autosave, recovery);
 }
@@ -56,9 +57,9 @@ acies_window_offer_recovery (AciesWindow *self)
   g_autoptr (GString) titles = g_string_new (NULL);
   for (guint i = 0; i < found->len; i++)
     {
-      g_auto (AciesOrigin) origin = { 0 };
+      g_auto (AciesFileStamp) file_stamp = { 0 };
       g_autoptr (AciesDocument) document =
-          acies_recovery_read (found->pdata[i], acies_get_catalogue (), &origin, NULL);
+          acies_recovery_read (found->pdata[i], acies_get_catalogue (), &file_stamp, NULL);
       g_autofree char *title = document != NULL ? acies_document_dup_title (document) : NULL;
 
       g_string_append_printf (titles, "%s%s", i > 0 ? "\n" : "",
@@ -75,7 +76,8 @@ acies_window_offer_recovery (AciesWindow *self)
 static void
 version_chosen_cb (AciesWindow *self, GtkListBoxRow *row)
 {
-  g_autoptr (AciesHolding) version = g_object_ref (g_object_get_data (G_OBJECT (row), FOUND_KEY));
+  g_autoptr (AciesLibraryItem) version =
+      g_object_ref (g_object_get_data (G_OBJECT (row), FOUND_KEY));
 
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (row))));
 
@@ -103,10 +105,10 @@ versions_action (GtkWidget *widget, const char *name, GVariant *parameter)
   GtkListBox *list = GTK_LIST_BOX (gtk_builder_get_object (builder, "list"));
   for (guint i = 0; i < versions->len; i++)
     {
-      AciesShelfRow *shelf = g_object_new (ACIES_TYPE_SHELF_ROW, NULL);
-      GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", shelf, NULL);
+      AciesLibraryRow *library_list = g_object_new (ACIES_TYPE_LIBRARY_ROW, NULL);
+      GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", library_list, NULL);
 
-      acies_shelf_row_show_version (shelf, versions->pdata[i]);
+      acies_library_row_show_version (library_list, versions->pdata[i]);
       g_object_set_data_full (row, FOUND_KEY, g_object_ref (versions->pdata[i]), g_object_unref);
       gtk_list_box_append (list, GTK_WIDGET (row));
     }
@@ -142,7 +144,7 @@ autosave_failed_cb (AciesWindow *self, const GError *error)
 }
 
 void
-acies_window_init_rescue (AciesWindow *self)
+acies_window_init_recovery (AciesWindow *self)
 {
   self->autosave = acies_autosave_new (self->workspace);
   g_signal_connect_swapped (self->autosave, "failed", G_CALLBACK (autosave_failed_cb), self);
@@ -152,7 +154,7 @@ acies_window_init_rescue (AciesWindow *self)
 }
 
 void
-acies_window_class_add_rescue (GtkWidgetClass *widget_class)
+acies_window_class_add_recovery (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "win.versions", NULL, versions_action);
 }

@@ -339,7 +339,7 @@ acies_window_class_init (AciesWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.help", NULL, help_action);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   acies_window_class_add_files (widget_class);
-  acies_window_class_add_rescue (widget_class);
+  acies_window_class_add_recovery (widget_class);
   acies_window_class_add_new (widget_class);
   acies_window_class_add_data (widget_class);
   acies_window_class_add_lists (widget_class);
@@ -401,7 +401,7 @@ acies_window_init (AciesWindow *self)
     g_signal_connect_swapped (adw_view_stack_get_child_by_name (self->pages, pages[i].name), "map",
                               G_CALLBACK (page_mapped_cb), self);
   acies_window_init_files (self);
-  acies_window_init_rescue (self);
+  acies_window_init_recovery (self);
   acies_typing_watch (GTK_WINDOW (self), self->workspace);
   g_signal_connect_object (self->title, "notify::title-visible", G_CALLBACK (queue_switcher_bar),
                            self, G_CONNECT_SWAPPED);

@@ -24,7 +24,7 @@ struct _AciesWorkspace
   AciesDocument *draft;
   AciesDocument *trial; /* As it would be with what is being typed; otherwise NULL. */
   gboolean trying;
-  AciesOrigin origin;
+  AciesFileStamp file_stamp;
   guint revision;
   GArray *selection;
   guint side;
@@ -158,7 +158,7 @@ acies_workspace_finalize (GObject *object)
   g_clear_pointer (&self->trial, acies_document_free);
   g_clear_pointer (&self->view, acies_document_free);
   g_clear_pointer (&self->prompt, acies_prompt_free);
-  acies_origin_clear (&self->origin);
+  acies_file_stamp_clear (&self->file_stamp);
   g_array_unref (self->selection);
   G_OBJECT_CLASS (acies_workspace_parent_class)->finalize (object);
 }
@@ -194,7 +194,7 @@ void
 acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char *path)
 {
   g_clear_object (&self->history);
-  acies_origin_replace (&self->origin, acies_origin_note (path));
+  acies_file_stamp_replace (&self->file_stamp, acies_file_stamp_read (path));
   g_array_set_size (self->selection, 0);
   self->side = 0;
   self->nth = 0;
@@ -309,7 +309,7 @@ acies_workspace_get_report (AciesWorkspace *self)
 const char *
 acies_workspace_get_path (AciesWorkspace *self)
 {
-  return self->origin.path;
+  return self->file_stamp.path;
 }
 
 const AciesBattle *
@@ -478,32 +478,33 @@ gboolean
 acies_workspace_save (AciesWorkspace *self, const char *path, GError **error)
 {
   /* Failing to keep our own last version is no reason to refuse a save. Another's would be lost. */
-  gboolean foreign = g_strcmp0 (path, self->origin.path) != 0 || acies_workspace_is_stale (self);
+  gboolean foreign =
+      g_strcmp0 (path, self->file_stamp.path) != 0 || acies_workspace_is_stale (self);
 
   if ((!acies_versions_keep (path, foreign ? error : NULL) && foreign)
       || !acies_document_save (acies_workspace_get_whole (self), self->game, path, error))
     return FALSE;
-  acies_origin_replace (&self->origin, acies_origin_note (path));
+  acies_file_stamp_replace (&self->file_stamp, acies_file_stamp_read (path));
   acies_history_set_modified (self->history, FALSE);
   return TRUE;
 }
 
-const AciesOrigin *
-acies_workspace_get_origin (AciesWorkspace *self)
+const AciesFileStamp *
+acies_workspace_get_file_stamp (AciesWorkspace *self)
 {
-  return &self->origin;
+  return &self->file_stamp;
 }
 
 void
-acies_workspace_set_origin (AciesWorkspace *self, const AciesOrigin *origin)
+acies_workspace_set_file_stamp (AciesWorkspace *self, const AciesFileStamp *file_stamp)
 {
-  acies_origin_replace (&self->origin, acies_origin_copy (origin));
+  acies_file_stamp_replace (&self->file_stamp, acies_file_stamp_copy (file_stamp));
 }
 
 gboolean
 acies_workspace_is_stale (AciesWorkspace *self)
 {
-  return acies_origin_is_stale (&self->origin);
+  return acies_file_stamp_is_stale (&self->file_stamp);
 }
 
 void
@@ -517,12 +518,12 @@ acies_workspace_replace (AciesWorkspace *self, AciesDocument *document, const ch
 gboolean
 acies_workspace_reload (AciesWorkspace *self, GError **error)
 {
-  g_auto (AciesOrigin) origin = acies_origin_note (self->origin.path);
-  AciesDocument *document = acies_document_load (self->catalogue, origin.path, NULL, error);
+  g_auto (AciesFileStamp) file_stamp = acies_file_stamp_read (self->file_stamp.path);
+  AciesDocument *document = acies_document_load (self->catalogue, file_stamp.path, NULL, error);
 
   if (document == NULL)
     return FALSE;
-  acies_workspace_set_origin (self, &origin);
+  acies_workspace_set_file_stamp (self, &file_stamp);
   acies_workspace_replace (self, document, _ ("Reload"));
   acies_history_set_modified (self->history, FALSE);
   return TRUE;

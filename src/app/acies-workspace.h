@@ -110,8 +110,8 @@ void acies_workspace_mark_modified (AciesWorkspace *self);
 gboolean acies_workspace_save (AciesWorkspace *self, const char *path, GError **error);
 
 /* Its file, as it was when last read or written here. */
-const AciesOrigin *acies_workspace_get_origin (AciesWorkspace *self);
-void acies_workspace_set_origin (AciesWorkspace *self, const AciesOrigin *origin);
+const AciesFileStamp *acies_workspace_get_file_stamp (AciesWorkspace *self);
+void acies_workspace_set_file_stamp (AciesWorkspace *self, const AciesFileStamp *file_stamp);
 
 /* Whether something else has written its file since. */
 gboolean acies_workspace_is_stale (AciesWorkspace *self);

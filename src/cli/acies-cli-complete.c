@@ -82,8 +82,8 @@ finish (const AciesCall *call, const AciesGame *game, const AciesArmy *before,
   if (!acies_call_save (&answer, game, call->output, error))
     return ACIES_EXIT_UNREADABLE;
   for (guint i = 0; i < changes->len && completion->repaired; i++)
-    g_printerr ("%s: %s\n", g_array_index (changes, AciesChange, i).place,
-                g_array_index (changes, AciesChange, i).text);
+    g_printerr ("%s: %s\n", g_array_index (changes, AciesArmyChange, i).place,
+                g_array_index (changes, AciesArmyChange, i).text);
   if (completion->unproven)
     g_printerr ("%s\n", _ ("Time ran out, so a better answer may exist."));
   return acies_print_report (&answer, game, call->output, call->json);

@@ -115,7 +115,7 @@ run (AciesCall *call, GError **error)
   g_autofree char *terrain = NULL;
   g_autofree char *with = NULL;
   g_auto (GStrv) circumstances = NULL;
-  AciesBout bout = { 0 };
+  AciesMatchUp match_up = { 0 };
   const GOptionEntry own[] = {
     { "aspect", 0, 0, G_OPTION_ARG_STRING, &aspect, N_ ("Where the defender is struck"),
       "front|flank|rear" },
@@ -128,15 +128,15 @@ run (AciesCall *call, GError **error)
                               ? acies_call_get_game (call, call->arguments[0], error)
                               : NULL;
 
-  if (game == NULL || !read_aspect (aspect, &bout.aspect, error)
+  if (game == NULL || !read_aspect (aspect, &match_up.aspect, error)
       || !read_circumstances (game, with, &circumstances, error))
     return ACIES_EXIT_UNREADABLE;
   if (game->procedures->match_up == NULL)
     return acies_call_refuse (error, _ ("%s has no match-ups."), game->name);
-  bout.terrain = terrain != NULL ? acies_game_find_called (acies_game_for_text (game, terrain),
-                                                           ACIES_KIND_TERRAIN, terrain)
-                                 : NULL;
-  if (terrain != NULL && bout.terrain == NULL
+  match_up.terrain = terrain != NULL ? acies_game_find_called (acies_game_for_text (game, terrain),
+                                                               ACIES_KIND_TERRAIN, terrain)
+                                     : NULL;
+  if (terrain != NULL && match_up.terrain == NULL
       && acies_call_find (game, ACIES_KIND_TERRAIN, terrain, error) == NULL)
     return ACIES_EXIT_UNREADABLE;
 
@@ -145,11 +145,11 @@ run (AciesCall *call, GError **error)
       attacker != NULL ? read_unit (call, game, call->arguments[2], error) : NULL;
   if (defender == NULL)
     return ACIES_EXIT_UNREADABLE;
-  bout.attacker = attacker;
-  bout.defender = defender;
-  bout.circumstances = circumstances;
+  match_up.attacker = attacker;
+  match_up.defender = defender;
+  match_up.circumstances = circumstances;
 
-  g_autoptr (AciesOutcome) outcome = acies_bout_resolve (game, &bout);
+  g_autoptr (AciesOutcome) outcome = acies_match_up_resolve (game, &match_up);
   print_outcome (outcome, call->json);
   return ACIES_EXIT_FINE;
 }

@@ -117,7 +117,7 @@ acies_collection_count_pieces (const AciesCollection *collection)
 }
 
 void
-acies_holding_add_role (AciesBaseHolding *holding, AciesUnit *role)
+acies_base_holding_add_role (AciesBaseHolding *holding, AciesUnit *role)
 {
   for (guint i = 0; i < holding->roles->len; i++)
     {

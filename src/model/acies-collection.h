@@ -54,6 +54,6 @@ guint acies_collection_count_bases (const AciesCollection *collection);
 guint acies_collection_count_pieces (const AciesCollection *collection);
 
 /* Takes @role, and adds it unless @holding has one with the same troop and options. */
-void acies_holding_add_role (AciesBaseHolding *holding, AciesUnit *role);
+void acies_base_holding_add_role (AciesBaseHolding *holding, AciesUnit *role);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesCollection, acies_collection_free)

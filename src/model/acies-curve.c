@@ -26,10 +26,10 @@ project (AciesPoint point, AciesPoint a, AciesPoint b)
   return square > 0 ? mix (a, b, CLAMP (along / square, 0, 1)) : a;
 }
 
-AciesFoot
+AciesPathFoot
 acies_path_find_foot (const GArray *path, gboolean closed, AciesPoint point)
 {
-  AciesFoot best = { .distance = G_MAXDOUBLE };
+  AciesPathFoot best = { .distance = G_MAXDOUBLE };
 
   for (guint i = 0; i + (closed ? 0 : 1) < path->len; i++)
     {
@@ -39,7 +39,7 @@ acies_path_find_foot (const GArray *path, gboolean closed, AciesPoint point)
       double distance = acies_point_distance (point, at);
 
       if (distance < best.distance)
-        best = (AciesFoot){ i, at, distance, acies_point_bearing (a, b) };
+        best = (AciesPathFoot){ i, at, distance, acies_point_bearing (a, b) };
     }
   return best;
 }

@@ -11,10 +11,10 @@ typedef struct
   AciesPoint at;
   double distance;
   double bearing; /* Of the path there. */
-} AciesFoot;
+} AciesPathFoot;
 
 /* @path has two points or more. */
-AciesFoot acies_path_find_foot (const GArray *path, gboolean closed, AciesPoint point);
+AciesPathFoot acies_path_find_foot (const GArray *path, gboolean closed, AciesPoint point);
 
 /* Returns: (transfer full) (element-type guint): in order, the points that keep @path to within
  * @tolerance of itself. */

@@ -84,7 +84,7 @@ test_editing (void)
 
   g_autoptr (AciesCollection) saved = load (NULL);
   const AciesBaseHolding *holding = saved->holdings->pdata[0];
-  g_autofree char *roles = acies_holding_describe_roles (support_adlg ("3"), holding);
+  g_autofree char *roles = acies_base_holding_describe_roles (support_adlg ("3"), holding);
   g_assert_cmpstr (holding->name, ==, "Sword & <b>Spear");
   g_assert_cmpuint (holding->count, ==, 6);
   g_assert_cmpstr (roles, ==, "Light infantry; Light cavalry, bow");
@@ -158,7 +158,7 @@ test_missing (void)
 }
 
 static void
-test_fielding (void)
+test_coverage (void)
 {
   start (TRUE);
   driver_act ("win.collection");
@@ -197,7 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/not-saved", test_not_saved);
   g_test_add_func ("/collection/unreadable", test_unreadable);
   g_test_add_func ("/collection/missing", test_missing);
-  g_test_add_func ("/collection/fielding", test_fielding);
+  g_test_add_func ("/collection/fielding", test_coverage);
   g_test_add_func ("/collection/rolling", test_rolling);
   return driver_run ();
 }

@@ -138,7 +138,7 @@ test_saving (void)
   g_autoptr (GPtrArray) versions = acies_versions_load (path);
   g_assert_cmpuint (versions->len, >=, KILLS);
   for (guint i = 0; i < versions->len; i++)
-    g_assert_no_error (((AciesHolding *) versions->pdata[i])->error);
+    g_assert_no_error (((AciesLibraryItem *) versions->pdata[i])->error);
 }
 
 static gboolean

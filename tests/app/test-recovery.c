@@ -58,10 +58,10 @@ leave_orphan (const char *path, const char *name)
 {
   g_autoptr (AciesRecovery) recovery = acies_recovery_new ();
   g_autoptr (AciesDocument) document = acies_document_load (support_catalogue (), path, NULL, NULL);
-  g_auto (AciesOrigin) origin = acies_origin_note (path);
+  g_auto (AciesFileStamp) file_stamp = acies_file_stamp_read (path);
 
   acies_set_text (&document->army->name, name);
-  g_assert_true (acies_recovery_write (recovery, document, support_adlg ("3"), &origin, NULL));
+  g_assert_true (acies_recovery_write (recovery, document, support_adlg ("3"), &file_stamp, NULL));
   g_assert_cmpuint (count_orphans (), ==, 0);
 }
 
@@ -110,7 +110,7 @@ test_versions (void)
 
   g_autoptr (GPtrArray) versions = acies_versions_load (path);
   g_assert_cmpuint (versions->len, ==, ACIES_MAX_VERSIONS);
-  assert_file (((AciesHolding *) versions->pdata[versions->len - 1])->path, "Second");
+  assert_file (((AciesLibraryItem *) versions->pdata[versions->len - 1])->path, "Second");
 }
 
 static void
@@ -160,9 +160,9 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_add_func ("/rescue/recovery", test_recovery);
-  g_test_add_func ("/rescue/versions", test_versions);
-  g_test_add_func ("/rescue/changed-elsewhere", test_changed_elsewhere);
-  g_test_add_func ("/rescue/full-disk", test_full_disk);
+  g_test_add_func ("/recovery/recovery", test_recovery);
+  g_test_add_func ("/recovery/versions", test_versions);
+  g_test_add_func ("/recovery/changed-elsewhere", test_changed_elsewhere);
+  g_test_add_func ("/recovery/full-disk", test_full_disk);
   return driver_run ();
 }

@@ -25,7 +25,7 @@ read_pdf (const char *name)
   g_autoptr (PopplerDocument) pdf = poppler_document_new_from_file (uri, NULL, NULL);
 
   g_assert_nonnull (pdf);
-  return proof_dup_all (pdf);
+  return printout_dup_all (pdf);
 }
 
 static void
@@ -95,10 +95,10 @@ test_reports (void)
 
   g_autofree char *grid = read_pdf ("in/grid.pdf");
   g_autofree char *rosters = read_pdf ("in/all.pdf");
-  proof_assert_has (grid, "=1+1");
-  proof_assert_has (grid, "Illegal");
+  printout_assert_has (grid, "=1+1");
+  printout_assert_has (grid, "Illegal");
   support_assert_match (rosters, "*Porus*Elephants*Herd*Elephants*");
-  proof_assert_has (rosters, "The list is unofficial");
+  printout_assert_has (rosters, "The list is unofficial");
 }
 
 static void

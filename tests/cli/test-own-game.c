@@ -119,12 +119,12 @@ test_deploy_and_print (void)
   g_autofree char *path = support_temp_path ("raid.pdf");
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
   g_autoptr (PopplerDocument) pdf = poppler_document_new_from_file (uri, NULL, NULL);
-  g_autofree char *riders = proof_dup_row (pdf, 0, "Riders, mailed");
-  g_autofree char *text = proof_dup_all (pdf);
+  g_autofree char *riders = printout_dup_row (pdf, 0, "Riders, mailed");
+  g_autofree char *text = printout_dup_all (pdf);
 
   g_assert_cmpstr (riders, ==, "2 Riders, mailed 6 BW +4 9 18");
-  proof_assert_has (text, "24 × 16 BW (120 × 80 cm)");
-  proof_assert_has (text, "Flees until a leader rallies it");
+  printout_assert_has (text, "24 × 16 BW (120 × 80 cm)");
+  printout_assert_has (text, "Flees until a leader rallies it");
 }
 
 /* Cuts from the example whatever matches @pattern. */
@@ -182,11 +182,11 @@ test_default_checks (void)
 
   g_auto (Shell) outside = check_with_base_at ("x=\"0\" y=\"1\"");
   g_assert_cmpint (outside.status, ==, 1);
-  proof_assert_has (outside.out, "deployment.table");
+  printout_assert_has (outside.out, "deployment.table");
 
   g_auto (Shell) forward = check_with_base_at ("x=\"12\" y=\"8\"");
   g_assert_cmpint (forward.status, ==, 1);
-  proof_assert_has (forward.out, "deployment.zone");
+  printout_assert_has (forward.out, "deployment.zone");
 
   /* A game without zones lets troops stand anywhere. */
   cut ("procedures=\"basic\"|<zone .*");

@@ -224,7 +224,7 @@ test_replacing (void)
 
   g_autoptr (GPtrArray) versions = acies_versions_load (path);
   g_assert_cmpuint (versions->len, ==, 1);
-  g_assert_cmpint (((AciesHolding *) versions->pdata[0])->document->army->budget, ==, 200);
+  g_assert_cmpint (((AciesLibraryItem *) versions->pdata[0])->document->army->budget, ==, 200);
 }
 
 int

@@ -4,11 +4,11 @@
 #include "rules/game/acies-procedures.h"
 #include "setup/battle/acies-setup.h"
 
-const char *const field_regions[] = { "plain", "forest", "mountain", "desert", "steppe" };
+const char *const battles_regions[] = { "plain", "forest", "mountain", "desert", "steppe" };
 
 AciesBattle *
-field_new (const AciesGame *game, int budget, const char *region, const char *first,
-           const char *second)
+battles_new (const AciesGame *game, int budget, const char *region, const char *first,
+             const char *second)
 {
   AciesBattle *battle = acies_setup_new_battle (game, budget);
   const char *recipes[] = { first, second };
@@ -36,7 +36,7 @@ check (const AciesGame *game, AciesBattle *battle)
 }
 
 char *
-field_summarise (const AciesGame *game, AciesBattle *battle)
+battles_summarise (const AciesGame *game, AciesBattle *battle)
 {
   g_autoptr (AciesReport) report = check (game, battle);
 
@@ -44,7 +44,7 @@ field_summarise (const AciesGame *game, AciesBattle *battle)
 }
 
 void
-field_assert_legal (const AciesGame *game, AciesBattle *battle)
+battles_assert_legal (const AciesGame *game, AciesBattle *battle)
 {
   g_autoptr (AciesReport) report = check (game, battle);
 
@@ -57,7 +57,7 @@ field_assert_legal (const AciesGame *game, AciesBattle *battle)
 }
 
 char *
-field_write (AciesBattle *battle)
+battles_write (AciesBattle *battle)
 {
   g_autoptr (GBytes) bytes = acies_native_write (&(AciesDocument){ .battle = battle });
 

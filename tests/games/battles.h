@@ -4,22 +4,22 @@
 
 /* Battles for the tests of set-up. */
 
-#define FIELD_N_REGIONS 5
-extern const char *const field_regions[FIELD_N_REGIONS];
+#define BATTLES_N_REGIONS 5
+extern const char *const battles_regions[BATTLES_N_REGIONS];
 
 /* Returns: (transfer full): a table for @budget in @region, with an army from each recipe that is
  * not NULL. The first side defends. */
-AciesBattle *field_new (const AciesGame *game, int budget, const char *region, const char *first,
-                        const char *second);
+AciesBattle *battles_new (const AciesGame *game, int budget, const char *region, const char *first,
+                          const char *second);
 
 /* Returns: (transfer full): as support_summarise(), for the terrain and the deployment. */
-char *field_summarise (const AciesGame *game, AciesBattle *battle);
+char *battles_summarise (const AciesGame *game, AciesBattle *battle);
 
 /* Fails with the findings' messages if there is any about the terrain or the deployment. */
-void field_assert_legal (const AciesGame *game, AciesBattle *battle);
+void battles_assert_legal (const AciesGame *game, AciesBattle *battle);
 
 /* Returns: (transfer full): the battle's file, as text. */
-char *field_write (AciesBattle *battle);
+char *battles_write (AciesBattle *battle);
 
 /* Adds what @sketch describes, in parts separated by ";".
  *
@@ -32,4 +32,4 @@ char *field_write (AciesBattle *battle);
  *
  * Secrets name their side, and its corps by number: "plan 1 2 1 3", "march 1 3 left" and
  * "hide 1 4,7 bowmen=2". */
-void field_sketch (AciesBattle *battle, const char *sketch);
+void battles_sketch (AciesBattle *battle, const char *sketch);

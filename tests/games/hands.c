@@ -7,7 +7,7 @@
 AciesBattle *
 hands_new (const char *first, const char *second)
 {
-  return field_new (support_impetus (), 0, NULL, first, second);
+  return battles_new (support_impetus (), 0, NULL, first, second);
 }
 
 AciesHand
@@ -79,10 +79,10 @@ hands_find (AciesBattle *battle, guint side, const char *troop, guint nth)
 void
 hands_expect (AciesBattle *battle, const char *findings)
 {
-  g_autofree char *found = field_summarise (support_impetus (), battle);
+  g_autofree char *found = battles_summarise (support_impetus (), battle);
 
   if (*findings == '\0')
-    field_assert_legal (support_impetus (), battle);
+    battles_assert_legal (support_impetus (), battle);
   else
     g_assert_cmpstr (found, ==, findings);
 }

@@ -132,7 +132,7 @@ add_secret (AciesBattle *battle, GStrv words)
 }
 
 void
-field_sketch (AciesBattle *battle, const char *sketch)
+battles_sketch (AciesBattle *battle, const char *sketch)
 {
   g_auto (GStrv) parts = g_strsplit (sketch, ";", -1);
 

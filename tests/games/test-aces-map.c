@@ -43,7 +43,7 @@ test_ambush (void)
 {
   g_autoptr (AciesBattle) battle = hands_new (MIXED, FOOT);
 
-  field_sketch (battle, "wood 2,7 6,11; wood 24,14 28,18");
+  battles_sketch (battle, "wood 2,7 6,11; wood 24,14 28,18");
 
   AciesAce *ace = hands_play (battle, 0, 12);
   hands_deploy (battle);
@@ -74,7 +74,7 @@ test_large_ambush (void)
 {
   g_autoptr (AciesBattle) battle = hands_new (G "1 FP, 4 FL ranks=2", NULL);
 
-  field_sketch (battle, "wood 2,7 6,11");
+  battles_sketch (battle, "wood 2,7 6,11");
 
   AciesAce *ace = hands_play (battle, 0, 12);
   hands_deploy (battle);
@@ -213,7 +213,7 @@ test_baggage (void)
   GPtrArray *train = ((AciesArmy *) battle->sides[0].armies->pdata[0])->train;
 
   expect_vd (battle, 19, 10);
-  field_sketch (battle, "gentle-hill 11,0 15,3; marsh 1,0 5,3");
+  battles_sketch (battle, "gentle-hill 11,0 15,3; marsh 1,0 5,3");
   hands_set (battle, 0, ace, "Frontage", "6H");
   hands_deploy (battle);
   hands_find (battle, 0, "baggage", 0)->centre = (AciesPoint){ 13, 1 };

@@ -122,9 +122,9 @@ test_exclusions (void)
   AciesAce *ambush = hands_give (battle, 0, 12);
   AciesAce *circle = hands_give (battle, 0, 62);
 
-  field_sketch (battle, "marsh 2,2 6,6");
+  battles_sketch (battle, "marsh 2,2 6,6");
   expect_reason (battle, 0, ambush, "*no wood*");
-  field_sketch (battle, "wood 12,7 16,11");
+  battles_sketch (battle, "wood 12,7 16,11");
   expect_reason (battle, 0, ambush, NULL);
   expect_reason (battle, 1, hands_give (battle, 1, 12), "*only the defender*");
 
@@ -259,7 +259,7 @@ write_for_enemy (int number, gboolean played)
   acies_secrets_seal (support_impetus (), battle, 1);
   expect_hand (battle, 0, number == 11 && played ? "11" : number < 20 ? "10" : "60");
   expect_hand (battle, 1, "41");
-  return field_write (battle);
+  return battles_write (battle);
 }
 
 static void

@@ -185,13 +185,13 @@ verify (const Case *test, const char *region, const char *army, const char *scen
 
   for (int illegal = FALSE; illegal <= TRUE; illegal++)
     {
-      g_autoptr (AciesBattle) battle = field_new (game, 200, region, army, NULL);
+      g_autoptr (AciesBattle) battle = battles_new (game, 200, region, army, NULL);
       const char *last = illegal ? test->illegal : test->legal;
       g_autofree char *sketch = g_strconcat (scenery, test->common, last, NULL);
 
-      field_sketch (battle, sketch);
+      battles_sketch (battle, sketch);
 
-      g_autofree char *found = field_summarise (game, battle);
+      g_autofree char *found = battles_summarise (game, battle);
       if (!g_str_equal (found, illegal ? test->findings : ""))
         {
           g_test_message ("“%s” gives “%s”", sketch, found);

@@ -61,9 +61,9 @@ locate (const AciesBattle *battle, const char *name)
 }
 
 static void
-paint (AciesBattle *battle, AciesPigment pigment, const char *from, const char *to)
+paint (AciesBattle *battle, AciesHexPaint hex_paint, const char *from, const char *to)
 {
-  acies_hexes_paint_box (acies_board_edit_hexes (battle->board), pigment, locate (battle, from),
+  acies_hexes_paint_box (acies_board_edit_hexes (battle->board), hex_paint, locate (battle, from),
                          locate (battle, to));
 }
 
@@ -97,10 +97,10 @@ test_checks (void)
       if (g_str_equal (game->id, DAWN))
         {
           paint (document->battle,
-                 (AciesPigment){ ACIES_PIGMENT_TERRAIN,
-                                 acies_game_find (game, ACIES_KIND_TERRAIN, "river") },
+                 (AciesHexPaint){ ACIES_HEX_PAINT_TERRAIN,
+                                  acies_game_find (game, ACIES_KIND_TERRAIN, "river") },
                  "B2", "B2");
-          paint (document->battle, (AciesPigment){ ACIES_PIGMENT_MARK, .value = ACIES_HEX_ZONE },
+          paint (document->battle, (AciesHexPaint){ ACIES_HEX_PAINT_MARK, .value = ACIES_HEX_ZONE },
                  "A1", "K12");
         }
       set_up (game, document->battle, cases[i].set_up);
@@ -154,7 +154,7 @@ test_resize_keeps (void)
   AciesHexLayout small = whole;
 
   set_up (game, battle, "PX P11/3");
-  paint (battle, (AciesPigment){ ACIES_PIGMENT_TERRAIN, river }, "R12", "R12");
+  paint (battle, (AciesHexPaint){ ACIES_HEX_PAINT_TERRAIN, river }, "R12", "R12");
   small.columns = small.rows = 4;
   acies_battle_set_hexes (battle, small);
   acies_battle_set_hexes (battle, whole);
@@ -212,12 +212,12 @@ test_lines_stay_joined (void)
       layout.pointy = (i & 1) != 0;
       layout.first_shifted = (i & 2) != 0;
       acies_battle_set_hexes (battle, layout);
-      paint (
-          battle,
-          (AciesPigment){ ACIES_PIGMENT_SIDE, acies_game_find (game, ACIES_KIND_TERRAIN, "wall") },
-          "2010", "2615");
+      paint (battle,
+             (AciesHexPaint){ ACIES_HEX_PAINT_SIDE,
+                              acies_game_find (game, ACIES_KIND_TERRAIN, "wall") },
+             "2010", "2615");
       acies_hexes_paint_line (acies_board_edit_hexes (battle->board),
-                              (AciesPigment){ ACIES_PIGMENT_ROAD }, locate (battle, "1203"),
+                              (AciesHexPaint){ ACIES_HEX_PAINT_ROAD }, locate (battle, "1203"),
                               locate (battle, "4025"));
       layout.pointy = (i & 4) != 0;
       layout.first_shifted = (i & 8) != 0;

@@ -29,13 +29,13 @@ test_army (gconstpointer data)
   for (guint32 seed = 0; seed < (g_test_slow () ? 20 * SEEDS : SEEDS); seed++)
     {
       g_autoptr (AciesBattle) battle =
-          field_new (game, armies[index].budget, field_regions[seed % FIELD_N_REGIONS],
-                     armies[index].recipe, armies[index].recipe);
+          battles_new (game, armies[index].budget, battles_regions[seed % BATTLES_N_REGIONS],
+                       armies[index].recipe, armies[index].recipe);
 
       acies_setup_roll_terrain (game, battle, 1000 * index + seed);
       for (guint side = 0; side < ACIES_N_SIDES; side++)
         acies_setup_deploy (game, battle, side);
-      field_assert_legal (game, battle);
+      battles_assert_legal (game, battle);
 
       g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);
       g_assert_cmpuint (bases->len, >, 20);
@@ -76,10 +76,10 @@ test_starter_armies (void)
   g_assert_cmpuint (starters->len, >=, 24);
   for (guint i = 0; i < starters->len; i++)
     for (guint j = 0; j <= i; j++)
-      for (int round = 0; round < (g_test_slow () ? FIELD_N_REGIONS : 1); round++, seed++)
+      for (int round = 0; round < (g_test_slow () ? BATTLES_N_REGIONS : 1); round++, seed++)
         {
           g_autoptr (AciesBattle) battle =
-              field_new (game, 200, field_regions[seed % FIELD_N_REGIONS], NULL, NULL);
+              battles_new (game, 200, battles_regions[seed % BATTLES_N_REGIONS], NULL, NULL);
 
           acies_setup_set_army (game, battle, 0,
                                 acies_army_copy (((AciesDocument *) starters->pdata[i])->army));
@@ -90,7 +90,7 @@ test_starter_armies (void)
           for (guint side = 0; side < ACIES_N_SIDES; side++)
             acies_setup_deploy (game, battle, side);
           g_assert_cmpuint (battle->placements->len, >, 20);
-          field_assert_legal (game, battle);
+          battles_assert_legal (game, battle);
         }
 }
 
@@ -99,7 +99,7 @@ static void
 test_battle_line (void)
 {
   const AciesGame *game = support_adlg ("3");
-  g_autoptr (AciesBattle) battle = field_new (
+  g_autoptr (AciesBattle) battle = battles_new (
       game, 200, "plain",
       "competent, 3 heavy-cavalry | brilliant, 8 pikemen, 4 light-infantry bow | ordinary, 3 heavy-cavalry",
       NULL);
@@ -132,7 +132,7 @@ test_named_wings (void)
   static const char recipe[] =
       "competent, 4 pikemen | ordinary, 4 heavy-cavalry | ordinary, 4 light-cavalry bow";
   const AciesGame *game = support_adlg ("3");
-  g_autoptr (AciesBattle) battle = field_new (game, 200, "plain", recipe, recipe);
+  g_autoptr (AciesBattle) battle = battles_new (game, 200, "plain", recipe, recipe);
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {

@@ -29,10 +29,10 @@ game (void)
 static AciesBattle *
 new_sketch (const char *sketch)
 {
-  AciesBattle *battle = field_new (game (), 200, "plain", HORSE, HORSE);
+  AciesBattle *battle = battles_new (game (), 200, "plain", HORSE, HORSE);
 
   if (sketch != NULL)
-    field_sketch (battle, sketch);
+    battles_sketch (battle, sketch);
   acies_battle_settle (battle);
   return battle;
 }
@@ -109,7 +109,7 @@ test_outlines (void)
       draw (battle, "gentle-hill", acies_path_new_box ((AciesBox){ 10, 10, 14, 14 }), FALSE);
   AciesPiece *field =
       draw (battle, "field", acies_path_new_box ((AciesBox){ 11, 11, 13, 14 }), FALSE);
-  g_autofree char *findings = field_summarise (game (), battle);
+  g_autofree char *findings = battles_summarise (game (), battle);
   g_assert_false (hill->on_hill);
   g_assert_true (field->on_hill);
   g_assert_null (strstr (findings, "terrain.overlap"));
@@ -221,7 +221,7 @@ test_scribbles (void)
 }
 
 static void
-test_gauge (void)
+test_length_units (void)
 {
   static const struct
   {
@@ -241,10 +241,11 @@ test_gauge (void)
       battle->board->centimetres = cases[i].centimetres;
       battle->board->units = cases[i].units;
 
-      AciesGauge gauge = acies_gauge_of (game (), battle->board);
-      g_autofree char *shown = acies_gauge_format (gauge, 30);
+      AciesLengthUnits length_units = acies_length_units_of_board (game (), battle->board);
+      g_autofree char *shown = acies_length_units_format (length_units, 30);
       g_assert_cmpstr (shown, ==, cases[i].shown);
-      assert_point (acies_gauge_snap (gauge, (AciesPoint){ 1.3, 0 }), cases[i].snapped, 0);
+      assert_point (acies_length_units_snap (length_units, (AciesPoint){ 1.3, 0 }),
+                    cases[i].snapped, 0);
     }
 }
 
@@ -263,7 +264,7 @@ test_table_sizes (void)
       acies_setup_deploy (game (), battle, 0);
       g_assert_cmpfloat (battle->board->width, ==, sizes[i].x);
 
-      g_autofree char *findings = field_summarise (game (), battle);
+      g_autofree char *findings = battles_summarise (game (), battle);
       g_assert_null (strstr (findings, "terrain.outline"));
     }
 }
@@ -348,7 +349,7 @@ test_lay_out (void)
                        (AciesPoint){ 13, 5 });
   g_assert_cmpfloat (acies_battle_find_placement (battle, id)->facing, ==, 315);
 
-  g_autofree char *findings = field_summarise (game (), battle);
+  g_autofree char *findings = battles_summarise (game (), battle);
   g_assert_null (strstr (findings, "deployment.overlap"));
 }
 
@@ -357,11 +358,11 @@ static void
 test_place (void)
 {
   g_autoptr (AciesBattle) battle =
-      field_new (game (), 200, "plain", "ordinary included, 3 bowmen", NULL);
+      battles_new (game (), 200, "plain", "ordinary included, 3 bowmen", NULL);
   const AciesCommand *command = get_command (battle, 0);
   AciesId row = ((AciesUnit *) command->units->pdata[0])->id;
 
-  field_sketch (battle, "hide 1 4,7 bowmen=1");
+  battles_sketch (battle, "hide 1 4,7 bowmen=1");
   g_assert_cmpuint (acies_group_count_waiting (battle, command->general->id), ==, 0);
 
   g_autoptr (GArray) first = new_ids (acies_group_place_next (battle, row, (AciesPoint){ 5, 2 }));
@@ -413,7 +414,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/river", test_river);
   g_test_add_func ("/editing/arrange", test_arrange);
   g_test_add_func ("/editing/scribbles", test_scribbles);
-  g_test_add_func ("/editing/gauge", test_gauge);
+  g_test_add_func ("/editing/gauge", test_length_units);
   g_test_add_func ("/editing/table-sizes", test_table_sizes);
   g_test_add_func ("/editing/snap", test_snap);
   g_test_add_func ("/editing/wheel", test_wheel);

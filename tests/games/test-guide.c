@@ -23,7 +23,8 @@ open_table (const char *edition, const char *region, const char *first, const ch
             const char *phase)
 {
   const AciesGame *game = support_adlg (edition);
-  Table table = { game, field_new (game, 200, region, first, second), acies_dice_new (1, "test") };
+  Table table = { game, battles_new (game, 200, region, first, second),
+                  acies_dice_new (1, "test") };
 
   acies_guide_start (game, table.battle, phase);
   return table;
@@ -283,7 +284,7 @@ test_replay (void)
   g_assert_cmpuint (table.battle->board->pieces->len, ==, 6);
   /* Two camps; 5 + 3 units and two generals; 3 + 2 units and two generals. */
   g_assert_cmpuint (table.battle->placements->len, ==, 2 + 10 + 7);
-  field_assert_legal (table.game, table.battle);
+  battles_assert_legal (table.game, table.battle);
 }
 
 /* Three pieces in the defender's half, and none in the other. */
@@ -326,7 +327,7 @@ test_adjustment_dice (void)
       AciesMotion turn = { { 12, 8 }, 1, 90 };
 
       g_ptr_array_set_size (table.battle->progress.waiting, 0);
-      field_sketch (table.battle, "field 0,0 3,2 compulsory; field 5,0 8,2; gully 12,8 15,10");
+      battles_sketch (table.battle, "field 0,0 3,2 compulsory; field 5,0 8,2; gully 12,8 15,10");
       acies_set_text (&table.battle->progress.step, "adjust");
       table.battle->progress.side = 1;
       pick (&table, "adjust/2", find_piece (&table, "gully"));
@@ -383,7 +384,7 @@ test_unknown_opponent (void)
   play (&table, "camp/1=done plan/1=done ambush/1=done");
   acies_guide_leave_phase (table.game, table.battle, table.dice);
   g_assert_cmpuint (table.battle->placements->len, ==, 8);
-  field_assert_legal (table.game, table.battle);
+  battles_assert_legal (table.game, table.battle);
 }
 
 static void
@@ -395,15 +396,15 @@ test_left_to_acies (void)
     {
       const AciesGame *game = support_adlg (seed % 3 == 0 ? "4" : "3");
       guint index = seed % G_N_ELEMENTS (armies);
-      g_autoptr (AciesBattle) battle =
-          field_new (game, armies[index].budget, NULL, armies[index].recipe, armies[index].recipe);
+      g_autoptr (AciesBattle) battle = battles_new (game, armies[index].budget, NULL,
+                                                    armies[index].recipe, armies[index].recipe);
       g_autoptr (AciesDice) dice = acies_dice_new (seed, "test");
 
       acies_guide_start (game, battle, NULL);
       while (battle->progress.step != NULL)
         acies_guide_leave_step (game, battle, dice);
       battle->seed = seed;
-      field_assert_legal (game, battle);
+      battles_assert_legal (game, battle);
       for (guint i = 0; i < battle->sides[0].plan.ambushes->len; i++)
         hidden += ((AciesAmbush *) battle->sides[0].plan.ambushes->pdata[i])->hidden->len;
     }
@@ -417,7 +418,7 @@ test_same_as_roll (void)
   for (guint32 seed = 0; seed < 10; seed++)
     {
       g_auto (Table) table =
-          open_table ("3", field_regions[seed % FIELD_N_REGIONS], NULL, NULL, "terrain");
+          open_table ("3", battles_regions[seed % BATTLES_N_REGIONS], NULL, NULL, "terrain");
       g_autoptr (AciesBattle) rolled = acies_battle_copy (table.battle);
       g_autoptr (AciesDice) dice = acies_dice_new (seed, "terrain");
 
@@ -426,8 +427,8 @@ test_same_as_roll (void)
       for (; table.battle->progress.step != NULL; save_and_resume (&table))
         acies_guide_leave_step (table.game, table.battle, dice);
 
-      g_autofree char *guided = field_write (table.battle);
-      g_autofree char *expected = field_write (rolled);
+      g_autofree char *guided = battles_write (table.battle);
+      g_autofree char *expected = battles_write (rolled);
       g_assert_cmpstr (guided, ==, expected);
     }
 }
@@ -516,7 +517,7 @@ test_steps_out_of_place (void)
       acies_set_text (&progress->step, steps[i % G_N_ELEMENTS (steps)]);
       if (variant > 0)
         {
-          field_sketch (table.battle, sketch);
+          battles_sketch (table.battle, sketch);
           progress->subject = ((AciesPiece *) table.battle->board->pieces->pdata[0])->id;
           g_ptr_array_add (progress->waiting,
                            acies_piece_new (kinds[(i + variant) % G_N_ELEMENTS (kinds)]));
@@ -543,7 +544,7 @@ count_bad_ground (const char *recipe)
 
   for (guint32 seed = 0; seed < 40; seed++)
     {
-      g_autoptr (AciesBattle) battle = field_new (game, 200, "forest", recipe, recipe);
+      g_autoptr (AciesBattle) battle = battles_new (game, 200, "forest", recipe, recipe);
 
       acies_setup_roll_terrain (game, battle, seed);
       for (guint i = 0; i < battle->board->pieces->len; i++)

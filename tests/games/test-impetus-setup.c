@@ -96,7 +96,7 @@ list_starters (const GPtrArray *holdings)
 
   for (guint i = 0; i < holdings->len; i++)
     {
-      AciesArmy *army = ((AciesHolding *) holdings->pdata[i])->document->army;
+      AciesArmy *army = ((AciesLibraryItem *) holdings->pdata[i])->document->army;
 
       if (army != NULL && g_str_equal (army->game, "impetus"))
         g_ptr_array_add (armies, army);
@@ -129,12 +129,12 @@ new_random (const GPtrArray *armies, guint32 seed)
 static void
 expect_sound (AciesBattle *battle, gboolean guided)
 {
-  g_autofree char *text = field_write (battle);
+  g_autofree char *text = battles_write (battle);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (AciesDocument) document = acies_native_read (bytes, "battle", NULL);
-  g_autofree char *again = field_write (document->battle);
+  g_autofree char *again = battles_write (document->battle);
 
-  g_autofree char *found = field_summarise (support_impetus (), battle);
+  g_autofree char *found = battles_summarise (support_impetus (), battle);
 
   /* Step by step, ambushers come last, and others may have taken their wood. */
   if (strstr (found, ":error") != NULL)

@@ -82,9 +82,10 @@ test_sums (void)
           g_strdup_printf ("ordinary, 1 %s, 1 %s", cases[i].attacker, cases[i].defender);
       g_autoptr (AciesArmy) army = support_army (game, recipe);
       g_auto (GStrv) with = acies_set_parse (cases[i].with);
-      g_autoptr (AciesOutcome) outcome = acies_bout_resolve (
-          game, &(AciesBout){ get_row (army, 0), get_row (army, 1), cases[i].aspect,
-                              acies_game_find (game, ACIES_KIND_TERRAIN, cases[i].terrain), with });
+      g_autoptr (AciesOutcome) outcome = acies_match_up_resolve (
+          game,
+          &(AciesMatchUp){ get_row (army, 0), get_row (army, 1), cases[i].aspect,
+                           acies_game_find (game, ACIES_KIND_TERRAIN, cases[i].terrain), with });
 
       g_test_message ("%s", recipe);
       g_assert_cmpstr (outcome->brief, ==, cases[i].first);

@@ -90,7 +90,7 @@ test_exact (void)
               acies_collection_add_holding (collection, NULL, (guint) owned[i]);
           for (guint j = 0; j < N_TROOPS; j++)
             if ((roles[i] >> j & 1) != 0)
-              acies_holding_add_role (holding, acies_unit_new (troops[j], 1));
+              acies_base_holding_add_role (holding, acies_unit_new (troops[j], 1));
         }
 
       g_autoptr (GArray) picks = acies_army_pack (support_adlg ("3"), army, collection);
@@ -244,7 +244,7 @@ test_region (void)
     }
 }
 
-static AciesFielding *
+static AciesCollectionCoverage *
 field (const char *text)
 {
   const AciesGame *game = support_adlg ("3");
@@ -253,18 +253,18 @@ field (const char *text)
       support_list ("years='100 to 300' command='4'>"
                     "<line name='Mob' troop='levy' bounds='4-8' years='until 199'/>"
                     "<line name='Phalanx' troop='pikemen' bounds='4-8' years='from 200'/>");
-  AciesFielding *fielding =
-      acies_fielding_new (acies_catalogue_get_book (support_catalogue ()), game, list, 200);
+  AciesCollectionCoverage *coverage = acies_collection_coverage_new (
+      acies_catalogue_get_book (support_catalogue ()), game, list, 200);
 
-  g_assert_true (acies_fielding_solve (fielding, collection, NULL));
-  return fielding;
+  g_assert_true (acies_collection_coverage_solve (coverage, collection, NULL));
+  return coverage;
 }
 
 static void
-test_fielding (void)
+test_coverage (void)
 {
-  g_autoptr (AciesFielding) late = field ("6 Pikemen");
-  g_autoptr (AciesFielding) none = field ("30 Elephants\n1 Levy\n3 Pikemen");
+  g_autoptr (AciesCollectionCoverage) late = field ("6 Pikemen");
+  g_autoptr (AciesCollectionCoverage) none = field ("30 Elephants\n1 Levy\n3 Pikemen");
 
   g_assert_true (late->legal);
   g_assert_cmpint (late->army->year, ==, 200);
@@ -275,21 +275,21 @@ test_fielding (void)
 }
 
 static void
-test_fielding_impetus (void)
+test_coverage_impetus (void)
 {
   const AciesGame *game = support_impetus ();
   g_autoptr (AciesCollection) collection = own (game, "5 FP");
   g_autoptr (AciesList) list = support_list (
       "<list version='1' game='impetus' name='Test'>"
       "<line name='Foot' troop='FP' general='yes' price='20' bounds='2-8'/><line name='Horse' troop='CM' price='21' bounds='0-8'/></list>");
-  g_autoptr (AciesFielding) fielding =
-      acies_fielding_new (acies_catalogue_get_book (support_catalogue ()), game, list, 300);
+  g_autoptr (AciesCollectionCoverage) coverage = acies_collection_coverage_new (
+      acies_catalogue_get_book (support_catalogue ()), game, list, 300);
 
-  acies_fielding_solve (fielding, collection, NULL);
-  g_assert_cmpstr (fielding->obstacle, ==, NULL);
+  acies_collection_coverage_solve (coverage, collection, NULL);
+  g_assert_cmpstr (coverage->obstacle, ==, NULL);
 
-  g_autoptr (GArray) picks = acies_army_pack (game, fielding->army, collection);
-  g_autoptr (AciesTotals) totals = acies_army_total (game, fielding->army);
+  g_autoptr (GArray) picks = acies_army_pack (game, coverage->army, collection);
+  g_autoptr (AciesTotals) totals = acies_army_total (game, coverage->army);
   g_assert_cmpuint (acies_picks_count_missing (picks), ==, 0);
   g_assert_cmpint (totals->units, ==, 5);
 }
@@ -304,7 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/owned/terrain", test_terrain);
   g_test_add_func ("/owned/terrain-lacking", test_terrain_lacking);
   g_test_add_func ("/owned/region", test_region);
-  g_test_add_func ("/owned/fielding", test_fielding);
-  g_test_add_func ("/owned/fielding-impetus", test_fielding_impetus);
+  g_test_add_func ("/owned/fielding", test_coverage);
+  g_test_add_func ("/owned/fielding-impetus", test_coverage_impetus);
   return g_test_run ();
 }

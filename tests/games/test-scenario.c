@@ -15,11 +15,11 @@
 static AciesBattle *
 new_scenario (const char *sketch)
 {
-  AciesBattle *battle = field_new (support_adlg ("3"), 200, NULL, ARMY, NULL);
+  AciesBattle *battle = battles_new (support_adlg ("3"), 200, NULL, ARMY, NULL);
 
   battle->scenario.free_terrain = TRUE;
   battle->scenario.turns = 8;
-  field_sketch (battle, sketch);
+  battles_sketch (battle, sketch);
   return battle;
 }
 
@@ -54,7 +54,7 @@ add_zone (AciesBattle *battle, AciesBox box)
 static void
 expect (AciesBattle *battle, const char *findings)
 {
-  g_autofree char *found = field_summarise (support_adlg ("3"), battle);
+  g_autofree char *found = battles_summarise (support_adlg ("3"), battle);
 
   g_assert_cmpstr (found, ==, findings);
 }
@@ -89,7 +89,7 @@ test_arrivals (void)
   arrival->turn = 9;
   expect (battle, "scenario.late:error");
   arrival->turn = 8;
-  field_sketch (battle, "march 1 2 left");
+  battles_sketch (battle, "march 1 2 left");
   expect (battle, "scenario.twice:error");
 }
 
@@ -118,7 +118,7 @@ test_zone_limits (void)
   second->categories = acies_set_parse ("Kn");
   expect (battle, "scenario.no-zone:error");
   acies_set_add (&second->categories, "Cv");
-  field_sketch (battle, FOOT HORSE);
+  battles_sketch (battle, FOOT HORSE);
   first->command = 0;
   first->categories = acies_set_parse ("MI camp");
   expect (battle, "");
@@ -161,7 +161,7 @@ test_presets (void)
   g_assert_cmpuint (presets->len, ==, 5);
   for (guint i = 0; i < presets->len; i++)
     {
-      g_autoptr (AciesBattle) battle = field_new (game, 200, "plain", army, army);
+      g_autoptr (AciesBattle) battle = battles_new (game, 200, "plain", army, army);
 
       battle->scenario.free_terrain = TRUE;
       acies_zones_draw_preset (game, battle, presets->pdata[i]);
@@ -169,7 +169,7 @@ test_presets (void)
         acies_setup_deploy (game, battle, side);
       /* Each side has 18 units, 3 generals and a camp. */
       g_assert_cmpuint (battle->placements->len, ==, 44);
-      field_assert_legal (game, battle);
+      battles_assert_legal (game, battle);
     }
 }
 
@@ -192,7 +192,7 @@ test_file_and_secrets (void)
   g_assert_cmpint (((AciesArrival *) read->battle->sides[0].arrivals->pdata[0])->turn, ==, 3);
 
   acies_secrets_seal (support_adlg ("3"), battle, 1);
-  g_autofree char *sealed = field_write (battle);
+  g_autofree char *sealed = battles_write (battle);
   g_assert_nonnull (strstr (sealed, "The mill"));
   g_assert_null (strstr (sealed, "Hollow way"));
   g_assert_null (strstr (sealed, "<arrival"));
@@ -207,7 +207,7 @@ test_examples (void)
 
   for (guint i = 0; i < holdings->len; i++)
     {
-      const AciesDocument *document = ((AciesHolding *) holdings->pdata[i])->document;
+      const AciesDocument *document = ((AciesLibraryItem *) holdings->pdata[i])->document;
 
       if (document->battle == NULL)
         continue;

@@ -17,20 +17,20 @@
 static AciesBattle *
 new_battle (const AciesGame *game, gboolean other)
 {
-  AciesBattle *battle = field_new (
+  AciesBattle *battle = battles_new (
       game, 200, "forest",
       other
           ? "competent, 2 light-infantry bow, 2 heavy-swordsmen | ordinary included, 2 medium-swordsmen | ordinary, 1 heavy-chariot, 1 elephant"
           : "competent, 2 heavy-swordsmen | ordinary included, 5 medium-swordsmen | ordinary, 3 heavy-cavalry",
       ROMANS);
 
-  field_sketch (battle, TERRAIN);
-  field_sketch (battle,
-                other ? "hide 1 4,7; hide 1 26,7 light-infantry=2; march 1 3 left; plan 1 3 2 1;"
-                        "1 heavy-swordsmen 16,4; 1 heavy-swordsmen 15,4;"
-                      : "hide 1 4,7 medium-swordsmen=3; hide 1 26,7; march 1 3 right; plan 1 2 1 3;"
-                        "1 heavy-swordsmen 15,4; 1 heavy-swordsmen 16,4;");
-  field_sketch (
+  battles_sketch (battle, TERRAIN);
+  battles_sketch (
+      battle, other ? "hide 1 4,7; hide 1 26,7 light-infantry=2; march 1 3 left; plan 1 3 2 1;"
+                      "1 heavy-swordsmen 16,4; 1 heavy-swordsmen 15,4;"
+                    : "hide 1 4,7 medium-swordsmen=3; hide 1 26,7; march 1 3 right; plan 1 2 1 3;"
+                      "1 heavy-swordsmen 15,4; 1 heavy-swordsmen 16,4;");
+  battles_sketch (
       battle,
       "1 camp 15,0.5; 1 competent 15,3; 1 medium-swordsmen 10,4; 1 medium-swordsmen 11,4;" ROMAN_LINE);
   acies_set_text (&battle->sides[0].briefing, other ? "Wait for dusk" : "Attack at dawn");
@@ -39,7 +39,7 @@ new_battle (const AciesGame *game, gboolean other)
   acies_set_text (&battle->sides[1].briefing, "Hold the line");
   battle->seeded = TRUE;
   battle->seed = other ? 11 : 22;
-  field_assert_legal (game, battle);
+  battles_assert_legal (game, battle);
   return battle;
 }
 
@@ -153,7 +153,7 @@ test_no_false_findings (void)
   g_assert_true (g_str_has_prefix (verdict, "Not checked"));
   for (guint i = 0; i < report->findings->len; i++)
     g_assert_cmpuint (((AciesFinding *) report->findings->pdata[i])->army, !=, seen->id);
-  field_assert_legal (game, document->battle);
+  battles_assert_legal (game, document->battle);
 }
 
 static void
@@ -162,7 +162,7 @@ test_merge (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesBattle) whole = new_battle (game, FALSE);
   g_autoptr (AciesDocument) from_gauls = receive (game, whole, 2);
-  g_autoptr (AciesBattle) romans = field_new (game, 200, "forest", NULL, ROMANS);
+  g_autoptr (AciesBattle) romans = battles_new (game, 200, "forest", NULL, ROMANS);
   g_autoptr (GError) error = NULL;
 
   g_assert_false (acies_secrets_merge (romans, 0, from_gauls->battle, &error));
@@ -170,7 +170,7 @@ test_merge (void)
   g_assert_cmpuint (romans->sides[0].armies->len, ==, 0);
 
   /* The Romans deploy at their own computer. Merging twice does no more than merging once. */
-  field_sketch (romans, TERRAIN ROMAN_LINE);
+  battles_sketch (romans, TERRAIN ROMAN_LINE);
   acies_set_text (&romans->sides[1].briefing, "Hold the line");
   for (int i = 0; i < 2; i++)
     g_assert_true (acies_secrets_merge (romans, 0, from_gauls->battle, NULL));

@@ -17,7 +17,7 @@ test_chosen_defender (void)
   for (guint32 seed = 1; seed <= 12; seed++)
     for (int chosen = FALSE; chosen <= TRUE; chosen++)
       {
-        g_autoptr (AciesBattle) battle = field_new (game, 200, NULL, ARMY, ARMY);
+        g_autoptr (AciesBattle) battle = battles_new (game, 200, NULL, ARMY, ARMY);
 
         battle->defender_chosen = chosen;
         g_assert_true (acies_setup_roll_battle (game, battle, seed, NULL, NULL));
@@ -32,9 +32,9 @@ static void
 test_flank_march (void)
 {
   const AciesGame *game = support_adlg ("3");
-  g_autoptr (AciesBattle) battle = field_new (game, 200, "plain", ARMY, ARMY);
+  g_autoptr (AciesBattle) battle = battles_new (game, 200, "plain", ARMY, ARMY);
 
-  field_sketch (battle, "coast 0,0 4,20");
+  battles_sketch (battle, "coast 0,0 4,20");
   acies_guide_start (game, battle, "plans");
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
@@ -55,14 +55,14 @@ static void
 test_town_on_a_hill (void)
 {
   const AciesGame *game = support_adlg ("3");
-  g_autoptr (AciesBattle) battle = field_new (game, 200, "plain", NULL, NULL);
+  g_autoptr (AciesBattle) battle = battles_new (game, 200, "plain", NULL, NULL);
 
-  field_sketch (battle, "village 12,8 15,11; gentle-hill 10,7 16,12; wood 27,2 32,6");
+  battles_sketch (battle, "village 12,8 15,11; gentle-hill 10,7 16,12; wood 27,2 32,6");
 
-  g_autofree char *checked = field_summarise (game, battle);
+  g_autofree char *checked = battles_summarise (game, battle);
   support_assert_match (checked, "*terrain.overlap*");
   battle->scenario.free_terrain = TRUE;
-  field_assert_legal (game, battle);
+  battles_assert_legal (game, battle);
 }
 
 /* The attacker's troops stand in the defender's half. */
@@ -70,11 +70,11 @@ static void
 test_zone_owner (void)
 {
   const AciesGame *game = support_adlg ("3");
-  g_autoptr (AciesBattle) battle = field_new (game, 200, "plain", ARMY, ARMY);
+  g_autoptr (AciesBattle) battle = battles_new (game, 200, "plain", ARMY, ARMY);
   g_autoptr (GArray) over = acies_path_new_box ((AciesBox){ 22, 2, 28, 6 });
   g_autoptr (GArray) beside = acies_path_new_box ((AciesBox){ 22, 7, 28, 9 });
 
-  field_sketch (battle, "1 heavy-spearmen 4,4; 2 heavy-spearmen 25,4");
+  battles_sketch (battle, "1 heavy-spearmen 4,4; 2 heavy-spearmen 25,4");
   g_assert_cmpuint (acies_draw_zone (battle, over, FALSE)->side, ==, 2);
   g_assert_cmpuint (acies_draw_zone (battle, beside, FALSE)->side, ==, 2);
 }
@@ -83,7 +83,7 @@ static void
 test_preset_keeps_secret_zones (void)
 {
   const AciesGame *game = support_adlg ("3");
-  g_autoptr (AciesBattle) battle = field_new (game, 200, "plain", ARMY, ARMY);
+  g_autoptr (AciesBattle) battle = battles_new (game, 200, "plain", ARMY, ARMY);
   g_autoptr (GArray) box = acies_path_new_box ((AciesBox){ 22, 2, 28, 6 });
   AciesMark *zone = acies_draw_zone (battle, box, FALSE);
 
@@ -96,7 +96,7 @@ static void
 test_own_terrain (void)
 {
   const AciesGame *game = support_adlg ("3");
-  g_autoptr (AciesBattle) battle = field_new (game, 200, "forest", ARMY, ARMY);
+  g_autoptr (AciesBattle) battle = battles_new (game, 200, "forest", ARMY, ARMY);
 
   g_assert_false (acies_battle_has_own_terrain (game, battle, NULL));
   g_assert_true (acies_setup_roll_battle (game, battle, 5, NULL, NULL));
@@ -122,7 +122,7 @@ test_crowded_table (void)
     acies_setup_set_army (game, battle, side, support_army (game, recipe->str));
   acies_setup_play_and_deploy (game, battle, 0, 1);
 
-  g_autofree char *findings = field_summarise (game, battle);
+  g_autofree char *findings = battles_summarise (game, battle);
   g_assert_cmpuint (battle->placements->len, >, 100);
   g_assert_null (strstr (findings, "overlap"));
   g_assert_null (strstr (findings, "zone"));

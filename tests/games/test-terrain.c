@@ -19,7 +19,7 @@
 static const struct
 {
   const char *kinds; /* That share the limit. */
-  int most[FIELD_N_REGIONS];
+  int most[BATTLES_N_REGIONS];
 } limits[] = {
   { "river coast", { 1, 1, 1, 0, 1 } },
   { "coast", { 1, 1, 1, 0, 0 } },
@@ -233,11 +233,11 @@ test_region (gconstpointer data)
 
   for (guint32 seed = region * SEEDS; seed < (region + 1) * SEEDS; seed++)
     {
-      g_autoptr (AciesBattle) battle = field_new (game, 200, field_regions[region], NULL, NULL);
+      g_autoptr (AciesBattle) battle = battles_new (game, 200, battles_regions[region], NULL, NULL);
       const GPtrArray *pieces = battle->board->pieces;
 
       acies_setup_roll_terrain (game, battle, seed);
-      field_assert_legal (game, battle);
+      battles_assert_legal (game, battle);
       verify_counts (battle->board, region);
       for (guint i = 0; i < pieces->len; i++)
         {
@@ -271,11 +271,11 @@ test_other_tables (void)
   for (guint32 seed = 0; seed < 300; seed++)
     {
       const AciesGame *game = support_adlg (seed % 4 < 2 ? "3" : "4");
-      g_autoptr (AciesBattle) battle = field_new (
-          game, seed % 2 == 0 ? 100 : 300, field_regions[seed % FIELD_N_REGIONS], NULL, NULL);
+      g_autoptr (AciesBattle) battle = battles_new (
+          game, seed % 2 == 0 ? 100 : 300, battles_regions[seed % BATTLES_N_REGIONS], NULL, NULL);
 
       acies_setup_roll_terrain (game, battle, seed);
-      field_assert_legal (game, battle);
+      battles_assert_legal (game, battle);
     }
 }
 
@@ -286,16 +286,16 @@ test_same_seed (void)
 
   for (guint32 seed = 0; seed < 20; seed++)
     {
-      const char *region = field_regions[seed % FIELD_N_REGIONS];
-      g_autoptr (AciesBattle) fresh = field_new (game, 200, region, NULL, NULL);
-      g_autoptr (AciesBattle) used = field_new (game, 200, region, NULL, NULL);
+      const char *region = battles_regions[seed % BATTLES_N_REGIONS];
+      g_autoptr (AciesBattle) fresh = battles_new (game, 200, region, NULL, NULL);
+      g_autoptr (AciesBattle) used = battles_new (game, 200, region, NULL, NULL);
 
       acies_setup_roll_terrain (game, fresh, seed);
       acies_setup_roll_terrain (game, used, seed + 1);
-      g_autofree char *first = field_write (fresh);
-      g_autofree char *other = field_write (used);
+      g_autofree char *first = battles_write (fresh);
+      g_autofree char *other = battles_write (used);
       acies_setup_roll_terrain (game, used, seed);
-      g_autofree char *again = field_write (used);
+      g_autofree char *again = battles_write (used);
 
       g_assert_cmpstr (strstr (first, "<table"), !=, strstr (other, "<table"));
       g_assert_cmpstr (first, ==, again);
@@ -331,9 +331,9 @@ test_shares (void)
   const AciesGame *game = support_adlg ("3");
   const AciesEntry *rough = acies_game_find (game, ACIES_KIND_GOING, "rough");
   const AciesEntry *difficult = acies_game_find (game, ACIES_KIND_GOING, "difficult");
-  g_autoptr (AciesBattle) battle = field_new (game, 200, NULL, NULL, NULL);
+  g_autoptr (AciesBattle) battle = battles_new (game, 200, NULL, NULL, NULL);
 
-  field_sketch (battle, "field 0,0 4,3; wood 10,8 13,13; gentle-hill 20,0 24,4");
+  battles_sketch (battle, "field 0,0 4,3; wood 10,8 13,13; gentle-hill 20,0 24,4");
 
   g_autoptr (AciesGround) ground = acies_ground_new (game, battle->board);
   AciesBox near = acies_ground_get_half (ground, ACIES_ROLE_DEFENDER);
@@ -364,9 +364,9 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/terrain/plane", test_plane);
-  for (guint i = 0; i < FIELD_N_REGIONS; i++)
+  for (guint i = 0; i < BATTLES_N_REGIONS; i++)
     {
-      g_autofree char *path = g_strconcat ("/terrain/region/", field_regions[i], NULL);
+      g_autofree char *path = g_strconcat ("/terrain/region/", battles_regions[i], NULL);
 
       g_test_add_data_func (path, GUINT_TO_POINTER (i), test_region);
     }

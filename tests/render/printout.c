@@ -15,8 +15,8 @@ typedef struct
 } Letter;
 
 GBytes *
-proof_export (const AciesDocument *document, const AciesGame *game, AciesPrintOptions options,
-              const char *name)
+printout_export (const AciesDocument *document, const AciesGame *game, AciesPrintOptions options,
+                 const char *name)
 {
   g_autoptr (AciesSheets) sheets = acies_sheets_new (document, game, &options);
   g_autofree char *path = support_temp_path (name);
@@ -120,9 +120,9 @@ check_letters (PopplerPage *page, double least, gboolean hexes)
 }
 
 PopplerDocument *
-proof_print (const AciesDocument *document, const AciesGame *game, AciesPrintOptions options)
+printout_print (const AciesDocument *document, const AciesGame *game, AciesPrintOptions options)
 {
-  g_autoptr (GBytes) bytes = proof_export (document, game, options, "proof.pdf");
+  g_autoptr (GBytes) bytes = printout_export (document, game, options, "proof.pdf");
   g_autoptr (GError) error = NULL;
   PopplerDocument *pdf = poppler_document_new_from_bytes (bytes, NULL, &error);
 
@@ -133,13 +133,13 @@ proof_print (const AciesDocument *document, const AciesGame *game, AciesPrintOpt
 
       g_assert_null (poppler_page_get_image_mapping (page));
       check_letters (page, options.large && !(options.sheets & ACIES_SHEETS_CUT_OUT) ? 9 : 6.5,
-                     acies_game_has_hexes (game) && (options.sheets & PROOF_WITH_HEXES));
+                     acies_game_has_hexes (game) && (options.sheets & PRINTOUT_WITH_HEXES));
     }
   return pdf;
 }
 
 char *
-proof_dup_text (PopplerDocument *pdf, int page)
+printout_dup_text (PopplerDocument *pdf, int page)
 {
   g_autoptr (PopplerPage) leaf = poppler_document_get_page (pdf, page);
   g_autofree char *text = poppler_page_get_text (leaf);
@@ -149,7 +149,7 @@ proof_dup_text (PopplerDocument *pdf, int page)
 }
 
 char *
-proof_dup_row (PopplerDocument *pdf, int page, const char *label)
+printout_dup_row (PopplerDocument *pdf, int page, const char *label)
 {
   g_autoptr (PopplerPage) leaf = poppler_document_get_page (pdf, page);
   g_autoptr (GArray) letters = list_letters (leaf);
@@ -180,13 +180,13 @@ proof_dup_row (PopplerDocument *pdf, int page, const char *label)
 }
 
 char *
-proof_dup_all (PopplerDocument *pdf)
+printout_dup_all (PopplerDocument *pdf)
 {
   GString *all = g_string_new (NULL);
 
   for (int i = 0; i < poppler_document_get_n_pages (pdf); i++)
     {
-      g_autofree char *text = proof_dup_text (pdf, i);
+      g_autofree char *text = printout_dup_text (pdf, i);
 
       g_string_append_printf (all, "%s ", text);
     }
@@ -194,7 +194,7 @@ proof_dup_all (PopplerDocument *pdf)
 }
 
 void
-proof_assert_has (const char *text, const char *part)
+printout_assert_has (const char *text, const char *part)
 {
   if (strstr (text, part) == NULL)
     g_error ("“%s” is not in: %s", part, text);

@@ -10,26 +10,26 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PopplerPage, g_object_unref)
 /* Our PDFs, as poppler reads them. */
 
 /* The sheets that show hexes or counters, in a game that has them. */
-#define PROOF_WITH_HEXES                                                                           \
+#define PRINTOUT_WITH_HEXES                                                                        \
   (ACIES_SHEET_BRIEFING | ACIES_SHEET_MAP | ACIES_SHEET_SET_UP | ACIES_SHEET_COUNTERS              \
    | ACIES_SHEET_PLAYING_MAP)
 
 /* Returns: (transfer full): the bytes of the sheets, exported to a file called @name. */
-GBytes *proof_export (const AciesDocument *document, const AciesGame *game,
-                      AciesPrintOptions options, const char *name);
+GBytes *printout_export (const AciesDocument *document, const AciesGame *game,
+                         AciesPrintOptions options, const char *name);
 
 /* Returns: (transfer full): the PDF of the sheets, each page of which has been checked for
  * pictures, and for text that is too small, in the margins or on top of other text. */
-PopplerDocument *proof_print (const AciesDocument *document, const AciesGame *game,
-                              AciesPrintOptions options);
+PopplerDocument *printout_print (const AciesDocument *document, const AciesGame *game,
+                                 AciesPrintOptions options);
 
 /* Returns: (transfer full): the page's words, with one space between each two. */
-char *proof_dup_text (PopplerDocument *pdf, int page);
+char *printout_dup_text (PopplerDocument *pdf, int page);
 
 /* Returns: (transfer full): the words that are level with @label, from left to right. */
-char *proof_dup_row (PopplerDocument *pdf, int page, const char *label);
+char *printout_dup_row (PopplerDocument *pdf, int page, const char *label);
 
 /* The same for every page. */
-char *proof_dup_all (PopplerDocument *pdf);
+char *printout_dup_all (PopplerDocument *pdf);
 
-void proof_assert_has (const char *text, const char *part);
+void printout_assert_has (const char *text, const char *part);

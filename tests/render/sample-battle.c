@@ -1,7 +1,7 @@
 #include "sample-battle.h"
 
 AciesPiece *
-scenery_add_piece (AciesBattle *battle, const char *kind, AciesBox box)
+sample_battle_add_piece (AciesBattle *battle, const char *kind, AciesBox box)
 {
   AciesPiece *piece = acies_piece_new (kind);
 
@@ -13,7 +13,7 @@ scenery_add_piece (AciesBattle *battle, const char *kind, AciesBox box)
 }
 
 AciesArmy *
-scenery_add_army (const AciesGame *game, AciesBattle *battle, guint side, const char *recipe)
+sample_battle_add_army (const AciesGame *game, AciesBattle *battle, guint side, const char *recipe)
 {
   AciesArmy *army = support_army (game, recipe);
   AciesPoint at = { 4.5, side == 0 ? 4.5 : 15.5 };

@@ -261,7 +261,7 @@ acies_army_page_class_init (AciesArmyPageClass *klass)
                                          "army.choose-command", "u", i);
 
   g_type_ensure (ACIES_TYPE_ARMY_HEADER);
-  g_type_ensure (ACIES_TYPE_COLUMNS);
+  g_type_ensure (ACIES_TYPE_PAGE_COLUMNS);
   g_type_ensure (ACIES_TYPE_EMPTY_SIDE);
   g_type_ensure (ACIES_TYPE_PALETTE);
   g_type_ensure (ACIES_TYPE_SIDE_TABS);

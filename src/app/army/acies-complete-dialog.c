@@ -97,7 +97,7 @@ show_changes (AciesCompleteDialog *self, const AciesArmy *answer)
 
   for (guint i = 0; i < changes->len; i++)
     {
-      const AciesChange *change = &g_array_index (changes, AciesChange, i);
+      const AciesArmyChange *change = &g_array_index (changes, AciesArmyChange, i);
 
       if (i == 0 || !g_str_equal (change->place, change[-1].place))
         last = show_line (self, last, change->place, TRUE);

@@ -13,7 +13,7 @@ struct _AciesEmptySide
 {
   AciesPane parent_instance;
 
-  AciesShelf *shelf;
+  AciesLibraryList *library_list;
 };
 
 G_DEFINE_FINAL_TYPE (AciesEmptySide, acies_empty_side, ACIES_TYPE_PANE)
@@ -31,9 +31,9 @@ take_army (AciesEmptySide *self, AciesDocument *opened)
 }
 
 static void
-chosen_cb (AciesEmptySide *self, const AciesHolding *holding)
+chosen_cb (AciesEmptySide *self, const AciesLibraryItem *library_item)
 {
-  take_army (self, acies_open_holding (self, holding));
+  take_army (self, acies_open_library_item (self, library_item));
 }
 
 static void
@@ -70,8 +70,8 @@ new_cb (AciesEmptySide *self)
 static void
 acies_empty_side_update (AciesPane *pane, AciesWorkspace *workspace)
 {
-  acies_shelf_keep_to_game (ACIES_EMPTY_SIDE (pane)->shelf,
-                            acies_workspace_get_game (workspace)->id);
+  acies_library_list_keep_to_game (ACIES_EMPTY_SIDE (pane)->library_list,
+                                   acies_workspace_get_game (workspace)->id);
 }
 
 static void
@@ -80,9 +80,9 @@ acies_empty_side_class_init (AciesEmptySideClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ACIES_PANE_CLASS (klass)->update = acies_empty_side_update;
-  g_type_ensure (ACIES_TYPE_SHELF);
+  g_type_ensure (ACIES_TYPE_LIBRARY_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("empty-side"));
-  gtk_widget_class_bind_template_child (widget_class, AciesEmptySide, shelf);
+  gtk_widget_class_bind_template_child (widget_class, AciesEmptySide, library_list);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, open_cb);
   gtk_widget_class_bind_template_callback (widget_class, new_cb);

@@ -170,8 +170,8 @@ move (const AciesArrangeTool *self, const AciesToolContext *context, AciesBattle
     {
       AciesPoint by = motion.shift;
       AciesBox box = self->bounds;
-      AciesPoint more = acies_gauge_snap_box (
-          acies_tool_get_gauge (context),
+      AciesPoint more = acies_length_units_snap_box (
+          acies_tool_get_length_units (context),
           (AciesBox){ box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y });
 
       motion.shift = (AciesPoint){ by.x + more.x, by.y + more.y };

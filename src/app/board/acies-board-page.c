@@ -306,7 +306,7 @@ acies_board_page_class_init (AciesBoardPageClass *klass)
   gtk_widget_class_install_action (widget_class, "board.remove", NULL, remove_action);
   gtk_widget_class_install_action (widget_class, "board.select", "i", select_action);
   g_type_ensure (ACIES_TYPE_CANVAS);
-  g_type_ensure (ACIES_TYPE_COLUMNS);
+  g_type_ensure (ACIES_TYPE_PAGE_COLUMNS);
   g_type_ensure (ACIES_TYPE_FINDINGS);
   g_type_ensure (ACIES_TYPE_INITIATIVE);
   g_type_ensure (ACIES_TYPE_INSPECTOR);

@@ -31,8 +31,8 @@ G_DECLARE_FINAL_TYPE (AciesMapList, acies_map_list, ACIES, MAP_LIST, AciesPane)
 G_DECLARE_FINAL_TYPE (AciesTableSettings, acies_table_settings, ACIES, TABLE_SETTINGS, AciesPane)
 
 /* Each command, and what is not yet on the table, for the deployment page to place. */
-#define ACIES_TYPE_MUSTER (acies_muster_get_type ())
-G_DECLARE_FINAL_TYPE (AciesMuster, acies_muster, ACIES, MUSTER, AciesPane)
+#define ACIES_TYPE_UNDEPLOYED_LIST (acies_undeployed_list_get_type ())
+G_DECLARE_FINAL_TYPE (AciesUndeployedList, acies_undeployed_list, ACIES, UNDEPLOYED_LIST, AciesPane)
 
 /* Marks @command, and lists its units that are waiting. */
-void acies_muster_open (AciesMuster *self, AciesId command);
+void acies_undeployed_list_open (AciesUndeployedList *self, AciesId command);

@@ -221,7 +221,7 @@ drag_begin_cb (AciesCanvas *self, double x, double y)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   acies_crosshair_put_away (self->crosshair);
   self->pointer = (AciesPoint){ x, y };
-  acies_canvas_use_tool (self, ACIES_USE_PRESS);
+  acies_canvas_use_tool (self, ACIES_POINTER_ACTION_PRESS);
 }
 
 /* The usual tool moves only the selection, so the other bases need be painted only once. Ranges and
@@ -483,20 +483,20 @@ acies_canvas_set_tool (AciesCanvas *self, AciesTool *tool)
 }
 
 void
-acies_canvas_use_tool (AciesCanvas *self, AciesUse use)
+acies_canvas_use_tool (AciesCanvas *self, AciesPointerAction use)
 {
   AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
 
-  if (use == ACIES_USE_PRESS)
+  if (use == ACIES_POINTER_ACTION_PRESS)
     acies_workspace_end_gesture (acies_widget_get_workspace (self));
-  if (use == ACIES_USE_HOVER)
+  if (use == ACIES_POINTER_ACTION_HOVER)
     hover (self);
-  else if (use == ACIES_USE_RELEASE)
+  else if (use == ACIES_POINTER_ACTION_RELEASE)
     drag_end_cb (self);
   else
-    use_tool (self, use == ACIES_USE_PRESS  ? tool->press
-                    : use == ACIES_USE_DRAG ? tool->drag
-                                            : tool->activate);
+    use_tool (self, use == ACIES_POINTER_ACTION_PRESS  ? tool->press
+                    : use == ACIES_POINTER_ACTION_DRAG ? tool->drag
+                                                       : tool->activate);
 }
 
 gboolean

@@ -15,14 +15,14 @@ void acies_canvas_set_tool (AciesCanvas *self, AciesTool *tool);
 /* What a mouse can do, for the crosshair to do in its place. */
 typedef enum
 {
-  ACIES_USE_HOVER,
-  ACIES_USE_PRESS,
-  ACIES_USE_DRAG,
-  ACIES_USE_RELEASE,
-  ACIES_USE_ACTIVATE
-} AciesUse;
+  ACIES_POINTER_ACTION_HOVER,
+  ACIES_POINTER_ACTION_PRESS,
+  ACIES_POINTER_ACTION_DRAG,
+  ACIES_POINTER_ACTION_RELEASE,
+  ACIES_COLUMN_USE_ACTIVATE
+} AciesPointerAction;
 
-void acies_canvas_use_tool (AciesCanvas *self, AciesUse use);
+void acies_canvas_use_tool (AciesCanvas *self, AciesPointerAction use);
 gboolean acies_canvas_tool_has_hold (AciesCanvas *self);
 
 /* Takes the focus, and shows the crosshair at @point. */

@@ -60,7 +60,8 @@ move_to (AciesCrosshair *self, AciesPoint point)
 {
   set_point (self, point);
   acies_canvas_scroll_to (get_canvas (self), self->point);
-  acies_canvas_use_tool (get_canvas (self), self->dragging ? ACIES_USE_DRAG : ACIES_USE_HOVER);
+  acies_canvas_use_tool (get_canvas (self),
+                         self->dragging ? ACIES_POINTER_ACTION_DRAG : ACIES_POINTER_ACTION_HOVER);
 }
 
 static double
@@ -79,9 +80,10 @@ step (AciesCrosshair *self, int right, int up, GdkModifierType modifiers)
 
   if (acies_board_get_kind (board)->is_measured)
     {
-      double size =
-          acies_gauge_of (acies_workspace_get_game (acies_widget_get_workspace (self)), board).grid
-          * (is_short ? SHORT_STEP : 1);
+      double size = acies_length_units_of_board (
+                        acies_workspace_get_game (acies_widget_get_workspace (self)), board)
+                        .grid
+                    * (is_short ? SHORT_STEP : 1);
 
       move_to (self, (AciesPoint){ step_along (self->point.x, right * steps, size),
                                    step_along (self->point.y, up * steps, size) });
@@ -153,14 +155,14 @@ let_go (AciesCrosshair *self)
   if (!self->dragging)
     return;
   self->dragging = FALSE;
-  acies_canvas_use_tool (get_canvas (self), ACIES_USE_RELEASE);
+  acies_canvas_use_tool (get_canvas (self), ACIES_POINTER_ACTION_RELEASE);
 }
 
 static void
 take_hold (AciesCrosshair *self)
 {
   self->dragging = TRUE;
-  acies_canvas_use_tool (get_canvas (self), ACIES_USE_PRESS);
+  acies_canvas_use_tool (get_canvas (self), ACIES_POINTER_ACTION_PRESS);
 }
 
 static void
@@ -229,7 +231,7 @@ take_key (AciesCrosshair *self, guint key, GdkModifierType modifiers)
       else if (self->keyed)
         {
           ask (self);
-          acies_canvas_use_tool (get_canvas (self), ACIES_USE_ACTIVATE);
+          acies_canvas_use_tool (get_canvas (self), ACIES_COLUMN_USE_ACTIVATE);
           self->asked = FALSE;
         }
       return self->keyed;

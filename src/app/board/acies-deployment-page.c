@@ -22,7 +22,7 @@ struct _AciesDeploymentPage
   GtkListBox *sides;
   GtkWidget *no_armies;
   GtkWidget *findings;
-  AciesMuster *muster;
+  AciesUndeployedList *undeployed;
   GtkWidget *initiative;
   GtkWidget *set_up;
   GtkWidget *snap;
@@ -108,7 +108,7 @@ acies_deployment_page_new_tool (AciesBoardPage *page, const char *name, const ch
   if (g_str_equal (name, "line") && id != 0)
     {
       *hint = _ ("Drag a line for its front. A short line gives more ranks.");
-      acies_muster_open (self->muster, id);
+      acies_undeployed_list_open (self->undeployed, id);
       return acies_line_tool_new (id);
     }
   *hint = _ (acies_board_get_texts (board)->select_hint);
@@ -169,7 +169,7 @@ acies_deployment_page_class_init (AciesDeploymentPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "deployment.lay-out", "u", choose_action);
   gtk_widget_class_install_action (widget_class, "deployment.place", "u", choose_action);
-  g_type_ensure (ACIES_TYPE_MUSTER);
+  g_type_ensure (ACIES_TYPE_UNDEPLOYED_LIST);
   g_type_ensure (ACIES_TYPE_SET_UP_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("deployment-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, moves);
@@ -180,7 +180,7 @@ acies_deployment_page_class_init (AciesDeploymentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, sides);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, no_armies);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, findings);
-  gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, muster);
+  gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, undeployed);
 }
 
 static void

@@ -66,7 +66,7 @@ show_reach (AciesInspector *self, const AciesGame *game, const AciesBoard *board
 {
   g_autoptr (AciesGround) ground = acies_ground_new (game, board);
   g_autoptr (GString) text = g_string_new (NULL);
-  AciesGauge gauge = acies_gauge_of (game, board);
+  AciesLengthUnits length_units = acies_length_units_of_board (game, board);
   const AciesEntry *going;
   double move = acies_ground_get_move (ground, base->entry, base->outline, &going);
   double range =
@@ -74,11 +74,13 @@ show_reach (AciesInspector *self, const AciesGame *game, const AciesBoard *board
 
   if (base->unit != NULL && base->command != NULL && move >= 0)
     /* Translators: a length, its unit, and the going, such as "Rough". */
-    g_string_append_printf (text, _ ("Moves %g %s here · %s"), acies_gauge_show (gauge, move),
-                            gauge.name, going->name);
+    g_string_append_printf (text, _ ("Moves %g %s here · %s"),
+                            acies_length_units_show (length_units, move), length_units.name,
+                            going->name);
   if (range < G_MAXDOUBLE)
     g_string_append_printf (g_string_append (text, text->len > 0 ? "\n" : ""),
-                            _ ("Command range %g %s"), acies_gauge_show (gauge, range), gauge.name);
+                            _ ("Command range %g %s"),
+                            acies_length_units_show (length_units, range), length_units.name);
   acies_label_show (self->reach, text->str);
 }
 

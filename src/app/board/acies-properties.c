@@ -163,9 +163,9 @@ list_goings (const AciesGame *game, const AciesPiece *piece)
 }
 
 static AciesNumberRange
-get_range (AciesGauge gauge, double least, double most)
+get_range (AciesLengthUnits length_units, double least, double most)
 {
-  return (AciesNumberRange){ least, most, gauge.factor, gauge.name };
+  return (AciesNumberRange){ least, most, length_units.factor, length_units.name };
 }
 
 static void
@@ -183,14 +183,15 @@ show_piece (AciesProperties *self, const AciesGame *game, const AciesBoard *boar
     return;
   if (band)
     gtk_widget_set_visible (self->sizes, FALSE);
-  acies_number_field_show (self->breadth, piece->width,
-                           get_range (acies_gauge_of (game, board), LEAST_SIZE, MOST_BREADTH));
+  acies_number_field_show (
+      self->breadth, piece->width,
+      get_range (acies_length_units_of_board (game, board), LEAST_SIZE, MOST_BREADTH));
   acies_drop_down_show (self->going, list_goings (game, piece));
   gtk_check_button_set_active (self->on_hill, piece->on_hill);
 }
 
 static void
-show_caption (AciesProperties *self, AciesGauge gauge, const AciesCaption *caption)
+show_caption (AciesProperties *self, AciesLengthUnits length_units, const AciesCaption *caption)
 {
   gtk_widget_set_visible (self->text, caption != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->letters), caption != NULL);
@@ -198,8 +199,9 @@ show_caption (AciesProperties *self, AciesGauge gauge, const AciesCaption *capti
     return;
   gtk_widget_set_visible (self->sizes, FALSE);
   acies_editable_show (self->text, caption->text);
-  acies_number_field_show (self->letters, caption->size,
-                           get_range (gauge, ACIES_CAPTION_LEAST_SIZE, ACIES_CAPTION_MOST_SIZE));
+  acies_number_field_show (
+      self->letters, caption->size,
+      get_range (length_units, ACIES_CAPTION_LEAST_SIZE, ACIES_CAPTION_MOST_SIZE));
 }
 
 static void
@@ -223,7 +225,8 @@ acies_properties_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesProperties *self = ACIES_PROPERTIES (pane);
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
   const AciesBoard *board = battle->board;
-  AciesGauge gauge = acies_gauge_of (acies_workspace_get_game (workspace), board);
+  AciesLengthUnits length_units =
+      acies_length_units_of_board (acies_workspace_get_game (workspace), board);
   g_autoptr (GArray) things = acies_board_page_list_things (self, TRUE);
 
   gtk_widget_set_visible (self->content, things->len > 0);
@@ -238,19 +241,19 @@ acies_properties_update (AciesPane *pane, AciesWorkspace *workspace)
 
   self->turned = caption != NULL ? caption->angle : placement != NULL ? placement->facing : 0;
   acies_number_field_show (self->x, acies_box_get_centre (box).x,
-                           get_range (gauge, 0, board->width));
+                           get_range (length_units, 0, board->width));
   acies_number_field_show (self->y, acies_box_get_centre (box).y,
-                           get_range (gauge, 0, board->depth));
+                           get_range (length_units, 0, board->depth));
   acies_number_field_show (self->width, box.x1 - box.x0,
-                           get_range (gauge, LEAST_SIZE, board->width));
+                           get_range (length_units, LEAST_SIZE, board->width));
   acies_number_field_show (self->depth, box.y1 - box.y0,
-                           get_range (gauge, LEAST_SIZE, board->depth));
+                           get_range (length_units, LEAST_SIZE, board->depth));
   acies_number_field_show (self->angle, self->turned, (AciesNumberRange){ -360, 360, 1, "°" });
   g_object_set (self->angle, "title", caption != NULL ? _ ("Angle") : _ ("Facing"), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->angle), caption != NULL || placement != NULL);
   gtk_widget_set_visible (self->sizes, acies_board_page_get_layer (self) != ACIES_LAYER_TROOPS
                                            && (mark == NULL || mark->kind == ACIES_MARK_ZONE));
-  show_caption (self, gauge, caption);
+  show_caption (self, length_units, caption);
   show_counter (self, board, placement);
   show_piece (self, acies_workspace_get_game (workspace), board,
               acies_board_find_piece (board, self->only));

@@ -24,12 +24,12 @@ find_end (const AciesToolContext *context)
 {
   g_autoptr (GArray) things = acies_tool_list_things (context, FALSE);
   double reach = CORNER_REACH / context->view.scale;
-  AciesFoot best = { .at = acies_tool_get_point (context), .distance = reach };
+  AciesPathFoot best = { .at = acies_tool_get_point (context), .distance = reach };
 
   for (guint i = 0; context->snap && i < things->len; i++)
     {
       const GArray *outline = g_array_index (things, AciesThing, i).outline;
-      AciesFoot foot = acies_path_find_foot (outline, TRUE, context->point);
+      AciesPathFoot foot = acies_path_find_foot (outline, TRUE, context->point);
 
       for (guint j = 0; outline->len == 4 && j < outline->len; j++)
         if (acies_point_distance (acies_path_at (outline, j), context->point) <= reach)
@@ -53,8 +53,9 @@ dup_reading (const AciesRulerTool *self, const AciesToolContext *context)
   const AciesBoard *board = acies_workspace_get_battle (context->workspace)->board;
   double length = acies_point_distance (self->from, self->to);
   g_autofree char *own =
-      acies_gauge_format (acies_gauge_in (game, board, ACIES_UNITS_GAME), length);
-  g_autofree char *tape = acies_gauge_format (acies_gauge_of_tape (game, board), length);
+      acies_length_units_format (acies_length_units_for (game, board, ACIES_UNITS_GAME), length);
+  g_autofree char *tape =
+      acies_length_units_format (acies_length_units_of_tape (game, board), length);
 
   if (g_str_equal (own, tape))
     return g_steal_pointer (&own);

@@ -144,9 +144,9 @@ acies_table_settings_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesTableSettings *self = ACIES_TABLE_SETTINGS (pane);
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesBoard *board = acies_workspace_get_battle (workspace)->board;
-  AciesGauge gauge = acies_gauge_of (game, board);
-  AciesNumberRange size = { 1, MOST_SIZE, gauge.factor, gauge.name };
-  AciesNumberRange place = { -MOST_SIZE, MOST_SIZE, gauge.factor, gauge.name };
+  AciesLengthUnits length_units = acies_length_units_of_board (game, board);
+  AciesNumberRange size = { 1, MOST_SIZE, length_units.factor, length_units.name };
+  AciesNumberRange place = { -MOST_SIZE, MOST_SIZE, length_units.factor, length_units.name };
   AciesBox box = board->underlay.box;
   gboolean measured = acies_board_get_kind (board)->is_measured;
 

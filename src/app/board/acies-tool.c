@@ -78,11 +78,11 @@ acies_tool_aim (AciesTool *self, const AciesToolContext *context)
   return "crosshair";
 }
 
-AciesGauge
-acies_tool_get_gauge (const AciesToolContext *context)
+AciesLengthUnits
+acies_tool_get_length_units (const AciesToolContext *context)
 {
-  return acies_gauge_of (acies_workspace_get_game (context->workspace),
-                         acies_workspace_get_battle (context->workspace)->board);
+  return acies_length_units_of_board (acies_workspace_get_game (context->workspace),
+                                      acies_workspace_get_battle (context->workspace)->board);
 }
 
 static double
@@ -96,9 +96,9 @@ acies_tool_get_point (const AciesToolContext *context)
 {
   const AciesBoard *board = acies_workspace_get_battle (context->workspace)->board;
   double reach = EDGE_REACH / context->view.scale;
-  AciesPoint point = context->snap
-                         ? acies_gauge_snap (acies_tool_get_gauge (context), context->point)
-                         : context->point;
+  AciesPoint point = context->snap ? acies_length_units_snap (acies_tool_get_length_units (context),
+                                                              context->point)
+                                   : context->point;
 
   return (AciesPoint){ keep_within (point.x, board->width, reach),
                        keep_within (point.y, board->depth, reach) };

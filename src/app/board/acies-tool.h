@@ -66,7 +66,7 @@ void acies_tool_paint_line (const AciesToolContext *context, cairo_t *cr, AciesP
 /* The hover method of a tool that is aimed at a point. */
 const char *acies_tool_aim (AciesTool *self, const AciesToolContext *context);
 
-AciesGauge acies_tool_get_gauge (const AciesToolContext *context);
+AciesLengthUnits acies_tool_get_length_units (const AciesToolContext *context);
 
 /* The pointer's point, kept on the table, and on the grid while snapping. */
 AciesPoint acies_tool_get_point (const AciesToolContext *context);

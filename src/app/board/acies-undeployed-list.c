@@ -6,7 +6,7 @@
 #include "rules/army/acies-troops.h"
 #include "setup/edit/acies-groups.h"
 
-struct _AciesMuster
+struct _AciesUndeployedList
 {
   AciesPane parent_instance;
 
@@ -14,12 +14,12 @@ struct _AciesMuster
   AciesId open; /* The command whose waiting units are listed. */
 };
 
-G_DEFINE_FINAL_TYPE (AciesMuster, acies_muster, ACIES_TYPE_PANE)
+G_DEFINE_FINAL_TYPE (AciesUndeployedList, acies_undeployed_list, ACIES_TYPE_PANE)
 
 /* A pass over the armies. */
 typedef struct
 {
-  AciesMuster *self;
+  AciesUndeployedList *self;
   const AciesGame *game;
   const AciesBattle *battle;
   guint side;
@@ -31,7 +31,7 @@ static GtkBuilder *
 add_row (Roll *roll, const char *name, guint waiting, const char *action, AciesId id)
 {
   GtkBuilder *builder =
-      acies_list_box_claim (roll->self->rows, roll->length, ACIES_UI ("muster-row"));
+      acies_list_box_claim (roll->self->rows, roll->length, ACIES_UI ("undeployed-row"));
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (roll->self->rows, (int) roll->length++);
   g_autofree char *count = g_strdup_printf ("%u", waiting);
 
@@ -106,9 +106,9 @@ add_command (Roll *roll, const AciesArmy *army, const AciesCommand *command)
 }
 
 static void
-acies_muster_update (AciesPane *pane, AciesWorkspace *workspace)
+acies_undeployed_list_update (AciesPane *pane, AciesWorkspace *workspace)
 {
-  Roll roll = { ACIES_MUSTER (pane), acies_workspace_get_game (workspace),
+  Roll roll = { ACIES_UNDEPLOYED_LIST (pane), acies_workspace_get_game (workspace),
                 acies_workspace_get_battle (workspace) };
 
   for (; roll.side < ACIES_N_SIDES; roll.side++)
@@ -130,23 +130,23 @@ acies_muster_update (AciesPane *pane, AciesWorkspace *workspace)
 }
 
 static void
-acies_muster_class_init (AciesMusterClass *klass)
+acies_undeployed_list_class_init (AciesUndeployedListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ACIES_PANE_CLASS (klass)->update = acies_muster_update;
-  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("muster"));
-  gtk_widget_class_bind_template_child (widget_class, AciesMuster, rows);
+  ACIES_PANE_CLASS (klass)->update = acies_undeployed_list_update;
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("undeployed-list"));
+  gtk_widget_class_bind_template_child (widget_class, AciesUndeployedList, rows);
 }
 
 static void
-acies_muster_init (AciesMuster *self)
+acies_undeployed_list_init (AciesUndeployedList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-acies_muster_open (AciesMuster *self, AciesId command)
+acies_undeployed_list_open (AciesUndeployedList *self, AciesId command)
 {
   self->open = command;
   acies_pane_update (ACIES_PANE (self));

@@ -35,7 +35,7 @@ struct _AciesChartsPage
   GtkStackPage *grid_page;
   GtkLabel *sides;
   GtkLabel *tints;
-  AciesBoutGrid *grid;
+  AciesMatchUpGrid *grid;
   GStrv circumstances;
   guint side;      /* That attacks in the grid. */
   char *wanted[2]; /* The attacker and defender to show next; NULL leaves them as they are. */
@@ -249,7 +249,7 @@ show_tallies (GtkListBox *list, const GArray *tallies)
 
 static void
 show_grid (AciesChartsPage *self, AciesWorkspace *workspace, const GPtrArray *attackers,
-           const GPtrArray *defenders, const AciesBout *bout)
+           const GPtrArray *defenders, const AciesMatchUp *match_up)
 {
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesBattle *battle = acies_workspace_get_document (workspace)->battle;
@@ -267,7 +267,7 @@ show_grid (AciesChartsPage *self, AciesWorkspace *workspace, const GPtrArray *at
   g_autofree char *own = acies_side_dup_label (battle, self->side);
   g_autofree char *other = acies_side_dup_label (battle, 1 - self->side);
   acies_label_printf (self->sides, _ ("%s attacking %s"), own, other);
-  acies_bout_grid_show (self->grid, game, attackers, defenders, bout, self->side);
+  acies_match_up_grid_show (self->grid, game, attackers, defenders, match_up, self->side);
 
   g_autofree char *first = acies_side_dup_label (battle, 0);
   g_autofree char *second = acies_side_dup_label (battle, 1);
@@ -303,20 +303,20 @@ acies_charts_page_update (AciesPane *pane, AciesWorkspace *workspace)
   self->showing = TRUE;
   show_circumstances (self, game);
 
-  AciesBout bout = { show_units (self->attacker, game, &cast, &self->wanted[0], 0),
-                     show_units (self->defender, game, &cast, &self->wanted[1],
-                                 MIN (attackers->len, units->len - 1)),
-                     show_aspect (self->aspect), show_terrain (self->terrain, game),
-                     self->circumstances };
+  AciesMatchUp match_up = { show_units (self->attacker, game, &cast, &self->wanted[0], 0),
+                            show_units (self->defender, game, &cast, &self->wanted[1],
+                                        MIN (attackers->len, units->len - 1)),
+                            show_aspect (self->aspect), show_terrain (self->terrain, game),
+                            self->circumstances };
   self->showing = FALSE;
 
-  g_autoptr (AciesOutcome) outcome = acies_bout_resolve (game, &bout);
+  g_autoptr (AciesOutcome) outcome = acies_match_up_resolve (game, &match_up);
   acies_label_show (self->verdict, outcome->verdict);
   show_tallies (self->sums, outcome->sums);
   show_tallies (self->odds, outcome->odds);
   acies_label_show (self->notes, outcome->notes->str);
   acies_label_show (self->key, acies_game_get_match_ups (game)->note);
-  show_grid (self, workspace, attackers, defenders, &bout);
+  show_grid (self, workspace, attackers, defenders, &match_up);
 }
 
 static void
@@ -335,10 +335,10 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
 
   ACIES_PANE_CLASS (klass)->update = acies_charts_page_update;
   G_OBJECT_CLASS (klass)->finalize = acies_charts_page_finalize;
-  g_type_ensure (ACIES_TYPE_BOUT_GRID);
+  g_type_ensure (ACIES_TYPE_MATCH_UP_GRID);
   g_type_ensure (ACIES_TYPE_CHART_VIEW);
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
-  g_type_ensure (ACIES_TYPE_COLUMNS);
+  g_type_ensure (ACIES_TYPE_PAGE_COLUMNS);
   g_type_ensure (ACIES_TYPE_RATINGS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("charts-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, attacker);

@@ -13,10 +13,11 @@ G_DECLARE_FINAL_TYPE (AciesChartView, acies_chart_view, ACIES, CHART_VIEW, Acies
 
 /* Each kind of one side's troops against each of the other's. It emits "chosen" with the ids of the
  * attacker and the defender. */
-#define ACIES_TYPE_BOUT_GRID (acies_bout_grid_get_type ())
-G_DECLARE_FINAL_TYPE (AciesBoutGrid, acies_bout_grid, ACIES, BOUT_GRID, GtkGrid)
+#define ACIES_TYPE_MATCH_UP_GRID (acies_match_up_grid_get_type ())
+G_DECLARE_FINAL_TYPE (AciesMatchUpGrid, acies_match_up_grid, ACIES, MATCH_UP_GRID, GtkGrid)
 
-/* @attackers and @defenders hold AciesTroopKind. Every cell has the circumstances of @bout, and
+/* @attackers and @defenders hold AciesTroopKind. Every cell has the circumstances of @match_up, and
  * that of its units is marked. @side is the attackers'. */
-void acies_bout_grid_show (AciesBoutGrid *self, const AciesGame *game, const GPtrArray *attackers,
-                           const GPtrArray *defenders, const AciesBout *bout, guint side);
+void acies_match_up_grid_show (AciesMatchUpGrid *self, const AciesGame *game,
+                               const GPtrArray *attackers, const GPtrArray *defenders,
+                               const AciesMatchUp *match_up, guint side);

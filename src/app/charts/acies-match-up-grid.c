@@ -7,7 +7,7 @@
 #define COLUMN_WIDTH 11
 #define STUB_WIDTH 20
 
-struct _AciesBoutGrid
+struct _AciesMatchUpGrid
 {
   GtkGrid parent_instance;
 
@@ -15,19 +15,19 @@ struct _AciesBoutGrid
   guint columns;
 };
 
-G_DEFINE_FINAL_TYPE (AciesBoutGrid, acies_bout_grid, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (AciesMatchUpGrid, acies_match_up_grid, GTK_TYPE_GRID)
 
 static guint chosen_signal;
 
 static void
-clicked_cb (AciesBoutGrid *self, GObject *button)
+clicked_cb (AciesMatchUpGrid *self, GObject *button)
 {
   g_signal_emit (self, chosen_signal, 0, GPOINTER_TO_UINT (g_object_get_data (button, "attacker")),
                  GPOINTER_TO_UINT (g_object_get_data (button, "defender")));
 }
 
 static GtkWidget *
-new_cell (AciesBoutGrid *self, guint column, guint row)
+new_cell (AciesMatchUpGrid *self, guint column, guint row)
 {
   if (column == 0 || row == 0)
     return g_object_new (
@@ -44,7 +44,7 @@ new_cell (AciesBoutGrid *self, guint column, guint row)
 }
 
 static void
-resize (AciesBoutGrid *self, guint columns, guint rows)
+resize (AciesMatchUpGrid *self, guint columns, guint rows)
 {
   if (columns == self->columns && rows == self->rows)
     return;
@@ -59,7 +59,7 @@ resize (AciesBoutGrid *self, guint columns, guint rows)
 }
 
 static GtkWidget *
-get_cell (AciesBoutGrid *self, guint column, guint row)
+get_cell (AciesMatchUpGrid *self, guint column, guint row)
 {
   return gtk_grid_get_child_at (GTK_GRID (self), (int) column, (int) row);
 }
@@ -77,14 +77,14 @@ show_heading (GtkWidget *label, const AciesTroopKind *kind)
 
 static void
 show_cell (GtkWidget *button, const AciesGame *game, const AciesTroopKind *attacker,
-           const AciesTroopKind *defender, AciesBout bout, guint side)
+           const AciesTroopKind *defender, AciesMatchUp match_up, guint side)
 {
-  acies_widget_set_style (button, "taken",
-                          bout.attacker == attacker->unit && bout.defender == defender->unit);
-  bout.attacker = attacker->unit;
-  bout.defender = defender->unit;
+  acies_widget_set_style (
+      button, "taken", match_up.attacker == attacker->unit && match_up.defender == defender->unit);
+  match_up.attacker = attacker->unit;
+  match_up.defender = defender->unit;
 
-  g_autoptr (AciesOutcome) outcome = acies_bout_resolve (game, &bout);
+  g_autoptr (AciesOutcome) outcome = acies_match_up_resolve (game, &match_up);
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>%s<small>%s</small>", outcome->brief,
                                                      outcome->later != NULL ? "\n" : "",
                                                      outcome->later != NULL ? outcome->later : "");
@@ -105,21 +105,21 @@ show_cell (GtkWidget *button, const AciesGame *game, const AciesTroopKind *attac
 }
 
 static void
-acies_bout_grid_class_init (AciesBoutGridClass *klass)
+acies_match_up_grid_class_init (AciesMatchUpGridClass *klass)
 {
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void
-acies_bout_grid_init (AciesBoutGrid *self)
+acies_match_up_grid_init (AciesMatchUpGrid *self)
 {
-  gtk_widget_add_css_class (GTK_WIDGET (self), "bouts");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "match-ups");
 }
 
 void
-acies_bout_grid_show (AciesBoutGrid *self, const AciesGame *game, const GPtrArray *attackers,
-                      const GPtrArray *defenders, const AciesBout *bout, guint side)
+acies_match_up_grid_show (AciesMatchUpGrid *self, const AciesGame *game, const GPtrArray *attackers,
+                          const GPtrArray *defenders, const AciesMatchUp *match_up, guint side)
 {
   resize (self, defenders->len, attackers->len);
   for (guint column = 0; column < defenders->len; column++)
@@ -129,6 +129,6 @@ acies_bout_grid_show (AciesBoutGrid *self, const AciesGame *game, const GPtrArra
       show_heading (get_cell (self, 0, row + 1), attackers->pdata[row]);
       for (guint column = 0; column < defenders->len; column++)
         show_cell (get_cell (self, column + 1, row + 1), game, attackers->pdata[row],
-                   defenders->pdata[column], *bout, side);
+                   defenders->pdata[column], *match_up, side);
     }
 }

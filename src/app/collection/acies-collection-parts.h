@@ -37,7 +37,7 @@ void acies_scenery_row_show (AciesSceneryRow *self, const AciesBoard *board);
 typedef void (*AciesRoleFunc) (gpointer data, AciesUnit *role);
 void acies_role_picker_attach (GtkMenuButton *button, AciesRoleFunc func, gpointer data);
 
-#define ACIES_TYPE_FIELDING_PAGE (acies_fielding_page_get_type ())
-G_DECLARE_FINAL_TYPE (AciesFieldingPage, acies_fielding_page, ACIES, FIELDING_PAGE, AdwBin)
+#define ACIES_TYPE_COVERAGE_PAGE (acies_coverage_page_get_type ())
+G_DECLARE_FINAL_TYPE (AciesCoveragePage, acies_coverage_page, ACIES, COVERAGE_PAGE, AdwBin)
 /* Starts again, if it is on screen. */
-void acies_fielding_page_show (AciesFieldingPage *self);
+void acies_coverage_page_show (AciesCoveragePage *self);

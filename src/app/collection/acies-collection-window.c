@@ -27,7 +27,7 @@ struct _AciesCollectionWindow
   GtkListBox *terrain;
   GMenu *kinds;
   GtkDropDown *scales;
-  AciesFieldingPage *fielding;
+  AciesCoveragePage *coverage;
 
   const AciesGame *game;
   AciesCollection *collection;
@@ -79,7 +79,7 @@ show (AciesCollectionWindow *self)
     acies_scenery_row_show (claim_row (self->terrain, i, ACIES_TYPE_SCENERY_ROW), &board);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.undo", self->history->len > 0);
   self->showing = FALSE;
-  acies_fielding_page_show (self->fielding);
+  acies_coverage_page_show (self->coverage);
 }
 
 /* A toast's Undo is for the last step, and so must not outlast it. */
@@ -215,7 +215,7 @@ add_bases (gpointer window, AciesUnit *role)
 {
   AciesCollection *draft = acies_owned_edit (window);
 
-  acies_holding_add_role (acies_collection_add_holding (draft, NULL, 1), role);
+  acies_base_holding_add_role (acies_collection_add_holding (draft, NULL, 1), role);
   add_first (window, draft->holdings);
 }
 
@@ -278,7 +278,7 @@ acies_collection_window_class_init (AciesCollectionWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, terrain);
   gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, kinds);
   gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, scales);
-  gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, fielding);
+  gtk_widget_class_bind_template_child (widget_class, AciesCollectionWindow, coverage);
   gtk_widget_class_bind_template_callback (widget_class, game_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, scale_chosen_cb);
 }
@@ -287,7 +287,7 @@ static void
 acies_collection_window_init (AciesCollectionWindow *self)
 {
   self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_collection_free);
-  g_type_ensure (ACIES_TYPE_FIELDING_PAGE);
+  g_type_ensure (ACIES_TYPE_COVERAGE_PAGE);
   g_type_ensure (ACIES_TYPE_SAVE_BAR);
   gtk_widget_init_template (GTK_WIDGET (self));
   acies_save_bar_attach (self->bar, save, reload);

@@ -6,9 +6,9 @@
 #include "io/collection/acies-collection-coverage.h"
 #include "rules/army/acies-troops.h"
 
-#define FIELDING_KEY "acies-fielding"
+#define COVERAGE_KEY "acies-fielding"
 
-struct _AciesFieldingPage
+struct _AciesCoveragePage
 {
   AdwBin parent_instance;
 
@@ -26,21 +26,21 @@ struct _AciesFieldingPage
   GCancellable *cancellable; /* Of the run under way, or NULL. */
 };
 
-G_DEFINE_FINAL_TYPE (AciesFieldingPage, acies_fielding_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (AciesCoveragePage, acies_coverage_page, ADW_TYPE_BIN)
 
 /* The worker has its own copy of everything but the game, which does not change. */
 typedef struct
 {
-  AciesFielding *fielding;
+  AciesCollectionCoverage *coverage;
   AciesCollection *collection;
 } Job;
 
-static void try_next (AciesFieldingPage *self);
+static void try_next (AciesCoveragePage *self);
 
 static void
 job_free (Job *job)
 {
-  g_clear_pointer (&job->fielding, acies_fielding_free);
+  g_clear_pointer (&job->coverage, acies_collection_coverage_free);
   acies_collection_free (job->collection);
   g_free (job);
 }
@@ -50,58 +50,60 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
 
-  g_task_return_boolean (task, acies_fielding_solve (job->fielding, job->collection, cancellable));
+  g_task_return_boolean (
+      task, acies_collection_coverage_solve (job->coverage, job->collection, cancellable));
 }
 
-static const AciesFielding *
-get_fielding (GtkListBoxRow *row)
+static const AciesCollectionCoverage *
+get_coverage (GtkListBoxRow *row)
 {
-  return g_object_get_data (G_OBJECT (row), FIELDING_KEY);
+  return g_object_get_data (G_OBJECT (row), COVERAGE_KEY);
 }
 
-/* Takes @fielding. The dearest armies come first. */
+/* Takes @coverage. The dearest armies come first. */
 static void
-add_row (AciesFieldingPage *self, AciesFielding *fielding)
+add_row (AciesCoveragePage *self, AciesCollectionCoverage *coverage)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ACIES_UI ("fielding-row"));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ACIES_UI ("coverage-row"));
   GObject *row = gtk_builder_get_object (builder, "row");
   GtkLabel *points = acies_builder_get_label (builder, "points");
-  g_autofree char *setting = acies_fielding_dup_setting (fielding);
+  g_autofree char *setting = acies_collection_coverage_dup_setting (coverage);
   int at = 0;
 
   acies_label_show (acies_builder_get_label (builder, "name"),
-                    acies_list_get_title (fielding->list));
+                    acies_list_get_title (coverage->list));
   acies_label_show (acies_builder_get_label (builder, "setting"), setting);
-  acies_label_show (acies_builder_get_label (builder, "obstacle"), fielding->obstacle);
+  acies_label_show (acies_builder_get_label (builder, "obstacle"), coverage->obstacle);
   gtk_widget_set_visible (
       GTK_WIDGET (acies_builder_get_label (builder, "partial")),
-      fielding->legal && acies_list_get_coverage (fielding->list) != ACIES_COVERAGE_COMPLETE);
-  if (fielding->legal)
-    acies_label_printf (points, ngettext ("%d point", "%d points", (gulong) fielding->points),
-                        fielding->points);
+      coverage->legal && acies_list_get_coverage (coverage->list) != ACIES_COVERAGE_COMPLETE);
+  if (coverage->legal)
+    acies_label_printf (points, ngettext ("%d point", "%d points", (gulong) coverage->points),
+                        coverage->points);
   else
     acies_label_show (points, _ ("No legal army"));
-  acies_widget_set_style (points, fielding->legal ? "heading" : "dim-label", TRUE);
-  acies_widget_set_style (points, "success", fielding->points == fielding->army->budget);
-  g_object_set_data_full (row, FIELDING_KEY, fielding, (GDestroyNotify) acies_fielding_free);
+  acies_widget_set_style (points, coverage->legal ? "heading" : "dim-label", TRUE);
+  acies_widget_set_style (points, "success", coverage->points == coverage->army->budget);
+  g_object_set_data_full (row, COVERAGE_KEY, coverage,
+                          (GDestroyNotify) acies_collection_coverage_free);
   while (at < (int) self->done
-         && get_fielding (gtk_list_box_get_row_at_index (self->rows, at))->points
-                >= fielding->points)
+         && get_coverage (gtk_list_box_get_row_at_index (self->rows, at))->points
+                >= coverage->points)
     at++;
   gtk_list_box_insert (self->rows, GTK_WIDGET (row), at);
   self->done++;
-  self->legal += fielding->legal ? 1 : 0;
+  self->legal += coverage->legal ? 1 : 0;
 }
 
 static void
-stop (AciesFieldingPage *self)
+stop (AciesCoveragePage *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
 }
 
 static void
-show_progress (AciesFieldingPage *self)
+show_progress (AciesCoveragePage *self)
 {
   gboolean running = self->cancellable != NULL;
   guint total = self->lists->len;
@@ -135,12 +137,12 @@ done_cb (GObject *source, GAsyncResult *result, gpointer page)
   g_application_release (g_application_get_default ());
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
-  add_row (page, g_steal_pointer (&job->fielding));
+  add_row (page, g_steal_pointer (&job->coverage));
   try_next (page);
 }
 
 static void
-try_next (AciesFieldingPage *self)
+try_next (AciesCoveragePage *self)
 {
   if (self->done == self->lists->len)
     stop (self);
@@ -149,10 +151,11 @@ try_next (AciesFieldingPage *self)
       g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, done_cb, self);
       Job *job = g_new (Job, 1);
 
-      *job = (Job){ acies_fielding_new (acies_catalogue_get_book (acies_get_catalogue ()),
-                                        self->game, self->lists->pdata[self->done],
-                                        gtk_spin_button_get_value_as_int (self->budget)),
-                    acies_collection_copy (acies_owned_get (self)) };
+      *job =
+          (Job){ acies_collection_coverage_new (acies_catalogue_get_book (acies_get_catalogue ()),
+                                                self->game, self->lists->pdata[self->done],
+                                                gtk_spin_button_get_value_as_int (self->budget)),
+                 acies_collection_copy (acies_owned_get (self)) };
       g_task_set_task_data (task, job, (GDestroyNotify) job_free);
       g_application_hold (g_application_get_default ());
       g_task_run_in_thread (task, work);
@@ -161,14 +164,14 @@ try_next (AciesFieldingPage *self)
 }
 
 static void
-stop_cb (AciesFieldingPage *self)
+stop_cb (AciesCoveragePage *self)
 {
   stop (self);
   show_progress (self);
 }
 
 static void
-resume_cb (AciesFieldingPage *self)
+resume_cb (AciesCoveragePage *self)
 {
   stop (self);
   self->cancellable = g_cancellable_new ();
@@ -176,60 +179,60 @@ resume_cb (AciesFieldingPage *self)
 }
 
 static void
-row_activated_cb (AciesFieldingPage *self, GtkListBoxRow *row)
+row_activated_cb (AciesCoveragePage *self, GtkListBoxRow *row)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   AciesWindow *parent = ACIES_WINDOW (gtk_window_get_transient_for (window));
-  AciesDocument *document = acies_document_new_army (acies_army_copy (get_fielding (row)->army));
+  AciesDocument *document = acies_document_new_army (acies_army_copy (get_coverage (row)->army));
 
   gtk_window_close (window);
   acies_window_open (parent, document, NULL);
 }
 
 static void
-acies_fielding_page_map (GtkWidget *widget)
+acies_coverage_page_map (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (acies_fielding_page_parent_class)->map (widget);
-  acies_fielding_page_show (ACIES_FIELDING_PAGE (widget));
+  GTK_WIDGET_CLASS (acies_coverage_page_parent_class)->map (widget);
+  acies_coverage_page_show (ACIES_COVERAGE_PAGE (widget));
 }
 
 static void
-acies_fielding_page_unmap (GtkWidget *widget)
+acies_coverage_page_unmap (GtkWidget *widget)
 {
-  stop (ACIES_FIELDING_PAGE (widget));
-  GTK_WIDGET_CLASS (acies_fielding_page_parent_class)->unmap (widget);
+  stop (ACIES_COVERAGE_PAGE (widget));
+  GTK_WIDGET_CLASS (acies_coverage_page_parent_class)->unmap (widget);
 }
 
 static void
-acies_fielding_page_finalize (GObject *object)
+acies_coverage_page_finalize (GObject *object)
 {
-  g_ptr_array_unref (ACIES_FIELDING_PAGE (object)->lists);
-  G_OBJECT_CLASS (acies_fielding_page_parent_class)->finalize (object);
+  g_ptr_array_unref (ACIES_COVERAGE_PAGE (object)->lists);
+  G_OBJECT_CLASS (acies_coverage_page_parent_class)->finalize (object);
 }
 
 static void
-acies_fielding_page_class_init (AciesFieldingPageClass *klass)
+acies_coverage_page_class_init (AciesCoveragePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = acies_fielding_page_finalize;
-  widget_class->map = acies_fielding_page_map;
-  widget_class->unmap = acies_fielding_page_unmap;
-  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("fielding-page"));
-  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, budget);
-  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, running);
-  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, progress);
-  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, again);
-  gtk_widget_class_bind_template_child (widget_class, AciesFieldingPage, rows);
-  gtk_widget_class_bind_template_callback (widget_class, acies_fielding_page_show);
+  G_OBJECT_CLASS (klass)->finalize = acies_coverage_page_finalize;
+  widget_class->map = acies_coverage_page_map;
+  widget_class->unmap = acies_coverage_page_unmap;
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("coverage-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesCoveragePage, budget);
+  gtk_widget_class_bind_template_child (widget_class, AciesCoveragePage, running);
+  gtk_widget_class_bind_template_child (widget_class, AciesCoveragePage, progress);
+  gtk_widget_class_bind_template_child (widget_class, AciesCoveragePage, summary);
+  gtk_widget_class_bind_template_child (widget_class, AciesCoveragePage, again);
+  gtk_widget_class_bind_template_child (widget_class, AciesCoveragePage, rows);
+  gtk_widget_class_bind_template_callback (widget_class, acies_coverage_page_show);
   gtk_widget_class_bind_template_callback (widget_class, stop_cb);
   gtk_widget_class_bind_template_callback (widget_class, resume_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
 
 static void
-acies_fielding_page_init (AciesFieldingPage *self)
+acies_coverage_page_init (AciesCoveragePage *self)
 {
   self->lists = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_list_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -237,7 +240,7 @@ acies_fielding_page_init (AciesFieldingPage *self)
 }
 
 void
-acies_fielding_page_show (AciesFieldingPage *self)
+acies_coverage_page_show (AciesCoveragePage *self)
 {
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;

@@ -56,7 +56,7 @@ remove_cb (AciesHoldingRow *self)
 {
   AciesCollection *draft = acies_owned_edit (self);
   g_autofree char *label =
-      acies_holding_dup_label (acies_owned_get_game (self), get_holding (self, draft));
+      acies_base_holding_dup_label (acies_owned_get_game (self), get_holding (self, draft));
   g_autofree char *notice = g_strdup_printf (_ ("Removed “%s”"), label);
 
   g_ptr_array_remove (draft->holdings, get_holding (self, draft));
@@ -66,7 +66,7 @@ remove_cb (AciesHoldingRow *self)
 static void
 add_role (gpointer row, AciesUnit *role)
 {
-  acies_holding_add_role (get_holding (row, acies_owned_edit (row)), role);
+  acies_base_holding_add_role (get_holding (row, acies_owned_edit (row)), role);
   acies_owned_commit (row, NULL);
 }
 
@@ -103,7 +103,7 @@ new_chip (const AciesGame *game, const AciesUnit *role, guint index)
 static void
 show_roles (AciesHoldingRow *self, const AciesGame *game, const AciesBaseHolding *holding)
 {
-  g_autofree char *roles = acies_holding_describe_roles (game, holding);
+  g_autofree char *roles = acies_base_holding_describe_roles (game, holding);
   GtkWidget *line = NULL;
 
   if (g_strcmp0 (roles, self->shown) == 0)

@@ -262,7 +262,7 @@ acies_event_page_class_init (AciesEventPageClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_event_page_update;
   widget_class->grab_focus = acies_event_page_grab_focus;
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
-  g_type_ensure (ACIES_TYPE_COLUMNS);
+  g_type_ensure (ACIES_TYPE_PAGE_COLUMNS);
   g_type_ensure (ACIES_TYPE_FINDINGS);
   g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
   g_type_ensure (ACIES_TYPE_PROSE_FIELD);

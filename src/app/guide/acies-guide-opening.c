@@ -13,7 +13,7 @@ struct _AciesGuideOpening
   GtkWidget *starter;
   GtkWidget *start;
   GtkWidget *done;
-  GtkBox *strangers;
+  GtkBox *opponent_forms;
 };
 
 G_DEFINE_FINAL_TYPE (AciesGuideOpening, acies_guide_opening, ACIES_TYPE_PANE)
@@ -61,7 +61,7 @@ acies_guide_opening_update (AciesPane *pane, AciesWorkspace *workspace)
   g_autoptr (GArray) phases = acies_guide_list_phases (acies_workspace_get_game (workspace));
   const char *chosen = acies_drop_down_get_id (self->phase);
   GPtrArray *choices = acies_choices_new ();
-  GtkWidget *stranger = NULL;
+  GtkWidget *opponent_form = NULL;
 
   for (guint i = 0; i < phases->len; i++)
     {
@@ -77,9 +77,10 @@ acies_guide_opening_update (AciesPane *pane, AciesWorkspace *workspace)
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     if (battle->sides[side].armies->len == 0)
-      stranger = acies_box_claim (self->strangers, stranger, ACIES_TYPE_STRANGER, side + 1);
-  acies_box_trim (self->strangers, stranger);
-  gtk_widget_set_visible (GTK_WIDGET (self->strangers), stranger != NULL);
+      opponent_form =
+          acies_box_claim (self->opponent_forms, opponent_form, ACIES_TYPE_OPPONENT_FORM, side + 1);
+  acies_box_trim (self->opponent_forms, opponent_form);
+  gtk_widget_set_visible (GTK_WIDGET (self->opponent_forms), opponent_form != NULL);
 }
 
 static void
@@ -93,7 +94,7 @@ acies_guide_opening_class_init (AciesGuideOpeningClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, starter);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, start);
   gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, done);
-  gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, strangers);
+  gtk_widget_class_bind_template_child (widget_class, AciesGuideOpening, opponent_forms);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
   gtk_widget_class_bind_template_callback (widget_class, done_cb);
 }

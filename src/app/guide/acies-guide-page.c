@@ -203,7 +203,7 @@ acies_guide_page_class_init (AciesGuidePageClass *klass)
   gtk_widget_class_install_action (widget_class, "board.resize", "d", resize_action);
   gtk_widget_class_install_action (widget_class, "board.select", "i", select_action);
   g_type_ensure (ACIES_TYPE_CANVAS);
-  g_type_ensure (ACIES_TYPE_COLUMNS);
+  g_type_ensure (ACIES_TYPE_PAGE_COLUMNS);
   g_type_ensure (ACIES_TYPE_DICE_LOG);
   g_type_ensure (ACIES_TYPE_FINDINGS);
   g_type_ensure (ACIES_TYPE_GUIDE_OPENING);

@@ -10,8 +10,8 @@
 G_DECLARE_FINAL_TYPE (AciesGuideOpening, acies_guide_opening, ACIES, GUIDE_OPENING, AciesPane)
 
 /* What is declared for a side without an army. Its subject is the side, from 1. */
-#define ACIES_TYPE_STRANGER (acies_stranger_get_type ())
-G_DECLARE_FINAL_TYPE (AciesStranger, acies_stranger, ACIES, STRANGER, AciesPane)
+#define ACIES_TYPE_OPPONENT_FORM (acies_opponent_form_get_type ())
+G_DECLARE_FINAL_TYPE (AciesOpponentForm, acies_opponent_form, ACIES, OPPONENT_FORM, AciesPane)
 
 /* The workspace's prompt. */
 #define ACIES_TYPE_GUIDE_STEP (acies_guide_step_get_type ())

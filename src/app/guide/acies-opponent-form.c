@@ -5,7 +5,7 @@
 #include "setup/battle/acies-setup.h"
 #include "setup/guide/acies-side-traits.h"
 
-struct _AciesStranger
+struct _AciesOpponentForm
 {
   AciesPane parent_instance;
 
@@ -15,46 +15,46 @@ struct _AciesStranger
   AciesChoiceBox *regions;
 };
 
-G_DEFINE_FINAL_TYPE (AciesStranger, acies_stranger, ACIES_TYPE_PANE)
+G_DEFINE_FINAL_TYPE (AciesOpponentForm, acies_opponent_form, ACIES_TYPE_PANE)
 
 static AciesSide *
-edit (AciesStranger *self)
+edit (AciesOpponentForm *self)
 {
   return &acies_workspace_edit (acies_widget_get_workspace (self))
               ->battle->sides[acies_widget_get_subject (self) - 1];
 }
 
 static void
-commit (AciesStranger *self)
+commit (AciesOpponentForm *self)
 {
   acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Describe Opponent"));
 }
 
 static void
-initiative_changed_cb (AciesStranger *self)
+initiative_changed_cb (AciesOpponentForm *self)
 {
   edit (self)->initiative = gtk_spin_button_get_value_as_int (self->initiative);
   commit (self);
 }
 
 static void
-grade_chosen_cb (AciesStranger *self, const char *id, gboolean taken)
+grade_chosen_cb (AciesOpponentForm *self, const char *id, gboolean taken)
 {
   acies_set_text (&edit (self)->grade, taken ? id : NULL);
   commit (self);
 }
 
 static void
-region_chosen_cb (AciesStranger *self, const char *id, gboolean taken)
+region_chosen_cb (AciesOpponentForm *self, const char *id, gboolean taken)
 {
   (taken ? acies_set_add : acies_set_remove) (&edit (self)->regions, id);
   commit (self);
 }
 
 static void
-acies_stranger_update (AciesPane *pane, AciesWorkspace *workspace)
+acies_opponent_form_update (AciesPane *pane, AciesWorkspace *workspace)
 {
-  AciesStranger *self = ACIES_STRANGER (pane);
+  AciesOpponentForm *self = ACIES_OPPONENT_FORM (pane);
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
   guint index = acies_widget_get_subject (self) - 1;
@@ -83,24 +83,24 @@ acies_stranger_update (AciesPane *pane, AciesWorkspace *workspace)
 }
 
 static void
-acies_stranger_class_init (AciesStrangerClass *klass)
+acies_opponent_form_class_init (AciesOpponentFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ACIES_PANE_CLASS (klass)->update = acies_stranger_update;
+  ACIES_PANE_CLASS (klass)->update = acies_opponent_form_update;
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("guide-stranger"));
-  gtk_widget_class_bind_template_child (widget_class, AciesStranger, name);
-  gtk_widget_class_bind_template_child (widget_class, AciesStranger, initiative);
-  gtk_widget_class_bind_template_child (widget_class, AciesStranger, grades);
-  gtk_widget_class_bind_template_child (widget_class, AciesStranger, regions);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("opponent-form"));
+  gtk_widget_class_bind_template_child (widget_class, AciesOpponentForm, name);
+  gtk_widget_class_bind_template_child (widget_class, AciesOpponentForm, initiative);
+  gtk_widget_class_bind_template_child (widget_class, AciesOpponentForm, grades);
+  gtk_widget_class_bind_template_child (widget_class, AciesOpponentForm, regions);
   gtk_widget_class_bind_template_callback (widget_class, initiative_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, grade_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, region_chosen_cb);
 }
 
 static void
-acies_stranger_init (AciesStranger *self)
+acies_opponent_form_init (AciesOpponentForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   acies_spin_ignore_wheel (self->initiative);

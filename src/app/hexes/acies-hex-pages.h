@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE (AciesMapPage, acies_map_page, ACIES, MAP_PAGE, AciesBoardPage)
 
 /* What is chosen to paint with, on the page that @widget is in. */
-AciesPigment acies_map_page_get_pigment (gpointer widget);
+AciesHexPaint acies_map_page_get_hex_paint (gpointer widget);
 
 /* The size, lie and names of the hexes. */
 #define ACIES_TYPE_HEX_SETTINGS (acies_hex_settings_get_type ())

@@ -2,9 +2,9 @@
 #include "render/hexes/acies-paint-hexes.h"
 #include "setup/hexes/acies-hex-ground.h"
 
-G_DECLARE_FINAL_TYPE (AciesSurveyTool, acies_survey_tool, ACIES, SURVEY_TOOL, AciesTool)
+G_DECLARE_FINAL_TYPE (AciesHexRangeTool, acies_hex_range_tool, ACIES, HEX_RANGE_TOOL, AciesTool)
 
-struct _AciesSurveyTool
+struct _AciesHexRangeTool
 {
   AciesTool parent_instance;
   double allowance;
@@ -13,19 +13,19 @@ struct _AciesSurveyTool
   double *costs;
 };
 
-G_DEFINE_FINAL_TYPE (AciesSurveyTool, acies_survey_tool, ACIES_TYPE_TOOL)
+G_DEFINE_FINAL_TYPE (AciesHexRangeTool, acies_hex_range_tool, ACIES_TYPE_TOOL)
 
 static void
-forget (AciesSurveyTool *self)
+forget (AciesHexRangeTool *self)
 {
   g_clear_pointer (&self->measured, acies_hex_map_unref);
   g_clear_pointer (&self->costs, g_free);
 }
 
 static void
-acies_survey_tool_press (AciesTool *tool, const AciesToolContext *context)
+acies_hex_range_tool_press (AciesTool *tool, const AciesToolContext *context)
 {
-  AciesSurveyTool *self = ACIES_SURVEY_TOOL (tool);
+  AciesHexRangeTool *self = ACIES_HEX_RANGE_TOOL (tool);
   const AciesGame *game = acies_workspace_get_game (context->workspace);
   AciesHexMap *map = acies_workspace_get_battle (context->workspace)->board->hexes;
   AciesHex hex = acies_hex_at (&map->layout, context->point);
@@ -50,9 +50,9 @@ pack (GdkRGBA colour)
 }
 
 static void
-acies_survey_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t *cr)
+acies_hex_range_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t *cr)
 {
-  AciesSurveyTool *self = ACIES_SURVEY_TOOL (tool);
+  AciesHexRangeTool *self = ACIES_HEX_RANGE_TOOL (tool);
   AciesScene scene = { acies_workspace_get_game (context->workspace),
                        acies_workspace_get_battle (context->workspace), .view = context->view };
 
@@ -63,32 +63,32 @@ acies_survey_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo
 }
 
 static void
-acies_survey_tool_finalize (GObject *object)
+acies_hex_range_tool_finalize (GObject *object)
 {
-  forget (ACIES_SURVEY_TOOL (object));
-  G_OBJECT_CLASS (acies_survey_tool_parent_class)->finalize (object);
+  forget (ACIES_HEX_RANGE_TOOL (object));
+  G_OBJECT_CLASS (acies_hex_range_tool_parent_class)->finalize (object);
 }
 
 static void
-acies_survey_tool_class_init (AciesSurveyToolClass *klass)
+acies_hex_range_tool_class_init (AciesHexRangeToolClass *klass)
 {
   AciesToolClass *tool_class = ACIES_TOOL_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = acies_survey_tool_finalize;
-  tool_class->press = tool_class->drag = acies_survey_tool_press;
+  G_OBJECT_CLASS (klass)->finalize = acies_hex_range_tool_finalize;
+  tool_class->press = tool_class->drag = acies_hex_range_tool_press;
   tool_class->hover = acies_tool_aim;
-  tool_class->paint = acies_survey_tool_paint;
+  tool_class->paint = acies_hex_range_tool_paint;
 }
 
 static void
-acies_survey_tool_init (AciesSurveyTool *self)
+acies_hex_range_tool_init (AciesHexRangeTool *self)
 {
 }
 
 AciesTool *
-acies_survey_tool_new (double allowance)
+acies_hex_range_tool_new (double allowance)
 {
-  AciesSurveyTool *self = g_object_new (acies_survey_tool_get_type (), NULL);
+  AciesHexRangeTool *self = g_object_new (acies_hex_range_tool_get_type (), NULL);
 
   self->allowance = allowance;
   return ACIES_TOOL (self);

@@ -9,7 +9,7 @@
 #include "render/hexes/acies-hex-art.h"
 #include "setup/hexes/acies-hex-ground.h"
 
-#define PIGMENT_KEY "acies-pigment"
+#define HEX_PAINT_KEY "acies-pigment"
 
 struct _AciesMapPage
 {
@@ -17,7 +17,7 @@ struct _AciesMapPage
 
   AciesCanvas *canvas;
   GtkDropDown *region;
-  GtkListBox *pigments;
+  GtkListBox *hex_paints;
   GtkToggleButton *erase;
   GtkWidget *sight;
   GtkWidget *reach;
@@ -38,27 +38,27 @@ static const struct
   AciesPaintWay way;
   const char *hint;
 } brushes[] = {
-  { "brush", ACIES_PAINT_BY_BRUSH, N_ ("Click or drag to paint.") },
-  { "fill", ACIES_PAINT_BY_FILL, N_ ("Click a hex to fill it and its like neighbours.") },
-  { "stroke", ACIES_PAINT_BY_LINE, N_ ("Drag from one end of the line to the other.") },
-  { "box", ACIES_PAINT_BY_BOX, N_ ("Drag from one corner to the other.") },
+  { "brush", ACIES_PAINT_WAY_BRUSH, N_ ("Click or drag to paint.") },
+  { "fill", ACIES_PAINT_WAY_FILL, N_ ("Click a hex to fill it and its like neighbours.") },
+  { "stroke", ACIES_PAINT_WAY_LINE, N_ ("Drag from one end of the line to the other.") },
+  { "box", ACIES_PAINT_WAY_BOX, N_ ("Drag from one corner to the other.") },
 };
 
-static const AciesPigment *
-get_row_pigment (gpointer row)
+static const AciesHexPaint *
+get_row_hex_paint (gpointer row)
 {
-  return g_object_get_data (row, PIGMENT_KEY);
+  return g_object_get_data (row, HEX_PAINT_KEY);
 }
 
-AciesPigment
-acies_map_page_get_pigment (gpointer widget)
+AciesHexPaint
+acies_map_page_get_hex_paint (gpointer widget)
 {
   AciesMapPage *self = ACIES_MAP_PAGE (gtk_widget_get_ancestor (widget, ACIES_TYPE_MAP_PAGE));
-  AciesPigment pigment =
-      *get_row_pigment (gtk_list_box_get_row_at_index (self->pigments, self->index));
+  AciesHexPaint hex_paint =
+      *get_row_hex_paint (gtk_list_box_get_row_at_index (self->hex_paints, self->index));
 
-  pigment.erasing = gtk_toggle_button_get_active (self->erase);
-  return pigment;
+  hex_paint.erasing = gtk_toggle_button_get_active (self->erase);
+  return hex_paint;
 }
 
 static void
@@ -81,7 +81,7 @@ take_brush (AciesMapPage *self)
 }
 
 static void
-pigment_activated_cb (AciesMapPage *self, GtkListBoxRow *row)
+hex_paint_activated_cb (AciesMapPage *self, GtkListBoxRow *row)
 {
   take_brush (self);
   self->index = gtk_list_box_row_get_index (row);
@@ -121,12 +121,12 @@ acies_map_page_new_tool (AciesBoardPage *page, const char *name, const char **hi
   if (g_str_equal (name, "sight"))
     {
       *hint = _ ("Click a hex to dim what cannot be seen from it.");
-      return acies_survey_tool_new (0);
+      return acies_hex_range_tool_new (0);
     }
   if (g_str_equal (name, "reach"))
     {
       *hint = _ ("Click a hex to see how far a unit can move from it.");
-      return acies_survey_tool_new (gtk_spin_button_get_value (self->allowance));
+      return acies_hex_range_tool_new (gtk_spin_button_get_value (self->allowance));
     }
   if (g_str_equal (name, "label"))
     {
@@ -140,7 +140,7 @@ acies_map_page_new_tool (AciesBoardPage *page, const char *name, const char **hi
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer row)
 {
-  acies_paint_pigment_swatch (cr, *get_row_pigment (row), width, height, acies_is_dark ());
+  acies_paint_hex_swatch (cr, *get_row_hex_paint (row), width, height, acies_is_dark ());
 }
 
 static void
@@ -148,30 +148,31 @@ head_row (GtkListBoxRow *row, GtkListBoxRow *previous, gpointer data)
 {
   const char *const headings[] = { _ ("Terrain"), _ ("Heights"), _ ("Hexsides"), _ ("Roads"),
                                    _ ("Set-up") };
-  const AciesPigment *pigment = get_row_pigment (row);
+  const AciesHexPaint *hex_paint = get_row_hex_paint (row);
   g_autoptr (GtkBuilder) builder = NULL;
 
-  if (previous != NULL && get_row_pigment (previous)->kind == pigment->kind)
+  if (previous != NULL && get_row_hex_paint (previous)->kind == hex_paint->kind)
     {
       gtk_list_box_row_set_header (row, NULL);
       return;
     }
-  builder = gtk_builder_new_from_resource (ACIES_UI ("pigment-heading"));
-  acies_label_show (acies_builder_get_label (builder, "heading"), headings[pigment->kind]);
+  builder = gtk_builder_new_from_resource (ACIES_UI ("hex-paint-heading"));
+  acies_label_show (acies_builder_get_label (builder, "heading"), headings[hex_paint->kind]);
   gtk_list_box_row_set_header (row, GTK_WIDGET (gtk_builder_get_object (builder, "heading")));
 }
 
 static void
-show_pigment (AciesMapPage *self, const AciesBattle *battle, const GArray *pigments, guint index)
+show_hex_paint (AciesMapPage *self, const AciesBattle *battle, const GArray *hex_paints,
+                guint index)
 {
 
-  const AciesPigment *pigment = &g_array_index (pigments, AciesPigment, index);
-  GtkBuilder *builder = acies_list_box_claim (self->pigments, index, ACIES_UI ("pigment-row"));
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->pigments, (int) index);
+  const AciesHexPaint *hex_paint = &g_array_index (hex_paints, AciesHexPaint, index);
+  GtkBuilder *builder = acies_list_box_claim (self->hex_paints, index, ACIES_UI ("hex-paint-row"));
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->hex_paints, (int) index);
 
-  g_autofree char *name = acies_pigment_dup_name (*pigment, battle);
+  g_autofree char *name = acies_hex_paint_dup_name (*hex_paint, battle);
 
-  g_object_set_data_full (G_OBJECT (row), PIGMENT_KEY, g_memdup2 (pigment, sizeof *pigment),
+  g_object_set_data_full (G_OBJECT (row), HEX_PAINT_KEY, g_memdup2 (hex_paint, sizeof *hex_paint),
                           g_free);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (gtk_builder_get_object (builder, "swatch")),
                                   draw_swatch, row, NULL);
@@ -182,7 +183,7 @@ show_pigment (AciesMapPage *self, const AciesBattle *battle, const GArray *pigme
     return;
   acies_label_show (self->chosen, name);
 
-  g_autofree char *effect = acies_pigment_describe (*pigment);
+  g_autofree char *effect = acies_hex_paint_describe (*hex_paint);
   acies_label_show (self->effect, effect);
 }
 
@@ -192,19 +193,19 @@ acies_map_page_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesMapPage *self = ACIES_MAP_PAGE (pane);
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
-  g_autoptr (GArray) pigments = acies_game_list_pigments (game);
+  g_autoptr (GArray) hex_paints = acies_game_list_hex_paints (game);
 
   /* The first is the ground that a new map has already. */
   if (game != self->game)
     {
       self->index = 1;
-      gtk_list_box_set_header_func (self->pigments, NULL, NULL, NULL);
+      gtk_list_box_set_header_func (self->hex_paints, NULL, NULL, NULL);
     }
-  for (guint i = 0; i < pigments->len; i++)
-    show_pigment (self, battle, pigments, i);
-  acies_list_box_trim (self->pigments, pigments->len);
+  for (guint i = 0; i < hex_paints->len; i++)
+    show_hex_paint (self, battle, hex_paints, i);
+  acies_list_box_trim (self->hex_paints, hex_paints->len);
   if (game != self->game)
-    gtk_list_box_set_header_func (self->pigments, head_row, NULL, NULL);
+    gtk_list_box_set_header_func (self->hex_paints, head_row, NULL, NULL);
   self->game = game;
   acies_drop_down_show (
       self->region, acies_choices_new_for_kind (game, ACIES_KIND_REGION, battle->board->region));
@@ -233,7 +234,7 @@ acies_map_page_class_init (AciesMapPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, take_brush);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, region);
-  gtk_widget_class_bind_template_child (widget_class, AciesMapPage, pigments);
+  gtk_widget_class_bind_template_child (widget_class, AciesMapPage, hex_paints);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, erase);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, sight);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, reach);
@@ -243,7 +244,7 @@ acies_map_page_class_init (AciesMapPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, labels);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, properties);
   gtk_widget_class_bind_template_callback (widget_class, region_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, pigment_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, hex_paint_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, allowance_changed_cb);
 }
 

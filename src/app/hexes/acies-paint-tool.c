@@ -20,10 +20,10 @@ G_DEFINE_FINAL_TYPE (AciesPaintTool, acies_paint_tool, ACIES_TYPE_TOOL)
 static void
 apply (AciesPaintTool *self, const AciesToolContext *context)
 {
-  AciesPigment pigment = acies_map_page_get_pigment (context->canvas);
+  AciesHexPaint hex_paint = acies_map_page_get_hex_paint (context->canvas);
   AciesBoard *board = acies_workspace_edit (context->workspace)->battle->board;
 
-  if (self->way != ACIES_PAINT_BY_BRUSH)
+  if (self->way != ACIES_PAINT_WAY_BRUSH)
     {
       acies_hex_map_unref (board->hexes);
       board->hexes = acies_hex_map_ref (self->origin);
@@ -31,15 +31,16 @@ apply (AciesPaintTool *self, const AciesToolContext *context)
 
   AciesHexMap *map = acies_board_edit_hexes (board);
 
-  if (self->way == ACIES_PAINT_BY_FILL)
-    acies_hexes_fill (map, pigment, self->from);
-  else if (self->way == ACIES_PAINT_BY_BOX)
-    acies_hexes_paint_box (map, pigment, self->from, context->point);
+  if (self->way == ACIES_PAINT_WAY_FILL)
+    acies_hexes_fill (map, hex_paint, self->from);
+  else if (self->way == ACIES_PAINT_WAY_BOX)
+    acies_hexes_paint_box (map, hex_paint, self->from, context->point);
   else
-    acies_hexes_paint_line (map, pigment, self->from, context->point);
-  if (self->way == ACIES_PAINT_BY_BRUSH)
+    acies_hexes_paint_line (map, hex_paint, self->from, context->point);
+  if (self->way == ACIES_PAINT_WAY_BRUSH)
     self->from = context->point;
-  acies_workspace_commit_gesture (context->workspace, pigment.erasing ? _ ("Erase") : _ ("Paint"));
+  acies_workspace_commit_gesture (context->workspace,
+                                  hex_paint.erasing ? _ ("Erase") : _ ("Paint"));
 }
 
 static void
@@ -115,7 +116,7 @@ acies_paint_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_
     }
   acies_tool_trace (context, cr, outline);
   acies_tool_stroke (context, cr);
-  if (acies_map_page_get_pigment (context->canvas).kind != ACIES_PIGMENT_SIDE
+  if (acies_map_page_get_hex_paint (context->canvas).kind != ACIES_HEX_PAINT_SIDE
       || ACIES_PAINT_TOOL (tool)->dragged)
     return;
 

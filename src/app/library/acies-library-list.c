@@ -10,7 +10,7 @@
 #include "io/games/acies-book.h"
 #include "model/acies-starters.h"
 
-struct _AciesShelf
+struct _AciesLibraryList
 {
   AdwBin parent_instance;
 
@@ -24,15 +24,15 @@ struct _AciesShelf
   AdwStatusPage *nothing;
   GtkFilterListModel *found;
   GtkCustomFilter *filter;
-  GListStore *holdings;
+  GListStore *library_items;
 
   AciesQueryKind kind;
   const char *only_game; /* Interned. */
-  AciesHolding *target;
+  AciesLibraryItem *target;
   GCancellable *loading;
 };
 
-G_DEFINE_FINAL_TYPE (AciesShelf, acies_shelf, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (AciesLibraryList, acies_library_list, ADW_TYPE_BIN)
 
 enum
 {
@@ -44,8 +44,8 @@ static guint chosen_signal;
 static gboolean
 matches (gpointer item, gpointer data)
 {
-  const AciesHolding *holding = item;
-  AciesShelf *self = data;
+  const AciesLibraryItem *library_item = item;
+  AciesLibraryList *self = data;
   AciesYears years = { 0 };
 
   acies_years_read (gtk_editable_get_text (self->year), &years);
@@ -59,13 +59,13 @@ matches (gpointer item, gpointer data)
     .region = acies_drop_down_get_id (self->region),
     .opponent = gtk_editable_get_text (self->opponent),
   };
-  if (holding->document == NULL)
+  if (library_item->document == NULL)
     return query.kind == ACIES_QUERY_ANYTHING && *query.text == '\0';
-  return acies_query_matches (&query, holding->document);
+  return acies_query_matches (&query, library_item->document);
 }
 
 static void
-query_changed_cb (AciesShelf *self)
+query_changed_cb (AciesLibraryList *self)
 {
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
   gtk_stack_set_visible_child_name (
@@ -73,16 +73,17 @@ query_changed_cb (AciesShelf *self)
 }
 
 static void
-activate_cb (AciesShelf *self, guint position)
+activate_cb (AciesLibraryList *self, guint position)
 {
-  g_autoptr (AciesHolding) holding = g_list_model_get_item (G_LIST_MODEL (self->found), position);
+  g_autoptr (AciesLibraryItem) library_item =
+      g_list_model_get_item (G_LIST_MODEL (self->found), position);
 
-  if (holding != NULL)
-    g_signal_emit (self, chosen_signal, 0, holding);
+  if (library_item != NULL)
+    g_signal_emit (self, chosen_signal, 0, library_item);
 }
 
 static void
-search_activated_cb (AciesShelf *self)
+search_activated_cb (AciesLibraryList *self)
 {
   query_changed_cb (self);
   activate_cb (self, 0);
@@ -91,26 +92,27 @@ search_activated_cb (AciesShelf *self)
 static void
 menu_opened_cb (GtkWidget *row, GtkListItem *item)
 {
-  AciesShelf *self = ACIES_SHELF (gtk_widget_get_ancestor (row, ACIES_TYPE_SHELF));
+  AciesLibraryList *self =
+      ACIES_LIBRARY_LIST (gtk_widget_get_ancestor (row, ACIES_TYPE_LIBRARY_LIST));
 
   g_set_object (&self->target, gtk_list_item_get_item (item));
   g_signal_emit_by_name (self, "targeted");
 }
 
 static void
-setup_cb (AciesShelf *self, GtkListItem *item)
+setup_cb (AciesLibraryList *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (ACIES_TYPE_SHELF_ROW, NULL);
+  GtkWidget *row = g_object_new (ACIES_TYPE_LIBRARY_ROW, NULL);
 
   g_signal_connect (row, "menu-opened", G_CALLBACK (menu_opened_cb), item);
   gtk_list_item_set_child (item, row);
 }
 
 static void
-bind_cb (AciesShelf *self, GtkListItem *item)
+bind_cb (AciesLibraryList *self, GtkListItem *item)
 {
-  acies_shelf_row_show (ACIES_SHELF_ROW (gtk_list_item_get_child (item)),
-                        gtk_list_item_get_item (item), self->kind == ACIES_QUERY_ANYTHING);
+  acies_library_row_show (ACIES_LIBRARY_ROW (gtk_list_item_get_child (item)),
+                          gtk_list_item_get_item (item), self->kind == ACIES_QUERY_ANYTHING);
 }
 
 static void
@@ -123,24 +125,24 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 static void
 resolve (gpointer item, gpointer data)
 {
-  const AciesHolding *holding = item;
+  const AciesLibraryItem *library_item = item;
 
-  if (holding->document == NULL)
+  if (library_item->document == NULL)
     return;
 
-  g_autoptr (GPtrArray) armies = acies_document_list_armies (holding->document);
-  const AciesGame *game = acies_get_game (holding->document);
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (library_item->document);
+  const AciesGame *game = acies_get_game (library_item->document);
   for (guint i = 0; game != NULL && i < armies->len; i++)
     if (((AciesArmy *) armies->pdata[i])->wanted_list != NULL)
       acies_book_resolve (acies_catalogue_get_book (acies_get_catalogue ()), game, armies->pdata[i],
                           FALSE);
-  if (holding->path == NULL)
-    acies_starter_translate (holding->document);
+  if (library_item->path == NULL)
+    acies_starter_translate (library_item->document);
 }
 
 /* The games' own regions wait for the library, since reading the games would delay the window. */
 static void
-show_regions (AciesShelf *self, gboolean loaded)
+show_regions (AciesLibraryList *self, gboolean loaded)
 {
   g_autoptr (GPtrArray) games = loaded ? acies_list_games () : g_ptr_array_new ();
   g_autofree char *taken = g_strdup (acies_drop_down_get_id (self->region));
@@ -156,28 +158,29 @@ show_regions (AciesShelf *self, gboolean loaded)
 static void
 loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GPtrArray) holdings = g_task_propagate_pointer (G_TASK (result), NULL);
-  AciesShelf *self = data;
+  g_autoptr (GPtrArray) library_items = g_task_propagate_pointer (G_TASK (result), NULL);
+  AciesLibraryList *self = data;
 
   /* Cancelled: the shelf may be gone. */
-  if (holdings == NULL)
+  if (library_items == NULL)
     return;
-  g_ptr_array_foreach (holdings, resolve, NULL);
+  g_ptr_array_foreach (library_items, resolve, NULL);
   show_regions (self, TRUE);
-  g_list_store_splice (self->holdings, 0, g_list_model_get_n_items (G_LIST_MODEL (self->holdings)),
-                       holdings->pdata, holdings->len);
+  g_list_store_splice (self->library_items, 0,
+                       g_list_model_get_n_items (G_LIST_MODEL (self->library_items)),
+                       library_items->pdata, library_items->len);
   query_changed_cb (self);
 }
 
 static void
-stop_loading (AciesShelf *self)
+stop_loading (AciesLibraryList *self)
 {
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
 }
 
 static void
-reload (AciesShelf *self)
+reload (AciesLibraryList *self)
 {
   stop_loading (self);
   self->loading = g_cancellable_new ();
@@ -187,31 +190,31 @@ reload (AciesShelf *self)
 }
 
 static void
-acies_shelf_map (GtkWidget *widget)
+acies_library_list_map (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (acies_shelf_parent_class)->map (widget);
+  GTK_WIDGET_CLASS (acies_library_list_parent_class)->map (widget);
   g_signal_connect_swapped (g_application_get_default (), "reloaded", G_CALLBACK (reload), widget);
-  reload (ACIES_SHELF (widget));
+  reload (ACIES_LIBRARY_LIST (widget));
 }
 
 static void
-acies_shelf_unmap (GtkWidget *widget)
+acies_library_list_unmap (GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_data (g_application_get_default (), widget);
-  stop_loading (ACIES_SHELF (widget));
-  GTK_WIDGET_CLASS (acies_shelf_parent_class)->unmap (widget);
+  stop_loading (ACIES_LIBRARY_LIST (widget));
+  GTK_WIDGET_CLASS (acies_library_list_parent_class)->unmap (widget);
 }
 
 static gboolean
-acies_shelf_grab_focus (GtkWidget *widget)
+acies_library_list_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (ACIES_SHELF (widget)->search));
+  return gtk_widget_grab_focus (GTK_WIDGET (ACIES_LIBRARY_LIST (widget)->search));
 }
 
 static void
-acies_shelf_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+acies_library_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  AciesShelf *self = ACIES_SHELF (object);
+  AciesLibraryList *self = ACIES_LIBRARY_LIST (object);
 
   self->kind = (AciesQueryKind) g_value_get_enum (value);
   gtk_widget_set_visible (GTK_WIDGET (self->kinds), self->kind == ACIES_QUERY_ANYTHING);
@@ -226,15 +229,15 @@ acies_shelf_set_property (GObject *object, guint id, const GValue *value, GParam
 }
 
 static void
-acies_shelf_dispose (GObject *object)
+acies_library_list_dispose (GObject *object)
 {
-  stop_loading (ACIES_SHELF (object));
-  g_clear_object (&ACIES_SHELF (object)->target);
-  G_OBJECT_CLASS (acies_shelf_parent_class)->dispose (object);
+  stop_loading (ACIES_LIBRARY_LIST (object));
+  g_clear_object (&ACIES_LIBRARY_LIST (object)->target);
+  G_OBJECT_CLASS (acies_library_list_parent_class)->dispose (object);
 }
 
 static void
-acies_shelf_class_init (AciesShelfClass *klass)
+acies_library_list_class_init (AciesLibraryListClass *klass)
 {
   static const GEnumValue kinds[] = {
     { ACIES_QUERY_ANYTHING, "ACIES_QUERY_ANYTHING", "anything" },
@@ -246,32 +249,32 @@ acies_shelf_class_init (AciesShelfClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = acies_shelf_set_property;
-  object_class->dispose = acies_shelf_dispose;
-  widget_class->map = acies_shelf_map;
-  widget_class->unmap = acies_shelf_unmap;
-  widget_class->grab_focus = acies_shelf_grab_focus;
+  object_class->set_property = acies_library_list_set_property;
+  object_class->dispose = acies_library_list_dispose;
+  widget_class->map = acies_library_list_map;
+  widget_class->unmap = acies_library_list_unmap;
+  widget_class->grab_focus = acies_library_list_grab_focus;
   g_object_class_install_property (
       object_class, PROP_KIND,
       g_param_spec_enum ("kind", NULL, NULL, g_enum_register_static ("AciesQueryKind", kinds),
                          ACIES_QUERY_ANYTHING, G_PARAM_WRITABLE));
-  chosen_signal = g_signal_new ("chosen", ACIES_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, ACIES_TYPE_HOLDING);
-  g_signal_new ("targeted", ACIES_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  chosen_signal = g_signal_new ("chosen", ACIES_TYPE_LIBRARY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, ACIES_TYPE_LIBRARY_ITEM);
+  g_signal_new ("targeted", ACIES_TYPE_LIBRARY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("shelf"));
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, search);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, kinds);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, game);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, year);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, region);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, opponent);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, stack);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, nothing);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, found);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, filter);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelf, holdings);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("library-list"));
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, search);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, kinds);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, game);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, year);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, region);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, opponent);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, stack);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, nothing);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, found);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, filter);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryList, library_items);
   gtk_widget_class_bind_template_callback (widget_class, query_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
@@ -280,17 +283,17 @@ acies_shelf_class_init (AciesShelfClass *klass)
 }
 
 static void
-acies_shelf_init (AciesShelf *self)
+acies_library_list_init (AciesLibraryList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_custom_filter_set_filter_func (self->filter, matches, self, NULL);
-  acies_shelf_choose_game (self, NULL);
+  acies_library_list_choose_game (self, NULL);
   show_regions (self, FALSE);
   gtk_stack_set_visible_child_name (self->stack, "found");
 }
 
 void
-acies_shelf_keep_to_game (AciesShelf *self, const char *game)
+acies_library_list_keep_to_game (AciesLibraryList *self, const char *game)
 {
   if (self->only_game == g_intern_string (game))
     return;
@@ -300,7 +303,7 @@ acies_shelf_keep_to_game (AciesShelf *self, const char *game)
 }
 
 void
-acies_shelf_choose_game (AciesShelf *self, const char *game)
+acies_library_list_choose_game (AciesLibraryList *self, const char *game)
 {
   GPtrArray *games = acies_choices_new ();
 
@@ -315,16 +318,16 @@ acies_shelf_choose_game (AciesShelf *self, const char *game)
   acies_drop_down_show (self->game, games);
 }
 
-AciesHolding *
-acies_shelf_get_target (AciesShelf *self)
+AciesLibraryItem *
+acies_library_list_get_target (AciesLibraryList *self)
 {
   return self->target;
 }
 
 AciesDocument *
-acies_open_holding (gpointer parent, const AciesHolding *holding)
+acies_open_library_item (gpointer parent, const AciesLibraryItem *library_item)
 {
   /* The file may have changed since the library was read. */
-  return holding->path != NULL ? acies_load_document (parent, holding->path)
-                               : acies_document_copy (holding->document);
+  return library_item->path != NULL ? acies_load_document (parent, library_item->path)
+                                    : acies_document_copy (library_item->document);
 }

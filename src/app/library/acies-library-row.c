@@ -8,7 +8,7 @@
 #include "io/games/acies-book.h"
 #include "model/acies-starters.h"
 
-struct _AciesShelfRow
+struct _AciesLibraryRow
 {
   GtkBox parent_instance;
 
@@ -19,7 +19,7 @@ struct _AciesShelfRow
   GtkMenuButton *menu;
 };
 
-G_DEFINE_FINAL_TYPE (AciesShelfRow, acies_shelf_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (AciesLibraryRow, acies_library_row, GTK_TYPE_BOX)
 
 static guint menu_opened_signal;
 
@@ -105,7 +105,7 @@ menu_opened_cb (GtkMenuButton *button, gpointer self)
   g_signal_emit (self, menu_opened_signal, 0);
   if (gtk_menu_button_get_menu_model (button) == NULL)
     {
-      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ACIES_UI ("shelf-menu"));
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ACIES_UI ("library-menu"));
 
       gtk_menu_button_set_menu_model (button,
                                       G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
@@ -113,37 +113,39 @@ menu_opened_cb (GtkMenuButton *button, gpointer self)
 }
 
 static void
-acies_shelf_row_class_init (AciesShelfRowClass *klass)
+acies_library_row_class_init (AciesLibraryRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  menu_opened_signal = g_signal_new ("menu-opened", ACIES_TYPE_SHELF_ROW, G_SIGNAL_RUN_LAST, 0,
+  menu_opened_signal = g_signal_new ("menu-opened", ACIES_TYPE_LIBRARY_ROW, G_SIGNAL_RUN_LAST, 0,
                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("shelf-row"));
-  gtk_widget_class_bind_template_child (widget_class, AciesShelfRow, icon);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelfRow, title);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelfRow, subtitle);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelfRow, tag);
-  gtk_widget_class_bind_template_child (widget_class, AciesShelfRow, menu);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("library-row"));
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryRow, title);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryRow, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryRow, tag);
+  gtk_widget_class_bind_template_child (widget_class, AciesLibraryRow, menu);
 }
 
 static void
-acies_shelf_row_init (AciesShelfRow *self)
+acies_library_row_init (AciesLibraryRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu, menu_opened_cb, self, NULL);
 }
 
 void
-acies_shelf_row_show (AciesShelfRow *self, const AciesHolding *holding, gboolean with_menu)
+acies_library_row_show (AciesLibraryRow *self, const AciesLibraryItem *library_item,
+                        gboolean with_menu)
 {
-  const AciesDocument *document = holding->document;
+  const AciesDocument *document = library_item->document;
   g_autofree char *title =
       document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Unreadable file"));
   g_autofree char *subtitle =
-      document != NULL ? describe (document) : g_strdup (holding->error->message);
-  g_autofree char *place = holding->path != NULL ? g_filename_display_name (holding->path) : NULL;
-  g_autoptr (GDateTime) modified = g_date_time_new_from_unix_local (holding->modified);
+      document != NULL ? describe (document) : g_strdup (library_item->error->message);
+  g_autofree char *place =
+      library_item->path != NULL ? g_filename_display_name (library_item->path) : NULL;
+  g_autoptr (GDateTime) modified = g_date_time_new_from_unix_local (library_item->modified);
   /* Translators: the day on which a file was saved; see g_date_time_format(). */
   g_autofree char *day = modified != NULL ? g_date_time_format (modified, _ ("%-d %b %Y")) : NULL;
 
@@ -151,17 +153,17 @@ acies_shelf_row_show (AciesShelfRow *self, const AciesHolding *holding, gboolean
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->subtitle, subtitle);
   acies_widget_set_tooltip (self->tag, place);
-  acies_label_show (self->tag, holding->path != NULL ? day : _ ("Built in"));
+  acies_label_show (self->tag, library_item->path != NULL ? day : _ ("Built in"));
   gtk_widget_set_visible (GTK_WIDGET (self->menu), with_menu);
 }
 
 void
-acies_shelf_row_show_version (AciesShelfRow *self, const AciesHolding *holding)
+acies_library_row_show_version (AciesLibraryRow *self, const AciesLibraryItem *library_item)
 {
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (holding->modified);
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (library_item->modified);
   /* Translators: when a version was saved, as for strftime. */
   g_autofree char *text = time != NULL ? g_date_time_format (time, _ ("%-d %b %Y, %H:%M")) : NULL;
 
-  acies_shelf_row_show (self, holding, FALSE);
+  acies_library_row_show (self, library_item, FALSE);
   acies_label_show (self->tag, text);
 }

@@ -7,7 +7,7 @@ struct _AciesPicker
 {
   AdwWindow parent_instance;
 
-  GtkWidget *shelf;
+  GtkWidget *library_list;
   GtkWidget *parent; /* In the window that this is modal over, and goes with. */
   AciesPickFunc func;
 };
@@ -15,9 +15,9 @@ struct _AciesPicker
 G_DEFINE_FINAL_TYPE (AciesPicker, acies_picker, ADW_TYPE_WINDOW)
 
 static void
-chosen_cb (AciesPicker *self, const AciesHolding *holding)
+chosen_cb (AciesPicker *self, const AciesLibraryItem *library_item)
 {
-  g_autoptr (AciesDocument) document = acies_open_holding (self, holding);
+  g_autoptr (AciesDocument) document = acies_open_library_item (self, library_item);
 
   if (document == NULL)
     return;
@@ -30,9 +30,9 @@ acies_picker_class_init (AciesPickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (ACIES_TYPE_SHELF);
+  g_type_ensure (ACIES_TYPE_LIBRARY_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("picker"));
-  gtk_widget_class_bind_template_child (widget_class, AciesPicker, shelf);
+  gtk_widget_class_bind_template_child (widget_class, AciesPicker, library_list);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
 }
 
@@ -51,8 +51,8 @@ acies_pick (gpointer parent, const char *title, const char *game, AciesQueryKind
 
   self->parent = parent;
   self->func = func;
-  g_object_set (self->shelf, "kind", kind, NULL);
-  acies_shelf_keep_to_game (ACIES_SHELF (self->shelf), game);
-  gtk_widget_grab_focus (self->shelf);
+  g_object_set (self->library_list, "kind", kind, NULL);
+  acies_library_list_keep_to_game (ACIES_LIBRARY_LIST (self->library_list), game);
+  gtk_widget_grab_focus (self->library_list);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -16,7 +16,7 @@
 typedef struct
 {
   GtkWidget *parent;
-  GPtrArray *items; /* AciesRestoreItem, or the versions as AciesHolding. */
+  GPtrArray *items; /* AciesRestoreItem, or the versions as AciesLibraryItem. */
   char *path;
   AciesRestoreFunc restore;
   void (*reload) (gpointer parent);
@@ -116,7 +116,7 @@ acies_ask_what_to_restore (GtkWidget *parent, GPtrArray *items, AciesRestoreFunc
 static void
 version_chosen_cb (const Question *question, GtkListBoxRow *row)
 {
-  const AciesHolding *version = question->items->pdata[gtk_list_box_row_get_index (row)];
+  const AciesLibraryItem *version = question->items->pdata[gtk_list_box_row_get_index (row)];
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = acies_file_read (version->path, &error);
   g_autoptr (GtkRoot) dialog = g_object_ref (gtk_widget_get_root (GTK_WIDGET (row)));
@@ -137,7 +137,7 @@ acies_offer_earlier_versions (GtkWidget *parent, const char *path, void (*reload
 
   for (guint i = 0; i < versions->len; i++)
     {
-      const AciesHolding *version = versions->pdata[i];
+      const AciesLibraryItem *version = versions->pdata[i];
       g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (version->modified);
       g_autofree char *title =
           time != NULL ? g_date_time_format (time, _ ("%-d %b %Y, %H:%M")) : NULL;

@@ -18,7 +18,7 @@ struct _AciesStartPage
   AdwBin parent_instance;
 
   GtkBox *games;
-  AciesShelf *shelf;
+  AciesLibraryList *library_list;
 };
 
 G_DEFINE_FINAL_TYPE (AciesStartPage, acies_start_page, ADW_TYPE_BIN)
@@ -29,46 +29,48 @@ get_window (gpointer widget)
   return ACIES_WINDOW (gtk_widget_get_root (widget));
 }
 
-static AciesHolding *
+static AciesLibraryItem *
 get_target (GtkWidget *widget)
 {
-  return acies_shelf_get_target (ACIES_START_PAGE (widget)->shelf);
+  return acies_library_list_get_target (ACIES_START_PAGE (widget)->library_list);
 }
 
 /* Returns: (transfer none) (nullable): the window that shows it. */
 static AciesWindow *
-open_holding (AciesStartPage *self, const AciesHolding *holding)
+open_library_item (AciesStartPage *self, const AciesLibraryItem *library_item)
 {
-  AciesDocument *document = acies_open_holding (self, holding);
+  AciesDocument *document = acies_open_library_item (self, library_item);
 
-  return document != NULL ? acies_window_open (get_window (self), document, holding->path) : NULL;
+  return document != NULL ? acies_window_open (get_window (self), document, library_item->path)
+                          : NULL;
 }
 
 static void
-chosen_cb (AciesStartPage *self, const AciesHolding *holding)
+chosen_cb (AciesStartPage *self, const AciesLibraryItem *library_item)
 {
-  open_holding (self, holding);
+  open_library_item (self, library_item);
 }
 
 static void
 game_clicked_cb (AciesStartPage *self, GtkActionable *button)
 {
-  acies_shelf_choose_game (
-      self->shelf, g_variant_get_string (gtk_actionable_get_action_target_value (button), NULL));
+  acies_library_list_choose_game (
+      self->library_list,
+      g_variant_get_string (gtk_actionable_get_action_target_value (button), NULL));
 }
 
 static void
 targeted_cb (GtkWidget *widget)
 {
-  const AciesHolding *holding = get_target (widget);
-  const AciesDocument *document = holding->document;
+  const AciesLibraryItem *library_item = get_target (widget);
+  const AciesDocument *document = library_item->document;
   gboolean usable = document != NULL && acies_get_game (document) != NULL;
 
   gtk_widget_action_set_enabled (widget, "library.new-army", usable && document->list != NULL);
   gtk_widget_action_set_enabled (widget, "library.to-battle", usable && document->army != NULL);
   gtk_widget_action_set_enabled (widget, "library.duplicate", usable && document->army != NULL);
   gtk_widget_action_set_enabled (widget, "library.compare", usable && document->army != NULL);
-  gtk_widget_action_set_enabled (widget, "library.trash", holding->path != NULL);
+  gtk_widget_action_set_enabled (widget, "library.trash", library_item->path != NULL);
 }
 
 static void
@@ -122,7 +124,7 @@ compare_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 to_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesWindow *window = open_holding (ACIES_START_PAGE (widget), get_target (widget));
+  AciesWindow *window = open_library_item (ACIES_START_PAGE (widget), get_target (widget));
 
   if (window != NULL)
     gtk_widget_activate_action (GTK_WIDGET (window), "win.to-battle", NULL);
@@ -152,9 +154,9 @@ acies_start_page_class_init (AciesStartPageClass *klass)
   gtk_widget_class_install_action (widget_class, "library.compare", NULL, compare_action);
   gtk_widget_class_install_action (widget_class, "library.to-battle", NULL, to_battle_action);
   gtk_widget_class_install_action (widget_class, "library.trash", NULL, trash_action);
-  g_type_ensure (ACIES_TYPE_SHELF);
+  g_type_ensure (ACIES_TYPE_LIBRARY_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("start-page"));
-  gtk_widget_class_bind_template_child (widget_class, AciesStartPage, shelf);
+  gtk_widget_class_bind_template_child (widget_class, AciesStartPage, library_list);
   gtk_widget_class_bind_template_child (widget_class, AciesStartPage, games);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, targeted_cb);

@@ -7,14 +7,14 @@
 
 #define KEY "acies-key"
 
-struct _AciesLedgerGrid
+struct _AciesFigureGridView
 {
   GtkGrid parent_instance;
 
   char *shape; /* Tells whether the cells that it has are those of a ledger. */
 };
 
-G_DEFINE_FINAL_TYPE (AciesLedgerGrid, acies_ledger_grid, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (AciesFigureGridView, acies_figure_grid_view, GTK_TYPE_GRID)
 
 static guint picked_signal;
 
@@ -44,13 +44,13 @@ find_origin (const AciesGame *game, const char *key, AciesStanding *standing,
 }
 
 static void
-cell_clicked_cb (GtkButton *cell, AciesLedgerGrid *self)
+cell_clicked_cb (GtkButton *cell, AciesFigureGridView *self)
 {
   g_signal_emit (self, picked_signal, 0, g_object_get_data (G_OBJECT (cell), KEY));
 }
 
 static void
-add_label (AciesLedgerGrid *self, const char *text, int column, int row)
+add_label (AciesFigureGridView *self, const char *text, int column, int row)
 {
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars",
@@ -62,7 +62,7 @@ add_label (AciesLedgerGrid *self, const char *text, int column, int row)
 }
 
 static void
-add_cell (AciesLedgerGrid *self, const char *key, int column, int row)
+add_cell (AciesFigureGridView *self, const char *key, int column, int row)
 {
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 44, NULL);
@@ -74,15 +74,15 @@ add_cell (AciesLedgerGrid *self, const char *key, int column, int row)
 }
 
 static void
-build (AciesLedgerGrid *self, const AciesLedger *ledger)
+build (AciesFigureGridView *self, const AciesFigureGrid *figure_grid)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL;)
     gtk_grid_remove (GTK_GRID (self), child);
-  for (guint j = 0; j < ledger->columns->len; j++)
-    add_label (self, ledger->columns->pdata[j], (int) j + 1, 0);
-  for (guint i = 0; i < ledger->rows->len; i++)
+  for (guint j = 0; j < figure_grid->columns->len; j++)
+    add_label (self, figure_grid->columns->pdata[j], (int) j + 1, 0);
+  for (guint i = 0; i < figure_grid->rows->len; i++)
     {
-      const AciesLedgerRow *row = ledger->rows->pdata[i];
+      const AciesFigureGridRow *row = figure_grid->rows->pdata[i];
 
       add_label (self, row->name, 0, (int) i + 1);
       for (guint j = 0; j < row->keys->len; j++)
@@ -117,34 +117,35 @@ show_cell (GtkWidget *cell, const AciesGame *game, const char *key, const char *
 }
 
 static void
-acies_ledger_grid_finalize (GObject *object)
+acies_figure_grid_view_finalize (GObject *object)
 {
-  g_free (ACIES_LEDGER_GRID (object)->shape);
-  G_OBJECT_CLASS (acies_ledger_grid_parent_class)->finalize (object);
+  g_free (ACIES_FIGURE_GRID_VIEW (object)->shape);
+  G_OBJECT_CLASS (acies_figure_grid_view_parent_class)->finalize (object);
 }
 
 static void
-acies_ledger_grid_class_init (AciesLedgerGridClass *klass)
+acies_figure_grid_view_class_init (AciesFigureGridViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = acies_ledger_grid_finalize;
-  picked_signal = g_signal_new ("picked", ACIES_TYPE_LEDGER_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  G_OBJECT_CLASS (klass)->finalize = acies_figure_grid_view_finalize;
+  picked_signal = g_signal_new ("picked", ACIES_TYPE_FIGURE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-acies_ledger_grid_init (AciesLedgerGrid *self)
+acies_figure_grid_view_init (AciesFigureGridView *self)
 {
 }
 
 void
-acies_ledger_grid_show (AciesLedgerGrid *self, const AciesGame *game, const AciesLedger *ledger,
-                        const char *picked)
+acies_figure_grid_view_show (AciesFigureGridView *self, const AciesGame *game,
+                             const AciesFigureGrid *figure_grid, const char *picked)
 {
-  g_autofree char *shape = g_strdup_printf ("%s %s %s %u %u", game->id, game->edition->id,
-                                            ledger->title, ledger->rows->len, ledger->columns->len);
+  g_autofree char *shape =
+      g_strdup_printf ("%s %s %s %u %u", game->id, game->edition->id, figure_grid->title,
+                       figure_grid->rows->len, figure_grid->columns->len);
 
   if (g_strcmp0 (shape, self->shape) != 0)
-    build (self, ledger);
+    build (self, figure_grid);
   acies_set_text (&self->shape, shape);
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -6,12 +6,12 @@
 
 /* One grid of a game's figures, each marked with its standing. Emits "picked" with a figure's key.
  */
-#define ACIES_TYPE_LEDGER_GRID (acies_ledger_grid_get_type ())
-G_DECLARE_FINAL_TYPE (AciesLedgerGrid, acies_ledger_grid, ACIES, LEDGER_GRID, GtkGrid)
+#define ACIES_TYPE_FIGURE_GRID_VIEW (acies_figure_grid_view_get_type ())
+G_DECLARE_FINAL_TYPE (AciesFigureGridView, acies_figure_grid_view, ACIES, FIGURE_GRID_VIEW, GtkGrid)
 
 /* @picked is a key, or NULL. */
-void acies_ledger_grid_show (AciesLedgerGrid *self, const AciesGame *game,
-                             const AciesLedger *ledger, const char *picked);
+void acies_figure_grid_view_show (AciesFigureGridView *self, const AciesGame *game,
+                                  const AciesFigureGrid *figure_grid, const char *picked);
 
 /* Returns: (transfer full): how far the figure @key is trusted, and where it comes from. */
 char *acies_describe_standing (const AciesGame *game, const char *key);

@@ -19,7 +19,7 @@ struct _AciesRulesWindow
   AdwWindowTitle *title;
   GtkDropDown *edition;
   GtkListBox *sections;
-  AciesLedgerGrid *grid;
+  AciesFigureGridView *grid;
   GtkWidget *editor;
   GtkLabel *name;
   GtkLabel *standing;
@@ -30,7 +30,7 @@ struct _AciesRulesWindow
   GtkLabel *message;
 
   const AciesGame *game;
-  GPtrArray *ledgers;
+  GPtrArray *figure_grids;
   char *key; /* Of the figure that is picked, or NULL. */
 };
 
@@ -58,14 +58,15 @@ show_editor (AciesRulesWindow *self)
 }
 
 static void
-show_ledger (AciesRulesWindow *self)
+show_figure_grid (AciesRulesWindow *self)
 {
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->sections);
 
   if (row == NULL)
     return;
-  acies_ledger_grid_show (self->grid, self->game,
-                          self->ledgers->pdata[gtk_list_box_row_get_index (row)], self->key);
+  acies_figure_grid_view_show (self->grid, self->game,
+                               self->figure_grids->pdata[gtk_list_box_row_get_index (row)],
+                               self->key);
   acies_label_show (self->message, self->game->notice);
   gtk_widget_set_visible (self->editor, self->key != NULL);
   if (self->key != NULL)
@@ -76,18 +77,18 @@ static void
 show_game (AciesRulesWindow *self, const char *id, const char *edition)
 {
   self->game = acies_catalogue_get_game (acies_get_catalogue (), id, edition, NULL);
-  g_clear_pointer (&self->ledgers, g_ptr_array_unref);
-  self->ledgers = acies_ledgers_list (self->game);
-  for (guint i = 0; i < self->ledgers->len; i++)
+  g_clear_pointer (&self->figure_grids, g_ptr_array_unref);
+  self->figure_grids = acies_figure_grids_list (self->game);
+  for (guint i = 0; i < self->figure_grids->len; i++)
     acies_label_show (
         acies_builder_get_label (acies_list_box_claim (self->sections, i, ACIES_UI ("section-row")),
                                  "content"),
-        ((AciesLedger *) self->ledgers->pdata[i])->title);
-  acies_list_box_trim (self->sections, self->ledgers->len);
+        ((AciesFigureGrid *) self->figure_grids->pdata[i])->title);
+  acies_list_box_trim (self->sections, self->figure_grids->len);
   adw_window_title_set_subtitle (self->title, self->game->name);
   if (gtk_list_box_get_selected_row (self->sections) == NULL)
     gtk_list_box_select_row (self->sections, gtk_list_box_get_row_at_index (self->sections, 0));
-  show_ledger (self);
+  show_figure_grid (self);
 }
 
 static void
@@ -103,14 +104,14 @@ section_selected_cb (AciesRulesWindow *self, GtkListBoxRow *row)
   if (row == NULL)
     return;
   g_clear_pointer (&self->key, g_free);
-  show_ledger (self);
+  show_figure_grid (self);
 }
 
 static void
 picked_cb (AciesRulesWindow *self, const char *key)
 {
   acies_set_text (&self->key, key);
-  show_ledger (self);
+  show_figure_grid (self);
   gtk_widget_grab_focus (acies_key_is_switch (key) ? GTK_WIDGET (self->house)
                                                    : GTK_WIDGET (self->value));
 }
@@ -201,7 +202,7 @@ acies_rules_window_finalize (GObject *object)
 {
   AciesRulesWindow *self = ACIES_RULES_WINDOW (object);
 
-  g_clear_pointer (&self->ledgers, g_ptr_array_unref);
+  g_clear_pointer (&self->figure_grids, g_ptr_array_unref);
   g_free (self->key);
   G_OBJECT_CLASS (acies_rules_window_parent_class)->finalize (object);
 }
@@ -216,7 +217,7 @@ acies_rules_window_class_init (AciesRulesWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "rules.import", NULL, share_action);
   gtk_widget_class_install_action (widget_class, "rules.versions", NULL, versions_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  g_type_ensure (ACIES_TYPE_LEDGER_GRID);
+  g_type_ensure (ACIES_TYPE_FIGURE_GRID_VIEW);
   acies_widget_class_add_help (widget_class, "rules");
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("rules-window"));
   gtk_widget_class_bind_template_child (widget_class, AciesRulesWindow, title);

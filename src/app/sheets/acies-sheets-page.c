@@ -331,7 +331,7 @@ acies_sheets_page_class_init (AciesSheetsPageClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_sheets_page_update;
   G_OBJECT_CLASS (klass)->finalize = acies_sheets_page_finalize;
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
-  g_type_ensure (ACIES_TYPE_COLUMNS);
+  g_type_ensure (ACIES_TYPE_PAGE_COLUMNS);
   g_type_ensure (ACIES_TYPE_NUMBER_FIELD);
   g_type_ensure (ACIES_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("sheets-page"));

@@ -4,14 +4,14 @@
 #define WIDE_FROM 1080
 #define N_COLUMNS 3
 
-struct _AciesColumns
+struct _AciesPageColumns
 {
   GtkWidget parent_instance;
 
   GWeakRef resumed[N_COLUMNS]; /* What had the focus in each when F6 left it. */
 };
 
-G_DEFINE_FINAL_TYPE (AciesColumns, acies_columns, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (AciesPageColumns, acies_page_columns, GTK_TYPE_WIDGET)
 
 static int
 least (GtkWidget *child, GtkOrientation orientation)
@@ -73,7 +73,7 @@ find_picture (GtkWidget *widget)
 }
 
 static gboolean
-enter_column (AciesColumns *self, GtkWidget *column, int index)
+enter_column (AciesPageColumns *self, GtkWidget *column, int index)
 {
   g_autoptr (GtkWidget) resumed = g_weak_ref_get (&self->resumed[index]);
   GtkWidget *picture = find_picture (column);
@@ -86,7 +86,7 @@ enter_column (AciesColumns *self, GtkWidget *column, int index)
 static void
 cycle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesColumns *self = ACIES_COLUMNS (widget);
+  AciesPageColumns *self = ACIES_PAGE_COLUMNS (widget);
   GtkWidget *start = gtk_widget_get_first_child (widget);
   GtkWidget *columns[N_COLUMNS] = { start, gtk_widget_get_next_sibling (start),
                                     gtk_widget_get_last_child (widget) };
@@ -115,8 +115,9 @@ place (GtkWidget *child, int x, int y, int width, int height)
 }
 
 static void
-acies_columns_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                       int *natural, int *minimum_baseline, int *natural_baseline)
+acies_page_columns_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                            int *minimum, int *natural, int *minimum_baseline,
+                            int *natural_baseline)
 {
   GtkWidget *start = gtk_widget_get_first_child (widget);
   GtkWidget *end = gtk_widget_get_last_child (widget);
@@ -130,7 +131,7 @@ acies_columns_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 }
 
 static void
-acies_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+acies_page_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *start = gtk_widget_get_first_child (widget);
   GtkWidget *centre = gtk_widget_get_next_sibling (start);
@@ -158,29 +159,29 @@ acies_columns_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static void
-acies_columns_dispose (GObject *object)
+acies_page_columns_dispose (GObject *object)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
     gtk_widget_unparent (child);
   for (int i = 0; i < N_COLUMNS; i++)
-    g_weak_ref_set (&ACIES_COLUMNS (object)->resumed[i], NULL);
-  G_OBJECT_CLASS (acies_columns_parent_class)->dispose (object);
+    g_weak_ref_set (&ACIES_PAGE_COLUMNS (object)->resumed[i], NULL);
+  G_OBJECT_CLASS (acies_page_columns_parent_class)->dispose (object);
 }
 
 static void
-acies_columns_class_init (AciesColumnsClass *klass)
+acies_page_columns_class_init (AciesPageColumnsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = acies_columns_dispose;
-  widget_class->measure = acies_columns_measure;
-  widget_class->size_allocate = acies_columns_size_allocate;
+  G_OBJECT_CLASS (klass)->dispose = acies_page_columns_dispose;
+  widget_class->measure = acies_page_columns_measure;
+  widget_class->size_allocate = acies_page_columns_size_allocate;
   gtk_widget_class_install_action (widget_class, "columns.cycle", "i", cycle_action);
   gtk_widget_class_set_css_name (widget_class, "columns");
 }
 
 static void
-acies_columns_init (AciesColumns *self)
+acies_page_columns_init (AciesPageColumns *self)
 {
   GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 

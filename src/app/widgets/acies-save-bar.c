@@ -19,7 +19,7 @@ struct _AciesSaveBar
   GtkButton *button;
   AciesSaveFunc save;
   AciesReloadFunc reload;
-  AciesOrigin origin;
+  AciesFileStamp file_stamp;
   gboolean conflict; /* The bar says that the file was changed elsewhere. */
   gboolean warned;
   gint64 next_version; /* When one is due, in monotonic time. */
@@ -41,7 +41,7 @@ static void
 insist_cb (AciesSaveBar *self)
 {
   if (self->conflict)
-    acies_save_bar_watch (self, self->origin.path);
+    acies_save_bar_watch (self, self->file_stamp.path);
   acies_save_bar_save (self);
 }
 
@@ -49,7 +49,7 @@ static void
 active_cb (AciesSaveBar *self, GParamSpec *property, GtkWindow *window)
 {
   if (gtk_window_is_active (window) && !gtk_widget_get_visible (GTK_WIDGET (self))
-      && acies_origin_is_stale (&self->origin))
+      && acies_file_stamp_is_stale (&self->file_stamp))
     self->reload (window);
 }
 
@@ -57,7 +57,7 @@ static void
 versions_cb (AciesSaveBar *self)
 {
   acies_offer_earlier_versions (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
-                                self->origin.path, self->reload);
+                                self->file_stamp.path, self->reload);
 }
 
 static gboolean
@@ -65,7 +65,7 @@ keep_version (AciesSaveBar *self, GError **error)
 {
   if (g_get_monotonic_time () < self->next_version)
     return TRUE;
-  if (!acies_versions_keep (self->origin.path, error))
+  if (!acies_versions_keep (self->file_stamp.path, error))
     return FALSE;
   self->next_version = g_get_monotonic_time () + VERSION_INTERVAL;
   return TRUE;
@@ -74,14 +74,14 @@ keep_version (AciesSaveBar *self, GError **error)
 static void
 note_file (AciesSaveBar *self, const char *path)
 {
-  acies_origin_replace (&self->origin, acies_origin_note (path));
+  acies_file_stamp_replace (&self->file_stamp, acies_file_stamp_read (path));
   gtk_widget_hide (GTK_WIDGET (self));
 }
 
 static void
 acies_save_bar_finalize (GObject *object)
 {
-  acies_origin_clear (&ACIES_SAVE_BAR (object)->origin);
+  acies_file_stamp_clear (&ACIES_SAVE_BAR (object)->file_stamp);
   G_OBJECT_CLASS (acies_save_bar_parent_class)->finalize (object);
 }
 
@@ -131,11 +131,11 @@ acies_save_bar_save (AciesSaveBar *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (acies_origin_is_stale (&self->origin))
+  if (acies_file_stamp_is_stale (&self->file_stamp))
     show_trouble (self, _ ("Another program or window has changed the file."), TRUE);
   else if (keep_version (self, &error)
            && self->save (gtk_widget_get_root (GTK_WIDGET (self)), &error))
-    note_file (self, self->origin.path);
+    note_file (self, self->file_stamp.path);
   else
     show_trouble (self, error->message, FALSE);
 }

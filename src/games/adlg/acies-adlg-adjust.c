@@ -130,7 +130,8 @@ describe_adjust (AciesGuide *guide, AciesPrompt *prompt)
 static gboolean
 wants_cover (const AciesGuide *guide)
 {
-  return acies_side_get_taste (guide->game, acies_guide_get_side (guide)) == ACIES_TASTE_COVER;
+  return acies_side_get_terrain_preference (guide->game, acies_guide_get_side (guide))
+         == ACIES_TERRAIN_PREFERENCE_COVER;
 }
 
 /* How much the player dislikes bad ground at @bounds. An army that wants cover likes it in the
@@ -261,7 +262,7 @@ describe_shift (AciesGuide *guide, AciesPrompt *prompt)
   prompt->turns = reach.turns;
   g_ptr_array_add (prompt->areas,
                    acies_reach_new_outline (reach, acies_guide_get_ground (guide)->table));
-  if (acies_reach_measure (reach, piece->outline) != ACIES_CHANGE_TOO_MUCH)
+  if (acies_reach_measure (reach, piece->outline) != ACIES_ADJUSTMENT_TOO_MUCH)
     acies_prompt_offer (prompt, ACIES_CHOICE_DONE, _ ("Leave It Here"));
   acies_prompt_offer (prompt, "restore", _ ("Put It Back"));
   if (may_remove (guide))
@@ -367,7 +368,7 @@ take_shift (AciesGuide *guide, const char *choice)
 {
   static const char *const results[] = { "left-alone", "moved", "rotated", "moved" };
   AciesPiece *piece = acies_guide_get_piece (guide);
-  AciesChange change = acies_reach_measure (get_reach (guide), piece->outline);
+  AciesAdjustment change = acies_reach_measure (get_reach (guide), piece->outline);
   gboolean removed = g_str_equal (choice, "remove");
 
   if (g_str_equal (choice, "restore"))
@@ -378,7 +379,7 @@ take_shift (AciesGuide *guide, const char *choice)
 
   acies_log_add (guide->battle, "adjustment", 0, acies_guide_get_role (guide), piece->kind,
                  removed ? "removed" : results[change]);
-  piece->adjusted |= change != ACIES_CHANGE_NONE;
+  piece->adjusted |= change != ACIES_ADJUSTMENT_NONE;
   if (removed)
     acies_piece_free (acies_guide_take_away (guide));
   else

@@ -15,10 +15,10 @@
 /* A hill's crest is taken to be its outline at this scale. */
 #define CREST 0.5
 
-AciesParty
+AciesAmbushParty
 acies_adlg_get_party (const AciesGame *game, const AciesSide *side, const AciesAmbush *ambush)
 {
-  AciesParty party = { .light = TRUE };
+  AciesAmbushParty party = { .light = TRUE };
 
   for (guint i = 0; ambush != NULL && i < ambush->hidden->len; i++)
     {
@@ -45,7 +45,7 @@ acies_adlg_get_party (const AciesGame *game, const AciesSide *side, const AciesA
 }
 
 void
-acies_party_clear (AciesParty *party)
+acies_ambush_party_clear (AciesAmbushParty *party)
 {
   g_clear_pointer (&party->categories, g_strfreev);
 }
@@ -58,8 +58,8 @@ acies_adlg_count_markers (const AciesGame *game, const AciesSide *side)
 }
 
 double
-acies_adlg_get_ambush_depth (const AciesGround *ground, AciesRole role, const AciesParty *party,
-                             AciesBox place)
+acies_adlg_get_ambush_depth (const AciesGround *ground, AciesRole role,
+                             const AciesAmbushParty *party, AciesBox place)
 {
   double half = ground->table.y1 / 2;
 
@@ -74,8 +74,8 @@ acies_adlg_get_ambush_depth (const AciesGround *ground, AciesRole role, const Ac
 }
 
 gboolean
-acies_adlg_is_in_ambush_zone (const AciesGround *ground, AciesRole role, const AciesParty *party,
-                              AciesBox place)
+acies_adlg_is_in_ambush_zone (const AciesGround *ground, AciesRole role,
+                              const AciesAmbushParty *party, AciesBox place)
 {
   return acies_box_holds (
       acies_box_get_rear (ground->table, role,
@@ -84,7 +84,7 @@ acies_adlg_is_in_ambush_zone (const AciesGround *ground, AciesRole role, const A
 }
 
 static gboolean
-conceals (const AciesFeature *feature, const AciesParty *party)
+conceals (const AciesFeature *feature, const AciesAmbushParty *party)
 {
   char *const *only = acies_entry_words (feature->terrain, "conceals-only");
   char *const *except = acies_entry_words (feature->terrain, "conceals-except");
@@ -177,8 +177,8 @@ is_seen (const AciesGround *ground, AciesRole role, const AciesShape *place, con
       /* From both ends inward, since the flanks see most. */
       int post = i % 2 == 0 ? i / 2 : posts - i / 2;
       AciesPoint lookout = { ground->table.x1 * post / posts, 0 };
-      double depth = acies_adlg_get_ambush_depth (ground, enemy, &(AciesParty){ .light = TRUE },
-                                                  acies_box_at (lookout));
+      double depth = acies_adlg_get_ambush_depth (
+          ground, enemy, &(AciesAmbushParty){ .light = TRUE }, acies_box_at (lookout));
 
       lookout.y = enemy == ACIES_ROLE_DEFENDER ? depth : ground->table.y1 - depth;
       for (guint j = 0; j < corners->len; j++)
@@ -190,7 +190,7 @@ is_seen (const AciesGround *ground, AciesRole role, const AciesShape *place, con
 }
 
 gboolean
-acies_adlg_is_hidden (const AciesGround *ground, AciesRole role, const AciesParty *party,
+acies_adlg_is_hidden (const AciesGround *ground, AciesRole role, const AciesAmbushParty *party,
                       AciesBox place)
 {
   g_autoptr (GArray) corners = acies_path_new_box (acies_box_inset (place, ACIES_TOUCHING));
@@ -212,8 +212,8 @@ acies_adlg_is_hidden (const AciesGround *ground, AciesRole role, const AciesPart
 
 /* Tries a block of this size in every place that covers @centre. */
 static gboolean
-block_fits (const AciesGround *ground, AciesRole role, const AciesParty *party, AciesPoint centre,
-            double width, double depth)
+block_fits (const AciesGround *ground, AciesRole role, const AciesAmbushParty *party,
+            AciesPoint centre, double width, double depth)
 {
   const int tries = 5;
 
@@ -233,7 +233,7 @@ block_fits (const AciesGround *ground, AciesRole role, const AciesParty *party, 
 }
 
 gboolean
-acies_adlg_party_fits (const AciesGround *ground, AciesRole role, const AciesParty *party,
+acies_adlg_party_fits (const AciesGround *ground, AciesRole role, const AciesAmbushParty *party,
                        AciesPoint centre)
 {
   for (guint files = 1; files <= party->units; files++)
@@ -251,7 +251,8 @@ acies_adlg_party_fits (const AciesGround *ground, AciesRole role, const AciesPar
 }
 
 GArray *
-acies_adlg_list_hiding_places (const AciesGround *ground, AciesRole role, const AciesParty *party)
+acies_adlg_list_hiding_places (const AciesGround *ground, AciesRole role,
+                               const AciesAmbushParty *party)
 {
   GArray *places = acies_path_new ();
   double pitch = get_pitch (ground);

@@ -11,35 +11,35 @@ typedef struct
   gboolean light; /* Only light troops. */
   guint units;
   double depth; /* Of the deepest base. */
-} AciesParty;
+} AciesAmbushParty;
 
 /* @ambush is NULL for a dummy. */
-AciesParty acies_adlg_get_party (const AciesGame *game, const AciesSide *side,
-                                 const AciesAmbush *ambush);
-void acies_party_clear (AciesParty *party);
+AciesAmbushParty acies_adlg_get_party (const AciesGame *game, const AciesSide *side,
+                                       const AciesAmbush *ambush);
+void acies_ambush_party_clear (AciesAmbushParty *party);
 
 /* How many markers @side may place. */
 guint acies_adlg_count_markers (const AciesGame *game, const AciesSide *side);
 
 /* How far from its own edge @role may hide @party at @place. */
 double acies_adlg_get_ambush_depth (const AciesGround *ground, AciesRole role,
-                                    const AciesParty *party, AciesBox place);
+                                    const AciesAmbushParty *party, AciesBox place);
 
 /* Whether @place is on the table and no farther out than that. */
 gboolean acies_adlg_is_in_ambush_zone (const AciesGround *ground, AciesRole role,
-                                       const AciesParty *party, AciesBox place);
+                                       const AciesAmbushParty *party, AciesBox place);
 
 /* Whether @place is in terrain that hides @party, or out of sight of all the enemy's zones. */
-gboolean acies_adlg_is_hidden (const AciesGround *ground, AciesRole role, const AciesParty *party,
-                               AciesBox place);
+gboolean acies_adlg_is_hidden (const AciesGround *ground, AciesRole role,
+                               const AciesAmbushParty *party, AciesBox place);
 
 /* Whether @party can form a line or block over the marker at @centre, and stay hidden. */
-gboolean acies_adlg_party_fits (const AciesGround *ground, AciesRole role, const AciesParty *party,
-                                AciesPoint centre);
+gboolean acies_adlg_party_fits (const AciesGround *ground, AciesRole role,
+                                const AciesAmbushParty *party, AciesPoint centre);
 
 /* Returns: (transfer full): a path of the centres, on a grid, where a marker for @party is legal.
  */
 GArray *acies_adlg_list_hiding_places (const AciesGround *ground, AciesRole role,
-                                       const AciesParty *party);
+                                       const AciesAmbushParty *party);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesParty, acies_party_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesAmbushParty, acies_ambush_party_clear)

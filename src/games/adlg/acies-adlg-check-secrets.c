@@ -9,7 +9,7 @@
 /* One side's secrets being checked. */
 typedef struct
 {
-  const AciesSurvey *survey;
+  const AciesCheckContext *context;
   const AciesGame *game;
   const AciesSide *side;
   AciesRole role;
@@ -83,7 +83,7 @@ check_contents (const Review *review, Marker marker)
 static gboolean
 is_in_drawn_zone (const Review *review, Marker marker)
 {
-  const AciesBattle *battle = review->survey->battle;
+  const AciesBattle *battle = review->context->battle;
   guint side = acies_battle_get_side (battle, review->role);
   g_autoptr (GPtrArray) zones = acies_zones_list (review->game, battle);
   g_autoptr (GPtrArray) open = acies_zones_list_open (
@@ -94,9 +94,9 @@ is_in_drawn_zone (const Review *review, Marker marker)
 }
 
 static void
-check_place (const Review *review, Marker marker, const AciesParty *party)
+check_place (const Review *review, Marker marker, const AciesAmbushParty *party)
 {
-  const AciesGround *ground = review->survey->ground;
+  const AciesGround *ground = review->context->ground;
   AciesBox place = acies_ambush_get_box (marker.ambush);
   AciesId id = marker.ambush->id;
   guint most = (guint) acies_adlg_figure (review->game, "ambush.size", "most");
@@ -140,9 +140,9 @@ get_span (const Review *review, const AciesCommand *command)
 {
   AciesBox span = { .x0 = ACIES_MAX_LENGTH, .x1 = -ACIES_MAX_LENGTH };
 
-  for (guint i = 0; i < review->survey->bases->len; i++)
-    if (((AciesBase *) review->survey->bases->pdata[i])->command == command)
-      widen (&span, acies_shape_get_bounds (review->survey->shapes->pdata[i]));
+  for (guint i = 0; i < review->context->bases->len; i++)
+    if (((AciesBase *) review->context->bases->pdata[i])->command == command)
+      widen (&span, acies_shape_get_bounds (review->context->shapes->pdata[i]));
   for (guint i = 0; i < review->side->plan.ambushes->len; i++)
     if (acies_side_get_ambusher (review->side, review->side->plan.ambushes->pdata[i]) == command)
       widen (&span, acies_ambush_get_box (review->side->plan.ambushes->pdata[i]));
@@ -188,7 +188,8 @@ check_ambush (const Review *review, guint index)
   g_autofree char *name =
       g_strdup_printf (_ ("%s’s ambush %u"), acies_role_get_name (review->role), index + 1);
   Marker marker = { review->side->plan.ambushes->pdata[index], name };
-  g_auto (AciesParty) party = acies_adlg_get_party (review->game, review->side, marker.ambush);
+  g_auto (AciesAmbushParty) party =
+      acies_adlg_get_party (review->game, review->side, marker.ambush);
   guint most = acies_adlg_count_markers (review->game, review->side);
 
   if (index >= most)
@@ -198,8 +199,8 @@ check_ambush (const Review *review, guint index)
                        name, most);
   check_contents (review, marker);
   check_place (review, marker, &party);
-  if (!acies_zones_are_drawn (review->survey->battle,
-                              acies_battle_get_side (review->survey->battle, review->role)))
+  if (!acies_zones_are_drawn (review->context->battle,
+                              acies_battle_get_side (review->context->battle, review->role)))
     check_frontage (review, marker);
 }
 
@@ -239,8 +240,8 @@ check_march (const Review *review, const AciesCommand *command)
 {
   g_autofree char *name = acies_side_name_part (review->game, review->side, command->id);
   const AciesFeature *barrier =
-      find_barrier (review->survey->ground, review->side->plan.flank_march.by_right
-                                                == (review->role == ACIES_ROLE_DEFENDER));
+      find_barrier (review->context->ground, review->side->plan.flank_march.by_right
+                                                 == (review->role == ACIES_ROLE_DEFENDER));
 
   if (command->general != NULL && command->general->chief)
     acies_checker_add (&review->checker, "flank-march.chief", command->id,
@@ -260,19 +261,19 @@ check_march (const Review *review, const AciesCommand *command)
 }
 
 void
-acies_adlg_check_secrets (const AciesSurvey *survey)
+acies_adlg_check_secrets (const AciesCheckContext *context)
 {
   for (guint index = 0; index < ACIES_N_SIDES; index++)
     {
-      const AciesSide *side = &survey->battle->sides[index];
+      const AciesSide *side = &context->battle->sides[index];
       const AciesCommand *marching =
           acies_side_find_command (side, side->plan.flank_march.command, NULL);
       AciesId army = side->armies->len > 0 ? ((AciesArmy *) side->armies->pdata[0])->id : 0;
-      Review review = { survey,
-                        survey->game,
+      Review review = { context,
+                        context->game,
                         side,
-                        acies_battle_get_role (survey->battle, index),
-                        { survey->game, survey->report, ACIES_TOPIC_DEPLOYMENT, army } };
+                        acies_battle_get_role (context->battle, index),
+                        { context->game, context->report, ACIES_TOPIC_DEPLOYMENT, army } };
 
       for (guint i = 0; i < side->plan.ambushes->len; i++)
         check_ambush (&review, i);

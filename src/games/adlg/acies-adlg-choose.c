@@ -98,11 +98,11 @@ was_refused (const AciesGuide *guide, const AciesEntry *terrain)
 
 /* A village comes with a road. */
 static gboolean
-is_in_crate (const AciesGuide *guide, const AciesEntry *terrain)
+is_in_owned_terrain (const AciesGuide *guide, const AciesEntry *terrain)
 {
-  return acies_crate_has_more (guide->crate, terrain->id, guide->progress->waiting)
+  return acies_owned_terrain_has_more (guide->owned_terrain, terrain->id, guide->progress->waiting)
          && (!g_str_equal (terrain->id, "village")
-             || acies_crate_has_more (guide->crate, "road", NULL));
+             || acies_owned_terrain_has_more (guide->owned_terrain, "road", NULL));
 }
 
 /* Returns: (transfer container): the kinds that the player may still take. */
@@ -115,7 +115,7 @@ list_kinds (const AciesGuide *guide)
   for (guint i = 0; i < kinds->len && count_chosen (guide) < get_bound (guide, "most"); i++)
     if (acies_adlg_may_choose (guide->game, get_region (guide), guide->progress->waiting,
                                acies_guide_get_role (guide), kinds->pdata[i])
-        && !was_refused (guide, kinds->pdata[i]) && is_in_crate (guide, kinds->pdata[i]))
+        && !was_refused (guide, kinds->pdata[i]) && is_in_owned_terrain (guide, kinds->pdata[i]))
       g_ptr_array_add (left, kinds->pdata[i]);
 
   return left;
@@ -191,7 +191,7 @@ describe_choose (AciesGuide *guide, AciesPrompt *prompt)
 
 /* In proportion to how much of it is left, and to how well it suits the army. */
 static double
-weigh_kind (const AciesGuide *guide, const AciesEntry *terrain, AciesTaste taste)
+weigh_kind (const AciesGuide *guide, const AciesEntry *terrain, AciesTerrainPreference preference)
 {
   static const double liking[][3] = {
     /* Open, rough and worse ground. */
@@ -210,11 +210,11 @@ weigh_kind (const AciesGuide *guide, const AciesEntry *terrain, AciesTaste taste
 
   /* Two kinds that share a limit also share its chances. */
   return count_left (guide, terrain) * (acies_entry_text (terrain, "family") != NULL ? 2 : 3)
-         * liking[taste - ACIES_TASTE_OPEN][CLAMP (hindrance, 0, 2)];
+         * liking[preference - ACIES_TERRAIN_PREFERENCE_OPEN][CLAMP (hindrance, 0, 2)];
 }
 
 static gboolean
-has_enough (AciesGuide *guide, AciesTaste taste)
+has_enough (AciesGuide *guide, AciesTerrainPreference preference)
 {
   int chosen = count_chosen (guide);
   int room = get_bound (guide, "most") - chosen
@@ -222,23 +222,25 @@ has_enough (AciesGuide *guide, AciesTaste taste)
                                 "with-village");
 
   return chosen >= get_bound (guide, "least")
-         && (room <= 0 || g_rand_double (guide->choices) < 1.0 / (room + 1) - 0.28 * (int) taste);
+         && (room <= 0
+             || g_rand_double (guide->choices) < 1.0 / (room + 1) - 0.28 * (int) preference);
 }
 
 static char *
 decide_choose (AciesGuide *guide)
 {
   g_autoptr (GPtrArray) kinds = list_kinds (guide);
-  AciesTaste taste = acies_side_get_taste (guide->game, acies_guide_get_side (guide));
+  AciesTerrainPreference preference =
+      acies_side_get_terrain_preference (guide->game, acies_guide_get_side (guide));
   const char *chosen = ACIES_CHOICE_DONE;
   double seen = 0;
 
-  if (has_enough (guide, taste))
+  if (has_enough (guide, preference))
     return g_strdup (chosen);
 
   for (guint i = 0; i < kinds->len; i++)
     {
-      double weight = weigh_kind (guide, kinds->pdata[i], taste);
+      double weight = weigh_kind (guide, kinds->pdata[i], preference);
 
       seen += weight;
       if (g_rand_double (guide->choices) * seen < weight)

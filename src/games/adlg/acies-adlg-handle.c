@@ -7,7 +7,7 @@
 /* The piece in hand as it is first placed: where it may go, and moving it there. */
 
 static void
-show_edges (AciesPrompt *prompt, const AciesGround *ground, AciesSite site)
+show_edges (AciesPrompt *prompt, const AciesGround *ground, AciesTerrainSite site)
 {
   AciesBox box = site.within;
   AciesTouch touch = site.touch & acies_box_get_touch (box, ground->table);
@@ -23,7 +23,7 @@ show_edges (AciesPrompt *prompt, const AciesGround *ground, AciesSite site)
 }
 
 static void
-show_site (AciesPrompt *prompt, const AciesGround *ground, AciesSite site)
+show_site (AciesPrompt *prompt, const AciesGround *ground, AciesTerrainSite site)
 {
   const AciesFeature *water = acies_ground_find_water (ground);
   const GArray *bank =
@@ -49,10 +49,10 @@ show_road (AciesGuide *guide, AciesPrompt *prompt)
   AciesBox ends[2];
 
   if (acies_adlg_get_road_ends (guide, ends) == NULL)
-    show_edges (prompt, ground, (AciesSite){ ground->table, ACIES_TOUCH_EDGES });
+    show_edges (prompt, ground, (AciesTerrainSite){ ground->table, ACIES_TOUCH_EDGES });
   else
     for (int i = 0; i < 2; i++)
-      show_site (prompt, ground, (AciesSite){ ends[i], ACIES_TOUCH_EDGES });
+      show_site (prompt, ground, (AciesTerrainSite){ ends[i], ACIES_TOUCH_EDGES });
   acies_prompt_say (
       prompt, _ ("Drag the road by its ends, which keep to the marked edges, or by its bend."));
 }
@@ -136,10 +136,11 @@ move_area (const AciesGround *ground, AciesPiece *piece, AciesMotion motion)
 {
   acies_piece_move (piece, motion);
   if (!g_str_equal (piece->kind, "village"))
-    return acies_site_snap (acies_adlg_get_rolled_site (ground, piece), ground, piece->outline);
+    return acies_terrain_site_snap (acies_adlg_get_rolled_site (ground, piece), ground,
+                                    piece->outline);
 
   gboolean right = is_to_the_right (ground, piece->outline);
-  return acies_site_snap (
+  return acies_terrain_site_snap (
       acies_adlg_get_village_site (ground, suits_village (ground, right) ? right : !right), ground,
       piece->outline);
 }
@@ -245,7 +246,7 @@ acies_adlg_get_road_ends (AciesGuide *guide, AciesBox *ends)
   return dice[0] != dice[1] ? ends : NULL;
 }
 
-AciesSite
+AciesTerrainSite
 acies_adlg_get_rolled_site (const AciesGround *ground, const AciesPiece *piece)
 {
   AciesBox sector = acies_adlg_get_sector (ground, piece->owner,

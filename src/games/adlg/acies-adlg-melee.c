@@ -24,7 +24,7 @@ struct _Fighter
 typedef struct
 {
   const AciesGame *game;
-  const AciesBout *bout;
+  const AciesMatchUp *match_up;
   AciesOutcome *outcome;
 } Melee;
 
@@ -142,7 +142,7 @@ add_impact (const Melee *melee, Fighter *fighter)
   else if (!fighter->in_open)
     tell (melee, fighter, name, _ ("only in the open"));
   else if (!fighter->attacks && !braces (fighter)
-           && acies_ratings_get (melee->bout->circumstances, "standing-still") != NULL)
+           && acies_ratings_get (melee->match_up->circumstances, "standing-still") != NULL)
     tell (melee, fighter, name, _ ("only in a charge"));
   else
     add (melee, fighter, name, acies_entry_int (impact, "impact"), FALSE);
@@ -168,7 +168,7 @@ static void
 add_circumstances (const Melee *melee, Fighter *fighter)
 {
   const AciesEntry *figures = acies_game_find (melee->game, ACIES_KIND_TERM, "match-ups");
-  char *const *circumstances = melee->bout->circumstances;
+  char *const *circumstances = melee->match_up->circumstances;
 
   if (!fighter->enemy->faces)
     add (melee, fighter, _ ("on a flank or the rear"), acies_entry_int (figures, "flank"), TRUE);
@@ -218,7 +218,7 @@ static Fighter
 meet (const Melee *melee, const AciesUnit *unit, gboolean attacks, const Fighter *enemy)
 {
   const AciesEntry *troop = acies_unit_get_troop (melee->game, unit);
-  const AciesEntry *terrain = melee->bout->terrain;
+  const AciesEntry *terrain = melee->match_up->terrain;
   const AciesEntry *going =
       acies_game_find (melee->game, ACIES_KIND_GOING, acies_entry_text (terrain, "going"));
 
@@ -228,7 +228,7 @@ meet (const Melee *melee, const AciesUnit *unit, gboolean attacks, const Fighter
     acies_unit_get_category (melee->game, unit),
     enemy,
     attacks,
-    .faces = attacks || melee->bout->aspect == ACIES_ASPECT_FRONT,
+    .faces = attacks || melee->match_up->aspect == ACIES_ASPECT_FRONT,
     .in_open = going == NULL
                || acies_entry_int (going, "hindrance") + acies_entry_flag (terrain, "water") == 0
                || acies_set_has (acies_entry_words (troop, "treats-as-open"), terrain->id),
@@ -279,13 +279,13 @@ conclude (AciesOutcome *outcome, const Fighter *attacker, const Fighter *defende
 }
 
 void
-acies_adlg_match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome)
+acies_adlg_match_up (const AciesGame *game, const AciesMatchUp *match_up, AciesOutcome *outcome)
 {
-  Melee melee = { game, bout, outcome };
+  Melee melee = { game, match_up, outcome };
   Fighter defender = { 0 };
-  Fighter attacker = meet (&melee, bout->attacker, TRUE, &defender);
+  Fighter attacker = meet (&melee, match_up->attacker, TRUE, &defender);
 
-  defender = meet (&melee, bout->defender, FALSE, &attacker);
+  defender = meet (&melee, match_up->defender, FALSE, &attacker);
   fight (&melee, &attacker);
   fight (&melee, &defender);
   conclude (outcome, &attacker, &defender);

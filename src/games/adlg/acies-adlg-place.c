@@ -35,7 +35,7 @@ go (AciesGuide *guide, const char *step)
 }
 
 /* Gives @piece an outline in a legal place. */
-static AciesFit
+static AciesSiteResult
 suggest (AciesGuide *guide, AciesPiece *piece)
 {
   const AciesGround *ground = acies_guide_get_ground (guide);
@@ -46,10 +46,11 @@ suggest (AciesGuide *guide, AciesPiece *piece)
     found = acies_adlg_choose_road (ground, piece, acies_adlg_get_road_ends (guide, ends),
                                     guide->choices);
   else if (needs_dice (guide, piece))
-    return acies_site_fit (acies_adlg_get_rolled_site (ground, piece), ground, piece,
-                           acies_game_get_area_limits (guide->game),
-                           acies_side_get_taste (guide->game, acies_guide_get_side (guide)),
-                           acies_adlg_spares_camps, guide->choices);
+    return acies_terrain_site_fit (
+        acies_adlg_get_rolled_site (ground, piece), ground, piece,
+        acies_game_get_area_limits (guide->game),
+        acies_side_get_terrain_preference (guide->game, acies_guide_get_side (guide)),
+        acies_adlg_spares_camps, guide->choices);
   else
     {
       gboolean (*choose) (const AciesGround *, AciesPiece *, gboolean, GRand *) =
@@ -60,18 +61,18 @@ suggest (AciesGuide *guide, AciesPiece *piece)
               || choose (ground, piece, !right, guide->choices);
     }
 
-  return found ? ACIES_FIT_WHOLE : ACIES_FIT_NONE;
+  return found ? ACIES_SITE_RESULT_WHOLE : ACIES_SITE_RESULT_NONE;
 }
 
 /* Returns: whether the next piece found room, and so is in hand. */
 static gboolean
 offer (AciesGuide *guide)
 {
-  AciesFit fit = suggest (guide, get_next (guide));
+  AciesSiteResult fit = suggest (guide, get_next (guide));
 
-  if (fit == ACIES_FIT_NONE)
+  if (fit == ACIES_SITE_RESULT_NONE)
     return FALSE;
-  if (fit == ACIES_FIT_SMALLER)
+  if (fit == ACIES_SITE_RESULT_SMALLER)
     log_placing (guide, get_next (guide), "smaller");
 
   acies_guide_hold (guide, g_ptr_array_steal_index (guide->progress->waiting, 0));
@@ -248,7 +249,7 @@ suggest_again (AciesGuide *guide)
   AciesPiece *piece = acies_guide_get_piece (guide);
   g_autoptr (AciesPiece) trial = acies_piece_copy (piece);
 
-  if (suggest (guide, trial) == ACIES_FIT_NONE)
+  if (suggest (guide, trial) == ACIES_SITE_RESULT_NONE)
     return FALSE;
 
   acies_piece_swap (piece, trial);

@@ -93,7 +93,7 @@ take_plan (AciesGuide *guide, const char *choice)
 static GArray *
 list_places (AciesGuide *guide, const AciesAmbush *ambush)
 {
-  g_auto (AciesParty) party =
+  g_auto (AciesAmbushParty) party =
       acies_adlg_get_party (guide->game, acies_guide_get_side (guide), ambush);
 
   return acies_adlg_list_hiding_places (acies_guide_get_ground (guide),
@@ -206,7 +206,7 @@ fill_marker (AciesGuide *guide, AciesAmbush *ambush)
       acies_ambush_set_count (ambush, unit->id,
                               MIN (acies_side_count_present (side, unit->id), MOST_HIDDEN));
 
-      g_auto (AciesParty) party = acies_adlg_get_party (guide->game, side, ambush);
+      g_auto (AciesAmbushParty) party = acies_adlg_get_party (guide->game, side, ambush);
       const AciesGround *ground = acies_guide_get_ground (guide);
       AciesRole role = acies_guide_get_role (guide);
       if (!acies_adlg_is_hidden (ground, role, &party, acies_ambush_get_box (ambush))

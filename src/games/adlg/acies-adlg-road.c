@@ -23,8 +23,8 @@ typedef struct
 static double
 get_width (const AciesGround *ground)
 {
-  return acies_crate_get_width (ground->crate, "road",
-                                acies_adlg_figure (ground->game, "terrain.road", "width"));
+  return acies_owned_terrain_get_width (ground->owned_terrain, "road",
+                                        acies_adlg_figure (ground->game, "terrain.road", "width"));
 }
 
 static End
@@ -82,7 +82,7 @@ sketch_route (const AciesGround *ground, const AciesBox *sectors, GRand *rand)
       || acies_point_get_turn (from.point, bend, to.point) > SHARPEST_BEND
       || length < acies_adlg_figure (ground->game, "terrain.road", "least-length") + MARGIN
       || length > acies_adlg_figure (ground->game, "terrain.road", "most-length") - MARGIN
-      || length > acies_crate_get_reach (ground->crate, "road"))
+      || length > acies_owned_terrain_get_reach (ground->owned_terrain, "road"))
     return NULL;
 
   GArray *route = acies_path_new ();

@@ -125,7 +125,8 @@ static char *
 decide_region (AciesGuide *guide)
 {
   const GPtrArray *regions = guide->game->entries[ACIES_KIND_REGION];
-  AciesTaste taste = acies_side_get_taste (guide->game, acies_guide_get_side (guide));
+  AciesTerrainPreference preference =
+      acies_side_get_terrain_preference (guide->game, acies_guide_get_side (guide));
   const AciesEntry *chosen = NULL;
   double best = -G_MAXDOUBLE;
 
@@ -133,10 +134,11 @@ decide_region (AciesGuide *guide)
     {
       const AciesEntry *region = regions->pdata[i];
       gboolean open = acies_entry_flag (region, "open-country");
-      double score = 2 * may_fight_in (guide, region)
-                     - 5 * !acies_crate_check (guide->crate, region, NULL)
-                     + (taste == (open ? ACIES_TASTE_OPEN : ACIES_TASTE_COVER))
-                     + g_rand_double (guide->choices);
+      double score =
+          2 * may_fight_in (guide, region)
+          - 5 * !acies_owned_terrain_check (guide->owned_terrain, region, NULL)
+          + (preference == (open ? ACIES_TERRAIN_PREFERENCE_OPEN : ACIES_TERRAIN_PREFERENCE_COVER))
+          + g_rand_double (guide->choices);
 
       if (score > best)
         {

@@ -106,15 +106,15 @@ acies_adlg_get_column (const AciesGame *game, int sector_die)
   return acies_entry_int (acies_step_look_up (game, "sector", sector_die), "column");
 }
 
-AciesSite
+AciesTerrainSite
 acies_adlg_get_site (const AciesGround *ground, AciesBox within, int position_die)
 {
   const AciesEntry *position = acies_step_look_up (ground->game, "position", position_die);
   double inland = acies_entry_number (position, "from-edges");
   AciesBox inner = acies_box_inset (ground->table, inland);
 
-  return (AciesSite){ acies_box_intersect (within, inner),
-                      inland > 0 ? 0 : ACIES_TOUCH_EDGES | ACIES_TOUCH_WATER };
+  return (AciesTerrainSite){ acies_box_intersect (within, inner),
+                             inland > 0 ? 0 : ACIES_TOUCH_EDGES | ACIES_TOUCH_WATER };
 }
 
 gboolean
@@ -146,17 +146,18 @@ acies_adlg_get_water_strip (const AciesGround *ground, const char *kind, gboolea
   return (AciesBox){ right ? table.x1 - to : from, 0, right ? table.x1 - from : to, table.y1 };
 }
 
-AciesSite
+AciesTerrainSite
 acies_adlg_get_village_site (const AciesGround *ground, gboolean right)
 {
   AciesBox half = ground->table;
 
   if (acies_ground_find_water (ground) == NULL)
-    return (AciesSite){ acies_adlg_get_sector (ground, ACIES_ROLE_DEFENDER, right ? 2 : 0, FALSE),
-                        ACIES_TOUCH_SIDES };
+    return (AciesTerrainSite){
+      acies_adlg_get_sector (ground, ACIES_ROLE_DEFENDER, right ? 2 : 0, FALSE), ACIES_TOUCH_SIDES
+    };
 
   *(right ? &half.x0 : &half.x1) = ground->table.x1 / 2;
-  return (AciesSite){ half, ACIES_TOUCH_WATER };
+  return (AciesTerrainSite){ half, ACIES_TOUCH_WATER };
 }
 
 gboolean

@@ -33,7 +33,7 @@ AciesBox acies_adlg_get_sector (const AciesGround *ground, AciesRole role, int c
 int acies_adlg_get_column (const AciesGame *game, int sector_die);
 
 /* Narrows @within to what @position_die allows. */
-AciesSite acies_adlg_get_site (const AciesGround *ground, AciesBox within, int position_die);
+AciesTerrainSite acies_adlg_get_site (const AciesGround *ground, AciesBox within, int position_die);
 
 /* Whether the next piece of @role must go in the opponent's half, because it is the emptier. */
 gboolean acies_adlg_must_cross (const AciesGround *ground, AciesRole role);
@@ -42,7 +42,7 @@ gboolean acies_adlg_must_cross (const AciesGround *ground, AciesRole role);
 AciesBox acies_adlg_get_water_strip (const AciesGround *ground, const char *kind, gboolean right);
 
 /* A village's place, on the table's left or right. */
-AciesSite acies_adlg_get_village_site (const AciesGround *ground, gboolean right);
+AciesTerrainSite acies_adlg_get_village_site (const AciesGround *ground, gboolean right);
 
 /* Whether a road may not cross @feature. */
 gboolean acies_adlg_stops_road (const AciesFeature *feature);

@@ -44,7 +44,7 @@ gboolean acies_adlg_choose_road (const AciesGround *ground, AciesPiece *piece, c
 void acies_adlg_pave_road (const AciesGround *ground, AciesPiece *piece);
 
 /* Where the dice have sent the area @piece. */
-AciesSite acies_adlg_get_rolled_site (const AciesGround *ground, const AciesPiece *piece);
+AciesTerrainSite acies_adlg_get_rolled_site (const AciesGround *ground, const AciesPiece *piece);
 
 /* Sets the two sectors that the dice give a road. Returns: @ends, or NULL where any will do. */
 const AciesBox *acies_adlg_get_road_ends (AciesGuide *guide, AciesBox *ends);
@@ -69,9 +69,9 @@ void acies_adlg_shape_piece (const AciesGame *game, const AciesBoard *board, Aci
                              AciesPoint near, AciesDice *dice);
 void acies_adlg_deploy (const AciesGame *game, AciesBattle *battle, guint side);
 
-void acies_adlg_check_terrain (const AciesSurvey *survey);
-void acies_adlg_check_deployment (const AciesSurvey *survey);
-void acies_adlg_check_secrets (const AciesSurvey *survey);
+void acies_adlg_check_terrain (const AciesCheckContext *context);
+void acies_adlg_check_deployment (const AciesCheckContext *context);
+void acies_adlg_check_secrets (const AciesCheckContext *context);
 
 /* Whether the own right or left of @role is free of a coast or an impassable river. */
 gboolean acies_adlg_flank_is_open (const AciesGround *ground, AciesRole role, gboolean right);

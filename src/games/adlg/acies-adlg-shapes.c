@@ -15,7 +15,7 @@ draw_river (const AciesGround *ground, AciesPiece *piece, AciesBox strip, GRand 
   double most = acies_adlg_figure (ground->game, "terrain.river", "most-width");
 
   piece->width = acies_round (least + (most - least) * g_rand_double_range (rand, 0.08, 0.5));
-  piece->width = acies_crate_get_width (ground->crate, piece->kind, piece->width);
+  piece->width = acies_owned_terrain_get_width (ground->owned_terrain, piece->kind, piece->width);
 
   double play = strip.x1 - strip.x0 - piece->width - 2 * MARGIN;
   double swing = play * g_rand_double_range (rand, 0.65, 1);
@@ -24,7 +24,7 @@ draw_river (const AciesGround *ground, AciesPiece *piece, AciesBox strip, GRand 
   g_array_unref (piece->spine);
   g_array_unref (piece->outline);
   piece->spine = acies_path_new_meander (from, from + swing, strip.y1, 4.5, rand);
-  acies_crate_straighten (ground->crate, piece->kind, piece->spine);
+  acies_owned_terrain_straighten (ground->owned_terrain, piece->kind, piece->spine);
   piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
 }
 
@@ -85,15 +85,15 @@ gboolean
 acies_adlg_choose_village (const AciesGround *ground, AciesPiece *piece, gboolean right,
                            GRand *rand)
 {
-  AciesSite site = acies_adlg_get_village_site (ground, right);
-  AciesSite home = { acies_box_intersect (site.within,
-                                          acies_ground_get_half (ground, ACIES_ROLE_DEFENDER)),
-                     site.touch };
+  AciesTerrainSite site = acies_adlg_get_village_site (ground, right);
+  AciesTerrainSite home = { acies_box_intersect (
+                                site.within, acies_ground_get_half (ground, ACIES_ROLE_DEFENDER)),
+                            site.touch };
 
   /* The defender keeps it in his own half. */
-  return acies_site_fit (home, ground, piece, acies_game_get_area_limits (ground->game),
-                         ACIES_TASTE_NONE, acies_adlg_spares_camps, rand)
-         != ACIES_FIT_NONE;
+  return acies_terrain_site_fit (home, ground, piece, acies_game_get_area_limits (ground->game),
+                                 ACIES_TERRAIN_PREFERENCE_NONE, acies_adlg_spares_camps, rand)
+         != ACIES_SITE_RESULT_NONE;
 }
 
 static void
@@ -135,5 +135,5 @@ acies_adlg_shape_piece (const AciesGame *game, const AciesBoard *board, AciesPie
   else if (!g_str_equal (piece->kind, "village")
            || !(acies_adlg_choose_village (ground, piece, right, rand)
                 || acies_adlg_choose_village (ground, piece, !right, rand)))
-    acies_site_fit_near (ground, piece, acies_game_get_area_limits (game), near, rand);
+    acies_terrain_site_fit_near (ground, piece, acies_game_get_area_limits (game), near, rand);
 }

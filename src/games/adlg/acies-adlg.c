@@ -7,12 +7,12 @@
 static void
 check_battle (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
 {
-  g_autoptr (AciesSurvey) survey = acies_survey_new (game, battle, report);
+  g_autoptr (AciesCheckContext) context = acies_check_context_new (game, battle, report);
 
-  acies_adlg_check_terrain (survey);
-  acies_adlg_check_deployment (survey);
-  acies_adlg_check_secrets (survey);
-  acies_check_scenario (survey);
+  acies_adlg_check_terrain (context);
+  acies_adlg_check_deployment (context);
+  acies_adlg_check_secrets (context);
+  acies_check_scenario (context);
 }
 
 static void

@@ -40,15 +40,15 @@ check_sides (const AciesGame *game, const AciesBattle *battle, AciesReport *repo
 }
 
 static void
-check_terrain (const AciesSurvey *survey, gboolean check_sizes)
+check_terrain (const AciesCheckContext *context, gboolean check_sizes)
 {
-  const GPtrArray *features = survey->ground->features;
+  const GPtrArray *features = context->ground->features;
 
-  acies_check_pieces (survey);
-  if (survey->battle->scenario.free_terrain)
+  acies_check_pieces (context);
+  if (context->battle->scenario.free_terrain)
     return;
   if (check_sizes)
-    acies_check_areas (survey, acies_game_get_area_limits (survey->game));
+    acies_check_areas (context, acies_game_get_area_limits (context->game));
   for (guint i = 0; i < features->len; i++)
     {
       const AciesFeature *feature = features->pdata[i];
@@ -58,7 +58,7 @@ check_terrain (const AciesSurvey *survey, gboolean check_sizes)
       for (guint j = 0; j <= i; j++)
         count += ((AciesFeature *) features->pdata[j])->terrain == feature->terrain;
       if (most > 0 && count > most)
-        acies_checker_add (&survey->terrain, "terrain.limit", feature->piece->id,
+        acies_checker_add (&context->terrain, "terrain.limit", feature->piece->id,
                            _ ("This %s is one too many; a table has %d at most."), feature->name,
                            most);
     }
@@ -66,60 +66,60 @@ check_terrain (const AciesSurvey *survey, gboolean check_sizes)
 
 /* A withheld side's bases are not numbered as their army has them. */
 static void
-check_large_units (const AciesSurvey *survey)
+check_large_units (const AciesCheckContext *context)
 {
-  for (guint i = 0; i < survey->bases->len; i++)
+  for (guint i = 0; i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
 
       if (base->unit == NULL || base->placement->nth % acies_unit_get_ranks (base->unit) == 0
-          || survey->battle->sides[base->side].withheld)
+          || context->battle->sides[base->side].withheld)
         continue;
 
       const AciesBase *front =
-          acies_bases_find_nth (survey->bases, base->placement->subject, base->placement->nth - 1);
+          acies_bases_find_nth (context->bases, base->placement->subject, base->placement->nth - 1);
       if (front != NULL && !acies_base_is_behind (front, base))
-        acies_survey_blame (
-            survey, base, "deployment.large",
+        acies_check_context_report_base (
+            context, base, "deployment.large",
             _ ("{base} is a rear rank, and must stand directly behind the one before it."));
     }
 }
 
 void
-acies_basic_check_table (const AciesSurvey *survey)
+acies_basic_check_table (const AciesCheckContext *context)
 {
-  check_sides (survey->game, survey->battle, survey->report);
-  check_terrain (survey, TRUE);
-  acies_check_bases (survey);
-  check_large_units (survey);
+  check_sides (context->game, context->battle, context->report);
+  check_terrain (context, TRUE);
+  acies_check_bases (context);
+  check_large_units (context);
 }
 
 static void
-check_whole (const AciesSurvey *survey)
+check_whole (const AciesCheckContext *context)
 {
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    acies_check_missing (survey, side);
-  acies_check_scenario (survey);
+    acies_check_missing (context, side);
+  acies_check_scenario (context);
 }
 
 void
 acies_basic_check_battle (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
 {
-  g_autoptr (AciesSurvey) survey = acies_survey_new (game, battle, report);
+  g_autoptr (AciesCheckContext) context = acies_check_context_new (game, battle, report);
 
-  acies_basic_check_table (survey);
-  check_whole (survey);
+  acies_basic_check_table (context);
+  check_whole (context);
 }
 
 static void
 check_plain_table (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
 {
-  g_autoptr (AciesSurvey) survey = acies_survey_new (game, battle, report);
+  g_autoptr (AciesCheckContext) context = acies_check_context_new (game, battle, report);
 
-  check_terrain (survey, acies_game_find (game, ACIES_KIND_RULE, "terrain.size") != NULL);
-  acies_check_bases (survey);
-  check_large_units (survey);
-  check_whole (survey);
+  check_terrain (context, acies_game_find (game, ACIES_KIND_RULE, "terrain.size") != NULL);
+  acies_check_bases (context);
+  check_large_units (context);
+  check_whole (context);
 }
 
 /* A game's data cannot say which counters may share a hex, so none is blamed for it. */

@@ -18,12 +18,12 @@ draw_band (const AciesGround *ground, AciesPiece *piece, double x, GRand *rand)
   double swing = acies_entry_flag (terrain, "road") ? 0.6 : 1.2;
 
   x = fmax (fmin (x, ground->table.x1 - 2), 2);
-  piece->width =
-      acies_crate_get_width (ground->crate, piece->kind, acies_entry_number (terrain, "width"));
+  piece->width = acies_owned_terrain_get_width (ground->owned_terrain, piece->kind,
+                                                acies_entry_number (terrain, "width"));
   g_array_unref (piece->spine);
   g_array_unref (piece->outline);
   piece->spine = acies_path_new_meander (x - swing, x + swing, ground->table.y1, 6, rand);
-  acies_crate_straighten (ground->crate, piece->kind, piece->spine);
+  acies_owned_terrain_straighten (ground->owned_terrain, piece->kind, piece->spine);
   piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
 }
 
@@ -58,8 +58,8 @@ acies_basic_shape_piece (const AciesGame *game, const AciesBoard *board, AciesPi
   g_autoptr (AciesGround) ground = acies_ground_new (game, board);
 
   if (acies_terrain_is_area (acies_game_find (game, ACIES_KIND_TERRAIN, piece->kind)))
-    acies_site_fit_near (ground, piece, acies_game_get_area_limits (game), near,
-                         acies_dice_get_choices (dice));
+    acies_terrain_site_fit_near (ground, piece, acies_game_get_area_limits (game), near,
+                                 acies_dice_get_choices (dice));
   else
     fit_band (ground, piece, near.x, acies_dice_get_choices (dice));
 }
@@ -155,7 +155,7 @@ take_count (AciesGuide *guide, int die)
     next_piece (guide);
 }
 
-static AciesSite
+static AciesTerrainSite
 get_site (AciesGuide *guide, const AciesPiece *piece)
 {
   AciesBox table = acies_guide_get_ground (guide)->table;
@@ -165,9 +165,9 @@ get_site (AciesGuide *guide, const AciesPiece *piece)
   int half = sixth / 3;
 
   if (piece->sector_die == 0 || piece->adjusted)
-    return (AciesSite){ table };
-  return (AciesSite){ { table.x1 * column / 3, table.y1 * half / 2, table.x1 * (column + 1) / 3,
-                        table.y1 * (half + 1) / 2 } };
+    return (AciesTerrainSite){ table };
+  return (AciesTerrainSite){ { table.x1 * column / 3, table.y1 * half / 2,
+                               table.x1 * (column + 1) / 3, table.y1 * (half + 1) / 2 } };
 }
 
 /* Takes @piece. */
@@ -177,10 +177,10 @@ suggest (AciesGuide *guide, AciesPiece *piece)
   const AciesGround *ground = acies_guide_get_ground (guide);
   gboolean fits =
       acies_terrain_is_area (acies_game_find (guide->game, ACIES_KIND_TERRAIN, piece->kind))
-          ? acies_site_fit (get_site (guide, piece), ground, piece,
-                            acies_game_get_area_limits (guide->game), ACIES_TASTE_NONE, NULL,
-                            guide->choices)
-                != ACIES_FIT_NONE
+          ? acies_terrain_site_fit (get_site (guide, piece), ground, piece,
+                                    acies_game_get_area_limits (guide->game),
+                                    ACIES_TERRAIN_PREFERENCE_NONE, NULL, guide->choices)
+                != ACIES_SITE_RESULT_NONE
           : fit_band (ground, piece, g_rand_boolean (guide->choices) ? 0 : ground->table.x1,
                       guide->choices);
 
@@ -221,9 +221,9 @@ get_kinds (const AciesGuide *guide)
 }
 
 static gboolean
-is_in_crate (const AciesGuide *guide, const char *kind)
+is_in_owned_terrain (const AciesGuide *guide, const char *kind)
 {
-  return acies_crate_has_more (guide->crate, kind, guide->battle->board->pieces);
+  return acies_owned_terrain_has_more (guide->owned_terrain, kind, guide->battle->board->pieces);
 }
 
 static void
@@ -234,7 +234,7 @@ take_kind (AciesGuide *guide, int die)
   guide->progress->dice[0] = die;
 
   char *const *kinds = get_kinds (guide);
-  if (kinds != NULL && kinds[1] == NULL && is_in_crate (guide, kinds[0]))
+  if (kinds != NULL && kinds[1] == NULL && is_in_owned_terrain (guide, kinds[0]))
     take_up (guide, kinds[0]);
   else
     go (guide, "choose", ACIES_ROLE_DEFENDER);
@@ -291,8 +291,8 @@ wish (AciesGuide *guide)
 {
   static const char *const any[] = { "gentle-hill", "wood",    "broken-ground",
                                      "steep-hill",  "village", "marsh" };
-  gboolean open =
-      acies_side_get_taste (guide->game, acies_guide_get_side (guide)) == ACIES_TASTE_OPEN;
+  gboolean open = acies_side_get_terrain_preference (guide->game, acies_guide_get_side (guide))
+                  == ACIES_TERRAIN_PREFERENCE_OPEN;
   char *const *kinds = get_kinds (guide);
 
   if (may_stop (guide)
@@ -325,14 +325,14 @@ decide_choose (AciesGuide *guide)
 
   if (g_str_equal (wished, ACIES_CHOICE_DONE)
       || (acies_game_find (guide->game, ACIES_KIND_TERRAIN, wished) != NULL
-          && is_in_crate (guide, wished)))
+          && is_in_owned_terrain (guide, wished)))
     return g_steal_pointer (&wished);
   for (guint i = 0; i < kinds->len; i++)
     {
       const AciesEntry *terrain = kinds->pdata[i];
       double score = 1 + may_choose (guide, terrain) + g_rand_double (guide->choices);
 
-      if (score > best && is_in_crate (guide, terrain->id) && !is_at_limit (guide, terrain))
+      if (score > best && is_in_owned_terrain (guide, terrain->id) && !is_at_limit (guide, terrain))
         {
           best = score;
           chosen = terrain->id;
@@ -389,7 +389,7 @@ move_piece (AciesGuide *guide, AciesId id, AciesMotion motion)
                                                             motion.shift, ground->table) };
   acies_piece_move (moved, motion);
   if (is_band ? !has_room (ground, moved)
-              : !acies_site_snap (get_site (guide, moved), ground, moved->outline))
+              : !acies_terrain_site_snap (get_site (guide, moved), ground, moved->outline))
     return FALSE;
   acies_piece_swap (piece, moved);
   return TRUE;

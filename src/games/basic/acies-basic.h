@@ -16,7 +16,7 @@ extern const AciesStep acies_basic_terrain_steps[];
 void acies_basic_begin_terrain (AciesGuide *guide);
 
 /* Checks each side's commander-in-chief, the terrain and the bases that are on the table. */
-void acies_basic_check_table (const AciesSurvey *survey);
+void acies_basic_check_table (const AciesCheckContext *context);
 
 /* See AciesProcedures. */
 void acies_basic_check_battle (const AciesGame *game, const AciesBattle *battle,

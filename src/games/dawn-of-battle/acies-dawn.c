@@ -72,12 +72,12 @@ add_cell (Melee *melee, const char *label, const char *cell)
 
 /* The step farthest from 1:1 that the sizes reach, among those that the owner has entered. */
 static const char *
-find_ratio (const AciesGame *game, const AciesBout *bout)
+find_ratio (const AciesGame *game, const AciesMatchUp *match_up)
 {
   g_autoptr (GPtrArray) rows =
       acies_entry_list (acies_game_find (game, ACIES_KIND_CHART, "size-ratio"), ACIES_KIND_ROW);
-  double own = acies_ratings_get_int (bout->attacker->ratings, ACIES_RATING_SIZE);
-  double other = acies_ratings_get_int (bout->defender->ratings, ACIES_RATING_SIZE);
+  double own = acies_ratings_get_int (match_up->attacker->ratings, ACIES_RATING_SIZE);
+  double other = acies_ratings_get_int (match_up->defender->ratings, ACIES_RATING_SIZE);
   const char *found = NULL;
   double farthest = -1;
 
@@ -99,18 +99,19 @@ find_ratio (const AciesGame *game, const AciesBout *bout)
 }
 
 static void
-add_circumstances (const AciesGame *game, const AciesBout *bout, Melee *melee)
+add_circumstances (const AciesGame *game, const AciesMatchUp *match_up, Melee *melee)
 {
   const AciesEntry *from = acies_game_find (
-      game, ACIES_KIND_TERRAIN, acies_ratings_get (bout->circumstances, "attacker-terrain"));
+      game, ACIES_KIND_TERRAIN, acies_ratings_get (match_up->circumstances, "attacker-terrain"));
 
-  if (acies_entry_int (bout->terrain, "against") != 0)
+  if (acies_entry_int (match_up->terrain, "against") != 0)
     {
-      g_autofree char *label = g_strdup_printf (_ ("Defender’s terrain: %s"), bout->terrain->name);
+      g_autofree char *label =
+          g_strdup_printf (_ ("Defender’s terrain: %s"), match_up->terrain->name);
 
-      add (melee, label, acies_entry_int (bout->terrain, "against"));
+      add (melee, label, acies_entry_int (match_up->terrain, "against"));
     }
-  if (acies_entry_flag (bout->terrain, "sign-unknown"))
+  if (acies_entry_flag (match_up->terrain, "sign-unknown"))
     acies_outcome_note (
         melee->outcome,
         _ ("The defender’s penalty is counted for the attacker, which is not confirmed."));
@@ -120,18 +121,19 @@ add_circumstances (const AciesGame *game, const AciesBout *bout, Melee *melee)
 
       add (melee, label, acies_entry_int (from, "out-of"));
     }
-  add_cell (melee, _ ("Size ratio"), find_ratio (game, bout));
-  add_cell (melee, _ ("Attack vector"),
-            acies_game_get_cell (game, "vectors", acies_aspect_get_id (bout->aspect), "modifier"));
-  if (acies_ratings_get (bout->circumstances, "bid") != NULL)
-    add_cell (melee, _ ("Action bid"), acies_ratings_get (bout->circumstances, "bid"));
+  add_cell (melee, _ ("Size ratio"), find_ratio (game, match_up));
+  add_cell (
+      melee, _ ("Attack vector"),
+      acies_game_get_cell (game, "vectors", acies_aspect_get_id (match_up->aspect), "modifier"));
+  if (acies_ratings_get (match_up->circumstances, "bid") != NULL)
+    add_cell (melee, _ ("Action bid"), acies_ratings_get (match_up->circumstances, "bid"));
 }
 
 static void
-match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome)
+match_up (const AciesGame *game, const AciesMatchUp *match_up, AciesOutcome *outcome)
 {
-  const AciesEntry *attacker = acies_unit_get_chart_type (game, bout->attacker);
-  const AciesEntry *defender = acies_unit_get_chart_type (game, bout->defender);
+  const AciesEntry *attacker = acies_unit_get_chart_type (game, match_up->attacker);
+  const AciesEntry *defender = acies_unit_get_chart_type (game, match_up->defender);
   const char *cell =
       attacker != NULL && defender != NULL
           ? acies_game_get_cell (game, "clash-of-shields", defender->id, attacker->id)
@@ -147,7 +149,7 @@ match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome)
   else
     {
       add_cell (&melee, _ ("Clash of shields"), cell);
-      add_circumstances (game, bout, &melee);
+      add_circumstances (game, match_up, &melee);
       outcome->verdict = g_strdup_printf (
           melee.partial ? _ ("Shift %+d (incomplete)") : _ ("Shift %+d"), melee.sum);
     }

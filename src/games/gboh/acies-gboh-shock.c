@@ -12,7 +12,7 @@
 typedef struct
 {
   const AciesGame *game;
-  const AciesBout *bout;
+  const AciesMatchUp *match_up;
   const AciesEntry *attacker; /* Their types on the charts. */
   const AciesEntry *defender;
   AciesOutcome *outcome;
@@ -22,7 +22,7 @@ typedef struct
 static int
 get (const Shock *shock, const char *circumstance)
 {
-  return acies_ratings_get_int (shock->bout->circumstances, circumstance);
+  return acies_ratings_get_int (shock->match_up->circumstances, circumstance);
 }
 
 static gboolean
@@ -43,8 +43,8 @@ shift (Shock *shock, const char *label, int columns)
 static void
 shift_for_size (Shock *shock)
 {
-  int own = acies_ratings_get_int (shock->bout->attacker->ratings, ACIES_RATING_SIZE);
-  int other = acies_ratings_get_int (shock->bout->defender->ratings, ACIES_RATING_SIZE);
+  int own = acies_ratings_get_int (shock->match_up->attacker->ratings, ACIES_RATING_SIZE);
+  int other = acies_ratings_get_int (shock->match_up->defender->ratings, ACIES_RATING_SIZE);
   gboolean larger = own > other;
 
   if (own <= 0 || other <= 0
@@ -66,11 +66,11 @@ shift_for_circumstances (Shock *shock)
   g_autoptr (GPtrArray) rows =
       acies_entry_list (acies_game_find (shock->game, ACIES_KIND_CHART, "shifts"), ACIES_KIND_ROW);
   gboolean charges_phalanx = is (shock->defender, "PH") && !is (shock->attacker, "PH")
-                             && shock->bout->aspect == ACIES_ASPECT_FRONT;
+                             && shock->match_up->aspect == ACIES_ASPECT_FRONT;
 
-  if (shock->bout->terrain != NULL)
-    shift (shock, shock->bout->terrain->name,
-           acies_entry_int (shock->bout->terrain, "shock-shift"));
+  if (shock->match_up->terrain != NULL)
+    shift (shock, shock->match_up->terrain->name,
+           acies_entry_int (shock->match_up->terrain, "shock-shift"));
   for (guint i = 0; i < rows->len; i++)
     {
       const AciesEntry *row = rows->pdata[i];
@@ -81,35 +81,35 @@ shift_for_circumstances (Shock *shock)
                get (shock, row->id) * acies_entry_int (row, "shock-shift"));
     }
   shift (shock, _ ("The attacker’s armour or weight"),
-         (int) acies_unit_sum (shock->game, shock->bout->attacker, "own-shift"));
+         (int) acies_unit_sum (shock->game, shock->match_up->attacker, "own-shift"));
   shift (shock, _ ("The defender’s armour or weight"),
-         -(int) acies_unit_sum (shock->game, shock->bout->defender, "own-shift"));
+         -(int) acies_unit_sum (shock->game, shock->match_up->defender, "own-shift"));
 }
 
 /* Returns: "AS", "DS" or NULL. */
 static const char *
 find_superiority (const Shock *shock)
 {
-  const AciesBout *bout = shock->bout;
+  const AciesMatchUp *match_up = shock->match_up;
   const char *cell = acies_game_get_cell (shock->game, "shock-superiority", shock->defender->id,
                                           shock->attacker->id);
   gboolean mounted =
       acies_entry_flag (acies_troop_get_category (shock->game, shock->attacker), "mounted");
   gboolean denied = (mounted && is (shock->defender, "EL"))
-                    || acies_entry_flag (bout->terrain, "no-position") || get (shock, "pinned");
+                    || acies_entry_flag (match_up->terrain, "no-position") || get (shock, "pinned");
 
-  if (get (shock, "in-column") || (bout->aspect != ACIES_ASPECT_FRONT && !denied))
+  if (get (shock, "in-column") || (match_up->aspect != ACIES_ASPECT_FRONT && !denied))
     {
       acies_tallies_add (
           shock->outcome->sums,
           get (shock, "in-column") ? _ ("The defender is in column") : _ ("Position"), "AS");
       return "AS";
     }
-  if (bout->aspect != ACIES_ASPECT_FRONT)
+  if (match_up->aspect != ACIES_ASPECT_FRONT)
     acies_outcome_note (shock->outcome, _ ("Position gives no superiority here."));
   if (g_strcmp0 (cell, "DS•") == 0)
     {
-      cell = acies_unit_sum (shock->game, bout->defender, "is-javelin") > 0
+      cell = acies_unit_sum (shock->game, match_up->defender, "is-javelin") > 0
                      && !get (shock, "no-javelins")
                  ? "DS"
                  : NULL;
@@ -168,14 +168,14 @@ add_odds (const Shock *shock, const char *superiority)
 }
 
 void
-acies_gboh_match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome)
+acies_gboh_match_up (const AciesGame *game, const AciesMatchUp *match_up, AciesOutcome *outcome)
 {
-  Shock shock = { game, bout, acies_unit_get_chart_type (game, bout->attacker),
-                  acies_unit_get_chart_type (game, bout->defender), outcome };
-  g_autofree char *chart = g_strconcat ("clash-", acies_aspect_get_id (bout->aspect), NULL);
+  Shock shock = { game, match_up, acies_unit_get_chart_type (game, match_up->attacker),
+                  acies_unit_get_chart_type (game, match_up->defender), outcome };
+  g_autofree char *chart = g_strconcat ("clash-", acies_aspect_get_id (match_up->aspect), NULL);
   gboolean typed = shock.attacker != NULL && shock.defender != NULL;
   const char *cell =
-      typed && !acies_entry_flag (acies_unit_get_model (game, bout->attacker), "no-attack")
+      typed && !acies_entry_flag (acies_unit_get_model (game, match_up->attacker), "no-attack")
           ? acies_game_get_cell (game, chart, shock.defender->id, shock.attacker->id)
           : NULL;
   guint64 column = 0;
@@ -209,7 +209,7 @@ acies_gboh_match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome 
       outcome->brief = g_strdup ("NA");
     }
   if (allowed && is (shock.attacker, "CH") && is (shock.defender, "EL")
-      && bout->aspect == ACIES_ASPECT_FRONT)
+      && match_up->aspect == ACIES_ASPECT_FRONT)
     acies_outcome_note (
         outcome, _ ("The chart gives a column, but the rulebook (10.15) forbids this attack."));
   g_variant_dict_insert (outcome->figures, "column", "mi", allowed, shock.column);

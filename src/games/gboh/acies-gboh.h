@@ -4,4 +4,5 @@
 
 extern const AciesProcedures acies_gboh_procedures;
 
-void acies_gboh_match_up (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome);
+void acies_gboh_match_up (const AciesGame *game, const AciesMatchUp *match_up,
+                          AciesOutcome *outcome);

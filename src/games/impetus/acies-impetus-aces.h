@@ -33,4 +33,4 @@ int acies_impetus_get_sector (AciesHand hand, const AciesCommand *command, doubl
 /* How far the head of the side's column has wheeled to its right, in degrees. */
 double acies_impetus_get_wheel (AciesHand hand);
 
-void acies_impetus_check_aces (const AciesSurvey *survey, AciesHand hand);
+void acies_impetus_check_aces (const AciesCheckContext *context, AciesHand hand);

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  const AciesSurvey *survey;
+  const AciesCheckContext *context;
   AciesHand hand;
   GPtrArray *zones; /* Those in which a line of battle is formed. */
 } Review;
@@ -28,7 +28,7 @@ static void G_GNUC_PRINTF (4, 5)
   va_end (arguments);
 
   g_autofree char *title = acies_ace_dup_title (review->hand, ace);
-  acies_checker_add (&(AciesChecker){ review->hand.game, review->survey->report,
+  acies_checker_add (&(AciesChecker){ review->hand.game, review->context->report,
                                       ACIES_TOPIC_DEPLOYMENT, ace->army },
                      rule, ace->id, "%s: %s", title, text);
 }
@@ -38,14 +38,14 @@ get_shape (const Review *review, const AciesBase *base)
 {
   guint index = 0;
 
-  g_ptr_array_find (review->survey->bases, base, &index);
-  return review->survey->shapes->pdata[index];
+  g_ptr_array_find (review->context->bases, base, &index);
+  return review->context->shapes->pdata[index];
 }
 
 static gboolean
 is_in_wood (const Review *review, const AciesBase *base)
 {
-  const GPtrArray *features = review->survey->ground->features;
+  const GPtrArray *features = review->context->ground->features;
 
   for (guint i = 0; i < features->len; i++)
     {
@@ -89,16 +89,16 @@ check_ambusher (const Review *review, const AciesBase *base)
   gboolean hidden = is_in_wood (review, base);
 
   if (named && !hidden)
-    acies_survey_blame (review->survey, base, "ace.ambush",
-                        _ ("{base} is in ambush, but not wholly in a wood."));
+    acies_check_context_report_base (review->context, base, "ace.ambush",
+                                     _ ("{base} is in ambush, but not wholly in a wood."));
   else if (named && is_in_enemy_zone (review, base))
-    acies_survey_blame (review->survey, base, "ace.ambush-zone",
-                        _ ("{base} lies in ambush within the enemy’s zone."));
+    acies_check_context_report_base (review->context, base, "ace.ambush-zone",
+                                     _ ("{base} lies in ambush within the enemy’s zone."));
   else if (!named && acies_impetus_get_lurkers (review->hand) == NULL && !is_at_home (review, base)
            && (acies_impetus_is_category (base->entry, "S")
                || acies_impetus_is_category (base->entry, "FL")))
-    acies_survey_blame (
-        review->survey, base, "ace.ambush",
+    acies_check_context_report_base (
+        review->context, base, "ace.ambush",
         _ ("{base} is outside its zone, and is not among the troops named for the Ambush."));
 }
 
@@ -112,7 +112,7 @@ check_ambush (const Review *review, const AciesAce *ace)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      const AciesUnit *unit = g_array_index (rows, AciesRow, i).unit;
+      const AciesUnit *unit = g_array_index (rows, AciesImpetusRow, i).unit;
       int ranks = (int) acies_unit_get_ranks (unit);
       int units = (acies_ace_get_part (ace, unit->id).amount + ranks - 1) / ranks;
 
@@ -130,9 +130,9 @@ check_ambush (const Review *review, const AciesAce *ace)
                          "Too much light foot hides; %d units may, or one Large Unit.",
                          (gulong) most),
                most);
-  for (guint i = 0; i < review->survey->bases->len; i++)
+  for (guint i = 0; i < review->context->bases->len; i++)
     {
-      const AciesBase *base = review->survey->bases->pdata[i];
+      const AciesBase *base = review->context->bases->pdata[i];
 
       if (base->army->id == ace->army && base->command != NULL)
         check_ambusher (review, base);
@@ -154,12 +154,13 @@ check_lift (const Review *review, const AciesAce *ace)
            j++)
         {
           const AciesBase *base = acies_bases_find_nth (
-              review->survey->bases, part.subject,
+              review->context->bases, part.subject,
               acies_impetus_get_first_base (review->hand, ace, part.subject) + j);
 
-          if (base != NULL && !acies_impetus_is_carried (review->survey->bases, base))
-            acies_survey_blame (review->survey, base, "ace.carried",
-                                _ ("{base} is carried, but is not directly behind light cavalry."));
+          if (base != NULL && !acies_impetus_is_carried (review->context->bases, base))
+            acies_check_context_report_base (
+                review->context, base, "ace.carried",
+                _ ("{base} is carried, but is not directly behind light cavalry."));
         }
     }
   if (foot > horse)
@@ -191,16 +192,16 @@ check_baggage (const Review *review, const AciesAce *ace)
                _ ("The baggage is %g × %g %s; each side must be from %g to %g."), width, depth,
                game->unit, least, most);
 
-  const AciesBase *base = acies_bases_find_nth (review->survey->bases, unit->id, 0);
-  for (guint i = 0; base != NULL && i < review->survey->ground->features->len; i++)
+  const AciesBase *base = acies_bases_find_nth (review->context->bases, unit->id, 0);
+  for (guint i = 0; base != NULL && i < review->context->ground->features->len; i++)
     {
-      const AciesFeature *feature = review->survey->ground->features->pdata[i];
+      const AciesFeature *feature = review->context->ground->features->pdata[i];
 
       if (!acies_feature_is_open (feature)
           && acies_shape_overlaps (feature->shape, get_shape (review, base)))
-        acies_survey_blame (review->survey, base, "ace.baggage",
-                            _ ("{base} is in the %s; it needs good going or a gentle hill."),
-                            feature->name);
+        acies_check_context_report_base (
+            review->context, base, "ace.baggage",
+            _ ("{base} is in the %s; it needs good going or a gentle hill."), feature->name);
     }
 }
 
@@ -213,7 +214,7 @@ check_parts (const Review *review, const AciesAce *ace)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      AciesRow row = g_array_index (rows, AciesRow, i);
+      AciesImpetusRow row = g_array_index (rows, AciesImpetusRow, i);
       guint amount = (guint) acies_ace_get_part (ace, row.unit->id).amount;
 
       if (amount == 0)
@@ -263,7 +264,7 @@ check_delay (const Review *review, const AciesAce *ace)
   AciesHand enemy = acies_hand_get_enemy (review->hand);
   const AciesCommand *command = acies_impetus_get_delayed (review->hand, ace);
   g_autofree char *name = acies_impetus_name_command (enemy, command);
-  acies_checker_add (&(AciesChecker){ enemy.game, review->survey->report, ACIES_TOPIC_DEPLOYMENT },
+  acies_checker_add (&(AciesChecker){ enemy.game, review->context->report, ACIES_TOPIC_DEPLOYMENT },
                      "ace.delayed", command->id,
                      _ ("%s is delayed, and must stand %g %s farther back."), name,
                      acies_length_shown (distance), enemy.game->unit);
@@ -278,27 +279,28 @@ faces (const AciesBase *base, double facing, double period, double slack)
 static void
 check_base (const Review *review, const AciesBase *base)
 {
-  const AciesSurvey *survey = review->survey;
+  const AciesCheckContext *context = review->context;
   double forward = acies_impetus_get_forward (review->hand) > 0 ? 0 : 180;
   double turn;
 
   acies_impetus_get_sector (review->hand, base->command, &turn);
   if (turn != 0 && !faces (base, forward + turn, 360, 45))
-    acies_survey_blame (
-        survey, base, "ace.facing",
+    acies_check_context_report_base (
+        context, base, "ace.facing",
         _ ("{base} was caught re-deploying, and must face the sector that it was making for."));
   if (acies_impetus_get_column (review->hand) == ACE_RUSE && !faces (base, 90, 180, 45))
-    acies_survey_blame (survey, base, "ace.facing",
-                        _ ("{base} is in the column, and must face a short edge."));
+    acies_check_context_report_base (context, base, "ace.facing",
+                                     _ ("{base} is in the column, and must face a short edge."));
   if (acies_impetus_get_lurkers (review->hand) == NULL
       && acies_impetus_find_played (review->hand, ACE_AMBUSH, 0) == NULL)
     return;
-  for (guint i = 0; i < survey->bases->len; i++)
-    if (((AciesBase *) survey->bases->pdata[i])->side != base->side
-        && acies_shape_is_near (survey->shapes->pdata[i], get_shape (review, base), ACIES_TOUCHING))
+  for (guint i = 0; i < context->bases->len; i++)
+    if (((AciesBase *) context->bases->pdata[i])->side != base->side
+        && acies_shape_is_near (context->shapes->pdata[i], get_shape (review, base),
+                                ACIES_TOUCHING))
       {
-        acies_survey_blame (survey, base, "ace.contact",
-                            _ ("{base} is in contact with the enemy."));
+        acies_check_context_report_base (context, base, "ace.contact",
+                                         _ ("{base} is in contact with the enemy."));
         return;
       }
 }
@@ -312,8 +314,8 @@ check_head (const Review *review, const AciesBase *head)
 
   if (wheel != 0 && open->len > 0
       && !faces (head, ((AciesZone *) open->pdata[0])->facing + wheel, 360, SLACK_DEGREES))
-    acies_survey_blame (
-        review->survey, head, "ace.facing",
+    acies_check_context_report_base (
+        review->context, head, "ace.facing",
         wheel < 0 ? _ ("{base} heads the column, and must be wheeled %.0f° to its left.")
                   : _ ("{base} heads the column, and must be wheeled %.0f° to its right."),
         fabs (wheel));
@@ -325,15 +327,15 @@ check_follower (const Review *review, const AciesBase *ahead, const AciesBase *b
   double gap = acies_impetus_get_figure (review->hand.game, ACE_WELL_MET, "gap");
   double distance = acies_shape_distance (get_shape (review, ahead), get_shape (review, base));
   double bearing = acies_point_bearing (base->placement->centre, ahead->placement->centre);
-  g_autofree char *name = acies_survey_name_base (review->survey, ahead);
+  g_autofree char *name = acies_check_context_name_base (review->context, ahead);
 
   if (!faces (base, bearing, 360, 45) || !faces (ahead, bearing, 360, 45))
-    acies_survey_blame (review->survey, base, "ace.column",
-                        _ ("{base} must follow %s in the column."), name);
+    acies_check_context_report_base (review->context, base, "ace.column",
+                                     _ ("{base} must follow %s in the column."), name);
   else if (acies_impetus_get_column (review->hand) == ACE_WELL_MET && fabs (distance - gap) > SLACK)
-    acies_survey_blame (review->survey, base, "ace.column",
-                        _ ("{base} is %g %s behind %s; the gap is %g."),
-                        acies_length_shown (distance), review->hand.game->unit, name, gap);
+    acies_check_context_report_base (
+        review->context, base, "ace.column", _ ("{base} is %g %s behind %s; the gap is %g."),
+        acies_length_shown (distance), review->hand.game->unit, name, gap);
 }
 
 static void
@@ -345,16 +347,17 @@ check_column (const Review *review)
 
   for (guint i = 0; i < march->len; i++)
     {
-      const AciesDue *due = &g_array_index (march, AciesDue, i);
+      const AciesBasesToDeploy *to_deploy = &g_array_index (march, AciesBasesToDeploy, i);
 
-      for (guint nth = 0; nth < due->count; nth++)
+      for (guint nth = 0; nth < to_deploy->count; nth++)
         {
-          const AciesBase *base = acies_bases_find_nth (review->survey->bases, due->subject, nth);
+          const AciesBase *base =
+              acies_bases_find_nth (review->context->bases, to_deploy->subject, nth);
 
           if (base != NULL && waiting)
             {
-              acies_survey_blame (
-                  review->survey, base, "ace.column",
+              acies_check_context_report_base (
+                  review->context, base, "ace.column",
                   _ ("{base} is on the table before troops that are ahead of it in the order of march."));
               return;
             }
@@ -362,7 +365,7 @@ check_column (const Review *review)
           if (base != NULL && ahead == NULL
               && acies_impetus_get_column (review->hand) == ACE_WELL_MET)
             check_head (review, base);
-          if (base != NULL && ahead != NULL && nth % due->ranks == 0)
+          if (base != NULL && ahead != NULL && nth % to_deploy->ranks == 0)
             check_follower (review, ahead, base);
           ahead = base;
         }
@@ -370,11 +373,11 @@ check_column (const Review *review)
 }
 
 void
-acies_impetus_check_aces (const AciesSurvey *survey, AciesHand hand)
+acies_impetus_check_aces (const AciesCheckContext *context, AciesHand hand)
 {
   const AciesSide *side = acies_hand_get_side (hand);
   g_autoptr (GPtrArray) zones = acies_zones_list_unreserved (hand.game, hand.battle);
-  Review review = { survey, hand, zones };
+  Review review = { context, hand, zones };
 
   for (guint i = 0; i < side->aces.held->len; i++)
     {
@@ -389,9 +392,9 @@ acies_impetus_check_aces (const AciesSurvey *survey, AciesHand hand)
       if (acies_ace_get_number (ace) == ACE_DELAYED && !hand.battle->sides[1 - hand.side].withheld)
         check_delay (&review, ace);
     }
-  for (guint i = 0; i < survey->bases->len; i++)
+  for (guint i = 0; i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
 
       if (base->side == hand.side && base->command != NULL)
         check_base (&review, base);

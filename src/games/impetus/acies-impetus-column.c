@@ -15,8 +15,8 @@
 
 typedef struct
 {
-  AciesField *field;
-  GArray *seats; /* AciesSeat, in order of march. */
+  AciesBasePlacer *placer;
+  GArray *pending_units; /* AciesPendingUnit, in order of march. */
   AciesShape *area;
   double facing;
   double gap;
@@ -40,24 +40,25 @@ march (const Column *column, AciesPoint head, gboolean placing)
   AciesPoint wish = acies_point_rotate (head, (AciesPoint){ 0 }, -column->facing);
   double cost = 0;
 
-  for (guint i = 0; i < column->seats->len; i++)
+  for (guint i = 0; i < column->pending_units->len; i++)
     {
-      AciesSeat seat = g_array_index (column->seats, AciesSeat, i);
+      AciesPendingUnit pending = g_array_index (column->pending_units, AciesPendingUnit, i);
 
-      seat.wish = wish;
+      pending.wish = wish;
 
-      g_autoptr (AciesShape) shape = acies_seat_new_shape (&seat, column->facing);
+      g_autoptr (AciesShape) shape = acies_pending_unit_new_shape (&pending, column->facing);
       gboolean inside =
           acies_shape_contains (column->area, shape)
-          && acies_box_get_overhang (column->field->ground->table, acies_shape_get_bounds (shape))
+          && acies_box_get_overhang (column->placer->ground->table, acies_shape_get_bounds (shape))
                  < ACIES_TOUCHING / 2;
-      double price = inside ? acies_field_price (column->field, seat.due, shape) : G_MAXDOUBLE;
+      double price = inside ? acies_base_placer_get_cost (column->placer, pending.to_deploy, shape)
+                            : G_MAXDOUBLE;
       if (price == G_MAXDOUBLE)
-        return cost + COST_WAITING * (column->seats->len - i);
+        return cost + COST_WAITING * (column->pending_units->len - i);
       if (placing)
-        acies_field_put (column->field, seat, column->facing);
+        acies_base_placer_put (column->placer, pending, column->facing);
       cost += price;
-      wish.y -= acies_seat_get_depth (&seat) + column->gap;
+      wish.y -= acies_pending_unit_get_depth (&pending) + column->gap;
     }
   return cost;
 }
@@ -66,7 +67,8 @@ march (const Column *column, AciesPoint head, gboolean placing)
 static AciesPoint
 choose_head (const Column *column, const AciesZone *zone, double wheel)
 {
-  AciesBox box = acies_station_survey (zone, column->field->battle->board, ACIES_MOST_FILES);
+  AciesBox box =
+      acies_zone_assignment_measure_zone (zone, column->placer->battle->board, ACIES_MOST_FILES);
   AciesPoint best = { 0 };
   double least = G_MAXDOUBLE;
 
@@ -90,11 +92,13 @@ choose_head (const Column *column, const AciesZone *zone, double wheel)
 static AciesPoint
 centre_head (const Column *column)
 {
-  const AciesBoard *board = column->field->battle->board;
+  const AciesBoard *board = column->placer->battle->board;
   double length = -column->gap;
 
-  for (guint i = 0; i < column->seats->len; i++)
-    length += acies_seat_get_depth (&g_array_index (column->seats, AciesSeat, i)) + column->gap;
+  for (guint i = 0; i < column->pending_units->len; i++)
+    length +=
+        acies_pending_unit_get_depth (&g_array_index (column->pending_units, AciesPendingUnit, i))
+        + column->gap;
   return (AciesPoint){ MIN ((board->width + length) / 2, board->width - RUSE_GAP),
                        board->depth / 2 };
 }
@@ -102,15 +106,16 @@ centre_head (const Column *column)
 void
 acies_impetus_deploy_column (AciesHand hand)
 {
-  g_autoptr (AciesField) field = acies_field_new (hand.game, hand.battle, hand.side);
+  g_autoptr (AciesBasePlacer) placer = acies_base_placer_new (hand.game, hand.battle, hand.side);
   g_autoptr (GArray) troops = acies_impetus_list_march (hand);
-  g_autoptr (GArray) seats = g_array_new (FALSE, FALSE, sizeof (AciesSeat));
+  g_autoptr (GArray) pending_units = g_array_new (FALSE, FALSE, sizeof (AciesPendingUnit));
   g_autoptr (GPtrArray) open = acies_zones_list_open (
-      field->zones, hand.side, troops->len > 0 ? g_array_index (troops, AciesDue, 0).command : NULL,
-      NULL);
+      placer->zones, hand.side,
+      troops->len > 0 ? g_array_index (troops, AciesBasesToDeploy, 0).command : NULL, NULL);
 
   for (guint i = 0; i < troops->len; i++)
-    acies_field_add_seats (field, &g_array_index (troops, AciesDue, i), seats);
+    acies_base_placer_add_pending (placer, &g_array_index (troops, AciesBasesToDeploy, i),
+                                   pending_units);
   if (open->len == 0)
     return;
 
@@ -118,7 +123,7 @@ acies_impetus_deploy_column (AciesHand hand)
   gboolean ruse = acies_impetus_get_column (hand) == ACE_RUSE;
   double wheel = ruse ? 0 : acies_impetus_get_wheel (hand);
   g_autoptr (AciesShape) area = acies_zones_new_area (open, hand.battle->board);
-  Column column = { field, seats, area, fmod (zone->facing + wheel + 360, 360),
+  Column column = { placer, pending_units, area, fmod (zone->facing + wheel + 360, 360),
                     ruse ? RUSE_GAP : acies_impetus_get_figure (hand.game, ACE_WELL_MET, "gap") };
   march (&column, ruse ? centre_head (&column) : choose_head (&column, zone, wheel), TRUE);
 }

@@ -11,12 +11,12 @@
 #define CLEARANCE 0.25
 #define WOOD_REACH 6
 
-static const AciesDue *
-find_due (const GArray *troops, AciesId subject)
+static const AciesBasesToDeploy *
+find_to_deploy (const GArray *troops, AciesId subject)
 {
   for (guint i = 0; i < troops->len; i++)
-    if (g_array_index (troops, AciesDue, i).subject == subject)
-      return &g_array_index (troops, AciesDue, i);
+    if (g_array_index (troops, AciesBasesToDeploy, i).subject == subject)
+      return &g_array_index (troops, AciesBasesToDeploy, i);
   return NULL;
 }
 
@@ -50,34 +50,34 @@ may_press_forward (AciesHand hand)
   return FALSE;
 }
 
-/* Keeps @field off the enemy's troops and, with @zones, off the ground where any may yet stand. */
+/* Keeps @placer off the enemy's troops and, with @zones, off the ground where any may yet stand. */
 static void
-shun_enemy (AciesHand hand, AciesField *field, gboolean zones)
+shun_enemy (AciesHand hand, AciesBasePlacer *placer, gboolean zones)
 {
   AciesHand enemy = acies_hand_get_enemy (hand);
   g_autoptr (GPtrArray) bases = acies_bases_list (hand.game, hand.battle);
-  AciesBox table = field->ground->table;
+  AciesBox table = placer->ground->table;
 
   for (guint i = 0; i < bases->len; i++)
     if (((AciesBase *) bases->pdata[i])->side == enemy.side)
       g_ptr_array_add (
-          field->taken,
+          placer->taken,
           acies_shape_new_box (acies_box_inset (
               acies_path_get_bounds (((AciesBase *) bases->pdata[i])->outline), -CLEARANCE)));
   if (!zones)
     return;
-  for (guint i = 0; i < field->zones->len; i++)
-    if (((AciesZone *) field->zones->pdata[i])->side == enemy.side)
-      g_ptr_array_add (field->taken,
-                       acies_shape_new (((AciesZone *) field->zones->pdata[i])->outline));
+  for (guint i = 0; i < placer->zones->len; i++)
+    if (((AciesZone *) placer->zones->pdata[i])->side == enemy.side)
+      g_ptr_array_add (placer->taken,
+                       acies_shape_new (((AciesZone *) placer->zones->pdata[i])->outline));
 
   const AciesEntry *usual = acies_game_get_usual (hand.game, ACIES_KIND_ZONE);
   double from_centre = may_press_forward (enemy)
                            ? acies_impetus_get_figure (hand.game, ACE_AGGRESSIVE, "from-centre")
                            : acies_entry_number (usual, "from-centre");
-  g_ptr_array_add (field->taken, acies_shape_new_box (acies_box_get_rear (
-                                     table, acies_battle_get_role (hand.battle, enemy.side),
-                                     MAX (table.y1 / 2 - from_centre, 0) + CLEARANCE)));
+  g_ptr_array_add (placer->taken, acies_shape_new_box (acies_box_get_rear (
+                                      table, acies_battle_get_role (hand.battle, enemy.side),
+                                      MAX (table.y1 / 2 - from_centre, 0) + CLEARANCE)));
 }
 
 static int
@@ -95,61 +95,61 @@ compare_woods (gconstpointer a, gconstpointer b, gpointer middle)
 
 /* The woods nearest the middle line are tried first. */
 static gboolean
-hide (AciesHand hand, AciesSeat seat, gboolean safely)
+hide (AciesHand hand, AciesPendingUnit pending, gboolean safely)
 {
-  g_autoptr (AciesField) field = acies_field_new (hand.game, hand.battle, hand.side);
+  g_autoptr (AciesBasePlacer) placer = acies_base_placer_new (hand.game, hand.battle, hand.side);
   double middle = hand.battle->board->depth / 2;
 
-  shun_enemy (hand, field, safely);
-  g_ptr_array_sort_with_data (field->ground->features, compare_woods, &middle);
-  for (guint i = 0; i < field->ground->features->len; i++)
+  shun_enemy (hand, placer, safely);
+  g_ptr_array_sort_with_data (placer->ground->features, compare_woods, &middle);
+  for (guint i = 0; i < placer->ground->features->len; i++)
     {
-      const AciesFeature *wood = field->ground->features->pdata[i];
+      const AciesFeature *wood = placer->ground->features->pdata[i];
 
-      seat.wish = turn_back (acies_box_get_centre (acies_shape_get_bounds (wood->shape)),
-                             get_facing (hand));
-      seat.wish.y += 1;
-      seat.reach = WOOD_REACH;
+      pending.wish = turn_back (acies_box_get_centre (acies_shape_get_bounds (wood->shape)),
+                                get_facing (hand));
+      pending.wish.y += 1;
+      pending.reach = WOOD_REACH;
       if (acies_entry_flag (wood->terrain, "wood")
-          && acies_field_seat (field, seat, get_facing (hand), wood->shape) != NULL)
+          && acies_base_placer_put_best (placer, pending, get_facing (hand), wood->shape) != NULL)
         return TRUE;
     }
   return FALSE;
 }
 
-/* Returns: (transfer full) (element-type AciesSeat): the units that @ace is played on. */
+/* Returns: (transfer full) (element-type AciesPendingUnit): the units that @ace is played on. */
 static GArray *
-list_seats (AciesHand hand, const AciesAce *ace, const GArray *troops)
+list_pending (AciesHand hand, const AciesAce *ace, const GArray *troops)
 {
-  GArray *seats = g_array_new (FALSE, FALSE, sizeof (AciesSeat));
+  GArray *pending_units = g_array_new (FALSE, FALSE, sizeof (AciesPendingUnit));
 
   for (guint i = 0; i < ace->parts->len; i++)
     {
       AciesAcePart part = g_array_index (ace->parts, AciesAcePart, i);
-      const AciesDue *due = find_due (troops, part.subject);
+      const AciesBasesToDeploy *to_deploy = find_to_deploy (troops, part.subject);
       guint first = acies_impetus_get_first_base (hand, ace, part.subject);
 
-      for (guint nth = first; due != NULL && nth < MIN (first + (guint) part.amount, due->count);
-           nth++)
-        if (nth % due->ranks == 0)
-          g_array_append_vals (seats, &(AciesSeat){ due, nth }, 1);
+      for (guint nth = first;
+           to_deploy != NULL && nth < MIN (first + (guint) part.amount, to_deploy->count); nth++)
+        if (nth % to_deploy->ranks == 0)
+          g_array_append_vals (pending_units, &(AciesPendingUnit){ to_deploy, nth }, 1);
     }
-  return seats;
+  return pending_units;
 }
 
 guint
 acies_impetus_place_ambush (AciesHand hand, const AciesAce *ace, gboolean safely)
 {
   g_autoptr (GArray) troops = acies_impetus_list_march (hand);
-  g_autoptr (GArray) seats = list_seats (hand, ace, troops);
+  g_autoptr (GArray) pending_units = list_pending (hand, ace, troops);
   guint left_off = 0;
 
-  for (guint i = 0; i < seats->len; i++)
+  for (guint i = 0; i < pending_units->len; i++)
     {
-      AciesSeat seat = g_array_index (seats, AciesSeat, i);
+      AciesPendingUnit pending = g_array_index (pending_units, AciesPendingUnit, i);
 
-      if (acies_battle_find_base (hand.battle, seat.due->subject, seat.nth) == NULL)
-        left_off += !hide (hand, seat, TRUE) && (safely || !hide (hand, seat, FALSE));
+      if (acies_battle_find_base (hand.battle, pending.to_deploy->subject, pending.nth) == NULL)
+        left_off += !hide (hand, pending, TRUE) && (safely || !hide (hand, pending, FALSE));
     }
   return left_off;
 }
@@ -169,45 +169,46 @@ acies_impetus_lift_ambush (AciesHand hand, const AciesAce *ace)
 
 /* A light horse unit and its passenger take the nearest room for both. */
 static void
-mount (AciesHand hand, AciesSeat horse, AciesSeat foot)
+mount (AciesHand hand, AciesPendingUnit horse, AciesPendingUnit foot)
 {
   const AciesPlacement *placement =
-      acies_battle_find_base (hand.battle, horse.due->subject, horse.nth);
+      acies_battle_find_base (hand.battle, horse.to_deploy->subject, horse.nth);
 
   if (placement == NULL)
     return;
 
   double facing = placement->facing;
   horse.wish = turn_back (placement->centre, facing);
-  horse.wish.y += horse.due->depth / 2;
-  horse.rider = foot.due;
+  horse.wish.y += horse.to_deploy->depth / 2;
+  horse.rider = foot.to_deploy;
   horse.rider_nth = foot.nth;
-  lift (hand, horse.due->subject, horse.nth);
-  lift (hand, foot.due->subject, foot.nth);
+  lift (hand, horse.to_deploy->subject, horse.nth);
+  lift (hand, foot.to_deploy->subject, foot.nth);
 
-  g_autoptr (AciesField) field = acies_field_new (hand.game, hand.battle, hand.side);
-  g_autoptr (GPtrArray) open =
-      acies_zones_list_open (field->zones, hand.side, horse.due->command, horse.due->entry);
+  g_autoptr (AciesBasePlacer) placer = acies_base_placer_new (hand.game, hand.battle, hand.side);
+  g_autoptr (GPtrArray) open = acies_zones_list_open (
+      placer->zones, hand.side, horse.to_deploy->command, horse.to_deploy->entry);
   g_autoptr (AciesShape) area = acies_zones_new_area (open, hand.battle->board);
-  acies_field_seat (field, horse, facing, area);
+  acies_base_placer_put_best (placer, horse, facing, area);
 }
 
 static void
 carry (AciesHand hand, const AciesAce *ace)
 {
   g_autoptr (GArray) troops = acies_impetus_list_march (hand);
-  g_autoptr (GArray) foot = list_seats (hand, ace, troops);
+  g_autoptr (GArray) foot = list_pending (hand, ace, troops);
   const AciesArmy *army = acies_side_find_army (acies_hand_get_side (hand), ace->army);
   guint next = 0;
 
   for (guint i = 0; i < troops->len; i++)
     {
-      const AciesDue *due = &g_array_index (troops, AciesDue, i);
-      gboolean carries = acies_impetus_is_category (due->entry, "CL") && due->ranks == 1
-                         && acies_army_find_command (army, due->command->id) != NULL;
+      const AciesBasesToDeploy *to_deploy = &g_array_index (troops, AciesBasesToDeploy, i);
+      gboolean carries = acies_impetus_is_category (to_deploy->entry, "CL") && to_deploy->ranks == 1
+                         && acies_army_find_command (army, to_deploy->command->id) != NULL;
 
-      for (guint nth = 0; carries && nth < due->count && next < foot->len; nth++)
-        mount (hand, (AciesSeat){ due, nth }, g_array_index (foot, AciesSeat, next++));
+      for (guint nth = 0; carries && nth < to_deploy->count && next < foot->len; nth++)
+        mount (hand, (AciesPendingUnit){ to_deploy, nth },
+               g_array_index (foot, AciesPendingUnit, next++));
     }
 }
 
@@ -225,33 +226,33 @@ lurk (AciesHand hand)
   double forward = acies_impetus_get_forward (hand);
   double front = (forward > 0 ? column.y0 : column.y1) - forward * 2 * CLEARANCE;
   double rear = front - forward * acies_impetus_get_figure (hand.game, ACE_RUSE, "within");
-  g_autoptr (AciesField) field = acies_field_new (hand.game, hand.battle, hand.side);
+  g_autoptr (AciesBasePlacer) placer = acies_base_placer_new (hand.game, hand.battle, hand.side);
   g_autoptr (GArray) troops = acies_impetus_list_march (hand);
-  g_autoptr (GArray) seats = g_array_new (FALSE, FALSE, sizeof (AciesSeat));
+  g_autoptr (GArray) pending_units = g_array_new (FALSE, FALSE, sizeof (AciesPendingUnit));
   g_autoptr (AciesShape) area = acies_shape_new_box (
-      acies_box_intersect (field->ground->table, (AciesBox){ column.x0 - 1, MIN (front, rear),
-                                                             column.x1 + 1, MAX (front, rear) }));
+      acies_box_intersect (placer->ground->table, (AciesBox){ column.x0 - 1, MIN (front, rear),
+                                                              column.x1 + 1, MAX (front, rear) }));
 
   for (guint i = 0; i < troops->len && column.x0 < column.x1; i++)
     {
-      const AciesDue *due = &g_array_index (troops, AciesDue, i);
+      const AciesBasesToDeploy *to_deploy = &g_array_index (troops, AciesBasesToDeploy, i);
 
-      if (!due->leads && due->entry != NULL
+      if (!to_deploy->leads && to_deploy->entry != NULL
           && acies_set_has (acies_impetus_get_lurkers (hand),
-                            acies_entry_text (due->entry, "category")))
-        acies_field_add_seats (field, due, seats);
+                            acies_entry_text (to_deploy->entry, "category")))
+        acies_base_placer_add_pending (placer, to_deploy, pending_units);
     }
-  for (guint i = 0; i < seats->len; i++)
+  for (guint i = 0; i < pending_units->len; i++)
     {
-      AciesSeat seat = g_array_index (seats, AciesSeat, i);
+      AciesPendingUnit pending = g_array_index (pending_units, AciesPendingUnit, i);
 
-      seat.wish =
-          turn_back ((AciesPoint){ (column.x0 + column.x1) / 2
-                                       + acies_nth_offset ((int) i) * (seat.due->width + CLEARANCE),
-                                   front },
-                     get_facing (hand));
-      seat.reach = column.x1 - column.x0;
-      acies_field_seat (field, seat, get_facing (hand), area);
+      pending.wish = turn_back (
+          (AciesPoint){ (column.x0 + column.x1) / 2
+                            + acies_nth_offset ((int) i) * (pending.to_deploy->width + CLEARANCE),
+                        front },
+          get_facing (hand));
+      pending.reach = column.x1 - column.x0;
+      acies_base_placer_put_best (placer, pending, get_facing (hand), area);
     }
 }
 
@@ -275,7 +276,7 @@ take_sectors (AciesHand hand, gboolean lifting)
 }
 
 static gboolean
-can_retreat (AciesField *field, const GPtrArray *bases, double shift)
+can_retreat (AciesBasePlacer *placer, const GPtrArray *bases, double shift)
 {
   for (guint i = 0; i < bases->len; i++)
     {
@@ -285,7 +286,8 @@ can_retreat (AciesField *field, const GPtrArray *bases, double shift)
       acies_path_move (outline, (AciesMotion){ .scale = 1, .shift = { 0, shift } });
 
       g_autoptr (AciesShape) shape = acies_shape_new (outline);
-      if (acies_field_price (field, &(AciesDue){ .entry = base->entry }, shape) == G_MAXDOUBLE)
+      if (acies_base_placer_get_cost (placer, &(AciesBasesToDeploy){ .entry = base->entry }, shape)
+          == G_MAXDOUBLE)
         return FALSE;
     }
   return TRUE;
@@ -326,17 +328,17 @@ acies_impetus_measure_retreat (AciesHand hand, const AciesAce *ace, gboolean afr
       g_array_append_vals (corners, base->outline->data, base->outline->len);
     }
 
-  g_autoptr (AciesField) field = acies_field_new (hand.game, others, enemy.side);
-  g_autoptr (GPtrArray) open = acies_zones_list_open (field->zones, enemy.side, command, NULL);
+  g_autoptr (AciesBasePlacer) placer = acies_base_placer_new (hand.game, others, enemy.side);
+  g_autoptr (GPtrArray) open = acies_zones_list_open (placer->zones, enemy.side, command, NULL);
   AciesBox box = acies_path_get_bounds (corners);
   AciesBox zone = open->len > 0 ? acies_path_get_bounds (((AciesZone *) open->pdata[0])->outline)
-                                : field->ground->table;
+                                : placer->ground->table;
   double back = acies_impetus_get_forward (hand);
   double behind = back > 0 ? box.y0 - zone.y0 : zone.y1 - box.y1;
   double distance = MIN (ace->amount - (afresh ? 0 : MAX (behind, 0)),
                          back > 0 ? zone.y1 - box.y1 : box.y0 - zone.y0);
 
-  while (distance > 0 && !can_retreat (field, bases, back * distance))
+  while (distance > 0 && !can_retreat (placer, bases, back * distance))
     distance -= CLEARANCE;
   return MAX (distance, 0);
 }

@@ -9,11 +9,11 @@ GArray *
 acies_impetus_list_rows (AciesHand hand, AciesId army, const char *match)
 {
   const GPtrArray *armies = acies_hand_get_side (hand)->armies;
-  GArray *rows = g_array_new (FALSE, FALSE, sizeof (AciesRow));
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (AciesImpetusRow));
 
   for (guint i = 0; i < armies->len; i++)
     {
-      AciesRow row = { armies->pdata[i] };
+      AciesImpetusRow row = { armies->pdata[i] };
 
       for (guint j = 0; j < row.army->commands->len && (army == 0 || army == row.army->id); j++)
         {
@@ -36,7 +36,7 @@ acies_impetus_count_bases (AciesHand hand, AciesId army, const char *match)
   guint count = 0;
 
   for (guint i = 0; i < rows->len; i++)
-    count += g_array_index (rows, AciesRow, i).unit->count;
+    count += g_array_index (rows, AciesImpetusRow, i).unit->count;
   return count;
 }
 
@@ -150,8 +150,8 @@ static int
 compare_places (gconstpointer a, gconstpointer b, gpointer data)
 {
   const AciesSide *side = data;
-  const AciesDue *first = a;
-  const AciesDue *second = b;
+  const AciesBasesToDeploy *first = a;
+  const AciesBasesToDeploy *second = b;
 
   if (first->command != second->command)
     return get_place (side->aces.column.order, first->command->id)
@@ -163,10 +163,10 @@ compare_places (gconstpointer a, gconstpointer b, gpointer data)
 GArray *
 acies_impetus_list_march (AciesHand hand)
 {
-  GArray *troops = acies_troops_due (hand.game, acies_hand_get_side (hand));
+  GArray *troops = acies_bases_to_deploy_list (hand.game, acies_hand_get_side (hand));
 
   for (guint i = troops->len; i-- > 0;)
-    if (g_array_index (troops, AciesDue, i).command == NULL)
+    if (g_array_index (troops, AciesBasesToDeploy, i).command == NULL)
       g_array_remove_index (troops, i);
   g_array_sort_with_data (troops, compare_places, acies_hand_get_side (hand));
   return troops;
@@ -283,7 +283,7 @@ acies_impetus_name_command (AciesHand hand, const AciesCommand *command)
 }
 
 guint
-acies_impetus_count_spare (AciesHand hand, const AciesAce *ace, AciesRow row)
+acies_impetus_count_spare (AciesHand hand, const AciesAce *ace, AciesImpetusRow row)
 {
   const GPtrArray *aces = acies_hand_get_side (hand)->aces.held;
   guint spare = row.unit->count;

@@ -45,10 +45,10 @@ typedef struct
   AciesArmy *army;
   AciesCommand *command;
   AciesUnit *unit;
-} AciesRow;
+} AciesImpetusRow;
 
 /* In these, an @army of zero is the whole side, and a NULL @match is any troops. */
-/* Returns: (transfer full) (element-type AciesRow) */
+/* Returns: (transfer full) (element-type AciesImpetusRow) */
 GArray *acies_impetus_list_rows (AciesHand hand, AciesId army, const char *match);
 guint acies_impetus_count_bases (AciesHand hand, AciesId army, const char *match);
 AciesAce *acies_impetus_find_played (AciesHand hand, int number, AciesId army);
@@ -64,7 +64,8 @@ const AciesAce *acies_impetus_get_ruse (AciesHand hand);
 char *const *acies_impetus_get_lurkers (AciesHand hand);
 /* ACE_RUSE or ACE_WELL_MET where one of them puts the side in column; otherwise zero. */
 int acies_impetus_get_column (AciesHand hand);
-/* Returns: (transfer full) (element-type AciesDue): its commands' troops, in order of march. */
+/* Returns: (transfer full) (element-type AciesBasesToDeploy): its commands' troops, in order of
+ * march. */
 GArray *acies_impetus_list_march (AciesHand hand);
 
 /* The command of the side's commander-in-chief for zero, and otherwise that of the first or second
@@ -84,7 +85,7 @@ AciesUnit *acies_impetus_find_baggage (const AciesGame *game, const AciesArmy *a
 /* Returns: (transfer full): "Alexander (Companions)", as far as they have names. */
 char *acies_impetus_name_command (AciesHand hand, const AciesCommand *command);
 /* The most bases of @row that @ace can be played on, beside the side's other Aces. */
-guint acies_impetus_count_spare (AciesHand hand, const AciesAce *ace, AciesRow row);
+guint acies_impetus_count_spare (AciesHand hand, const AciesAce *ace, AciesImpetusRow row);
 /* Whether @base is of skirmishers, directly behind light cavalry of their side among @bases. */
 gboolean acies_impetus_is_carried (const GPtrArray *bases, const AciesBase *base);
 /* Around the bases of @command, or for NULL of all the side's commands; inside out for none. */

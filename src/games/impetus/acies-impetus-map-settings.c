@@ -51,7 +51,7 @@ add_rows (AciesHand hand, const AciesAce *ace, GPtrArray *settings)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      AciesRow row = g_array_index (rows, AciesRow, i);
+      AciesImpetusRow row = g_array_index (rows, AciesImpetusRow, i);
       guint taken = (guint) acies_ace_get_part (ace, row.unit->id).amount;
       guint most = acies_row_matches (hand.game, row.army, row.command, row.unit, match)
                        ? MIN (acies_impetus_count_spare (hand, ace, row), MOST_OFFERED)
@@ -78,7 +78,7 @@ take_command (AciesHand hand, AciesAce *ace, AciesId subject, int value)
   g_array_set_size (ace->parts, 0);
   for (guint i = 0; i < rows->len; i++)
     {
-      AciesRow row = g_array_index (rows, AciesRow, i);
+      AciesImpetusRow row = g_array_index (rows, AciesImpetusRow, i);
 
       if (row.command->id == (AciesId) value)
         take_part (hand, ace, row.unit->id, (int) acies_impetus_count_spare (hand, ace, row));
@@ -233,22 +233,22 @@ take_place (AciesHand hand, AciesAce *ace, AciesId place, int value)
 
   for (guint i = 0; i < march->len; i++)
     {
-      AciesDue due = g_array_index (march, AciesDue, i);
+      AciesBasesToDeploy to_deploy = g_array_index (march, AciesBasesToDeploy, i);
 
-      if (due.subject != (AciesId) value)
+      if (to_deploy.subject != (AciesId) value)
         continue;
       g_array_remove_index (march, i);
-      g_array_insert_val (march, MIN (place, march->len), due);
+      g_array_insert_val (march, MIN (place, march->len), to_deploy);
       break;
     }
   g_array_set_size (side->aces.column.order, 0);
   for (guint i = 0; i < march->len; i++)
     {
-      const AciesDue *due = &g_array_index (march, AciesDue, i);
+      const AciesBasesToDeploy *to_deploy = &g_array_index (march, AciesBasesToDeploy, i);
 
-      if (!acies_ids_contain (side->aces.column.order, due->command->id))
-        g_array_append_val (side->aces.column.order, due->command->id);
-      g_array_append_val (side->aces.column.order, due->subject);
+      if (!acies_ids_contain (side->aces.column.order, to_deploy->command->id))
+        g_array_append_val (side->aces.column.order, to_deploy->command->id);
+      g_array_append_val (side->aces.column.order, to_deploy->subject);
     }
 }
 
@@ -264,12 +264,13 @@ acies_impetus_list_column_settings (AciesHand hand, GPtrArray *settings)
   for (guint i = 0; march != NULL && i < MIN (march->len, MOST_OFFERED); i++)
     {
       g_autofree char *label = g_strdup_printf ("%u", i + 1);
-      AciesSetting *setting = add_setting (
-          settings, label, i, (int) g_array_index (march, AciesDue, i).subject, take_place);
+      AciesSetting *setting =
+          add_setting (settings, label, i,
+                       (int) g_array_index (march, AciesBasesToDeploy, i).subject, take_place);
 
       for (guint j = 0; j < march->len; j++)
         {
-          AciesId subject = g_array_index (march, AciesDue, j).subject;
+          AciesId subject = g_array_index (march, AciesBasesToDeploy, j).subject;
 
           acies_setting_offer (
               setting, (int) subject,

@@ -67,7 +67,7 @@ has_wood (AciesHand hand, const AciesAce *ace)
     for (guint j = 0; j < rows->len; j++)
       {
         const AciesPiece *piece = pieces->pdata[i];
-        const AciesUnit *unit = g_array_index (rows, AciesRow, j).unit;
+        const AciesUnit *unit = g_array_index (rows, AciesImpetusRow, j).unit;
         double width;
         double depth;
 
@@ -113,7 +113,7 @@ explain_feint (AciesHand hand, const AciesAce *ace)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      AciesRow row = g_array_index (rows, AciesRow, i);
+      AciesImpetusRow row = g_array_index (rows, AciesImpetusRow, i);
 
       if (acies_unit_get_ranks (row.unit) == 1
           && (acies_ratings_get_int (row.unit->ratings, "vbu") >= least || row.unit->count > 1
@@ -144,7 +144,7 @@ explain_desperate (AciesHand hand, const AciesAce *ace)
   g_autoptr (GArray) rows = acies_impetus_list_rows (hand, ace->army, NULL);
 
   for (guint i = 0; i < rows->len; i++)
-    if (acies_ratings_get_int (g_array_index (rows, AciesRow, i).unit->ratings, "i") > 0)
+    if (acies_ratings_get_int (g_array_index (rows, AciesImpetusRow, i).unit->ratings, "i") > 0)
       return NULL;
   return g_strdup (_ ("No unit of the army has an I above 0."));
 }

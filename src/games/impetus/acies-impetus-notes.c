@@ -21,7 +21,7 @@ alter (const AciesGame *game, const char *rating, int by, gboolean is_length)
 }
 
 static char *
-annotate_row (AciesHand hand, const AciesAce *ace, AciesRow row)
+annotate_row (AciesHand hand, const AciesAce *ace, AciesImpetusRow row)
 {
   const AciesEntry *entry = acies_ace_get_entry (hand.game, ace);
   const char *field = acies_entry_text (entry, "alters");
@@ -57,7 +57,7 @@ char *
 acies_impetus_annotate (AciesHand hand, AciesId subject)
 {
   const AciesSide *side = acies_hand_get_side (hand);
-  AciesRow row = { 0 };
+  AciesImpetusRow row = { 0 };
   g_autoptr (GString) text = g_string_new (NULL);
 
   row.command = acies_side_find_command (side, subject, &row.army);

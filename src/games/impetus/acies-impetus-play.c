@@ -6,7 +6,7 @@
 
 /* Acies leaves a general with his line. */
 static guint
-count_free (AciesHand hand, const AciesAce *ace, AciesRow row)
+count_free (AciesHand hand, const AciesAce *ace, AciesImpetusRow row)
 {
   guint spare = acies_impetus_count_spare (hand, ace, row);
 
@@ -41,7 +41,7 @@ choose_ambushers (AciesHand hand, AciesAce *ace, const char *match)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      AciesRow row = g_array_index (rows, AciesRow, i);
+      AciesImpetusRow row = g_array_index (rows, AciesImpetusRow, i);
       int ranks = (int) acies_unit_get_ranks (row.unit);
       int cost = ranks > 1 ? most : 1;
 
@@ -67,11 +67,11 @@ choose_passengers (AciesHand hand, AciesAce *ace)
   guint seats = 0;
 
   for (guint i = 0; i < horse->len; i++)
-    if (acies_unit_get_ranks (g_array_index (horse, AciesRow, i).unit) == 1)
-      seats += acies_impetus_count_spare (hand, ace, g_array_index (horse, AciesRow, i));
+    if (acies_unit_get_ranks (g_array_index (horse, AciesImpetusRow, i).unit) == 1)
+      seats += acies_impetus_count_spare (hand, ace, g_array_index (horse, AciesImpetusRow, i));
   for (guint i = 0; i < foot->len; i++)
     {
-      AciesRow row = g_array_index (foot, AciesRow, i);
+      AciesImpetusRow row = g_array_index (foot, AciesImpetusRow, i);
       guint count =
           acies_unit_get_ranks (row.unit) == 1 ? MIN (seats, count_free (hand, ace, row)) : 0;
 
@@ -94,7 +94,7 @@ choose_marchers (AciesHand hand, AciesAce *ace)
 
       for (guint j = 0; j < rows->len && ace->parts->len == 0; j++)
         {
-          AciesRow row = g_array_index (rows, AciesRow, j);
+          AciesImpetusRow row = g_array_index (rows, AciesImpetusRow, j);
 
           acies_ace_set_part (
               ace, (AciesAcePart){ row.unit->id, (int) MIN (count_free (hand, ace, row),

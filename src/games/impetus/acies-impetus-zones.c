@@ -226,11 +226,12 @@ add_troop_signs (AciesHand hand, GArray *signs)
 
   for (guint i = 0; i < march->len; i++)
     {
-      const AciesDue *due = &g_array_index (march, AciesDue, i);
-      guint placed = MIN (acies_battle_count_placed (hand.battle, due->subject), due->count);
+      const AciesBasesToDeploy *to_deploy = &g_array_index (march, AciesBasesToDeploy, i);
+      guint placed =
+          MIN (acies_battle_count_placed (hand.battle, to_deploy->subject), to_deploy->count);
 
-      waiting += due->count - placed;
-      last = placed > 0 ? acies_bases_find_nth (bases, due->subject, placed - 1) : last;
+      waiting += to_deploy->count - placed;
+      last = placed > 0 ? acies_bases_find_nth (bases, to_deploy->subject, placed - 1) : last;
     }
   if (last != NULL && waiting > 0 && acies_impetus_get_column (hand) != 0)
     add_sign (signs, last->placement->centre, 0, 0,

@@ -7,19 +7,19 @@
 static void
 check_battle (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
 {
-  g_autoptr (AciesSurvey) survey = acies_survey_new (game, battle, report);
+  g_autoptr (AciesCheckContext) context = acies_check_context_new (game, battle, report);
 
-  acies_basic_check_table (survey);
+  acies_basic_check_table (context);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
       AciesHand hand = acies_hand (game, battle, side);
 
-      acies_impetus_check_aces (survey, hand);
+      acies_impetus_check_aces (context, hand);
       /* The tail of a column waits off the table. */
       if (acies_impetus_get_column (hand) == 0)
-        acies_check_missing (survey, side);
+        acies_check_missing (context, side);
     }
-  acies_check_scenario (survey);
+  acies_check_scenario (context);
 }
 
 static void

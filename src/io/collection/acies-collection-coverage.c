@@ -49,54 +49,56 @@ list_years (const AciesList *list)
 
 /* Each option is tried alone, beside those that the list requires. */
 static void
-add_starts (AciesFielding *fielding, AciesBook *book, int year, int budget)
+add_starts (AciesCollectionCoverage *coverage, AciesBook *book, int year, int budget)
 {
-  AciesArmy *plain = acies_book_new_army (book, fielding->game, fielding->list, year, NULL, budget);
-  g_autoptr (GPtrArray) options = acies_army_list_items (fielding->game, plain, ACIES_ITEM_OPTION);
+  AciesArmy *plain = acies_book_new_army (book, coverage->game, coverage->list, year, NULL, budget);
+  g_autoptr (GPtrArray) options = acies_army_list_items (coverage->game, plain, ACIES_ITEM_OPTION);
 
-  g_ptr_array_add (fielding->starts, plain);
+  g_ptr_array_add (coverage->starts, plain);
   for (guint i = 0; i < options->len; i++)
     {
       const AciesItem *option = options->pdata[i];
 
       if (!acies_set_has (plain->options, option->key))
-        g_ptr_array_add (fielding->starts,
-                         acies_book_new_army (book, fielding->game, fielding->list, year,
+        g_ptr_array_add (coverage->starts,
+                         acies_book_new_army (book, coverage->game, coverage->list, year,
                                               (char *[]){ option->key, NULL }, budget));
     }
 }
 
-AciesFielding *
-acies_fielding_new (AciesBook *book, const AciesGame *game, const AciesList *list, int budget)
+AciesCollectionCoverage *
+acies_collection_coverage_new (AciesBook *book, const AciesGame *game, const AciesList *list,
+                               int budget)
 {
-  AciesFielding *fielding = g_new (AciesFielding, 1);
+  AciesCollectionCoverage *coverage = g_new (AciesCollectionCoverage, 1);
   g_autoptr (GArray) years = list_years (list);
 
-  *fielding = (AciesFielding){ game, acies_list_ref (list),
-                               g_ptr_array_new_with_free_func ((GDestroyNotify) acies_army_free) };
+  *coverage = (AciesCollectionCoverage){
+    game, acies_list_ref (list), g_ptr_array_new_with_free_func ((GDestroyNotify) acies_army_free)
+  };
   for (guint i = 0; i < years->len; i++)
-    add_starts (fielding, book, g_array_index (years, int, i), budget);
-  return fielding;
+    add_starts (coverage, book, g_array_index (years, int, i), budget);
+  return coverage;
 }
 
 void
-acies_fielding_free (AciesFielding *fielding)
+acies_collection_coverage_free (AciesCollectionCoverage *coverage)
 {
-  acies_list_unref (fielding->list);
-  g_ptr_array_unref (fielding->starts);
-  g_clear_pointer (&fielding->army, acies_army_free);
-  g_free (fielding->obstacle);
-  g_free (fielding);
+  acies_list_unref (coverage->list);
+  g_ptr_array_unref (coverage->starts);
+  g_clear_pointer (&coverage->army, acies_army_free);
+  g_free (coverage->obstacle);
+  g_free (coverage);
 }
 
 static void
-keep (AciesFielding *fielding, const AciesArmy *army, char *obstacle)
+keep (AciesCollectionCoverage *coverage, const AciesArmy *army, char *obstacle)
 {
-  g_clear_pointer (&fielding->army, acies_army_free);
-  g_free (fielding->obstacle);
-  fielding->army = acies_army_copy (army);
-  fielding->obstacle = obstacle;
-  fielding->legal = obstacle == NULL;
+  g_clear_pointer (&coverage->army, acies_army_free);
+  g_free (coverage->obstacle);
+  coverage->army = acies_army_copy (army);
+  coverage->obstacle = obstacle;
+  coverage->legal = obstacle == NULL;
 }
 
 /* The compulsory troops were taken with no thought for what is owned, so the solver starts without
@@ -137,36 +139,36 @@ describe_obstacle (const AciesGame *game, const GArray *compulsory,
 }
 
 gboolean
-acies_fielding_solve (AciesFielding *fielding, const AciesCollection *collection,
-                      GCancellable *cancellable)
+acies_collection_coverage_solve (AciesCollectionCoverage *coverage,
+                                 const AciesCollection *collection, GCancellable *cancellable)
 {
   guint fewest = G_MAXUINT;
 
-  for (guint i = 0; i < fielding->starts->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < coverage->starts->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      const AciesArmy *start = fielding->starts->pdata[i];
+      const AciesArmy *start = coverage->starts->pdata[i];
       g_autoptr (GError) error = NULL;
       g_autoptr (AciesCompletion) completion =
-          complete (fielding->game, start, collection, cancellable, &error);
+          complete (coverage->game, start, collection, cancellable, &error);
 
       if (completion != NULL && completion->armies->len > 0)
         {
           g_autoptr (AciesTotals) totals =
-              acies_army_total (fielding->game, completion->armies->pdata[0]);
+              acies_army_total (coverage->game, completion->armies->pdata[0]);
 
-          if (!fielding->legal || totals->points > fielding->points)
-            keep (fielding, completion->armies->pdata[0], NULL);
-          fielding->points = MAX (fielding->points, totals->points);
-          if (fielding->points >= start->budget)
+          if (!coverage->legal || totals->points > coverage->points)
+            keep (coverage, completion->armies->pdata[0], NULL);
+          coverage->points = MAX (coverage->points, totals->points);
+          if (coverage->points >= start->budget)
             break;
         }
-      else if (!fielding->legal)
+      else if (!coverage->legal)
         {
-          g_autoptr (GArray) picks = acies_army_pack (fielding->game, start, collection);
+          g_autoptr (GArray) picks = acies_army_pack (coverage->game, start, collection);
 
           if (acies_picks_count_missing (picks) < fewest)
-            keep (fielding, start,
-                  completion != NULL ? describe_obstacle (fielding->game, picks, completion)
+            keep (coverage, start,
+                  completion != NULL ? describe_obstacle (coverage->game, picks, completion)
                                      : g_strdup (error->message));
           fewest = MIN (fewest, acies_picks_count_missing (picks));
         }
@@ -175,12 +177,12 @@ acies_fielding_solve (AciesFielding *fielding, const AciesCollection *collection
 }
 
 char *
-acies_fielding_dup_setting (const AciesFielding *fielding)
+acies_collection_coverage_dup_setting (const AciesCollectionCoverage *coverage)
 {
-  const AciesArmy *army = fielding->army;
+  const AciesArmy *army = coverage->army;
   g_autofree char *year = army->year != 0 ? acies_year_format (army->year) : NULL;
   g_autofree char *options =
-      army->options != NULL ? acies_keys_dup_names (fielding->game, fielding->list, army->options)
+      army->options != NULL ? acies_keys_dup_names (coverage->game, coverage->list, army->options)
                             : NULL;
 
   if (year == NULL || options == NULL)

@@ -101,7 +101,8 @@ take_list_costs (const Desk *desk)
   for (guint i = 0; i < rows->len; i++)
     {
       AciesUnit *row = rows->pdata[i];
-      g_autoptr (AciesFit) fit = acies_fit_new_for_row (desk->checker.game, desk->army, row);
+      g_autoptr (AciesProfileFit) fit =
+          acies_profile_fit_new_for_row (desk->checker.game, desk->army, row);
       int sent = acies_row_get_price (desk->checker.game, desk->army, row);
 
       if (fit == NULL

@@ -9,8 +9,8 @@ static gboolean
 opens_table (const GPtrArray *rows, guint index)
 {
   return index > 0
-         && ((AciesRow *) rows->pdata[index])->line
-                > ((AciesRow *) rows->pdata[index - 1])->line + 1;
+         && ((AciesCellRow *) rows->pdata[index])->line
+                > ((AciesCellRow *) rows->pdata[index - 1])->line + 1;
 }
 
 GBytes *
@@ -25,7 +25,7 @@ acies_army_to_workbook (const AciesGame *game, const AciesArmy *army, GError **e
 
   for (guint i = 0; i < read->len; i++)
     {
-      const AciesRow *row = read->pdata[i];
+      const AciesCellRow *row = read->pdata[i];
       char **cells = g_new0 (char *, row->cells->len + 1);
 
       if (header == 0 && opens_table (read, i))
@@ -35,7 +35,7 @@ acies_army_to_workbook (const AciesGame *game, const AciesArmy *army, GError **e
           width = row->cells->len;
         }
       for (guint k = 0; k < row->cells->len; k++)
-        cells[k] = acies_cell_keep (acies_row_get (row, k));
+        cells[k] = acies_cell_keep (acies_cell_row_get (row, k));
       g_ptr_array_add (rows, cells);
     }
 

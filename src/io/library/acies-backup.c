@@ -55,7 +55,7 @@ gather_elsewhere (GTree *files)
 
   for (gsize i = 0; paths[i] != NULL; i++)
     {
-      g_autoptr (AciesHolding) holding = acies_holding_new (paths[i]);
+      g_autoptr (AciesLibraryItem) library_item = acies_library_item_new (paths[i]);
       g_autofree char *base = g_filename_display_basename (paths[i]);
       char *name = NULL;
 
@@ -65,7 +65,8 @@ gather_elsewhere (GTree *files)
           g_autofree char *file = acies_library_dup_name (base, n);
 
           g_free (name);
-          name = g_build_path ("/", acies_library_get_folder_name (holding->document), file, NULL);
+          name = g_build_path ("/", acies_library_get_folder_name (library_item->document), file,
+                               NULL);
         }
       g_tree_insert (files, name, g_strdup (paths[i]));
     }

@@ -137,8 +137,8 @@ compare_documents (AciesCatalogue *catalogue, GBytes *before, GBytes *after)
                                    ? acies_army_list_changes (game, old->army, new->army)
                                    : NULL;
   for (guint i = 0; changes != NULL && i < changes->len; i++)
-    g_ptr_array_add (lines, g_strjoin (": ", g_array_index (changes, AciesChange, i).place,
-                                       g_array_index (changes, AciesChange, i).text, NULL));
+    g_ptr_array_add (lines, g_strjoin (": ", g_array_index (changes, AciesArmyChange, i).place,
+                                       g_array_index (changes, AciesArmyChange, i).text, NULL));
   return lines;
 }
 

@@ -11,63 +11,63 @@
 
 static const char *const folders[] = { "battles", "armies", "lists", "events" };
 
-G_DEFINE_FINAL_TYPE (AciesHolding, acies_holding, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (AciesLibraryItem, acies_library_item, G_TYPE_OBJECT)
 
 static void
-acies_holding_finalize (GObject *object)
+acies_library_item_finalize (GObject *object)
 {
-  AciesHolding *self = ACIES_HOLDING (object);
+  AciesLibraryItem *self = ACIES_LIBRARY_ITEM (object);
 
   g_free (self->path);
   g_clear_pointer (&self->document, acies_document_free);
   g_clear_error (&self->error);
-  G_OBJECT_CLASS (acies_holding_parent_class)->finalize (object);
+  G_OBJECT_CLASS (acies_library_item_parent_class)->finalize (object);
 }
 
 static void
-acies_holding_class_init (AciesHoldingClass *klass)
+acies_library_item_class_init (AciesLibraryItemClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = acies_holding_finalize;
+  G_OBJECT_CLASS (klass)->finalize = acies_library_item_finalize;
 }
 
 static void
-acies_holding_init (AciesHolding *self)
+acies_library_item_init (AciesLibraryItem *self)
 {
 }
 
-AciesHolding *
-acies_holding_new (const char *path)
+AciesLibraryItem *
+acies_library_item_new (const char *path)
 {
-  AciesHolding *holding = g_object_new (ACIES_TYPE_HOLDING, NULL);
-  g_autoptr (GBytes) bytes = acies_file_read (path, &holding->error);
+  AciesLibraryItem *library_item = g_object_new (ACIES_TYPE_LIBRARY_ITEM, NULL);
+  g_autoptr (GBytes) bytes = acies_file_read (path, &library_item->error);
   g_autofree char *name = g_filename_display_basename (path);
   GStatBuf status;
 
-  holding->path = g_strdup (path);
-  holding->modified = g_stat (path, &status) == 0 ? status.st_mtime : 0;
+  library_item->path = g_strdup (path);
+  library_item->modified = g_stat (path, &status) == 0 ? status.st_mtime : 0;
   if (bytes != NULL)
-    holding->document = acies_native_read (bytes, name, &holding->error);
-  return holding;
+    library_item->document = acies_native_read (bytes, name, &library_item->error);
+  return library_item;
 }
 
 static int
 compare_own (gconstpointer first, gconstpointer second)
 {
-  const AciesHolding *a = *(AciesHolding *const *) first;
-  const AciesHolding *b = *(AciesHolding *const *) second;
+  const AciesLibraryItem *a = *(AciesLibraryItem *const *) first;
+  const AciesLibraryItem *b = *(AciesLibraryItem *const *) second;
 
   return a->modified != b->modified ? (a->modified < b->modified ? 1 : -1)
                                     : strcmp (a->path, b->path);
 }
 
 static void
-add_own (GPtrArray *holdings)
+add_own (GPtrArray *library_items)
 {
   g_autofree char *root = acies_library_dup_root ();
   g_auto (GStrv) paths = acies_library_list_elsewhere ();
 
   for (gsize i = 0; paths[i] != NULL; i++)
-    g_ptr_array_add (holdings, acies_holding_new (paths[i]));
+    g_ptr_array_add (library_items, acies_library_item_new (paths[i]));
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
     {
       g_autofree char *folder = g_build_filename (root, folders[i], NULL);
@@ -78,23 +78,23 @@ add_own (GPtrArray *holdings)
           g_autofree char *path = g_build_filename (folder, name, NULL);
 
           if (acies_path_is_native (name))
-            g_ptr_array_add (holdings, acies_holding_new (path));
+            g_ptr_array_add (library_items, acies_library_item_new (path));
         }
     }
-  g_ptr_array_sort (holdings, compare_own);
+  g_ptr_array_sort (library_items, compare_own);
 }
 
 static int
 compare_built_in (gconstpointer first, gconstpointer second)
 {
-  g_autofree char *a = acies_document_dup_title ((*(AciesHolding *const *) first)->document);
-  g_autofree char *b = acies_document_dup_title ((*(AciesHolding *const *) second)->document);
+  g_autofree char *a = acies_document_dup_title ((*(AciesLibraryItem *const *) first)->document);
+  g_autofree char *b = acies_document_dup_title ((*(AciesLibraryItem *const *) second)->document);
 
   return g_utf8_collate (acies_starter_text (a), acies_starter_text (b));
 }
 
 static void
-add_built_in (GPtrArray *holdings, const char *game, const char *kind)
+add_built_in (GPtrArray *library_items, const char *game, const char *kind)
 {
   g_autofree char *folder = g_strconcat (BUILT_IN, game, kind, NULL);
   g_auto (GStrv) names =
@@ -105,13 +105,13 @@ add_built_in (GPtrArray *holdings, const char *game, const char *kind)
     {
       g_autofree char *path = g_build_path ("/", folder, names[i], NULL);
       g_autoptr (GBytes) bytes = g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL);
-      AciesHolding *holding = g_object_new (ACIES_TYPE_HOLDING, NULL);
+      AciesLibraryItem *library_item = g_object_new (ACIES_TYPE_LIBRARY_ITEM, NULL);
 
-      holding->document = acies_native_read (bytes, names[i], &holding->error);
-      g_ptr_array_add (found, holding);
+      library_item->document = acies_native_read (bytes, names[i], &library_item->error);
+      g_ptr_array_add (found, library_item);
     }
   g_ptr_array_sort (found, compare_built_in);
-  g_ptr_array_extend_and_steal (holdings, found);
+  g_ptr_array_extend_and_steal (library_items, found);
 }
 
 /* An absent or damaged index lists nothing. */
@@ -230,13 +230,13 @@ acies_library_list_elsewhere (void)
 GPtrArray *
 acies_library_load (void)
 {
-  GPtrArray *holdings = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *library_items = g_ptr_array_new_with_free_func (g_object_unref);
   g_auto (GStrv) games =
       g_resource_enumerate_children (acies_data_get_resource (), BUILT_IN, 0, NULL);
 
-  add_own (holdings);
+  add_own (library_items);
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
     for (gsize j = 0; games[j] != NULL; j++)
-      add_built_in (holdings, games[j], folders[i]);
-  return holdings;
+      add_built_in (library_items, games[j], folders[i]);
+  return library_items;
 }

@@ -6,11 +6,11 @@
 /* The player's armies, battles and lists: the files in Acies' own folders, those that were opened
  * or saved elsewhere, and the built-in ones. */
 
-#define ACIES_TYPE_HOLDING (acies_holding_get_type ())
-G_DECLARE_FINAL_TYPE (AciesHolding, acies_holding, ACIES, HOLDING, GObject)
+#define ACIES_TYPE_LIBRARY_ITEM (acies_library_item_get_type ())
+G_DECLARE_FINAL_TYPE (AciesLibraryItem, acies_library_item, ACIES, LIBRARY_ITEM, GObject)
 
 /* One file in the library. */
-struct _AciesHolding
+struct _AciesLibraryItem
 {
   GObject parent_instance;
 
@@ -20,7 +20,7 @@ struct _AciesHolding
   gint64 modified;
 };
 
-AciesHolding *acies_holding_new (const char *path);
+AciesLibraryItem *acies_library_item_new (const char *path);
 
 /* Returns: (transfer full): the folder that holds all of the player's data. */
 char *acies_library_dup_root (void);
@@ -45,6 +45,6 @@ GStrv acies_library_list_elsewhere (void);
 
 /* Reads every file, which takes a while; it may be called from any thread.
  *
- * Returns: (transfer full) (element-type AciesHolding): the player's own, latest first, and then
- * the built-in ones. */
+ * Returns: (transfer full) (element-type AciesLibraryItem): the player's own, latest first, and
+ * then the built-in ones. */
 GPtrArray *acies_library_load (void);

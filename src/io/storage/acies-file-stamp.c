@@ -2,36 +2,36 @@
 
 #include "io/storage/acies-bytes.h"
 
-AciesOrigin
-acies_origin_note (const char *path)
+AciesFileStamp
+acies_file_stamp_read (const char *path)
 {
-  return (AciesOrigin){ g_strdup (path), acies_file_dup_stamp (path) };
+  return (AciesFileStamp){ g_strdup (path), acies_file_dup_stamp (path) };
 }
 
-AciesOrigin
-acies_origin_copy (const AciesOrigin *origin)
+AciesFileStamp
+acies_file_stamp_copy (const AciesFileStamp *file_stamp)
 {
-  return (AciesOrigin){ g_strdup (origin->path), g_strdup (origin->stamp) };
-}
-
-void
-acies_origin_replace (AciesOrigin *origin, AciesOrigin other)
-{
-  acies_origin_clear (origin);
-  *origin = other;
+  return (AciesFileStamp){ g_strdup (file_stamp->path), g_strdup (file_stamp->stamp) };
 }
 
 void
-acies_origin_clear (AciesOrigin *origin)
+acies_file_stamp_replace (AciesFileStamp *file_stamp, AciesFileStamp other)
 {
-  g_clear_pointer (&origin->path, g_free);
-  g_clear_pointer (&origin->stamp, g_free);
+  acies_file_stamp_clear (file_stamp);
+  *file_stamp = other;
+}
+
+void
+acies_file_stamp_clear (AciesFileStamp *file_stamp)
+{
+  g_clear_pointer (&file_stamp->path, g_free);
+  g_clear_pointer (&file_stamp->stamp, g_free);
 }
 
 gboolean
-acies_origin_is_stale (const AciesOrigin *origin)
+acies_file_stamp_is_stale (const AciesFileStamp *file_stamp)
 {
-  g_autofree char *stamp = acies_file_dup_stamp (origin->path);
+  g_autofree char *stamp = acies_file_dup_stamp (file_stamp->path);
 
-  return stamp != NULL && g_strcmp0 (stamp, origin->stamp) != 0;
+  return stamp != NULL && g_strcmp0 (stamp, file_stamp->stamp) != 0;
 }

@@ -7,17 +7,17 @@ typedef struct
 {
   char *path;
   char *stamp; /* Text that differs once the file is written to. */
-} AciesOrigin;
+} AciesFileStamp;
 
 /* Returns: (transfer full): @path as it is now. It may be NULL, or name no file yet. */
-AciesOrigin acies_origin_note (const char *path);
-AciesOrigin acies_origin_copy (const AciesOrigin *origin);
+AciesFileStamp acies_file_stamp_read (const char *path);
+AciesFileStamp acies_file_stamp_copy (const AciesFileStamp *file_stamp);
 
 /* Takes @other. */
-void acies_origin_replace (AciesOrigin *origin, AciesOrigin other);
-void acies_origin_clear (AciesOrigin *origin);
+void acies_file_stamp_replace (AciesFileStamp *file_stamp, AciesFileStamp other);
+void acies_file_stamp_clear (AciesFileStamp *file_stamp);
 
 /* Whether something else has written the file since. */
-gboolean acies_origin_is_stale (const AciesOrigin *origin);
+gboolean acies_file_stamp_is_stale (const AciesFileStamp *file_stamp);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesOrigin, acies_origin_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesFileStamp, acies_file_stamp_clear)

@@ -108,7 +108,7 @@ make_folder (AciesRecovery *self, GError **error)
 
 gboolean
 acies_recovery_write (AciesRecovery *self, const AciesDocument *document, const AciesGame *game,
-                      const AciesOrigin *origin, GError **error)
+                      const AciesFileStamp *file_stamp, GError **error)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -119,15 +119,15 @@ acies_recovery_write (AciesRecovery *self, const AciesDocument *document, const 
 
   g_autofree char *work = g_build_filename (self->folder, WORK, NULL);
   g_autofree char *note = g_build_filename (self->folder, ORIGIN, NULL);
-  g_autofree char *text =
-      g_strconcat (origin->stamp != NULL ? origin->stamp : "", "\n", origin->path, NULL);
+  g_autofree char *text = g_strconcat (file_stamp->stamp != NULL ? file_stamp->stamp : "", "\n",
+                                       file_stamp->path, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   return acies_file_replace (note, bytes, error)
          && acies_document_save (document, game, work, error);
 }
 
 AciesDocument *
-acies_recovery_read (AciesRecovery *self, AciesCatalogue *catalogue, AciesOrigin *origin,
+acies_recovery_read (AciesRecovery *self, AciesCatalogue *catalogue, AciesFileStamp *file_stamp,
                      GError **error)
 {
   g_autofree char *work = g_build_filename (self->folder, WORK, NULL);
@@ -136,7 +136,7 @@ acies_recovery_read (AciesRecovery *self, AciesCatalogue *catalogue, AciesOrigin
   const char *gap = g_file_get_contents (note, &text, NULL, NULL) ? strchr (text, '\n') : NULL;
 
   if (gap != NULL && gap[1] != '\0')
-    *origin = (AciesOrigin){ g_strdup (gap + 1), g_strndup (text, (gsize) (gap - text)) };
+    *file_stamp = (AciesFileStamp){ g_strdup (gap + 1), g_strndup (text, (gsize) (gap - text)) };
   return acies_document_load (catalogue, work, NULL, error);
 }
 

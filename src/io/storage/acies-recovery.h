@@ -16,11 +16,12 @@ AciesRecovery *acies_recovery_new (void);
 GPtrArray *acies_recovery_claim_all (void);
 
 gboolean acies_recovery_write (AciesRecovery *self, const AciesDocument *document,
-                               const AciesGame *game, const AciesOrigin *origin, GError **error);
+                               const AciesGame *game, const AciesFileStamp *file_stamp,
+                               GError **error);
 
-/* Fills @origin, which must be empty. */
+/* Fills @file_stamp, which must be empty. */
 AciesDocument *acies_recovery_read (AciesRecovery *self, AciesCatalogue *catalogue,
-                                    AciesOrigin *origin, GError **error);
+                                    AciesFileStamp *file_stamp, GError **error);
 
 /* Removes it for good: a write that comes late does nothing. */
 void acies_recovery_discard (AciesRecovery *self);

@@ -66,7 +66,7 @@ acies_versions_load (const char *path)
   GPtrArray *versions = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < paths->len; i++)
-    g_ptr_array_add (versions, acies_holding_new (paths->pdata[i]));
+    g_ptr_array_add (versions, acies_library_item_new (paths->pdata[i]));
   return versions;
 }
 

@@ -12,6 +12,6 @@ gboolean acies_versions_keep (const char *path, GError **error);
 /* Writes @bytes to @path, whose folder it makes, but only once what is there has been kept. */
 gboolean acies_versions_replace (const char *path, GBytes *bytes, GError **error);
 
-/* Returns: (transfer full) (element-type AciesHolding): latest first, each with the time at which
- * it was saved. */
+/* Returns: (transfer full) (element-type AciesLibraryItem): latest first, each with the time at
+ * which it was saved. */
 GPtrArray *acies_versions_load (const char *path);

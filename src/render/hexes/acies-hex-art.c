@@ -134,33 +134,35 @@ acies_hex_art_stroke (cairo_t *cr, const char *symbol, double size, gboolean dar
 #define HEXAGON "M-58 0L-29-50L29-50L58 0L29 50L-29 50Z"
 
 void
-acies_paint_pigment_swatch (cairo_t *cr, AciesPigment pigment, double width, double height,
-                            gboolean dark)
+acies_paint_hex_swatch (cairo_t *cr, AciesHexPaint hex_paint, double width, double height,
+                        gboolean dark)
 {
   double size = MIN (width / 1.2, height - 1);
   g_autoptr (GArray) centre = acies_path_new ();
-  guint side = (pigment.value & (ACIES_HEX_ZONE | ACIES_HEX_RETREAT)) == 0;
-  AciesColour ground =
-      acies_hex_art_get_ground (pigment.kind == ACIES_PIGMENT_HEIGHT ? pigment.value : 0, dark);
+  guint side = (hex_paint.value & (ACIES_HEX_ZONE | ACIES_HEX_RETREAT)) == 0;
+  AciesColour ground = acies_hex_art_get_ground (
+      hex_paint.kind == ACIES_HEX_PAINT_HEIGHT ? hex_paint.value : 0, dark);
 
   acies_path_add (centre, width / 2, height / 2);
   acies_ink_trace (cr, HEXAGON, width / 2, height / 2, size);
-  if (pigment.kind == ACIES_PIGMENT_TERRAIN && !acies_entry_flag (pigment.terrain, "usual"))
-    acies_hex_art_cover (cr, acies_entry_text (pigment.terrain, "symbol"), centre, size, dark);
+  if (hex_paint.kind == ACIES_HEX_PAINT_TERRAIN && !acies_entry_flag (hex_paint.terrain, "usual"))
+    acies_hex_art_cover (cr, acies_entry_text (hex_paint.terrain, "symbol"), centre, size, dark);
   else
-    acies_ink_fill (cr, pigment.kind == ACIES_PIGMENT_MARK && pigment.value < ACIES_HEX_RETREAT
-                            ? acies_colour_mix (ground, acies_side_colour (side, dark), 0.25)
-                            : ground);
+    acies_ink_fill (cr,
+                    hex_paint.kind == ACIES_HEX_PAINT_MARK && hex_paint.value < ACIES_HEX_RETREAT
+                        ? acies_colour_mix (ground, acies_side_colour (side, dark), 0.25)
+                        : ground);
   acies_ink_trace (cr, HEXAGON, width / 2, height / 2, size);
   acies_ink_stroke (cr, 0x9a9282, 0.6);
-  if (pigment.kind == ACIES_PIGMENT_SIDE || pigment.kind == ACIES_PIGMENT_ROAD)
+  if (hex_paint.kind == ACIES_HEX_PAINT_SIDE || hex_paint.kind == ACIES_HEX_PAINT_ROAD)
     {
-      acies_ink_trace (
-          cr, pigment.kind == ACIES_PIGMENT_SIDE ? "M-50 0L-25-38L25-38L50 0" : "M-44 24L0 0L44-24",
-          width / 2, height / 2, size);
-      acies_hex_art_stroke (cr, acies_entry_text (pigment.terrain, "symbol"), size, dark);
+      acies_ink_trace (cr,
+                       hex_paint.kind == ACIES_HEX_PAINT_SIDE ? "M-50 0L-25-38L25-38L50 0"
+                                                              : "M-44 24L0 0L44-24",
+                       width / 2, height / 2, size);
+      acies_hex_art_stroke (cr, acies_entry_text (hex_paint.terrain, "symbol"), size, dark);
     }
-  else if (pigment.kind == ACIES_PIGMENT_MARK && pigment.value >= ACIES_HEX_RETREAT)
+  else if (hex_paint.kind == ACIES_HEX_PAINT_MARK && hex_paint.value >= ACIES_HEX_RETREAT)
     {
       acies_ink_trace (cr, ACIES_RETREAT_SIGN, width / 2, height / 2, size);
       acies_ink_stroke (cr, acies_side_colour (side, dark), size * 0.08);

@@ -17,6 +17,6 @@ AciesColour acies_hex_art_get_ground (guint height, gboolean dark);
 /* For acies_ink_trace(): it points down. */
 #define ACIES_RETREAT_SIGN "M-20-8L0 10L20-8M-20 10L0 28L20 10"
 
-/* A sample of @pigment, for palettes and legends. */
-void acies_paint_pigment_swatch (cairo_t *cr, AciesPigment pigment, double width, double height,
-                                 gboolean dark);
+/* A sample of @hex_paint, for palettes and legends. */
+void acies_paint_hex_swatch (cairo_t *cr, AciesHexPaint hex_paint, double width, double height,
+                             gboolean dark);

@@ -158,7 +158,7 @@ acies_table_add_cell (AciesTable *table, guint span, const char *markup)
     }
 
   char *styled =
-      g_strdup_printf (last_row (table)->kind == ACIES_ROW_HEAD ? "<b>%s</b>" : "%s", markup);
+      g_strdup_printf (last_row (table)->kind == ACIES_ROW_KIND_HEAD ? "<b>%s</b>" : "%s", markup);
   PangoLayout *text = ref_shaped (styled);
   double most = acies_text_width (text) * table->size + 0.1;
 
@@ -296,7 +296,7 @@ rule_row (AciesStrip *strip, double width, AciesRowKind kind, gboolean before_ba
 
   acies_strip_add_box (strip, 0, strip->height - weight, width, weight,
                        before_band ? ACIES_INK_SOFT : ACIES_INK_RULE);
-  if (kind == ACIES_ROW_BAND || (kind == ACIES_ROW_HEAD && !before_band))
+  if (kind == ACIES_ROW_KIND_BAND || (kind == ACIES_ROW_KIND_HEAD && !before_band))
     acies_strip_add_box (strip, 0, 0, width, strip->height, ACIES_INK_TINT);
 }
 
@@ -312,16 +312,16 @@ acies_flow_add_table (AciesFlow *flow, AciesTable *table)
       const Row *row = &g_array_index (table->rows, Row, i);
       AciesStrip *strip = add_row_strip (flow, table, row);
       gboolean last = i + 1 == table->rows->len;
-      gboolean before_band = !last && row[1].kind == ACIES_ROW_BAND;
+      gboolean before_band = !last && row[1].kind == ACIES_ROW_KIND_BAND;
 
       if (table->ruled)
         rule_row (strip, flow->width, row->kind, before_band);
-      strip->keep = !last && (row->kind != ACIES_ROW_BODY || !before_band);
-      strip->whole = row->kind == ACIES_ROW_BAND;
-      strip->heading = row->kind == ACIES_ROW_BODY && band != NULL ? band : head;
-      if (row->kind == ACIES_ROW_HEAD)
+      strip->keep = !last && (row->kind != ACIES_ROW_KIND_BODY || !before_band);
+      strip->whole = row->kind == ACIES_ROW_KIND_BAND;
+      strip->heading = row->kind == ACIES_ROW_KIND_BODY && band != NULL ? band : head;
+      if (row->kind == ACIES_ROW_KIND_HEAD)
         head = strip;
-      else if (row->kind == ACIES_ROW_BAND)
+      else if (row->kind == ACIES_ROW_KIND_BAND)
         band = strip;
     }
 }

@@ -105,9 +105,9 @@ typedef struct _AciesTable AciesTable;
 
 typedef enum
 {
-  ACIES_ROW_BODY,
-  ACIES_ROW_HEAD, /* Repeated on each page. */
-  ACIES_ROW_BAND, /* Starts a group, which stays on one page if it can. */
+  ACIES_ROW_KIND_BODY,
+  ACIES_ROW_KIND_HEAD, /* Repeated on each page. */
+  ACIES_ROW_KIND_BAND, /* Starts a group, which stays on one page if it can. */
 } AciesRowKind;
 
 /* @aligns has a letter for each column: l, c, r, f for one that is aligned left but takes no

@@ -28,7 +28,7 @@ get_crossing (const AciesPatch *river, double depth, guint index)
   guint bridges = river->piece->bridges->len;
   AciesPoint point = index < bridges ? acies_path_at (river->piece->bridges, index)
                                      : acies_path_at (river->piece->fords, index - bridges);
-  AciesFoot foot =
+  AciesPathFoot foot =
       acies_path_find_foot (river->spine, FALSE, (AciesPoint){ point.x, depth - point.y });
   double half = river->width / 2 + LANDING;
 

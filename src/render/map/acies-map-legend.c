@@ -81,7 +81,7 @@ add_terrain (AciesFlow *flow, const AciesGame *game, const AciesBoard *board)
 
       acies_markup_add (markup, "", "<b>%s</b>  ", terrain->name);
       acies_brief_describe (&brief, row, markup);
-      acies_table_add_row (table, ACIES_ROW_BODY);
+      acies_table_add_row (table, ACIES_ROW_KIND_BODY);
       acies_table_add_drawing (
           table, (AciesDrawing){ draw_terrain, flow->size * 3.6, flow->size * 2.5, terrain });
       acies_table_add_cell (table, 1, markup->str);
@@ -97,7 +97,7 @@ add_line (AciesTable *table, AciesDrawing drawing, const char *text)
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   if (acies_table_is_row_full (table))
-    acies_table_add_row (table, ACIES_ROW_BODY);
+    acies_table_add_row (table, ACIES_ROW_KIND_BODY);
   acies_table_add_drawing (table, drawing);
   acies_table_add_cell (table, 1, markup);
 }
@@ -178,35 +178,36 @@ add_troops (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle,
 }
 
 static void
-draw_pigment (cairo_t *cr, const AciesDrawing *drawing)
+draw_hex_paint (cairo_t *cr, const AciesDrawing *drawing)
 {
-  AciesPigment pigment = { drawing->number % 16, drawing->subject, drawing->number / 16 };
+  AciesHexPaint hex_paint = { drawing->number % 16, drawing->subject, drawing->number / 16 };
 
-  acies_paint_pigment_swatch (cr, pigment, drawing->width, drawing->height, FALSE);
+  acies_paint_hex_swatch (cr, hex_paint, drawing->width, drawing->height, FALSE);
 }
 
 static void
-add_pigments (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle)
+add_hex_paints (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle)
 {
-  g_autoptr (GArray) pigments = acies_game_list_pigments (game);
+  g_autoptr (GArray) hex_paints = acies_game_list_hex_paints (game);
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "cl", FALSE);
 
-  for (guint i = 0; i < pigments->len; i++)
+  for (guint i = 0; i < hex_paints->len; i++)
     {
-      AciesPigment pigment = g_array_index (pigments, AciesPigment, i);
-      const char *effect = acies_entry_text (pigment.terrain, "effect");
+      AciesHexPaint hex_paint = g_array_index (hex_paints, AciesHexPaint, i);
+      const char *effect = acies_entry_text (hex_paint.terrain, "effect");
 
-      if (!acies_hexes_have_pigment (battle->board->hexes, pigment))
+      if (!acies_hexes_have_hex_paint (battle->board->hexes, hex_paint))
         continue;
 
-      g_autofree char *name = acies_pigment_dup_name (pigment, battle);
+      g_autofree char *name = acies_hex_paint_dup_name (hex_paint, battle);
       g_autofree char *markup = g_markup_printf_escaped (
           "<b>%s</b> %s", name,
-          effect != NULL && !acies_entry_flag (pigment.terrain, "usual") ? effect : "");
-      acies_table_add_row (table, ACIES_ROW_BODY);
-      acies_table_add_drawing (
-          table, (AciesDrawing){ draw_pigment, flow->size * 2.4, flow->size * 2, pigment.terrain,
-                                 .number = pigment.kind + 16 * pigment.value });
+          effect != NULL && !acies_entry_flag (hex_paint.terrain, "usual") ? effect : "");
+      acies_table_add_row (table, ACIES_ROW_KIND_BODY);
+      acies_table_add_drawing (table,
+                               (AciesDrawing){ draw_hex_paint, flow->size * 2.4, flow->size * 2,
+                                               hex_paint.terrain,
+                                               .number = hex_paint.kind + 16 * hex_paint.value });
       acies_table_add_cell (table, 1, markup);
     }
   acies_flow_add_heading (flow, _ ("Terrain"), NULL);
@@ -254,7 +255,7 @@ acies_flow_add_legend (AciesFlow *flow, const AciesGame *game, const AciesBattle
   if (battle->board->pieces->len > 0)
     add_terrain (flow, game, battle->board);
   if (!acies_board_get_kind (battle->board)->has_pieces)
-    add_pigments (flow, game, battle);
+    add_hex_paints (flow, game, battle);
   if (bases->len > 0 && acies_board_get_kind (battle->board)->has_counters)
     add_counters (flow, game, bases);
   else if (bases->len > 0)
@@ -296,7 +297,7 @@ acies_flow_add_scale_bar (AciesFlow *flow, const AciesGame *game, const AciesBoa
                           double scale)
 {
   const AciesEntry *figures = acies_board_get_scale (game, board);
-  AciesGauge tape = acies_gauge_of_tape (game, board);
+  AciesLengthUnits tape = acies_length_units_of_tape (game, board);
   double longest = (flow->width - 30) / BAR_STEPS / scale;
   double step = pow (10, floor (log10 (longest)));
   AciesStrip *strip = acies_flow_add_strip (flow, 22, flow->size);

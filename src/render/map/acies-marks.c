@@ -183,7 +183,7 @@ acies_flow_add_mark_list (AciesFlow *flow, const AciesGame *game, const AciesBat
       acies_markup_add (markup, "", "<b>%s</b>  " ACIES_SOFT ("%s"), name, details);
       if (full && mark->note != NULL)
         acies_markup_add (markup, "\n", "%s", mark->note);
-      acies_table_add_row (table, ACIES_ROW_BODY);
+      acies_table_add_row (table, ACIES_ROW_KIND_BODY);
       acies_table_add_drawing (table,
                                (AciesDrawing){ draw_sample, size * 1.2, size, mark, battle });
       acies_table_add_cell (table, 1, markup->str);

@@ -145,7 +145,9 @@ paint_move (cairo_t *cr, const AciesScene *scene, const AciesBase *base, double 
   g_autoptr (GArray) lane = acies_base_new_outline (
       acies_point_advance (centre, facing, (base->depth + move) / 2), facing, base->width, move);
   g_autofree char *figure = g_strdup_printf (
-      "%g", round (acies_gauge_of (scene->game, scene->battle->board).factor * move * 10) / 10);
+      "%g",
+      round (acies_length_units_of_board (scene->game, scene->battle->board).factor * move * 10)
+          / 10);
   g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, 10, figure);
   AciesPoint at = acies_view_to_surface (
       &scene->view,

@@ -198,8 +198,10 @@ label_zone (const Plate *plate, AciesLabels *labels, const AciesZone *zone)
 static int
 compare_by_distance (gconstpointer a, gconstpointer b, gpointer from)
 {
-  double first = acies_point_distance (((const AciesSpot *) a)->at, *(const AciesPoint *) from);
-  double second = acies_point_distance (((const AciesSpot *) b)->at, *(const AciesPoint *) from);
+  double first =
+      acies_point_distance (((const AciesPatchSpot *) a)->at, *(const AciesPoint *) from);
+  double second =
+      acies_point_distance (((const AciesPatchSpot *) b)->at, *(const AciesPoint *) from);
 
   return (first > second) - (first < second);
 }
@@ -217,7 +219,7 @@ drop_covered (const Plate *plate, const AciesPatch *patch, GArray *spots)
 
       g_autoptr (AciesPatch) cover = new_patch (plate, piece);
       for (guint j = spots->len; j-- > 0 && spots->len > 1;)
-        if (acies_patch_inset (cover, g_array_index (spots, AciesSpot, j).at) > -0.5)
+        if (acies_patch_inset (cover, g_array_index (spots, AciesPatchSpot, j).at) > -0.5)
           g_array_remove_index (spots, j);
     }
 }
@@ -234,12 +236,12 @@ list_places (const Plate *plate, const AciesPatch *patch)
   GArray *places = acies_path_new ();
 
   if (band && spots->len > 0)
-    best = g_array_index (spots, AciesSpot, spots->len * 2 / 5).at;
+    best = g_array_index (spots, AciesPatchSpot, spots->len * 2 / 5).at;
   drop_covered (plate, patch, spots);
   g_array_sort_with_data (spots, compare_by_distance, &best);
   for (guint i = 0; i < spots->len; i++)
     {
-      AciesPoint at = g_array_index (spots, AciesSpot, i).at;
+      AciesPoint at = g_array_index (spots, AciesPatchSpot, i).at;
 
       acies_path_add (places, view->left + at.x * view->scale, view->top + at.y * view->scale);
     }
@@ -327,7 +329,7 @@ paint_ruler (const Plate *plate, gboolean across)
 {
   cairo_t *cr = plate->cr;
   const AciesView *view = &plate->scene->view;
-  double factor = acies_gauge_of (plate->scene->game, plate->board).factor;
+  double factor = acies_length_units_of_board (plate->scene->game, plate->board).factor;
   double scale = view->scale / factor;
   int length =
       (int) ((across ? plate->board->width : plate->board->depth) * factor + ACIES_TOUCHING);
@@ -393,8 +395,8 @@ paint_frame (const Plate *plate)
   acies_ink_stroke (plate->cr, plate->ink, 1.2);
   paint_ruler (plate, TRUE);
   paint_ruler (plate, FALSE);
-  paint_figure (plate, acies_gauge_of (plate->scene->game, plate->board).name, view->left - 12,
-                view->top + plate->height + 12);
+  paint_figure (plate, acies_length_units_of_board (plate->scene->game, plate->board).name,
+                view->left - 12, view->top + plate->height + 12);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     paint_side_name (plate, side);
 }

@@ -11,16 +11,16 @@
 static GArray *
 list_offsets (const AciesBoard *board)
 {
-  g_autoptr (GArray) lays = acies_board_measure (board);
+  g_autoptr (GArray) measured_pieces = acies_board_measure (board);
   GArray *offsets = g_array_new (FALSE, FALSE, sizeof (AciesOffset));
 
-  for (guint i = 0; i < lays->len; i++)
+  for (guint i = 0; i < measured_pieces->len; i++)
     {
-      const GArray *fixes = g_array_index (lays, AciesLay, i).fixes;
+      const GArray *fixes = g_array_index (measured_pieces, AciesPieceMeasurements, i).fixes;
 
       for (guint j = 0; j < fixes->len; j++)
         {
-          const AciesFix *fix = &g_array_index (fixes, AciesFix, j);
+          const AciesEdgeOffsets *fix = &g_array_index (fixes, AciesEdgeOffsets, j);
 
           /* Lines to every bend of a river would hide the map. */
           if (j > 0 && j + 1 < fixes->len)
@@ -60,15 +60,15 @@ acies_label_offsets (cairo_t *cr, const AciesScene *scene, AciesLabels *labels)
 {
   static const double stops[] = { 0.5, 0.3, 0.7, 0.15, 0.85 };
   g_autoptr (GArray) offsets = list_offsets (scene->battle->board);
-  AciesGauge gauge = acies_gauge_of (scene->game, scene->battle->board);
+  AciesLengthUnits length_units = acies_length_units_of_board (scene->game, scene->battle->board);
 
   for (guint i = 0; i < offsets->len; i++)
     {
       const AciesOffset *offset = &g_array_index (offsets, AciesOffset, i);
       AciesPoint from = acies_view_to_surface (&scene->view, offset->from);
       AciesPoint to = acies_view_to_surface (&scene->view, offset->to);
-      g_autofree char *markup =
-          g_strdup_printf ("<b>%g</b>", acies_gauge_show_roughly (gauge, offset->distance));
+      g_autofree char *markup = g_strdup_printf (
+          "<b>%g</b>", acies_length_units_show_roughly (length_units, offset->distance));
       g_autoptr (PangoLayout) text = acies_text_new (ACIES_FACE_SANS, 11, markup);
       g_autoptr (GArray) places = acies_path_new ();
 

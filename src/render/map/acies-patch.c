@@ -116,7 +116,7 @@ acies_patch_trace (cairo_t *cr, const AciesPatch *patch, double size)
 GArray *
 acies_patch_scatter (const AciesPatch *patch, double step, double jitter, double margin)
 {
-  GArray *spots = g_array_new (FALSE, FALSE, sizeof (AciesSpot));
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (AciesPatchSpot));
 
   step = MAX (step, patch->radius / MOST_ROWS_FROM_CENTRE);
   double row_step = jitter > 0 ? step * 0.87 : step;
@@ -128,8 +128,8 @@ acies_patch_scatter (const AciesPatch *patch, double step, double jitter, double
         double stagger = jitter > 0 && row % 2 != 0 ? 0.5 : 0;
         double along = column + stagger + jitter * (luck (patch->seed, row, column) - 0.5);
         double across = row + jitter * (luck (~patch->seed, row, column) - 0.5);
-        AciesSpot spot = { acies_patch_locate (patch, along * step, across * row_step), patch->axis,
-                           luck (patch->seed + 1, row, column) };
+        AciesPatchSpot spot = { acies_patch_locate (patch, along * step, across * row_step),
+                                patch->axis, luck (patch->seed + 1, row, column) };
 
         if (acies_patch_inset (patch, spot.at) >= margin)
           g_array_append_val (spots, spot);
@@ -140,7 +140,7 @@ acies_patch_scatter (const AciesPatch *patch, double step, double jitter, double
 GArray *
 acies_spots_along (const GArray *path, gboolean closed, double step)
 {
-  GArray *spots = g_array_new (FALSE, FALSE, sizeof (AciesSpot));
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (AciesPatchSpot));
   guint n_edges = closed || path->len == 0 ? path->len : path->len - 1;
   double total = 0;
 
@@ -163,9 +163,9 @@ acies_spots_along (const GArray *path, gboolean closed, double step)
 
       while (next < length)
         {
-          AciesSpot spot = { { from.x + heading.x * next, from.y + heading.y * next },
-                             heading,
-                             luck (0, 0, (int) spots->len) };
+          AciesPatchSpot spot = { { from.x + heading.x * next, from.y + heading.y * next },
+                                  heading,
+                                  luck (0, 0, (int) spots->len) };
 
           g_array_append_val (spots, spot);
           next += step;

@@ -39,13 +39,13 @@ typedef struct
   AciesPoint at;
   AciesPoint heading; /* Of length 1. */
   double luck;        /* From 0 to 1, and always the same for this spot. */
-} AciesSpot;
+} AciesPatchSpot;
 
-/* Returns: (transfer full) (element-type AciesSpot): spots @step apart and @margin inside the
+/* Returns: (transfer full) (element-type AciesPatchSpot): spots @step apart and @margin inside the
  * outline, in straight rows or, with some @jitter, in staggered ones. */
 GArray *acies_patch_scatter (const AciesPatch *patch, double step, double jitter, double margin);
 
-/* Returns: (transfer full) (element-type AciesSpot): spots @step apart along @path. */
+/* Returns: (transfer full) (element-type AciesPatchSpot): spots @step apart along @path. */
 GArray *acies_spots_along (const GArray *path, gboolean closed, double step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesPatch, acies_patch_free)

@@ -77,7 +77,7 @@ trace_spots (cairo_t *cr, const GArray *spots, const Strewing *strewing, const c
 {
   for (guint i = 0; i < spots->len; i++)
     {
-      const AciesSpot *spot = &g_array_index (spots, AciesSpot, i);
+      const AciesPatchSpot *spot = &g_array_index (spots, AciesPatchSpot, i);
       double size = strewing->size * (1 + strewing->jitter * (spot->luck - 0.5));
 
       cairo_save (cr);
@@ -99,7 +99,8 @@ strew (const Brush *brush, const Strewing *strewing)
                            strewing->size * 0.48);
 
   for (guint i = spots->len; i-- > 0;)
-    if (is_near (brush, LAYER_ROAD, g_array_index (spots, AciesSpot, i).at, strewing->size / 2))
+    if (is_near (brush, LAYER_ROAD, g_array_index (spots, AciesPatchSpot, i).at,
+                 strewing->size / 2))
       g_array_remove_index_fast (spots, i);
 
   if (strewing->body != NULL)
@@ -135,7 +136,7 @@ hachure (const Brush *brush, double top, double foot)
 
   for (guint i = 0; i < spots->len; i++)
     {
-      const AciesSpot *spot = &g_array_index (spots, AciesSpot, i);
+      const AciesPatchSpot *spot = &g_array_index (spots, AciesPatchSpot, i);
       AciesPoint ray = { spot->at.x - centre.x, spot->at.y - centre.y };
       AciesPoint half = { spot->heading.x * 0.036, spot->heading.y * 0.036 };
       double tip = top + (foot - top) * ((i % 2 == 0 ? 0.9 : 0.6) + 0.1 * spot->luck);
@@ -238,18 +239,18 @@ static void
 paint_bridges (const Brush *brush)
 {
   g_autoptr (GArray) spots = acies_spots_along (brush->patch->spine, FALSE, 0.1);
-  const AciesSpot *start = NULL;
+  const AciesPatchSpot *start = NULL;
 
   for (guint i = 0; i < spots->len; i++)
     {
-      const AciesSpot *spot = &g_array_index (spots, AciesSpot, i);
+      const AciesPatchSpot *spot = &g_array_index (spots, AciesPatchSpot, i);
       gboolean wet = i + 1 < spots->len && is_near (brush, LAYER_WATER, spot->at, 0.15);
 
       if (wet && start == NULL)
         start = spot;
       else if (!wet && start != NULL)
         {
-          AciesPoint from = ((const AciesSpot *) g_steal_pointer (&start))->at;
+          AciesPoint from = ((const AciesPatchSpot *) g_steal_pointer (&start))->at;
 
           if (!acies_crossings_serve (brush->patches, brush->table.y1, from, spot->at))
             acies_parapets_paint (brush->cr, from, spot->at, brush->patch->width, brush->dark);

@@ -25,23 +25,23 @@ part_free (AciesPackPart *part)
 
 /* The part has all of @document for the umpire, and for both sides only what is public. */
 static AciesPackPart *
-add_part (GPtrArray *parts, const AciesPress *press, const AciesDocument *document, guint reader,
-          AciesSheetFlags sheets)
+add_part (GPtrArray *parts, const AciesSheetContext *context, const AciesDocument *document,
+          guint reader, AciesSheetFlags sheets)
 {
   AciesPackPart *part = g_new0 (AciesPackPart, 1);
 
-  part->press = *press;
+  part->context = *context;
   part->sheets = sheets;
   g_ptr_array_add (parts, part);
   if (document == NULL)
     return part;
   part->document = acies_document_copy (document);
   if (reader != ACIES_FOR_UMPIRE)
-    acies_secrets_seal (press->game, part->document->battle,
+    acies_secrets_seal (context->game, part->document->battle,
                         reader == ACIES_FOR_BOTH ? ACIES_NEITHER_SIDE : reader - 1);
-  part->press.report = part->report = acies_evaluate (part->document, press->game);
-  part->press.side = reader <= ACIES_N_SIDES ? reader : 0;
-  part->press.shared = reader == ACIES_FOR_BOTH;
+  part->context.report = part->report = acies_evaluate (part->document, context->game);
+  part->context.side = reader <= ACIES_N_SIDES ? reader : 0;
+  part->context.shared = reader == ACIES_FOR_BOTH;
   return part;
 }
 
@@ -63,19 +63,19 @@ dup_reader (const AciesBattle *battle, guint side)
 }
 
 static AciesPackPart *
-add_side (GPtrArray *parts, const AciesPress *press, const AciesDocument *document, guint side,
-          AciesSheetFlags sheets)
+add_side (GPtrArray *parts, const AciesSheetContext *context, const AciesDocument *document,
+          guint side, AciesSheetFlags sheets)
 {
-  AciesPackPart *part = add_part (parts, press, document, side + 1, sheets);
+  AciesPackPart *part = add_part (parts, context, document, side + 1, sheets);
 
-  part->press.reader = part->reader = dup_reader (document->battle, side);
+  part->context.reader = part->reader = dup_reader (document->battle, side);
   part->orders = acies_side_has_orders (document->battle, side);
   return part;
 }
 
 /* Both sides get a page of orders if either has any, so that the pack does not tell which. */
 static void
-add_leaves (GPtrArray *parts, const AciesPress *press, const AciesDocument *document,
+add_leaves (GPtrArray *parts, const AciesSheetContext *context, const AciesDocument *document,
             AciesSheetFlags sheets)
 {
   const AciesBattle *battle = document->battle;
@@ -85,7 +85,7 @@ add_leaves (GPtrArray *parts, const AciesPress *press, const AciesDocument *docu
       if (!acies_side_is_known (&battle->sides[side]) && !acies_side_has_orders (battle, side))
         continue;
 
-      AciesPackPart *part = add_side (parts, press, document, side, sheets);
+      AciesPackPart *part = add_side (parts, context, document, side, sheets);
       part->leaves = TRUE;
       part->orders |= acies_side_has_orders (battle, 1 - side);
 
@@ -97,7 +97,7 @@ add_leaves (GPtrArray *parts, const AciesPress *press, const AciesDocument *docu
 }
 
 GPtrArray *
-acies_pack_divide (const AciesPress *press, const AciesDocument *document,
+acies_pack_divide (const AciesSheetContext *context, const AciesDocument *document,
                    const AciesPrintOptions *options)
 {
   GPtrArray *parts = g_ptr_array_new_with_free_func ((GDestroyNotify) part_free);
@@ -105,23 +105,23 @@ acies_pack_divide (const AciesPress *press, const AciesDocument *document,
   AciesSheetFlags sheets = options->sheets;
 
   if (battle == NULL || (options->for_side == ACIES_FOR_BOTH && !acies_battle_has_secrets (battle)))
-    add_part (parts, press, document, ACIES_FOR_UMPIRE, sheets);
+    add_part (parts, context, document, ACIES_FOR_UMPIRE, sheets);
   else if (options->for_side == ACIES_FOR_UMPIRE)
     {
-      AciesPackPart *part = add_part (parts, press, document, ACIES_FOR_UMPIRE, sheets);
+      AciesPackPart *part = add_part (parts, context, document, ACIES_FOR_UMPIRE, sheets);
 
-      part->press.reader = part->reader = g_strdup (_ ("For the umpire only"));
+      part->context.reader = part->reader = g_strdup (_ ("For the umpire only"));
       part->orders = acies_side_has_orders (battle, 0) || acies_side_has_orders (battle, 1)
                      || battle->scenario.umpire != NULL;
     }
   else if (options->for_side != ACIES_FOR_BOTH)
-    add_side (parts, press, document, options->for_side - 1, sheets);
+    add_side (parts, context, document, options->for_side - 1, sheets);
   else
     {
-      add_part (parts, press, document, ACIES_FOR_BOTH,
+      add_part (parts, context, document, ACIES_FOR_BOTH,
                 sheets & (OPEN_SHEETS | PUBLIC_SHEETS | ACIES_SHEET_MAP));
       if (!options->shared_only)
-        add_leaves (parts, press, document,
+        add_leaves (parts, context, document,
                     sheets & ~(AciesSheetFlags) (OPEN_SHEETS | ACIES_SHEET_MAP));
     }
   return parts;
@@ -143,30 +143,31 @@ is_deployed (AciesForce force)
 static void
 add_opponents_copy (const AciesPackPart *part, AciesForce force)
 {
-  AciesPress press = part->press;
+  AciesSheetContext context = part->context;
   gboolean deployed = is_deployed (force);
   guint index = 0;
 
-  if (deployed ? part->leaves : press.shared)
+  if (deployed ? part->leaves : context.shared)
     return;
-  press.reader = part->leaves ? press.reader : NULL;
+  context.reader = part->leaves ? context.reader : NULL;
   if (!deployed)
     {
-      acies_press_add_roster (&press, (AciesForce){ force.army, NULL, force.side },
-                              ACIES_ROSTER_OPPONENT);
+      acies_sheet_context_add_roster (&context, (AciesForce){ force.army, NULL, force.side },
+                                      ACIES_ROSTER_OPPONENT);
       return;
     }
 
   g_autoptr (AciesDocument) known = acies_document_copy (part->document);
-  acies_secrets_remove (press.game, known->battle, 1 - force.side);
+  acies_secrets_remove (context.game, known->battle, 1 - force.side);
 
-  g_autoptr (AciesReport) report = acies_evaluate (known, press.game);
-  press.report = report;
+  g_autoptr (AciesReport) report = acies_evaluate (known, context.game);
+  context.report = report;
   g_ptr_array_find (force.battle->sides[force.side].armies, force.army, &index);
-  acies_press_add_roster (&press,
-                          (AciesForce){ known->battle->sides[force.side].armies->pdata[index],
-                                        known->battle, force.side },
-                          ACIES_ROSTER_OPPONENT);
+  acies_sheet_context_add_roster (
+      &context,
+      (AciesForce){ known->battle->sides[force.side].armies->pdata[index], known->battle,
+                    force.side },
+      ACIES_ROSTER_OPPONENT);
 }
 
 static void
@@ -174,18 +175,18 @@ add_for_army (const AciesPackPart *part, AciesSheetFlags sheet, AciesForce force
               const AciesPrintOptions *options)
 {
   if (sheet == ACIES_SHEET_ROSTER)
-    acies_press_add_roster (&part->press, force, ACIES_ROSTER_OWN);
+    acies_sheet_context_add_roster (&part->context, force, ACIES_ROSTER_OWN);
   else if (sheet == ACIES_SHEET_OPPONENT)
     add_opponents_copy (part, force);
   else if (sheet == ACIES_SHEET_ENTRY)
-    acies_press_add_roster (&part->press, (AciesForce){ force.army, NULL, force.side },
-                            ACIES_ROSTER_ENTRY);
+    acies_sheet_context_add_roster (&part->context, (AciesForce){ force.army, NULL, force.side },
+                                    ACIES_ROSTER_ENTRY);
   else if (sheet == ACIES_SHEET_PACKING)
-    acies_press_add_packing (&part->press, force, options->collection);
+    acies_sheet_context_add_packing (&part->context, force, options->collection);
   else if (sheet == ACIES_SHEET_UNIT_CARDS)
-    acies_press_add_unit_cards (&part->press, force);
+    acies_sheet_context_add_unit_cards (&part->context, force);
   else
-    acies_press_add_base_labels (&part->press, force);
+    acies_sheet_context_add_base_labels (&part->context, force);
 }
 
 static void
@@ -197,7 +198,7 @@ add_for_armies (const AciesPackPart *part, AciesSheetFlags sheet, const AciesPri
     add_for_army (part, sheet, (AciesForce){ part->document->army }, options);
   for (guint side = 0; battle != NULL && side < ACIES_N_SIDES; side++)
     for (guint i = 0; i < battle->sides[side].armies->len; i++)
-      if (!battle->sides[side].withheld || part->press.shared)
+      if (!battle->sides[side].withheld || part->context.shared)
         add_for_army (part, sheet,
                       (AciesForce){ battle->sides[side].armies->pdata[i], battle, side }, options);
 }
@@ -207,33 +208,33 @@ static void
 add_open_sheet (const AciesPackPart *part, AciesSheetFlags sheet, const AciesPrintOptions *options,
                 const char *title)
 {
-  AciesPress *press = g_memdup2 (&part->press, sizeof *press);
+  AciesSheetContext *context = g_memdup2 (&part->context, sizeof *context);
   AciesBattle *battle = part->document != NULL && part->document->battle != NULL
                             ? acies_battle_copy (part->document->battle)
                             : NULL;
 
-  press->reader = NULL;
-  acies_press_keep (press, press, g_free);
+  context->reader = NULL;
+  acies_sheet_context_keep (context, context, g_free);
   if (battle != NULL)
     {
       acies_scenario_remove_secret_marks (&battle->scenario, 0);
-      acies_press_keep (press, battle, (GDestroyNotify) acies_battle_free);
+      acies_sheet_context_keep (context, battle, (GDestroyNotify) acies_battle_free);
     }
   if (sheet == ACIES_SHEET_PLAN)
-    acies_press_add_plan (press, battle, title);
+    acies_sheet_context_add_plan (context, battle, title);
   else if (sheet == ACIES_SHEET_REFERENCE)
-    acies_press_add_reference (press, NULL, options->notes);
+    acies_sheet_context_add_reference (context, NULL, options->notes);
   else if (sheet == ACIES_SHEET_DECK)
-    acies_press_add_deck (press);
+    acies_sheet_context_add_deck (context);
   else if (sheet == ACIES_SHEET_TEMPLATES)
-    acies_press_add_templates (press, battle);
+    acies_sheet_context_add_templates (context, battle);
   else if (sheet == ACIES_SHEET_PLAYING_MAP)
-    acies_press_add_playing_map (press, battle,
-                                 options->hex_size != 0 ? options->hex_size : ACIES_USUAL_HEX_SIZE);
+    acies_sheet_context_add_playing_map (
+        context, battle, options->hex_size != 0 ? options->hex_size : ACIES_USUAL_HEX_SIZE);
   /* The stick shares the markers' page. */
   else if (sheet == ACIES_SHEET_MARKERS || !(options->sheets & ACIES_SHEET_MARKERS))
-    acies_press_add_tools (press, battle, sheet == ACIES_SHEET_MARKERS,
-                           (options->sheets & ACIES_SHEET_STICK) != 0);
+    acies_sheet_context_add_tools (context, battle, sheet == ACIES_SHEET_MARKERS,
+                                   (options->sheets & ACIES_SHEET_STICK) != 0);
 }
 
 /* Secret orders follow the briefing, or else the rosters. */
@@ -241,9 +242,9 @@ static void
 add_orders (AciesPackPart *part, const AciesPrintOptions *options)
 {
   if (part->orders)
-    acies_press_add_orders (&part->press, part->document->battle,
-                            (options->sheets & ACIES_SHEET_BRIEFING) != 0,
-                            (options->sheets & ACIES_SHEET_ROSTER) != 0);
+    acies_sheet_context_add_orders (&part->context, part->document->battle,
+                                    (options->sheets & ACIES_SHEET_BRIEFING) != 0,
+                                    (options->sheets & ACIES_SHEET_ROSTER) != 0);
   part->orders = FALSE;
 }
 
@@ -251,25 +252,25 @@ void
 acies_pack_part_add (AciesPackPart *part, AciesSheetFlags sheet, const AciesPrintOptions *options,
                      const char *title)
 {
-  const AciesPress *press = &part->press;
+  const AciesSheetContext *context = &part->context;
   const AciesBattle *battle = part->document != NULL ? part->document->battle : NULL;
 
   if (sheet == ACIES_SHEET_BRIEFING && !part->leaves)
-    acies_press_add_briefing (press, battle, title);
+    acies_sheet_context_add_briefing (context, battle, title);
   else if (sheet & OPEN_SHEETS)
     add_open_sheet (part, sheet, options, title);
   else if (sheet == ACIES_SHEET_MAP)
-    acies_press_add_map (press, battle, title);
+    acies_sheet_context_add_map (context, battle, title);
   else if (sheet == ACIES_SHEET_SET_UP)
-    acies_press_add_set_up (press, battle, part->leaves ? press->side : 0);
+    acies_sheet_context_add_set_up (context, battle, part->leaves ? context->side : 0);
   else if (sheet == ACIES_SHEET_MATCH_UPS)
-    acies_press_add_match_ups (press, battle);
+    acies_sheet_context_add_match_ups (context, battle);
   else if (sheet == ACIES_SHEET_BATTLE_REFERENCE)
-    acies_press_add_reference (press, battle, options->notes);
+    acies_sheet_context_add_reference (context, battle, options->notes);
   else if (sheet == ACIES_SHEET_CARDS)
-    acies_press_add_cards (press, battle);
+    acies_sheet_context_add_cards (context, battle);
   else if (sheet == ACIES_SHEET_COUNTERS)
-    acies_press_add_counters (press, battle, part->leaves ? press->side : 0);
+    acies_sheet_context_add_counters (context, battle, part->leaves ? context->side : 0);
   else if (sheet != ACIES_SHEET_BRIEFING)
     add_for_armies (part, sheet, options);
   if (sheet & (ACIES_SHEET_BRIEFING | ACIES_SHEET_ROSTER))

@@ -11,7 +11,7 @@ typedef struct
 {
   AciesDocument *document; /* Without what the reader may not know; may be NULL. */
   AciesReport *report;
-  AciesPress press;
+  AciesSheetContext context;
   AciesSheetFlags sheets;
   char *reader;    /* "For the Romans only"; NULL for pages that anyone may read. */
   gboolean leaves; /* It is one side's part of the pack for both. */
@@ -19,8 +19,8 @@ typedef struct
 } AciesPackPart;
 
 /* Returns: (transfer full) (element-type AciesPackPart): at least one part, each with a copy of
- * @press. */
-GPtrArray *acies_pack_divide (const AciesPress *press, const AciesDocument *document,
+ * @context. */
+GPtrArray *acies_pack_divide (const AciesSheetContext *context, const AciesDocument *document,
                               const AciesPrintOptions *options);
 
 /* Lays out the pages of one kind of sheet. */

@@ -115,7 +115,7 @@ add_head (const Setter *setter)
 {
   const AciesBrief *troops = &setter->roster->troops;
 
-  acies_table_add_row (setter->table, ACIES_ROW_HEAD);
+  acies_table_add_row (setter->table, ACIES_ROW_KIND_HEAD);
   acies_table_add_cell (setter->table, 2, "");
   add_cell (setter, 1, "%s", _ ("Troops"));
   for (guint i = 0; i < troops->columns->len; i++)
@@ -141,7 +141,7 @@ add_head (const Setter *setter)
 static void
 add_band (const Setter *setter, const char *title, const char *remark, int points)
 {
-  acies_table_add_row (setter->table, ACIES_ROW_BAND);
+  acies_table_add_row (setter->table, ACIES_ROW_KIND_BAND);
   add_cell (setter, count_figures (setter) + 4,
             "<span face='" ACIES_SERIF
             "' size='130%%' color='#%06x'><b>%s</b></span>   " ACIES_SOFT ("%s"),
@@ -199,7 +199,7 @@ add_general (const Setter *setter, const AciesCommand *command)
       acies_markup_add (figures, setter->line_break, "<i>%s</i>", with);
     }
 
-  acies_table_add_row (setter->table, ACIES_ROW_BODY);
+  acies_table_add_row (setter->table, ACIES_ROW_KIND_BODY);
   acies_table_add_drawing (setter->table, acies_drawing_for_general (general->chief, setter->size));
   acies_table_add_cell (setter->table, 1, "");
   g_autofree char *rated = *ratings != '\0' ? g_strjoin (" · ", description, ratings, NULL) : NULL;
@@ -274,7 +274,7 @@ add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
   g_autofree char *kind = acies_unit_describe (setter->game, unit);
   g_autofree char *description = g_strjoin ("; ", kind, unit->notes, NULL);
 
-  acies_table_add_row (setter->table, ACIES_ROW_BODY);
+  acies_table_add_row (setter->table, ACIES_ROW_KIND_BODY);
   acies_table_add_drawing (
       setter->table,
       acies_drawing_for_troop (setter->game, troop, setter->roster->side, setter->size));
@@ -340,7 +340,7 @@ add_command (const Setter *setter, guint index)
 GPtrArray *
 acies_roster_list_ratings (const AciesRoster *roster)
 {
-  GPtrArray *fields = acies_game_list_ratings (roster->press->game, "unit");
+  GPtrArray *fields = acies_game_list_ratings (roster->context->game, "unit");
   const GPtrArray *commands = roster->army->commands;
 
   for (guint i = fields->len; i-- > 0;)
@@ -378,7 +378,7 @@ acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster)
   g_autofree char *all = g_strconcat ("crl", aligns->str, centred, priced ? "rrf" : "f", NULL);
   g_autoptr (AciesTable) table = acies_table_new (flow->size, all, TRUE);
   Setter setter = { roster,
-                    roster->press->game,
+                    roster->context->game,
                     table,
                     flow->size,
                     (guint) aligns->len,

@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesArmy *army;
   const AciesTotals *totals;
   const AciesBattle *battle; /* May be NULL. */

@@ -11,17 +11,17 @@
 #define MOST_LETTERS_CENTRED 5
 
 void
-acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *remark,
-                       AciesCompose compose, gconstpointer data)
+acies_sheet_context_add_sheet (const AciesSheetContext *context, AciesMaster master,
+                               const char *remark, AciesCompose compose, gconstpointer data)
 {
-  g_autofree char *game = acies_game_dup_title (press->game);
+  g_autofree char *game = acies_game_dup_title (context->game);
   g_autofree char *imprint =
       g_strdup_printf ("%s\n%s", game, _ ("An unofficial sheet, made with Acies"));
   g_autoptr (GString) footnote = g_string_new (NULL);
-  g_autofree char *house_rules = acies_game_describe_house_rules (press->game);
-  const char *note = press->game->edition != NULL ? press->game->edition->note : NULL;
+  g_autofree char *house_rules = acies_game_describe_house_rules (context->game);
+  const char *note = context->game->edition != NULL ? context->game->edition->note : NULL;
 
-  if (press->shared && !master.true_size)
+  if (context->shared && !master.true_size)
     acies_markup_add (footnote, "", "<b>%s</b>", _ ("For both sides."));
   if (remark != NULL)
     acies_markup_add (footnote, " ", "<b>%s</b>", remark);
@@ -29,13 +29,14 @@ acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *
     acies_markup_add (footnote, " ", "<b>%s</b>", house_rules);
   if (note != NULL)
     acies_markup_add (footnote, " ", "%s", note);
-  master.large = press->large;
-  master.ink_saving = press->ink_saving;
-  master.reader = press->reader;
-  master.reader_colour = press->side != 0 ? acies_side_colour (press->side - 1, FALSE) : ACIES_INK;
+  master.large = context->large;
+  master.ink_saving = context->ink_saving;
+  master.reader = context->reader;
+  master.reader_colour =
+      context->side != 0 ? acies_side_colour (context->side - 1, FALSE) : ACIES_INK;
   master.imprint = imprint;
   master.footnote = footnote->str;
-  acies_pages_add_sheet (press->pages, &master, compose, data);
+  acies_pages_add_sheet (context->pages, &master, compose, data);
 }
 
 const char *
@@ -267,7 +268,7 @@ acies_army_get_printed_name (const AciesArmy *army)
 }
 
 void
-acies_press_keep (const AciesPress *press, gpointer data, GDestroyNotify destroy)
+acies_sheet_context_keep (const AciesSheetContext *context, gpointer data, GDestroyNotify destroy)
 {
-  g_ptr_array_add (press->kept, g_bytes_new_with_free_func (data, 1, destroy, data));
+  g_ptr_array_add (context->kept, g_bytes_new_with_free_func (data, 1, destroy, data));
 }

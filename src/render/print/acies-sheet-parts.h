@@ -24,7 +24,7 @@ typedef struct
   const char *reader; /* Heads each page that not everyone may read; otherwise NULL. */
   guint side;         /* That reader's side, from 1; zero for the umpire or everyone. */
   gboolean shared;    /* The pages are those of a pack that both sides may read. */
-} AciesPress;
+} AciesSheetContext;
 
 typedef enum
 {
@@ -41,69 +41,77 @@ typedef struct
   guint side;
 } AciesForce;
 
-void acies_press_add_roster (const AciesPress *press, AciesForce force, AciesRosterKind kind);
+void acies_sheet_context_add_roster (const AciesSheetContext *context, AciesForce force,
+                                     AciesRosterKind kind);
 /* Without a @collection, it lists the bases that the army needs. */
-void acies_press_add_packing (const AciesPress *press, AciesForce force,
-                              const AciesCollection *collection);
-void acies_press_add_unit_cards (const AciesPress *press, AciesForce force);
-void acies_press_add_base_labels (const AciesPress *press, AciesForce force);
+void acies_sheet_context_add_packing (const AciesSheetContext *context, AciesForce force,
+                                      const AciesCollection *collection);
+void acies_sheet_context_add_unit_cards (const AciesSheetContext *context, AciesForce force);
+void acies_sheet_context_add_base_labels (const AciesSheetContext *context, AciesForce force);
 /* Either or both of ambush markers and a measuring stick. */
-void acies_press_add_tools (const AciesPress *press, const AciesBattle *battle, gboolean markers,
-                            gboolean stick);
-void acies_press_add_match_ups (const AciesPress *press, const AciesBattle *battle);
-void acies_press_add_plan (const AciesPress *press, const AciesBattle *battle, const char *title);
-void acies_press_add_templates (const AciesPress *press, const AciesBattle *battle);
-void acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title);
-void acies_press_add_briefing (const AciesPress *press, const AciesBattle *battle,
-                               const char *title);
+void acies_sheet_context_add_tools (const AciesSheetContext *context, const AciesBattle *battle,
+                                    gboolean markers, gboolean stick);
+void acies_sheet_context_add_match_ups (const AciesSheetContext *context,
+                                        const AciesBattle *battle);
+void acies_sheet_context_add_plan (const AciesSheetContext *context, const AciesBattle *battle,
+                                   const char *title);
+void acies_sheet_context_add_templates (const AciesSheetContext *context,
+                                        const AciesBattle *battle);
+void acies_sheet_context_add_map (const AciesSheetContext *context, const AciesBattle *battle,
+                                  const char *title);
+void acies_sheet_context_add_briefing (const AciesSheetContext *context, const AciesBattle *battle,
+                                       const char *title);
 
 /* The secrets of each side that is not withheld: with @story those of the scenario and the umpire's
  * text, and with @plans the battle plan and Aces. */
-void acies_press_add_orders (const AciesPress *press, const AciesBattle *battle, gboolean story,
-                             gboolean plans);
+void acies_sheet_context_add_orders (const AciesSheetContext *context, const AciesBattle *battle,
+                                     gboolean story, gboolean plans);
 
 /* The back of a leaf, so that the next reader's pages start on a new one. */
-void acies_press_add_blank (const AciesPress *press);
-void acies_press_add_list (const AciesPress *press, const AciesList *list);
-void acies_press_add_event (const AciesPress *press, const AciesEvent *event);
+void acies_sheet_context_add_blank (const AciesSheetContext *context);
+void acies_sheet_context_add_list (const AciesSheetContext *context, const AciesList *list);
+void acies_sheet_context_add_event (const AciesSheetContext *context, const AciesEvent *event);
 /* The grid of @entrants (AciesEntrant), and their rosters. @event may be NULL. */
-void acies_press_add_entries (const AciesPress *press, const AciesEvent *event,
-                              const GPtrArray *entrants);
-void acies_press_add_entrants (const AciesPress *press, const AciesEvent *event,
-                               const GPtrArray *entrants);
+void acies_sheet_context_add_entries (const AciesSheetContext *context, const AciesEvent *event,
+                                      const GPtrArray *entrants);
+void acies_sheet_context_add_entrants (const AciesSheetContext *context, const AciesEvent *event,
+                                       const GPtrArray *entrants);
 /* With a @battle, it is cut down to what is in that. @notes are the player's own, and may be NULL.
  */
-void acies_press_add_reference (const AciesPress *press, const AciesBattle *battle,
-                                const char *notes);
+void acies_sheet_context_add_reference (const AciesSheetContext *context, const AciesBattle *battle,
+                                        const char *notes);
 /* Cards to cut out: of the Aces that are held, and of them all. */
-void acies_press_add_cards (const AciesPress *press, const AciesBattle *battle);
-void acies_press_add_deck (const AciesPress *press);
+void acies_sheet_context_add_cards (const AciesSheetContext *context, const AciesBattle *battle);
+void acies_sheet_context_add_deck (const AciesSheetContext *context);
 
 /* For a battle on hexes: each side's set-up, counters to cut out, and the map with hexes of
  * @millimetres. @only is a side, from 1, or zero for both. */
-void acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle, guint only);
-void acies_press_add_counters (const AciesPress *press, const AciesBattle *battle, guint only);
-void acies_press_add_playing_map (const AciesPress *press, const AciesBattle *battle,
-                                  guint millimetres);
+void acies_sheet_context_add_set_up (const AciesSheetContext *context, const AciesBattle *battle,
+                                     guint only);
+void acies_sheet_context_add_counters (const AciesSheetContext *context, const AciesBattle *battle,
+                                       guint only);
+void acies_sheet_context_add_playing_map (const AciesSheetContext *context,
+                                          const AciesBattle *battle, guint millimetres);
 
 #define ACIES_POINTS_A_MILLIMETRE (72 / 25.4)
 
 /* The true size of the game's unit. */
 static inline double
-acies_press_get_unit (const AciesPress *press)
+acies_sheet_context_get_unit (const AciesSheetContext *context)
 {
-  return press->centimetres * 10 * ACIES_POINTS_A_MILLIMETRE;
+  return context->centimetres * 10 * ACIES_POINTS_A_MILLIMETRE;
 }
 
 /* Returns: (transfer none): a bar to check the printer's scale by. */
 AciesStrip *acies_flow_add_test_bar (AciesFlow *flow);
 
 /* Takes @data, and keeps it as long as the pages. */
-void acies_press_keep (const AciesPress *press, gpointer data, GDestroyNotify destroy);
+void acies_sheet_context_keep (const AciesSheetContext *context, gpointer data,
+                               GDestroyNotify destroy);
 
 /* Adds a sheet with the game's imprint and footnotes, which follow @remark (plain, may be NULL). */
-void acies_press_add_sheet (const AciesPress *press, AciesMaster master, const char *remark,
-                            AciesCompose compose, gconstpointer data);
+void acies_sheet_context_add_sheet (const AciesSheetContext *context, AciesMaster master,
+                                    const char *remark, AciesCompose compose, gconstpointer data);
 
 /* For acies_markup_add(): words that matter less. */
 #define ACIES_SOFT(format) "<span color='#5e574e'>" format "</span>"
@@ -141,10 +149,10 @@ AciesChartRow *acies_brief_new_unit_row (const AciesBrief *brief, const AciesGam
 void acies_brief_describe (const AciesBrief *brief, const AciesChartRow *row, GString *markup);
 
 /* The map, as large as fits. */
-AciesDrawing acies_drawing_for_map (const AciesPress *press, const AciesBattle *battle,
+AciesDrawing acies_drawing_for_map (const AciesSheetContext *context, const AciesBattle *battle,
                                     double width, double height);
 /* The same with its pieces numbered and measured, for a battle without troops. */
-AciesDrawing acies_drawing_for_plan (const AciesPress *press, const AciesBattle *battle,
+AciesDrawing acies_drawing_for_plan (const AciesSheetContext *context, const AciesBattle *battle,
                                      double width, double height);
 
 /* Symbols to go beside type of @size. */

@@ -21,7 +21,7 @@
 struct _AciesSheets
 {
   AciesDocument *document; /* With all its secrets. */
-  AciesPress press;
+  AciesSheetContext context;
   char *title;
   GError *refusal;
   GArray *owners; /* AciesSheetFlags, for each page. */
@@ -105,13 +105,14 @@ acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
 static void
 end_leaf (AciesSheets *sheets, guint first)
 {
-  GPtrArray *pages = sheets->press.pages;
+  GPtrArray *pages = sheets->context.pages;
 
   if (first == pages->len)
     return;
   if (sheets->part != sheets->last_part && first % 2 == 1)
     {
-      acies_press_add_blank (&((AciesPackPart *) sheets->parts->pdata[sheets->last_part])->press);
+      acies_sheet_context_add_blank (
+          &((AciesPackPart *) sheets->parts->pdata[sheets->last_part])->context);
       g_ptr_array_insert (pages, (int) first, g_ptr_array_steal_index (pages, pages->len - 1));
       g_array_set_size (sheets->owners, first + 1);
     }
@@ -136,19 +137,20 @@ gboolean
 acies_sheets_add_next (AciesSheets *sheets)
 {
   AciesSheetFlags sheet = take_next_kind (sheets);
-  guint first = sheets->press.pages->len;
+  guint first = sheets->context.pages->len;
 
   if (sheet == 0)
     return FALSE;
 
   AciesPackPart *part = sheets->parts->pdata[sheets->part];
-  part->press.width = (sheet & ACIES_SHEETS_CUT_OUT) ? sheets->cut_width : sheets->press.width;
-  part->press.height = (sheet & ACIES_SHEETS_CUT_OUT) ? sheets->cut_height : sheets->press.height;
+  part->context.width = (sheet & ACIES_SHEETS_CUT_OUT) ? sheets->cut_width : sheets->context.width;
+  part->context.height =
+      (sheet & ACIES_SHEETS_CUT_OUT) ? sheets->cut_height : sheets->context.height;
   acies_pack_part_add (part, sheet, &sheets->options, sheets->title);
   end_leaf (sheets, first);
   if (sheet == ACIES_SHEET_MARKERS)
     sheet |= sheets->options.sheets & ACIES_SHEET_STICK;
-  while (sheets->owners->len < sheets->press.pages->len)
+  while (sheets->owners->len < sheets->context.pages->len)
     g_array_append_val (sheets->owners, sheet);
   return TRUE;
 }
@@ -171,22 +173,23 @@ acies_sheets_begin (const AciesDocument *document, const AciesGame *game,
   AciesSheets *sheets = g_new0 (AciesSheets, 1);
   gboolean letter = options->paper == ACIES_PAPER_LETTER;
 
-  sheets->press =
-      (AciesPress){ .game = game,
-                    .pages = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_page_free),
-                    .kept = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
-                    .width = letter ? 612 : 595.276,
-                    .height = letter ? 792 : 841.89,
-                    .large = options->large,
-                    .ink_saving = options->ink_saving,
-                    .centimetres = find_centimetres (document, game, options) };
+  sheets->context =
+      (AciesSheetContext){ .game = game,
+                           .pages =
+                               g_ptr_array_new_with_free_func ((GDestroyNotify) acies_page_free),
+                           .kept = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
+                           .width = letter ? 612 : 595.276,
+                           .height = letter ? 792 : 841.89,
+                           .large = options->large,
+                           .ink_saving = options->ink_saving,
+                           .centimetres = find_centimetres (document, game, options) };
   sheets->owners = g_array_new (FALSE, TRUE, sizeof (AciesSheetFlags));
   sheets->pixels = options->pixels != 0 ? options->pixels : USUAL_PIXELS;
   sheets->title =
       document != NULL ? acies_document_dup_title (document) : g_strdup (_ ("Reference sheet"));
   sheets->document = document != NULL ? acies_document_copy (document) : NULL;
-  sheets->cut_width = sheets->press.width;
-  sheets->cut_height = sheets->press.height;
+  sheets->cut_width = sheets->context.width;
+  sheets->cut_height = sheets->context.height;
   sheets->options = *options;
   sheets->options.sheets &= acies_sheets_get_possible (sheets->document, game);
   sheets->options.notes = sheets->notes = g_strdup (options->notes);
@@ -195,15 +198,15 @@ acies_sheets_begin (const AciesDocument *document, const AciesGame *game,
   if (document != NULL && document->battle != NULL)
     acies_print_check_limits (document->battle, game, &sheets->options, &sheets->refusal);
   sheets->parts = sheets->refusal == NULL
-                      ? acies_pack_divide (&sheets->press, sheets->document, &sheets->options)
-                      : acies_pack_divide (&sheets->press, NULL, &(AciesPrintOptions){ 0 });
+                      ? acies_pack_divide (&sheets->context, sheets->document, &sheets->options)
+                      : acies_pack_divide (&sheets->context, NULL, &(AciesPrintOptions){ 0 });
 
   const AciesPackPart *first = sheets->parts->pdata[0];
   if (document != NULL && document->list != NULL)
-    acies_press_add_list (&first->press, first->document->list);
+    acies_sheet_context_add_list (&first->context, first->document->list);
   if (document != NULL && document->event != NULL)
-    acies_press_add_event (&first->press, first->document->event);
-  g_array_set_size (sheets->owners, sheets->press.pages->len);
+    acies_sheet_context_add_event (&first->context, first->document->event);
+  g_array_set_size (sheets->owners, sheets->context.pages->len);
   return sheets;
 }
 
@@ -221,14 +224,15 @@ acies_sheets_new (const AciesDocument *document, const AciesGame *game,
 AciesSheets *
 acies_sheets_new_for_paper (const AciesSheets *sheets, double width, double height)
 {
-  AciesSheets *again = acies_sheets_begin (sheets->document, sheets->press.game, &sheets->options);
+  AciesSheets *again =
+      acies_sheets_begin (sheets->document, sheets->context.game, &sheets->options);
 
   again->cut_width = MAX (width, LEAST_CUT_WIDTH);
   again->cut_height = MAX (height, LEAST_CUT_HEIGHT);
   if (width >= LEAST_WIDTH && height >= LEAST_HEIGHT)
     {
-      again->press.width = width;
-      again->press.height = height;
+      again->context.width = width;
+      again->context.height = height;
     }
   while (acies_sheets_add_next (again))
     ;
@@ -242,16 +246,17 @@ acies_sheets_new_for_entries (const GPtrArray *entrants, const AciesEvent *event
   AciesSheets *sheets = acies_sheets_new (NULL, game, &(AciesPrintOptions){ .paper = paper });
 
   acies_set_text (&sheets->title, event != NULL ? acies_event_get_title (event) : _ ("Entries"));
-  (rosters ? acies_press_add_entrants : acies_press_add_entries) (&sheets->press, event, entrants);
-  g_array_set_size (sheets->owners, sheets->press.pages->len);
+  (rosters ? acies_sheet_context_add_entrants : acies_sheet_context_add_entries) (&sheets->context,
+                                                                                  event, entrants);
+  g_array_set_size (sheets->owners, sheets->context.pages->len);
   return sheets;
 }
 
 void
 acies_sheets_free (AciesSheets *sheets)
 {
-  g_ptr_array_unref (sheets->press.pages);
-  g_ptr_array_unref (sheets->press.kept);
+  g_ptr_array_unref (sheets->context.pages);
+  g_ptr_array_unref (sheets->context.kept);
   g_ptr_array_unref (sheets->parts);
   g_clear_pointer (&sheets->document, acies_document_free);
   g_free (sheets->title);
@@ -271,15 +276,15 @@ acies_sheets_get_refusal (const AciesSheets *sheets)
 guint
 acies_sheets_get_n_pages (const AciesSheets *sheets)
 {
-  return sheets->press.pages->len;
+  return sheets->context.pages->len;
 }
 
 static const AciesPage *
 get_page (const AciesSheets *sheets, guint page)
 {
-  g_assert (page < sheets->press.pages->len);
+  g_assert (page < sheets->context.pages->len);
 
-  return sheets->press.pages->pdata[page];
+  return sheets->context.pages->pdata[page];
 }
 
 const char *
@@ -322,16 +327,16 @@ static GBytes *
 encode (const AciesSheets *sheets, const char *path, AciesWatch *watch, GError **error)
 {
   guint map = acies_sheets_find_page (sheets, ACIES_SHEET_MAP);
-  guint picture = map < sheets->press.pages->len ? map : 0;
-  g_autofree char *game = acies_game_dup_title (sheets->press.game);
+  guint picture = map < sheets->context.pages->len ? map : 0;
+  g_autofree char *game = acies_game_dup_title (sheets->context.game);
 
   if (sheets->refusal != NULL)
     g_propagate_error (error, g_error_copy (sheets->refusal));
-  else if (sheets->press.pages->len == 0)
+  else if (sheets->context.pages->len == 0)
     g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_INVALID,
                          _ ("There is nothing to print on the sheets that were asked for"));
   else if (acies_path_has_extension (path, ".pdf"))
-    return acies_export_pdf (sheets->press.pages, sheets->title, game, watch, error);
+    return acies_export_pdf (sheets->context.pages, sheets->title, game, watch, error);
   else if (acies_path_has_extension (path, ".svg"))
     return acies_export_svg (get_page (sheets, picture), error);
   else if (acies_path_has_extension (path, ".png"))

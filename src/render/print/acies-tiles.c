@@ -104,20 +104,21 @@ compose (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_tiles (const AciesPress *press, const char *title, AciesDrawing drawing)
+acies_sheet_context_add_tiles (const AciesSheetContext *context, const char *title,
+                               AciesDrawing drawing)
 {
-  Tiling upright = plan (drawing, press->width, press->height);
-  Tiling turned = plan (drawing, press->height, press->width);
+  Tiling upright = plan (drawing, context->width, context->height);
+  Tiling turned = plan (drawing, context->height, context->width);
   gboolean turns = turned.columns * turned.rows < upright.columns * upright.rows;
   Tiling *tiling = g_memdup2 (turns ? &turned : &upright, sizeof upright);
   AciesMaster master = { title,
-                         .width = turns ? press->height : press->width,
-                         .height = turns ? press->width : press->height,
+                         .width = turns ? context->height : context->width,
+                         .height = turns ? context->width : context->height,
                          .columns = 1,
                          .largest = 8,
                          .true_size = TRUE };
 
-  acies_press_keep (press, tiling, g_free);
+  acies_sheet_context_keep (context, tiling, g_free);
   for (int i = 0; i < tiling->columns * tiling->rows; i++)
-    acies_press_add_sheet (press, master, NULL, compose, &(Tile){ tiling, title, i });
+    acies_sheet_context_add_sheet (context, master, NULL, compose, &(Tile){ tiling, title, i });
 }

@@ -5,4 +5,5 @@
 /* Something larger than a page, printed at its true size over as many as it needs. */
 
 /* Pages are turned whichever way takes fewer. @drawing's size is in points. */
-void acies_press_add_tiles (const AciesPress *press, const char *title, AciesDrawing drawing);
+void acies_sheet_context_add_tiles (const AciesSheetContext *context, const char *title,
+                                    AciesDrawing drawing);

@@ -93,10 +93,10 @@ add_value_track (AciesFlow *flow, const AciesGame *game, char *title, int value,
 void
 acies_flow_add_break_tracks (AciesFlow *flow, const AciesRoster *roster)
 {
-  const AciesGame *game = roster->press->game;
+  const AciesGame *game = roster->context->game;
   const AciesTotals *totals = roster->totals;
   const GArray *side = roster->battle != NULL && roster->battle->sides[roster->side].armies->len > 1
-                           ? roster->press->report->sides[roster->side]
+                           ? roster->context->report->sides[roster->side]
                            : NULL;
   int value = 0;
 

@@ -18,7 +18,7 @@ add_row (AciesTable *table, const char *head, const GString *body)
 {
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", head);
 
-  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_row (table, ACIES_ROW_KIND_BODY);
   acies_table_add_cell (table, 1, markup);
   acies_table_add_cell (table, 1, body->str);
 }
@@ -72,7 +72,7 @@ add_change (AciesTable *table, AciesHand hand, AciesId subject)
     return;
 
   g_autofree char *name = acies_side_name_part (hand.game, acies_hand_get_side (hand), subject);
-  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_row (table, ACIES_ROW_KIND_BODY);
   acies_table_add_text (table, name);
   acies_table_add_text (table, note);
 }
@@ -235,19 +235,21 @@ new_cards (void)
 }
 
 static void
-add_cards (const AciesPress *press, const char *title, const GArray *cards)
+add_cards (const AciesSheetContext *context, const char *title, const GArray *cards)
 {
-  AciesMaster master = { title,        .width = press->width, .height = press->height,
-                         .columns = 1, .largest = 8,          .true_size = TRUE };
+  AciesMaster master = {
+    title,        .width = context->width, .height = context->height, .columns = 1,
+    .largest = 8, .true_size = TRUE
+  };
 
   for (guint first = 0; first < cards->len; first += CARDS_ACROSS * CARDS_DOWN)
-    acies_press_add_sheet (press, master, NULL, compose,
-                           &(Deal){ press->game, &g_array_index (cards, Card, first),
-                                    MIN (cards->len - first, CARDS_ACROSS * CARDS_DOWN) });
+    acies_sheet_context_add_sheet (context, master, NULL, compose,
+                                   &(Deal){ context->game, &g_array_index (cards, Card, first),
+                                            MIN (cards->len - first, CARDS_ACROSS * CARDS_DOWN) });
 }
 
 void
-acies_press_add_cards (const AciesPress *press, const AciesBattle *battle)
+acies_sheet_context_add_cards (const AciesSheetContext *context, const AciesBattle *battle)
 {
   /* Each side has its own page, so that neither sees the other's in cutting them out. */
   for (guint index = 0; index < ACIES_N_SIDES; index++)
@@ -260,25 +262,25 @@ acies_press_add_cards (const AciesPress *press, const AciesBattle *battle)
       for (guint i = 0; i < side->aces.held->len && !side->withheld; i++)
         {
           const AciesAce *ace = side->aces.held->pdata[i];
-          Card card = { acies_ace_get_entry (press->game, ace) };
+          Card card = { acies_ace_get_entry (context->game, ace) };
 
           if (card.entry == NULL)
             continue;
           card.holder =
-              ace->holder != 0 ? acies_side_name_part (press->game, side, ace->holder) : NULL;
+              ace->holder != 0 ? acies_side_name_part (context->game, side, ace->holder) : NULL;
           g_array_append_val (cards, card);
         }
-      add_cards (press, title, cards);
+      add_cards (context, title, cards);
     }
 }
 
 void
-acies_press_add_deck (const AciesPress *press)
+acies_sheet_context_add_deck (const AciesSheetContext *context)
 {
-  const GPtrArray *entries = press->game->entries[ACIES_KIND_ACE];
+  const GPtrArray *entries = context->game->entries[ACIES_KIND_ACE];
   g_autoptr (GArray) cards = new_cards ();
 
   for (guint i = 0; i < entries->len; i++)
     g_array_append_vals (cards, &(Card){ entries->pdata[i] }, 1);
-  add_cards (press, _ ("Deck of Aces"), cards);
+  add_cards (context, _ ("Deck of Aces"), cards);
 }

@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesBattle *battle;
   const char *title;
 } Story;
@@ -74,9 +74,9 @@ compose (AciesPager *pager, gconstpointer data)
   g_autoptr (AciesFlow) right = acies_pager_new_flow (pager, 1);
   g_autoptr (AciesFlow) foot = acies_pager_new_flow (pager, 2);
   g_autoptr (GPtrArray) findings =
-      acies_report_list (story->press->report, ACIES_TOPIC_SCENARIO, 0);
+      acies_report_list (story->context->report, ACIES_TOPIC_SCENARIO, 0);
   AciesDrawing map =
-      acies_drawing_for_map (story->press, battle, head->width, head->width * MOST_MAP_HEIGHT);
+      acies_drawing_for_map (story->context, battle, head->width, head->width * MOST_MAP_HEIGHT);
 
   add_title (head, story);
   acies_strip_add_drawing (acies_flow_add_strip (head, map.height, 2), 0, 0, map);
@@ -85,9 +85,9 @@ compose (AciesPager *pager, gconstpointer data)
   acies_flow_add_prose (left, _ ("History"), NULL, battle->scenario.history);
   acies_flow_add_prose (left, _ ("Special rules"), NULL, battle->scenario.rules);
   acies_flow_add_prose (right, _ ("Victory conditions"), NULL, battle->scenario.victory);
-  acies_flow_add_marks (right, story->press->game, battle, ACIES_MARK_OBJECTIVE, TRUE);
+  acies_flow_add_marks (right, story->context->game, battle, ACIES_MARK_OBJECTIVE, TRUE);
   acies_flow_add_marks (acies_flow_get_height (left) < acies_flow_get_height (right) ? left : right,
-                        story->press->game, battle, ACIES_MARK_ZONE, TRUE);
+                        story->context->game, battle, ACIES_MARK_ZONE, TRUE);
   acies_pager_pour (pager, left, 0);
   acies_pager_pour (pager, right, left->strips->len > 0 ? 1 : 0);
 
@@ -97,10 +97,12 @@ compose (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_briefing (const AciesPress *press, const AciesBattle *battle, const char *title)
+acies_sheet_context_add_briefing (const AciesSheetContext *context, const AciesBattle *battle,
+                                  const char *title)
 {
-  AciesMaster master = { _ ("Briefing"), .width = press->width, .height = press->height,
+  AciesMaster master = { _ ("Briefing"), .width = context->width, .height = context->height,
                          .columns = 2, .largest = 9.5 };
 
-  acies_press_add_sheet (press, master, NULL, compose, &(Story){ press, battle, title });
+  acies_sheet_context_add_sheet (context, master, NULL, compose,
+                                 &(Story){ context, battle, title });
 }

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesEvent *event;
   const GPtrArray *entrants;
 } Meet;
@@ -16,7 +16,7 @@ typedef struct
 static void
 add_lines (AciesFlow *flow, const Meet *meet, guint round)
 {
-  g_autoptr (GPtrArray) lines = acies_event_describe (meet->press->game, meet->event, round);
+  g_autoptr (GPtrArray) lines = acies_event_describe (meet->context->game, meet->event, round);
   g_autofree char *name =
       round > 0 ? acies_event_dup_round_name (meet->event, round) : g_strdup (_ ("Armies"));
 
@@ -50,18 +50,19 @@ compose_rules (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_event (const AciesPress *press, const AciesEvent *event)
+acies_sheet_context_add_event (const AciesSheetContext *context, const AciesEvent *event)
 {
-  acies_press_add_sheet (press,
-                         (AciesMaster){ _ ("Event rules"), .width = press->width,
-                                        .height = press->height, .columns = 1, .largest = 11 },
-                         NULL, compose_rules, &(Meet){ press, event });
+  acies_sheet_context_add_sheet (context,
+                                 (AciesMaster){ _ ("Event rules"), .width = context->width,
+                                                .height = context->height, .columns = 1,
+                                                .largest = 11 },
+                                 NULL, compose_rules, &(Meet){ context, event });
 }
 
 static void
 add_entrant (AciesTable *table, const Meet *meet, const AciesEntrant *entrant)
 {
-  acies_table_add_row (table, entrant != NULL ? ACIES_ROW_BODY : ACIES_ROW_HEAD);
+  acies_table_add_row (table, entrant != NULL ? ACIES_ROW_KIND_BODY : ACIES_ROW_KIND_HEAD);
   for (AciesFact fact = 0; fact < ACIES_N_FACTS; fact++)
     {
       if (!acies_fact_applies (fact, meet->event))
@@ -117,28 +118,29 @@ compose_grid (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_entries (const AciesPress *press, const AciesEvent *event,
-                         const GPtrArray *entrants)
+acies_sheet_context_add_entries (const AciesSheetContext *context, const AciesEvent *event,
+                                 const GPtrArray *entrants)
 {
-  acies_press_add_sheet (press,
-                         (AciesMaster){ _ ("Entries"), .width = press->height,
-                                        .height = press->width, .columns = 1, .largest = 8 },
-                         NULL, compose_grid, &(Meet){ press, event, entrants });
+  acies_sheet_context_add_sheet (context,
+                                 (AciesMaster){ _ ("Entries"), .width = context->height,
+                                                .height = context->width, .columns = 1,
+                                                .largest = 8 },
+                                 NULL, compose_grid, &(Meet){ context, event, entrants });
 }
 
 void
-acies_press_add_entrants (const AciesPress *press, const AciesEvent *event,
-                          const GPtrArray *entrants)
+acies_sheet_context_add_entrants (const AciesSheetContext *context, const AciesEvent *event,
+                                  const GPtrArray *entrants)
 {
   for (guint i = 0; i < entrants->len; i++)
     {
       const AciesEntrant *entrant = entrants->pdata[i];
-      AciesPress own = *press;
+      AciesSheetContext own = *context;
 
       own.game = entrant->game;
       own.report = entrant->report;
       if (acies_entrant_is_listed (entrant, event) && acies_entrant_get_army (entrant) != NULL)
-        acies_press_add_roster (&own, (AciesForce){ acies_entrant_get_army (entrant) },
-                                ACIES_ROSTER_OWN);
+        acies_sheet_context_add_roster (&own, (AciesForce){ acies_entrant_get_army (entrant) },
+                                        ACIES_ROSTER_OWN);
     }
 }

@@ -16,7 +16,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesBattle *battle;
   guint side;
   GPtrArray *bases;
@@ -29,7 +29,7 @@ draw_plan (cairo_t *cr, const AciesDrawing *drawing)
   const SetUp *set_up = drawing->subject;
   double scale = drawing->width / (set_up->bounds.x1 - set_up->bounds.x0);
   double depth = set_up->battle->board->depth;
-  AciesScene scene = { set_up->press->game,
+  AciesScene scene = { set_up->context->game,
                        set_up->battle,
                        NULL,
                        { scale, -set_up->bounds.x0 * scale, (set_up->bounds.y1 - depth) * scale,
@@ -52,7 +52,7 @@ add_runs (AciesTable *table, const SetUp *set_up, AciesId subject, const char *t
 
   if (*hexes == '\0')
     return;
-  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_row (table, ACIES_ROW_KIND_BODY);
   acies_table_add_cell (table, 1, who);
   acies_table_add_cell (table, 1, hexes);
 }
@@ -67,7 +67,7 @@ add_list (AciesFlow *flow, const SetUp *set_up)
       _ ("The figure after a stroke is the facing. Facing 1 is %g° clockwise from the top of the map, and each next one 60° more."),
       acies_hexes_get_facing (layout, 1));
 
-  acies_table_add_row (table, ACIES_ROW_HEAD);
+  acies_table_add_row (table, ACIES_ROW_KIND_HEAD);
   acies_table_add_cell (table, 1, _ ("Counters"));
   acies_table_add_cell (table, 1, _ ("Hexes"));
   for (guint i = 0; i < commands->len; i++)
@@ -76,7 +76,7 @@ add_list (AciesFlow *flow, const SetUp *set_up)
 
       if (command->general != NULL)
         add_runs (table, set_up, command->general->id,
-                  acies_game_name_of (set_up->press->game, ACIES_KIND_TERM, "general"),
+                  acies_game_name_of (set_up->context->game, ACIES_KIND_TERM, "general"),
                   command->general->name);
       for (guint j = 0; j < command->units->len; j++)
         {
@@ -118,11 +118,12 @@ compose_set_up (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle, guint only)
+acies_sheet_context_add_set_up (const AciesSheetContext *context, const AciesBattle *battle,
+                                guint only)
 {
-  GPtrArray *bases = acies_bases_list (press->game, battle);
+  GPtrArray *bases = acies_bases_list (context->game, battle);
 
-  acies_press_keep (press, bases, (GDestroyNotify) g_ptr_array_unref);
+  acies_sheet_context_keep (context, bases, (GDestroyNotify) g_ptr_array_unref);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
       g_autoptr (GArray) centres = acies_path_new ();
@@ -141,15 +142,16 @@ acies_press_add_set_up (const AciesPress *press, const AciesBattle *battle, guin
         continue;
 
       SetUp *set_up = g_memdup2 (
-          &(SetUp){ press, battle, side, bases,
+          &(SetUp){ context, battle, side, bases,
                     acies_box_intersect (
                         acies_box_inset (acies_path_get_bounds (centres), -PLAN_MARGIN), map) },
           sizeof (SetUp));
-      acies_press_keep (press, set_up, g_free);
-      acies_press_add_sheet (press,
-                             (AciesMaster){ title, .width = press->width, .height = press->height,
-                                            .columns = COLUMNS, .largest = 9 },
-                             NULL, compose_set_up, set_up);
+      acies_sheet_context_keep (context, set_up, g_free);
+      acies_sheet_context_add_sheet (context,
+                                     (AciesMaster){ title, .width = context->width,
+                                                    .height = context->height, .columns = COLUMNS,
+                                                    .largest = 9 },
+                                     NULL, compose_set_up, set_up);
     }
 }
 
@@ -167,7 +169,7 @@ typedef struct
   AciesFlow *flow;
   AciesStrip *strip;
   double x;
-  const AciesPress *press;
+  const AciesSheetContext *context;
 } Sheet;
 
 static void
@@ -176,7 +178,7 @@ add_counters (Sheet *sheet, AciesBase pattern, guint count)
   AciesBase *base = g_memdup2 (&pattern, sizeof pattern);
   double width = COUNTER_SIZE * base->n_hexes;
 
-  acies_press_keep (sheet->press, base, g_free);
+  acies_sheet_context_keep (sheet->context, base, g_free);
   for (guint nth = 0; nth < count; nth++)
     {
       if (sheet->strip == NULL || sheet->x + width > sheet->flow->width)
@@ -187,14 +189,14 @@ add_counters (Sheet *sheet, AciesBase pattern, guint count)
         }
       acies_strip_add_drawing (
           sheet->strip, sheet->x, 0,
-          (AciesDrawing){ draw_counter, width, COUNTER_SIZE, base, sheet->press->game, nth });
+          (AciesDrawing){ draw_counter, width, COUNTER_SIZE, base, sheet->context->game, nth });
       sheet->x += width;
     }
 }
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesBattle *battle;
   guint only;
 } CounterSheet;
@@ -203,14 +205,14 @@ static void
 compose_counters (AciesPager *pager, gconstpointer data)
 {
   const CounterSheet *all = data;
-  const AciesGame *game = all->press->game;
+  const AciesGame *game = all->context->game;
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 1);
 
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
       g_autoptr (GPtrArray) commands = acies_side_list_commands (&all->battle->sides[side]);
       g_autofree char *name = acies_side_dup_label (all->battle, side);
-      Sheet sheet = { flow, .press = all->press };
+      Sheet sheet = { flow, .context = all->context };
 
       if (all->only != 0 && all->only != side + 1)
         continue;
@@ -240,13 +242,14 @@ compose_counters (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_counters (const AciesPress *press, const AciesBattle *battle, guint only)
+acies_sheet_context_add_counters (const AciesSheetContext *context, const AciesBattle *battle,
+                                  guint only)
 {
-  acies_press_add_sheet (press,
-                         (AciesMaster){ _ ("Counters"), .width = press->width,
-                                        .height = press->height, .columns = 1, .largest = 8,
-                                        .true_size = TRUE },
-                         NULL, compose_counters, &(CounterSheet){ press, battle, only });
+  acies_sheet_context_add_sheet (context,
+                                 (AciesMaster){ _ ("Counters"), .width = context->width,
+                                                .height = context->height, .columns = 1,
+                                                .largest = 8, .true_size = TRUE },
+                                 NULL, compose_counters, &(CounterSheet){ context, battle, only });
 }
 
 static void
@@ -265,14 +268,15 @@ draw_playing_map (cairo_t *cr, const AciesDrawing *drawing)
 }
 
 void
-acies_press_add_playing_map (const AciesPress *press, const AciesBattle *battle, guint millimetres)
+acies_sheet_context_add_playing_map (const AciesSheetContext *context, const AciesBattle *battle,
+                                     guint millimetres)
 {
   double scale = millimetres * ACIES_POINTS_A_MILLIMETRE;
   g_autofree char *title = g_strdup_printf (_ ("Playing map, %u mm hexes"), millimetres);
 
-  acies_press_add_tiles (press, title,
-                         (AciesDrawing){ draw_playing_map,
-                                         battle->board->width * scale + ACIES_PAINT_MARGIN,
-                                         battle->board->depth * scale + 1.5 * ACIES_PAINT_MARGIN,
-                                         battle, press->game, millimetres });
+  acies_sheet_context_add_tiles (
+      context, title,
+      (AciesDrawing){ draw_playing_map, battle->board->width * scale + ACIES_PAINT_MARGIN,
+                      battle->board->depth * scale + 1.5 * ACIES_PAINT_MARGIN, battle,
+                      context->game, millimetres });
 }

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesGame *game;
   const AciesList *list;
   AciesTable *table;
@@ -90,7 +90,7 @@ add_band (Setter *setter, const AciesItem *holder)
                     "<span face='" ACIES_SERIF "' size='130%%' color='#%06x'><b>%s</b></span>",
                     acies_side_colour (0, FALSE), title->len > 0 ? title->str : _ ("At any time"));
   add_soft (markup, "   ", acies_item_dup_remarks (setter->game, setter->list, holder));
-  acies_table_add_row (setter->table, ACIES_ROW_BAND);
+  acies_table_add_row (setter->table, ACIES_ROW_KIND_BAND);
   add_cell (setter, N_COLUMNS, markup);
   setter->band = holder;
 }
@@ -105,7 +105,7 @@ add_upgrade (const Setter *setter, const AciesItem *upgrade)
 
   acies_markup_add (markup, "", "   <i>%s</i>", upgrade->share == ACIES_SHARE_ALL ? name : text);
   add_small_print (setter, markup, "  ", upgrade);
-  acies_table_add_row (setter->table, ACIES_ROW_BODY);
+  acies_table_add_row (setter->table, ACIES_ROW_KIND_BODY);
   acies_table_add_cell (setter->table, 2, "");
   add_cell (setter, 1, markup);
   add_figures (setter, upgrade, upgrade->bounds, FALSE);
@@ -118,7 +118,7 @@ add_remark (const Setter *setter, const AciesItem *item)
   g_autofree char *text = acies_item_describe (setter->game, setter->list, item);
 
   acies_markup_add (markup, "", "<i>%s</i>", text);
-  acies_table_add_row (setter->table, ACIES_ROW_BODY);
+  acies_table_add_row (setter->table, ACIES_ROW_KIND_BODY);
   add_cell (setter, N_COLUMNS, markup);
 }
 
@@ -152,7 +152,7 @@ add_profile (const Setter *setter, const AciesItem *profile, gboolean first)
   if (own != NULL)
     acies_markup_add (markup, " ", "(%s)", own);
   add_small_print (setter, markup, "\n", profile);
-  acies_table_add_row (setter->table, ACIES_ROW_BODY);
+  acies_table_add_row (setter->table, ACIES_ROW_KIND_BODY);
   if (first)
     add_line_name (setter, profile->parent, troop != NULL ? troop->name : NULL);
   else
@@ -235,7 +235,7 @@ add_troops (AciesFlow *flow, Setter setter)
   setter.table = table;
   setter.size = flow->size;
   setter.band = setter.list->page;
-  acies_table_add_row (table, ACIES_ROW_HEAD);
+  acies_table_add_row (table, ACIES_ROW_KIND_HEAD);
   for (gsize i = 0; i < N_COLUMNS; i++)
     {
       g_autofree char *head = g_markup_escape_text (heads[i], -1);
@@ -334,7 +334,7 @@ compose (AciesPager *pager, gconstpointer data)
 {
   const Setter *setter = data;
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 1);
-  g_autoptr (GPtrArray) findings = acies_report_list (setter->press->report, ACIES_TOPIC_ARMY, 0);
+  g_autoptr (GPtrArray) findings = acies_report_list (setter->context->report, ACIES_TOPIC_ARMY, 0);
 
   add_header (flow, setter);
   add_troops (flow, *setter);
@@ -344,7 +344,7 @@ compose (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_list (const AciesPress *press, const AciesList *list)
+acies_sheet_context_add_list (const AciesSheetContext *context, const AciesList *list)
 {
   const char *const coverage[] = { NULL, _ ("A partial list: it allows other troops too."),
                                    _ ("A header alone: it allows any troops.") };
@@ -352,12 +352,12 @@ acies_press_add_list (const AciesPress *press, const AciesList *list)
                                   coverage[acies_list_get_coverage (list)],
                                   acies_starter_text (list->credit) };
   g_autoptr (GString) remark = g_string_new (NULL);
-  AciesMaster master = { acies_list_get_title (list), .width = press->width,
-                         .height = press->height, .columns = 1, .largest = 10 };
+  AciesMaster master = { acies_list_get_title (list), .width = context->width,
+                         .height = context->height, .columns = 1, .largest = 10 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (remarks); i++)
     if (remarks[i] != NULL)
       g_string_append (g_string_append (remark, remark->len > 0 ? " " : ""), remarks[i]);
-  acies_press_add_sheet (press, master, remark->len > 0 ? remark->str : NULL, compose,
-                         &(Setter){ press, press->game, list });
+  acies_sheet_context_add_sheet (context, master, remark->len > 0 ? remark->str : NULL, compose,
+                                 &(Setter){ context, context->game, list });
 }

@@ -18,7 +18,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesBattle *battle;
   const char *title;
 } Map;
@@ -34,15 +34,15 @@ find_scale (const AciesBoard *board, double width, double height)
 static void
 draw_map (cairo_t *cr, const AciesDrawing *drawing)
 {
-  const AciesPress *press = drawing->context;
+  const AciesSheetContext *context = drawing->context;
   const AciesBattle *battle = drawing->subject;
   const AciesBoard *board = battle->board;
   double scale = find_scale (board, drawing->width, drawing->height) / POINTS_A_UNIT;
   double left =
       (drawing->width / POINTS_A_UNIT - board->width * scale + ACIES_PAINT_MARGIN / 2.0) / 2;
-  AciesScene scene = { press->game,
+  AciesScene scene = { context->game,
                        battle,
-                       press->report,
+                       context->report,
                        { scale, left, ACIES_PAINT_MARGIN, board->depth },
                        ACIES_PAINT_NAMES | drawing->number };
 
@@ -60,11 +60,11 @@ draw_map (cairo_t *cr, const AciesDrawing *drawing)
 static void
 add_title (AciesFlow *flow, const Map *map)
 {
-  const AciesGame *game = map->press->game;
+  const AciesGame *game = map->context->game;
   const AciesBoard *board = map->battle->board;
   const AciesBoardKind *kind = acies_board_get_kind (board);
   AciesPoint size = kind->get_size (board);
-  AciesGauge tape = acies_gauge_of_tape (game, board);
+  AciesLengthUnits tape = acies_length_units_of_tape (game, board);
   g_autoptr (GString) subtitle = g_string_new (NULL);
 
   if (board->region != NULL)
@@ -75,15 +75,15 @@ add_title (AciesFlow *flow, const Map *map)
   else
     acies_markup_add (subtitle, " · ", _ ("%d × %d hexes"), (int) size.x, (int) size.y);
   if (acies_board_get_centimetres (game, board) > 0)
-    acies_markup_add (subtitle, " ", "(%g × %g %s)", acies_gauge_show (tape, board->width),
-                      acies_gauge_show (tape, board->depth), tape.name);
+    acies_markup_add (subtitle, " ", "(%g × %g %s)", acies_length_units_show (tape, board->width),
+                      acies_length_units_show (tape, board->depth), tape.name);
   if (map->battle->seeded)
     {
       g_autofree char *seed = g_strdup_printf (_ ("Seed %u"), map->battle->seed);
 
       acies_markup_add (subtitle, " · ", "%s", seed);
     }
-  for (guint side = 0; side < ACIES_N_SIDES && !map->press->shared; side++)
+  for (guint side = 0; side < ACIES_N_SIDES && !map->context->shared; side++)
     if (map->battle->sides[side].withheld)
       acies_markup_add (subtitle, " · ", "%s",
                         side == map->battle->defender ? _ ("Without the defender’s secrets")
@@ -95,7 +95,7 @@ static void
 add_command (AciesTable *table, const Map *map, const AciesArmy *army, guint index, guint side)
 {
   const AciesCommand *command = army->commands->pdata[index];
-  const AciesTotals *totals = acies_report_get_totals (map->press->report, army->id);
+  const AciesTotals *totals = acies_report_get_totals (map->context->report, army->id);
   int units = g_array_index (totals->commands, AciesCommandTotals, index).units;
 
   /* A row for it would betray a command that is off the table. */
@@ -116,7 +116,7 @@ add_command (AciesTable *table, const Map *map, const AciesArmy *army, guint ind
     acies_markup_add (markup, "", "<b>%s</b>", command->name);
   if (command->general != NULL)
     {
-      g_autofree char *description = acies_general_describe (map->press->game, command->general);
+      g_autofree char *description = acies_general_describe (map->context->game, command->general);
 
       if (command->general->name != NULL)
         acies_markup_add (markup, " · ", "<b>%s</b>", command->general->name);
@@ -124,7 +124,7 @@ add_command (AciesTable *table, const Map *map, const AciesArmy *army, guint ind
       if (command->general->chief)
         acies_markup_add (markup, " · ", "%s", _ ("Commander-in-chief"));
     }
-  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_row (table, ACIES_ROW_KIND_BODY);
   acies_table_add_cell (table, 1, number);
   acies_table_add_cell (table, 1, markup->str);
   acies_table_add_cell (table, 1, size);
@@ -142,9 +142,9 @@ add_army_key (AciesFlow *flow, const Map *map, const AciesArmy *army, guint side
                                 : "",
                             -1);
 
-  acies_table_add_row (table, ACIES_ROW_HEAD);
+  acies_table_add_row (table, ACIES_ROW_KIND_HEAD);
   acies_table_add_drawing (
-      table, acies_drawing_for_troop (map->press->game, NULL, side, flow->size * 0.85));
+      table, acies_drawing_for_troop (map->context->game, NULL, side, flow->size * 0.85));
   acies_table_add_cell (table, 1, name);
   acies_table_add_cell (table, 1, role);
   /* A map of hexes needs the room, and has a sheet for its set-up. */
@@ -170,12 +170,12 @@ static AciesFlow *
 new_findings (const AciesPager *pager, const Map *map, guint span)
 {
   AciesFlow *flow = acies_pager_new_flow (pager, span);
-  g_autoptr (GPtrArray) findings = acies_report_list (map->press->report, ACIES_TOPIC_TERRAIN, 0);
+  g_autoptr (GPtrArray) findings = acies_report_list (map->context->report, ACIES_TOPIC_TERRAIN, 0);
 
   /* Troops that are not set out yet are no fault of the map's. */
   if (map->battle->placements->len > 0)
     g_ptr_array_extend_and_steal (
-        findings, acies_report_list (map->press->report, ACIES_TOPIC_DEPLOYMENT, 0));
+        findings, acies_report_list (map->context->report, ACIES_TOPIC_DEPLOYMENT, 0));
   acies_flow_add_findings (flow, findings);
   return flow;
 }
@@ -187,7 +187,7 @@ pour_plate (AciesPager *pager, const Map *map, guint span, double reserved)
   const AciesBoard *board = map->battle->board;
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, span);
   double room = acies_pager_get_room (pager, 0) - 1;
-  AciesDrawing plate = acies_drawing_for_map (map->press, map->battle, flow->width,
+  AciesDrawing plate = acies_drawing_for_map (map->context, map->battle, flow->width,
                                               MAX (room - reserved, room * LEAST_SHARE));
 
   acies_strip_add_drawing (acies_flow_add_strip (flow, plate.height, 0), 0, 0, plate);
@@ -201,7 +201,7 @@ pour_scale_bar (AciesPager *pager, const Map *map, guint column, double scale)
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, LEGEND_SPAN);
 
   if (acies_board_get_kind (map->battle->board)->is_measured)
-    acies_flow_add_scale_bar (flow, map->press->game, map->battle->board, scale);
+    acies_flow_add_scale_bar (flow, map->context->game, map->battle->board, scale);
   acies_pager_pour (pager, flow, column);
 }
 
@@ -213,7 +213,7 @@ compose (AciesPager *pager, gconstpointer data)
   const Map *map = data;
   g_autoptr (AciesFlow) legend = acies_pager_new_flow (pager, LEGEND_SPAN);
 
-  acies_flow_add_legend (legend, map->press->game, map->battle);
+  acies_flow_add_legend (legend, map->context->game, map->battle);
 
   gboolean beside =
       acies_flow_get_height (legend) + SCALE_BAR_ROOM <= acies_pager_get_room (pager, MAP_SPAN);
@@ -241,37 +241,38 @@ compose (AciesPager *pager, gconstpointer data)
     return;
 
   g_autoptr (AciesFlow) overleaf = acies_pager_new_flow (pager, span / 2);
-  acies_flow_add_legend (overleaf, map->press->game, map->battle);
+  acies_flow_add_legend (overleaf, map->context->game, map->battle);
   acies_pager_spread (pager, overleaf);
 }
 
 AciesDrawing
-acies_drawing_for_map (const AciesPress *press, const AciesBattle *battle, double width,
+acies_drawing_for_map (const AciesSheetContext *context, const AciesBattle *battle, double width,
                        double height)
 {
   double scale = find_scale (battle->board, width, height);
 
   return (AciesDrawing){
-    draw_map, width, battle->board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT,
-    battle,   press, battle->placements->len > 0 ? 0 : ACIES_PAINT_SECTORS | ACIES_PAINT_ZONES
+    draw_map, width,   battle->board->depth * scale + 2 * ACIES_PAINT_MARGIN * POINTS_A_UNIT,
+    battle,   context, battle->placements->len > 0 ? 0 : ACIES_PAINT_SECTORS | ACIES_PAINT_ZONES
   };
 }
 
 AciesDrawing
-acies_drawing_for_plan (const AciesPress *press, const AciesBattle *battle, double width,
+acies_drawing_for_plan (const AciesSheetContext *context, const AciesBattle *battle, double width,
                         double height)
 {
-  AciesDrawing drawing = acies_drawing_for_map (press, battle, width, height);
+  AciesDrawing drawing = acies_drawing_for_map (context, battle, width, height);
 
   drawing.number = ACIES_PAINT_PLAN;
   return drawing;
 }
 
 void
-acies_press_add_map (const AciesPress *press, const AciesBattle *battle, const char *title)
+acies_sheet_context_add_map (const AciesSheetContext *context, const AciesBattle *battle,
+                             const char *title)
 {
-  AciesMaster master = { _ ("Map"), .width = press->height, .height = press->width,
+  AciesMaster master = { _ ("Map"), .width = context->height, .height = context->width,
                          .columns = MAP_SPAN + LEGEND_SPAN, .largest = 8 };
 
-  acies_press_add_sheet (press, master, NULL, compose, &(Map){ press, battle, title });
+  acies_sheet_context_add_sheet (context, master, NULL, compose, &(Map){ context, battle, title });
 }

@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesBattle *battle;
   const AciesEntry *terms;
   GPtrArray *kinds[ACIES_N_SIDES];
@@ -50,7 +50,7 @@ dup_heading (const AciesTroopKind *kind)
 static AciesDrawing
 get_symbol (const Block *block, const AciesTroopKind *kind, guint side, double size)
 {
-  const AciesGame *game = block->meeting->press->game;
+  const AciesGame *game = block->meeting->context->game;
 
   return acies_drawing_for_troop (game, acies_unit_get_chart_type (game, kind->unit), side, size);
 }
@@ -91,18 +91,18 @@ add_head (AciesFlow *flow, const Block *block)
 
 /* Returns: (transfer full): a line for each round or aspect. Sets @lean to that of the first. */
 static char *
-dup_cell (const Meeting *meeting, AciesBout bout, int *lean)
+dup_cell (const Meeting *meeting, AciesMatchUp match_up, int *lean)
 {
   AciesAspect end = acies_entry_flag (meeting->terms, "by-aspect") ? ACIES_N_ASPECTS : 1;
   GString *markup = g_string_new (NULL);
 
-  for (bout.aspect = 0; bout.aspect < end; bout.aspect++)
+  for (match_up.aspect = 0; match_up.aspect < end; match_up.aspect++)
     {
-      g_autoptr (AciesOutcome) outcome = acies_bout_resolve (meeting->press->game, &bout);
+      g_autoptr (AciesOutcome) outcome = acies_match_up_resolve (meeting->context->game, &match_up);
 
-      if (bout.aspect == ACIES_ASPECT_FRONT)
+      if (match_up.aspect == ACIES_ASPECT_FRONT)
         *lean = outcome->lean;
-      acies_markup_add (markup, "\n", bout.aspect == ACIES_ASPECT_FRONT ? "<b>%s</b>" : "%s",
+      acies_markup_add (markup, "\n", match_up.aspect == ACIES_ASPECT_FRONT ? "<b>%s</b>" : "%s",
                         outcome->brief);
       if (outcome->later != NULL)
         acies_markup_add (markup, "\n", ACIES_SOFT ("%s"), outcome->later);
@@ -142,7 +142,7 @@ add_row (AciesFlow *flow, const Block *block, const AciesTroopKind *kind)
     {
       const AciesTroopKind *enemy = block->meeting->kinds[1 - block->side]->pdata[block->first + i];
       g_autofree char *cell =
-          dup_cell (block->meeting, (AciesBout){ kind->unit, enemy->unit }, &leans[i]);
+          dup_cell (block->meeting, (AciesMatchUp){ kind->unit, enemy->unit }, &leans[i]);
       double own = acies_strip_add_text (
           strip, block->stub + i * block->pitch, 2, block->pitch, ACIES_N_ASPECTS,
           (AciesStyle){ flow->size, ACIES_INK, .align = PANGO_ALIGN_CENTER }, cell);
@@ -209,7 +209,7 @@ list_labels (const Meeting *meeting)
     for (guint i = 0; i < meeting->kinds[side]->len; i++)
       {
         const AciesTroopKind *kind = meeting->kinds[side]->pdata[i];
-        g_autoptr (GPtrArray) own = acies_unit_list_labels (meeting->press->game, kind->unit);
+        g_autoptr (GPtrArray) own = acies_unit_list_labels (meeting->context->game, kind->unit);
 
         for (guint j = 0; j < own->len; j++)
           if (!g_ptr_array_find (labels, own->pdata[j], NULL))
@@ -225,12 +225,12 @@ compose (AciesPager *pager, gconstpointer data)
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, COLUMNS);
   g_autoptr (GPtrArray) labels = list_labels (meeting);
   g_autoptr (GString) key = g_string_new (meeting->terms->note);
-  g_autofree char *game = acies_game_dup_title (meeting->press->game);
+  g_autofree char *game = acies_game_dup_title (meeting->context->game);
   g_autofree char *subtitle =
       g_markup_printf_escaped ("<i>%s · %s</i>", game, meeting->terms->name);
   guint grids = acies_entry_flag (meeting->terms, "mutual") ? 1 : ACIES_N_SIDES;
 
-  if (!meeting->press->ink_saving)
+  if (!meeting->context->ink_saving)
     g_string_append_printf (key, " %s",
                             _ ("A tint is the colour of the side that has the better of it."));
   if (meeting->battle->sides[0].withheld || meeting->battle->sides[1].withheld)
@@ -249,30 +249,30 @@ compose (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_match_ups (const AciesPress *press, const AciesBattle *battle)
+acies_sheet_context_add_match_ups (const AciesSheetContext *context, const AciesBattle *battle)
 {
   gboolean cut[ACIES_N_SIDES];
-  g_autoptr (GPtrArray) first = acies_side_list_kinds (press->game, &battle->sides[0], &cut[0]);
-  g_autoptr (GPtrArray) second = acies_side_list_kinds (press->game, &battle->sides[1], &cut[1]);
+  g_autoptr (GPtrArray) first = acies_side_list_kinds (context->game, &battle->sides[0], &cut[0]);
+  g_autoptr (GPtrArray) second = acies_side_list_kinds (context->game, &battle->sides[1], &cut[1]);
   Meeting meeting = {
-    press, battle, acies_game_get_match_ups (press->game), { first, second }, cut[0] || cut[1]
+    context, battle, acies_game_get_match_ups (context->game), { first, second }, cut[0] || cut[1]
   };
   gboolean mutual = acies_entry_flag (meeting.terms, "mutual");
   guint columns = !mutual                     ? MAX (first->len, second->len)
                   : battle->sides[0].withheld ? first->len
                                               : second->len;
-  gboolean turns = columns > (press->large ? 6 : 9);
-  double width = turns ? press->height : press->width;
+  gboolean turns = columns > (context->large ? 6 : 9);
+  double width = turns ? context->height : context->width;
   /* The type in which all the columns go across, where that can be read. */
-  double size = floor (4 * (width - 62) / (press->large ? ACIES_LARGE_ZOOM : 1)
+  double size = floor (4 * (width - 62) / (context->large ? ACIES_LARGE_ZOOM : 1)
                        / (STUB_WIDTH + columns * NARROWEST_CELL))
                 / 4;
 
   if (first->len > 0 && second->len > 0)
-    acies_press_add_sheet (press,
-                           (AciesMaster){ _ ("Match-ups"), .width = width,
-                                          .height = turns ? press->width : press->height,
-                                          .columns = COLUMNS,
-                                          .largest = size < 7.25 ? 8 : MIN (size, 10.5) },
-                           NULL, compose, &meeting);
+    acies_sheet_context_add_sheet (
+        context,
+        (AciesMaster){ _ ("Match-ups"), .width = width,
+                       .height = turns ? context->width : context->height, .columns = COLUMNS,
+                       .largest = size < 7.25 ? 8 : MIN (size, 10.5) },
+        NULL, compose, &meeting);
 }

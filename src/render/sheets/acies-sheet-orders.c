@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesBattle *battle;
   gboolean story;
   gboolean plans;
@@ -27,13 +27,13 @@ add_arrival (AciesTable *table, const Orders *orders, const AciesSide *side,
   const AciesScenario *scenario = &orders->battle->scenario;
   const AciesMark *entry = acies_scenario_find_mark (scenario, arrival->entry);
   g_autofree char *turn = g_strdup_printf ("<b>%d</b>", arrival->turn);
-  g_autofree char *troops = acies_arrival_describe (orders->press->game, side, arrival);
+  g_autofree char *troops = acies_arrival_describe (orders->context->game, side, arrival);
   g_autofree char *key = entry != NULL ? acies_scenario_dup_key (scenario, entry) : NULL;
   g_autoptr (GString) place = g_string_new (NULL);
 
   if (entry != NULL)
     acies_markup_add (place, "", "<b>%s</b> %s", key, entry->name != NULL ? entry->name : "");
-  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_row (table, ACIES_ROW_KIND_BODY);
   acies_table_add_cell (table, 1, turn);
   acies_table_add_text (table, troops);
   acies_table_add_cell (table, 1, place->str);
@@ -53,7 +53,7 @@ add_arrivals (AciesFlow *flow, const Orders *orders, const AciesSide *side)
 
   if (side->arrivals->len == 0)
     return;
-  acies_table_add_row (table, ACIES_ROW_HEAD);
+  acies_table_add_row (table, ACIES_ROW_KIND_HEAD);
   acies_table_add_text (table, _ ("Turn"));
   acies_table_add_text (table, _ ("Troops"));
   acies_table_add_text (table, _ ("Entry point"));
@@ -73,7 +73,7 @@ add_secret_marks (AciesFlow *flow, const Orders *orders, guint side, AciesMarkKi
   for (guint i = marks->len; i-- > 0;)
     if (!acies_mark_is_secret (marks->pdata[i]) || !acies_mark_serves (marks->pdata[i], side))
       g_ptr_array_remove_index (marks, i);
-  acies_flow_add_mark_list (flow, orders->press->game, orders->battle, marks, TRUE);
+  acies_flow_add_mark_list (flow, orders->context->game, orders->battle, marks, TRUE);
 }
 
 /* Takes @text, which may be NULL. */
@@ -87,14 +87,14 @@ add_secret (AciesTable *table, const char *label, char *text)
 
   g_autofree char *head = g_markup_printf_escaped ("<b>%s</b>", label);
   g_autofree char *body = g_markup_escape_text (owned, -1);
-  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_row (table, ACIES_ROW_KIND_BODY);
   acies_table_add_cell (table, 1, head);
   acies_table_add_cell (table, 1, body);
 }
 
 /* Units count toward the break value only once they are on the table. */
 static char *
-describe_break (const AciesPress *press, const AciesSide *side, const AciesArmy *army)
+describe_break (const AciesSheetContext *context, const AciesSide *side, const AciesArmy *army)
 {
   g_autoptr (GPtrArray) units = acies_army_list_units (army);
   int absent = 0;
@@ -104,33 +104,33 @@ describe_break (const AciesPress *press, const AciesSide *side, const AciesArmy 
       const AciesUnit *unit = units->pdata[i];
 
       absent += (int) (unit->count - acies_side_count_present (side, unit->id))
-                * (int) acies_unit_sum (press->game, unit, "break");
+                * (int) acies_unit_sum (context->game, unit, "break");
     }
   return absent > 0 ? g_strdup_printf (
              _ ("%d, until the hidden units are on the table"),
-             acies_report_get_totals (press->report, army->id)->break_value - absent)
+             acies_report_get_totals (context->report, army->id)->break_value - absent)
                     : NULL;
 }
 
 static void
-add_plan (AciesFlow *flow, const AciesPress *press, const AciesSide *side)
+add_plan (AciesFlow *flow, const AciesSheetContext *context, const AciesSide *side)
 {
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "fl", FALSE);
 
   if (acies_battle_plan_is_empty (&side->plan))
     return;
-  add_secret (table, _ ("Left to right"), acies_adlg_describe_order (press->game, side));
-  add_secret (table, _ ("Flank march"), acies_adlg_describe_march (press->game, side));
+  add_secret (table, _ ("Left to right"), acies_adlg_describe_order (context->game, side));
+  add_secret (table, _ ("Flank march"), acies_adlg_describe_march (context->game, side));
   for (guint i = 0; i < side->plan.ambushes->len; i++)
     {
       g_autofree char *label = g_strdup_printf (_ ("Ambush %u"), i + 1);
       char *contents =
-          acies_adlg_describe_ambush (press->game, side, side->plan.ambushes->pdata[i]);
+          acies_adlg_describe_ambush (context->game, side, side->plan.ambushes->pdata[i]);
 
       add_secret (table, label, contents != NULL ? contents : g_strdup (_ ("Dummy")));
     }
   for (guint i = 0; i < side->armies->len; i++)
-    add_secret (table, _ ("Break value"), describe_break (press, side, side->armies->pdata[i]));
+    add_secret (table, _ ("Break value"), describe_break (context, side, side->armies->pdata[i]));
   acies_flow_add_heading (flow, _ ("Battle plan"), NULL);
   acies_flow_add_table (flow, table);
 }
@@ -140,7 +140,7 @@ static void
 pour_side (AciesPager *pager, const Orders *orders, guint index)
 {
   const AciesSide *side = &orders->battle->sides[index];
-  gboolean alone = orders->press->side != 0;
+  gboolean alone = orders->context->side != 0;
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, alone ? 2 : 1);
   g_autofree char *name = acies_side_dup_label (orders->battle, index);
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", name);
@@ -160,8 +160,8 @@ pour_side (AciesPager *pager, const Orders *orders, guint index)
     }
   if (orders->plans)
     {
-      add_plan (flow, orders->press, side);
-      acies_flow_add_aces (flow, acies_hand (orders->press->game, orders->battle, index));
+      add_plan (flow, orders->context, side);
+      acies_flow_add_aces (flow, acies_hand (orders->context->game, orders->battle, index));
     }
   if (flow->strips->len == bare)
     acies_flow_add_note (flow, orders->story ? _ ("There are no secret orders.")
@@ -173,35 +173,38 @@ static void
 compose (AciesPager *pager, gconstpointer data)
 {
   const Orders *orders = data;
-  const AciesPress *press = orders->press;
+  const AciesSheetContext *context = orders->context;
   g_autoptr (AciesFlow) head = acies_pager_new_flow (pager, 2);
   g_autofree char *title =
       acies_document_dup_title (&(AciesDocument){ .battle = (AciesBattle *) orders->battle });
   g_autofree char *subtitle = g_markup_printf_escaped ("<i>%s</i>", title);
   AciesDrawing map =
-      acies_drawing_for_map (press, orders->battle, head->width, head->width * MOST_MAP_HEIGHT);
+      acies_drawing_for_map (context, orders->battle, head->width, head->width * MOST_MAP_HEIGHT);
 
   acies_flow_add_title (head, _ ("Secret orders"), subtitle, NULL,
-                        press->side != 0 ? acies_side_colour (press->side - 1, FALSE) : ACIES_INK);
+                        context->side != 0 ? acies_side_colour (context->side - 1, FALSE)
+                                           : ACIES_INK);
   acies_strip_add_drawing (acies_flow_add_strip (head, map.height, 2), 0, 0, map);
   if (orders->story)
     acies_flow_add_prose (head, _ ("Umpire’s notes"), NULL, orders->battle->scenario.umpire);
   acies_pager_pour (pager, head, 0);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
-    if (press->side == 0 ? !orders->battle->sides[side].withheld : press->side == side + 1)
+    if (context->side == 0 ? !orders->battle->sides[side].withheld : context->side == side + 1)
       pour_side (pager, orders, side);
 }
 
 void
-acies_press_add_orders (const AciesPress *press, const AciesBattle *battle, gboolean story,
-                        gboolean plans)
+acies_sheet_context_add_orders (const AciesSheetContext *context, const AciesBattle *battle,
+                                gboolean story, gboolean plans)
 {
-  g_autofree char *name = press->side != 0 ? acies_side_dup_label (battle, press->side - 1) : NULL;
+  g_autofree char *name =
+      context->side != 0 ? acies_side_dup_label (battle, context->side - 1) : NULL;
   g_autofree char *title = name != NULL ? g_strdup_printf (_ ("Secret orders: %s"), name) : NULL;
-  AciesMaster master = { title != NULL ? title : _ ("Secret orders"), .width = press->width,
-                         .height = press->height, .columns = 2, .largest = 9.5 };
+  AciesMaster master = { title != NULL ? title : _ ("Secret orders"), .width = context->width,
+                         .height = context->height, .columns = 2, .largest = 9.5 };
 
-  acies_press_add_sheet (press, master, NULL, compose, &(Orders){ press, battle, story, plans });
+  acies_sheet_context_add_sheet (context, master, NULL, compose,
+                                 &(Orders){ context, battle, story, plans });
 }
 
 static void
@@ -218,10 +221,11 @@ compose_blank (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_blank (const AciesPress *press)
+acies_sheet_context_add_blank (const AciesSheetContext *context)
 {
-  acies_press_add_sheet (press,
-                         (AciesMaster){ _ ("Blank page"), .width = press->width,
-                                        .height = press->height, .columns = 1, .largest = 8 },
-                         NULL, compose_blank, NULL);
+  acies_sheet_context_add_sheet (context,
+                                 (AciesMaster){ _ ("Blank page"), .width = context->width,
+                                                .height = context->height, .columns = 1,
+                                                .largest = 8 },
+                                 NULL, compose_blank, NULL);
 }

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   AciesForce force;
   GArray *picks;
   gboolean owned; /* There is a collection to take the bases from. */
@@ -18,7 +18,7 @@ add_row (AciesTable *table, double size, guint count, const char *name, const ch
   g_autofree char *figure = g_strdup_printf ("<b>%u ×</b>", count);
   g_autofree char *soft = g_markup_printf_escaped (ACIES_SOFT ("%s"), detail != NULL ? detail : "");
 
-  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_row (table, ACIES_ROW_KIND_BODY);
   acies_table_add_drawing (table, acies_drawing_for_box (size, size, 0.5));
   acies_table_add_cell (table, 1, figure);
   acies_table_add_text (table, name);
@@ -30,20 +30,20 @@ add_band (AciesTable *table, const char *title)
 {
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", title);
 
-  acies_table_add_row (table, ACIES_ROW_BAND);
+  acies_table_add_row (table, ACIES_ROW_KIND_BAND);
   acies_table_add_cell (table, 4, markup);
 }
 
 static void
 add_pick (AciesTable *table, double size, const Packing *packing, const AciesPick *pick)
 {
-  const AciesGame *game = packing->press->game;
+  const AciesGame *game = packing->context->game;
   g_autofree char *troop = acies_unit_describe (game, pick->unit);
   g_autofree char *unit = pick->unit->name != NULL
                               ? g_strdup_printf ("%s · %s", pick->unit->name, troop)
                               : g_strdup (troop);
   g_autofree char *bases =
-      pick->holding != NULL ? acies_holding_dup_label (game, pick->holding) : NULL;
+      pick->holding != NULL ? acies_base_holding_dup_label (game, pick->holding) : NULL;
 
   if (packing->owned)
     add_row (table, size, pick->count, bases != NULL ? bases : _ ("— missing —"), unit);
@@ -54,7 +54,7 @@ add_pick (AciesTable *table, double size, const Packing *packing, const AciesPic
 static void
 add_command (AciesTable *table, double size, const Packing *packing, const AciesCommand *command)
 {
-  const AciesGame *game = packing->press->game;
+  const AciesGame *game = packing->context->game;
   g_autofree char *label = acies_command_dup_label (game, packing->force.army, command);
 
   add_band (table, label);
@@ -82,9 +82,9 @@ add_train (AciesTable *table, double size, const Packing *packing)
   for (guint i = 0; i < train->len; i++)
     {
       const AciesUnit *unit = train->pdata[i];
-      g_autofree char *troop = acies_unit_describe (packing->press->game, unit);
+      g_autofree char *troop = acies_unit_describe (packing->context->game, unit);
 
-      if (!acies_unit_has_base (packing->press->game, unit))
+      if (!acies_unit_has_base (packing->context->game, unit))
         continue;
       if (listed++ == 0)
         add_band (table, _ ("Also bring"));
@@ -120,11 +120,11 @@ compose (AciesPager *pager, gconstpointer data)
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 1);
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "crll", TRUE);
   g_autofree char *missing =
-      packing->owned ? acies_picks_describe_missing (packing->press->game, packing->picks) : NULL;
+      packing->owned ? acies_picks_describe_missing (packing->context->game, packing->picks) : NULL;
 
   add_title (flow, packing);
   acies_flow_add_strip (flow, 4, 0);
-  acies_table_add_row (table, ACIES_ROW_HEAD);
+  acies_table_add_row (table, ACIES_ROW_KIND_HEAD);
   acies_table_add_cell (table, 2, "");
   acies_table_add_text (table, _ ("Pack"));
   acies_table_add_text (table, _ ("To field as"));
@@ -143,17 +143,17 @@ compose (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_packing (const AciesPress *press, AciesForce force,
-                         const AciesCollection *collection)
+acies_sheet_context_add_packing (const AciesSheetContext *context, AciesForce force,
+                                 const AciesCollection *collection)
 {
-  g_autoptr (GArray) picks = acies_army_pack (press->game, force.army, collection);
+  g_autoptr (GArray) picks = acies_army_pack (context->game, force.army, collection);
   g_autofree char *title =
       g_strdup_printf (_ ("Packing list: %s"), acies_army_get_printed_name (force.army));
 
-  acies_press_add_sheet (
-      press,
-      (AciesMaster){ title, .width = press->width, .height = press->height, .columns = 1,
+  acies_sheet_context_add_sheet (
+      context,
+      (AciesMaster){ title, .width = context->width, .height = context->height, .columns = 1,
                      .largest = 10 },
       NULL, compose,
-      &(Packing){ press, force, picks, acies_collection_count_bases (collection) > 0 });
+      &(Packing){ context, force, picks, acies_collection_count_bases (collection) > 0 });
 }

@@ -10,30 +10,31 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesBattle *battle;
   const char *title;
-  GArray *lays;
-  AciesGauge gauge;
-  AciesGauge tape; /* The same, unless that is the game's unit. */
+  GArray *measured_pieces;
+  AciesLengthUnits length_units;
+  AciesLengthUnits tape; /* The same, unless that is the game's unit. */
 } Plan;
 
 /* Appends @length, and @width unless it is negative, in the player's unit and then the tape's. */
 static void
 add_lengths (GString *markup, const Plan *plan, double length, double width)
 {
-  for (int taped = FALSE; taped <= !g_str_equal (plan->gauge.name, plan->tape.name); taped++)
+  for (int taped = FALSE; taped <= !g_str_equal (plan->length_units.name, plan->tape.name); taped++)
     {
-      AciesGauge gauge = taped ? plan->tape : plan->gauge;
+      AciesLengthUnits length_units = taped ? plan->tape : plan->length_units;
       g_autofree char *figures =
-          width < 0 ? g_strdup_printf ("%g", acies_gauge_show_roughly (gauge, length))
-                    : g_strdup_printf ("%g × %g", acies_gauge_show_roughly (gauge, length),
-                                       acies_gauge_show_roughly (gauge, width));
+          width < 0
+              ? g_strdup_printf ("%g", acies_length_units_show_roughly (length_units, length))
+              : g_strdup_printf ("%g × %g", acies_length_units_show_roughly (length_units, length),
+                                 acies_length_units_show_roughly (length_units, width));
 
       if (taped)
-        acies_markup_add (markup, " ", ACIES_SOFT ("(%s %s)"), figures, gauge.name);
+        acies_markup_add (markup, " ", ACIES_SOFT ("(%s %s)"), figures, length_units.name);
       else
-        acies_markup_add (markup, " ", "<b>%s</b> %s", figures, gauge.name);
+        acies_markup_add (markup, " ", "<b>%s</b> %s", figures, length_units.name);
     }
 }
 
@@ -52,41 +53,45 @@ add_offset (AciesTable *table, const Plan *plan, AciesOffset offset, const char 
 }
 
 static char *
-describe_lie (const AciesLay *lay, guint fix)
+describe_lie (const AciesPieceMeasurements *measurements, guint fix)
 {
-  int turn = (int) lround (lay->frame.turn);
+  int turn = (int) lround (measurements->frame.turn);
 
-  if (fix >= lay->fixes->len)
-    return g_strdup (fix - lay->fixes->len < lay->piece->bridges->len ? _ ("Bridge") : _ ("Ford"));
-  if (lay->fixes->len > 1)
-    return g_strdup (fix == 0                     ? _ ("Starts")
-                     : fix + 1 == lay->fixes->len ? _ ("Ends")
-                                                  : _ ("Bends"));
+  if (fix >= measurements->fixes->len)
+    return g_strdup (fix - measurements->fixes->len < measurements->piece->bridges->len
+                         ? _ ("Bridge")
+                         : _ ("Ford"));
+  if (measurements->fixes->len > 1)
+    return g_strdup (fix == 0                              ? _ ("Starts")
+                     : fix + 1 == measurements->fixes->len ? _ ("Ends")
+                                                           : _ ("Bends"));
   if (turn == 0 || ABS (turn) == 90)
     return g_strdup (turn == 0 ? _ ("Left to right") : _ ("Front to back"));
   return g_strdup_printf (turn > 0 ? _ ("%d° clockwise") : _ ("%d° anticlockwise"), ABS (turn));
 }
 
 static void
-add_piece (AciesTable *table, const Plan *plan, const AciesLay *lay)
+add_piece (AciesTable *table, const Plan *plan, const AciesPieceMeasurements *measurements)
 {
-  g_autofree char *number = g_strdup_printf ("<b>%u</b>", lay->number);
+  g_autofree char *number = g_strdup_printf ("<b>%u</b>", measurements->number);
   g_autoptr (GString) name = g_string_new (NULL);
   g_autoptr (GString) size = g_string_new (NULL);
 
-  acies_markup_add (name, "", "<span weight='medium'>%s</span>",
-                    acies_game_name_of (plan->press->game, ACIES_KIND_TERRAIN, lay->piece->kind));
-  if (lay->piece->on_hill)
+  acies_markup_add (
+      name, "", "<span weight='medium'>%s</span>",
+      acies_game_name_of (plan->context->game, ACIES_KIND_TERRAIN, measurements->piece->kind));
+  if (measurements->piece->on_hill)
     acies_markup_add (name, ", ", "%s", _ ("on the hill"));
-  add_lengths (size, plan, lay->frame.length, lay->frame.width);
-  for (guint i = 0; i < lay->fixes->len + lay->crossings->len; i++)
+  add_lengths (size, plan, measurements->frame.length, measurements->frame.width);
+  for (guint i = 0; i < measurements->fixes->len + measurements->crossings->len; i++)
     {
-      const AciesFix *fix = i < lay->fixes->len
-                                ? &g_array_index (lay->fixes, AciesFix, i)
-                                : &g_array_index (lay->crossings, AciesFix, i - lay->fixes->len);
-      g_autofree char *lie = describe_lie (lay, i);
+      const AciesEdgeOffsets *fix = i < measurements->fixes->len
+                                        ? &g_array_index (measurements->fixes, AciesEdgeOffsets, i)
+                                        : &g_array_index (measurements->crossings, AciesEdgeOffsets,
+                                                          i - measurements->fixes->len);
+      g_autofree char *lie = describe_lie (measurements, i);
 
-      acies_table_add_row (table, ACIES_ROW_BODY);
+      acies_table_add_row (table, ACIES_ROW_KIND_BODY);
       acies_table_add_cell (table, 1, i == 0 ? number : "");
       acies_table_add_cell (table, 1, i == 0 ? name->str : "");
       acies_table_add_cell (table, 1, i == 0 ? size->str : "");
@@ -105,11 +110,11 @@ add_measurements (AciesFlow *flow, const Plan *plan)
   };
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "rlllll", TRUE);
 
-  acies_table_add_row (table, ACIES_ROW_HEAD);
+  acies_table_add_row (table, ACIES_ROW_KIND_HEAD);
   for (gsize i = 0; i < G_N_ELEMENTS (heads); i++)
     acies_table_add_text (table, heads[i]);
-  for (guint i = 0; i < plan->lays->len; i++)
-    add_piece (table, plan, &g_array_index (plan->lays, AciesLay, i));
+  for (guint i = 0; i < plan->measured_pieces->len; i++)
+    add_piece (table, plan, &g_array_index (plan->measured_pieces, AciesPieceMeasurements, i));
   acies_flow_add_heading (flow, _ ("Where each piece goes"),
                           _ ("Left and right are the defender’s"));
   acies_flow_add_table (flow, table);
@@ -125,7 +130,7 @@ add_item (AciesTable *table, double size, guint count, const char *name, const c
 
   if (count == 0)
     return;
-  acies_table_add_row (table, ACIES_ROW_BODY);
+  acies_table_add_row (table, ACIES_ROW_KIND_BODY);
   acies_table_add_drawing (table, acies_drawing_for_box (size, size, 0.5));
   acies_table_add_cell (table, 1, label);
   acies_table_add_cell (table, 1, markup);
@@ -135,30 +140,32 @@ static void
 add_packing_list (AciesFlow *flow, const Plan *plan)
 {
   g_autoptr (AciesTable) table = acies_table_new (flow->size, "cfl", FALSE);
-  g_autofree gboolean *listed = g_new0 (gboolean, plan->lays->len);
+  g_autofree gboolean *listed = g_new0 (gboolean, plan->measured_pieces->len);
   guint bridges = 0;
   guint fords = 0;
 
-  for (guint i = 0; i < plan->lays->len; i++)
+  for (guint i = 0; i < plan->measured_pieces->len; i++)
     {
-      const AciesPiece *piece = g_array_index (plan->lays, AciesLay, i).piece;
+      const AciesPiece *piece =
+          g_array_index (plan->measured_pieces, AciesPieceMeasurements, i).piece;
       g_autoptr (GString) sizes = g_string_new (NULL);
       guint count = 0;
 
       bridges += piece->bridges->len;
       fords += piece->fords->len;
-      for (guint j = i; j < plan->lays->len; j++)
+      for (guint j = i; j < plan->measured_pieces->len; j++)
         {
-          const AciesLay *lay = &g_array_index (plan->lays, AciesLay, j);
+          const AciesPieceMeasurements *measurements =
+              &g_array_index (plan->measured_pieces, AciesPieceMeasurements, j);
 
-          if (listed[j] || g_strcmp0 (lay->piece->kind, piece->kind) != 0)
+          if (listed[j] || g_strcmp0 (measurements->piece->kind, piece->kind) != 0)
             continue;
           listed[j] = TRUE;
           g_string_append (sizes, count++ > 0 ? " ·" : "");
-          add_lengths (sizes, plan, lay->frame.length, lay->frame.width);
+          add_lengths (sizes, plan, measurements->frame.length, measurements->frame.width);
         }
       add_item (table, flow->size, count,
-                acies_game_name_of (plan->press->game, ACIES_KIND_TERRAIN, piece->kind),
+                acies_game_name_of (plan->context->game, ACIES_KIND_TERRAIN, piece->kind),
                 sizes->str);
     }
   add_item (table, flow->size, bridges, _ ("Bridge"), "");
@@ -174,7 +181,7 @@ compose (AciesPager *pager, gconstpointer data)
   const Plan *plan = data;
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 1);
   g_autoptr (GString) subtitle = g_string_new (NULL);
-  AciesDrawing map = acies_drawing_for_plan (plan->press, plan->battle, flow->width,
+  AciesDrawing map = acies_drawing_for_plan (plan->context, plan->battle, flow->width,
                                              flow->width * MOST_MAP_HEIGHT);
 
   acies_markup_add (subtitle, "", "<i>%s</i> ·", _ ("Laying-out plan"));
@@ -187,18 +194,20 @@ compose (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_plan (const AciesPress *press, const AciesBattle *battle, const char *title)
+acies_sheet_context_add_plan (const AciesSheetContext *context, const AciesBattle *battle,
+                              const char *title)
 {
   AciesBattle *bare = acies_battle_copy (battle);
-  g_autoptr (GArray) lays = acies_board_measure (battle->board);
+  g_autoptr (GArray) measured_pieces = acies_board_measure (battle->board);
 
   g_ptr_array_set_size (bare->placements, 0);
-  acies_press_keep (press, bare, (GDestroyNotify) acies_battle_free);
-  acies_press_add_sheet (press,
-                         (AciesMaster){ _ ("Laying-out plan"), .width = press->width,
-                                        .height = press->height, .columns = 1, .largest = 9 },
-                         NULL, compose,
-                         &(Plan){ press, bare, title, lays,
-                                  acies_gauge_of (press->game, battle->board),
-                                  acies_gauge_of_tape (press->game, battle->board) });
+  acies_sheet_context_keep (context, bare, (GDestroyNotify) acies_battle_free);
+  acies_sheet_context_add_sheet (
+      context,
+      (AciesMaster){ _ ("Laying-out plan"), .width = context->width, .height = context->height,
+                     .columns = 1, .largest = 9 },
+      NULL, compose,
+      &(Plan){ context, bare, title, measured_pieces,
+               acies_length_units_of_board (context->game, battle->board),
+               acies_length_units_of_tape (context->game, battle->board) });
 }

@@ -28,7 +28,7 @@ new_table (const AciesChart *chart, double size)
     g_strdelimit (aligns->str, "c", 'C');
 
   AciesTable *table = acies_table_new (size, aligns->str, TRUE);
-  acies_table_add_row (table, ACIES_ROW_HEAD);
+  acies_table_add_row (table, ACIES_ROW_KIND_HEAD);
   for (guint i = 0; i <= n_columns; i++)
     acies_table_add_text (table, i == 0 ? chart->corner : chart->columns[i - 1]);
 
@@ -38,7 +38,7 @@ new_table (const AciesChart *chart, double size)
       g_autofree char *label =
           g_markup_printf_escaped ("<span weight='medium'>%s</span>", row->label);
 
-      acies_table_add_row (table, ACIES_ROW_BODY);
+      acies_table_add_row (table, ACIES_ROW_KIND_BODY);
       acies_table_add_cell (table, 1, label);
       for (guint j = 0; j < n_columns; j++)
         {
@@ -111,28 +111,30 @@ compose (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_reference (const AciesPress *press, const AciesBattle *battle, const char *notes)
+acies_sheet_context_add_reference (const AciesSheetContext *context, const AciesBattle *battle,
+                                   const char *notes)
 {
-  const GPtrArray *entries = press->game->entries[ACIES_KIND_CHART];
+  const GPtrArray *entries = context->game->entries[ACIES_KIND_CHART];
   g_autoptr (GPtrArray) charts = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_chart_free);
   g_autoptr (GHashTable) present =
-      battle != NULL ? acies_battle_list_present (press->game, battle) : NULL;
+      battle != NULL ? acies_battle_list_entries_in_use (context->game, battle) : NULL;
   AciesMaster master = { battle != NULL ? _ ("Reference for this battle") : _ ("Reference sheet"),
-                         .width = press->width, .height = press->height,
-                         .columns = press->large ? 2 : 3,
-                         .largest = battle != NULL && !press->large ? 8.5 : 7.5 };
+                         .width = context->width, .height = context->height,
+                         .columns = context->large ? 2 : 3,
+                         .largest = battle != NULL && !context->large ? 8.5 : 7.5 };
 
   for (guint i = 0; i < entries->len; i++)
     {
       AciesChart *chart = battle != NULL
-                              ? acies_chart_new_cut (press->game, entries->pdata[i], present)
-                              : acies_chart_new (press->game, entries->pdata[i]);
+                              ? acies_chart_new_cut (context->game, entries->pdata[i], present)
+                              : acies_chart_new (context->game, entries->pdata[i]);
 
       if (chart != NULL)
         g_ptr_array_add (charts, chart);
     }
   g_ptr_array_extend_and_steal (charts, acies_own_charts_parse (notes));
   if (charts->len > 0)
-    acies_press_add_sheet (press, master, NULL, compose,
-                           &(Reference){ press->game, charts, master.title, master.columns });
+    acies_sheet_context_add_sheet (
+        context, master, NULL, compose,
+        &(Reference){ context->game, charts, master.title, master.columns });
 }

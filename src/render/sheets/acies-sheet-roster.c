@@ -25,8 +25,8 @@ dup_subtitle (const AciesRoster *roster)
   const char *number =
       army->list != NULL && army->list->number != NULL ? army->list->number : army->list_number;
   GString *markup = g_string_new (NULL);
-  g_autofree char *game = acies_game_dup_title (roster->press->game);
-  g_autoptr (GPtrArray) fields = acies_game_list_ratings (roster->press->game, "army");
+  g_autofree char *game = acies_game_dup_title (roster->context->game);
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (roster->context->game, "army");
 
   if (army->player != NULL)
     acies_markup_add (markup, "", "<b>%s</b>", army->player);
@@ -42,7 +42,7 @@ dup_subtitle (const AciesRoster *roster)
   if (army->list != NULL && army->options != NULL)
     {
       g_autofree char *options =
-          acies_keys_dup_names (roster->press->game, army->list, army->options);
+          acies_keys_dup_names (roster->context->game, army->list, army->options);
 
       acies_markup_add (markup, " ", "(%s)", options);
     }
@@ -86,7 +86,7 @@ add_title (AciesFlow *flow, const AciesRoster *roster)
   add_headline (headlines, strings, g_strdup_printf ("%d", totals->units), _ ("Units"));
   if (totals->break_value > 0 || !totals->listless)
     add_headline (headlines, strings, g_strdup_printf ("%d", totals->break_value),
-                  acies_game_name_break (roster->press->game));
+                  acies_game_name_break (roster->context->game));
   for (guint i = 0; i < totals->stats->len && !totals->withheld; i++)
     {
       const AciesStat *stat = &g_array_index (totals->stats, AciesStat, i);
@@ -142,7 +142,7 @@ army_has (const AciesRoster *roster, const GPtrArray *units, const AciesEntry *a
 
       if (ability->kind == ACIES_KIND_QUALITY
               ? g_strcmp0 (unit->quality, ability->id) == 0
-              : acies_unit_has_option (roster->press->game, unit, ability->id))
+              : acies_unit_has_option (roster->context->game, unit, ability->id))
         return TRUE;
     }
   return FALSE;
@@ -158,7 +158,7 @@ list_abilities (const AciesRoster *roster)
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
-      const GPtrArray *entries = roster->press->game->entries[kinds[i]];
+      const GPtrArray *entries = roster->context->game->entries[kinds[i]];
 
       for (guint j = 0; j < entries->len; j++)
         if (((const AciesEntry *) entries->pdata[j])->note != NULL
@@ -172,7 +172,7 @@ static void
 add_notes (AciesFlow *flow, const AciesRoster *roster)
 {
   g_autoptr (GPtrArray) findings =
-      acies_report_list (roster->press->report, ACIES_TOPIC_ARMY, roster->army->id);
+      acies_report_list (roster->context->report, ACIES_TOPIC_ARMY, roster->army->id);
 
   acies_flow_add_findings (flow, findings);
   if (roster->army->notes != NULL && roster->kind == ACIES_ROSTER_OWN)
@@ -244,24 +244,25 @@ compose_entry (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_roster (const AciesPress *press, AciesForce force, AciesRosterKind kind)
+acies_sheet_context_add_roster (const AciesSheetContext *context, AciesForce force,
+                                AciesRosterKind kind)
 {
   const AciesArmy *army = force.army;
-  const AciesTotals *totals = acies_report_get_totals (press->report, army->id);
-  g_auto (AciesBrief) troops = acies_brief_find (press->game, ACIES_KIND_TROOP);
-  g_auto (AciesBrief) grades = acies_brief_find (press->game, ACIES_KIND_GRADE);
+  const AciesTotals *totals = acies_report_get_totals (context->report, army->id);
+  g_auto (AciesBrief) troops = acies_brief_find (context->game, ACIES_KIND_TROOP);
+  g_auto (AciesBrief) grades = acies_brief_find (context->game, ACIES_KIND_GRADE);
   g_autofree char *verdict =
-      kind != ACIES_ROSTER_OPPONENT ? acies_report_dup_verdict (press->report, army) : NULL;
+      kind != ACIES_ROSTER_OPPONENT ? acies_report_dup_verdict (context->report, army) : NULL;
   g_autofree char *title =
       g_strdup_printf (kind == ACIES_ROSTER_OWN     ? _ ("Roster: %s")
                        : kind == ACIES_ROSTER_ENTRY ? _ ("Entry form: %s")
                                                     : _ ("Opponent’s copy: %s"),
                        acies_army_get_printed_name (army));
-  AciesMaster master = { title, .width = press->width, .height = press->height, .columns = COLUMNS,
-                         .largest = troops.chart != NULL
-                                            || acies_game_get_board_kind (press->game)->has_counters
-                                        ? 8.5
-                                        : 10 };
+  AciesMaster master = {
+    title, .width = context->width, .height = context->height, .columns = COLUMNS,
+    .largest =
+        troops.chart != NULL || acies_game_get_board_kind (context->game)->has_counters ? 8.5 : 10
+  };
 
   if (kind == ACIES_ROSTER_ENTRY)
     {
@@ -269,8 +270,8 @@ acies_press_add_roster (const AciesPress *press, AciesForce force, AciesRosterKi
       g_ptr_array_set_size (troops.columns, 0);
       g_ptr_array_set_size (grades.columns, 0);
     }
-  acies_press_add_sheet (
-      press, master, totals->withheld ? _ ("Only what is on the table is listed.") : verdict,
+  acies_sheet_context_add_sheet (
+      context, master, totals->withheld ? _ ("Only what is on the table is listed.") : verdict,
       kind == ACIES_ROSTER_ENTRY ? compose_entry : compose,
-      &(AciesRoster){ press, army, totals, force.battle, force.side, troops, grades, kind });
+      &(AciesRoster){ context, army, totals, force.battle, force.side, troops, grades, kind });
 }

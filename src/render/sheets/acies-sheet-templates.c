@@ -11,7 +11,7 @@ static void
 draw_template (cairo_t *cr, const AciesDrawing *drawing)
 {
   const AciesPatch *patch = drawing->subject;
-  double unit = acies_press_get_unit (drawing->context);
+  double unit = acies_sheet_context_get_unit (drawing->context);
   g_autoptr (GPtrArray) patches = g_ptr_array_new ();
 
   g_ptr_array_add (patches, (gpointer) patch);
@@ -29,41 +29,45 @@ draw_template (cairo_t *cr, const AciesDrawing *drawing)
 
 /* A piece is turned square to the paper, where it takes the fewest tiles. */
 static void
-add_template (const AciesPress *press, const AciesLay *lay, const AciesEntry *terrain)
+add_template (const AciesSheetContext *context, const AciesPieceMeasurements *measurements,
+              const AciesEntry *terrain)
 {
-  g_autoptr (GArray) outline = g_array_copy (lay->piece->outline);
-  double unit = acies_press_get_unit (press);
+  g_autoptr (GArray) outline = g_array_copy (measurements->piece->outline);
+  double unit = acies_sheet_context_get_unit (context);
   /* Translators: as in "Template 3: Wood, 24 × 16 cm". */
-  g_autofree char *title = g_strdup_printf (_ ("Template %u: %s, %.1f × %.1f cm"), lay->number,
-                                            terrain->name, lay->frame.length * press->centimetres,
-                                            lay->frame.width * press->centimetres);
+  g_autofree char *title =
+      g_strdup_printf (_ ("Template %u: %s, %.1f × %.1f cm"), measurements->number, terrain->name,
+                       measurements->frame.length * context->centimetres,
+                       measurements->frame.width * context->centimetres);
 
-  acies_path_move (outline, (AciesMotion){ .scale = 1, .degrees = -lay->frame.turn });
+  acies_path_move (outline, (AciesMotion){ .scale = 1, .degrees = -measurements->frame.turn });
 
   AciesBox box = acies_path_get_bounds (outline);
   acies_path_move (outline, (AciesMotion){ .scale = 1, .shift = { -box.x0, -box.y0 } });
 
   AciesPatch *patch =
       acies_patch_new (acies_entry_text (terrain, "symbol"), outline, NULL, box.y1 - box.y0);
-  patch->seed = lay->piece->id;
-  acies_press_keep (press, patch, (GDestroyNotify) acies_patch_free);
-  acies_press_add_tiles (press, title,
-                         (AciesDrawing){ draw_template, (box.x1 - box.x0) * unit + 2 * BORDER,
-                                         (box.y1 - box.y0) * unit + 2 * BORDER, patch, press });
+  patch->seed = measurements->piece->id;
+  acies_sheet_context_keep (context, patch, (GDestroyNotify) acies_patch_free);
+  acies_sheet_context_add_tiles (
+      context, title,
+      (AciesDrawing){ draw_template, (box.x1 - box.x0) * unit + 2 * BORDER,
+                      (box.y1 - box.y0) * unit + 2 * BORDER, patch, context });
 }
 
 void
-acies_press_add_templates (const AciesPress *press, const AciesBattle *battle)
+acies_sheet_context_add_templates (const AciesSheetContext *context, const AciesBattle *battle)
 {
-  g_autoptr (GArray) lays = acies_board_measure (battle->board);
+  g_autoptr (GArray) measured_pieces = acies_board_measure (battle->board);
 
-  for (guint i = 0; i < lays->len; i++)
+  for (guint i = 0; i < measured_pieces->len; i++)
     {
-      const AciesLay *lay = &g_array_index (lays, AciesLay, i);
+      const AciesPieceMeasurements *measurements =
+          &g_array_index (measured_pieces, AciesPieceMeasurements, i);
       const AciesEntry *terrain =
-          acies_game_find (press->game, ACIES_KIND_TERRAIN, lay->piece->kind);
+          acies_game_find (context->game, ACIES_KIND_TERRAIN, measurements->piece->kind);
 
-      if (terrain != NULL && acies_terrain_is_area (terrain) && lay->frame.width > 0)
-        add_template (press, lay, terrain);
+      if (terrain != NULL && acies_terrain_is_area (terrain) && measurements->frame.width > 0)
+        add_template (context, measurements, terrain);
     }
 }

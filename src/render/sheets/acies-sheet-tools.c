@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   const AciesBattle *battle; /* May be NULL. */
   gboolean markers;
   gboolean stick;
@@ -33,7 +33,7 @@ draw_marker (cairo_t *cr, const AciesDrawing *drawing)
 static void
 add_markers (AciesFlow *flow, const Tools *tools)
 {
-  double size = ACIES_MARKER_SIZE * acies_press_get_unit (tools->press);
+  double size = ACIES_MARKER_SIZE * acies_sheet_context_get_unit (tools->context);
   guint a_line = (guint) (flow->width / size);
   guint count = LEAST_MARKERS;
   AciesStrip *strip = NULL;
@@ -59,15 +59,15 @@ add_markers (AciesFlow *flow, const Tools *tools)
 
 /* Marks off @count units, which follow the @first. */
 static void
-add_scale (AciesStrip *strip, const AciesPress *press, int first, int count)
+add_scale (AciesStrip *strip, const AciesSheetContext *context, int first, int count)
 {
-  double unit = acies_press_get_unit (press);
+  double unit = acies_sheet_context_get_unit (context);
 
   for (int i = 0; i < count; i++)
     {
       double left = i * unit;
       g_autofree char *figure = g_markup_printf_escaped (
-          "<b>%d</b> %s", first + i + 1, unit > 3 * LEAST_UNIT ? press->game->unit : "");
+          "<b>%d</b> %s", first + i + 1, unit > 3 * LEAST_UNIT ? context->game->unit : "");
 
       for (int quarter = 1; quarter < 4; quarter++)
         acies_strip_add_box (strip, left + quarter * unit / 4 - 0.2, 0, 0.4, quarter == 2 ? 10 : 5,
@@ -83,12 +83,12 @@ add_scale (AciesStrip *strip, const AciesPress *press, int first, int count)
 }
 
 static void
-add_stick (AciesFlow *flow, const AciesPress *press)
+add_stick (AciesFlow *flow, const AciesSheetContext *context)
 {
-  double unit = acies_press_get_unit (press);
+  double unit = acies_sheet_context_get_unit (context);
   int a_line = (int) ((flow->width - TAB) / unit);
   g_autofree char *aside =
-      g_strdup_printf (_ ("1 %s is %g cm"), press->game->unit, press->centimetres);
+      g_strdup_printf (_ ("1 %s is %g cm"), context->game->unit, context->centimetres);
   g_autofree char *glue = g_markup_escape_text (_ ("Glue"), -1);
 
   acies_flow_add_heading (flow, _ ("Measuring stick"), aside);
@@ -102,7 +102,7 @@ add_stick (AciesFlow *flow, const AciesPress *press)
       AciesStrip *strip = acies_flow_add_strip (flow, STICK_HEIGHT, 6);
       int count = MIN (a_line, STICK_LENGTH - first);
 
-      add_scale (strip, press, first, count);
+      add_scale (strip, context, first, count);
       if (first + count == STICK_LENGTH)
         break;
       acies_strip_add_drawing (strip, count * unit, 0,
@@ -114,7 +114,7 @@ add_stick (AciesFlow *flow, const AciesPress *press)
 
   acies_flow_add_heading (flow, _ ("Short gauges"), NULL);
   for (int length = 1; length <= MIN (a_line, MOST_GAUGE); length++)
-    add_scale (acies_flow_add_strip (flow, GAUGE_HEIGHT, 6), press, 0, length);
+    add_scale (acies_flow_add_strip (flow, GAUGE_HEIGHT, 6), context, 0, length);
 }
 
 static void
@@ -127,22 +127,23 @@ compose (AciesPager *pager, gconstpointer data)
   if (tools->markers)
     add_markers (flow, tools);
   if (tools->stick)
-    add_stick (flow, tools->press);
+    add_stick (flow, tools->context);
   for (guint i = 1; i < flow->strips->len; i++)
     ((AciesStrip *) flow->strips->pdata[i])->heading = bar;
   acies_pager_pour (pager, flow, 0);
 }
 
 void
-acies_press_add_tools (const AciesPress *press, const AciesBattle *battle, gboolean markers,
-                       gboolean stick)
+acies_sheet_context_add_tools (const AciesSheetContext *context, const AciesBattle *battle,
+                               gboolean markers, gboolean stick)
 {
   const char *title = !stick     ? _ ("Ambush markers")
                       : !markers ? _ ("Measuring stick")
                                  : _ ("Markers and measures");
 
-  acies_press_add_sheet (press,
-                         (AciesMaster){ title, .width = press->width, .height = press->height,
-                                        .columns = 1, .largest = 8, .true_size = TRUE },
-                         NULL, compose, &(Tools){ press, battle, markers, stick });
+  acies_sheet_context_add_sheet (context,
+                                 (AciesMaster){ title, .width = context->width,
+                                                .height = context->height, .columns = 1,
+                                                .largest = 8, .true_size = TRUE },
+                                 NULL, compose, &(Tools){ context, battle, markers, stick });
 }

@@ -17,7 +17,7 @@
 
 typedef struct
 {
-  const AciesPress *press;
+  const AciesSheetContext *context;
   AciesForce force;
   GArray *facts;
   guint first; /* On this page of cards. */
@@ -38,7 +38,7 @@ add_card_head (AciesStrip *strip, AciesBox box, const Stock *stock, const AciesU
 {
   AciesDrawing symbol =
       facts->troop != NULL
-          ? acies_drawing_for_troop (stock->press->game, facts->troop, stock->force.side, 11)
+          ? acies_drawing_for_troop (stock->context->game, facts->troop, stock->force.side, 11)
           : acies_drawing_for_general (facts->chief, 15);
   AciesBox words = { box.x0 + 29, box.y0, box.x1 };
 
@@ -140,16 +140,17 @@ compose_cards (AciesPager *pager, gconstpointer data)
 }
 
 static AciesMaster
-new_master (const AciesPress *press, const char *title)
+new_master (const AciesSheetContext *context, const char *title)
 {
-  return (AciesMaster){ title,        .width = press->width, .height = press->height,
-                        .columns = 1, .largest = 8,          .true_size = TRUE };
+  return (
+      AciesMaster){ title,        .width = context->width, .height = context->height, .columns = 1,
+                    .largest = 8, .true_size = TRUE };
 }
 
 void
-acies_press_add_unit_cards (const AciesPress *press, AciesForce force)
+acies_sheet_context_add_unit_cards (const AciesSheetContext *context, AciesForce force)
 {
-  g_autoptr (GArray) facts = acies_force_list_facts (press->game, force);
+  g_autoptr (GArray) facts = acies_force_list_facts (context->game, force);
   g_autofree char *title =
       g_strdup_printf (_ ("Unit cards: %s"), acies_army_get_printed_name (force.army));
 
@@ -159,8 +160,8 @@ acies_press_add_unit_cards (const AciesPress *press, AciesForce force)
         && g_array_index (facts, AciesUnitFacts, i).figures->len == 0)
       g_array_remove_index (facts, i);
   for (guint first = 0; first < facts->len; first += CARDS_ACROSS * CARDS_DOWN)
-    acies_press_add_sheet (press, new_master (press, title), NULL, compose_cards,
-                           &(Stock){ press, force, facts, first });
+    acies_sheet_context_add_sheet (context, new_master (context, title), NULL, compose_cards,
+                                   &(Stock){ context, force, facts, first });
 }
 
 static gboolean
@@ -226,9 +227,9 @@ compose_labels (AciesPager *pager, gconstpointer data)
 {
   const Stock *stock = data;
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, 1);
-  double unit = acies_press_get_unit (stock->press);
-  g_autofree char *aside = g_strdup_printf (_ ("Base labels; 1 %s is %g cm"),
-                                            stock->press->game->unit, stock->press->centimetres);
+  double unit = acies_sheet_context_get_unit (stock->context);
+  g_autofree char *aside = g_strdup_printf (
+      _ ("Base labels; 1 %s is %g cm"), stock->context->game->unit, stock->context->centimetres);
   AciesStrip *strip = NULL;
   double height = 18;
   double x = 0;
@@ -269,13 +270,13 @@ compose_labels (AciesPager *pager, gconstpointer data)
 }
 
 void
-acies_press_add_base_labels (const AciesPress *press, AciesForce force)
+acies_sheet_context_add_base_labels (const AciesSheetContext *context, AciesForce force)
 {
-  g_autoptr (GArray) facts = acies_force_list_facts (press->game, force);
+  g_autoptr (GArray) facts = acies_force_list_facts (context->game, force);
   g_autofree char *title =
       g_strdup_printf (_ ("Base labels: %s"), acies_army_get_printed_name (force.army));
 
   if (facts->len > 0)
-    acies_press_add_sheet (press, new_master (press, title), NULL, compose_labels,
-                           &(Stock){ press, force, facts });
+    acies_sheet_context_add_sheet (context, new_master (context, title), NULL, compose_labels,
+                                   &(Stock){ context, force, facts });
 }

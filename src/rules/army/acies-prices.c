@@ -37,7 +37,7 @@ charge_unit (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit
 static int
 surcharge (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
 {
-  g_autoptr (AciesFit) fit = acies_fit_new_for_row (game, army, unit);
+  g_autoptr (AciesProfileFit) fit = acies_profile_fit_new_for_row (game, army, unit);
   gboolean priced = fit != NULL && fit->profile->price != ACIES_UNSET;
 
   for (guint i = 0; fit != NULL && i < fit->upgrades->len; i++)
@@ -93,13 +93,13 @@ quote (const AciesGame *game, const AciesUnit *unit)
 static int
 quote_upgrade (const AciesGame *game, const AciesList *list, const AciesItem *upgrade)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new (game, list, 0, NULL, 0);
+  g_autoptr (AciesResolvedList) resolved = acies_resolved_list_new (game, list, 0, NULL, 0);
   g_autoptr (GPtrArray) profiles = acies_item_list (list->page, ACIES_ITEM_PROFILE);
   int price = ACIES_UNSET;
 
   for (guint i = 0; i < profiles->len; i++)
     {
-      if (!acies_upgrade_reaches (muster, upgrade, profiles->pdata[i]))
+      if (!acies_upgrade_reaches (resolved, upgrade, profiles->pdata[i]))
         continue;
 
       g_autoptr (AciesUnit) unit = acies_profile_new_unit (game, profiles->pdata[i]);

@@ -39,7 +39,7 @@ new_tallies (void)
 }
 
 AciesOutcome *
-acies_bout_resolve (const AciesGame *game, const AciesBout *bout)
+acies_match_up_resolve (const AciesGame *game, const AciesMatchUp *match_up)
 {
   if (game->procedures->match_up == NULL)
     return NULL;
@@ -48,7 +48,7 @@ acies_bout_resolve (const AciesGame *game, const AciesBout *bout)
                            .odds = new_tallies (),
                            .notes = g_string_new (NULL),
                            .figures = g_variant_dict_new (NULL) };
-  game->procedures->match_up (game, bout, &outcome);
+  game->procedures->match_up (game, match_up, &outcome);
   return g_memdup2 (&outcome, sizeof outcome);
 }
 

@@ -23,7 +23,7 @@ typedef struct
   AciesAspect aspect;
   const AciesEntry *terrain;  /* The defender's; may be NULL. */
   char *const *circumstances; /* Ratings, of the game's fields that are typed for a "bout". */
-} AciesBout;
+} AciesMatchUp;
 
 typedef struct
 {
@@ -44,7 +44,7 @@ typedef struct
 } AciesOutcome;
 
 /* Returns: (transfer full) (nullable): NULL in a game that has no match-ups. */
-AciesOutcome *acies_bout_resolve (const AciesGame *game, const AciesBout *bout);
+AciesOutcome *acies_match_up_resolve (const AciesGame *game, const AciesMatchUp *match_up);
 void acies_outcome_free (AciesOutcome *outcome);
 
 /* For games. */

@@ -73,12 +73,13 @@ check_groups (const AciesChecker *checker, const char *rule, AciesId culprit, co
 }
 
 static void
-check_offer (const AciesChecker *checker, const AciesFit *fit, const char *rule,
+check_offer (const AciesChecker *checker, const AciesProfileFit *fit, const char *rule,
              const AciesUnit *unit, AciesKind kind, const char *id)
 {
   const AciesEntry *troop = acies_unit_get_troop (checker->game, unit);
 
-  if (!acies_troop_offers (checker->game, troop, kind, id) && !acies_fit_prices (fit, kind, id))
+  if (!acies_troop_offers (checker->game, troop, kind, id)
+      && !acies_profile_fit_prices (fit, kind, id))
     acies_checker_add (
         checker, rule, unit->id,
         _ ("%s: the game has no price for “%s” on these troops, so it is not counted."),
@@ -92,7 +93,7 @@ check_unit (const AciesChecker *checker, const AciesArmy *army, const AciesUnit 
   const AciesGame *game = checker->game;
   const AciesEntry *troop = acies_unit_get_troop (game, unit);
   const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_QUALITY);
-  g_autoptr (AciesFit) fit = acies_fit_new_for_row (game, army, unit);
+  g_autoptr (AciesProfileFit) fit = acies_profile_fit_new_for_row (game, army, unit);
 
   if (unit->troop == NULL)
     {

@@ -14,7 +14,7 @@
 typedef struct
 {
   const AciesChecker *checker;
-  const AciesMuster *muster;
+  const AciesResolvedList *resolved;
   const AciesItem *item;
 } Place;
 
@@ -23,7 +23,7 @@ static AciesFinding *
 fault (const Place *place, const char *rule, const char *format, ...)
 {
   const AciesItem *item = place->item;
-  const AciesList *list = place->muster->list;
+  const AciesList *list = place->resolved->list;
   g_autofree char *name = NULL;
   va_list args;
 
@@ -55,7 +55,7 @@ check_keys (const Place *place, char *const *keys, guint kinds)
 {
   for (gsize i = 0; keys != NULL && keys[i] != NULL; i++)
     {
-      const AciesItem *named = acies_list_find_key (place->muster->list, keys[i]);
+      const AciesItem *named = acies_list_find_key (place->resolved->list, keys[i]);
 
       if (named == NULL)
         fault (place, "page.reference", _ ("it names “%s”, which is not in the list."), keys[i]);
@@ -70,7 +70,7 @@ static void
 check_condition (const Place *place)
 {
   const AciesItem *item = place->item;
-  AciesYears years = place->muster->list->years;
+  AciesYears years = place->resolved->list->years;
   g_autofree char *own = acies_years_describe (item->when.years);
   gboolean possible = acies_years_narrow (&years, (AciesYears){ 0 });
 
@@ -146,11 +146,12 @@ check_profile (const Place *place)
 static void
 check_upgrade (const Place *place)
 {
-  g_autoptr (GPtrArray) profiles = acies_item_list (place->muster->list->page, ACIES_ITEM_PROFILE);
+  g_autoptr (GPtrArray) profiles =
+      acies_item_list (place->resolved->list->page, ACIES_ITEM_PROFILE);
   guint reached = 0;
 
   for (guint i = 0; i < profiles->len; i++)
-    if (acies_upgrade_reaches (place->muster, place->item, profiles->pdata[i]))
+    if (acies_upgrade_reaches (place->resolved, place->item, profiles->pdata[i]))
       {
         check_prices (place, profiles->pdata[i]);
         reached++;
@@ -170,7 +171,7 @@ check_line (const Place *place)
     fault (place, "page.incomplete", _ ("it has no troop type."));
   check_keys (place, (char *[]){ line->replaces, NULL }, KIND (LINE));
   for (guint i = 0; at != NULL && i < ACIES_MAX_ITEMS; i++)
-    if ((at = acies_muster_find (place->muster, ACIES_ITEM_LINE, at->replaces)) == line)
+    if ((at = acies_resolved_list_find (place->resolved, ACIES_ITEM_LINE, at->replaces)) == line)
       {
         fault (place, "page.reference", _ ("it replaces itself."));
         return;
@@ -233,10 +234,11 @@ check_item (const Place *place)
 void
 acies_check_list (const AciesChecker *checker, const AciesList *list)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new (checker->game, list, 0, NULL, 0);
+  g_autoptr (AciesResolvedList) resolved =
+      acies_resolved_list_new (checker->game, list, 0, NULL, 0);
   g_autoptr (GPtrArray) items = acies_item_list (list->page, ACIES_N_ITEM_KINDS);
   g_autofree char *years = acies_years_describe (list->years);
-  const Place header = { checker, muster };
+  const Place header = { checker, resolved };
 
   if (list->name == NULL)
     fault (&header, "page.incomplete", _ ("armies can follow it once it has a name."))->severity =
@@ -245,6 +247,6 @@ acies_check_list (const AciesChecker *checker, const AciesList *list)
     fault (&header, "page.years", _ ("“%s” ends before it begins."), years);
   check_ids (&header, ACIES_KIND_REGION, list->regions);
   for (guint i = 0; i < items->len; i++)
-    check_item (&(Place){ checker, muster, items->pdata[i] });
+    check_item (&(Place){ checker, resolved, items->pdata[i] });
   acies_check_minima (checker, list);
 }

@@ -14,32 +14,32 @@
 
 /* Returns: (transfer full): why @item does not apply, as the end of a sentence. */
 static char *
-dup_reason (const AciesMuster *muster, const AciesArmy *army, const AciesItem *item)
+dup_reason (const AciesResolvedList *resolved, const AciesArmy *army, const AciesItem *item)
 {
-  char *const *options = muster->borrowed ? muster->ally->options : army->options;
+  char *const *options = resolved->borrowed ? resolved->ally->options : army->options;
 
-  for (const AciesItem *at = item; at != muster->root; at = at->parent)
+  for (const AciesItem *at = item; at != resolved->root; at = at->parent)
     if (acies_when_test (&at->when, army->year, options) == ACIES_NO)
       {
-        g_autofree char *when = acies_when_describe (muster->game, muster->list, &at->when);
+        g_autofree char *when = acies_when_describe (resolved->game, resolved->list, &at->when);
 
         return g_strdup_printf (_ ("the list has this only under “%s”"), when);
       }
 
-  g_autoptr (GPtrArray) lines = acies_muster_list (muster, ACIES_ITEM_LINE);
+  g_autoptr (GPtrArray) lines = acies_resolved_list_list (resolved, ACIES_ITEM_LINE);
   for (guint i = 0; i < lines->len; i++)
     {
       const AciesItem *line = lines->pdata[i];
 
       if (!line->replaces_some
-          && acies_muster_is_among (muster, item, (char *[]){ line->replaces, NULL }))
+          && acies_resolved_list_is_among (resolved, item, (char *[]){ line->replaces, NULL }))
         {
-          g_autofree char *name = acies_item_dup_name (muster->game, line);
+          g_autofree char *name = acies_item_dup_name (resolved->game, line);
 
           return g_strdup_printf (_ ("the list replaces them with %s"), name);
         }
     }
-  return g_strdup (muster->ally != NULL
+  return g_strdup (resolved->ally != NULL
                        ? _ ("the list does not allow this to the ally")
                        : _ ("the list rules this out for this year and these options"));
 }
@@ -105,22 +105,24 @@ check_group (const AciesChecker *checker, const AciesArmy *army, const GPtrArray
 }
 
 static void
-check_options (const AciesChecker *checker, const AciesArmy *army, const AciesMuster *muster)
+check_options (const AciesChecker *checker, const AciesArmy *army,
+               const AciesResolvedList *resolved)
 {
-  g_autoptr (GPtrArray) options = acies_muster_list (muster, ACIES_ITEM_OPTION);
+  g_autoptr (GPtrArray) options = acies_resolved_list_list (resolved, ACIES_ITEM_OPTION);
   g_autoptr (GHashTable) groups = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (gsize i = 0; army->options != NULL && army->options[i] != NULL; i++)
     {
-      const AciesItem *option = acies_muster_find (muster, ACIES_ITEM_OPTION, army->options[i]);
+      const AciesItem *option =
+          acies_resolved_list_find (resolved, ACIES_ITEM_OPTION, army->options[i]);
 
       if (option == NULL)
         acies_checker_add (checker, "list.option", 0, _ ("The list has no option “%s”."),
                            army->options[i]);
-      else if (acies_muster_test (muster, option) == ACIES_NO)
+      else if (acies_resolved_list_test (resolved, option) == ACIES_NO)
         {
           g_autofree char *name = acies_item_dup_name (checker->game, option);
-          g_autofree char *reason = dup_reason (muster, army, option);
+          g_autofree char *reason = dup_reason (resolved, army, option);
 
           acies_checker_add (checker, "list.option", 0, _ ("%s is chosen, but %s."), name, reason);
         }
@@ -135,47 +137,49 @@ check_options (const AciesChecker *checker, const AciesArmy *army, const AciesMu
 }
 
 static void
-check_barred (const AciesChecker *checker, const AciesArmy *army, const AciesMuster *muster,
-              const AciesUnit *unit, const AciesFit *fit)
+check_barred (const AciesChecker *checker, const AciesArmy *army, const AciesResolvedList *resolved,
+              const AciesUnit *unit, const AciesProfileFit *fit)
 {
   const AciesItem *barred = fit->profile;
 
-  for (guint i = 0; i < fit->upgrades->len && acies_muster_test (muster, barred) != ACIES_NO; i++)
+  for (guint i = 0;
+       i < fit->upgrades->len && acies_resolved_list_test (resolved, barred) != ACIES_NO; i++)
     barred = fit->upgrades->pdata[i];
 
   g_autofree char *name = barred->kind == ACIES_ITEM_UPGRADE
-                              ? acies_upgrade_dup_subject (checker->game, muster->list, barred)
+                              ? acies_upgrade_dup_subject (checker->game, resolved->list, barred)
                               : acies_item_dup_name (checker->game, barred);
-  g_autofree char *reason = dup_reason (muster, army, barred);
+  g_autofree char *reason = dup_reason (resolved, army, barred);
   acies_checker_add (checker, "list.unavailable", unit->id, _ ("%s: %u taken, but %s."), name,
                      unit->count, reason);
 }
 
 static void
-check_row (const AciesChecker *checker, const AciesArmy *army, const AciesMuster *muster,
+check_row (const AciesChecker *checker, const AciesArmy *army, const AciesResolvedList *resolved,
            const AciesUnit *unit)
 {
   const AciesGame *game = checker->game;
   const AciesEntry *troop = acies_unit_get_troop (game, unit);
-  const AciesItem *profile = acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile);
+  const AciesItem *profile = acies_resolved_list_find (resolved, ACIES_ITEM_PROFILE, unit->profile);
   gboolean usual_camp =
       troop == acies_game_get_usual (game, ACIES_KIND_TROOP) && acies_troop_is_train (game, troop);
   if (troop == NULL || usual_camp)
     return;
 
-  g_autoptr (AciesFit) fit = profile != NULL ? acies_fit_new (muster, profile, unit) : NULL;
-  if (fit != NULL && fit->fitness == ACIES_FIT_EXACT)
+  g_autoptr (AciesProfileFit) fit =
+      profile != NULL ? acies_profile_fit_new (resolved, profile, unit) : NULL;
+  if (fit != NULL && fit->fitness == ACIES_FITNESS_EXACT)
     return;
 
   g_autofree char *troops = acies_unit_describe (game, unit);
-  g_autofree char *list = muster->ally != NULL ? acies_ally_dup_name (army, muster->ally)
-                                               : g_strdup (acies_list_get_title (muster->list));
-  if (fit == NULL && acies_muster_is_complete (muster))
+  g_autofree char *list = resolved->ally != NULL ? acies_ally_dup_name (army, resolved->ally)
+                                                 : g_strdup (acies_list_get_title (resolved->list));
+  if (fit == NULL && acies_resolved_list_is_complete (resolved))
     acies_checker_add (checker, "list.troops", unit->id,
                        _ ("%s: %u taken, the list “%s” has none."), troops, unit->count, list);
-  else if (fit != NULL && fit->fitness == ACIES_FIT_BARRED)
-    check_barred (checker, army, muster, unit, fit);
-  else if (fit != NULL && fit->fitness == ACIES_FIT_NEAR)
+  else if (fit != NULL && fit->fitness == ACIES_FITNESS_BARRED)
+    check_barred (checker, army, resolved, unit, fit);
+  else if (fit != NULL && fit->fitness == ACIES_FITNESS_NEAR)
     {
       g_autofree char *listed = acies_profile_describe (game, profile);
 
@@ -186,12 +190,12 @@ check_row (const AciesChecker *checker, const AciesArmy *army, const AciesMuster
 }
 
 static void
-check_host (const AciesChecker *checker, const AciesMuster *muster, const AciesCommand *command,
-            const char *label)
+check_host (const AciesChecker *checker, const AciesResolvedList *resolved,
+            const AciesCommand *command, const char *label)
 {
   const AciesUnit *host = acies_find_host (checker->game, command);
   const AciesItem *profile =
-      host != NULL ? acies_muster_find (muster, ACIES_ITEM_PROFILE, host->profile) : NULL;
+      host != NULL ? acies_resolved_list_find (resolved, ACIES_ITEM_PROFILE, host->profile) : NULL;
   if (profile == NULL || acies_profile_can_host (profile, command->general))
     return;
 
@@ -205,11 +209,11 @@ check_host (const AciesChecker *checker, const AciesMuster *muster, const AciesC
 
 /* A list with no strategist at all is a limit. One without a name stands for any of the list's. */
 static void
-check_strategist (const AciesChecker *checker, const AciesMuster *muster,
+check_strategist (const AciesChecker *checker, const AciesResolvedList *resolved,
                   const AciesGeneral *general)
 {
   const AciesEntry *grade = acies_game_find (checker->game, ACIES_KIND_GRADE, general->grade);
-  g_autoptr (GPtrArray) strategists = acies_muster_list (muster, ACIES_ITEM_STRATEGIST);
+  g_autoptr (GPtrArray) strategists = acies_resolved_list_list (resolved, ACIES_ITEM_STRATEGIST);
 
   if (!acies_entry_flag (grade, "named") || general->name == NULL || strategists->len == 0)
     return;
@@ -224,7 +228,7 @@ check_strategist (const AciesChecker *checker, const AciesMuster *muster,
 }
 
 static void
-check_ally (const AciesChecker *checker, const AciesArmy *army, const AciesMuster *own,
+check_ally (const AciesChecker *checker, const AciesArmy *army, const AciesResolvedList *own,
             const AciesCommand *command, const char *label)
 {
   const AciesItem *ally = acies_command_get_ally (army, command);
@@ -237,7 +241,7 @@ check_ally (const AciesChecker *checker, const AciesArmy *army, const AciesMuste
     }
 
   const AciesList *list = acies_army_find_ally_list (army, ally->list);
-  if (acies_muster_test (own, ally) == ACIES_NO)
+  if (acies_resolved_list_test (own, ally) == ACIES_NO)
     {
       g_autofree char *name = acies_ally_dup_name (army, ally);
       g_autofree char *reason = dup_reason (own, army, ally);
@@ -250,21 +254,22 @@ check_ally (const AciesChecker *checker, const AciesArmy *army, const AciesMuste
 }
 
 static void
-check_command (const AciesChecker *checker, const AciesArmy *army, const AciesMuster *own,
+check_command (const AciesChecker *checker, const AciesArmy *army, const AciesResolvedList *own,
                const AciesCommand *command)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_command (checker->game, army, command);
+  g_autoptr (AciesResolvedList) resolved =
+      acies_resolved_list_new_for_command (checker->game, army, command);
   g_autofree char *label = acies_command_dup_label (checker->game, army, command);
 
   if (acies_command_is_allied (command))
     check_ally (checker, army, own, command, label);
   if (command->general != NULL)
     check_strategist (checker, own, command->general);
-  if (muster == NULL)
+  if (resolved == NULL)
     return;
-  check_host (checker, muster, command, label);
+  check_host (checker, resolved, command, label);
   for (guint i = 0; i < command->units->len; i++)
-    check_row (checker, army, muster, command->units->pdata[i]);
+    check_row (checker, army, resolved, command->units->pdata[i]);
 }
 
 static guint
@@ -312,13 +317,14 @@ add_unchecked_allies (const AciesGame *game, const AciesArmy *army, GPtrArray *p
   for (guint i = 0; i < army->commands->len; i++)
     {
       const AciesItem *ally = acies_command_get_ally (army, army->commands->pdata[i]);
-      g_autoptr (AciesMuster) muster =
-          ally != NULL ? acies_muster_new_for_ally (game, army, ally) : NULL;
-      g_autoptr (GPtrArray) notes =
-          muster != NULL ? acies_muster_list (muster, ACIES_ITEM_NOTE) : g_ptr_array_new ();
+      g_autoptr (AciesResolvedList) resolved =
+          ally != NULL ? acies_resolved_list_new_for_ally (game, army, ally) : NULL;
+      g_autoptr (GPtrArray) notes = resolved != NULL
+                                        ? acies_resolved_list_list (resolved, ACIES_ITEM_NOTE)
+                                        : g_ptr_array_new ();
 
       add_unchecked_notes (notes, parts);
-      if (ally == NULL || (muster != NULL && acies_muster_is_complete (muster)))
+      if (ally == NULL || (resolved != NULL && acies_resolved_list_is_complete (resolved)))
         continue;
 
       g_autofree char *name = acies_ally_dup_name (army, ally);
@@ -340,7 +346,7 @@ acies_check_listed (const AciesChecker *checker, const AciesArmy *army)
   if (army->list == NULL)
     return;
 
-  g_autoptr (AciesMuster) own = acies_muster_new_for_ally (checker->game, army, NULL);
+  g_autoptr (AciesResolvedList) own = acies_resolved_list_new_for_ally (checker->game, army, NULL);
   g_autoptr (GPtrArray) limits = acies_army_list_limits (checker->game, army);
   GPtrArray *findings = checker->report->findings;
   guint first = findings->len;
@@ -365,11 +371,11 @@ acies_check_listed (const AciesChecker *checker, const AciesArmy *army)
 void
 acies_army_add_unchecked (const AciesGame *game, const AciesArmy *army, GPtrArray *parts)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, NULL);
-  if (muster == NULL)
+  g_autoptr (AciesResolvedList) resolved = acies_resolved_list_new_for_ally (game, army, NULL);
+  if (resolved == NULL)
     return;
 
-  g_autoptr (GPtrArray) notes = acies_muster_list (muster, ACIES_ITEM_NOTE);
+  g_autoptr (GPtrArray) notes = acies_resolved_list_list (resolved, ACIES_ITEM_NOTE);
   AciesCoverage coverage = acies_list_get_coverage (army->list);
   guint unlisted = count_unlisted (army);
 
@@ -384,7 +390,7 @@ acies_army_add_unchecked (const AciesGame *game, const AciesArmy *army, GPtrArra
     g_ptr_array_add (parts, g_strdup (_ ("whatever this partial list leaves out")));
   if (army->year == 0)
     g_ptr_array_add (parts, g_strdup (_ ("dates, since the army has no year")));
-  if (acies_muster_get_command_value (muster).value == ACIES_UNSET)
+  if (acies_resolved_list_get_command_value (resolved).value == ACIES_UNSET)
     g_ptr_array_add (parts, g_strdup (_ ("the command value, which the list does not give")));
   add_unchecked_allies (game, army, parts);
   add_unchecked_notes (notes, parts);

@@ -15,7 +15,7 @@ typedef struct
   const AciesChecker *checker;
   const AciesArmy *army;
   GHashTable *blamed; /* Each item is reported once. */
-  AciesMuster *muster;
+  AciesResolvedList *resolved;
   GPtrArray *profiles;
 } Case;
 
@@ -63,8 +63,8 @@ reach_keys (const Case *c, char *const *keys)
   for (guint i = 0; i < c->profiles->len; i++)
     {
       const AciesItem *profile = c->profiles->pdata[i];
-      const AciesItem *pool = acies_muster_get_pool (c->muster, profile->parent);
-      if (!acies_muster_is_among (c->muster, profile, keys)
+      const AciesItem *pool = acies_resolved_list_get_pool (c->resolved, profile->parent);
+      if (!acies_resolved_list_is_among (c->resolved, profile, keys)
           || !g_hash_table_add (pools, (gpointer) pool))
         continue;
 
@@ -73,10 +73,10 @@ reach_keys (const Case *c, char *const *keys)
       for (guint j = 0; j < c->profiles->len; j++)
         {
           const AciesItem *other = c->profiles->pdata[j];
-          gboolean among = acies_muster_is_among (c->muster, other, keys);
+          gboolean among = acies_resolved_list_is_among (c->resolved, other, keys);
 
-          whole &= among || !acies_muster_counts_toward (c->muster, other->parent, pool);
-          if (among && acies_muster_get_pool (c->muster, other->parent) == pool)
+          whole &= among || !acies_resolved_list_counts_toward (c->resolved, other->parent, pool);
+          if (among && acies_resolved_list_get_pool (c->resolved, other->parent) == pool)
             parts =
                 (Reach){ parts.least + reach_of (other).least, parts.most + reach_of (other).most };
         }
@@ -112,11 +112,11 @@ check_pool (const Case *c, const AciesItem *line, const AciesItem *pool)
   for (guint i = 0; i < c->profiles->len; i++)
     {
       const AciesItem *profile = c->profiles->pdata[i];
-      if (!acies_muster_counts_toward (c->muster, profile->parent, pool))
+      if (!acies_resolved_list_counts_toward (c->resolved, profile->parent, pool))
         continue;
 
       g_autoptr (AciesUnit) unit = acies_profile_new_unit (game, profile);
-      g_autoptr (GPtrArray) upgrades = acies_profile_list_upgrades (c->muster, profile);
+      g_autoptr (GPtrArray) upgrades = acies_profile_list_upgrades (c->resolved, profile);
       parts =
           (Reach){ parts.least + reach_of (profile).least, parts.most + reach_of (profile).most };
       unit->profile = g_strdup (profile->key);
@@ -172,9 +172,9 @@ check_note (const Case *c, const AciesItem *item)
 
 /* Whether an army could choose just @chosen, which is one option or none. */
 static gboolean
-is_possible (const AciesMuster *muster, char *const *chosen)
+is_possible (const AciesResolvedList *resolved, char *const *chosen)
 {
-  g_autoptr (GPtrArray) options = acies_muster_list (muster, ACIES_ITEM_OPTION);
+  g_autoptr (GPtrArray) options = acies_resolved_list_list (resolved, ACIES_ITEM_OPTION);
 
   for (guint i = 0; i < options->len; i++)
     {
@@ -189,20 +189,21 @@ is_possible (const AciesMuster *muster, char *const *chosen)
 static void
 check_case (const AciesChecker *checker, const AciesArmy *army, GHashTable *blamed)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (checker->game, army, NULL);
-  g_autoptr (GPtrArray) profiles = acies_muster_list (muster, ACIES_ITEM_PROFILE);
+  g_autoptr (AciesResolvedList) resolved =
+      acies_resolved_list_new_for_ally (checker->game, army, NULL);
+  g_autoptr (GPtrArray) profiles = acies_resolved_list_list (resolved, ACIES_ITEM_PROFILE);
   g_autoptr (GHashTable) pools = g_hash_table_new (NULL, NULL);
-  const Case c = { checker, army, blamed, muster, profiles };
+  const Case c = { checker, army, blamed, resolved, profiles };
   gint64 cost = 0;
 
-  if (!is_possible (muster, army->options))
+  if (!is_possible (resolved, army->options))
     return;
-  for (guint i = 0; i < muster->items->len; i++)
+  for (guint i = 0; i < resolved->items->len; i++)
     {
-      const AciesItem *item = muster->items->pdata[i];
-      const AciesItem *pool = acies_muster_get_pool (muster, item);
+      const AciesItem *item = resolved->items->pdata[i];
+      const AciesItem *pool = acies_resolved_list_get_pool (resolved, item);
 
-      if (acies_muster_test (muster, item) != ACIES_YES)
+      if (acies_resolved_list_test (resolved, item) != ACIES_YES)
         continue;
       if (item->kind == ACIES_ITEM_LINE && g_hash_table_add (pools, (gpointer) pool))
         cost += check_pool (&c, item, pool);

@@ -3,8 +3,8 @@
 #include "rules/army/acies-troops.h"
 
 gboolean
-acies_holding_stands_for (const AciesGame *game, const AciesBaseHolding *holding,
-                          const AciesUnit *unit)
+acies_base_holding_stands_for (const AciesGame *game, const AciesBaseHolding *holding,
+                               const AciesUnit *unit)
 {
   for (guint i = 0; i < holding->roles->len; i++)
     {

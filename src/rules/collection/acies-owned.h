@@ -6,5 +6,5 @@
 /* What a collection can put on the table. Only the units in commands need bases from it. */
 
 /* Whether one of its roles has the troop of @unit, and only options that @unit has too. */
-gboolean acies_holding_stands_for (const AciesGame *game, const AciesBaseHolding *holding,
-                                   const AciesUnit *unit);
+gboolean acies_base_holding_stands_for (const AciesGame *game, const AciesBaseHolding *holding,
+                                        const AciesUnit *unit);

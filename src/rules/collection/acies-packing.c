@@ -46,7 +46,7 @@ rank_holding (const AciesGame *game, const AciesBaseHolding *holding, const Acie
   if (holding->name != NULL && unit->name != NULL && acies_names_agree (holding->name, unit->name))
     return RANK_NAMED;
   g_ptr_array_add (first, holding->roles->pdata[0]);
-  return acies_holding_stands_for (game, &(AciesBaseHolding){ .roles = first }, unit)
+  return acies_base_holding_stands_for (game, &(AciesBaseHolding){ .roles = first }, unit)
              ? RANK_FIRST_ROLE
              : RANK_STAND_IN;
 }
@@ -154,7 +154,7 @@ acies_army_pack (const AciesGame *game, const AciesArmy *army, const AciesCollec
 
       matching.holdings[j] = (Node){ g_ptr_array_new (), holding->count };
       for (guint i = 0; i < units->len; i++)
-        if (acies_holding_stands_for (game, holding, units->pdata[i]))
+        if (acies_base_holding_stands_for (game, holding, units->pdata[i]))
           {
             Link *link = g_new (Link, 1);
 
@@ -216,7 +216,7 @@ acies_picks_describe_missing (const AciesGame *game, const GArray *picks)
 }
 
 char *
-acies_holding_describe_roles (const AciesGame *game, const AciesBaseHolding *holding)
+acies_base_holding_describe_roles (const AciesGame *game, const AciesBaseHolding *holding)
 {
   GString *text = g_string_new (NULL);
 
@@ -230,7 +230,7 @@ acies_holding_describe_roles (const AciesGame *game, const AciesBaseHolding *hol
 }
 
 char *
-acies_holding_dup_label (const AciesGame *game, const AciesBaseHolding *holding)
+acies_base_holding_dup_label (const AciesGame *game, const AciesBaseHolding *holding)
 {
   if (holding->name == NULL && holding->roles->len > 0)
     return acies_unit_describe (game, holding->roles->pdata[0]);

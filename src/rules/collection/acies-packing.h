@@ -26,7 +26,7 @@ guint acies_picks_count_missing (const GArray *picks);
 char *acies_picks_describe_missing (const AciesGame *game, const GArray *picks);
 
 /* Returns: (transfer full): "Heavy cavalry, impact; Cataphracts", which reads back as its roles. */
-char *acies_holding_describe_roles (const AciesGame *game, const AciesBaseHolding *holding);
+char *acies_base_holding_describe_roles (const AciesGame *game, const AciesBaseHolding *holding);
 
 /* Returns: (transfer full): its name, or else its first role. */
-char *acies_holding_dup_label (const AciesGame *game, const AciesBaseHolding *holding);
+char *acies_base_holding_dup_label (const AciesGame *game, const AciesBaseHolding *holding);

@@ -5,7 +5,7 @@
 #include "rules/game/acies-corrections.h"
 
 static void
-row_free (AciesLedgerRow *row)
+row_free (AciesFigureGridRow *row)
 {
   g_free (row->name);
   g_ptr_array_unref (row->keys);
@@ -13,32 +13,32 @@ row_free (AciesLedgerRow *row)
 }
 
 static void
-ledger_free (AciesLedger *ledger)
+figure_grid_free (AciesFigureGrid *figure_grid)
 {
-  g_free (ledger->title);
-  g_ptr_array_unref (ledger->columns);
-  g_ptr_array_unref (ledger->rows);
-  g_free (ledger);
+  g_free (figure_grid->title);
+  g_ptr_array_unref (figure_grid->columns);
+  g_ptr_array_unref (figure_grid->rows);
+  g_free (figure_grid);
 }
 
-static AciesLedger *
-add_ledger (GPtrArray *ledgers, const char *title)
+static AciesFigureGrid *
+add_figure_grid (GPtrArray *figure_grids, const char *title)
 {
-  AciesLedger *ledger = g_new (AciesLedger, 1);
+  AciesFigureGrid *figure_grid = g_new (AciesFigureGrid, 1);
 
-  *ledger = (AciesLedger){ g_strdup (title), g_ptr_array_new (),
-                           g_ptr_array_new_with_free_func ((GDestroyNotify) row_free) };
-  g_ptr_array_add (ledgers, ledger);
-  return ledger;
+  *figure_grid = (AciesFigureGrid){ g_strdup (title), g_ptr_array_new (),
+                                    g_ptr_array_new_with_free_func ((GDestroyNotify) row_free) };
+  g_ptr_array_add (figure_grids, figure_grid);
+  return figure_grid;
 }
 
 static GPtrArray *
-add_row (AciesLedger *ledger, const char *name, const AciesEntry *entry)
+add_row (AciesFigureGrid *figure_grid, const char *name, const AciesEntry *entry)
 {
-  AciesLedgerRow *row = g_new (AciesLedgerRow, 1);
+  AciesFigureGridRow *row = g_new (AciesFigureGridRow, 1);
 
-  *row = (AciesLedgerRow){ g_strdup (name), entry, g_ptr_array_new_with_free_func (g_free) };
-  g_ptr_array_add (ledger->rows, row);
+  *row = (AciesFigureGridRow){ g_strdup (name), entry, g_ptr_array_new_with_free_func (g_free) };
+  g_ptr_array_add (figure_grid->rows, row);
   return row->keys;
 }
 
@@ -70,7 +70,7 @@ compare_types (gconstpointer a, gconstpointer b)
 
 /* A row for each of @entries that has figures, and a column for each field, the numbers first. */
 static void
-add_grid (GPtrArray *ledgers, const char *title, const GPtrArray *entries)
+add_grid (GPtrArray *figure_grids, const char *title, const GPtrArray *entries)
 {
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
@@ -82,13 +82,13 @@ add_grid (GPtrArray *ledgers, const char *title, const GPtrArray *entries)
     return;
   g_ptr_array_sort (fields, compare_types);
 
-  AciesLedger *ledger = add_ledger (ledgers, title);
+  AciesFigureGrid *figure_grid = add_figure_grid (figure_grids, title);
   for (guint j = 0; j < fields->len; j++)
-    g_ptr_array_add (ledger->columns, ((AciesEntry *) fields->pdata[j])->name);
+    g_ptr_array_add (figure_grid->columns, ((AciesEntry *) fields->pdata[j])->name);
   for (guint i = 0; i < shown->len; i++)
     {
       const AciesEntry *entry = shown->pdata[i];
-      GPtrArray *keys = add_row (ledger, entry->name, entry);
+      GPtrArray *keys = add_row (figure_grid, entry->name, entry);
 
       for (guint j = 0; j < fields->len; j++)
         g_ptr_array_add (keys,
@@ -98,15 +98,15 @@ add_grid (GPtrArray *ledgers, const char *title, const GPtrArray *entries)
 
 /* What each troop pays for each quality or option. */
 static void
-add_offers (GPtrArray *ledgers, const char *title, const AciesGame *game, AciesKind kind)
+add_offers (GPtrArray *figure_grids, const char *title, const AciesGame *game, AciesKind kind)
 {
-  AciesLedger *ledger = add_ledger (ledgers, title);
+  AciesFigureGrid *figure_grid = add_figure_grid (figure_grids, title);
   const GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
 
   for (guint i = 0; i < troops->len; i++)
     {
       const AciesEntry *troop = troops->pdata[i];
-      GPtrArray *keys = add_row (ledger, troop->name, troop);
+      GPtrArray *keys = add_row (figure_grid, troop->name, troop);
 
       for (guint j = 0; j < game->entries[kind]->len; j++)
         {
@@ -115,7 +115,7 @@ add_offers (GPtrArray *ledgers, const char *title, const AciesGame *game, AciesK
           if (acies_entry_flag (offer, "usual"))
             continue;
           if (i == 0)
-            g_ptr_array_add (ledger->columns, offer->name);
+            g_ptr_array_add (figure_grid->columns, offer->name);
           g_ptr_array_add (keys, g_strjoin ("/", troop->key, offer->key, "price", NULL));
         }
     }
@@ -123,7 +123,7 @@ add_offers (GPtrArray *ledgers, const char *title, const AciesGame *game, AciesK
 
 /* Rules and dice have few fields in common, so each of their figures gets a row. */
 static void
-add_figures (AciesLedger *ledger, const char *name, const AciesEntry *entry)
+add_figures (AciesFigureGrid *figure_grid, const char *name, const AciesEntry *entry)
 {
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
 
@@ -133,16 +133,16 @@ add_figures (AciesLedger *ledger, const char *name, const AciesEntry *entry)
       const AciesEntry *field = fields->pdata[i];
       g_autofree char *label = g_strdup_printf ("%s: %s", name, field->name);
 
-      g_ptr_array_add (add_row (ledger, label, entry),
+      g_ptr_array_add (add_row (figure_grid, label, entry),
                        g_strjoin ("/", entry->key, field->id, NULL));
     }
 }
 
 static void
-add_rules (GPtrArray *ledgers, const AciesGame *game)
+add_rules (GPtrArray *figure_grids, const AciesGame *game)
 {
-  AciesLedger *switches = add_ledger (ledgers, _ ("Rules"));
-  AciesLedger *figures = add_ledger (ledgers, _ ("Figures in the rules"));
+  AciesFigureGrid *switches = add_figure_grid (figure_grids, _ ("Rules"));
+  AciesFigureGrid *figures = add_figure_grid (figure_grids, _ ("Figures in the rules"));
   const GPtrArray *rules = game->entries[ACIES_KIND_RULE];
 
   g_ptr_array_add (switches->columns, _ ("Checked"));
@@ -160,19 +160,19 @@ add_rules (GPtrArray *ledgers, const AciesGame *game)
 }
 
 static void
-add_children (GPtrArray *ledgers, const GPtrArray *parents, AciesKind kind)
+add_children (GPtrArray *figure_grids, const GPtrArray *parents, AciesKind kind)
 {
   for (guint i = 0; i < parents->len; i++)
     {
       const AciesEntry *parent = parents->pdata[i];
       g_autoptr (GPtrArray) children = acies_entry_list (parent, kind);
 
-      add_grid (ledgers, parent->name, children);
+      add_grid (figure_grids, parent->name, children);
     }
 }
 
 GPtrArray *
-acies_ledgers_list (const AciesGame *game)
+acies_figure_grids_list (const AciesGame *game)
 {
   static const struct
   {
@@ -190,17 +190,17 @@ acies_ledgers_list (const AciesGame *game)
     { ACIES_KIND_REGION, N_ ("Regions") },
     { ACIES_KIND_ACE, N_ ("Aces") },
   };
-  GPtrArray *ledgers = g_ptr_array_new_with_free_func ((GDestroyNotify) ledger_free);
+  GPtrArray *figure_grids = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_grid_free);
 
-  add_grid (ledgers, _ ("Troops"), game->entries[ACIES_KIND_TROOP]);
-  add_offers (ledgers, _ ("Prices of qualities"), game, ACIES_KIND_QUALITY);
-  add_offers (ledgers, _ ("Prices of options"), game, ACIES_KIND_OPTION);
+  add_grid (figure_grids, _ ("Troops"), game->entries[ACIES_KIND_TROOP]);
+  add_offers (figure_grids, _ ("Prices of qualities"), game, ACIES_KIND_QUALITY);
+  add_offers (figure_grids, _ ("Prices of options"), game, ACIES_KIND_OPTION);
   for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
-    add_grid (ledgers, _ (grids[i].title), game->entries[grids[i].kind]);
-  add_rules (ledgers, game);
-  add_children (ledgers, game->entries[ACIES_KIND_STEP], ACIES_KIND_OUTCOME);
-  add_children (ledgers, game->entries[ACIES_KIND_CHART], ACIES_KIND_ROW);
-  return ledgers;
+    add_grid (figure_grids, _ (grids[i].title), game->entries[grids[i].kind]);
+  add_rules (figure_grids, game);
+  add_children (figure_grids, game->entries[ACIES_KIND_STEP], ACIES_KIND_OUTCOME);
+  add_children (figure_grids, game->entries[ACIES_KIND_CHART], ACIES_KIND_ROW);
+  return figure_grids;
 }
 
 gboolean

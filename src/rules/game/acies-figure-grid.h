@@ -9,17 +9,17 @@ typedef struct
   char *name;
   const AciesEntry *entry;
   GPtrArray *keys; /* One for each column. The game need not have a figure there. */
-} AciesLedgerRow;
+} AciesFigureGridRow;
 
 typedef struct
 {
   char *title;
   GPtrArray *columns; /* Their names. */
-  GPtrArray *rows;    /* AciesLedgerRow */
-} AciesLedger;
+  GPtrArray *rows;    /* AciesFigureGridRow */
+} AciesFigureGrid;
 
-/* Returns: (transfer full) (element-type AciesLedger) */
-GPtrArray *acies_ledgers_list (const AciesGame *game);
+/* Returns: (transfer full) (element-type AciesFigureGrid) */
+GPtrArray *acies_figure_grids_list (const AciesGame *game);
 
 /* Whether @key is a rule's switch, which has a figure only while the rule is off. */
 gboolean acies_key_is_switch (const char *key);

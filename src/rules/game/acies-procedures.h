@@ -36,7 +36,7 @@ struct _AciesProcedures
   void (*check_battle) (const AciesGame *game, const AciesBattle *battle, AciesReport *report);
 
   /* Fills in an empty @outcome. */
-  void (*match_up) (const AciesGame *game, const AciesBout *bout, AciesOutcome *outcome);
+  void (*match_up) (const AciesGame *game, const AciesMatchUp *match_up, AciesOutcome *outcome);
 
   /* What @side adds to the roll-off, where that is not its army's initiative. */
   int (*get_initiative) (const AciesGame *game, const AciesSide *side);

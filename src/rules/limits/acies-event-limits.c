@@ -50,22 +50,23 @@ static void
 add_minima (const Compiler *compiler, const AciesClause *clause, const char *subject,
             const AciesItem *ally)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (compiler->game, compiler->army, ally);
+  g_autoptr (AciesResolvedList) resolved =
+      acies_resolved_list_new_for_ally (compiler->game, compiler->army, ally);
   g_autoptr (GPtrArray) lines =
-      muster != NULL ? acies_muster_list (muster, ACIES_ITEM_LINE) : g_ptr_array_new ();
+      resolved != NULL ? acies_resolved_list_list (resolved, ACIES_ITEM_LINE) : g_ptr_array_new ();
   g_autoptr (GHashTable) pools = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < lines->len; i++)
     {
-      const AciesItem *pool = acies_muster_get_pool (muster, lines->pdata[i]);
+      const AciesItem *pool = acies_resolved_list_get_pool (resolved, lines->pdata[i]);
       if (!g_hash_table_add (pools, (gpointer) pool))
         continue;
 
-      g_auto (AciesAmount) amount = acies_muster_measure_pool (muster, pool);
+      g_auto (AciesAmount) amount = acies_resolved_list_measure_pool (resolved, pool);
       narrow (&amount, compiler->game, clause);
 
       AciesLimit *limit = add_limit (compiler, "event.list-minimum", subject, amount);
-      limit->most = (AciesBound){ TRUE, acies_muster_scale (muster, pool, TRUE).value };
+      limit->most = (AciesBound){ TRUE, acies_resolved_list_scale (resolved, pool, TRUE).value };
       limit->scope = ally != NULL ? ACIES_SCOPE_ALLY : ACIES_SCOPE_ARMY;
       limit->ally = ally != NULL ? g_strdup (ally->key) : NULL;
       acies_set_text (

@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  const AciesMuster *muster;
+  const AciesResolvedList *resolved;
   const AciesArmy *army;
   GPtrArray *limits;
   GPtrArray *lines;    /* Those that apply, */
@@ -17,7 +17,7 @@ typedef struct
 static const AciesBound none = { TRUE };
 
 static AciesAmount
-measure_items (const AciesMuster *muster, const GPtrArray *items)
+measure_items (const AciesResolvedList *resolved, const GPtrArray *items)
 {
   AciesAmount amount = { ACIES_MEASURE_UNITS };
   g_autoptr (GPtrArray) keys = g_ptr_array_new_null_terminated (1, g_free, TRUE);
@@ -26,8 +26,8 @@ measure_items (const AciesMuster *muster, const GPtrArray *items)
     return amount;
   for (guint i = 0; i < items->len; i++)
     {
-      g_ptr_array_add (keys, acies_muster_dup_key (muster, items->pdata[i]));
-      if (acies_item_is_train (muster->game, items->pdata[i]))
+      g_ptr_array_add (keys, acies_resolved_list_dup_key (resolved, items->pdata[i]));
+      if (acies_item_is_train (resolved->game, items->pdata[i]))
         amount.measure = ACIES_MEASURE_BASES;
     }
   acies_match_add (&amount.match, ACIES_FACET_LINE, FALSE, (GStrv) keys->pdata);
@@ -35,12 +35,12 @@ measure_items (const AciesMuster *muster, const GPtrArray *items)
 }
 
 static AciesAmount
-measure_item (const AciesMuster *muster, const AciesItem *item)
+measure_item (const AciesResolvedList *resolved, const AciesItem *item)
 {
   g_autoptr (GPtrArray) items = g_ptr_array_new ();
 
   g_ptr_array_add (items, (gpointer) item);
-  return measure_items (muster, items);
+  return measure_items (resolved, items);
 }
 
 static void
@@ -53,15 +53,15 @@ static AciesLimit *
 add_limit (const Compiler *compiler, const char *rule, const char *subject, AciesAmount amount,
            const char *over)
 {
-  const AciesMuster *muster = compiler->muster;
+  const AciesResolvedList *resolved = compiler->resolved;
   AciesLimit *limit = acies_limit_new (rule);
   g_autofree char *ally =
-      muster->ally != NULL ? acies_ally_dup_name (compiler->army, muster->ally) : NULL;
+      resolved->ally != NULL ? acies_ally_dup_name (compiler->army, resolved->ally) : NULL;
 
   if (ally != NULL)
     {
       limit->scope = ACIES_SCOPE_ALLY;
-      limit->ally = g_strdup (muster->ally->key);
+      limit->ally = g_strdup (resolved->ally->key);
     }
   /* Translators: some troops, and the ally that they belong to. */
   limit->subject =
@@ -69,7 +69,7 @@ add_limit (const Compiler *compiler, const char *rule, const char *subject, Acie
   limit->amount = acies_amount_share (amount);
   limit->over = g_strdup (over);
   limit->standing = ACIES_STANDING_BOOK;
-  limit->source = g_strdup (acies_list_get_title (muster->list));
+  limit->source = g_strdup (acies_list_get_title (resolved->list));
   g_ptr_array_add (compiler->limits, limit);
   return limit;
 }
@@ -94,7 +94,7 @@ add_bounds (const Compiler *compiler, const AciesItem *item, const char *subject
       AciesLimit *limit =
           add_limit (compiler, upgrade ? "list.upgrade" : "list.minimum", subject, amount, NULL);
 
-      limit->least = fix (limit, acies_muster_scale (compiler->muster, item, TRUE));
+      limit->least = fix (limit, acies_resolved_list_scale (compiler->resolved, item, TRUE));
       limit->under = g_strdup (_ ("{subject}: {count} taken, the list asks for at least {bound}."));
     }
   if (item->bounds.set && item->bounds.most != ACIES_NO_MOST)
@@ -103,7 +103,7 @@ add_bounds (const Compiler *compiler, const AciesItem *item, const char *subject
           add_limit (compiler, upgrade ? "list.upgrade" : "list.maximum", subject, amount,
                      _ ("{subject}: {count} taken, the list allows at most {bound}."));
 
-      limit->most = fix (limit, acies_muster_scale (compiler->muster, item, FALSE));
+      limit->most = fix (limit, acies_resolved_list_scale (compiler->resolved, item, FALSE));
     }
 }
 
@@ -117,14 +117,14 @@ is_sure (const Compiler *compiler, const AciesItem *item)
 
   for (guint i = 0; !led && i < compiler->army->commands->len; i++)
     led = acies_command_is_led_by (compiler->army->commands->pdata[i], leader);
-  return led && acies_muster_test (compiler->muster, item) == ACIES_YES;
+  return led && acies_resolved_list_test (compiler->resolved, item) == ACIES_YES;
 }
 
 static void
 add_pool (const Compiler *compiler, const AciesItem *pool)
 {
-  const AciesMuster *muster = compiler->muster;
-  g_auto (AciesAmount) amount = acies_muster_measure_pool (muster, pool);
+  const AciesResolvedList *resolved = compiler->resolved;
+  g_auto (AciesAmount) amount = acies_resolved_list_measure_pool (resolved, pool);
   g_autoptr (GPtrArray) heirs = g_ptr_array_new ();
   gboolean sure = FALSE;
 
@@ -132,19 +132,19 @@ add_pool (const Compiler *compiler, const AciesItem *pool)
     {
       AciesItem *line = compiler->lines->pdata[i];
 
-      if (acies_muster_counts_toward (muster, line, pool))
+      if (acies_resolved_list_counts_toward (resolved, line, pool))
         g_ptr_array_add (heirs, line);
-      sure |= acies_muster_get_pool (muster, line) == pool && is_sure (compiler, line);
+      sure |= acies_resolved_list_get_pool (resolved, line) == pool && is_sure (compiler, line);
     }
 
-  g_autofree char *subject = acies_items_dup_names (muster->game, heirs);
+  g_autofree char *subject = acies_items_dup_names (resolved->game, heirs);
   add_bounds (compiler, pool, subject, amount, sure);
 }
 
 static void
 add_same_profile (const Compiler *compiler, const AciesItem *line, const char *subject)
 {
-  g_auto (AciesAmount) all = measure_item (compiler->muster, line);
+  g_auto (AciesAmount) all = measure_item (compiler->resolved, line);
   g_autoptr (GPtrArray) profiles = acies_item_list (line, ACIES_ITEM_PROFILE);
   if (profiles->len < 2)
     return;
@@ -154,8 +154,8 @@ add_same_profile (const Compiler *compiler, const AciesItem *line, const char *s
       _ ("{subject}: the {count} taken are of several kinds, the list asks for all to be of one."));
   for (guint i = 0; i < profiles->len; i++)
     {
-      g_auto (AciesAmount) others = measure_item (compiler->muster, line);
-      g_autofree char *key = acies_muster_dup_key (compiler->muster, profiles->pdata[i]);
+      g_auto (AciesAmount) others = measure_item (compiler->resolved, line);
+      g_autofree char *key = acies_resolved_list_dup_key (compiler->resolved, profiles->pdata[i]);
 
       narrow (&others, ACIES_FACET_LINE, TRUE, key);
       acies_limit_add_alternative (limit);
@@ -166,14 +166,14 @@ add_same_profile (const Compiler *compiler, const AciesItem *line, const char *s
 static void
 add_one_command (const Compiler *compiler, const AciesItem *line, const char *subject)
 {
-  g_auto (AciesAmount) all = measure_item (compiler->muster, line);
+  g_auto (AciesAmount) all = measure_item (compiler->resolved, line);
   AciesLimit *limit = add_limit (
       compiler, "list.commander", subject, all,
       _ ("{subject}: the {count} taken are split up, the list asks for all to be under one commander."));
 
   for (guint i = 0; i < compiler->army->commands->len; i++)
     {
-      g_auto (AciesAmount) elsewhere = measure_item (compiler->muster, line);
+      g_auto (AciesAmount) elsewhere = measure_item (compiler->resolved, line);
       g_autofree char *place = g_strdup_printf ("%u", i + 1);
 
       narrow (&elsewhere, ACIES_FACET_PLACE, TRUE, place);
@@ -185,7 +185,7 @@ add_one_command (const Compiler *compiler, const AciesItem *line, const char *su
 static void
 add_commander (const Compiler *compiler, const AciesItem *line, const char *subject)
 {
-  g_auto (AciesAmount) elsewhere = measure_item (compiler->muster, line);
+  g_auto (AciesAmount) elsewhere = measure_item (compiler->resolved, line);
   gboolean chief = g_str_equal (line->commander, ACIES_COMMANDER_CHIEF);
 
   narrow (&elsewhere, ACIES_FACET_LEADER, TRUE, line->commander);
@@ -200,14 +200,14 @@ add_commander (const Compiler *compiler, const AciesItem *line, const char *subj
 static void
 add_lines (const Compiler *compiler)
 {
-  const AciesMuster *muster = compiler->muster;
+  const AciesResolvedList *resolved = compiler->resolved;
   g_autoptr (GHashTable) pools = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < compiler->lines->len; i++)
     {
       const AciesItem *line = compiler->lines->pdata[i];
-      const AciesItem *pool = acies_muster_get_pool (muster, line);
-      g_autofree char *subject = acies_item_dup_name (muster->game, line);
+      const AciesItem *pool = acies_resolved_list_get_pool (resolved, line);
+      g_autofree char *subject = acies_item_dup_name (resolved->game, line);
 
       if (g_hash_table_add (pools, (gpointer) pool))
         add_pool (compiler, pool);
@@ -223,30 +223,30 @@ add_lines (const Compiler *compiler)
 static void
 add_profile (const Compiler *compiler, const AciesItem *profile)
 {
-  g_auto (AciesAmount) amount = measure_item (compiler->muster, profile);
-  g_autofree char *subject = acies_item_dup_name (compiler->muster->game, profile);
+  g_auto (AciesAmount) amount = measure_item (compiler->resolved, profile);
+  g_autofree char *subject = acies_item_dup_name (compiler->resolved->game, profile);
 
   add_bounds (compiler, profile, subject, amount, is_sure (compiler, profile));
 }
 
 /* With no year, either of two dated rivals could be the one that counts, so neither binds. */
 static gboolean
-governs (const AciesMuster *muster, const AciesItem *upgrade, const AciesItem *profile)
+governs (const AciesResolvedList *resolved, const AciesItem *upgrade, const AciesItem *profile)
 {
   gboolean later = TRUE;
 
-  if (!acies_upgrade_reaches (muster, upgrade, profile))
+  if (!acies_upgrade_reaches (resolved, upgrade, profile))
     return FALSE;
-  for (guint i = muster->upgrades->len; i-- > 0;)
+  for (guint i = resolved->upgrades->len; i-- > 0;)
     {
-      const AciesItem *rival = muster->upgrades->pdata[i];
-      AciesAnswer answer = acies_muster_test (muster, rival);
+      const AciesItem *rival = resolved->upgrades->pdata[i];
+      AciesAnswer answer = acies_resolved_list_test (resolved, rival);
 
       if (rival == upgrade)
         later = FALSE;
       else if (answer != ACIES_NO && acies_upgrades_are_rivals (rival, upgrade)
-               && (later || acies_muster_test (muster, upgrade) != ACIES_YES)
-               && acies_upgrade_reaches (muster, rival, profile))
+               && (later || acies_resolved_list_test (resolved, upgrade) != ACIES_YES)
+               && acies_upgrade_reaches (resolved, rival, profile))
         return FALSE;
     }
   return TRUE;
@@ -295,19 +295,19 @@ add_share (const Compiler *compiler, const AciesItem *upgrade, const char *subje
 static void
 add_upgrade (const Compiler *compiler, const AciesItem *upgrade)
 {
-  const AciesMuster *muster = compiler->muster;
+  const AciesResolvedList *resolved = compiler->resolved;
   g_autoptr (GPtrArray) profiles = g_ptr_array_new ();
-  gboolean sure = acies_muster_test (muster, upgrade) == ACIES_YES;
+  gboolean sure = acies_resolved_list_test (resolved, upgrade) == ACIES_YES;
 
   for (guint i = 0; i < compiler->profiles->len; i++)
-    if (governs (muster, upgrade, compiler->profiles->pdata[i]))
+    if (governs (resolved, upgrade, compiler->profiles->pdata[i]))
       g_ptr_array_add (profiles, compiler->profiles->pdata[i]);
   if (profiles->len == 0)
     return;
 
-  g_auto (AciesAmount) all = measure_items (muster, profiles);
-  g_auto (AciesAmount) taken = measure_items (muster, profiles);
-  g_autofree char *subject = acies_upgrade_dup_subject (muster->game, muster->list, upgrade);
+  g_auto (AciesAmount) all = measure_items (resolved, profiles);
+  g_auto (AciesAmount) taken = measure_items (resolved, profiles);
+  g_autofree char *subject = acies_upgrade_dup_subject (resolved->game, resolved->list, upgrade);
   if (upgrade->quality != NULL)
     narrow (&taken, ACIES_FACET_QUALITY, FALSE, upgrade->quality);
   for (gsize i = 0; upgrade->options != NULL && upgrade->options[i] != NULL; i++)
@@ -321,7 +321,7 @@ static void
 add_ratio_end (const Compiler *compiler, const AciesItem *ratio, const char *subject,
                AciesAmount amount, gboolean least)
 {
-  const AciesMuster *muster = compiler->muster;
+  const AciesResolvedList *resolved = compiler->resolved;
   AciesFraction fraction = least ? ratio->least : ratio->most;
   if (fraction.over == 0)
     return;
@@ -332,12 +332,12 @@ add_ratio_end (const Compiler *compiler, const AciesItem *ratio, const char *sub
   limit->under = g_strdup (
       _ ("{subject}: {count} taken, the list asks for at least {bound} with {versus} {other}."));
   limit->other = ratio->others != NULL
-                     ? acies_keys_dup_names (muster->game, muster->list, ratio->others)
+                     ? acies_keys_dup_names (resolved->game, resolved->list, ratio->others)
                      : g_strdup (_ ("units in all"));
-  limit->versus = acies_muster_measure_keys (muster, ratio->others);
+  limit->versus = acies_resolved_list_measure_keys (resolved, ratio->others);
   if (ratio->others != NULL && limit->versus.match == NULL)
     acies_match_add (&limit->versus.match, ACIES_FACET_LINE, FALSE, NULL);
-  else if (ratio->others == NULL && muster->ally == NULL)
+  else if (ratio->others == NULL && resolved->ally == NULL)
     narrow (&limit->versus, ACIES_FACET_COMMAND, TRUE, ACIES_OPTION_ALLIED);
   *(least ? &limit->least : &limit->most) =
       acies_bound_of (limit->versus, fraction.times, fraction.over, ratio->round_up);
@@ -345,13 +345,13 @@ add_ratio_end (const Compiler *compiler, const AciesItem *ratio, const char *sub
 
 /* The units of the allies among @keys. Its match is NULL when there are none. */
 static AciesAmount
-measure_allies (const AciesMuster *muster, char *const *keys)
+measure_allies (const AciesResolvedList *resolved, char *const *keys)
 {
   AciesAmount amount = { ACIES_MEASURE_UNITS };
 
-  for (gsize i = 0; muster->ally == NULL && keys != NULL && keys[i] != NULL && amount.match == NULL;
-       i++)
-    if (acies_muster_find (muster, ACIES_ITEM_ALLY, keys[i]) != NULL)
+  for (gsize i = 0;
+       resolved->ally == NULL && keys != NULL && keys[i] != NULL && amount.match == NULL; i++)
+    if (acies_resolved_list_find (resolved, ACIES_ITEM_ALLY, keys[i]) != NULL)
       acies_match_add (&amount.match, ACIES_FACET_ALLY, FALSE, keys);
   return amount;
 }
@@ -360,21 +360,21 @@ measure_allies (const AciesMuster *muster, char *const *keys)
 static void
 add_exclusion (const Compiler *compiler, const AciesItem *exclusion, const char *subject)
 {
-  const AciesMuster *muster = compiler->muster;
+  const AciesResolvedList *resolved = compiler->resolved;
 
   for (int pair = 0; pair < 4; pair++)
     {
-      g_auto (AciesAmount) one =
-          (pair / 2 == 0 ? acies_muster_measure_keys : measure_allies) (muster, exclusion->targets);
-      g_auto (AciesAmount) two =
-          (pair % 2 == 0 ? acies_muster_measure_keys : measure_allies) (muster, exclusion->others);
+      g_auto (AciesAmount) one = (pair / 2 == 0 ? acies_resolved_list_measure_keys
+                                                : measure_allies) (resolved, exclusion->targets);
+      g_auto (AciesAmount) two = (pair % 2 == 0 ? acies_resolved_list_measure_keys
+                                                : measure_allies) (resolved, exclusion->others);
       if (one.match == NULL || two.match == NULL)
         continue;
 
       AciesLimit *limit = add_limit (
           compiler, "list.exclusion", subject, one,
           _ ("{subject}: {count} taken with {versus} {other}, the list allows one or the other."));
-      limit->other = acies_keys_dup_names (muster->game, muster->list, exclusion->others);
+      limit->other = acies_keys_dup_names (resolved->game, resolved->list, exclusion->others);
       limit->versus = acies_amount_share (two);
       acies_limit_add_alternative (limit);
       acies_limit_add_part (limit, one)->most = none;
@@ -387,9 +387,9 @@ add_exclusion (const Compiler *compiler, const AciesItem *exclusion, const char 
 static void
 add_note (const Compiler *compiler, const AciesItem *item)
 {
-  const AciesMuster *muster = compiler->muster;
-  g_auto (AciesAmount) amount = acies_muster_measure_keys (muster, item->targets);
-  g_autofree char *subject = acies_keys_dup_names (muster->game, muster->list, item->targets);
+  const AciesResolvedList *resolved = compiler->resolved;
+  g_auto (AciesAmount) amount = acies_resolved_list_measure_keys (resolved, item->targets);
+  g_autofree char *subject = acies_keys_dup_names (resolved->game, resolved->list, item->targets);
 
   if (item->kind == ACIES_ITEM_EXCLUSION)
     add_exclusion (compiler, item, subject);
@@ -403,10 +403,10 @@ add_note (const Compiler *compiler, const AciesItem *item)
 static void
 add_generals (const Compiler *compiler)
 {
-  const AciesMuster *muster = compiler->muster;
-  const GPtrArray *grades = muster->game->entries[ACIES_KIND_GRADE];
-  g_autoptr (GPtrArray) strategists = acies_muster_list (muster, ACIES_ITEM_STRATEGIST);
-  AciesScaled value = acies_muster_get_command_value (muster);
+  const AciesResolvedList *resolved = compiler->resolved;
+  const GPtrArray *grades = resolved->game->entries[ACIES_KIND_GRADE];
+  g_autoptr (GPtrArray) strategists = acies_resolved_list_list (resolved, ACIES_ITEM_STRATEGIST);
+  AciesScaled value = acies_resolved_list_get_command_value (resolved);
 
   if (value.value != ACIES_UNSET)
     {
@@ -433,20 +433,20 @@ add_generals (const Compiler *compiler)
 static void
 compile (const AciesGame *game, const AciesArmy *army, const AciesItem *ally, GPtrArray *limits)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, ally);
-  if (muster == NULL)
+  g_autoptr (AciesResolvedList) resolved = acies_resolved_list_new_for_ally (game, army, ally);
+  if (resolved == NULL)
     return;
 
-  g_autoptr (GPtrArray) lines = acies_muster_list (muster, ACIES_ITEM_LINE);
-  g_autoptr (GPtrArray) profiles = acies_muster_list (muster, ACIES_ITEM_PROFILE);
-  const Compiler compiler = { muster, army, limits, lines, profiles };
+  g_autoptr (GPtrArray) lines = acies_resolved_list_list (resolved, ACIES_ITEM_LINE);
+  g_autoptr (GPtrArray) profiles = acies_resolved_list_list (resolved, ACIES_ITEM_PROFILE);
+  const Compiler compiler = { resolved, army, limits, lines, profiles };
   if (ally == NULL)
     add_generals (&compiler);
   add_lines (&compiler);
-  for (guint i = 0; i < muster->items->len; i++)
+  for (guint i = 0; i < resolved->items->len; i++)
     {
-      const AciesItem *item = muster->items->pdata[i];
-      AciesAnswer answer = acies_muster_test (muster, item);
+      const AciesItem *item = resolved->items->pdata[i];
+      AciesAnswer answer = acies_resolved_list_test (resolved, item);
       gboolean note = item->kind == ACIES_ITEM_RATIO || item->kind == ACIES_ITEM_TOTAL
                       || item->kind == ACIES_ITEM_EXCLUSION;
 
@@ -477,23 +477,23 @@ acies_army_list_limits (const AciesGame *game, const AciesArmy *army)
 }
 
 AciesAmount
-acies_muster_measure_pool (const AciesMuster *muster, const AciesItem *pool)
+acies_resolved_list_measure_pool (const AciesResolvedList *resolved, const AciesItem *pool)
 {
-  g_autoptr (GPtrArray) lines = acies_muster_list (muster, ACIES_ITEM_LINE);
+  g_autoptr (GPtrArray) lines = acies_resolved_list_list (resolved, ACIES_ITEM_LINE);
 
   for (guint i = lines->len; i-- > 0;)
-    if (!acies_muster_counts_toward (muster, lines->pdata[i], pool))
+    if (!acies_resolved_list_counts_toward (resolved, lines->pdata[i], pool))
       g_ptr_array_remove_index (lines, i);
-  return measure_items (muster, lines);
+  return measure_items (resolved, lines);
 }
 
 AciesAmount
-acies_muster_measure_keys (const AciesMuster *muster, char *const *keys)
+acies_resolved_list_measure_keys (const AciesResolvedList *resolved, char *const *keys)
 {
-  g_autoptr (GPtrArray) profiles = acies_muster_list (muster, ACIES_ITEM_PROFILE);
+  g_autoptr (GPtrArray) profiles = acies_resolved_list_list (resolved, ACIES_ITEM_PROFILE);
 
   for (guint i = profiles->len; i-- > 0;)
-    if (!acies_muster_is_among (muster, profiles->pdata[i], keys))
+    if (!acies_resolved_list_is_among (resolved, profiles->pdata[i], keys))
       g_ptr_array_remove_index (profiles, i);
-  return measure_items (muster, profiles);
+  return measure_items (resolved, profiles);
 }

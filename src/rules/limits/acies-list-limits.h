@@ -8,8 +8,9 @@
 GPtrArray *acies_army_list_limits (const AciesGame *game, const AciesArmy *army);
 
 /* Returns: (transfer full): the units that count toward the bounds of the line @pool. */
-AciesAmount acies_muster_measure_pool (const AciesMuster *muster, const AciesItem *pool);
+AciesAmount acies_resolved_list_measure_pool (const AciesResolvedList *resolved,
+                                              const AciesItem *pool);
 
 /* Returns: (transfer full): the units of the lines, profiles and blocks @keys. Its match is NULL
  * when none of them applies. */
-AciesAmount acies_muster_measure_keys (const AciesMuster *muster, char *const *keys);
+AciesAmount acies_resolved_list_measure_keys (const AciesResolvedList *resolved, char *const *keys);

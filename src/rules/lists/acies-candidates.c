@@ -2,7 +2,7 @@
 
 struct _AciesCandidates
 {
-  const AciesMuster *muster;
+  const AciesResolvedList *resolved;
   gboolean complete;
   GHashTable *kinds; /* Kind, by acies_unit_dup_kind(). */
 };
@@ -29,24 +29,24 @@ kind_free (Kind *kind)
 static Kind *
 get_kind (AciesCandidates *candidates, const AciesUnit *unit)
 {
-  const AciesMuster *muster = candidates->muster;
+  const AciesResolvedList *resolved = candidates->resolved;
   g_autofree char *key = acies_unit_dup_kind (unit);
   Kind *kind = g_hash_table_lookup (candidates->kinds, key);
   if (kind != NULL)
     return kind;
 
-  kind = g_memdup2 (&(Kind){ ACIES_FIT_NONE, g_ptr_array_new () }, sizeof (Kind));
+  kind = g_memdup2 (&(Kind){ ACIES_FITNESS_NONE, g_ptr_array_new () }, sizeof (Kind));
   g_hash_table_insert (candidates->kinds, g_steal_pointer (&key), kind);
-  for (guint i = 0; i < muster->items->len; i++)
+  for (guint i = 0; i < resolved->items->len; i++)
     {
-      AciesItem *profile = muster->items->pdata[i];
+      AciesItem *profile = resolved->items->pdata[i];
       if (profile->kind != ACIES_ITEM_PROFILE || g_strcmp0 (profile->troop, unit->troop) != 0)
         continue;
 
-      g_autoptr (AciesFit) fit = acies_fit_new (muster, profile, unit);
+      g_autoptr (AciesProfileFit) fit = acies_profile_fit_new (resolved, profile, unit);
       AciesFitness fitness = fit->fitness;
-      if (fitness == ACIES_FIT_NONE || fitness < kind->fitness
-          || (fitness == ACIES_FIT_NEAR && !candidates->complete))
+      if (fitness == ACIES_FITNESS_NONE || fitness < kind->fitness
+          || (fitness == ACIES_FITNESS_NEAR && !candidates->complete))
         continue;
       if (fitness > kind->fitness)
         g_ptr_array_set_size (kind->profiles, 0);
@@ -158,9 +158,9 @@ list_within (const GPtrArray *profiles, const AciesItem *item)
 }
 
 AciesCandidates *
-acies_candidates_new (const AciesMuster *muster)
+acies_candidates_new (const AciesResolvedList *resolved)
 {
-  AciesCandidates candidates = { muster, acies_muster_is_complete (muster),
+  AciesCandidates candidates = { resolved, acies_resolved_list_is_complete (resolved),
                                  g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                                         (GDestroyNotify) kind_free) };
 
@@ -183,15 +183,15 @@ acies_candidates_get_fitness (AciesCandidates *candidates, const AciesUnit *unit
 GPtrArray *
 acies_candidates_list (AciesCandidates *candidates, const AciesUnit *unit)
 {
-  const AciesMuster *muster = candidates->muster;
+  const AciesResolvedList *resolved = candidates->resolved;
   Kind *kind = get_kind (candidates, unit);
   if (kind->profiles->len < 2)
     return g_ptr_array_ref (kind->profiles);
 
-  const AciesItem *line = acies_muster_find (muster, ACIES_ITEM_LINE, unit->line);
+  const AciesItem *line = acies_resolved_list_find (resolved, ACIES_ITEM_LINE, unit->line);
   g_autoptr (GPtrArray) on_line = list_within (kind->profiles, line);
   g_autoptr (GPtrArray) own =
-      list_within (on_line, acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile));
+      list_within (on_line, acies_resolved_list_find (resolved, ACIES_ITEM_PROFILE, unit->profile));
   g_autoptr (GPtrArray) named = list_named (kind, unit->name);
   g_autoptr (GPtrArray) named_on_line = list_within (named, line);
   GPtrArray *const preferred[] = { own, named_on_line, on_line, named };

@@ -6,8 +6,8 @@
  * army on a long list does not cost the one times the other. */
 typedef struct _AciesCandidates AciesCandidates;
 
-/* It borrows @muster. */
-AciesCandidates *acies_candidates_new (const AciesMuster *muster);
+/* It borrows @resolved. */
+AciesCandidates *acies_candidates_new (const AciesResolvedList *resolved);
 void acies_candidates_free (AciesCandidates *candidates);
 
 /* How well the best of the profiles fits @unit. */

@@ -14,7 +14,7 @@ typedef struct
   AciesUnit *unit;
   GPtrArray *units; /* Where it stands. */
   GPtrArray *profiles;
-  const AciesMuster *muster;
+  const AciesResolvedList *resolved;
   guint chosen;
 } Tie;
 
@@ -40,41 +40,44 @@ tie_choose (const Tie *tie, guint at)
 
   g_free (tie->unit->line);
   g_free (tie->unit->profile);
-  tie->unit->line = profile != NULL ? acies_muster_dup_key (tie->muster, profile->parent) : NULL;
-  tie->unit->profile = profile != NULL ? acies_muster_dup_key (tie->muster, profile) : NULL;
+  tie->unit->line =
+      profile != NULL ? acies_resolved_list_dup_key (tie->resolved, profile->parent) : NULL;
+  tie->unit->profile =
+      profile != NULL ? acies_resolved_list_dup_key (tie->resolved, profile) : NULL;
 }
 
-/* Whether the row fits exactly the profile that it names, and names it as @muster does. */
+/* Whether the row fits exactly the profile that it names, and names it as @resolved does. */
 static gboolean
-is_settled (const AciesMuster *muster, const AciesUnit *unit)
+is_settled (const AciesResolvedList *resolved, const AciesUnit *unit)
 {
-  const AciesItem *profile = acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile);
+  const AciesItem *profile = acies_resolved_list_find (resolved, ACIES_ITEM_PROFILE, unit->profile);
   if (profile == NULL
       || acies_item_get_ancestor (profile, ACIES_ITEM_ALLY)
-             != (muster->root->kind == ACIES_ITEM_ALLY ? muster->root : NULL))
+             != (resolved->root->kind == ACIES_ITEM_ALLY ? resolved->root : NULL))
     return FALSE;
 
-  g_autofree char *line_key = acies_muster_dup_key (muster, profile->parent);
-  g_autofree char *profile_key = acies_muster_dup_key (muster, profile);
-  g_autoptr (AciesFit) fit = acies_fit_new (muster, profile, unit);
-  return fit->fitness == ACIES_FIT_EXACT && g_strcmp0 (unit->line, line_key) == 0
+  g_autofree char *line_key = acies_resolved_list_dup_key (resolved, profile->parent);
+  g_autofree char *profile_key = acies_resolved_list_dup_key (resolved, profile);
+  g_autoptr (AciesProfileFit) fit = acies_profile_fit_new (resolved, profile, unit);
+  return fit->fitness == ACIES_FITNESS_EXACT && g_strcmp0 (unit->line, line_key) == 0
          && g_str_equal (unit->profile, profile_key);
 }
 
 static void
-match_rows (const AciesMuster *muster, GPtrArray *units, GArray *ties)
+match_rows (const AciesResolvedList *resolved, GPtrArray *units, GArray *ties)
 {
-  g_autoptr (AciesCandidates) candidates = muster != NULL ? acies_candidates_new (muster) : NULL;
+  g_autoptr (AciesCandidates) candidates =
+      resolved != NULL ? acies_candidates_new (resolved) : NULL;
 
   for (guint i = 0; i < units->len; i++)
     {
-      if (muster != NULL && is_settled (muster, units->pdata[i]))
+      if (resolved != NULL && is_settled (resolved, units->pdata[i]))
         continue;
 
       Tie tie = { units->pdata[i], units,
-                  muster != NULL ? acies_candidates_list (candidates, units->pdata[i])
-                                 : g_ptr_array_new (),
-                  muster };
+                  resolved != NULL ? acies_candidates_list (candidates, units->pdata[i])
+                                   : g_ptr_array_new (),
+                  resolved };
 
       tie_choose (&tie, 0);
       if (tie.profiles->len > 1)
@@ -102,7 +105,7 @@ improves (Scales *scales)
 static void
 split (Scales *scales, const Tie *tie, guint at)
 {
-  Tie part = { acies_unit_copy (tie->unit), tie->units, tie->profiles, tie->muster };
+  Tie part = { acies_unit_copy (tie->unit), tie->units, tie->profiles, tie->resolved };
   guint index = 0;
 
   part.unit->id = 0;
@@ -156,13 +159,13 @@ static int
 score_ally (const AciesGame *game, const AciesArmy *army, const AciesCommand *command,
             const AciesItem *ally)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, ally);
-  gboolean known = muster != NULL && acies_muster_is_complete (muster);
-  g_autoptr (AciesCandidates) candidates = known ? acies_candidates_new (muster) : NULL;
+  g_autoptr (AciesResolvedList) resolved = acies_resolved_list_new_for_ally (game, army, ally);
+  gboolean known = resolved != NULL && acies_resolved_list_is_complete (resolved);
+  g_autoptr (AciesCandidates) candidates = known ? acies_candidates_new (resolved) : NULL;
   int total = known ? 1 : 0;
 
   for (guint i = 0; known && i < command->units->len; i++)
-    if (acies_candidates_get_fitness (candidates, command->units->pdata[i]) != ACIES_FIT_EXACT)
+    if (acies_candidates_get_fitness (candidates, command->units->pdata[i]) != ACIES_FITNESS_EXACT)
       total -= 2;
   return total;
 }
@@ -170,8 +173,8 @@ score_ally (const AciesGame *game, const AciesArmy *army, const AciesCommand *co
 static void
 choose_ally (const AciesGame *game, AciesArmy *army, AciesCommand *command)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, NULL);
-  g_autoptr (GPtrArray) allies = acies_muster_list (muster, ACIES_ITEM_ALLY);
+  g_autoptr (AciesResolvedList) resolved = acies_resolved_list_new_for_ally (game, army, NULL);
+  g_autoptr (GPtrArray) allies = acies_resolved_list_list (resolved, ACIES_ITEM_ALLY);
   int best = G_MININT;
 
   for (guint i = 0; i < allies->len; i++)
@@ -197,7 +200,7 @@ choose_host (const AciesGame *game, const AciesArmy *army, const AciesCommand *c
   for (guint i = 0; general->host == 0 && i < command->units->len; i++)
     {
       const AciesUnit *unit = command->units->pdata[i];
-      g_autoptr (AciesFit) fit = acies_fit_new_for_row (game, army, unit);
+      g_autoptr (AciesProfileFit) fit = acies_profile_fit_new_for_row (game, army, unit);
 
       if (fit != NULL && acies_profile_can_host (fit->profile, general))
         general->host = unit->id;
@@ -228,8 +231,8 @@ acies_army_match (const AciesGame *game, AciesArmy *army)
     return;
 
   g_autoptr (GArray) ties = g_array_new (FALSE, FALSE, sizeof (Tie));
-  g_autoptr (GPtrArray) musters =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) acies_muster_free);
+  g_autoptr (GPtrArray) resolved_lists =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) acies_resolved_list_free);
 
   g_array_set_clear_func (ties, (GDestroyNotify) tie_clear);
   for (guint i = 0; i <= army->commands->len; i++)
@@ -239,10 +242,10 @@ acies_army_match (const AciesGame *game, AciesArmy *army)
       if (acies_command_is_allied (command) && acies_command_get_ally (army, command) == NULL)
         choose_ally (game, army, command);
 
-      AciesMuster *muster = acies_muster_new_for_command (game, army, command);
-      if (muster != NULL)
-        g_ptr_array_add (musters, muster);
-      match_rows (muster, command != NULL ? command->units : army->train, ties);
+      AciesResolvedList *resolved = acies_resolved_list_new_for_command (game, army, command);
+      if (resolved != NULL)
+        g_ptr_array_add (resolved_lists, resolved);
+      match_rows (resolved, command != NULL ? command->units : army->train, ties);
     }
   if (ties->len > 0)
     weigh_ties (game, army, ties);

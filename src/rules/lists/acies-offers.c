@@ -16,47 +16,49 @@ acies_offer_free (AciesOffer *offer)
 
 /* One unit of @profile, with the upgrades that all must take. */
 static AciesUnit *
-new_ready_unit (const AciesMuster *muster, const AciesItem *profile)
+new_ready_unit (const AciesResolvedList *resolved, const AciesItem *profile)
 {
-  g_autoptr (GPtrArray) upgrades = acies_profile_list_upgrades (muster, profile);
-  AciesUnit *unit = acies_muster_new_unit (muster, profile);
+  g_autoptr (GPtrArray) upgrades = acies_profile_list_upgrades (resolved, profile);
+  AciesUnit *unit = acies_resolved_list_new_unit (resolved, profile);
 
   for (guint i = 0; i < upgrades->len; i++)
     {
       const AciesItem *upgrade = upgrades->pdata[i];
 
-      if (upgrade->share == ACIES_SHARE_ALL && acies_muster_test (muster, upgrade) == ACIES_YES)
-        acies_upgrade_apply (muster->game, upgrade, unit);
+      if (upgrade->share == ACIES_SHARE_ALL
+          && acies_resolved_list_test (resolved, upgrade) == ACIES_YES)
+        acies_upgrade_apply (resolved->game, upgrade, unit);
     }
   return unit;
 }
 
 static int
-get_most (const AciesMuster *muster, const AciesItem *item)
+get_most (const AciesResolvedList *resolved, const AciesItem *item)
 {
-  return item->bounds.set ? acies_muster_scale (muster, item, FALSE).value : ACIES_NO_MOST;
+  return item->bounds.set ? acies_resolved_list_scale (resolved, item, FALSE).value : ACIES_NO_MOST;
 }
 
 static AciesOffer *
-offer_new (const AciesMuster *muster, const AciesArmy *army, const AciesCommand *command,
+offer_new (const AciesResolvedList *resolved, const AciesArmy *army, const AciesCommand *command,
            const AciesItem *profile)
 {
-  const AciesGame *game = muster->game;
-  const AciesItem *pool = acies_muster_get_pool (muster, profile->parent);
-  const AciesCommand *scope = muster->ally != NULL ? command : NULL;
-  g_auto (AciesAmount) shared = acies_muster_measure_pool (muster, pool);
-  g_auto (AciesAmount) own = acies_muster_measure_keys (muster, (char *[]){ profile->key, NULL });
+  const AciesGame *game = resolved->game;
+  const AciesItem *pool = acies_resolved_list_get_pool (resolved, profile->parent);
+  const AciesCommand *scope = resolved->ally != NULL ? command : NULL;
+  g_auto (AciesAmount) shared = acies_resolved_list_measure_pool (resolved, pool);
+  g_auto (AciesAmount) own =
+      acies_resolved_list_measure_keys (resolved, (char *[]){ profile->key, NULL });
   AciesOffer *offer = g_new0 (AciesOffer, 1);
 
-  offer->unit = new_ready_unit (muster, profile);
+  offer->unit = new_ready_unit (resolved, profile);
   offer->name = acies_unit_dup_label (game, offer->unit);
   offer->price = acies_unit_get_price (game, army, offer->unit);
   offer->taken = acies_measure (game, army, scope, &shared).value;
-  if (acies_muster_test (muster, profile->parent) == ACIES_YES)
-    offer->least = acies_muster_scale (muster, pool, TRUE).value;
-  offer->most = get_most (muster, pool);
+  if (acies_resolved_list_test (resolved, profile->parent) == ACIES_YES)
+    offer->least = acies_resolved_list_scale (resolved, pool, TRUE).value;
+  offer->most = get_most (resolved, pool);
   offer->full = offer->taken >= offer->most
-                || acies_measure (game, army, scope, &own).value >= get_most (muster, profile);
+                || acies_measure (game, army, scope, &own).value >= get_most (resolved, profile);
   return offer;
 }
 
@@ -71,22 +73,22 @@ may_serve (const AciesGame *game, const AciesItem *profile, const AciesCommand *
          || acies_command_is_led_by (command, leader);
 }
 
-static AciesMuster *
-muster_new_for_row (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+static AciesResolvedList *
+resolved_list_new_for_row (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
 {
   AciesCommand *command = NULL;
 
   acies_army_find_unit (army, unit->id, &command);
-  return acies_muster_new_for_command (game, army, command);
+  return acies_resolved_list_new_for_command (game, army, command);
 }
 
 /* Returns: (transfer container): the profiles of the row's line that have its troop, and their
  * upgrades. */
 static GPtrArray *
-list_ways (const AciesMuster *muster, const AciesUnit *unit)
+list_ways (const AciesResolvedList *resolved, const AciesUnit *unit)
 {
   const AciesItem *line =
-      muster != NULL ? acies_muster_find (muster, ACIES_ITEM_LINE, unit->line) : NULL;
+      resolved != NULL ? acies_resolved_list_find (resolved, ACIES_ITEM_LINE, unit->line) : NULL;
   GPtrArray *ways = g_ptr_array_new ();
 
   for (guint i = 0; line != NULL && i < line->children->len; i++)
@@ -94,17 +96,17 @@ list_ways (const AciesMuster *muster, const AciesUnit *unit)
       AciesItem *profile = line->children->pdata[i];
 
       if (g_strcmp0 (profile->troop, unit->troop) != 0
-          || acies_muster_test (muster, profile) == ACIES_NO)
+          || acies_resolved_list_test (resolved, profile) == ACIES_NO)
         continue;
       g_ptr_array_add (ways, profile);
-      g_ptr_array_extend_and_steal (ways, acies_profile_list_upgrades (muster, profile));
+      g_ptr_array_extend_and_steal (ways, acies_profile_list_upgrades (resolved, profile));
     }
   return ways;
 }
 
 /* Makes @unit its profile again, with each of its upgrades but those that give @id. */
 static void
-drop_upgrades (const AciesGame *game, const AciesFit *fit, AciesUnit *unit, AciesKind kind,
+drop_upgrades (const AciesGame *game, const AciesProfileFit *fit, AciesUnit *unit, AciesKind kind,
                const char *id)
 {
   g_autoptr (AciesUnit) plain = acies_profile_new_unit (game, fit->profile);
@@ -121,22 +123,25 @@ GPtrArray *
 acies_army_list_offers (const AciesGame *game, const AciesArmy *army, const AciesCommand *command)
 {
   GPtrArray *offers = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_offer_free);
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_command (game, army, command);
-  g_autoptr (GPtrArray) profiles =
-      muster != NULL ? acies_muster_list (muster, ACIES_ITEM_PROFILE) : g_ptr_array_new ();
+  g_autoptr (AciesResolvedList) resolved =
+      acies_resolved_list_new_for_command (game, army, command);
+  g_autoptr (GPtrArray) profiles = resolved != NULL
+                                       ? acies_resolved_list_list (resolved, ACIES_ITEM_PROFILE)
+                                       : g_ptr_array_new ();
 
   for (guint i = 0; i < profiles->len; i++)
     if (may_serve (game, profiles->pdata[i], command))
-      g_ptr_array_add (offers, offer_new (muster, army, command, profiles->pdata[i]));
+      g_ptr_array_add (offers, offer_new (resolved, army, command, profiles->pdata[i]));
   return offers;
 }
 
 gboolean
 acies_command_is_open (const AciesGame *game, const AciesArmy *army, const AciesCommand *command)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_command (game, army, command);
+  g_autoptr (AciesResolvedList) resolved =
+      acies_resolved_list_new_for_command (game, army, command);
 
-  return muster == NULL || !acies_muster_is_complete (muster);
+  return resolved == NULL || !acies_resolved_list_is_complete (resolved);
 }
 
 GStrv
@@ -144,9 +149,9 @@ acies_row_dup_choices (const AciesGame *game, const AciesArmy *army, const Acies
                        AciesKind kind)
 {
   const AciesEntry *usual = acies_game_get_usual (game, ACIES_KIND_QUALITY);
-  g_autoptr (AciesMuster) muster = muster_new_for_row (game, army, unit);
-  g_autoptr (GPtrArray) ways = list_ways (muster, unit);
-  if (ways->len == 0 || !acies_muster_is_complete (muster))
+  g_autoptr (AciesResolvedList) resolved = resolved_list_new_for_row (game, army, unit);
+  g_autoptr (GPtrArray) ways = list_ways (resolved, unit);
+  if (ways->len == 0 || !acies_resolved_list_is_complete (resolved))
     return NULL;
 
   GStrv ids = g_new0 (char *, 1);
@@ -169,12 +174,12 @@ void
 acies_row_choose (const AciesGame *game, const AciesArmy *army, AciesUnit *unit, AciesKind kind,
                   const char *id, gboolean taken)
 {
-  g_autoptr (AciesMuster) muster = muster_new_for_row (game, army, unit);
-  g_autoptr (AciesFit) fit = acies_fit_new_for_row (game, army, unit);
-  g_autoptr (GPtrArray) ways = list_ways (muster, unit);
+  g_autoptr (AciesResolvedList) resolved = resolved_list_new_for_row (game, army, unit);
+  g_autoptr (AciesProfileFit) fit = acies_profile_fit_new_for_row (game, army, unit);
+  g_autoptr (GPtrArray) ways = list_ways (resolved, unit);
   gboolean quality = kind == ACIES_KIND_QUALITY;
-  gboolean exact =
-      fit != NULL && fit->fitness == ACIES_FIT_EXACT && !acies_command_is_open (game, army, NULL);
+  gboolean exact = fit != NULL && fit->fitness == ACIES_FITNESS_EXACT
+                   && !acies_command_is_open (game, army, NULL);
   g_autofree char *chosen = g_strdup (id);
 
   if (exact && (quality ? unit->quality != NULL : !taken))
@@ -205,7 +210,7 @@ gboolean
 acies_row_can_host (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit,
                     const AciesGeneral *general)
 {
-  g_autoptr (AciesFit) fit = acies_fit_new_for_row (game, army, unit);
+  g_autoptr (AciesProfileFit) fit = acies_profile_fit_new_for_row (game, army, unit);
 
   return acies_unit_can_host (game, unit)
          && (fit == NULL || acies_profile_can_host (fit->profile, general));
@@ -214,9 +219,9 @@ acies_row_can_host (const AciesGame *game, const AciesArmy *army, const AciesUni
 GPtrArray *
 acies_army_list_items (const AciesGame *game, const AciesArmy *army, AciesItemKind kind)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, NULL);
+  g_autoptr (AciesResolvedList) resolved = acies_resolved_list_new_for_ally (game, army, NULL);
 
-  return muster != NULL ? acies_muster_list (muster, kind) : g_ptr_array_new ();
+  return resolved != NULL ? acies_resolved_list_list (resolved, kind) : g_ptr_array_new ();
 }
 
 void
@@ -239,15 +244,15 @@ acies_army_choose_option (AciesArmy *army, const AciesItem *option, gboolean cho
 int
 acies_army_get_command_value (const AciesGame *game, const AciesArmy *army)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, NULL);
+  g_autoptr (AciesResolvedList) resolved = acies_resolved_list_new_for_ally (game, army, NULL);
 
-  return muster != NULL ? acies_muster_get_command_value (muster).value : ACIES_UNSET;
+  return resolved != NULL ? acies_resolved_list_get_command_value (resolved).value : ACIES_UNSET;
 }
 
 char *const *
 acies_army_get_regions (const AciesGame *game, const AciesArmy *army)
 {
-  g_autoptr (AciesMuster) muster = acies_muster_new_for_ally (game, army, NULL);
+  g_autoptr (AciesResolvedList) resolved = acies_resolved_list_new_for_ally (game, army, NULL);
 
-  return muster != NULL ? acies_muster_get_regions (muster) : NULL;
+  return resolved != NULL ? acies_resolved_list_get_regions (resolved) : NULL;
 }

@@ -48,24 +48,24 @@ compare_gifts (gconstpointer a, gconstpointer b)
 }
 
 static const GPtrArray *
-get_reaching (const AciesMuster *muster, const AciesItem *profile)
+get_reaching (const AciesResolvedList *resolved, const AciesItem *profile)
 {
-  GPtrArray *reaching = g_hash_table_lookup (muster->reaching, profile);
+  GPtrArray *reaching = g_hash_table_lookup (resolved->reaching, profile);
   if (reaching != NULL)
     return reaching;
 
   reaching = g_ptr_array_new ();
-  for (guint i = 0; i < muster->upgrades->len; i++)
-    if (acies_upgrade_reaches (muster, muster->upgrades->pdata[i], profile))
-      g_ptr_array_add (reaching, muster->upgrades->pdata[i]);
-  g_hash_table_insert (muster->reaching, (gpointer) profile, reaching);
+  for (guint i = 0; i < resolved->upgrades->len; i++)
+    if (acies_upgrade_reaches (resolved, resolved->upgrades->pdata[i], profile))
+      g_ptr_array_add (reaching, resolved->upgrades->pdata[i]);
+  g_hash_table_insert (resolved->reaching, (gpointer) profile, reaching);
   return reaching;
 }
 
 static GPtrArray *
-list_upgrades (const AciesMuster *muster, const AciesItem *profile, AciesAnswer least)
+list_upgrades (const AciesResolvedList *resolved, const AciesItem *profile, AciesAnswer least)
 {
-  const GPtrArray *reaching = get_reaching (muster, profile);
+  const GPtrArray *reaching = get_reaching (resolved, profile);
   GPtrArray *upgrades = g_ptr_array_new ();
 
   for (guint i = 0; i < reaching->len; i++)
@@ -73,7 +73,7 @@ list_upgrades (const AciesMuster *muster, const AciesItem *profile, AciesAnswer 
       AciesItem *upgrade = reaching->pdata[i];
       guint rival = 0;
 
-      if (acies_muster_test (muster, upgrade) < least)
+      if (acies_resolved_list_test (resolved, upgrade) < least)
         continue;
       if (g_ptr_array_find_with_equal_func (upgrades, upgrade,
                                             (GEqualFunc) acies_upgrades_are_rivals, &rival))
@@ -85,10 +85,11 @@ list_upgrades (const AciesMuster *muster, const AciesItem *profile, AciesAnswer 
 
 /* Fills in the upgrades that lead toward @unit, and returns whether they reach it. */
 static gboolean
-climb (const AciesMuster *muster, AciesFit *fit, const AciesUnit *unit, AciesAnswer least)
+climb (const AciesResolvedList *resolved, AciesProfileFit *fit, const AciesUnit *unit,
+       AciesAnswer least)
 {
-  const AciesGame *game = muster->game;
-  g_autoptr (GPtrArray) upgrades = list_upgrades (muster, fit->profile, least);
+  const AciesGame *game = resolved->game;
+  g_autoptr (GPtrArray) upgrades = list_upgrades (resolved, fit->profile, least);
   g_autoptr (AciesUnit) step = acies_profile_new_unit (game, fit->profile);
 
   /* A bundle goes first, so that its price wins over those of its parts. */
@@ -106,12 +107,12 @@ climb (const AciesMuster *muster, AciesFit *fit, const AciesUnit *unit, AciesAns
 
 /* The ally whose lines hold the row's profile; NULL for the army's own. */
 static const AciesItem *
-find_ally (const AciesMuster *own, const AciesArmy *army, const char *key)
+find_ally (const AciesResolvedList *own, const AciesArmy *army, const char *key)
 {
   const char *slash = strchr (key, '/');
   if (slash == NULL)
     {
-      const AciesItem *profile = acies_muster_find (own, ACIES_ITEM_PROFILE, key);
+      const AciesItem *profile = acies_resolved_list_find (own, ACIES_ITEM_PROFILE, key);
 
       return profile != NULL ? acies_item_get_ancestor (profile, ACIES_ITEM_ALLY) : NULL;
     }
@@ -127,22 +128,22 @@ find_ally (const AciesMuster *own, const AciesArmy *army, const char *key)
   return NULL;
 }
 
-static AciesFit *
-work_out (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *unit)
+static AciesProfileFit *
+work_out (const AciesResolvedList *resolved, const AciesItem *profile, const AciesUnit *unit)
 {
-  AciesFit *fit = g_rc_box_new0 (AciesFit);
-  gboolean applies = acies_muster_test (muster, profile) != ACIES_NO;
+  AciesProfileFit *fit = g_rc_box_new0 (AciesProfileFit);
+  gboolean applies = acies_resolved_list_test (resolved, profile) != ACIES_NO;
 
   fit->profile = profile;
   fit->upgrades = g_ptr_array_new ();
   if (unit->troop == NULL || g_strcmp0 (profile->troop, unit->troop) != 0)
-    fit->fitness = ACIES_FIT_NONE;
-  else if (applies && climb (muster, fit, unit, ACIES_PERHAPS))
-    fit->fitness = ACIES_FIT_EXACT;
-  else if (climb (muster, fit, unit, ACIES_NO))
-    fit->fitness = ACIES_FIT_BARRED;
+    fit->fitness = ACIES_FITNESS_NONE;
+  else if (applies && climb (resolved, fit, unit, ACIES_PERHAPS))
+    fit->fitness = ACIES_FITNESS_EXACT;
+  else if (climb (resolved, fit, unit, ACIES_NO))
+    fit->fitness = ACIES_FITNESS_BARRED;
   else
-    fit->fitness = applies ? ACIES_FIT_NEAR : ACIES_FIT_NONE;
+    fit->fitness = applies ? ACIES_FITNESS_NEAR : ACIES_FITNESS_NONE;
   return fit;
 }
 
@@ -173,41 +174,43 @@ acies_unit_dup_kind (const AciesUnit *unit)
   return g_string_free (key, FALSE);
 }
 
-AciesFit *
-acies_fit_new (const AciesMuster *muster, const AciesItem *profile, const AciesUnit *unit)
+AciesProfileFit *
+acies_profile_fit_new (const AciesResolvedList *resolved, const AciesItem *profile,
+                       const AciesUnit *unit)
 {
   g_autoptr (GString) key = g_string_sized_new (120);
 
   add_words (key, (char *[]){ profile->key, NULL });
   add_kind (key, unit);
 
-  AciesFit *fit = g_hash_table_lookup (muster->fits, key->str);
+  AciesProfileFit *fit = g_hash_table_lookup (resolved->fits, key->str);
   if (fit == NULL)
     {
-      fit = work_out (muster, profile, unit);
-      g_hash_table_insert (muster->fits, g_strdup (key->str), fit);
+      fit = work_out (resolved, profile, unit);
+      g_hash_table_insert (resolved->fits, g_strdup (key->str), fit);
     }
   return g_rc_box_acquire (fit);
 }
 
-AciesFit *
-acies_fit_new_for_row (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+AciesProfileFit *
+acies_profile_fit_new_for_row (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
 {
   if (army->list == NULL || unit->profile == NULL)
     return NULL;
 
-  g_autoptr (AciesMuster) own = acies_muster_new_for_ally (game, army, NULL);
-  g_autoptr (AciesMuster) muster =
-      acies_muster_new_for_ally (game, army, find_ally (own, army, unit->profile));
+  g_autoptr (AciesResolvedList) own = acies_resolved_list_new_for_ally (game, army, NULL);
+  g_autoptr (AciesResolvedList) resolved =
+      acies_resolved_list_new_for_ally (game, army, find_ally (own, army, unit->profile));
   const AciesItem *profile =
-      muster != NULL ? acies_muster_find (muster, ACIES_ITEM_PROFILE, unit->profile) : NULL;
+      resolved != NULL ? acies_resolved_list_find (resolved, ACIES_ITEM_PROFILE, unit->profile)
+                       : NULL;
   return profile != NULL && g_strcmp0 (profile->troop, unit->troop) == 0
-             ? acies_fit_new (muster, profile, unit)
+             ? acies_profile_fit_new (resolved, profile, unit)
              : NULL;
 }
 
 gboolean
-acies_fit_prices (const AciesFit *fit, AciesKind kind, const char *id)
+acies_profile_fit_prices (const AciesProfileFit *fit, AciesKind kind, const char *id)
 {
   for (guint i = 0; fit != NULL && i <= fit->upgrades->len; i++)
     {
@@ -240,16 +243,16 @@ acies_profile_new_unit (const AciesGame *game, const AciesItem *profile)
 }
 
 AciesUnit *
-acies_muster_new_unit (const AciesMuster *muster, const AciesItem *profile)
+acies_resolved_list_new_unit (const AciesResolvedList *resolved, const AciesItem *profile)
 {
-  AciesUnit *unit = acies_profile_new_unit (muster->game, profile);
+  AciesUnit *unit = acies_profile_new_unit (resolved->game, profile);
 
-  if (acies_unit_get_troop (muster->game, unit) != NULL)
-    acies_unit_take_typical (acies_unit_get_troop (muster->game, unit), unit);
+  if (acies_unit_get_troop (resolved->game, unit) != NULL)
+    acies_unit_take_typical (acies_unit_get_troop (resolved->game, unit), unit);
   unit->name =
       g_strdup (acies_starter_text (profile->name != NULL ? profile->name : profile->parent->name));
-  unit->line = acies_muster_dup_key (muster, profile->parent);
-  unit->profile = acies_muster_dup_key (muster, profile);
+  unit->line = acies_resolved_list_dup_key (resolved, profile->parent);
+  unit->profile = acies_resolved_list_dup_key (resolved, profile);
   return unit;
 }
 
@@ -274,16 +277,17 @@ acies_upgrade_apply (const AciesGame *game, const AciesItem *upgrade, AciesUnit 
 }
 
 gboolean
-acies_upgrade_reaches (const AciesMuster *muster, const AciesItem *upgrade,
+acies_upgrade_reaches (const AciesResolvedList *resolved, const AciesItem *upgrade,
                        const AciesItem *profile)
 {
   gboolean held = upgrade->parent == profile || upgrade->parent == profile->parent;
 
-  if (upgrade->targets != NULL ? !acies_muster_is_among (muster, profile, upgrade->targets) : !held)
+  if (upgrade->targets != NULL ? !acies_resolved_list_is_among (resolved, profile, upgrade->targets)
+                               : !held)
     return FALSE;
 
-  g_autoptr (AciesUnit) unit = acies_profile_new_unit (muster->game, profile);
-  return !has_upgrade (muster->game, unit, upgrade);
+  g_autoptr (AciesUnit) unit = acies_profile_new_unit (resolved->game, profile);
+  return !has_upgrade (resolved->game, unit, upgrade);
 }
 
 gboolean
@@ -293,9 +297,9 @@ acies_upgrades_are_rivals (const AciesItem *a, const AciesItem *b)
 }
 
 GPtrArray *
-acies_profile_list_upgrades (const AciesMuster *muster, const AciesItem *profile)
+acies_profile_list_upgrades (const AciesResolvedList *resolved, const AciesItem *profile)
 {
-  return list_upgrades (muster, profile, ACIES_PERHAPS);
+  return list_upgrades (resolved, profile, ACIES_PERHAPS);
 }
 
 gboolean

@@ -14,7 +14,7 @@
 /* A muster of an army, with what it was made from. It keeps the lists alive. */
 typedef struct
 {
-  AciesMuster *muster;
+  AciesResolvedList *resolved;
   guint game;
   AciesList *own;
   AciesList *list;
@@ -22,9 +22,9 @@ typedef struct
 } Recent;
 
 static const AciesItem *
-find_key (const AciesMuster *muster, const char *key)
+find_key (const AciesResolvedList *resolved, const char *key)
 {
-  return key != NULL ? g_hash_table_lookup (muster->keys, key) : NULL;
+  return key != NULL ? g_hash_table_lookup (resolved->keys, key) : NULL;
 }
 
 static const AciesEntry *
@@ -39,54 +39,54 @@ first_troop (const AciesGame *game, const AciesItem *item)
 
 /* Lowers the answer for @item, and all within it, to at most @answer. */
 static void
-lower (AciesMuster *muster, const AciesItem *item, AciesAnswer answer)
+lower (AciesResolvedList *resolved, const AciesItem *item, AciesAnswer answer)
 {
-  if (item == NULL || item == muster->root || acies_muster_test (muster, item) <= answer)
+  if (item == NULL || item == resolved->root || acies_resolved_list_test (resolved, item) <= answer)
     return;
-  g_hash_table_insert (muster->answers, (gpointer) item, GUINT_TO_POINTER (answer));
+  g_hash_table_insert (resolved->answers, (gpointer) item, GUINT_TO_POINTER (answer));
   for (guint i = 0; i < item->children->len; i++)
-    lower (muster, item->children->pdata[i], answer);
+    lower (resolved, item->children->pdata[i], answer);
 }
 
 /* An ally's lines are read as if the ally were allowed, so that one which is not is reported once.
  */
 static void
-read_conditions (AciesMuster *muster, const AciesItem *holder, AciesAnswer outer,
+read_conditions (AciesResolvedList *resolved, const AciesItem *holder, AciesAnswer outer,
                  char *const *options, gboolean own)
 {
-  if (holder == muster->root)
+  if (holder == resolved->root)
     outer = ACIES_YES;
-  own = holder == muster->root || (own && holder->kind != ACIES_ITEM_ALLY);
+  own = holder == resolved->root || (own && holder->kind != ACIES_ITEM_ALLY);
   for (guint i = 0; i < holder->children->len; i++)
     {
       AciesItem *item = holder->children->pdata[i];
-      AciesAnswer answer = MIN (outer, acies_when_test (&item->when, muster->year, options));
+      AciesAnswer answer = MIN (outer, acies_when_test (&item->when, resolved->year, options));
 
-      g_hash_table_insert (muster->answers, item, GUINT_TO_POINTER (answer));
+      g_hash_table_insert (resolved->answers, item, GUINT_TO_POINTER (answer));
       if (item->key != NULL)
-        g_hash_table_insert (muster->keys, item->key, item);
+        g_hash_table_insert (resolved->keys, item->key, item);
       if (own)
-        g_ptr_array_add (muster->items, item);
+        g_ptr_array_add (resolved->items, item);
       if (own && item->kind == ACIES_ITEM_UPGRADE)
-        g_ptr_array_add (muster->upgrades, item);
-      read_conditions (muster, item, answer, options, own);
+        g_ptr_array_add (resolved->upgrades, item);
+      read_conditions (resolved, item, answer, options, own);
     }
 }
 
 /* Lets each item of @kind remove what it names. They act at once, so that a line which is itself
  * replaced still replaces another. */
 static void
-read_removals (AciesMuster *muster, AciesItemKind kind)
+read_removals (AciesResolvedList *resolved, AciesItemKind kind)
 {
-  g_autoptr (GPtrArray) items = acies_item_list (muster->list->page, kind);
+  g_autoptr (GPtrArray) items = acies_item_list (resolved->list->page, kind);
   g_autofree AciesAnswer *left = g_new (AciesAnswer, items->len);
 
   for (guint i = 0; i < items->len; i++)
     {
       const AciesItem *ally = acies_item_get_ancestor (items->pdata[i], ACIES_ITEM_ALLY);
 
-      left[i] = ally == NULL || ally == muster->root
-                    ? ACIES_YES - acies_muster_test (muster, items->pdata[i])
+      left[i] = ally == NULL || ally == resolved->root
+                    ? ACIES_YES - acies_resolved_list_test (resolved, items->pdata[i])
                     : ACIES_YES;
     }
   for (guint i = 0; i < items->len; i++)
@@ -94,62 +94,62 @@ read_removals (AciesMuster *muster, AciesItemKind kind)
       const AciesItem *item = items->pdata[i];
 
       for (gsize j = 0; item->targets != NULL && item->targets[j] != NULL; j++)
-        lower (muster, find_key (muster, item->targets[j]), left[i]);
+        lower (resolved, find_key (resolved, item->targets[j]), left[i]);
       if (!item->replaces_some)
-        lower (muster, find_key (muster, item->replaces), left[i]);
+        lower (resolved, find_key (resolved, item->replaces), left[i]);
     }
 }
 
 /* An ally brings no camp, and has no commander-in-chief. */
 static void
-drop_from_ally (AciesMuster *muster)
+drop_from_ally (AciesResolvedList *resolved)
 {
-  for (guint i = 0; i < muster->items->len; i++)
+  for (guint i = 0; i < resolved->items->len; i++)
     {
-      const AciesItem *item = muster->items->pdata[i];
+      const AciesItem *item = resolved->items->pdata[i];
 
       if (item->kind == ACIES_ITEM_LINE
-          && (acies_item_is_train (muster->game, item)
+          && (acies_item_is_train (resolved->game, item)
               || g_strcmp0 (item->commander, ACIES_COMMANDER_CHIEF) == 0))
-        lower (muster, item, ACIES_NO);
+        lower (resolved, item, ACIES_NO);
     }
 }
 
-static AciesMuster *
-muster_new (AciesMuster fields, char *const *options)
+static AciesResolvedList *
+resolved_list_new (AciesResolvedList fields, char *const *options)
 {
-  AciesMuster *muster = g_rc_box_dup (sizeof fields, &fields);
+  AciesResolvedList *resolved = g_rc_box_dup (sizeof fields, &fields);
 
-  muster->items = g_ptr_array_new ();
-  muster->upgrades = g_ptr_array_new ();
-  muster->keys = g_hash_table_new (g_str_hash, g_str_equal);
-  muster->answers = g_hash_table_new (NULL, NULL);
-  muster->reaching = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
-  muster->fits =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) acies_fit_free);
-  read_conditions (muster, muster->list->page, ACIES_YES, options, FALSE);
-  read_removals (muster, ACIES_ITEM_BAN);
-  read_removals (muster, ACIES_ITEM_LINE);
-  if (muster->ally != NULL)
-    drop_from_ally (muster);
-  return muster;
+  resolved->items = g_ptr_array_new ();
+  resolved->upgrades = g_ptr_array_new ();
+  resolved->keys = g_hash_table_new (g_str_hash, g_str_equal);
+  resolved->answers = g_hash_table_new (NULL, NULL);
+  resolved->reaching = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  resolved->fits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                          (GDestroyNotify) acies_profile_fit_free);
+  read_conditions (resolved, resolved->list->page, ACIES_YES, options, FALSE);
+  read_removals (resolved, ACIES_ITEM_BAN);
+  read_removals (resolved, ACIES_ITEM_LINE);
+  if (resolved->ally != NULL)
+    drop_from_ally (resolved);
+  return resolved;
 }
 
 static void
-muster_clear (AciesMuster *muster)
+resolved_list_clear (AciesResolvedList *resolved)
 {
-  g_ptr_array_unref (muster->items);
-  g_ptr_array_unref (muster->upgrades);
-  g_hash_table_unref (muster->keys);
-  g_hash_table_unref (muster->answers);
-  g_hash_table_unref (muster->reaching);
-  g_hash_table_unref (muster->fits);
+  g_ptr_array_unref (resolved->items);
+  g_ptr_array_unref (resolved->upgrades);
+  g_hash_table_unref (resolved->keys);
+  g_hash_table_unref (resolved->answers);
+  g_hash_table_unref (resolved->reaching);
+  g_hash_table_unref (resolved->fits);
 }
 
 static void
 recent_clear (Recent *recent)
 {
-  acies_muster_free (recent->muster);
+  acies_resolved_list_free (recent->resolved);
   acies_list_unref (recent->own);
   acies_list_unref (recent->list);
   g_strfreev (recent->options);
@@ -157,8 +157,8 @@ recent_clear (Recent *recent)
 
 /* Pricing and checking ask for an army's muster again for each row, so each thread keeps its last
  * few. */
-static AciesMuster *
-recall (const AciesArmy *army, AciesMuster fields, char *const *options)
+static AciesResolvedList *
+recall (const AciesArmy *army, AciesResolvedList fields, char *const *options)
 {
   static GPrivate key = G_PRIVATE_INIT ((GDestroyNotify) g_array_unref);
   GArray *recents = g_private_get (&key);
@@ -172,20 +172,21 @@ recall (const AciesArmy *army, AciesMuster fields, char *const *options)
   for (guint i = recents->len; i-- > 0;)
     {
       const Recent *recent = &g_array_index (recents, Recent, i);
-      AciesMuster *muster = recent->muster;
+      AciesResolvedList *resolved = recent->resolved;
 
-      if (muster->root == fields.root && muster->ally == fields.ally
-          && recent->game == fields.game->serial && muster->year == fields.year
-          && muster->budget == fields.budget && acies_set_equal (recent->options, options))
-        return g_rc_box_acquire (muster);
+      if (resolved->root == fields.root && resolved->ally == fields.ally
+          && recent->game == fields.game->serial && resolved->year == fields.year
+          && resolved->budget == fields.budget && acies_set_equal (recent->options, options))
+        return g_rc_box_acquire (resolved);
     }
 
-  Recent made = { muster_new (fields, options), fields.game->serial, acies_list_ref (army->list),
-                  acies_list_ref (fields.list), g_strdupv ((GStrv) options) };
+  Recent made = { resolved_list_new (fields, options), fields.game->serial,
+                  acies_list_ref (army->list), acies_list_ref (fields.list),
+                  g_strdupv ((GStrv) options) };
   if (recents->len == MOST_RECENT)
     g_array_remove_index (recents, 0);
   g_array_append_val (recents, made);
-  return g_rc_box_acquire (made.muster);
+  return g_rc_box_acquire (made.resolved);
 }
 
 static gboolean
@@ -210,20 +211,22 @@ multiply (AciesScaled *scaled, const AciesEntry *entry, const char *field)
 }
 
 static gboolean
-is_between_formats (const AciesMuster *muster, const AciesEntry *format)
+is_between_formats (const AciesResolvedList *resolved, const AciesEntry *format)
 {
-  return format != NULL && acies_entry_int (format, "budget") != muster->budget;
+  return format != NULL && acies_entry_int (format, "budget") != resolved->budget;
 }
 
-AciesMuster *
-acies_muster_new (const AciesGame *game, const AciesList *list, int year, char *const *options,
-                  int budget)
+AciesResolvedList *
+acies_resolved_list_new (const AciesGame *game, const AciesList *list, int year,
+                         char *const *options, int budget)
 {
-  return muster_new ((AciesMuster){ game, list, list->page, NULL, FALSE, year, budget }, options);
+  return resolved_list_new (
+      (AciesResolvedList){ game, list, list->page, NULL, FALSE, year, budget }, options);
 }
 
-AciesMuster *
-acies_muster_new_for_ally (const AciesGame *game, const AciesArmy *army, const AciesItem *ally)
+AciesResolvedList *
+acies_resolved_list_new_for_ally (const AciesGame *game, const AciesArmy *army,
+                                  const AciesItem *ally)
 {
   gboolean borrowed = army->list != NULL && ally != NULL && ally->list != NULL;
   const AciesList *list = borrowed ? acies_army_find_ally_list (army, ally->list) : army->list;
@@ -231,26 +234,26 @@ acies_muster_new_for_ally (const AciesGame *game, const AciesArmy *army, const A
   if (list == NULL)
     return NULL;
   return recall (army,
-                 (AciesMuster){ game, list, ally != NULL && !borrowed ? ally : list->page, ally,
-                                borrowed, army->year, army->budget },
+                 (AciesResolvedList){ game, list, ally != NULL && !borrowed ? ally : list->page,
+                                      ally, borrowed, army->year, army->budget },
                  borrowed ? ally->options : army->options);
 }
 
-AciesMuster *
-acies_muster_new_for_command (const AciesGame *game, const AciesArmy *army,
-                              const AciesCommand *command)
+AciesResolvedList *
+acies_resolved_list_new_for_command (const AciesGame *game, const AciesArmy *army,
+                                     const AciesCommand *command)
 {
   const AciesItem *ally = acies_command_get_ally (army, command);
 
   return ally != NULL || !acies_command_is_allied (command)
-             ? acies_muster_new_for_ally (game, army, ally)
+             ? acies_resolved_list_new_for_ally (game, army, ally)
              : NULL;
 }
 
 void
-acies_muster_free (AciesMuster *muster)
+acies_resolved_list_free (AciesResolvedList *resolved)
 {
-  g_rc_box_release_full (muster, (GDestroyNotify) muster_clear);
+  g_rc_box_release_full (resolved, (GDestroyNotify) resolved_list_clear);
 }
 
 const AciesItem *
@@ -264,65 +267,67 @@ acies_command_get_ally (const AciesArmy *army, const AciesCommand *command)
 }
 
 AciesAnswer
-acies_muster_test (const AciesMuster *muster, const AciesItem *item)
+acies_resolved_list_test (const AciesResolvedList *resolved, const AciesItem *item)
 {
-  return GPOINTER_TO_UINT (g_hash_table_lookup (muster->answers, item));
+  return GPOINTER_TO_UINT (g_hash_table_lookup (resolved->answers, item));
 }
 
 GPtrArray *
-acies_muster_list (const AciesMuster *muster, AciesItemKind kind)
+acies_resolved_list_list (const AciesResolvedList *resolved, AciesItemKind kind)
 {
   GPtrArray *items = g_ptr_array_new ();
 
-  for (guint i = 0; i < muster->items->len; i++)
+  for (guint i = 0; i < resolved->items->len; i++)
     {
-      AciesItem *item = muster->items->pdata[i];
+      AciesItem *item = resolved->items->pdata[i];
 
-      if (item->kind == kind && acies_muster_test (muster, item) != ACIES_NO)
+      if (item->kind == kind && acies_resolved_list_test (resolved, item) != ACIES_NO)
         g_ptr_array_add (items, item);
     }
   return items;
 }
 
 gboolean
-acies_muster_is_complete (const AciesMuster *muster)
+acies_resolved_list_is_complete (const AciesResolvedList *resolved)
 {
-  if (muster->root->kind == ACIES_ITEM_ALLY)
-    return first_troop (muster->game, muster->root) != NULL;
-  return acies_list_get_coverage (muster->list) == ACIES_COVERAGE_COMPLETE;
+  if (resolved->root->kind == ACIES_ITEM_ALLY)
+    return first_troop (resolved->game, resolved->root) != NULL;
+  return acies_list_get_coverage (resolved->list) == ACIES_COVERAGE_COMPLETE;
 }
 
 char *
-acies_muster_dup_key (const AciesMuster *muster, const AciesItem *item)
+acies_resolved_list_dup_key (const AciesResolvedList *resolved, const AciesItem *item)
 {
-  return muster->borrowed ? g_strjoin ("/", muster->list->id, item->key, NULL)
-                          : g_strdup (item->key);
+  return resolved->borrowed ? g_strjoin ("/", resolved->list->id, item->key, NULL)
+                            : g_strdup (item->key);
 }
 
 const AciesItem *
-acies_muster_find (const AciesMuster *muster, AciesItemKind kind, const char *key)
+acies_resolved_list_find (const AciesResolvedList *resolved, AciesItemKind kind, const char *key)
 {
   const char *slash = key != NULL ? strchr (key, '/') : NULL;
-  const AciesItem *item = find_key (muster, slash != NULL ? slash + 1 : key);
+  const AciesItem *item = find_key (resolved, slash != NULL ? slash + 1 : key);
 
   return item != NULL && item->kind == kind ? item : NULL;
 }
 
 gboolean
-acies_muster_is_among (const AciesMuster *muster, const AciesItem *item, char *const *keys)
+acies_resolved_list_is_among (const AciesResolvedList *resolved, const AciesItem *item,
+                              char *const *keys)
 {
-  for (; item != NULL && item != muster->root; item = item->parent)
+  for (; item != NULL && item != resolved->root; item = item->parent)
     if (acies_set_has (keys, item->key))
       return TRUE;
   return FALSE;
 }
 
 const AciesItem *
-acies_muster_get_pool (const AciesMuster *muster, const AciesItem *line)
+acies_resolved_list_get_pool (const AciesResolvedList *resolved, const AciesItem *line)
 {
   for (int i = 0; i < MAX_CHAIN && !line->bounds.set && !line->replaces_some; i++)
     {
-      const AciesItem *replaced = acies_muster_find (muster, ACIES_ITEM_LINE, line->replaces);
+      const AciesItem *replaced =
+          acies_resolved_list_find (resolved, ACIES_ITEM_LINE, line->replaces);
 
       if (replaced == NULL)
         break;
@@ -332,53 +337,55 @@ acies_muster_get_pool (const AciesMuster *muster, const AciesItem *line)
 }
 
 gboolean
-acies_muster_counts_toward (const AciesMuster *muster, const AciesItem *line, const AciesItem *pool)
+acies_resolved_list_counts_toward (const AciesResolvedList *resolved, const AciesItem *line,
+                                   const AciesItem *pool)
 {
   for (int i = 0; i < MAX_CHAIN && line != NULL; i++)
     {
-      line = acies_muster_get_pool (muster, line);
+      line = acies_resolved_list_get_pool (resolved, line);
       if (line == pool)
         return TRUE;
-      line =
-          line->replaces_some ? acies_muster_find (muster, ACIES_ITEM_LINE, line->replaces) : NULL;
+      line = line->replaces_some
+                 ? acies_resolved_list_find (resolved, ACIES_ITEM_LINE, line->replaces)
+                 : NULL;
     }
   return FALSE;
 }
 
 AciesScaled
-acies_muster_scale (const AciesMuster *muster, const AciesItem *item, gboolean least)
+acies_resolved_list_scale (const AciesResolvedList *resolved, const AciesItem *item, gboolean least)
 {
   int bound = least ? item->bounds.least : item->bounds.most;
-  const AciesGame *game = muster->game;
-  const AciesEntry *format = acies_game_get_format (game, muster->budget);
+  const AciesGame *game = resolved->game;
+  const AciesEntry *format = acies_game_get_format (game, resolved->budget);
   const char *category = acies_entry_text (first_troop (game, item), "category");
   AciesScaled scaled = { bound };
 
   if (bound == 0 || bound == ACIES_NO_MOST
       || acies_entry_flag (acies_game_find (game, ACIES_KIND_CATEGORY, category), "camp"))
     return scaled;
-  if (muster->borrowed)
+  if (resolved->borrowed)
     multiply (&scaled, acies_game_find (game, ACIES_KIND_RULE, "list.ally-bounds"), "bounds-times");
   multiply (&scaled, format, "bounds-times");
   if (least)
     multiply (&scaled, format, "least-times");
-  scaled.doubtful |= is_between_formats (muster, format);
+  scaled.doubtful |= is_between_formats (resolved, format);
   return scaled;
 }
 
 AciesScaled
-acies_muster_get_command_value (const AciesMuster *muster)
+acies_resolved_list_get_command_value (const AciesResolvedList *resolved)
 {
-  const AciesEntry *format = acies_game_get_format (muster->game, muster->budget);
-  g_autoptr (GPtrArray) blocks = acies_muster_list (muster, ACIES_ITEM_BLOCK);
-  AciesScaled scaled = { muster->list->command_value };
+  const AciesEntry *format = acies_game_get_format (resolved->game, resolved->budget);
+  g_autoptr (GPtrArray) blocks = acies_resolved_list_list (resolved, ACIES_ITEM_BLOCK);
+  AciesScaled scaled = { resolved->list->command_value };
 
   for (guint i = 0; i < blocks->len; i++)
     {
       const AciesItem *block = blocks->pdata[i];
 
       if (block->command_value != ACIES_UNSET
-          && (acies_muster_test (muster, block) == ACIES_YES
+          && (acies_resolved_list_test (resolved, block) == ACIES_YES
               || block->command_value > scaled.value))
         scaled.value = block->command_value;
     }
@@ -386,21 +393,21 @@ acies_muster_get_command_value (const AciesMuster *muster)
     return scaled;
   multiply (&scaled, format, "value-times");
   scaled.value += acies_entry_int (format, "value-plus");
-  scaled.doubtful |= is_between_formats (muster, format)
+  scaled.doubtful |= is_between_formats (resolved, format)
                      || is_unconfirmed (acies_entry_figure (format, "value-plus"));
   return scaled;
 }
 
 char *const *
-acies_muster_get_regions (const AciesMuster *muster)
+acies_resolved_list_get_regions (const AciesResolvedList *resolved)
 {
-  char *const *regions = muster->list->regions;
+  char *const *regions = resolved->list->regions;
 
-  for (guint i = 0; i < muster->items->len; i++)
+  for (guint i = 0; i < resolved->items->len; i++)
     {
-      const AciesItem *item = muster->items->pdata[i];
+      const AciesItem *item = resolved->items->pdata[i];
 
-      if (item->regions != NULL && acies_muster_test (muster, item) == ACIES_YES)
+      if (item->regions != NULL && acies_resolved_list_test (resolved, item) == ACIES_YES)
         regions = item->regions;
     }
   return regions;
@@ -413,14 +420,14 @@ acies_item_is_train (const AciesGame *game, const AciesItem *item)
 }
 
 static void
-fit_clear (AciesFit *fit)
+fit_clear (AciesProfileFit *fit)
 {
   g_ptr_array_unref (fit->upgrades);
 }
 
 /* Fits are shared with the cache of the muster that they were worked out for. */
 void
-acies_fit_free (AciesFit *fit)
+acies_profile_fit_free (AciesProfileFit *fit)
 {
   g_rc_box_release_full (fit, (GDestroyNotify) fit_clear);
 }

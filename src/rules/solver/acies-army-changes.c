@@ -21,7 +21,7 @@ shift_clear (Shift *shift)
 }
 
 static void
-change_clear (AciesChange *change)
+change_clear (AciesArmyChange *change)
 {
   g_free (change->place);
   g_free (change->text);
@@ -34,11 +34,11 @@ static void G_GNUC_PRINTF (3, 4) note (GArray *changes, const char *place, const
   va_list arguments;
 
   for (guint i = 0; i < changes->len; i++)
-    if (g_str_equal (g_array_index (changes, AciesChange, i).place, place))
+    if (g_str_equal (g_array_index (changes, AciesArmyChange, i).place, place))
       at = i + 1;
   va_start (arguments, format);
-  g_array_insert_vals (changes, at,
-                       &(AciesChange){ g_strdup (place), g_strdup_vprintf (format, arguments) }, 1);
+  g_array_insert_vals (
+      changes, at, &(AciesArmyChange){ g_strdup (place), g_strdup_vprintf (format, arguments) }, 1);
   va_end (arguments);
 }
 
@@ -165,7 +165,7 @@ compare_frames (GArray *changes, const AciesGame *game, const AciesArmy *before,
 GArray *
 acies_army_list_changes (const AciesGame *game, const AciesArmy *before, const AciesArmy *after)
 {
-  GArray *changes = g_array_new (FALSE, FALSE, sizeof (AciesChange));
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (AciesArmyChange));
   g_autoptr (GArray) shifts = g_array_new (FALSE, FALSE, sizeof (Shift));
 
   g_array_set_clear_func (changes, (GDestroyNotify) change_clear);

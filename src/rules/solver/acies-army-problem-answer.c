@@ -59,19 +59,19 @@ suit (const Wing *wing, Arm arm, const AciesEntry *category, double share)
 }
 
 static void
-enlist (Wing *wing, const AciesGame *game, const AciesSupply *supply, int lots)
+enlist (Wing *wing, const AciesGame *game, const AciesUnitChoice *unit_choice, int lots)
 {
-  wing->arms[get_arm (game, supply->unit)] += lots * (double) supply->unit->count;
-  wing->size += lots * (double) supply->unit->count;
+  wing->arms[get_arm (game, unit_choice->unit)] += lots * (double) unit_choice->unit->count;
+  wing->size += lots * (double) unit_choice->unit->count;
   if (lots > 0)
-    wing->category = acies_unit_get_category (game, supply->unit);
+    wing->category = acies_unit_get_category (game, unit_choice->unit);
 }
 
 static int
-compare_supplies (gconstpointer a, gconstpointer b, gpointer game)
+compare_unit_choices (gconstpointer a, gconstpointer b, gpointer game)
 {
-  const AciesUnit *first = (*(AciesSupply *const *) a)->unit;
-  const AciesUnit *second = (*(AciesSupply *const *) b)->unit;
+  const AciesUnit *first = (*(AciesUnitChoice *const *) a)->unit;
+  const AciesUnit *second = (*(AciesUnitChoice *const *) b)->unit;
   guint places[2] = { 0 };
 
   if (get_arm (game, first) != get_arm (game, second))
@@ -85,96 +85,99 @@ compare_supplies (gconstpointer a, gconstpointer b, gpointer game)
 
 /* Returns: (transfer container): the heaviest of each arm first. */
 static GPtrArray *
-sort_supplies (const AciesPuzzle *puzzle)
+sort_unit_choices (const AciesArmyProblem *problem)
 {
-  GPtrArray *supplies = g_ptr_array_new ();
+  GPtrArray *unit_choices = g_ptr_array_new ();
 
-  g_ptr_array_extend (supplies, puzzle->supplies, NULL, NULL);
-  g_ptr_array_sort_with_data (supplies, compare_supplies, (gpointer) puzzle->game);
-  return supplies;
+  g_ptr_array_extend (unit_choices, problem->unit_choices, NULL, NULL);
+  g_ptr_array_sort_with_data (unit_choices, compare_unit_choices, (gpointer) problem->game);
+  return unit_choices;
 }
 
-/* Deals the new lots of @supply one at a time, and adds to @goal the wish that they go so. */
+/* Deals the new lots of @unit_choice one at a time, and adds to @goal the wish that they go so. */
 static void
-deal (const AciesPuzzle *puzzle, AciesProgram *program, const AciesSupply *supply, Wing *wings,
-      double share, GArray *goal)
+deal (const AciesArmyProblem *problem, AciesProgram *program, const AciesUnitChoice *unit_choice,
+      Wing *wings, double share, GArray *goal)
 {
-  g_autofree int *wanted = g_memdup2 (supply->had, puzzle->n_slots * sizeof (int));
-  const AciesEntry *category = acies_unit_get_category (puzzle->game, supply->unit);
-  Arm arm = get_arm (puzzle->game, supply->unit);
-  int left = acies_program_get (program, supply->total);
+  g_autofree int *wanted = g_memdup2 (unit_choice->had, problem->n_slots * sizeof (int));
+  const AciesEntry *category = acies_unit_get_category (problem->game, unit_choice->unit);
+  Arm arm = get_arm (problem->game, unit_choice->unit);
+  int left = acies_program_get (program, unit_choice->total);
 
-  for (guint slot = 0; slot < puzzle->n_slots; slot++)
-    left -= supply->had[slot];
+  for (guint slot = 0; slot < problem->n_slots; slot++)
+    left -= unit_choice->had[slot];
   for (; left > 0; left--)
     {
       double best = -G_MAXDOUBLE;
       guint chosen = 0;
 
-      for (guint slot = 0; slot < puzzle->n_slots; slot++)
+      for (guint slot = 0; slot < problem->n_slots; slot++)
         {
           double suits = suit (&wings[slot], arm, category, share)
                          + (wanted[slot] > 0 && arm < ARM_LIGHT_FOOT ? 0.3 : 0);
 
-          if (supply->lots[slot] != 0 && suits > best)
+          if (unit_choice->lots[slot] != 0 && suits > best)
             {
               best = suits;
               chosen = slot;
             }
         }
       wanted[chosen]++;
-      enlist (&wings[chosen], puzzle->game, supply, 1);
+      enlist (&wings[chosen], problem->game, unit_choice, 1);
     }
-  for (guint slot = 0; slot < puzzle->n_slots; slot++)
+  for (guint slot = 0; slot < problem->n_slots; slot++)
     if (wanted[slot] > 0)
-      acies_sum_add (goal, acies_program_add_shortfall (program, supply->lots[slot], wanted[slot]),
+      acies_sum_add (goal,
+                     acies_program_add_shortfall (program, unit_choice->lots[slot], wanted[slot]),
                      arm >= ARM_LIGHT_FOOT ? -0.8 : -1);
 }
 
 /* A general stays with the unit that the player put him in, or else takes the dearest. */
 static void
-add_hosts (const AciesPuzzle *puzzle, GArray *goal)
+add_hosts (const AciesArmyProblem *problem, GArray *goal)
 {
-  for (guint slot = 0; slot + 1 < puzzle->n_slots; slot++)
+  for (guint slot = 0; slot + 1 < problem->n_slots; slot++)
     {
       const AciesUnit *host =
-          acies_find_host (puzzle->game, acies_army_get_slot (puzzle->army, slot));
-      const AciesSupply *own = host != NULL ? acies_puzzle_find_supply (puzzle, host, slot) : NULL;
+          acies_find_host (problem->game, acies_army_get_slot (problem->army, slot));
+      const AciesUnitChoice *own =
+          host != NULL ? acies_army_problem_find_unit_choice (problem, host, slot) : NULL;
 
-      for (guint i = 0; i < puzzle->supplies->len; i++)
+      for (guint i = 0; i < problem->unit_choices->len; i++)
         {
-          const AciesSupply *supply = puzzle->supplies->pdata[i];
+          const AciesUnitChoice *unit_choice = problem->unit_choices->pdata[i];
 
-          if (supply->hosts[slot] != 0)
-            acies_sum_add (goal, supply->hosts[slot],
-                           supply == own ? 0.9 : 0.001 * MIN (supply->price, 500));
+          if (unit_choice->hosts[slot] != 0)
+            acies_sum_add (goal, unit_choice->hosts[slot],
+                           unit_choice == own ? 0.9 : 0.001 * MIN (unit_choice->price, 500));
         }
     }
 }
 
 /* No command is to be left much smaller than the others. */
 static void
-add_strengths (const AciesPuzzle *puzzle, AciesProgram *program, const Wing *wings, GArray *goal)
+add_strengths (const AciesArmyProblem *problem, AciesProgram *program, const Wing *wings,
+               GArray *goal)
 {
   double units = 0;
   double commands = 0;
 
-  for (guint slot = 0; slot + 1 < puzzle->n_slots; slot++)
-    if (!acies_command_is_allied (acies_army_get_slot (puzzle->army, slot)))
+  for (guint slot = 0; slot + 1 < problem->n_slots; slot++)
+    if (!acies_command_is_allied (acies_army_get_slot (problem->army, slot)))
       {
         units += wings[slot].size;
         commands++;
       }
-  for (guint slot = 0; slot + 1 < puzzle->n_slots; slot++)
+  for (guint slot = 0; slot + 1 < problem->n_slots; slot++)
     {
       g_autoptr (GArray) size = acies_sum_new ();
 
-      for (guint i = 0; i < puzzle->supplies->len; i++)
+      for (guint i = 0; i < problem->unit_choices->len; i++)
         {
-          const AciesSupply *supply = puzzle->supplies->pdata[i];
+          const AciesUnitChoice *unit_choice = problem->unit_choices->pdata[i];
 
-          if (supply->slot == ACIES_ANY_OWN && supply->lots[slot] != 0)
-            acies_sum_add (size, supply->lots[slot], supply->unit->count);
+          if (unit_choice->slot == ACIES_ANY_OWN && unit_choice->lots[slot] != 0)
+            acies_sum_add (size, unit_choice->lots[slot], unit_choice->unit->count);
         }
       if (size->len > 0)
         acies_sum_add (
@@ -185,48 +188,48 @@ add_strengths (const AciesPuzzle *puzzle, AciesProgram *program, const Wing *win
 }
 
 GArray *
-acies_puzzle_add_order (const AciesPuzzle *puzzle, AciesProgram *program)
+acies_army_problem_add_order (const AciesArmyProblem *problem, AciesProgram *program)
 {
   GArray *goal = acies_sum_new ();
-  g_autoptr (GPtrArray) supplies = sort_supplies (puzzle);
-  g_autofree Wing *wings = g_new0 (Wing, puzzle->n_slots);
+  g_autoptr (GPtrArray) unit_choices = sort_unit_choices (problem);
+  g_autofree Wing *wings = g_new0 (Wing, problem->n_slots);
   double line = 0;
   double commands = 0;
 
-  for (guint slot = 0; slot + 1 < puzzle->n_slots; slot++)
-    commands += !acies_command_is_allied (acies_army_get_slot (puzzle->army, slot));
-  for (guint i = 0; i < supplies->len; i++)
+  for (guint slot = 0; slot + 1 < problem->n_slots; slot++)
+    commands += !acies_command_is_allied (acies_army_get_slot (problem->army, slot));
+  for (guint i = 0; i < unit_choices->len; i++)
     {
-      const AciesSupply *supply = supplies->pdata[i];
-      Arm arm = get_arm (puzzle->game, supply->unit);
+      const AciesUnitChoice *unit_choice = unit_choices->pdata[i];
+      Arm arm = get_arm (problem->game, unit_choice->unit);
 
-      for (guint slot = 0; slot < puzzle->n_slots; slot++)
-        enlist (&wings[slot], puzzle->game, supply, supply->had[slot]);
-      if (supply->slot == ACIES_ANY_OWN && arm <= ARM_HORSE)
-        line += acies_program_get (program, supply->total) * (double) supply->unit->count
+      for (guint slot = 0; slot < problem->n_slots; slot++)
+        enlist (&wings[slot], problem->game, unit_choice, unit_choice->had[slot]);
+      if (unit_choice->slot == ACIES_ANY_OWN && arm <= ARM_HORSE)
+        line += acies_program_get (program, unit_choice->total) * (double) unit_choice->unit->count
                 * (arm == ARM_HORSE ? 1.3 : 1);
     }
-  for (guint i = 0; i < supplies->len; i++)
-    if (((const AciesSupply *) supplies->pdata[i])->slot == ACIES_ANY_OWN)
-      deal (puzzle, program, supplies->pdata[i], wings, line / MAX (commands, 1), goal);
-  add_hosts (puzzle, goal);
-  add_strengths (puzzle, program, wings, goal);
+  for (guint i = 0; i < unit_choices->len; i++)
+    if (((const AciesUnitChoice *) unit_choices->pdata[i])->slot == ACIES_ANY_OWN)
+      deal (problem, program, unit_choices->pdata[i], wings, line / MAX (commands, 1), goal);
+  add_hosts (problem, goal);
+  add_strengths (problem, program, wings, goal);
   return goal;
 }
 
-/* Makes the rows of @supply in @slot come to what the solution has, and returns the first. */
+/* Makes the rows of @unit_choice in @slot come to what the solution has, and returns the first. */
 static AciesUnit *
-read_rows (const AciesPuzzle *puzzle, const AciesSupply *supply, guint slot, int lots,
-           GPtrArray *rows)
+read_rows (const AciesArmyProblem *problem, const AciesUnitChoice *unit_choice, guint slot,
+           int lots, GPtrArray *rows)
 {
-  guint left = (guint) lots * MAX (supply->unit->count, 1);
+  guint left = (guint) lots * MAX (unit_choice->unit->count, 1);
   AciesUnit *first = NULL;
 
-  for (guint i = 0; i < rows->len && supply->had[slot] > 0; i++)
+  for (guint i = 0; i < rows->len && unit_choice->had[slot] > 0; i++)
     {
       AciesUnit *row = rows->pdata[i];
 
-      if (acies_puzzle_find_supply (puzzle, row, slot) != supply)
+      if (acies_army_problem_find_unit_choice (problem, row, slot) != unit_choice)
         continue;
       if (left == 0)
         {
@@ -239,7 +242,7 @@ read_rows (const AciesPuzzle *puzzle, const AciesSupply *supply, guint slot, int
     }
   if (left > 0 && first == NULL)
     {
-      first = acies_unit_copy (supply->unit);
+      first = acies_unit_copy (unit_choice->unit);
       first->id = 0;
       first->count = 0;
       g_ptr_array_add (rows, first);
@@ -250,52 +253,55 @@ read_rows (const AciesPuzzle *puzzle, const AciesSupply *supply, guint slot, int
 }
 
 AciesArmy *
-acies_puzzle_read_army (const AciesPuzzle *puzzle, const AciesProgram *program)
+acies_army_problem_read_army (const AciesArmyProblem *problem, const AciesProgram *program)
 {
-  AciesArmy *army = acies_army_copy (puzzle->army);
-  g_autoptr (GPtrArray) supplies = sort_supplies (puzzle);
+  AciesArmy *army = acies_army_copy (problem->army);
+  g_autoptr (GPtrArray) unit_choices = sort_unit_choices (problem);
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
-  g_autofree AciesUnit **hosts = g_new0 (AciesUnit *, puzzle->n_slots);
+  g_autofree AciesUnit **hosts = g_new0 (AciesUnit *, problem->n_slots);
 
-  for (guint slot = 0; slot < puzzle->n_slots; slot++)
-    for (guint i = 0; i < supplies->len; i++)
+  for (guint slot = 0; slot < problem->n_slots; slot++)
+    for (guint i = 0; i < unit_choices->len; i++)
       {
-        const AciesSupply *supply = supplies->pdata[i];
-        AciesUnit *row =
-            supply->lots[slot] != 0
-                ? read_rows (puzzle, supply, slot, acies_program_get (program, supply->lots[slot]),
-                             acies_army_get_slot_units (army, slot))
-                : NULL;
+        const AciesUnitChoice *unit_choice = unit_choices->pdata[i];
+        AciesUnit *row = unit_choice->lots[slot] != 0
+                             ? read_rows (problem, unit_choice, slot,
+                                          acies_program_get (program, unit_choice->lots[slot]),
+                                          acies_army_get_slot_units (army, slot))
+                             : NULL;
 
-        if (supply->hosts[slot] != 0 && acies_program_get (program, supply->hosts[slot]) > 0)
+        if (unit_choice->hosts[slot] != 0
+            && acies_program_get (program, unit_choice->hosts[slot]) > 0)
           hosts[slot] = row;
       }
 
   /* New rows are numbered from above those that have gone too, so that none is taken for an old
    * one. */
-  acies_army_collect_ids (puzzle->army, ids);
+  acies_army_collect_ids (problem->army, ids);
   acies_army_collect_ids (army, ids);
   for (guint i = 0, next = acies_ids_get_highest (ids); i < ids->len; i++)
     if (*(AciesId *) ids->pdata[i] == 0)
       *(AciesId *) ids->pdata[i] = ++next;
 
-  for (guint i = 0; i < puzzle->posts->len; i++)
+  for (guint i = 0; i < problem->general_choices->len; i++)
     {
-      const AciesPost *post = &g_array_index (puzzle->posts, AciesPost, i);
-      AciesGeneral *general = acies_army_get_slot (army, post->slot)->general;
+      const AciesGeneralChoice *general_choice =
+          &g_array_index (problem->general_choices, AciesGeneralChoice, i);
+      AciesGeneral *general = acies_army_get_slot (army, general_choice->slot)->general;
       const AciesUnit *old = acies_army_find_unit (army, general->host, NULL);
 
-      if (acies_program_get (program, post->variable) == 0)
+      if (acies_program_get (program, general_choice->variable) == 0)
         continue;
-      acies_set_text (&general->grade, post->general.grade);
+      acies_set_text (&general->grade, general_choice->general.grade);
       g_strfreev (general->options);
-      general->options = g_strdupv (post->general.options);
-      if (hosts[post->slot] == NULL)
+      general->options = g_strdupv (general_choice->general.options);
+      if (hosts[general_choice->slot] == NULL)
         general->host = 0;
       else if (old == NULL
-               || acies_puzzle_find_supply (puzzle, old, post->slot)
-                      != acies_puzzle_find_supply (puzzle, hosts[post->slot], post->slot))
-        general->host = hosts[post->slot]->id;
+               || acies_army_problem_find_unit_choice (problem, old, general_choice->slot)
+                      != acies_army_problem_find_unit_choice (problem, hosts[general_choice->slot],
+                                                              general_choice->slot))
+        general->host = hosts[general_choice->slot]->id;
     }
   return army;
 }

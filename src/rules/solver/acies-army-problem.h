@@ -22,7 +22,7 @@ typedef struct
   int total;       /* Variables: its lots in all, */
   int *lots;       /* and by slot, with zero where it cannot be, */
   int *hosts;      /* and whether it includes that command's general. */
-} AciesSupply;
+} AciesUnitChoice;
 
 #define ACIES_ANY_OWN (-1)
 
@@ -35,7 +35,7 @@ typedef struct
   gboolean free; /* He is of the usual grade, which the player need not have chosen. */
   int price;
   int variable;
-} AciesPost;
+} AciesGeneralChoice;
 
 /* Rows of the program that can be switched off together. Group N + 1 is at index N. */
 typedef struct
@@ -43,20 +43,20 @@ typedef struct
   char *words;
   gboolean doubtful; /* Breaking it is only a warning. */
   gboolean kept;     /* The army keeps it as it stands. */
-} AciesDemand;
+} AciesConstraint;
 
 typedef struct
 {
   const AciesGame *game;
   AciesArmy *army; /* Matched, with the commands and generals that it will end with. */
   guint n_slots;
-  GPtrArray *supplies; /* AciesSupply */
-  GArray *posts;       /* AciesPost */
-  GArray *demands;     /* AciesDemand */
+  GPtrArray *unit_choices; /* AciesUnitChoice */
+  GArray *general_choices; /* AciesGeneralChoice */
+  GArray *constraints;     /* AciesConstraint */
   AciesProgram *program;
   GArray *points; /* These are sums. */
   guint keep;     /* The group that keeps what the player has. */
-} AciesPuzzle;
+} AciesArmyProblem;
 
 /* acies-army-problem-frame.c */
 
@@ -71,17 +71,19 @@ gboolean acies_army_is_bound_by (const AciesGame *game, const AciesArmy *army,
                                  const AciesLimit *limit);
 
 /* acies-army-problem-choices.c */
-void acies_puzzle_list_supplies (AciesPuzzle *puzzle, const AciesCollection *collection);
-void acies_supply_free (AciesSupply *supply);
+void acies_army_problem_list_unit_choices (AciesArmyProblem *problem,
+                                           const AciesCollection *collection);
+void acies_unit_choice_free (AciesUnitChoice *unit_choice);
 /* The one that @row of @slot counts toward. */
-AciesSupply *acies_puzzle_find_supply (const AciesPuzzle *puzzle, const AciesUnit *row, guint slot);
+AciesUnitChoice *acies_army_problem_find_unit_choice (const AciesArmyProblem *problem,
+                                                      const AciesUnit *row, guint slot);
 
 /* acies-army-problem.c */
 
 /* Takes @army, which is framed, and @program, which is empty. */
-AciesPuzzle *acies_puzzle_new (const AciesGame *game, AciesArmy *army,
-                               const AciesCollection *collection, AciesProgram *program);
-void acies_puzzle_free (AciesPuzzle *puzzle);
+AciesArmyProblem *acies_army_problem_new (const AciesGame *game, AciesArmy *army,
+                                          const AciesCollection *collection, AciesProgram *program);
+void acies_army_problem_free (AciesArmyProblem *problem);
 
 static inline AciesCommand *
 acies_army_get_slot (const AciesArmy *army, guint slot)
@@ -97,25 +99,27 @@ acies_army_get_slot_units (const AciesArmy *army, guint slot)
 
 /* Returns: (transfer full): the sum of the changes to what the player has; with @additions, what
  * is added counts too. */
-GArray *acies_puzzle_count_changes (AciesPuzzle *puzzle, gboolean additions);
+GArray *acies_army_problem_count_changes (AciesArmyProblem *problem, gboolean additions);
 
 /* Makes the sharing among commands whole in @program, which is the puzzle's or a copy. */
-void acies_puzzle_make_whole (const AciesPuzzle *puzzle, AciesProgram *program);
+void acies_army_problem_make_whole (const AciesArmyProblem *problem, AciesProgram *program);
 
 /* acies-army-problem-objective.c */
 
 /* Returns: (transfer full): a goal that likes a rounded army with @leaning, unlike the @earlier
  * answers, which hold an int for each supply. */
-GArray *acies_puzzle_add_taste (const AciesPuzzle *puzzle, AciesProgram *program,
-                                AciesLeaning leaning, GRand *random, const GPtrArray *earlier);
+GArray *acies_army_problem_add_objective (const AciesArmyProblem *problem, AciesProgram *program,
+                                          AciesLeaning leaning, GRand *random,
+                                          const GPtrArray *earlier);
 
 /* acies-army-problem-answer.c */
 
 /* Returns: (transfer full): a goal that puts like troops together and shares out the light ones,
  * for the totals in the last solution of @program. */
-GArray *acies_puzzle_add_order (const AciesPuzzle *puzzle, AciesProgram *program);
+GArray *acies_army_problem_add_order (const AciesArmyProblem *problem, AciesProgram *program);
 
 /* Returns: (transfer full): the army in the last solution of @program. */
-AciesArmy *acies_puzzle_read_army (const AciesPuzzle *puzzle, const AciesProgram *program);
+AciesArmy *acies_army_problem_read_army (const AciesArmyProblem *problem,
+                                         const AciesProgram *program);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesPuzzle, acies_puzzle_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesArmyProblem, acies_army_problem_free)

@@ -21,7 +21,7 @@
 typedef struct
 {
   const AciesRequest *request;
-  AciesPuzzle *puzzle;
+  AciesArmyProblem *problem;
   AciesCompletion *completion;
   gboolean *off; /* By demand. */
   /* What the puzzle is made from. It takes the army. */
@@ -47,23 +47,23 @@ acies_leaning_get_name (AciesLeaning leaning)
   return _ (names[leaning]);
 }
 
-static const AciesDemand *
-get_demand (const Search *search, guint index)
+static const AciesConstraint *
+get_constraint (const Search *search, guint index)
 {
-  return &g_array_index (search->puzzle->demands, AciesDemand, index);
+  return &g_array_index (search->problem->constraints, AciesConstraint, index);
 }
 
 static void
-set_demand (Search *search, guint index, gboolean on)
+set_constraint (Search *search, guint index, gboolean on)
 {
   search->off[index] = !on;
-  acies_program_switch (search->puzzle->program, index + 1, on);
+  acies_program_switch (search->problem->program, index + 1, on);
 }
 
 static gboolean
 is_possible (Search *search)
 {
-  AciesSolved solved = acies_program_maximise (search->puzzle->program, NULL, FALSE);
+  AciesSolved solved = acies_program_maximise (search->problem->program, NULL, FALSE);
 
   search->completion->unproven |= solved == ACIES_SOLVED_UNKNOWN;
   return solved >= ACIES_SOLVED_SOME;
@@ -73,24 +73,24 @@ is_possible (Search *search)
 static gboolean
 relax (Search *search)
 {
-  guint count = search->puzzle->demands->len;
+  guint count = search->problem->constraints->len;
   g_autofree gboolean *given_up = g_new0 (gboolean, count);
 
   if (is_possible (search))
     return TRUE;
   for (guint i = 0; i < count; i++)
-    if (get_demand (search, i)->doubtful && !search->off[i])
+    if (get_constraint (search, i)->doubtful && !search->off[i])
       {
         given_up[i] = TRUE;
-        set_demand (search, i, FALSE);
+        set_constraint (search, i, FALSE);
       }
 
   gboolean possible = is_possible (search);
   for (guint i = 0; i < count && possible; i++)
     if (given_up[i])
       {
-        set_demand (search, i, TRUE);
-        set_demand (search, i, is_possible (search));
+        set_constraint (search, i, TRUE);
+        set_constraint (search, i, is_possible (search));
       }
   return possible;
 }
@@ -100,15 +100,15 @@ relax (Search *search)
 static void
 find_conflict (Search *search)
 {
-  for (guint i = search->puzzle->demands->len; i-- > 0;)
+  for (guint i = search->problem->constraints->len; i-- > 0;)
     if (!search->off[i])
       {
-        set_demand (search, i, FALSE);
-        set_demand (search, i, is_possible (search));
+        set_constraint (search, i, FALSE);
+        set_constraint (search, i, is_possible (search));
       }
-  for (guint i = 0; i < search->puzzle->demands->len; i++)
+  for (guint i = 0; i < search->problem->constraints->len; i++)
     if (!search->off[i])
-      g_ptr_array_add (search->completion->conflicts, g_strdup (get_demand (search, i)->words));
+      g_ptr_array_add (search->completion->conflicts, g_strdup (get_constraint (search, i)->words));
 }
 
 /* Makes @goal as great as it can be, and holds it there. Goals count whole things. */
@@ -133,18 +133,18 @@ hold_best (Search *search, AciesProgram *program, const GArray *goal, int sign)
 /* Returns: (transfer full): a copy of @whole that, for a long list, keeps to some supplies by lot
  * and to those of its last solution, which therefore still stands. */
 static AciesProgram *
-copy_narrowed (const AciesPuzzle *puzzle, const AciesProgram *whole, GRand *random)
+copy_narrowed (const AciesArmyProblem *problem, const AciesProgram *whole, GRand *random)
 {
   AciesProgram *program = acies_program_copy (whole);
-  int count = (int) puzzle->supplies->len;
+  int count = (int) problem->unit_choices->len;
 
   for (int i = 0; i < count && count > MANY_SUPPLIES; i++)
     {
-      const AciesSupply *supply = puzzle->supplies->pdata[i];
+      const AciesUnitChoice *unit_choice = problem->unit_choices->pdata[i];
 
       if (g_rand_int_range (random, 0, count) >= FEW_SUPPLIES
-          && acies_program_get (program, supply->total) == 0)
-        acies_program_fix (program, supply->total);
+          && acies_program_get (program, unit_choice->total) == 0)
+        acies_program_fix (program, unit_choice->total);
     }
   return program;
 }
@@ -153,17 +153,17 @@ copy_narrowed (const AciesPuzzle *puzzle, const AciesProgram *whole, GRand *rand
 static gboolean
 hold_most_points (Search *search, AciesProgram *program)
 {
-  const AciesPuzzle *puzzle = search->puzzle;
+  const AciesArmyProblem *problem = search->problem;
   g_autoptr (GRand) random = g_rand_new_with_seed (search->request->seed);
   g_autoptr (GArray) shortfall = acies_sum_new ();
 
-  acies_sum_merge (shortfall, puzzle->points, -1);
-  acies_sum_add (shortfall, 0, puzzle->army->budget);
-  for (int i = 0; i < NARROW_TRIES && puzzle->supplies->len > MANY_SUPPLIES; i++)
+  acies_sum_merge (shortfall, problem->points, -1);
+  acies_sum_add (shortfall, 0, problem->army->budget);
+  for (int i = 0; i < NARROW_TRIES && problem->unit_choices->len > MANY_SUPPLIES; i++)
     {
-      g_autoptr (AciesProgram) part = copy_narrowed (puzzle, program, random);
+      g_autoptr (AciesProgram) part = copy_narrowed (problem, program, random);
 
-      if (acies_program_maximise (part, puzzle->points, TRUE) >= ACIES_SOLVED_SOME
+      if (acies_program_maximise (part, problem->points, TRUE) >= ACIES_SOLVED_SOME
           && acies_program_total (part, shortfall) < 0.5)
         {
           acies_program_cap (program, shortfall, 0);
@@ -171,25 +171,25 @@ hold_most_points (Search *search, AciesProgram *program)
           return TRUE;
         }
     }
-  return hold_best (search, program, puzzle->points, 1);
+  return hold_best (search, program, problem->points, 1);
 }
 
 /* Whether @totals, for each supply, are far enough from each of the @earlier answers. */
 static gboolean
-is_new (const AciesPuzzle *puzzle, const int *totals, const GPtrArray *earlier)
+is_new (const AciesArmyProblem *problem, const int *totals, const GPtrArray *earlier)
 {
   for (guint i = 0; i < earlier->len; i++)
     {
       int added = 0;
       int other = 0;
 
-      for (guint j = 0; j < puzzle->supplies->len; j++)
+      for (guint j = 0; j < problem->unit_choices->len; j++)
         {
-          const AciesSupply *supply = puzzle->supplies->pdata[j];
+          const AciesUnitChoice *unit_choice = problem->unit_choices->pdata[j];
           int more = totals[j];
 
-          for (guint slot = 0; slot < puzzle->n_slots; slot++)
-            more -= supply->had[slot];
+          for (guint slot = 0; slot < problem->n_slots; slot++)
+            more -= unit_choice->had[slot];
           added += ABS (more);
           other += ABS (totals[j] - ((const int *) earlier->pdata[i])[j]);
         }
@@ -201,17 +201,18 @@ is_new (const AciesPuzzle *puzzle, const int *totals, const GPtrArray *earlier)
 
 /* Shares out the totals in the last solution of @program among the commands. */
 static AciesArmy *
-draw_up (const AciesPuzzle *puzzle, AciesProgram *program)
+draw_up (const AciesArmyProblem *problem, AciesProgram *program)
 {
-  g_autoptr (GArray) order = acies_puzzle_add_order (puzzle, program);
+  g_autoptr (GArray) order = acies_army_problem_add_order (problem, program);
 
-  for (guint i = 0; i < puzzle->supplies->len; i++)
-    acies_program_fix (program, ((const AciesSupply *) puzzle->supplies->pdata[i])->total);
-  for (guint i = 0; i < puzzle->posts->len; i++)
-    acies_program_fix (program, g_array_index (puzzle->posts, AciesPost, i).variable);
-  acies_puzzle_make_whole (puzzle, program);
+  for (guint i = 0; i < problem->unit_choices->len; i++)
+    acies_program_fix (program, ((const AciesUnitChoice *) problem->unit_choices->pdata[i])->total);
+  for (guint i = 0; i < problem->general_choices->len; i++)
+    acies_program_fix (program,
+                       g_array_index (problem->general_choices, AciesGeneralChoice, i).variable);
+  acies_army_problem_make_whole (problem, program);
   return acies_program_maximise (program, order, TRUE) >= ACIES_SOLVED_SOME
-             ? acies_puzzle_read_army (puzzle, program)
+             ? acies_army_problem_read_army (problem, program)
              : NULL;
 }
 
@@ -221,7 +222,7 @@ static gboolean
 confirm (Search *search, AciesArmy *army)
 {
   g_autoptr (AciesReport) report =
-      acies_evaluate (&(AciesDocument){ .army = army }, search->puzzle->game);
+      acies_evaluate (&(AciesDocument){ .army = army }, search->problem->game);
   GPtrArray *conflicts = search->completion->conflicts;
 
   for (guint i = 0; i < report->findings->len; i++)
@@ -241,25 +242,25 @@ confirm (Search *search, AciesArmy *army)
 static void
 find_answers (Search *search, const AciesProgram *best)
 {
-  const AciesPuzzle *puzzle = search->puzzle;
+  const AciesArmyProblem *problem = search->problem;
   guint wanted = MAX (search->request->answers, 1);
   g_autoptr (GRand) random = g_rand_new_with_seed (search->request->seed);
   g_autoptr (GPtrArray) earlier = g_ptr_array_new_with_free_func (g_free);
 
   for (guint tries = 0; tries < 2 * wanted && earlier->len < wanted; tries++)
     {
-      g_autoptr (AciesProgram) program = copy_narrowed (puzzle, best, random);
-      g_autoptr (GArray) taste =
-          acies_puzzle_add_taste (puzzle, program, search->request->leaning, random, earlier);
-      g_autofree int *totals = g_new0 (int, puzzle->supplies->len + 1);
+      g_autoptr (AciesProgram) program = copy_narrowed (problem, best, random);
+      g_autoptr (GArray) objective = acies_army_problem_add_objective (
+          problem, program, search->request->leaning, random, earlier);
+      g_autofree int *totals = g_new0 (int, problem->unit_choices->len + 1);
 
       /* Where this is stopped, the solution that spent the most still stands. */
-      acies_program_maximise (program, taste, TRUE);
-      for (guint i = 0; i < puzzle->supplies->len; i++)
-        totals[i] =
-            acies_program_get (program, ((const AciesSupply *) puzzle->supplies->pdata[i])->total);
+      acies_program_maximise (program, objective, TRUE);
+      for (guint i = 0; i < problem->unit_choices->len; i++)
+        totals[i] = acies_program_get (
+            program, ((const AciesUnitChoice *) problem->unit_choices->pdata[i])->total);
 
-      AciesArmy *army = is_new (puzzle, totals, earlier) ? draw_up (puzzle, program) : NULL;
+      AciesArmy *army = is_new (problem, totals, earlier) ? draw_up (problem, program) : NULL;
       if (army == NULL)
         continue;
       if (!confirm (search, army))
@@ -276,11 +277,11 @@ solve (Search *search, const GArray *changes)
        whole <= TRUE && search->completion->armies->len + search->completion->conflicts->len == 0;
        whole++)
     {
-      g_autoptr (AciesProgram) program = acies_program_copy (search->puzzle->program);
+      g_autoptr (AciesProgram) program = acies_program_copy (search->problem->program);
 
       /* It is rare that totals cannot be shared out, and then the slow way is exact. */
       if (whole)
-        acies_puzzle_make_whole (search->puzzle, program);
+        acies_army_problem_make_whole (search->problem, program);
       if ((changes == NULL || hold_best (search, program, changes, -1))
           && hold_most_points (search, program))
         find_answers (search, program);
@@ -293,11 +294,11 @@ spare_warnings (Search *search)
 {
   gboolean illegal = FALSE;
 
-  for (guint i = 0; i < search->puzzle->demands->len; i++)
-    illegal |= !get_demand (search, i)->doubtful && !get_demand (search, i)->kept;
-  for (guint i = 0; i < search->puzzle->demands->len && illegal; i++)
-    if (get_demand (search, i)->doubtful && !get_demand (search, i)->kept)
-      set_demand (search, i, FALSE);
+  for (guint i = 0; i < search->problem->constraints->len; i++)
+    illegal |= !get_constraint (search, i)->doubtful && !get_constraint (search, i)->kept;
+  for (guint i = 0; i < search->problem->constraints->len && illegal; i++)
+    if (get_constraint (search, i)->doubtful && !get_constraint (search, i)->kept)
+      set_constraint (search, i, FALSE);
 }
 
 static void
@@ -311,11 +312,11 @@ run (Search *search)
   if (completion->armies->len + completion->conflicts->len == 0 && aim != ACIES_AIM_FILL)
     {
       g_autoptr (GArray) changes =
-          acies_puzzle_count_changes (search->puzzle, aim == ACIES_AIM_REPAIR);
+          acies_army_problem_count_changes (search->problem, aim == ACIES_AIM_REPAIR);
 
       completion->repaired = TRUE;
-      for (guint i = 0; i < search->puzzle->demands->len; i++)
-        set_demand (search, i, i + 1 != search->puzzle->keep);
+      for (guint i = 0; i < search->problem->constraints->len; i++)
+        set_constraint (search, i, i + 1 != search->problem->keep);
       if (aim == ACIES_AIM_REPAIR)
         spare_warnings (search);
       if (relax (search))
@@ -326,7 +327,7 @@ run (Search *search)
   else if (completion->conflicts->len == 0 && !completion->unproven)
     {
       if (is_possible (search))
-        acies_puzzle_make_whole (search->puzzle, search->puzzle->program);
+        acies_army_problem_make_whole (search->problem, search->problem->program);
       find_conflict (search);
     }
 }
@@ -336,10 +337,10 @@ build_and_run (gpointer data)
 {
   Search *search = data;
 
-  search->puzzle = acies_puzzle_new (
+  search->problem = acies_army_problem_new (
       search->game, search->army, search->request->collection,
       acies_program_new (search->cancellable, g_get_monotonic_time () + MOST_TIME));
-  search->off = g_new0 (gboolean, search->puzzle->demands->len);
+  search->off = g_new0 (gboolean, search->problem->constraints->len);
   run (search);
 }
 
@@ -364,7 +365,7 @@ acies_army_complete (const AciesGame *game, const AciesArmy *army, const AciesRe
                     .army = g_steal_pointer (&framed), .cancellable = cancellable };
   gboolean finished = acies_program_guard (build_and_run, &search, error);
 
-  g_clear_pointer (&search.puzzle, acies_puzzle_free);
+  g_clear_pointer (&search.problem, acies_army_problem_free);
   g_free (search.off);
   if (!finished)
     return NULL;

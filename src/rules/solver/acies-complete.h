@@ -55,10 +55,10 @@ typedef struct
 {
   char *place; /* A command, or the army as a whole. */
   char *text;
-} AciesChange;
+} AciesArmyChange;
 
-/* Returns: (transfer full) (element-type AciesChange): each way in which @after differs, with those
- * of one place together. */
+/* Returns: (transfer full) (element-type AciesArmyChange): each way in which @after differs, with
+ * those of one place together. */
 GArray *acies_army_list_changes (const AciesGame *game, const AciesArmy *before,
                                  const AciesArmy *after);
 

@@ -17,17 +17,17 @@ prepare_table (const AciesGame *game, AciesBoard *board)
 static char *
 name_distances (const AciesGame *game, const AciesBoard *board, AciesPoint point)
 {
-  AciesGauge gauge = acies_gauge_of (game, board);
-  g_autofree char *across = acies_gauge_format (gauge, point.x);
-  g_autofree char *up = acies_gauge_format (gauge, point.y);
+  AciesLengthUnits length_units = acies_length_units_of_board (game, board);
+  g_autofree char *across = acies_length_units_format (length_units, point.x);
+  g_autofree char *up = acies_length_units_format (length_units, point.y);
   /* Translators: two lengths, from the left and bottom edges of the map. */
   return g_strdup_printf (_ ("%s across, %s up"), across, up);
 }
 
 static GArray *
-list_no_pigments (const AciesGame *game, const AciesBoard *board)
+list_no_hex_paints (const AciesGame *game, const AciesBoard *board)
 {
-  return g_array_new (FALSE, FALSE, sizeof (AciesPigment));
+  return g_array_new (FALSE, FALSE, sizeof (AciesHexPaint));
 }
 
 static void
@@ -43,14 +43,14 @@ name_hex (const AciesGame *game, const AciesBoard *board, AciesPoint point)
 }
 
 static GArray *
-list_map_pigments (const AciesGame *game, const AciesBoard *board)
+list_map_hex_paints (const AciesGame *game, const AciesBoard *board)
 {
-  GArray *pigments = acies_game_list_pigments (game);
+  GArray *hex_paints = acies_game_list_hex_paints (game);
 
-  for (guint i = pigments->len; i-- > 0;)
-    if (!acies_hexes_have_pigment (board->hexes, g_array_index (pigments, AciesPigment, i)))
-      g_array_remove_index (pigments, i);
-  return pigments;
+  for (guint i = hex_paints->len; i-- > 0;)
+    if (!acies_hexes_have_hex_paint (board->hexes, g_array_index (hex_paints, AciesHexPaint, i)))
+      g_array_remove_index (hex_paints, i);
+  return hex_paints;
 }
 
 static const AciesBoardSetup setups[ACIES_N_BOARD_TYPES] = {
@@ -59,14 +59,14 @@ static const AciesBoardSetup setups[ACIES_N_BOARD_TYPES] = {
     .has_zone = acies_zones_are_drawn,
     .lay_out = acies_group_lay_out_bases,
     .name_place = name_distances,
-    .list_pigments = list_no_pigments,
+    .list_hex_paints = list_no_hex_paints,
   },
   [ACIES_BOARD_HEXES] = {
     .prepare = prepare_map,
     .has_zone = acies_hexes_have_zone,
     .lay_out = acies_counters_lay_out,
     .name_place = name_hex,
-    .list_pigments = list_map_pigments,
+    .list_hex_paints = list_map_hex_paints,
   },
 };
 

@@ -16,8 +16,8 @@ typedef struct
                    AciesPoint to);
   /* Returns: (transfer full): "12 UD across, 4 UD up", or the name of a hex. */
   char *(*name_place) (const AciesGame *game, const AciesBoard *board, AciesPoint point);
-  /* Returns: (transfer full) (element-type AciesPigment): those that the board is painted with. */
-  GArray *(*list_pigments) (const AciesGame *game, const AciesBoard *board);
+  /* Returns: (transfer full) (element-type AciesHexPaint): those that the board is painted with. */
+  GArray *(*list_hex_paints) (const AciesGame *game, const AciesBoard *board);
 } AciesBoardSetup;
 
 const AciesBoardSetup *acies_board_setup_get (const AciesBoardKind *kind);

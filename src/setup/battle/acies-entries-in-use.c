@@ -35,17 +35,17 @@ add_army (GHashTable *present, const AciesGame *game, const AciesArmy *army)
 static void
 add_terrain (GHashTable *present, const AciesGame *game, const AciesBoard *board)
 {
-  g_autoptr (GArray) pigments = acies_board_get_setup (board)->list_pigments (game, board);
+  g_autoptr (GArray) hex_paints = acies_board_get_setup (board)->list_hex_paints (game, board);
 
   for (guint i = 0; i < board->pieces->len; i++)
     add (present, acies_game_find (game, ACIES_KIND_TERRAIN,
                                    ((const AciesPiece *) board->pieces->pdata[i])->kind));
-  for (guint i = 0; i < pigments->len; i++)
-    add (present, g_array_index (pigments, AciesPigment, i).terrain);
+  for (guint i = 0; i < hex_paints->len; i++)
+    add (present, g_array_index (hex_paints, AciesHexPaint, i).terrain);
 }
 
 GHashTable *
-acies_battle_list_present (const AciesGame *game, const AciesBattle *battle)
+acies_battle_list_entries_in_use (const AciesGame *game, const AciesBattle *battle)
 {
   GHashTable *present = g_hash_table_new (NULL, NULL);
 

@@ -5,4 +5,4 @@
 
 /* Returns: (transfer container): the set of the game's troops, grades, terrain, Aces and scale that
  * @battle has. */
-GHashTable *acies_battle_list_present (const AciesGame *game, const AciesBattle *battle);
+GHashTable *acies_battle_list_entries_in_use (const AciesGame *game, const AciesBattle *battle);

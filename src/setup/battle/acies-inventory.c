@@ -81,13 +81,13 @@ list_paint (const AciesGame *game, const AciesBattle *battle, AciesHex hex)
   if (road != NULL)
     g_ptr_array_add (names, g_strdup (road->name));
   if (cell->height > 0)
-    g_ptr_array_add (
-        names, acies_pigment_dup_name ((AciesPigment){ ACIES_PIGMENT_HEIGHT, NULL, cell->height },
-                                       battle));
+    g_ptr_array_add (names,
+                     acies_hex_paint_dup_name (
+                         (AciesHexPaint){ ACIES_HEX_PAINT_HEIGHT, NULL, cell->height }, battle));
   for (guint bit = ACIES_HEX_ZONE; bit <= cell->marks; bit <<= 1)
     if (cell->marks & bit)
-      g_ptr_array_add (
-          names, acies_pigment_dup_name ((AciesPigment){ ACIES_PIGMENT_MARK, NULL, bit }, battle));
+      g_ptr_array_add (names, acies_hex_paint_dup_name (
+                                  (AciesHexPaint){ ACIES_HEX_PAINT_MARK, NULL, bit }, battle));
   return names;
 }
 

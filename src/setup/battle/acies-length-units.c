@@ -25,55 +25,56 @@ acies_board_get_scale (const AciesGame *game, const AciesBoard *board)
   return NULL;
 }
 
-AciesGauge
-acies_gauge_in (const AciesGame *game, const AciesBoard *board, AciesUnits units)
+AciesLengthUnits
+acies_length_units_for (const AciesGame *game, const AciesBoard *board, AciesUnits units)
 {
   double centimetres = acies_board_get_centimetres (game, board);
   double inches = centimetres / CENTIMETRES_AN_INCH;
 
   if (units == ACIES_UNITS_GAME || centimetres <= 0)
-    return (AciesGauge){ 1, game->unit, 0.5 };
+    return (AciesLengthUnits){ 1, game->unit, 0.5 };
   if (units == ACIES_UNITS_CENTIMETRES)
-    return (AciesGauge){ centimetres, _ ("cm"), 1 / centimetres };
+    return (AciesLengthUnits){ centimetres, _ ("cm"), 1 / centimetres };
   /* Translators: short for inches. */
-  return (AciesGauge){ inches, _ ("in"), 0.5 / inches };
+  return (AciesLengthUnits){ inches, _ ("in"), 0.5 / inches };
 }
 
-AciesGauge
-acies_gauge_of (const AciesGame *game, const AciesBoard *board)
+AciesLengthUnits
+acies_length_units_of_board (const AciesGame *game, const AciesBoard *board)
 {
-  return acies_gauge_in (game, board, board->units);
+  return acies_length_units_for (game, board, board->units);
 }
 
-AciesGauge
-acies_gauge_of_tape (const AciesGame *game, const AciesBoard *board)
+AciesLengthUnits
+acies_length_units_of_tape (const AciesGame *game, const AciesBoard *board)
 {
-  return acies_gauge_in (game, board, MAX (board->units, ACIES_UNITS_CENTIMETRES));
-}
-
-double
-acies_gauge_show (AciesGauge gauge, double length)
-{
-  return round (length * gauge.factor * 100) / 100 + 0.0;
+  return acies_length_units_for (game, board, MAX (board->units, ACIES_UNITS_CENTIMETRES));
 }
 
 double
-acies_gauge_show_roughly (AciesGauge gauge, double length)
+acies_length_units_show (AciesLengthUnits length_units, double length)
 {
-  return round (length * gauge.factor * 10) / 10;
+  return round (length * length_units.factor * 100) / 100 + 0.0;
+}
+
+double
+acies_length_units_show_roughly (AciesLengthUnits length_units, double length)
+{
+  return round (length * length_units.factor * 10) / 10;
 }
 
 char *
-acies_gauge_format (AciesGauge gauge, double length)
+acies_length_units_format (AciesLengthUnits length_units, double length)
 {
-  return g_strdup_printf ("%g %s", acies_gauge_show (gauge, length), gauge.name);
+  return g_strdup_printf ("%g %s", acies_length_units_show (length_units, length),
+                          length_units.name);
 }
 
 AciesPoint
-acies_gauge_snap (AciesGauge gauge, AciesPoint point)
+acies_length_units_snap (AciesLengthUnits length_units, AciesPoint point)
 {
-  return (AciesPoint){ point.x - remainder (point.x, gauge.grid),
-                       point.y - remainder (point.y, gauge.grid) };
+  return (AciesPoint){ point.x - remainder (point.x, length_units.grid),
+                       point.y - remainder (point.y, length_units.grid) };
 }
 
 static double
@@ -85,8 +86,8 @@ find_shift (double low, double high, double grid)
 }
 
 AciesPoint
-acies_gauge_snap_box (AciesGauge gauge, AciesBox bounds)
+acies_length_units_snap_box (AciesLengthUnits length_units, AciesBox bounds)
 {
-  return (AciesPoint){ find_shift (bounds.x0, bounds.x1, gauge.grid),
-                       find_shift (bounds.y0, bounds.y1, gauge.grid) };
+  return (AciesPoint){ find_shift (bounds.x0, bounds.x1, length_units.grid),
+                       find_shift (bounds.y0, bounds.y1, length_units.grid) };
 }

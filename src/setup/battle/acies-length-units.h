@@ -9,7 +9,7 @@ typedef struct
   double factor;    /* Shown units to one of the game's. */
   const char *name; /* "UD", "cm" or "in". */
   double grid;      /* The step that things snap to, in the game's unit. */
-} AciesGauge;
+} AciesLengthUnits;
 
 /* Centimetres to the game's unit on @board; zero where neither gives a scale. */
 double acies_board_get_centimetres (const AciesGame *game, const AciesBoard *board);
@@ -18,24 +18,25 @@ double acies_board_get_centimetres (const AciesGame *game, const AciesBoard *boa
 const AciesEntry *acies_board_get_scale (const AciesGame *game, const AciesBoard *board);
 
 /* Without a scale, every gauge is in the game's unit. */
-AciesGauge acies_gauge_in (const AciesGame *game, const AciesBoard *board, AciesUnits units);
+AciesLengthUnits acies_length_units_for (const AciesGame *game, const AciesBoard *board,
+                                         AciesUnits units);
 
 /* In the board's own units. */
-AciesGauge acies_gauge_of (const AciesGame *game, const AciesBoard *board);
+AciesLengthUnits acies_length_units_of_board (const AciesGame *game, const AciesBoard *board);
 
 /* The same, but in centimetres where those are the game's unit: for use beside it. */
-AciesGauge acies_gauge_of_tape (const AciesGame *game, const AciesBoard *board);
+AciesLengthUnits acies_length_units_of_tape (const AciesGame *game, const AciesBoard *board);
 
 /* @length in the shown unit, to two decimals, for "%g". */
-double acies_gauge_show (AciesGauge gauge, double length);
+double acies_length_units_show (AciesLengthUnits length_units, double length);
 
 /* The same to one decimal, which is as near as a tape can be read. */
-double acies_gauge_show_roughly (AciesGauge gauge, double length);
+double acies_length_units_show_roughly (AciesLengthUnits length_units, double length);
 
 /* Returns: (transfer full): "12.5 cm". */
-char *acies_gauge_format (AciesGauge gauge, double length);
+char *acies_length_units_format (AciesLengthUnits length_units, double length);
 
-AciesPoint acies_gauge_snap (AciesGauge gauge, AciesPoint point);
+AciesPoint acies_length_units_snap (AciesLengthUnits length_units, AciesPoint point);
 
 /* The least shift that brings a side of @bounds onto the grid, along each axis. */
-AciesPoint acies_gauge_snap_box (AciesGauge gauge, AciesBox bounds);
+AciesPoint acies_length_units_snap_box (AciesLengthUnits length_units, AciesBox bounds);

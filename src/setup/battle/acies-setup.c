@@ -172,11 +172,11 @@ acies_setup_roll_off_owned (const AciesGame *game, AciesBattle *battle, guint32 
   battle->defender_chosen = FALSE;
 
   guint later = battle->rolls->len;
-  g_autoptr (AciesCrate) crate =
-      collection != NULL ? acies_crate_new (game, battle->board, collection) : NULL;
+  g_autoptr (AciesOwnedTerrain) owned_terrain =
+      collection != NULL ? acies_owned_terrain_new (game, battle->board, collection) : NULL;
 
-  if (crate != NULL && game->procedures->phases != NULL)
-    acies_guide_run_from (game, battle, "roll-off", dice, crate);
+  if (owned_terrain != NULL && game->procedures->phases != NULL)
+    acies_guide_run_from (game, battle, "roll-off", dice, owned_terrain);
   else
     game->procedures->roll_off (game, battle, dice);
 
@@ -269,7 +269,7 @@ acies_setup_new_piece (const AciesGame *game, const AciesBoard *board, const Aci
     }
 
   g_autoptr (AciesGround) ground = acies_ground_new (game, board);
-  acies_site_fit_near (ground, piece, acies_game_get_area_limits (game), near,
-                       acies_dice_get_choices (dice));
+  acies_terrain_site_fit_near (ground, piece, acies_game_get_area_limits (game), near,
+                               acies_dice_get_choices (dice));
   return piece;
 }

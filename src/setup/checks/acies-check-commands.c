@@ -54,7 +54,7 @@ get_middle (const Frontage *frontage)
 }
 
 static void
-check_side_by_side (const AciesSurvey *survey, const Frontage *left, const Frontage *right)
+check_side_by_side (const AciesCheckContext *context, const Frontage *left, const Frontage *right)
 {
   double shared = left->to - right->from;
 
@@ -64,41 +64,41 @@ check_side_by_side (const AciesSurvey *survey, const Frontage *left, const Front
   /* Blame the base that has strayed farther from its own command. */
   gboolean left_strays = left->to - get_middle (left) > get_middle (right) - right->from;
   const AciesBase *other = left_strays ? right->left : left->right;
-  g_autofree char *name = acies_command_dup_label (survey->game, other->army, other->command);
+  g_autofree char *name = acies_command_dup_label (context->game, other->army, other->command);
 
-  acies_survey_blame (
-      survey, left_strays ? left->right : right->left, "deployment.corps",
+  acies_check_context_report_base (
+      context, left_strays ? left->right : right->left, "deployment.corps",
       _ ("{base} reaches %g %s into the frontage of %s; neither may stand among or behind the other."),
-      acies_length_shown (shared), survey->game->unit, name);
+      acies_length_shown (shared), context->game->unit, name);
 }
 
 static void
-check_range (const AciesSurvey *survey, guint index, guint general_index)
+check_range (const AciesCheckContext *context, guint index, guint general_index)
 {
-  const AciesBase *base = survey->bases->pdata[index];
-  const AciesBase *general = survey->bases->pdata[general_index];
-  const AciesShape *shape = survey->shapes->pdata[index];
-  const AciesShape *general_shape = survey->shapes->pdata[general_index];
-  double range = acies_general_get_range (survey->game, general->general, base->entry);
+  const AciesBase *base = context->bases->pdata[index];
+  const AciesBase *general = context->bases->pdata[general_index];
+  const AciesShape *shape = context->shapes->pdata[index];
+  const AciesShape *general_shape = context->shapes->pdata[general_index];
+  double range = acies_general_get_range (context->game, general->general, base->entry);
 
   if (acies_point_distance (base->placement->centre, general->placement->centre) <= range
       || acies_shape_is_near (shape, general_shape, range + ACIES_TOUCHING))
     return;
 
-  acies_survey_blame (survey, base, "deployment.range",
-                      _ ("{base} is %g %s from its commander, whose range is %g %s."),
-                      acies_length_shown (acies_shape_distance (shape, general_shape)),
-                      survey->game->unit, range, survey->game->unit);
+  acies_check_context_report_base (context, base, "deployment.range",
+                                   _ ("{base} is %g %s from its commander, whose range is %g %s."),
+                                   acies_length_shown (acies_shape_distance (shape, general_shape)),
+                                   context->game->unit, range, context->game->unit);
 }
 
 /* Whether @left, which is toward the table's left, is also that way in its side's plan. */
 static void
-check_order (const AciesSurvey *survey, const Frontage *left, const Frontage *right)
+check_order (const AciesCheckContext *context, const Frontage *left, const Frontage *right)
 {
   const AciesBase *base = left->left;
-  const AciesSide *side = &survey->battle->sides[base->side];
+  const AciesSide *side = &context->battle->sides[base->side];
   g_autoptr (GPtrArray) plan = acies_side_list_commands (side);
-  gboolean defends = base->side == survey->battle->defender;
+  gboolean defends = base->side == context->battle->defender;
   guint first = 0;
   guint second = 0;
 
@@ -107,10 +107,10 @@ check_order (const AciesSurvey *survey, const Frontage *left, const Frontage *ri
     return;
 
   g_autofree char *early = acies_side_name_part (
-      survey->game, side, ((AciesCommand *) plan->pdata[MIN (first, second)])->id);
+      context->game, side, ((AciesCommand *) plan->pdata[MIN (first, second)])->id);
   g_autofree char *late = acies_side_name_part (
-      survey->game, side, ((AciesCommand *) plan->pdata[MAX (first, second)])->id);
-  AciesChecker checker = { survey->game, survey->report, ACIES_TOPIC_DEPLOYMENT, base->army->id };
+      context->game, side, ((AciesCommand *) plan->pdata[MAX (first, second)])->id);
+  AciesChecker checker = { context->game, context->report, ACIES_TOPIC_DEPLOYMENT, base->army->id };
 
   acies_checker_add (&checker, "deployment.order", base->command->id,
                      _ ("%s stands to the right of %s; the battle plan has it on the left."), early,
@@ -118,78 +118,78 @@ check_order (const AciesSurvey *survey, const Frontage *left, const Frontage *ri
 }
 
 static void
-check_neighbours (const AciesSurvey *survey, const Frontage *a, const Frontage *b)
+check_neighbours (const AciesCheckContext *context, const Frontage *a, const Frontage *b)
 {
   const Frontage *left = get_middle (a) < get_middle (b) ? a : b;
   const Frontage *right = left == a ? b : a;
 
   /* Drawn zones may put one command behind another, or turn them. */
-  if (acies_zones_are_drawn (survey->battle, a->left->side))
+  if (acies_zones_are_drawn (context->battle, a->left->side))
     return;
-  check_side_by_side (survey, left, right);
-  check_order (survey, left, right);
+  check_side_by_side (context, left, right);
+  check_order (context, left, right);
 }
 
 void
-acies_check_commands (const AciesSurvey *survey)
+acies_check_commands (const AciesCheckContext *context)
 {
   g_autoptr (GArray) frontages = g_array_new (FALSE, FALSE, sizeof (Frontage));
 
-  for (guint i = 0; i < survey->bases->len; i++)
+  for (guint i = 0; i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
 
       if (base->command == NULL)
         continue;
 
       Frontage *frontage = find_frontage (frontages, base);
 
-      extend_frontage (frontage, base, acies_shape_get_bounds (survey->shapes->pdata[i]));
+      extend_frontage (frontage, base, acies_shape_get_bounds (context->shapes->pdata[i]));
       if (base->general != NULL)
         frontage->general = (int) i;
     }
 
   for (guint i = 0; i < frontages->len; i++)
     for (guint j = 0; j < i; j++)
-      check_neighbours (survey, &g_array_index (frontages, Frontage, i),
+      check_neighbours (context, &g_array_index (frontages, Frontage, i),
                         &g_array_index (frontages, Frontage, j));
 
-  for (guint i = 0; i < survey->bases->len; i++)
+  for (guint i = 0; i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
       int general = base->command != NULL ? find_frontage (frontages, base)->general : -1;
 
       if (general >= 0)
-        check_range (survey, i, (guint) general);
+        check_range (context, i, (guint) general);
     }
 }
 
 static guint
-count_missing (const AciesSurvey *survey, AciesId subject)
+count_missing (const AciesCheckContext *context, AciesId subject)
 {
-  guint present = acies_side_count_present (&survey->battle->sides[0], subject)
-                  + acies_side_count_present (&survey->battle->sides[1], subject);
+  guint present = acies_side_count_present (&context->battle->sides[0], subject)
+                  + acies_side_count_present (&context->battle->sides[1], subject);
 
-  return present - MIN (present, acies_battle_count_placed (survey->battle, subject));
+  return present - MIN (present, acies_battle_count_placed (context->battle, subject));
 }
 
 static guint
-count_missing_units (const AciesSurvey *survey, const AciesUnit *unit)
+count_missing_units (const AciesCheckContext *context, const AciesUnit *unit)
 {
-  return acies_unit_has_base (survey->game, unit) ? count_missing (survey, unit->id) : 0;
+  return acies_unit_has_base (context->game, unit) ? count_missing (context, unit->id) : 0;
 }
 
 static void
-check_command_present (const AciesSurvey *survey, const AciesChecker *checker,
+check_command_present (const AciesCheckContext *context, const AciesChecker *checker,
                        const AciesArmy *army, const AciesCommand *command)
 {
-  g_autofree char *name = acies_command_dup_label (survey->game, army, command);
+  g_autofree char *name = acies_command_dup_label (context->game, army, command);
   guint missing = 0;
 
   for (guint i = 0; i < command->units->len; i++)
-    missing += count_missing_units (survey, command->units->pdata[i]);
+    missing += count_missing_units (context, command->units->pdata[i]);
 
-  if (missing > 0 && acies_battle_is_scenario (survey->battle))
+  if (missing > 0 && acies_battle_is_scenario (context->battle))
     acies_checker_add (checker, "scenario.missing", command->id,
                        ngettext ("%s has %u unit that is neither deployed nor arriving.",
                                  "%s has %u units that are neither deployed nor arriving.",
@@ -201,29 +201,29 @@ check_command_present (const AciesSurvey *survey, const AciesChecker *checker,
                                  "%s has %u units that are not on the table.", missing),
                        name, missing);
 
-  if (command->general != NULL && !acies_entry_flag (survey->game->edition, "leaders-off")
-      && count_missing (survey, command->general->id) > 0)
+  if (command->general != NULL && !acies_entry_flag (context->game->edition, "leaders-off")
+      && count_missing (context, command->general->id) > 0)
     acies_checker_add (checker, "deployment.missing", command->general->id,
                        _ ("%s’s commander is not on the table."), name);
 }
 
 static void
-check_army_present (const AciesSurvey *survey, const AciesArmy *army)
+check_army_present (const AciesCheckContext *context, const AciesArmy *army)
 {
-  AciesChecker checker = { survey->game, survey->report, ACIES_TOPIC_DEPLOYMENT, army->id };
+  AciesChecker checker = { context->game, context->report, ACIES_TOPIC_DEPLOYMENT, army->id };
 
   for (guint i = 0; i < army->commands->len; i++)
-    check_command_present (survey, &checker, army, army->commands->pdata[i]);
+    check_command_present (context, &checker, army, army->commands->pdata[i]);
 
   for (guint i = 0; i < army->train->len; i++)
     {
       const AciesUnit *unit = army->train->pdata[i];
-      guint missing = count_missing_units (survey, unit);
+      guint missing = count_missing_units (context, unit);
 
       if (missing == 0)
         continue;
 
-      g_autofree char *name = acies_unit_dup_label (survey->game, unit);
+      g_autofree char *name = acies_unit_dup_label (context->game, unit);
 
       acies_checker_add (&checker, "deployment.missing", unit->id,
                          ngettext ("%u base of “%s” is not on the table.",
@@ -233,16 +233,16 @@ check_army_present (const AciesSurvey *survey, const AciesArmy *army)
 }
 
 void
-acies_check_missing (const AciesSurvey *survey, guint side)
+acies_check_missing (const AciesCheckContext *context, guint side)
 {
-  const AciesBattle *battle = survey->battle;
+  const AciesBattle *battle = context->battle;
   /* An author who neither deploys a side nor draws it a zone has probably forgotten to. */
   gboolean begun = acies_battle_is_scenario (battle)
                    && !acies_board_get_setup (battle->board)->has_zone (battle, side);
 
-  for (guint i = 0; i < survey->bases->len; i++)
-    begun |= ((AciesBase *) survey->bases->pdata[i])->side == side;
+  for (guint i = 0; i < context->bases->len; i++)
+    begun |= ((AciesBase *) context->bases->pdata[i])->side == side;
   for (guint i = 0; begun && battle->progress.step == NULL && i < battle->sides[side].armies->len;
        i++)
-    check_army_present (survey, battle->sides[side].armies->pdata[i]);
+    check_army_present (context, battle->sides[side].armies->pdata[i]);
 }

@@ -6,44 +6,44 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-AciesSurvey *
-acies_survey_new (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
+AciesCheckContext *
+acies_check_context_new (const AciesGame *game, const AciesBattle *battle, AciesReport *report)
 {
-  AciesSurvey *survey = g_new0 (AciesSurvey, 1);
+  AciesCheckContext *context = g_new0 (AciesCheckContext, 1);
 
-  survey->game = game;
-  survey->battle = battle;
-  survey->report = report;
-  survey->terrain = (AciesChecker){ game, report, ACIES_TOPIC_TERRAIN };
-  survey->ground = acies_ground_new (game, battle->board);
-  survey->bases = acies_bases_list (game, battle);
-  survey->shapes = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_shape_free);
-  for (guint i = 0; i < survey->bases->len; i++)
+  context->game = game;
+  context->battle = battle;
+  context->report = report;
+  context->terrain = (AciesChecker){ game, report, ACIES_TOPIC_TERRAIN };
+  context->ground = acies_ground_new (game, battle->board);
+  context->bases = acies_bases_list (game, battle);
+  context->shapes = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_shape_free);
+  for (guint i = 0; i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
 
-      g_ptr_array_add (survey->shapes, acies_shape_new (base->outline));
+      g_ptr_array_add (context->shapes, acies_shape_new (base->outline));
     }
 
-  return survey;
+  return context;
 }
 
 void
-acies_survey_free (AciesSurvey *survey)
+acies_check_context_free (AciesCheckContext *context)
 {
-  acies_ground_free (survey->ground);
-  g_ptr_array_unref (survey->bases);
-  g_ptr_array_unref (survey->shapes);
-  g_free (survey);
+  acies_ground_free (context->ground);
+  g_ptr_array_unref (context->bases);
+  g_ptr_array_unref (context->shapes);
+  g_free (context);
 }
 
 static char *
-name_counter (const AciesSurvey *survey, const AciesBase *base)
+name_counter (const AciesCheckContext *context, const AciesBase *base)
 {
-  const AciesHexLayout *layout = &survey->battle->board->hexes->layout;
+  const AciesHexLayout *layout = &context->battle->board->hexes->layout;
   const char *own = base->unit != NULL ? base->unit->name : base->general->name;
   const char *kind = base->unit != NULL ? acies_unit_get_code (base->unit)
-                     : own == NULL ? acies_game_name_of (survey->game, ACIES_KIND_TERM, "general")
+                     : own == NULL ? acies_game_name_of (context->game, ACIES_KIND_TERM, "general")
                                    : NULL;
   g_autofree char *name =
       g_strjoin (" ", own != NULL ? own : kind, own != NULL ? kind : NULL, NULL);
@@ -55,16 +55,16 @@ name_counter (const AciesSurvey *survey, const AciesBase *base)
 }
 
 char *
-acies_survey_name_base (const AciesSurvey *survey, const AciesBase *base)
+acies_check_context_name_base (const AciesCheckContext *context, const AciesBase *base)
 {
-  const AciesGame *game = survey->game;
+  const AciesGame *game = context->game;
   g_autofree char *owner =
       base->command != NULL
           ? acies_command_dup_label (game, base->army, base->command)
-          : g_strdup (acies_role_get_name (acies_battle_get_role (survey->battle, base->side)));
+          : g_strdup (acies_role_get_name (acies_battle_get_role (context->battle, base->side)));
 
   if (base->n_hexes > 0)
-    return name_counter (survey, base);
+    return name_counter (context, base);
   if (base->unit == NULL)
     return g_strdup_printf (_ ("%s’s commander"), owner);
 
@@ -86,11 +86,11 @@ acies_survey_name_base (const AciesSurvey *survey, const AciesBase *base)
 }
 
 void
-acies_survey_blame (const AciesSurvey *survey, const AciesBase *base, const char *rule,
-                    const char *format, ...)
+acies_check_context_report_base (const AciesCheckContext *context, const AciesBase *base,
+                                 const char *rule, const char *format, ...)
 {
-  AciesChecker checker = { survey->game, survey->report, ACIES_TOPIC_DEPLOYMENT, base->army->id };
-  g_autofree char *name = acies_survey_name_base (survey, base);
+  AciesChecker checker = { context->game, context->report, ACIES_TOPIC_DEPLOYMENT, base->army->id };
+  g_autofree char *name = acies_check_context_name_base (context, base);
   va_list arguments;
 
   va_start (arguments, format);

@@ -99,101 +99,104 @@ is_reached (const AciesHexMap *map, const AciesBase *base, const double *range)
 
 /* Any leader will do for units that have none of their own. */
 static void
-check_unled (const AciesSurvey *survey, guint side)
+check_unled (const AciesCheckContext *context, guint side)
 {
-  const AciesHexMap *map = survey->battle->board->hexes;
+  const AciesHexMap *map = context->battle->board->hexes;
   g_autoptr (GPtrArray) ranges = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; i < survey->bases->len; i++)
+  for (guint i = 0; i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
       double *range = base->side == side
-                          ? acies_counters_measure_range (survey->game, map, survey->bases, base)
+                          ? acies_counters_measure_range (context->game, map, context->bases, base)
                           : NULL;
 
       if (range != NULL)
         g_ptr_array_add (ranges, range);
     }
-  for (guint i = 0; i < survey->bases->len && ranges->len > 0; i++)
+  for (guint i = 0; i < context->bases->len && ranges->len > 0; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
       gboolean reached =
           base->side != side || base->command == NULL || base->command->general != NULL;
 
       for (guint j = 0; j < ranges->len && !reached; j++)
         reached = is_reached (map, base, ranges->pdata[j]);
       if (!reached)
-        acies_survey_blame (survey, base, "deployment.range", "%s",
-                            _ ("{base} is out of every leader’s range."));
+        acies_check_context_report_base (context, base, "deployment.range", "%s",
+                                         _ ("{base} is out of every leader’s range."));
     }
 }
 
 static void
-check_range (const AciesSurvey *survey, const AciesBase *leader)
+check_range (const AciesCheckContext *context, const AciesBase *leader)
 {
-  const AciesHexMap *map = survey->battle->board->hexes;
+  const AciesHexMap *map = context->battle->board->hexes;
   g_autofree double *range =
       leader->command->units->len > 0
-          ? acies_counters_measure_range (survey->game, map, survey->bases, leader)
+          ? acies_counters_measure_range (context->game, map, context->bases, leader)
           : NULL;
   int hexes = acies_ratings_get_int (leader->general->ratings, ACIES_RATING_RANGE);
 
-  for (guint i = 0; range != NULL && i < survey->bases->len; i++)
+  for (guint i = 0; range != NULL && i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
 
       if (base->command == leader->command && !is_reached (map, base, range))
-        acies_survey_blame (survey, base, "deployment.range",
-                            ngettext ("{base} has no path of %d hex to its leader.",
-                                      "{base} has no path of %d hexes or fewer to its leader.",
-                                      (gulong) hexes),
-                            hexes);
+        acies_check_context_report_base (
+            context, base, "deployment.range",
+            ngettext ("{base} has no path of %d hex to its leader.",
+                      "{base} has no path of %d hexes or fewer to its leader.", (gulong) hexes),
+            hexes);
     }
 }
 
 static void
-check_ground (const AciesSurvey *survey, const AciesBase *base, const gboolean *zone)
+check_ground (const AciesCheckContext *context, const AciesBase *base, const gboolean *zone)
 {
-  const AciesHexMap *map = survey->battle->board->hexes;
+  const AciesHexMap *map = context->battle->board->hexes;
 
   for (guint i = 0; i < base->n_hexes; i++)
     {
-      const AciesEntry *terrain = acies_hex_get_terrain (survey->game, map, base->hexes[i]);
+      const AciesEntry *terrain = acies_hex_get_terrain (context->game, map, base->hexes[i]);
 
       if (!acies_hex_is_on (&map->layout, base->hexes[i]))
-        acies_survey_blame (survey, base, "deployment.table",
-                            i == 0 ? _ ("{base} is off the map.")
-                                   : _ ("{base} fills two hexes, and the second is off the map."));
-      else if (acies_terrain_is_closed (survey->game, terrain, base->entry, base->n_hexes))
-        acies_survey_blame (survey, base, "deployment.going",
-                            _ ("{base} is in terrain that is closed to it: %s."), terrain->name);
+        acies_check_context_report_base (
+            context, base, "deployment.table",
+            i == 0 ? _ ("{base} is off the map.")
+                   : _ ("{base} fills two hexes, and the second is off the map."));
+      else if (acies_terrain_is_closed (context->game, terrain, base->entry, base->n_hexes))
+        acies_check_context_report_base (context, base, "deployment.going",
+                                         _ ("{base} is in terrain that is closed to it: %s."),
+                                         terrain->name);
       else if (!zone[acies_hex_get_index (&map->layout, base->hexes[i])])
-        acies_survey_blame (survey, base, "deployment.zone",
-                            _ ("{base} is outside its side’s zone."));
+        acies_check_context_report_base (context, base, "deployment.zone",
+                                         _ ("{base} is outside its side’s zone."));
       else
         continue;
       return;
     }
   if (base->n_hexes > 1
       && acies_hex_side_is_closed (
-          survey->game, map, base->hexes[0],
+          context->game, map, base->hexes[0],
           acies_hex_get_direction (&map->layout, base->hexes[0], base->hexes[1])))
-    acies_survey_blame (survey, base, "deployment.footprint",
-                        _ ("{base} lies across a hexside that cannot be crossed."));
+    acies_check_context_report_base (context, base, "deployment.footprint",
+                                     _ ("{base} lies across a hexside that cannot be crossed."));
   if (base->unit != NULL && !acies_entry_flag (base->entry, "no-facing")
       && fabs (remainder (acies_hexes_snap_facing (&map->layout, base->placement->facing)
                               - base->placement->facing,
                           360))
              > 1)
-    acies_survey_blame (survey, base, "deployment.facing", "%s",
-                        map->layout.vertex ? _ ("{base} must face a corner of its hex.")
-                                           : _ ("{base} must face a side of its hex."));
+    acies_check_context_report_base (context, base, "deployment.facing", "%s",
+                                     map->layout.vertex
+                                         ? _ ("{base} must face a corner of its hex.")
+                                         : _ ("{base} must face a side of its hex."));
 }
 
 /* @pile holds the counters before @base that are in one of its hexes. Returns: whether it may be.
  */
 static gboolean
-check_pile (const AciesSurvey *survey, const AciesBase *base, const GSList *pile,
+check_pile (const AciesCheckContext *context, const AciesBase *base, const GSList *pile,
             AciesStackFunc may_stack)
 {
   guint units = 0;
@@ -205,27 +208,27 @@ check_pile (const AciesSurvey *survey, const AciesBase *base, const GSList *pile
       units += other->unit != NULL && base->unit != NULL ? 1 : 0;
       /* No exception puts three units in a hex. */
       if (other->side == base->side && units < 2
-          && may_stack (survey->game, survey->battle->board->hexes, base, other))
+          && may_stack (context->game, context->battle->board->hexes, base, other))
         continue;
 
-      g_autofree char *name = acies_survey_name_base (survey, other);
-      acies_survey_blame (survey, base, "deployment.stacking",
-                          _ ("{base} cannot share a hex with %s."), name);
+      g_autofree char *name = acies_check_context_name_base (context, other);
+      acies_check_context_report_base (context, base, "deployment.stacking",
+                                       _ ("{base} cannot share a hex with %s."), name);
       return FALSE;
     }
   return TRUE;
 }
 
 static void
-check_stacking (const AciesSurvey *survey, AciesStackFunc may_stack)
+check_stacking (const AciesCheckContext *context, AciesStackFunc may_stack)
 {
-  const AciesHexLayout *layout = &survey->battle->board->hexes->layout;
+  const AciesHexLayout *layout = &context->battle->board->hexes->layout;
   g_autoptr (GHashTable) piles =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_slist_free);
 
-  for (guint i = 0; i < survey->bases->len; i++)
+  for (guint i = 0; i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
       gboolean fine = TRUE;
 
       for (guint j = 0; j < base->n_hexes && acies_hex_is_on (layout, base->hexes[j]); j++)
@@ -233,7 +236,7 @@ check_stacking (const AciesSurvey *survey, AciesStackFunc may_stack)
           gpointer key = GINT_TO_POINTER (acies_hex_get_index (layout, base->hexes[j]));
           GSList *pile = g_hash_table_lookup (piles, key);
 
-          fine = fine && check_pile (survey, base, pile, may_stack);
+          fine = fine && check_pile (context, base, pile, may_stack);
           g_hash_table_steal (piles, key);
           g_hash_table_insert (piles, key, g_slist_prepend (pile, (gpointer) base));
         }
@@ -241,7 +244,7 @@ check_stacking (const AciesSurvey *survey, AciesStackFunc may_stack)
 }
 
 static void
-check_kinds (const AciesSurvey *survey, const AciesHexMap *map)
+check_kinds (const AciesCheckContext *context, const AciesHexMap *map)
 {
   gboolean used[ACIES_MAX_HEX_KINDS + 1] = { FALSE };
 
@@ -255,8 +258,8 @@ check_kinds (const AciesSurvey *survey, const AciesHexMap *map)
     }
   for (guint i = 0; i < map->kinds->len; i++)
     if (used[i + 1]
-        && acies_game_find (survey->game, ACIES_KIND_TERRAIN, map->kinds->pdata[i]) == NULL)
-      acies_checker_add (&survey->terrain, "terrain.kind", 0,
+        && acies_game_find (context->game, ACIES_KIND_TERRAIN, map->kinds->pdata[i]) == NULL)
+      acies_checker_add (&context->terrain, "terrain.kind", 0,
                          _ ("This game has no terrain called “%s”."),
                          (char *) map->kinds->pdata[i]);
 }
@@ -265,21 +268,21 @@ void
 acies_check_counters (const AciesGame *game, const AciesBattle *battle, AciesReport *report,
                       AciesStackFunc may_stack)
 {
-  g_autoptr (AciesSurvey) survey = acies_survey_new (game, battle, report);
+  g_autoptr (AciesCheckContext) context = acies_check_context_new (game, battle, report);
   g_autofree gboolean *zone = NULL;
   const AciesBase *zoned = NULL;
 
   if (battle->board->hexes == NULL)
     {
       acies_checker_add (
-          &survey->terrain, "terrain.hexes", 0,
+          &context->terrain, "terrain.hexes", 0,
           _ ("This game needs a map of hexes, and the battle has a measured table."));
       return;
     }
-  check_kinds (survey, battle->board->hexes);
-  for (guint i = 0; i < survey->bases->len; i++)
+  check_kinds (context, battle->board->hexes);
+  for (guint i = 0; i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
 
       if (zoned == NULL || zoned->side != base->side
           || ((zoned->command != base->command || zoned->entry != base->entry)
@@ -289,17 +292,17 @@ acies_check_counters (const AciesGame *game, const AciesBattle *battle, AciesRep
           zone = acies_hexes_get_zone (game, battle, base->side, base->command, base->entry);
           zoned = base;
         }
-      check_ground (survey, base, zone);
+      check_ground (context, base, zone);
       if (base->unit == NULL)
-        check_range (survey, base);
+        check_range (context, base);
     }
-  check_stacking (survey, may_stack);
+  check_stacking (context, may_stack);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
-      check_unled (survey, side);
-      acies_check_missing (survey, side);
+      check_unled (context, side);
+      acies_check_missing (context, side);
     }
-  acies_check_scenario (survey);
+  acies_check_scenario (context);
 }
 
 static void

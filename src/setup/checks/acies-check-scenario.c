@@ -50,38 +50,40 @@ claim_crowd (GArray *crowds, GPtrArray *zones)
 
 /* Returns: (transfer full) (element-type Crowd) */
 static GArray *
-list_crowds (const AciesSurvey *survey, const GPtrArray *zones, guint side)
+list_crowds (const AciesCheckContext *context, const GPtrArray *zones, guint side)
 {
-  g_autoptr (GArray) troops = acies_troops_due (survey->game, &survey->battle->sides[side]);
+  g_autoptr (GArray) troops =
+      acies_bases_to_deploy_list (context->game, &context->battle->sides[side]);
   GArray *crowds = g_array_new (FALSE, FALSE, sizeof (Crowd));
 
   g_array_set_clear_func (crowds, (GDestroyNotify) crowd_clear);
   for (guint i = 0; i < troops->len; i++)
     {
-      const AciesDue *due = &g_array_index (troops, AciesDue, i);
-      g_autoptr (GPtrArray) open = acies_zones_list_open (zones, side, due->command, due->entry);
+      const AciesBasesToDeploy *to_deploy = &g_array_index (troops, AciesBasesToDeploy, i);
+      g_autoptr (GPtrArray) open =
+          acies_zones_list_open (zones, side, to_deploy->command, to_deploy->entry);
       Crowd *crowd = claim_crowd (crowds, open);
 
-      crowd->area += due->count * due->width * due->depth;
-      crowd->narrowest = MIN (crowd->narrowest, MIN (due->width, due->depth));
+      crowd->area += to_deploy->count * to_deploy->width * to_deploy->depth;
+      crowd->narrowest = MIN (crowd->narrowest, MIN (to_deploy->width, to_deploy->depth));
       if (crowd->example == NULL)
         crowd->example =
-            acies_side_name_part (survey->game, &survey->battle->sides[side], due->subject);
+            acies_side_name_part (context->game, &context->battle->sides[side], to_deploy->subject);
     }
   return crowds;
 }
 
 static double
-measure_room (const AciesSurvey *survey, const Crowd *crowd)
+measure_room (const AciesCheckContext *context, const Crowd *crowd)
 {
-  g_autoptr (AciesShape) area = acies_zones_new_area (crowd->zones, survey->battle->board);
+  g_autoptr (AciesShape) area = acies_zones_new_area (crowd->zones, context->battle->board);
   g_autoptr (GPtrArray) obstacles = g_ptr_array_new ();
 
-  for (guint i = 0; i < survey->ground->features->len; i++)
+  for (guint i = 0; i < context->ground->features->len; i++)
     {
-      const AciesFeature *feature = survey->ground->features->pdata[i];
+      const AciesFeature *feature = context->ground->features->pdata[i];
 
-      if (acies_feature_bars (survey->game, feature, NULL))
+      if (acies_feature_bars (context->game, feature, NULL))
         g_ptr_array_add (obstacles, feature->shape);
     }
   return acies_shape_measure_room (area, obstacles, crowd->narrowest);
@@ -89,7 +91,7 @@ measure_room (const AciesSurvey *survey, const Crowd *crowd)
 
 /* A crowd's zones must also hold every crowd that has no others. */
 static void
-check_crowd (const AciesSurvey *survey, const AciesChecker *checker, const GArray *crowds,
+check_crowd (const AciesCheckContext *context, const AciesChecker *checker, const GArray *crowds,
              Crowd crowd)
 {
   crowd.area = 0;
@@ -104,7 +106,7 @@ check_crowd (const AciesSurvey *survey, const AciesChecker *checker, const GArra
         }
     }
 
-  double room = measure_room (survey, &crowd);
+  double room = measure_room (context, &crowd);
   if (crowd.area <= room + ACIES_TOUCHING)
     return;
 
@@ -115,22 +117,22 @@ check_crowd (const AciesSurvey *survey, const AciesChecker *checker, const GArra
           ? _ ("“%s” is too small: its troops cover %.1f square %s, and it has room for %.1f.")
           : _ (
               "“%s” and the zones that share its troops are too small: the troops cover %.1f square %s, and there is room for %.1f."),
-      first->name, crowd.area, survey->game->unit, room);
+      first->name, crowd.area, context->game->unit, room);
 }
 
 static void
-check_zones (const AciesSurvey *survey, const AciesChecker *checker, guint side)
+check_zones (const AciesCheckContext *context, const AciesChecker *checker, guint side)
 {
-  g_autoptr (GPtrArray) zones = acies_zones_list_unreserved (survey->game, survey->battle);
-  g_autoptr (GArray) crowds = list_crowds (survey, zones, side);
-  g_autofree char *name = acies_side_dup_label (survey->battle, side);
+  g_autoptr (GPtrArray) zones = acies_zones_list_unreserved (context->game, context->battle);
+  g_autoptr (GArray) crowds = list_crowds (context, zones, side);
+  g_autofree char *name = acies_side_dup_label (context->battle, side);
 
   for (guint i = 0; i < crowds->len; i++)
     {
       Crowd crowd = g_array_index (crowds, Crowd, i);
 
       if (crowd.zones->len > 0)
-        check_crowd (survey, checker, crowds, crowd);
+        check_crowd (context, checker, crowds, crowd);
       else
         acies_checker_add (checker, "scenario.no-zone", 0,
                            _ ("%s has troops that no zone is open to, such as “%s”."), name,
@@ -139,19 +141,19 @@ check_zones (const AciesSurvey *survey, const AciesChecker *checker, guint side)
 }
 
 static void
-check_mark (const AciesSurvey *survey, const AciesChecker *checker, const AciesMark *mark)
+check_mark (const AciesCheckContext *context, const AciesChecker *checker, const AciesMark *mark)
 {
-  double over = acies_box_get_overhang (survey->ground->table, acies_path_get_bounds (mark->path));
+  double over = acies_box_get_overhang (context->ground->table, acies_path_get_bounds (mark->path));
 
   /* A zone may be drawn past the edge, so as to be sure of reaching it. */
   if (mark->kind == ACIES_MARK_ZONE || over <= ACIES_TOUCHING)
     return;
 
-  g_autofree char *name = acies_scenario_dup_label (&survey->battle->scenario, mark);
+  g_autofree char *name = acies_scenario_dup_label (&context->battle->scenario, mark);
   acies_checker_add (checker,
                      mark->kind == ACIES_MARK_OBJECTIVE ? "scenario.objective" : "scenario.entry",
                      mark->id, _ ("“%s” is %g %s off the table."), name, acies_length_shown (over),
-                     survey->game->unit);
+                     context->game->unit);
 }
 
 /* Whether some of the troops of @arrival also hide, make a flank march, or arrive another time. */
@@ -182,11 +184,11 @@ is_claimed_twice (const AciesSide *side, const AciesArrival *arrival)
 }
 
 static void
-check_arrival (const AciesSurvey *survey, const AciesChecker *checker, const AciesSide *side,
+check_arrival (const AciesCheckContext *context, const AciesChecker *checker, const AciesSide *side,
                const AciesArrival *arrival)
 {
-  g_autofree char *name = acies_arrival_describe (survey->game, side, arrival);
-  int last = survey->battle->scenario.turns;
+  g_autofree char *name = acies_arrival_describe (context->game, side, arrival);
+  int last = context->battle->scenario.turns;
 
   if (last > 0 && arrival->turn > last)
     acies_checker_add (checker, "scenario.late", arrival->id,
@@ -203,20 +205,20 @@ check_arrival (const AciesSurvey *survey, const AciesChecker *checker, const Aci
 }
 
 void
-acies_check_scenario (const AciesSurvey *survey)
+acies_check_scenario (const AciesCheckContext *context)
 {
-  const AciesBattle *battle = survey->battle;
-  const AciesChecker checker = { survey->game, survey->report, ACIES_TOPIC_SCENARIO };
+  const AciesBattle *battle = context->battle;
+  const AciesChecker checker = { context->game, context->report, ACIES_TOPIC_SCENARIO };
 
   for (guint i = 0; i < battle->scenario.marks->len; i++)
-    check_mark (survey, &checker, battle->scenario.marks->pdata[i]);
+    check_mark (context, &checker, battle->scenario.marks->pdata[i]);
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     {
       const GPtrArray *arrivals = battle->sides[side].arrivals;
 
       if (acies_zones_are_drawn (battle, side))
-        check_zones (survey, &checker, side);
+        check_zones (context, &checker, side);
       for (guint i = 0; i < arrivals->len; i++)
-        check_arrival (survey, &checker, &battle->sides[side], arrivals->pdata[i]);
+        check_arrival (context, &checker, &battle->sides[side], arrivals->pdata[i]);
     }
 }

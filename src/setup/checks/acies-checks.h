@@ -17,39 +17,40 @@ typedef struct
   AciesGround *ground;
   GPtrArray *bases;  /* AciesBase */
   GPtrArray *shapes; /* AciesShape, one for each base. */
-} AciesSurvey;
+} AciesCheckContext;
 
-AciesSurvey *acies_survey_new (const AciesGame *game, const AciesBattle *battle,
-                               AciesReport *report);
-void acies_survey_free (AciesSurvey *survey);
+AciesCheckContext *acies_check_context_new (const AciesGame *game, const AciesBattle *battle,
+                                            AciesReport *report);
+void acies_check_context_free (AciesCheckContext *context);
 
 /* Reports that @base breaks @rule. @format is followed by its arguments, and "{base}" in it names
  * the base. */
-void acies_survey_blame (const AciesSurvey *survey, const AciesBase *base, const char *rule,
-                         const char *format, ...) G_GNUC_PRINTF (4, 5);
+void acies_check_context_report_base (const AciesCheckContext *context, const AciesBase *base,
+                                      const char *rule, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
 
 /* Returns: (transfer full): "Corps 2’s unit of pikemen". */
-char *acies_survey_name_base (const AciesSurvey *survey, const AciesBase *base);
+char *acies_check_context_name_base (const AciesCheckContext *context, const AciesBase *base);
 
 /* A length as findings give it, for "%g". */
 double acies_length_shown (double length);
 
 /* Every piece is of a known kind, has a valid outline, is on the table and overlaps no other. */
-void acies_check_pieces (const AciesSurvey *survey);
+void acies_check_pieces (const AciesCheckContext *context);
 
 /* Every area piece keeps to @limits, and is a rectangle if its kind is. */
-void acies_check_areas (const AciesSurvey *survey, AciesAreaLimits limits);
+void acies_check_areas (const AciesCheckContext *context, AciesAreaLimits limits);
 
 /* Every base is on the table, in its zone, on ground that it may enter, and on no other. */
-void acies_check_bases (const AciesSurvey *survey);
+void acies_check_bases (const AciesCheckContext *context);
 
 /* Each side's commands stand side by side as planned, with every unit in range of its general. */
-void acies_check_commands (const AciesSurvey *survey);
+void acies_check_commands (const AciesCheckContext *context);
 
 /* A side that has begun to deploy has left nothing off the table, once the set-up is over. */
-void acies_check_missing (const AciesSurvey *survey, guint side);
+void acies_check_missing (const AciesCheckContext *context, guint side);
 
 /* An author's slips: marks off the table, arrivals that cannot happen, and zones without room. */
-void acies_check_scenario (const AciesSurvey *survey);
+void acies_check_scenario (const AciesCheckContext *context);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesSurvey, acies_survey_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesCheckContext, acies_check_context_free)

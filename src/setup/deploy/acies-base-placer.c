@@ -19,7 +19,7 @@
 
 typedef struct
 {
-  AciesSeat seat;
+  AciesPendingUnit pending;
   double facing;
   const AciesShape *area;
   double cost;
@@ -59,105 +59,109 @@ list_taken (const AciesGame *game, const AciesBattle *battle, guint side)
   return taken;
 }
 
-AciesField *
-acies_field_new (const AciesGame *game, AciesBattle *battle, guint side)
+AciesBasePlacer *
+acies_base_placer_new (const AciesGame *game, AciesBattle *battle, guint side)
 {
-  AciesField field = { game,
-                       battle,
-                       side,
-                       acies_ground_new (game, battle->board),
-                       acies_zones_list_unreserved (game, battle),
-                       list_taken (game, battle, side),
-                       .boxes = g_array_new (FALSE, FALSE, sizeof (AciesBox)),
-                       .misfits = g_array_new (FALSE, FALSE, sizeof (Misfit)) };
+  AciesBasePlacer placer = { game,
+                             battle,
+                             side,
+                             acies_ground_new (game, battle->board),
+                             acies_zones_list_unreserved (game, battle),
+                             list_taken (game, battle, side),
+                             .boxes = g_array_new (FALSE, FALSE, sizeof (AciesBox)),
+                             .misfits = g_array_new (FALSE, FALSE, sizeof (Misfit)) };
 
-  g_array_set_clear_func (field.misfits, (GDestroyNotify) misfit_clear);
-  return g_memdup2 (&field, sizeof field);
+  g_array_set_clear_func (placer.misfits, (GDestroyNotify) misfit_clear);
+  return g_memdup2 (&placer, sizeof placer);
 }
 
 void
-acies_field_free (AciesField *field)
+acies_base_placer_free (AciesBasePlacer *placer)
 {
-  acies_ground_free (field->ground);
-  g_ptr_array_unref (field->zones);
-  g_ptr_array_unref (field->taken);
-  g_array_unref (field->boxes);
-  g_array_unref (field->misfits);
-  g_free (field);
+  acies_ground_free (placer->ground);
+  g_ptr_array_unref (placer->zones);
+  g_ptr_array_unref (placer->taken);
+  g_array_unref (placer->boxes);
+  g_array_unref (placer->misfits);
+  g_free (placer);
 }
 
 void
-acies_field_add_seats (const AciesField *field, const AciesDue *due, GArray *seats)
+acies_base_placer_add_pending (const AciesBasePlacer *placer, const AciesBasesToDeploy *to_deploy,
+                               GArray *pending_units)
 {
-  for (guint nth = 0; nth < due->count; nth += due->ranks)
-    if (acies_battle_find_base (field->battle, due->subject, nth) == NULL)
-      g_array_append_vals (seats, &(AciesSeat){ due, nth }, 1);
+  for (guint nth = 0; nth < to_deploy->count; nth += to_deploy->ranks)
+    if (acies_battle_find_base (placer->battle, to_deploy->subject, nth) == NULL)
+      g_array_append_vals (pending_units, &(AciesPendingUnit){ to_deploy, nth }, 1);
 }
 
 static guint
-count_ranks (const AciesSeat *seat)
+count_ranks (const AciesPendingUnit *pending)
 {
-  return MIN (seat->due->ranks, seat->due->count - seat->nth);
+  return MIN (pending->to_deploy->ranks, pending->to_deploy->count - pending->nth);
 }
 
 double
-acies_seat_get_depth (const AciesSeat *seat)
+acies_pending_unit_get_depth (const AciesPendingUnit *pending)
 {
-  return count_ranks (seat) * seat->due->depth + (seat->rider != NULL ? seat->rider->depth : 0);
+  return count_ranks (pending) * pending->to_deploy->depth
+         + (pending->rider != NULL ? pending->rider->depth : 0);
 }
 
 /* On the table, @back behind the middle of its front. */
 static AciesPoint
-locate (const AciesSeat *seat, double facing, double back)
+locate (const AciesPendingUnit *pending, double facing, double back)
 {
-  return acies_point_rotate ((AciesPoint){ seat->wish.x, seat->wish.y - back }, (AciesPoint){ 0 },
-                             facing);
+  return acies_point_rotate ((AciesPoint){ pending->wish.x, pending->wish.y - back },
+                             (AciesPoint){ 0 }, facing);
 }
 
 AciesShape *
-acies_seat_new_shape (const AciesSeat *seat, double facing)
+acies_pending_unit_new_shape (const AciesPendingUnit *pending, double facing)
 {
-  double depth = acies_seat_get_depth (seat);
-  g_autoptr (GArray) outline =
-      acies_base_new_outline (locate (seat, facing, depth / 2), facing, seat->due->width, depth);
+  double depth = acies_pending_unit_get_depth (pending);
+  g_autoptr (GArray) outline = acies_base_new_outline (locate (pending, facing, depth / 2), facing,
+                                                       pending->to_deploy->width, depth);
 
   return acies_shape_new (outline);
 }
 
 double
-acies_field_price (const AciesField *field, const AciesDue *due, const AciesShape *shape)
+acies_base_placer_get_cost (const AciesBasePlacer *placer, const AciesBasesToDeploy *to_deploy,
+                            const AciesShape *shape)
 {
-  gboolean is_camp = acies_entry_flag (acies_troop_get_category (field->game, due->entry), "camp");
+  gboolean is_camp =
+      acies_entry_flag (acies_troop_get_category (placer->game, to_deploy->entry), "camp");
   double cost = 0;
 
-  for (guint i = 0; i < field->taken->len; i++)
-    if (acies_shape_overlaps (shape, field->taken->pdata[i]))
+  for (guint i = 0; i < placer->taken->len; i++)
+    if (acies_shape_overlaps (shape, placer->taken->pdata[i]))
       return G_MAXDOUBLE;
-  for (guint i = 0; i < field->ground->features->len; i++)
+  for (guint i = 0; i < placer->ground->features->len; i++)
     {
-      const AciesFeature *feature = field->ground->features->pdata[i];
+      const AciesFeature *feature = placer->ground->features->pdata[i];
 
       if (!acies_shape_overlaps (shape, feature->shape))
         continue;
-      if (acies_feature_bars (field->game, feature, due->entry)
+      if (acies_feature_bars (placer->game, feature, to_deploy->entry)
           || (is_camp && (feature->is_road || !acies_feature_is_open (feature))))
         return G_MAXDOUBLE;
-      cost += COST_HINDRANCE * acies_feature_hinders (field->game, feature, due->entry);
+      cost += COST_HINDRANCE * acies_feature_hinders (placer->game, feature, to_deploy->entry);
     }
-  if (field->leader != NULL
-      && acies_shape_distance (shape, field->leader)
-             > acies_general_get_range (field->game, due->command->general, due->entry))
+  if (placer->leader != NULL
+      && acies_shape_distance (shape, placer->leader) > acies_general_get_range (
+             placer->game, to_deploy->command->general, to_deploy->entry))
     cost += COST_OUT_OF_RANGE;
   return cost;
 }
 
 static gboolean
-is_in_the_way (const AciesField *field, Search *search, AciesBox bounds)
+is_in_the_way (const AciesBasePlacer *placer, Search *search, AciesBox bounds)
 {
-  const AciesBox *boxes = (const AciesBox *) (gconstpointer) field->boxes->data;
+  const AciesBox *boxes = (const AciesBox *) (gconstpointer) placer->boxes->data;
 
-  for (guint n = 0, i = search->last_box; n < field->boxes->len;
-       n++, i = i + 1 < field->boxes->len ? i + 1 : 0)
+  for (guint n = 0, i = search->last_box; n < placer->boxes->len;
+       n++, i = i + 1 < placer->boxes->len ? i + 1 : 0)
     if (bounds.x0 + SURELY < boxes[i].x1 && boxes[i].x0 + SURELY < bounds.x1
         && bounds.y0 + SURELY < boxes[i].y1 && boxes[i].y0 + SURELY < bounds.y1)
       {
@@ -169,21 +173,21 @@ is_in_the_way (const AciesField *field, Search *search, AciesBox bounds)
 
 /* Notes what @shape has run into, so that the next places there are ruled out without geometry. */
 static void
-note_boxes (AciesField *field, const AciesShape *shape)
+note_boxes (AciesBasePlacer *placer, const AciesShape *shape)
 {
-  for (guint i = 0; i < field->taken->len; i++)
+  for (guint i = 0; i < placer->taken->len; i++)
     {
-      AciesBox box = acies_shape_get_bounds (field->taken->pdata[i]);
+      AciesBox box = acies_shape_get_bounds (placer->taken->pdata[i]);
 
       if (acies_box_is_near (box, acies_shape_get_bounds (shape), -SURELY)
-          && acies_shape_measure_area (field->taken->pdata[i], box)
+          && acies_shape_measure_area (placer->taken->pdata[i], box)
                  > (box.x1 - box.x0) * (box.y1 - box.y0) - ACIES_TOUCHING * ACIES_TOUCHING)
-        g_array_append_val (field->boxes, box);
+        g_array_append_val (placer->boxes, box);
     }
 }
 
 static void
-try_place (AciesField *field, Search *search, double aside, double ahead)
+try_place (AciesBasePlacer *placer, Search *search, double aside, double ahead)
 {
   double x = aside * search->right.x + ahead * search->front.x;
   double y = aside * search->right.y + ahead * search->front.y;
@@ -192,25 +196,25 @@ try_place (AciesField *field, Search *search, double aside, double ahead)
   AciesBox area = acies_shape_get_bounds (search->area);
 
   if (bounds.x0 + SURELY < area.x0 || bounds.y0 + SURELY < area.y0 || bounds.x1 - SURELY > area.x1
-      || bounds.y1 - SURELY > area.y1 || (search->square && is_in_the_way (field, search, bounds)))
+      || bounds.y1 - SURELY > area.y1 || (search->square && is_in_the_way (placer, search, bounds)))
     return;
 
-  AciesSeat seat = search->seat;
-  seat.wish = (AciesPoint){ seat.wish.x + aside, seat.wish.y + ahead };
+  AciesPendingUnit pending = search->pending;
+  pending.wish = (AciesPoint){ pending.wish.x + aside, pending.wish.y + ahead };
 
-  g_autoptr (AciesShape) shape = acies_seat_new_shape (&seat, search->facing);
+  g_autoptr (AciesShape) shape = acies_pending_unit_new_shape (&pending, search->facing);
   if (!acies_shape_contains (search->area, shape))
     return;
 
-  double cost =
-      COST_ASIDE * fabs (aside) + fabs (ahead) + acies_field_price (field, seat.due, shape);
+  double cost = COST_ASIDE * fabs (aside) + fabs (ahead)
+                + acies_base_placer_get_cost (placer, pending.to_deploy, shape);
   if (cost < search->cost)
     {
       search->cost = cost;
-      search->best = seat.wish;
+      search->best = pending.wish;
     }
   else if (cost == G_MAXDOUBLE && search->square)
-    note_boxes (field, shape);
+    note_boxes (placer, shape);
 }
 
 /* How far the area reaches from the unit's wish, along @direction or against it. */
@@ -226,9 +230,9 @@ measure_reach (const Search *search, AciesPoint direction)
 
 /* Works outward, and stops where the distance alone would cost more than the best so far. */
 static void
-search_lattice (AciesField *field, Search *search, double pitch, double step)
+search_lattice (AciesBasePlacer *placer, Search *search, double pitch, double step)
 {
-  double reach = search->seat.reach > 0 ? search->seat.reach : G_MAXDOUBLE;
+  double reach = search->pending.reach > 0 ? search->pending.reach : G_MAXDOUBLE;
   double most_aside = measure_reach (search, search->right);
   double most_ahead = measure_reach (search, search->front);
 
@@ -241,34 +245,36 @@ search_lattice (AciesField *field, Search *search, double pitch, double step)
         if (COST_ASIDE * fabs (aside) + fabs (ahead) >= MIN (search->cost, reach)
             || fabs (aside) > most_aside || fabs (ahead) > most_ahead)
           break;
-        try_place (field, search, aside, ahead);
+        try_place (placer, search, aside, ahead);
       }
 }
 
 const AciesShape *
-acies_field_put (AciesField *field, AciesSeat seat, double facing)
+acies_base_placer_put (AciesBasePlacer *placer, AciesPendingUnit pending, double facing)
 {
-  AciesShape *shape = acies_seat_new_shape (&seat, facing);
+  AciesShape *shape = acies_pending_unit_new_shape (&pending, facing);
 
-  for (guint rank = 0; rank < count_ranks (&seat); rank++)
-    acies_battle_place (field->battle, seat.due->subject, seat.nth + rank,
-                        locate (&seat, facing, (rank + 0.5) * seat.due->depth), facing);
-  if (seat.rider != NULL)
-    acies_battle_place (
-        field->battle, seat.rider->subject, seat.rider_nth,
-        locate (&seat, facing, acies_seat_get_depth (&seat) - seat.rider->depth / 2), facing);
-  g_ptr_array_add (field->taken, shape);
+  for (guint rank = 0; rank < count_ranks (&pending); rank++)
+    acies_battle_place (placer->battle, pending.to_deploy->subject, pending.nth + rank,
+                        locate (&pending, facing, (rank + 0.5) * pending.to_deploy->depth), facing);
+  if (pending.rider != NULL)
+    acies_battle_place (placer->battle, pending.rider->subject, pending.rider_nth,
+                        locate (&pending, facing,
+                                acies_pending_unit_get_depth (&pending) - pending.rider->depth / 2),
+                        facing);
+  g_ptr_array_add (placer->taken, shape);
   return shape;
 }
 
 const AciesShape *
-acies_field_seat (AciesField *field, AciesSeat seat, double facing, const AciesShape *area)
+acies_base_placer_put_best (AciesBasePlacer *placer, AciesPendingUnit pending, double facing,
+                            const AciesShape *area)
 {
   /* What is tried must be just what is kept. */
-  seat.wish = (AciesPoint){ acies_round (seat.wish.x), acies_round (seat.wish.y) };
+  pending.wish = (AciesPoint){ acies_round (pending.wish.x), acies_round (pending.wish.y) };
 
-  Search search = { seat, facing, area, G_MAXDOUBLE };
-  g_autoptr (AciesShape) shape = acies_seat_new_shape (&seat, facing);
+  Search search = { pending, facing, area, G_MAXDOUBLE };
+  g_autoptr (AciesShape) shape = acies_pending_unit_new_shape (&pending, facing);
 
   search.bounds = acies_shape_get_bounds (shape);
   search.right = acies_point_rotate ((AciesPoint){ 1, 0 }, (AciesPoint){ 0 }, facing);
@@ -276,24 +282,27 @@ acies_field_seat (AciesField *field, AciesSeat seat, double facing, const AciesS
   search.square = fmod (facing, 90) == 0;
 
   /* Rows of fortifications must stand a base's width apart. */
-  gboolean works = acies_troop_is_works (field->game, seat.due->entry);
+  gboolean works = acies_troop_is_works (placer->game, pending.to_deploy->entry);
 
-  search_lattice (field, &search, 1, works ? seat.due->depth + seat.due->width : ACIES_GRID_STEP);
+  search_lattice (placer, &search, 1,
+                  works ? pending.to_deploy->depth + pending.to_deploy->width : ACIES_GRID_STEP);
   if (search.cost == G_MAXDOUBLE && !works)
-    search_lattice (field, &search, ACIES_GRID_STEP, ACIES_GRID_STEP);
-  seat.wish = search.best;
-  return search.cost < G_MAXDOUBLE ? acies_field_put (field, seat, facing) : NULL;
+    search_lattice (placer, &search, ACIES_GRID_STEP, ACIES_GRID_STEP);
+  pending.wish = search.best;
+  return search.cost < G_MAXDOUBLE ? acies_base_placer_put (placer, pending, facing) : NULL;
 }
 
 gboolean
-acies_field_is_full (const AciesField *field, const AciesSeat *seat, const GPtrArray *zones)
+acies_base_placer_is_full (const AciesBasePlacer *placer, const AciesPendingUnit *pending,
+                           const GPtrArray *zones)
 {
-  for (guint i = 0; i < field->misfits->len; i++)
+  for (guint i = 0; i < placer->misfits->len; i++)
     {
-      const Misfit *misfit = &g_array_index (field->misfits, Misfit, i);
+      const Misfit *misfit = &g_array_index (placer->misfits, Misfit, i);
 
-      if (misfit->troop == seat->due->entry && misfit->width == seat->due->width
-          && misfit->depth == acies_seat_get_depth (seat) && misfit->zones->len == zones->len
+      if (misfit->troop == pending->to_deploy->entry && misfit->width == pending->to_deploy->width
+          && misfit->depth == acies_pending_unit_get_depth (pending)
+          && misfit->zones->len == zones->len
           && memcmp (misfit->zones->pdata, zones->pdata, zones->len * sizeof (gpointer)) == 0)
         return TRUE;
     }
@@ -301,10 +310,11 @@ acies_field_is_full (const AciesField *field, const AciesSeat *seat, const GPtrA
 }
 
 void
-acies_field_set_full (AciesField *field, const AciesSeat *seat, GPtrArray *zones)
+acies_base_placer_set_full (AciesBasePlacer *placer, const AciesPendingUnit *pending,
+                            GPtrArray *zones)
 {
-  Misfit misfit = { seat->due->entry, seat->due->width, acies_seat_get_depth (seat),
-                    g_ptr_array_ref (zones) };
+  Misfit misfit = { pending->to_deploy->entry, pending->to_deploy->width,
+                    acies_pending_unit_get_depth (pending), g_ptr_array_ref (zones) };
 
-  g_array_append_val (field->misfits, misfit);
+  g_array_append_val (placer->misfits, misfit);
 }

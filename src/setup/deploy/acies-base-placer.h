@@ -17,41 +17,45 @@ typedef struct
   GArray *boxes;   /* AciesBox: those of the taken shapes that are square to the table and have been
                       in the way. */
   GArray *misfits; /* The kinds of unit that have found no room. */
-} AciesField;
+} AciesBasePlacer;
 
 /* One unit to be placed: a base, or the ranks of a Large Unit. */
 typedef struct
 {
-  const AciesDue *due;
+  const AciesBasesToDeploy *to_deploy;
   guint nth; /* Its front base. */
   AciesPoint
       wish;     /* The middle of its front, turned back by its facing about the table's origin. */
   double reach; /* How far from there it may go; zero for any distance. */
-  const AciesDue *rider; /* A base to go directly behind it; may be NULL. */
+  const AciesBasesToDeploy *rider; /* A base to go directly behind it; may be NULL. */
   guint rider_nth;
-} AciesSeat;
+} AciesPendingUnit;
 
-AciesField *acies_field_new (const AciesGame *game, AciesBattle *battle, guint side);
-void acies_field_free (AciesField *field);
+AciesBasePlacer *acies_base_placer_new (const AciesGame *game, AciesBattle *battle, guint side);
+void acies_base_placer_free (AciesBasePlacer *placer);
 
-/* Appends a seat (AciesSeat) for each unit of @due that is not on the table. */
-void acies_field_add_seats (const AciesField *field, const AciesDue *due, GArray *seats);
-double acies_seat_get_depth (const AciesSeat *seat);
+/* Appends a seat (AciesPendingUnit) for each unit of @to_deploy that is not on the table. */
+void acies_base_placer_add_pending (const AciesBasePlacer *placer,
+                                    const AciesBasesToDeploy *to_deploy, GArray *pending_units);
+double acies_pending_unit_get_depth (const AciesPendingUnit *pending);
 /* Returns: (transfer full): the ground that it would cover at its wish. */
-AciesShape *acies_seat_new_shape (const AciesSeat *seat, double facing);
+AciesShape *acies_pending_unit_new_shape (const AciesPendingUnit *pending, double facing);
 
-/* Returns: what standing on @shape costs, or G_MAXDOUBLE where @due may not. */
-double acies_field_price (const AciesField *field, const AciesDue *due, const AciesShape *shape);
+/* Returns: what standing on @shape costs, or G_MAXDOUBLE where @to_deploy may not. */
+double acies_base_placer_get_cost (const AciesBasePlacer *placer,
+                                   const AciesBasesToDeploy *to_deploy, const AciesShape *shape);
 /* These return (transfer none) the ground that it now covers. The first puts it at its wish, and
  * the second at the cheapest legal place in @area, if there is one. */
-const AciesShape *acies_field_put (AciesField *field, AciesSeat seat, double facing);
-const AciesShape *acies_field_seat (AciesField *field, AciesSeat seat, double facing,
-                                    const AciesShape *area);
+const AciesShape *acies_base_placer_put (AciesBasePlacer *placer, AciesPendingUnit pending,
+                                         double facing);
+const AciesShape *acies_base_placer_put_best (AciesBasePlacer *placer, AciesPendingUnit pending,
+                                              double facing, const AciesShape *area);
 
-/* Whether a unit of the size and troop of @seat has found no room in @zones, and the recording of
- * that. Room only shrinks, so such a unit need not be tried again. */
-gboolean acies_field_is_full (const AciesField *field, const AciesSeat *seat,
-                              const GPtrArray *zones);
-void acies_field_set_full (AciesField *field, const AciesSeat *seat, GPtrArray *zones);
+/* Whether a unit of the size and troop of @pending has found no room in @zones, and the recording
+ * of that. Room only shrinks, so such a unit need not be tried again. */
+gboolean acies_base_placer_is_full (const AciesBasePlacer *placer, const AciesPendingUnit *pending,
+                                    const GPtrArray *zones);
+void acies_base_placer_set_full (AciesBasePlacer *placer, const AciesPendingUnit *pending,
+                                 GPtrArray *zones);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesField, acies_field_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesBasePlacer, acies_base_placer_free)

@@ -5,13 +5,13 @@
 #include "setup/deploy/acies-bases.h"
 
 static void
-add_due (GArray *troops, const AciesSide *side, AciesDue due)
+add_to_deploy (GArray *troops, const AciesSide *side, AciesBasesToDeploy to_deploy)
 {
-  due.count = acies_side_count_present (side, due.subject);
-  due.ranks = due.unit != NULL ? acies_unit_get_ranks (due.unit) : 1;
-  acies_row_get_size (due.entry, due.unit, &due.width, &due.depth);
-  if (due.count > 0)
-    g_array_append_val (troops, due);
+  to_deploy.count = acies_side_count_present (side, to_deploy.subject);
+  to_deploy.ranks = to_deploy.unit != NULL ? acies_unit_get_ranks (to_deploy.unit) : 1;
+  acies_row_get_size (to_deploy.entry, to_deploy.unit, &to_deploy.width, &to_deploy.depth);
+  if (to_deploy.count > 0)
+    g_array_append_val (troops, to_deploy);
 }
 
 static void
@@ -25,17 +25,18 @@ add_rows (GArray *troops, const AciesGame *game, const AciesSide *side, const Ac
       const AciesUnit *unit = rows->pdata[i];
 
       if (acies_unit_has_base (game, unit))
-        add_due (troops, side,
-                 (AciesDue){ unit->id, 0, command, acies_unit_get_troop (game, unit), unit == host,
-                             unit });
+        add_to_deploy (troops, side,
+                       (AciesBasesToDeploy){ unit->id, 0, command,
+                                             acies_unit_get_troop (game, unit), unit == host,
+                                             unit });
     }
 }
 
 GArray *
-acies_troops_due (const AciesGame *game, const AciesSide *side)
+acies_bases_to_deploy_list (const AciesGame *game, const AciesSide *side)
 {
   g_autoptr (GPtrArray) commands = acies_side_list_commands (side);
-  GArray *troops = g_array_new (FALSE, FALSE, sizeof (AciesDue));
+  GArray *troops = g_array_new (FALSE, FALSE, sizeof (AciesBasesToDeploy));
 
   for (guint i = 0; i < commands->len; i++)
     {
@@ -43,9 +44,10 @@ acies_troops_due (const AciesGame *game, const AciesSide *side)
       const AciesGeneral *general = command->general;
 
       if (general != NULL)
-        add_due (troops, side,
-                 (AciesDue){ general->id, 0, command,
-                             acies_game_find (game, ACIES_KIND_GRADE, general->grade), TRUE });
+        add_to_deploy (
+            troops, side,
+            (AciesBasesToDeploy){ general->id, 0, command,
+                                  acies_game_find (game, ACIES_KIND_GRADE, general->grade), TRUE });
       add_rows (troops, game, side, command, command->units);
     }
   for (guint i = 0; i < side->armies->len; i++)

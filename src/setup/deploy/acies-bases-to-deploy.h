@@ -15,8 +15,8 @@ typedef struct
   guint ranks;                 /* Its bases stand one behind another, this deep. */
   double width;
   double depth;
-} AciesDue;
+} AciesBasesToDeploy;
 
-/* Returns: (transfer full) (element-type AciesDue): by command, in the order of the side's plan and
- * each with its general first; then the train. */
-GArray *acies_troops_due (const AciesGame *game, const AciesSide *side);
+/* Returns: (transfer full) (element-type AciesBasesToDeploy): by command, in the order of the
+ * side's plan and each with its general first; then the train. */
+GArray *acies_bases_to_deploy_list (const AciesGame *game, const AciesSide *side);

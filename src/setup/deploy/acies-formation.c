@@ -259,7 +259,7 @@ seat (Draft *draft, AciesSlot *slot, int wish, int setback)
       if (step >= 0 && cost + astray < best)
         {
           best = cost + astray;
-          slot->spot = (AciesSpot){ file, step };
+          slot->spot = (AciesGridSpot){ file, step };
         }
     }
 

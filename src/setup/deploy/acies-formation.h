@@ -20,7 +20,7 @@ typedef struct
   int outwardness;  /* Lowest for troops that belong in the middle of a battle line. */
   int worth;        /* The least worthy make up the rear ranks. */
   int precedence;   /* Its place in its band, by worth, from 0. */
-  AciesSpot spot;
+  AciesGridSpot spot;
 } AciesSlot;
 
 typedef enum

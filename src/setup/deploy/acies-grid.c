@@ -249,14 +249,14 @@ acies_footing_find_step (const AciesFooting *footing, const AciesFiles taken, in
 }
 
 void
-acies_footing_take (const AciesFooting *footing, AciesFiles taken, AciesSpot spot)
+acies_footing_take (const AciesFooting *footing, AciesFiles taken, AciesGridSpot spot)
 {
   taken[spot.file] |= steps_from (spot.step) & ~steps_from (spot.step + footing->length);
 }
 
 void
-acies_grid_place (AciesGrid *grid, AciesBattle *battle, const AciesFooting *footing, AciesSpot spot,
-                  AciesId subject, guint nth)
+acies_grid_place (AciesGrid *grid, AciesBattle *battle, const AciesFooting *footing,
+                  AciesGridSpot spot, AciesId subject, guint nth)
 {
   gboolean defends = grid->role == ACIES_ROLE_DEFENDER;
   double setback = spot.step * ACIES_GRID_STEP + footing->depth / 2;

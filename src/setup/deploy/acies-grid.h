@@ -44,7 +44,7 @@ typedef struct
 {
   int file; /* −1 for nowhere. */
   int step;
-} AciesSpot;
+} AciesGridSpot;
 
 AciesGrid *acies_grid_new (const AciesGame *game, const AciesBattle *battle, guint side);
 void acies_grid_free (AciesGrid *grid);
@@ -57,10 +57,10 @@ const AciesFooting *acies_grid_get_footing (AciesGrid *grid, const AciesEntry *t
 int acies_footing_find_step (const AciesFooting *footing, const AciesFiles taken, int file,
                              int from, double *cost);
 
-void acies_footing_take (const AciesFooting *footing, AciesFiles taken, AciesSpot spot);
+void acies_footing_take (const AciesFooting *footing, AciesFiles taken, AciesGridSpot spot);
 
 /* Puts a base on the table at @spot, facing the enemy. */
 void acies_grid_place (AciesGrid *grid, AciesBattle *battle, const AciesFooting *footing,
-                       AciesSpot spot, AciesId subject, guint nth);
+                       AciesGridSpot spot, AciesId subject, guint nth);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesGrid, acies_grid_free)

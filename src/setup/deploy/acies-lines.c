@@ -234,17 +234,17 @@ rate_files (const AciesGrid *grid, const GPtrArray *formations, double *wanted)
     }
 }
 
-static AciesSpot
+static AciesGridSpot
 find_works_spot (const AciesGrid *grid, const AciesFooting *footing, const double *wanted)
 {
-  AciesSpot best = { -1 };
+  AciesGridSpot best = { -1 };
   double cost;
 
   for (int step = footing->front; step < ACIES_MOST_STEPS && best.file < 0; step += WORKS_PITCH)
     for (int file = 0; file < grid->n_files; file++)
       if (acies_footing_find_step (footing, grid->taken, file, step, &cost) == step
           && (best.file < 0 || wanted[file] > wanted[best.file]))
-        best = (AciesSpot){ file, step };
+        best = (AciesGridSpot){ file, step };
 
   return best;
 }
@@ -266,7 +266,7 @@ place_works (AciesGrid *grid, AciesBattle *battle, const GPtrArray *formations,
 
       for (guint nth = acies_battle_count_placed (battle, unit->id); nth < unit->count; nth++)
         {
-          AciesSpot spot = find_works_spot (grid, footing, wanted);
+          AciesGridSpot spot = find_works_spot (grid, footing, wanted);
 
           if (spot.file < 0)
             {

@@ -14,7 +14,7 @@
 #define DEPTH_FOR_FILE 2
 
 AciesShape *
-acies_station_new_shape (const AciesZone *zone, AciesBox box)
+acies_zone_assignment_new_shape (const AciesZone *zone, AciesBox box)
 {
   g_autoptr (GArray) outline = acies_path_new_box (box);
 
@@ -42,7 +42,7 @@ find_run (const AciesZone *zone, const AciesShape *area, AciesBox line)
     {
       double x = line.x0 + file;
       g_autoptr (AciesShape) base =
-          acies_station_new_shape (zone, (AciesBox){ x, line.y0, x + 1, line.y1 });
+          acies_zone_assignment_new_shape (zone, (AciesBox){ x, line.y0, x + 1, line.y1 });
 
       if (!acies_shape_contains (area, base))
         from = x + 1;
@@ -53,7 +53,7 @@ find_run (const AciesZone *zone, const AciesShape *area, AciesBox line)
 }
 
 AciesBox
-acies_station_survey (const AciesZone *zone, const AciesBoard *board, guint files)
+acies_zone_assignment_measure_zone (const AciesZone *zone, const AciesBoard *board, guint files)
 {
   g_autoptr (AciesShape) area = new_area (zone, board);
   g_autoptr (GArray) outline = g_array_copy (zone->outline);
@@ -89,19 +89,19 @@ acies_station_survey (const AciesZone *zone, const AciesBoard *board, guint file
 }
 
 static guint
-count_bases (const GArray *stations, const AciesZone *zone)
+count_bases (const GArray *assignments, const AciesZone *zone)
 {
   guint count = 0;
 
-  for (guint i = 0; stations != NULL && i < stations->len; i++)
-    if (g_array_index (stations, AciesStation, i).zone == zone)
-      count += g_array_index (stations, AciesStation, i).size;
+  for (guint i = 0; assignments != NULL && i < assignments->len; i++)
+    if (g_array_index (assignments, AciesZoneAssignment, i).zone == zone)
+      count += g_array_index (assignments, AciesZoneAssignment, i).size;
   return count;
 }
 
 const AciesZone *
-acies_station_choose_zone (const GPtrArray *open, const AciesBoard *board, const GArray *stations,
-                           guint size)
+acies_zone_assignment_choose_zone (const GPtrArray *open, const AciesBoard *board,
+                                   const GArray *assignments, guint size)
 {
   const AciesZone *best = NULL;
   double most = 0;
@@ -110,7 +110,7 @@ acies_station_choose_zone (const GPtrArray *open, const AciesBoard *board, const
     {
       g_autoptr (AciesShape) area = new_area (open->pdata[i], board);
       double room = acies_shape_measure_room (area, NULL, 0)
-                    / (count_bases (stations, open->pdata[i]) + size);
+                    / (count_bases (assignments, open->pdata[i]) + size);
 
       if (room > most + ACIES_TOUCHING)
         {
@@ -123,62 +123,67 @@ acies_station_choose_zone (const GPtrArray *open, const AciesBoard *board, const
 
 /* The commands in @zone stand side by side or, in a column, one behind another. */
 static void
-divide_zone (GArray *stations, const AciesZone *zone, const AciesBoard *board)
+divide_zone (GArray *assignments, const AciesZone *zone, const AciesBoard *board)
 {
-  guint total = count_bases (stations, zone);
-  AciesBox whole = acies_station_survey (zone, board, total);
+  guint total = count_bases (assignments, zone);
+  AciesBox whole = acies_zone_assignment_measure_zone (zone, board, total);
   double width = MIN (whole.x1 - whole.x0, total);
   double depth = whole.y1 - whole.y0;
   double left = whole.x0 + floor ((whole.x1 - whole.x0 - width) / 2);
   guint done = 0;
 
-  for (guint i = 0; i < stations->len; i++)
+  for (guint i = 0; i < assignments->len; i++)
     {
-      AciesStation *station = &g_array_index (stations, AciesStation, i);
+      AciesZoneAssignment *assignment = &g_array_index (assignments, AciesZoneAssignment, i);
       double from = (double) done / total;
-      double to = (double) (done + station->size) / total;
+      double to = (double) (done + assignment->size) / total;
 
-      if (station->zone != zone)
+      if (assignment->zone != zone)
         continue;
-      done += station->size;
+      done += assignment->size;
       if (depth > DEPTH_FOR_FILE * (whole.x1 - whole.x0))
-        station->box = (AciesBox){ left, whole.y1 - floor (to * depth), left + width,
-                                   whole.y1 - floor (from * depth) };
+        assignment->box = (AciesBox){ left, whole.y1 - floor (to * depth), left + width,
+                                      whole.y1 - floor (from * depth) };
       else
-        station->box = (AciesBox){ left + round (from * width), whole.y0, left + round (to * width),
-                                   whole.y1 };
+        assignment->box = (AciesBox){ left + round (from * width), whole.y0,
+                                      left + round (to * width), whole.y1 };
     }
 }
 
 static guint
-get_frontage (const AciesDue *due)
+get_frontage (const AciesBasesToDeploy *to_deploy)
 {
-  return (due->count + due->ranks - 1) / due->ranks * (guint) ceil (due->width);
+  return (to_deploy->count + to_deploy->ranks - 1) / to_deploy->ranks
+         * (guint) ceil (to_deploy->width);
 }
 
 GArray *
-acies_stations_assign (const GPtrArray *zones, const AciesBoard *board, guint side,
-                       const GArray *troops)
+acies_zone_assignments_new (const GPtrArray *zones, const AciesBoard *board, guint side,
+                            const GArray *troops)
 {
-  GArray *stations = g_array_new (FALSE, FALSE, sizeof (AciesStation));
+  GArray *assignments = g_array_new (FALSE, FALSE, sizeof (AciesZoneAssignment));
 
   for (guint first = 0, end = 0; first < troops->len; first = end)
     {
-      AciesStation station = { g_array_index (troops, AciesDue, first).command };
+      AciesZoneAssignment assignment = {
+        g_array_index (troops, AciesBasesToDeploy, first).command
+      };
 
-      for (; end < troops->len && g_array_index (troops, AciesDue, end).command == station.command;
+      for (; end < troops->len
+             && g_array_index (troops, AciesBasesToDeploy, end).command == assignment.command;
            end++)
-        station.size += get_frontage (&g_array_index (troops, AciesDue, end));
-      if (station.command == NULL)
+        assignment.size += get_frontage (&g_array_index (troops, AciesBasesToDeploy, end));
+      if (assignment.command == NULL)
         break;
 
-      g_autoptr (GPtrArray) open = acies_zones_list_open (zones, side, station.command, NULL);
-      station.zone = acies_station_choose_zone (open, board, stations, station.size);
-      g_array_append_val (stations, station);
+      g_autoptr (GPtrArray) open = acies_zones_list_open (zones, side, assignment.command, NULL);
+      assignment.zone =
+          acies_zone_assignment_choose_zone (open, board, assignments, assignment.size);
+      g_array_append_val (assignments, assignment);
     }
 
   for (guint i = 0; i < zones->len; i++)
-    if (count_bases (stations, zones->pdata[i]) > 0)
-      divide_zone (stations, zones->pdata[i], board);
-  return stations;
+    if (count_bases (assignments, zones->pdata[i]) > 0)
+      divide_zone (assignments, zones->pdata[i], board);
+  return assignments;
 }

@@ -12,90 +12,95 @@
 #define SCREEN_LEAD 2
 
 static gboolean
-has_flag (const AciesField *field, const AciesDue *due, const char *flag)
+has_flag (const AciesBasePlacer *placer, const AciesBasesToDeploy *to_deploy, const char *flag)
 {
-  return acies_entry_flag (acies_troop_get_category (field->game, due->entry), flag);
+  return acies_entry_flag (acies_troop_get_category (placer->game, to_deploy->entry), flag);
 }
 
 static gboolean
-is_leader (const AciesSeat *seat)
+is_leader (const AciesPendingUnit *pending)
 {
-  return seat->due->leads && seat->nth == 0;
+  return pending->to_deploy->leads && pending->nth == 0;
 }
 
 /* Returns: (transfer none): the ground that the unit now covers; NULL where it found no room. */
 static const AciesShape *
-take_seat (AciesField *field, const AciesZone *zone, AciesSeat seat)
+place_pending (AciesBasePlacer *placer, const AciesZone *zone, AciesPendingUnit pending)
 {
-  const AciesDue *due = seat.due;
+  const AciesBasesToDeploy *to_deploy = pending.to_deploy;
   g_autoptr (GPtrArray) open =
-      acies_zones_list_open (field->zones, field->side, due->command, due->entry);
+      acies_zones_list_open (placer->zones, placer->side, to_deploy->command, to_deploy->entry);
 
-  if (open->len == 0 || acies_field_is_full (field, &seat, open))
+  if (open->len == 0 || acies_base_placer_is_full (placer, &pending, open))
     return NULL;
   /* Troops that are kept apart from their command form up in a zone of their own. */
   if (!g_ptr_array_find (open, zone, NULL))
     {
       zone = open->pdata[0];
 
-      AciesBox box = acies_station_survey (zone, field->battle->board, due->count);
-      seat.wish = (AciesPoint){ box.x0 + floor ((box.x1 - box.x0) / 2) + due->width / 2, box.y1 };
+      AciesBox box =
+          acies_zone_assignment_measure_zone (zone, placer->battle->board, to_deploy->count);
+      pending.wish =
+          (AciesPoint){ box.x0 + floor ((box.x1 - box.x0) / 2) + to_deploy->width / 2, box.y1 };
     }
 
-  g_autoptr (AciesShape) area = acies_zones_new_area (open, field->battle->board);
-  const AciesShape *taken = acies_field_seat (field, seat, zone->facing, area);
-  if (taken == NULL && !is_leader (&seat))
-    acies_field_set_full (field, &seat, open);
+  g_autoptr (AciesShape) area = acies_zones_new_area (open, placer->battle->board);
+  const AciesShape *taken = acies_base_placer_put_best (placer, pending, zone->facing, area);
+  if (taken == NULL && !is_leader (&pending))
+    acies_base_placer_set_full (placer, &pending, open);
   return taken;
 }
 
 /* Once one unit of a row has found no room, the rest are not tried. Returns: how many had none. */
 static guint
-take_seats (AciesField *field, const AciesZone *zone, const GArray *seats)
+place_all (AciesBasePlacer *placer, const AciesZone *zone, const GArray *pending_units)
 {
-  const AciesDue *full = NULL;
+  const AciesBasesToDeploy *full = NULL;
   guint left_off = 0;
 
-  for (guint i = 0; i < seats->len; i++)
+  for (guint i = 0; i < pending_units->len; i++)
     {
-      const AciesSeat *seat = &g_array_index (seats, AciesSeat, i);
+      const AciesPendingUnit *pending = &g_array_index (pending_units, AciesPendingUnit, i);
 
-      if (is_leader (seat) || (seat->due != full && take_seat (field, zone, *seat) != NULL))
+      if (is_leader (pending)
+          || (pending->to_deploy != full && place_pending (placer, zone, *pending) != NULL))
         continue;
-      full = seat->due;
+      full = pending->to_deploy;
       left_off++;
     }
   return left_off;
 }
 
 static GArray *
-new_seats (void)
+new_pending (void)
 {
-  return g_array_new (FALSE, FALSE, sizeof (AciesSeat));
+  return g_array_new (FALSE, FALSE, sizeof (AciesPendingUnit));
 }
 
-/* Wishes @seats into ranks across @box, from its front. Returns: their depth. */
+/* Wishes @pending_units into ranks across @box, from its front. Returns: their depth. */
 static double
-form_ranks (GArray *seats, AciesBox box)
+form_ranks (GArray *pending_units, AciesBox box)
 {
-  AciesSeat *all = (AciesSeat *) (gpointer) seats->data;
+  AciesPendingUnit *all = (AciesPendingUnit *) (gpointer) pending_units->data;
   double room = round (box.x1 - box.x0);
   double depth = 0;
 
-  for (guint first = 0, end = 0; first < seats->len; first = end)
+  for (guint first = 0, end = 0; first < pending_units->len; first = end)
     {
       double width = 0;
       double deepest = 0;
 
-      for (; end < seats->len && (end == first || width + all[end].due->width <= room); end++)
-        width += all[end].due->width;
+      for (;
+           end < pending_units->len && (end == first || width + all[end].to_deploy->width <= room);
+           end++)
+        width += all[end].to_deploy->width;
 
       double left = box.x0 + floor (MAX (room - width, 0) / 2);
       for (guint i = first; i < end; i++)
         {
-          all[i].wish = (AciesPoint){ left + all[i].due->width / 2, box.y1 - depth };
-          left += all[i].due->width;
-          deepest = MAX (deepest, acies_seat_get_depth (&all[i]));
+          all[i].wish = (AciesPoint){ left + all[i].to_deploy->width / 2, box.y1 - depth };
+          left += all[i].to_deploy->width;
+          deepest = MAX (deepest, acies_pending_unit_get_depth (&all[i]));
         }
       depth += deepest;
     }
@@ -104,174 +109,189 @@ form_ranks (GArray *seats, AciesBox box)
 
 /* Moves the mounted troops of @line to its two ends, with the light ones outermost. */
 static void
-form_wings (const AciesField *field, GArray *line)
+form_wings (const AciesBasePlacer *placer, GArray *line)
 {
   gboolean right = TRUE;
 
   for (int light = FALSE; light <= TRUE; light++)
     {
-      g_autoptr (GArray) wings = new_seats ();
+      g_autoptr (GArray) wings = new_pending ();
 
       for (guint i = line->len; i-- > 0;)
         {
-          AciesSeat seat = g_array_index (line, AciesSeat, i);
+          AciesPendingUnit pending = g_array_index (line, AciesPendingUnit, i);
 
-          if (!has_flag (field, seat.due, "mounted")
-              || has_flag (field, seat.due, "light") != light)
+          if (!has_flag (placer, pending.to_deploy, "mounted")
+              || has_flag (placer, pending.to_deploy, "light") != light)
             continue;
-          g_array_prepend_val (wings, seat);
+          g_array_prepend_val (wings, pending);
           g_array_remove_index (line, i);
         }
       for (guint i = 0; i < wings->len; i++, right = !right)
-        g_array_insert_vals (line, right ? line->len : 0, &g_array_index (wings, AciesSeat, i), 1);
+        g_array_insert_vals (line, right ? line->len : 0,
+                             &g_array_index (wings, AciesPendingUnit, i), 1);
     }
 }
 
 /* Whether light troops have ground ahead of the line's, or else need the front of its zone. */
 static gboolean
-has_own_ground (const AciesField *field, const AciesStation *station, const AciesDue *due)
+has_own_ground (const AciesBasePlacer *placer, const AciesZoneAssignment *assignment,
+                const AciesBasesToDeploy *to_deploy)
 {
   g_autoptr (GPtrArray) open =
-      acies_zones_list_open (field->zones, field->side, due->command, due->entry);
-  AciesBox ahead = station->box;
+      acies_zones_list_open (placer->zones, placer->side, to_deploy->command, to_deploy->entry);
+  AciesBox ahead = assignment->box;
 
-  if (station->zone == NULL)
+  if (assignment->zone == NULL)
     return FALSE;
   ahead.y0 = ahead.y1;
-  ahead.y1 += due->depth;
+  ahead.y1 += to_deploy->depth;
 
-  g_autoptr (AciesShape) shape = acies_station_new_shape (station->zone, ahead);
-  return acies_zones_hold (open, field->battle->board, shape);
+  g_autoptr (AciesShape) shape = acies_zone_assignment_new_shape (assignment->zone, ahead);
+  return acies_zones_hold (open, placer->battle->board, shape);
 }
 
 /* A general stands behind a shallow line, and in the midst of a deep one. */
 static void
-seat_leader (AciesField *field, const AciesStation *station, const AciesDue *due, GArray *line,
-             double depth)
+seat_leader (AciesBasePlacer *placer, const AciesZoneAssignment *assignment,
+             const AciesBasesToDeploy *to_deploy, GArray *line, double depth)
 {
-  AciesBox box = station->box;
-  AciesSeat seat = { due,
-                     0,
-                     { box.x0 + floor ((box.x1 - box.x0) / 2) + due->width / 2,
-                       box.y1 - (depth > 3 ? floor (depth / 2) : depth + ACIES_GRID_STEP) } };
+  AciesBox box = assignment->box;
+  AciesPendingUnit pending = {
+    to_deploy,
+    0,
+    { box.x0 + floor ((box.x1 - box.x0) / 2) + to_deploy->width / 2,
+      box.y1 - (depth > 3 ? floor (depth / 2) : depth + ACIES_GRID_STEP) }
+  };
   gboolean central =
-      acies_general_get_range (field->game, due->command->general, NULL) < G_MAXDOUBLE;
+      acies_general_get_range (placer->game, to_deploy->command->general, NULL) < G_MAXDOUBLE;
 
   /* One who is included, and has a range to keep them in, trades places with the middle. */
   for (guint i = 0; i < line->len; i++)
-    if (is_leader (&g_array_index (line, AciesSeat, i)))
+    if (is_leader (&g_array_index (line, AciesPendingUnit, i)))
       {
-        AciesSeat *middle = &g_array_index (line, AciesSeat, central ? line->len / 2 : i);
+        AciesPendingUnit *middle =
+            &g_array_index (line, AciesPendingUnit, central ? line->len / 2 : i);
 
-        seat.wish = middle->wish;
-        middle->wish = g_array_index (line, AciesSeat, i).wish;
+        pending.wish = middle->wish;
+        middle->wish = g_array_index (line, AciesPendingUnit, i).wish;
       }
-  field->leader = take_seat (field, station->zone, seat);
+  placer->leader = place_pending (placer, assignment->zone, pending);
 }
 
 static gboolean
-is_screen (const AciesField *field, const AciesStation *station, const AciesDue *due)
+is_screen (const AciesBasePlacer *placer, const AciesZoneAssignment *assignment,
+           const AciesBasesToDeploy *to_deploy)
 {
-  return has_flag (field, due, "light") && !due->leads
-         && (!has_flag (field, due, "mounted") || has_own_ground (field, station, due));
+  return has_flag (placer, to_deploy, "light") && !to_deploy->leads
+         && (!has_flag (placer, to_deploy, "mounted")
+             || has_own_ground (placer, assignment, to_deploy));
 }
 
 /* Returns: how many found no room. */
 static guint
-deploy_command (AciesField *field, AciesStation station, const GArray *troops, double setback)
+deploy_command (AciesBasePlacer *placer, AciesZoneAssignment assignment, const GArray *troops,
+                double setback)
 {
-  g_autoptr (GArray) line = new_seats ();
-  g_autoptr (GArray) screen = new_seats ();
-  const AciesDue *leader = NULL;
+  g_autoptr (GArray) line = new_pending ();
+  g_autoptr (GArray) screen = new_pending ();
+  const AciesBasesToDeploy *leader = NULL;
 
   for (guint i = 0; i < troops->len; i++)
     {
-      const AciesDue *due = &g_array_index (troops, AciesDue, i);
+      const AciesBasesToDeploy *to_deploy = &g_array_index (troops, AciesBasesToDeploy, i);
 
-      if (due->command != station.command)
+      if (to_deploy->command != assignment.command)
         continue;
-      if (due->leads && acies_battle_find_base (field->battle, due->subject, 0) == NULL)
-        leader = due;
-      if (due->unit != NULL)
-        acies_field_add_seats (field, due, is_screen (field, &station, due) ? screen : line);
+      if (to_deploy->leads
+          && acies_battle_find_base (placer->battle, to_deploy->subject, 0) == NULL)
+        leader = to_deploy;
+      if (to_deploy->unit != NULL)
+        acies_base_placer_add_pending (placer, to_deploy,
+                                       is_screen (placer, &assignment, to_deploy) ? screen : line);
     }
 
-  AciesBox front = station.box;
-  front.y1 +=
-      screen->len > 0 && has_own_ground (field, &station, g_array_index (screen, AciesSeat, 0).due)
-          ? SCREEN_LEAD
-          : -setback;
+  AciesBox front = assignment.box;
+  front.y1 += screen->len > 0
+                      && has_own_ground (placer, &assignment,
+                                         g_array_index (screen, AciesPendingUnit, 0).to_deploy)
+                  ? SCREEN_LEAD
+                  : -setback;
 
   double screened = form_ranks (screen, front) + (screen->len > 0 ? ACIES_GRID_STEP : 0);
-  station.box.y1 = MIN (station.box.y1 - setback, front.y1 - screened);
-  form_wings (field, line);
+  assignment.box.y1 = MIN (assignment.box.y1 - setback, front.y1 - screened);
+  form_wings (placer, line);
 
-  double depth = form_ranks (line, station.box);
+  double depth = form_ranks (line, assignment.box);
   if (leader != NULL)
-    seat_leader (field, &station, leader, line, depth);
+    seat_leader (placer, &assignment, leader, line, depth);
 
-  guint left_off = leader != NULL && field->leader == NULL;
-  left_off += take_seats (field, station.zone, line);
-  left_off += take_seats (field, station.zone, screen);
-  field->leader = NULL;
+  guint left_off = leader != NULL && placer->leader == NULL;
+  left_off += place_all (placer, assignment.zone, line);
+  left_off += place_all (placer, assignment.zone, screen);
+  placer->leader = NULL;
   return left_off;
 }
 
 /* Camps go to the rear of the roomiest zone, and fortifications along its front. */
 static guint
-deploy_train (AciesField *field, const GArray *troops)
+deploy_train (AciesBasePlacer *placer, const GArray *troops)
 {
-  g_autoptr (GArray) camps = new_seats ();
-  g_autoptr (GArray) works = new_seats ();
-  g_autoptr (GPtrArray) open = acies_zones_list_open (field->zones, field->side, NULL, NULL);
+  g_autoptr (GArray) camps = new_pending ();
+  g_autoptr (GArray) works = new_pending ();
+  g_autoptr (GPtrArray) open = acies_zones_list_open (placer->zones, placer->side, NULL, NULL);
 
   for (guint i = 0; i < troops->len; i++)
     {
-      const AciesDue *due = &g_array_index (troops, AciesDue, i);
+      const AciesBasesToDeploy *to_deploy = &g_array_index (troops, AciesBasesToDeploy, i);
 
-      if (due->command == NULL)
-        acies_field_add_seats (field, due,
-                               acies_troop_is_works (field->game, due->entry) ? works : camps);
+      if (to_deploy->command == NULL)
+        acies_base_placer_add_pending (
+            placer, to_deploy,
+            acies_troop_is_works (placer->game, to_deploy->entry) ? works : camps);
     }
 
-  const AciesZone *zone = acies_station_choose_zone (open, field->battle->board, NULL, 1);
+  const AciesZone *zone = acies_zone_assignment_choose_zone (open, placer->battle->board, NULL, 1);
   if (zone != NULL)
     {
-      AciesBox box = acies_station_survey (zone, field->battle->board, ACIES_MOST_FILES);
+      AciesBox box =
+          acies_zone_assignment_measure_zone (zone, placer->battle->board, ACIES_MOST_FILES);
 
       form_ranks (works, box);
-      box.y1 = box.y0 + (camps->len > 0 ? g_array_index (camps, AciesSeat, 0).due->depth : 0);
+      box.y1 = box.y0
+               + (camps->len > 0 ? g_array_index (camps, AciesPendingUnit, 0).to_deploy->depth : 0);
       form_ranks (camps, box);
     }
 
-  guint left_off = take_seats (field, zone, works);
-  return left_off + take_seats (field, zone, camps);
+  guint left_off = place_all (placer, zone, works);
+  return left_off + place_all (placer, zone, camps);
 }
 
 guint
 acies_zone_lines_deploy_train (const AciesGame *game, AciesBattle *battle, guint side)
 {
-  g_autoptr (AciesField) field = acies_field_new (game, battle, side);
-  g_autoptr (GArray) troops = acies_troops_due (game, &battle->sides[side]);
+  g_autoptr (AciesBasePlacer) placer = acies_base_placer_new (game, battle, side);
+  g_autoptr (GArray) troops = acies_bases_to_deploy_list (game, &battle->sides[side]);
 
-  return deploy_train (field, troops);
+  return deploy_train (placer, troops);
 }
 
 guint
 acies_zone_lines_deploy (const AciesGame *game, AciesBattle *battle, guint side, AciesId only)
 {
-  g_autoptr (AciesField) field = acies_field_new (game, battle, side);
-  g_autoptr (GArray) troops = acies_troops_due (game, &battle->sides[side]);
-  g_autoptr (GArray) stations = acies_stations_assign (field->zones, battle->board, side, troops);
-  guint left_off = only == 0 ? deploy_train (field, troops) : 0;
+  g_autoptr (AciesBasePlacer) placer = acies_base_placer_new (game, battle, side);
+  g_autoptr (GArray) troops = acies_bases_to_deploy_list (game, &battle->sides[side]);
+  g_autoptr (GArray) assignments =
+      acies_zone_assignments_new (placer->zones, battle->board, side, troops);
+  guint left_off = only == 0 ? deploy_train (placer, troops) : 0;
   double setback = 0;
 
   for (guint i = 0; i < troops->len; i++)
-    if (acies_troop_is_works (game, g_array_index (troops, AciesDue, i).entry))
-      setback = MAX (setback, g_array_index (troops, AciesDue, i).depth);
-  for (guint i = 0; i < stations->len; i++)
-    if (only == 0 || g_array_index (stations, AciesStation, i).command->id == only)
-      left_off +=
-          deploy_command (field, g_array_index (stations, AciesStation, i), troops, setback);
+    if (acies_troop_is_works (game, g_array_index (troops, AciesBasesToDeploy, i).entry))
+      setback = MAX (setback, g_array_index (troops, AciesBasesToDeploy, i).depth);
+  for (guint i = 0; i < assignments->len; i++)
+    if (only == 0 || g_array_index (assignments, AciesZoneAssignment, i).command->id == only)
+      left_off += deploy_command (placer, g_array_index (assignments, AciesZoneAssignment, i),
+                                  troops, setback);
   return left_off;
 }

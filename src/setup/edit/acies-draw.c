@@ -275,7 +275,7 @@ acies_draw_pull (const AciesGame *game, const AciesBoard *board, AciesPiece *pie
   g_autoptr (GArray) line = g_array_copy ((GArray *) acies_piece_get_line (piece));
   g_autoptr (GArray) handles = acies_draw_list_handles (piece);
   int handle = find_handle (line, handles, from, reach);
-  AciesFoot foot = acies_path_find_foot (line, closed, from);
+  AciesPathFoot foot = acies_path_find_foot (line, closed, from);
   guint index = handle >= 0 ? g_array_index (handles, guint, handle) : foot.index + 1;
 
   if (handle < 0)
@@ -335,7 +335,7 @@ acies_draw_cycle_crossing (const AciesGame *game, AciesBoard *board, AciesPoint 
   for (guint i = board->pieces->len; i-- > 0;)
     {
       AciesPiece *piece = board->pieces->pdata[i];
-      AciesFoot foot = acies_path_find_foot (piece->spine, FALSE, point);
+      AciesPathFoot foot = acies_path_find_foot (piece->spine, FALSE, point);
 
       if (!acies_feature_describe (game, piece).is_water
           || foot.distance > piece->width / 2 + CROSSING_REACH / 2)

@@ -296,7 +296,7 @@ choose_facing (const AciesBattle *battle, AciesId id, AciesPoint from, AciesPoin
 
 /* Puts every base of @subject last among the placements, on the table if it was not. */
 static void
-muster (AciesBattle *battle, AciesId subject)
+resolved (AciesBattle *battle, AciesId subject)
 {
   for (guint nth = 0, present = count_present (battle, subject); nth < present; nth++)
     {
@@ -358,9 +358,9 @@ acies_group_lay_out_bases (const AciesGame *game, AciesBattle *battle, AciesId i
     return;
   for (guint i = 0; i < command->units->len; i++)
     if (((const AciesUnit *) command->units->pdata[i])->troop != NULL)
-      muster (battle, ((const AciesUnit *) command->units->pdata[i])->id);
+      resolved (battle, ((const AciesUnit *) command->units->pdata[i])->id);
   if (command->general != NULL)
-    muster (battle, command->general->id);
+    resolved (battle, command->general->id);
   acies_battle_settle (battle);
 
   g_autoptr (GPtrArray) bases = acies_bases_list (game, battle);

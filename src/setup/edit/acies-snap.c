@@ -27,27 +27,27 @@ acies_box_limit_shift (AciesBox bounds, AciesPoint shift, AciesBox room)
 }
 
 static gboolean
-is_moving (const AciesSurvey *survey, const GArray *ids, guint index)
+is_moving (const AciesCheckContext *context, const GArray *ids, guint index)
 {
-  return acies_ids_contain (ids, ((AciesBase *) survey->bases->pdata[index])->placement->id);
+  return acies_ids_contain (ids, ((AciesBase *) context->bases->pdata[index])->placement->id);
 }
 
 /* The shifts that keep every moving base in @room and its zone. */
 static AciesBox
-find_play (const AciesSurvey *survey, const GArray *ids, AciesBox room)
+find_play (const AciesCheckContext *context, const GArray *ids, AciesBox room)
 {
-  g_autoptr (GPtrArray) zones = acies_zones_list (survey->game, survey->battle);
+  g_autoptr (GPtrArray) zones = acies_zones_list (context->game, context->battle);
   AciesBox play = acies_box_inset ((AciesBox){ 0 }, -2 * ACIES_MAX_LENGTH);
 
-  for (guint i = 0; i < survey->bases->len; i++)
+  for (guint i = 0; i < context->bases->len; i++)
     {
-      const AciesBase *base = survey->bases->pdata[i];
+      const AciesBase *base = context->bases->pdata[i];
       const AciesZone *zone = acies_zones_find (zones, base->side, base->entry);
       AciesBox at = acies_path_get_bounds (base->outline);
       AciesBox own =
           zone != NULL ? acies_box_intersect (room, acies_path_get_bounds (zone->outline)) : room;
 
-      if (is_moving (survey, ids, i))
+      if (is_moving (context, ids, i))
         play = acies_box_intersect (
             play, (AciesBox){ own.x0 - at.x0, own.y0 - at.y0, own.x1 - at.x1, own.y1 - at.y1 });
     }
@@ -56,49 +56,50 @@ find_play (const AciesSurvey *survey, const GArray *ids, AciesBox room)
 
 /* The game's own zones are boxes, which the play has allowed for. */
 static gboolean
-is_in_drawn_zone (const AciesSurvey *survey, const AciesBase *base, const AciesShape *shape)
+is_in_drawn_zone (const AciesCheckContext *context, const AciesBase *base, const AciesShape *shape)
 {
-  g_autoptr (GPtrArray) zones = acies_zones_list (survey->game, survey->battle);
+  g_autoptr (GPtrArray) zones = acies_zones_list (context->game, context->battle);
 
   if (acies_zones_find (zones, base->side, base->entry) != NULL)
     return TRUE;
 
   g_autoptr (GPtrArray) open =
       acies_zones_list_open (zones, base->side, base->command, base->entry);
-  return acies_zones_hold (open, survey->battle->board, shape);
+  return acies_zones_hold (open, context->battle->board, shape);
 }
 
 static gboolean
-can_stand (const AciesSurvey *survey, const GArray *ids, const AciesBase *base, AciesPoint shift,
-           AciesStandFunc stand)
+can_stand (const AciesCheckContext *context, const GArray *ids, const AciesBase *base,
+           AciesPoint shift, AciesStandFunc stand)
 {
   g_autoptr (GArray) outline = g_array_copy (base->outline);
 
   acies_path_move (outline, (AciesMotion){ .scale = 1, .shift = shift });
 
   g_autoptr (AciesShape) shape = acies_shape_new (outline);
-  if (!is_in_drawn_zone (survey, base, shape))
+  if (!is_in_drawn_zone (context, base, shape))
     return FALSE;
-  for (guint i = 0; i < survey->bases->len; i++)
-    if (acies_shape_overlaps (shape, survey->shapes->pdata[i]) && !is_moving (survey, ids, i))
+  for (guint i = 0; i < context->bases->len; i++)
+    if (acies_shape_overlaps (shape, context->shapes->pdata[i]) && !is_moving (context, ids, i))
       return FALSE;
-  for (guint i = 0; i < survey->ground->features->len; i++)
+  for (guint i = 0; i < context->ground->features->len; i++)
     {
-      const AciesFeature *feature = survey->ground->features->pdata[i];
+      const AciesFeature *feature = context->ground->features->pdata[i];
 
       if (acies_shape_overlaps (shape, feature->shape)
-          && acies_feature_bars (survey->game, feature, base->entry))
+          && acies_feature_bars (context->game, feature, base->entry))
         return FALSE;
     }
-  return stand == NULL || stand (survey->ground, shape);
+  return stand == NULL || stand (context->ground, shape);
 }
 
 static gboolean
-can_shift (const AciesSurvey *survey, const GArray *ids, AciesPoint shift, AciesStandFunc stand)
+can_shift (const AciesCheckContext *context, const GArray *ids, AciesPoint shift,
+           AciesStandFunc stand)
 {
-  for (guint i = 0; i < survey->bases->len; i++)
-    if (is_moving (survey, ids, i)
-        && !can_stand (survey, ids, survey->bases->pdata[i], shift, stand))
+  for (guint i = 0; i < context->bases->len; i++)
+    if (is_moving (context, ids, i)
+        && !can_stand (context, ids, context->bases->pdata[i], shift, stand))
       return FALSE;
   return TRUE;
 }
@@ -120,8 +121,8 @@ gboolean
 acies_bases_snap (const AciesGame *game, AciesBattle *battle, const GArray *ids, AciesPoint shift,
                   AciesBox room, AciesStandFunc stand)
 {
-  g_autoptr (AciesSurvey) survey = acies_survey_new (game, battle, NULL);
-  AciesBox play = find_play (survey, ids, room);
+  g_autoptr (AciesCheckContext) context = acies_check_context_new (game, battle, NULL);
+  AciesBox play = find_play (context, ids, room);
   AciesPoint wish = acies_box_limit_shift ((AciesBox){ 0 }, shift, play);
 
   if (ids->len == 0 || play.x0 > play.x1 + ACIES_TOUCHING || play.y0 > play.y1 + ACIES_TOUCHING)
@@ -134,7 +135,7 @@ acies_bases_snap (const AciesGame *game, AciesBattle *battle, const GArray *ids,
                            PACE * round ((wish.y + nudge.y) / PACE) };
       AciesPoint trial = acies_box_limit_shift ((AciesBox){ 0 }, paced, play);
 
-      if (can_shift (survey, ids, trial, stand))
+      if (can_shift (context, ids, trial, stand))
         {
           shift_bases (battle, ids, trial);
           return TRUE;

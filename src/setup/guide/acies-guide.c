@@ -257,11 +257,11 @@ acies_guide_run (const AciesGame *game, AciesBattle *battle, const char *id, Aci
 
 void
 acies_guide_run_from (const AciesGame *game, AciesBattle *battle, const char *id, AciesDice *dice,
-                      const AciesCrate *crate)
+                      const AciesOwnedTerrain *owned_terrain)
 {
   g_auto (AciesGuide) guide = open_guide (game, battle, dice);
 
-  guide.crate = crate;
+  guide.owned_terrain = owned_terrain;
   guide.alone = TRUE;
   begin (&guide, *find_phase (game, id));
   leave_phase (&guide);

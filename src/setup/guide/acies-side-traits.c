@@ -51,14 +51,14 @@ likes_cover (const AciesGame *game, const AciesEntry *category)
   return FALSE;
 }
 
-AciesTaste
-acies_side_get_taste (const AciesGame *game, const AciesSide *side)
+AciesTerrainPreference
+acies_side_get_terrain_preference (const AciesGame *game, const AciesSide *side)
 {
   double share = get_share (game, side, likes_cover);
 
   if (share >= MAJORITY)
-    return ACIES_TASTE_COVER;
-  return 1 - share >= MAJORITY ? ACIES_TASTE_OPEN : ACIES_TASTE_NONE;
+    return ACIES_TERRAIN_PREFERENCE_COVER;
+  return 1 - share >= MAJORITY ? ACIES_TERRAIN_PREFERENCE_OPEN : ACIES_TERRAIN_PREFERENCE_NONE;
 }
 
 gboolean

@@ -7,12 +7,13 @@
 
 typedef enum
 {
-  ACIES_TASTE_OPEN = -1, /* Most of its troops need open ground. */
-  ACIES_TASTE_NONE,
-  ACIES_TASTE_COVER,
-} AciesTaste;
+  ACIES_TERRAIN_PREFERENCE_OPEN = -1, /* Most of its troops need open ground. */
+  ACIES_TERRAIN_PREFERENCE_NONE,
+  ACIES_TERRAIN_PREFERENCE_COVER,
+} AciesTerrainPreference;
 
-AciesTaste acies_side_get_taste (const AciesGame *game, const AciesSide *side);
+AciesTerrainPreference acies_side_get_terrain_preference (const AciesGame *game,
+                                                          const AciesSide *side);
 gboolean acies_side_is_mounted (const AciesGame *game, const AciesSide *side);
 
 /* These come from its army or, where that is not known, from what its player has declared. */

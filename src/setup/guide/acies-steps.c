@@ -20,7 +20,7 @@ acies_guide_get_ground (AciesGuide *guide)
   if (guide->ground == NULL)
     {
       guide->ground = acies_ground_new (guide->game, guide->battle->board);
-      guide->ground->crate = guide->crate;
+      guide->ground->owned_terrain = guide->owned_terrain;
       acies_ground_remove (guide->ground, acies_guide_get_piece (guide));
     }
   return guide->ground;

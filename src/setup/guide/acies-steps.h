@@ -15,10 +15,10 @@ typedef struct
   AciesProgress *progress;
   AciesDice *dice;
   GRand *choices;
-  gboolean alone;          /* The set-up ends with the present phase. */
-  gboolean suggested;      /* What is in hand is where Acies has just put it. */
-  AciesGround *ground;     /* See acies_guide_get_ground(). */
-  const AciesCrate *crate; /* What the terrain must come from; NULL for anything. */
+  gboolean alone;                         /* The set-up ends with the present phase. */
+  gboolean suggested;                     /* What is in hand is where Acies has just put it. */
+  AciesGround *ground;                    /* See acies_guide_get_ground(). */
+  const AciesOwnedTerrain *owned_terrain; /* What the terrain must come from; NULL for anything. */
 } AciesGuide;
 
 typedef enum
@@ -63,9 +63,9 @@ struct _AciesStage
 
 /* Runs the phase @id alone, with Acies deciding everything. */
 void acies_guide_run (const AciesGame *game, AciesBattle *battle, const char *id, AciesDice *dice);
-/* The same, with the terrain in @crate alone. */
+/* The same, with the terrain in @owned_terrain alone. */
 void acies_guide_run_from (const AciesGame *game, AciesBattle *battle, const char *id,
-                           AciesDice *dice, const AciesCrate *crate);
+                           AciesDice *dice, const AciesOwnedTerrain *owned_terrain);
 
 /* Every step ends with one of these, unless it is to be asked again. */
 void acies_guide_go (AciesGuide *guide, const char *step, guint side);

@@ -21,7 +21,7 @@ typedef enum
 
 typedef struct
 {
-  const AciesDue *due;
+  const AciesBasesToDeploy *to_deploy;
   guint nth;
   guint n_hexes;
 } Counter;
@@ -43,26 +43,27 @@ typedef struct
   AciesPoint *places; /* Each hex's centre, as the side sees it: to its right, and to its front. */
   gboolean *taken;
   gboolean *zone;
-  const AciesDue *zoned; /* Whose zone that is. */
-  AciesBox front;        /* Around the side's zone, or else its part of the map. */
-  double file;           /* The steps between files, and between ranks. */
+  const AciesBasesToDeploy *zoned; /* Whose zone that is. */
+  AciesBox front;                  /* Around the side's zone, or else its part of the map. */
+  double file;                     /* The steps between files, and between ranks. */
   double rank;
 } Field;
 
 static void
-take_zone (Field *field, const AciesDue *due)
+take_zone (Field *field, const AciesBasesToDeploy *to_deploy)
 {
-  const AciesDue *last = field->zoned;
+  const AciesBasesToDeploy *last = field->zoned;
 
   if (field->zone != NULL
       && (!acies_zones_are_drawn (field->battle, field->side)
-          || (last != NULL && due->command == last->command && due->entry == last->entry)))
+          || (last != NULL && to_deploy->command == last->command
+              && to_deploy->entry == last->entry)))
     return;
   g_free (field->zone);
-  field->zone =
-      acies_hexes_get_zone (field->game, field->battle, field->side,
-                            due != NULL ? due->command : NULL, due != NULL ? due->entry : NULL);
-  field->zoned = due;
+  field->zone = acies_hexes_get_zone (field->game, field->battle, field->side,
+                                      to_deploy != NULL ? to_deploy->command : NULL,
+                                      to_deploy != NULL ? to_deploy->entry : NULL);
+  field->zoned = to_deploy;
 }
 
 static gboolean
@@ -74,7 +75,7 @@ is_open (const Field *field, AciesHex hex, const Counter *counter)
          && !field->taken[acies_hex_get_index (layout, hex)]
          && !acies_terrain_is_closed (
              field->game, acies_hex_get_terrain (field->game, field->map, hex),
-             acies_unit_get_model (field->game, counter->due->unit), counter->n_hexes);
+             acies_unit_get_model (field->game, counter->to_deploy->unit), counter->n_hexes);
 }
 
 static void
@@ -85,7 +86,7 @@ seat (Field *field, const Counter *counter, AciesPoint wish)
   double least = G_MAXDOUBLE;
   int best = -1;
 
-  take_zone (field, counter->due);
+  take_zone (field, counter->to_deploy);
   for (int i = 0; i < acies_hexes_count (layout); i++)
     {
       double cost = 1.1 * fabs (field->places[i].x - wish.x)
@@ -116,7 +117,7 @@ seat (Field *field, const Counter *counter, AciesPoint wish)
   field->taken[best] = TRUE;
   if (counter->n_hexes > 1)
     field->taken[acies_hex_get_index (layout, acies_hex_step (layout, hex, right))] = TRUE;
-  acies_battle_place (field->battle, counter->due->subject, counter->nth,
+  acies_battle_place (field->battle, counter->to_deploy->subject, counter->nth,
                       acies_hex_get_centre (layout, hex), field->facing);
 }
 
@@ -154,7 +155,7 @@ static void
 add_counter (const AciesGame *game, GArray *blocks, guint index, Counter counter)
 {
   const AciesEntry *category =
-      acies_troop_get_category (game, acies_unit_get_model (game, counter.due->unit));
+      acies_troop_get_category (game, acies_unit_get_model (game, counter.to_deploy->unit));
   Band band = acies_entry_flag (category, "rear")         ? BAND_REAR
               : acies_entry_flag (category, "front-rank") ? BAND_SCREEN
                                                           : BAND_LINE;
@@ -182,10 +183,10 @@ list_commands (const GArray *troops)
 
   for (guint i = 0; i < troops->len; i++)
     {
-      const AciesDue *due = &g_array_index (troops, AciesDue, i);
+      const AciesBasesToDeploy *to_deploy = &g_array_index (troops, AciesBasesToDeploy, i);
 
-      if (due->unit != NULL && !g_ptr_array_find (commands, due->command, NULL))
-        g_ptr_array_add (commands, (gpointer) due->command);
+      if (to_deploy->unit != NULL && !g_ptr_array_find (commands, to_deploy->command, NULL))
+        g_ptr_array_add (commands, (gpointer) to_deploy->command);
     }
   /* The chief takes the centre. */
   for (guint i = 0; i < commands->len && commands->len > 2; i++)
@@ -215,22 +216,24 @@ list_blocks (const Field *field, const GArray *troops)
   g_array_set_clear_func (blocks, (GDestroyNotify) block_clear);
   for (guint i = 0; i < troops->len; i++)
     {
-      const AciesDue *due = &g_array_index (troops, AciesDue, i);
-      const AciesEntry *category = due->unit != NULL ? acies_troop_get_category (
-                                       field->game, acies_unit_get_model (field->game, due->unit))
-                                                     : NULL;
+      const AciesBasesToDeploy *to_deploy = &g_array_index (troops, AciesBasesToDeploy, i);
+      const AciesEntry *category =
+          to_deploy->unit != NULL ? acies_troop_get_category (
+              field->game, acies_unit_get_model (field->game, to_deploy->unit))
+                                  : NULL;
       gboolean wing =
           acies_entry_flag (category, "mounted") && !acies_entry_flag (category, "front-rank");
       guint index = 0;
 
-      g_ptr_array_find (commands, due->command, &index);
-      for (guint nth = 0; due->unit != NULL && nth < due->count; nth++)
-        if (acies_battle_find_base (field->battle, due->subject, nth) == NULL)
-          add_counter (field->game, blocks,
-                       commands->len > 1 ? index
-                       : wing            ? 2 * (horse++ / 2 % 2)
-                                         : 1,
-                       (Counter){ due, nth, acies_unit_count_hexes (field->game, due->unit) });
+      g_ptr_array_find (commands, to_deploy->command, &index);
+      for (guint nth = 0; to_deploy->unit != NULL && nth < to_deploy->count; nth++)
+        if (acies_battle_find_base (field->battle, to_deploy->subject, nth) == NULL)
+          add_counter (
+              field->game, blocks,
+              commands->len > 1 ? index
+              : wing            ? 2 * (horse++ / 2 % 2)
+                                : 1,
+              (Counter){ to_deploy, nth, acies_unit_count_hexes (field->game, to_deploy->unit) });
     }
   return blocks;
 }
@@ -269,7 +272,7 @@ form_blocks (Field *field, const GArray *blocks)
 
 /* A leader joins the unit nearest the middle of his command. Those with none share out the army. */
 static void
-seat_leader (const Field *field, const AciesDue *due, double share)
+seat_leader (const Field *field, const AciesBasesToDeploy *to_deploy, double share)
 {
   g_autoptr (GPtrArray) bases = acies_bases_list (field->game, field->battle);
   g_autoptr (GArray) places = acies_path_new ();
@@ -282,7 +285,7 @@ seat_leader (const Field *field, const AciesDue *due, double share)
       const AciesBase *base = bases->pdata[i];
 
       if (base->side != field->side || base->unit == NULL
-          || (due->command->units->len > 0 && base->command != due->command))
+          || (to_deploy->command->units->len > 0 && base->command != to_deploy->command))
         continue;
 
       AciesPoint place =
@@ -295,14 +298,16 @@ seat_leader (const Field *field, const AciesDue *due, double share)
     return;
 
   AciesBox bounds = acies_path_get_bounds (places);
-  wish = (AciesPoint){ bounds.x0
-                           + (bounds.x1 - bounds.x0) * (due->command->units->len > 0 ? 0.5 : share),
-                       wish.y / places->len };
+  wish = (AciesPoint){
+    bounds.x0 + (bounds.x1 - bounds.x0) * (to_deploy->command->units->len > 0 ? 0.5 : share),
+    wish.y / places->len
+  };
   for (guint i = 0; i < places->len; i++)
     if (acies_point_distance (acies_path_at (places, i), wish)
         < acies_point_distance (acies_path_at (places, best), wish))
       best = i;
-  acies_counter_put (field->battle, due->subject, 0, g_array_index (hexes, AciesHex, best), 0);
+  acies_counter_put (field->battle, to_deploy->subject, 0, g_array_index (hexes, AciesHex, best),
+                     0);
 }
 
 static void
@@ -311,15 +316,17 @@ seat_leaders (const Field *field, const GArray *troops)
   g_autoptr (GPtrArray) leaders = g_ptr_array_new ();
 
   for (guint i = 0; i < troops->len && !acies_entry_flag (field->game->edition, "leaders-off"); i++)
-    if (g_array_index (troops, AciesDue, i).unit == NULL)
-      g_ptr_array_add (leaders, &g_array_index (troops, AciesDue, i));
+    if (g_array_index (troops, AciesBasesToDeploy, i).unit == NULL)
+      g_ptr_array_add (leaders, &g_array_index (troops, AciesBasesToDeploy, i));
   for (guint i = 0; i < leaders->len; i++)
-    if (acies_battle_count_placed (field->battle, ((AciesDue *) leaders->pdata[i])->subject) == 0)
+    if (acies_battle_count_placed (field->battle,
+                                   ((AciesBasesToDeploy *) leaders->pdata[i])->subject)
+        == 0)
       seat_leader (field, leaders->pdata[i], (i + 0.5) / leaders->len);
 }
 
 static void
-survey (Field *field)
+context (Field *field)
 {
   const AciesHexLayout *layout = &field->map->layout;
   g_autoptr (GPtrArray) bases = acies_bases_list (field->game, field->battle);
@@ -365,7 +372,7 @@ acies_counters_draw_up (const AciesGame *game, AciesBattle *battle, guint side)
 
   g_autofree AciesPoint *places = g_new0 (AciesPoint, (gsize) acies_hexes_count (&map->layout));
   g_autofree gboolean *taken = g_new0 (gboolean, (gsize) acies_hexes_count (&map->layout));
-  g_autoptr (GArray) troops = acies_troops_due (game, &battle->sides[side]);
+  g_autoptr (GArray) troops = acies_bases_to_deploy_list (game, &battle->sides[side]);
   Field field = { game,
                   battle,
                   side,
@@ -377,7 +384,7 @@ acies_counters_draw_up (const AciesGame *game, AciesBattle *battle, guint side)
                   .rank = map->layout.vertex ? ACIES_HEX_PITCH : 1 };
   g_autoptr (GArray) blocks = list_blocks (&field, troops);
 
-  survey (&field);
+  context (&field);
   form_blocks (&field, blocks);
   seat_leaders (&field, troops);
   g_free (field.zone);

@@ -198,9 +198,9 @@ measure_bank (const Land *land)
 static void
 run_water (const Land *land, const AciesEntry *water)
 {
-  AciesPigment pigment = { acies_entry_flag (water, "hexside") ? ACIES_PIGMENT_SIDE
-                                                               : ACIES_PIGMENT_TERRAIN,
-                           water };
+  AciesHexPaint hex_paint = { acies_entry_flag (water, "hexside") ? ACIES_HEX_PAINT_SIDE
+                                                                  : ACIES_HEX_PAINT_TERRAIN,
+                              water };
   gboolean between = g_rand_boolean (land->rand);
   double middle = between ? 0.5 : g_rand_boolean (land->rand) ? 0.13 : 0.87;
   const AciesEntry *ford = find_kind (land, "ford");
@@ -214,7 +214,7 @@ run_water (const Land *land, const AciesEntry *water)
 
       course[i] = between ? locate (land, swing, run) : locate (land, run, swing);
       if (i > 0)
-        acies_hexes_paint_line (land->map, pigment, course[i - 1], course[i]);
+        acies_hexes_paint_line (land->map, hex_paint, course[i - 1], course[i]);
     }
   if (!acies_entry_flag (water, "barred") || ford == NULL)
     return;
@@ -242,7 +242,7 @@ lay_road (const Land *land, const AciesEntry *road)
       AciesPoint next =
           locate (land, i * 0.35, across + g_rand_double_range (land->rand, -0.1, 0.1));
 
-      acies_hexes_paint_line (land->map, (AciesPigment){ ACIES_PIGMENT_ROAD, road }, last, next);
+      acies_hexes_paint_line (land->map, (AciesHexPaint){ ACIES_HEX_PAINT_ROAD, road }, last, next);
       last = next;
     }
 }

@@ -8,73 +8,73 @@
 #include "setup/hexes/acies-hex-ground.h"
 
 GArray *
-acies_game_list_pigments (const AciesGame *game)
+acies_game_list_hex_paints (const AciesGame *game)
 {
   const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
-  GArray *pigments = g_array_new (FALSE, FALSE, sizeof (AciesPigment));
+  GArray *hex_paints = g_array_new (FALSE, FALSE, sizeof (AciesHexPaint));
   int highest = MIN (acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "heights"),
                      ACIES_MAX_HEIGHT);
 
-  for (AciesPigmentKind kind = ACIES_PIGMENT_TERRAIN; kind < ACIES_PIGMENT_MARK; kind++)
+  for (AciesHexPaintKind kind = ACIES_HEX_PAINT_TERRAIN; kind < ACIES_HEX_PAINT_MARK; kind++)
     {
-      for (int height = 0; kind == ACIES_PIGMENT_HEIGHT && highest > 0 && height <= highest;
+      for (int height = 0; kind == ACIES_HEX_PAINT_HEIGHT && highest > 0 && height <= highest;
            height++)
-        g_array_append_vals (pigments, &(AciesPigment){ kind, NULL, (guint) height }, 1);
+        g_array_append_vals (hex_paints, &(AciesHexPaint){ kind, NULL, (guint) height }, 1);
       for (guint i = 0; i < kinds->len; i++)
         {
           const AciesEntry *terrain = kinds->pdata[i];
 
           if (kind
-              == (acies_entry_flag (terrain, "road")      ? ACIES_PIGMENT_ROAD
-                  : acies_entry_flag (terrain, "hexside") ? ACIES_PIGMENT_SIDE
-                                                          : ACIES_PIGMENT_TERRAIN))
-            g_array_append_vals (pigments, &(AciesPigment){ kind, terrain }, 1);
+              == (acies_entry_flag (terrain, "road")      ? ACIES_HEX_PAINT_ROAD
+                  : acies_entry_flag (terrain, "hexside") ? ACIES_HEX_PAINT_SIDE
+                                                          : ACIES_HEX_PAINT_TERRAIN))
+            g_array_append_vals (hex_paints, &(AciesHexPaint){ kind, terrain }, 1);
         }
     }
   for (guint bit = ACIES_HEX_ZONE; bit <= ACIES_HEX_RETREAT << 1; bit <<= 1)
-    g_array_append_vals (pigments, &(AciesPigment){ ACIES_PIGMENT_MARK, NULL, bit }, 1);
-  return pigments;
+    g_array_append_vals (hex_paints, &(AciesHexPaint){ ACIES_HEX_PAINT_MARK, NULL, bit }, 1);
+  return hex_paints;
 }
 
 char *
-acies_pigment_dup_name (AciesPigment pigment, const AciesBattle *battle)
+acies_hex_paint_dup_name (AciesHexPaint hex_paint, const AciesBattle *battle)
 {
-  if (pigment.terrain != NULL)
-    return g_strdup (pigment.terrain->name);
-  if (pigment.kind == ACIES_PIGMENT_HEIGHT)
-    return g_strdup_printf (_ ("Level %u"), pigment.value);
+  if (hex_paint.terrain != NULL)
+    return g_strdup (hex_paint.terrain->name);
+  if (hex_paint.kind == ACIES_HEX_PAINT_HEIGHT)
+    return g_strdup_printf (_ ("Level %u"), hex_paint.value);
 
   g_autofree char *side =
-      acies_side_dup_label (battle, (pigment.value & (ACIES_HEX_ZONE | ACIES_HEX_RETREAT)) == 0);
+      acies_side_dup_label (battle, (hex_paint.value & (ACIES_HEX_ZONE | ACIES_HEX_RETREAT)) == 0);
   return g_strdup_printf (
-      pigment.value < ACIES_HEX_RETREAT ? _ ("Zone: %s") : _ ("Retreat edge: %s"), side);
+      hex_paint.value < ACIES_HEX_RETREAT ? _ ("Zone: %s") : _ ("Retreat edge: %s"), side);
 }
 
 static const char *
-get_kind (AciesPigment pigment)
+get_kind (AciesHexPaint hex_paint)
 {
-  return pigment.erasing || acies_entry_flag (pigment.terrain, "usual") ? NULL
-                                                                        : pigment.terrain->id;
+  return hex_paint.erasing || acies_entry_flag (hex_paint.terrain, "usual") ? NULL
+                                                                            : hex_paint.terrain->id;
 }
 
 static gboolean
-has_pigment (const AciesHexMap *map, const AciesCell *cell, AciesPigment pigment)
+has_hex_paint (const AciesHexMap *map, const AciesCell *cell, AciesHexPaint hex_paint)
 {
-  for (int i = 0; i < ACIES_N_DIRECTIONS && pigment.kind == ACIES_PIGMENT_SIDE; i++)
-    if (g_strcmp0 (acies_hex_map_get_kind (map, cell->sides[i]), pigment.terrain->id) == 0)
+  for (int i = 0; i < ACIES_N_DIRECTIONS && hex_paint.kind == ACIES_HEX_PAINT_SIDE; i++)
+    if (g_strcmp0 (acies_hex_map_get_kind (map, cell->sides[i]), hex_paint.terrain->id) == 0)
       return TRUE;
-  return (pigment.kind == ACIES_PIGMENT_TERRAIN
-          && g_strcmp0 (acies_hex_map_get_kind (map, cell->terrain), get_kind (pigment)) == 0)
-         || (pigment.kind == ACIES_PIGMENT_HEIGHT && cell->height > 0
-             && cell->height == pigment.value)
-         || (pigment.kind == ACIES_PIGMENT_ROAD && cell->roads != 0)
-         || (pigment.kind == ACIES_PIGMENT_MARK && (cell->marks & pigment.value) != 0);
+  return (hex_paint.kind == ACIES_HEX_PAINT_TERRAIN
+          && g_strcmp0 (acies_hex_map_get_kind (map, cell->terrain), get_kind (hex_paint)) == 0)
+         || (hex_paint.kind == ACIES_HEX_PAINT_HEIGHT && cell->height > 0
+             && cell->height == hex_paint.value)
+         || (hex_paint.kind == ACIES_HEX_PAINT_ROAD && cell->roads != 0)
+         || (hex_paint.kind == ACIES_HEX_PAINT_MARK && (cell->marks & hex_paint.value) != 0);
 }
 
 char *
-acies_pigment_describe (AciesPigment pigment)
+acies_hex_paint_describe (AciesHexPaint hex_paint)
 {
-  const AciesEntry *terrain = pigment.terrain;
+  const AciesEntry *terrain = hex_paint.terrain;
   GString *text = g_string_new (terrain != NULL ? terrain->note : NULL);
 
   for (guint i = 0; terrain != NULL && i < terrain->figures->len; i++)
@@ -89,30 +89,31 @@ acies_pigment_describe (AciesPigment pigment)
 }
 
 gboolean
-acies_hexes_have_pigment (const AciesHexMap *map, AciesPigment pigment)
+acies_hexes_have_hex_paint (const AciesHexMap *map, AciesHexPaint hex_paint)
 {
   for (int i = 0; i < acies_hexes_count (&map->layout); i++)
-    if (has_pigment (map, acies_hex_map_get (map, acies_hex_from_index (&map->layout, i)), pigment))
+    if (has_hex_paint (map, acies_hex_map_get (map, acies_hex_from_index (&map->layout, i)),
+                       hex_paint))
       return TRUE;
   return FALSE;
 }
 
 static void
-paint_hex (AciesHexMap *map, AciesPigment pigment, AciesHex hex)
+paint_hex (AciesHexMap *map, AciesHexPaint hex_paint, AciesHex hex)
 {
   AciesCell *cell = acies_hex_is_on (&map->layout, hex) ? acies_hex_map_edit (map, hex) : NULL;
 
   if (cell == NULL)
     return;
-  if (pigment.kind == ACIES_PIGMENT_TERRAIN)
-    cell->terrain = acies_hex_map_add_kind (map, get_kind (pigment));
-  else if (pigment.kind == ACIES_PIGMENT_HEIGHT)
-    cell->height = pigment.erasing ? 0 : (guint8) pigment.value;
-  else if (pigment.kind == ACIES_PIGMENT_MARK)
-    cell->marks =
-        (guint8) (pigment.erasing ? cell->marks & ~pigment.value : cell->marks | pigment.value);
-  for (int i = 0; i < ACIES_N_DIRECTIONS && pigment.kind == ACIES_PIGMENT_ROAD && pigment.erasing;
-       i++)
+  if (hex_paint.kind == ACIES_HEX_PAINT_TERRAIN)
+    cell->terrain = acies_hex_map_add_kind (map, get_kind (hex_paint));
+  else if (hex_paint.kind == ACIES_HEX_PAINT_HEIGHT)
+    cell->height = hex_paint.erasing ? 0 : (guint8) hex_paint.value;
+  else if (hex_paint.kind == ACIES_HEX_PAINT_MARK)
+    cell->marks = (guint8) (hex_paint.erasing ? cell->marks & ~hex_paint.value
+                                              : cell->marks | hex_paint.value);
+  for (int i = 0;
+       i < ACIES_N_DIRECTIONS && hex_paint.kind == ACIES_HEX_PAINT_ROAD && hex_paint.erasing; i++)
     acies_hex_map_set_road (map, hex, i, FALSE);
 }
 
@@ -184,11 +185,11 @@ paint_sides (AciesHexMap *map, const char *kind, AciesPoint from, AciesPoint to)
 }
 
 void
-acies_hexes_paint_line (AciesHexMap *map, AciesPigment pigment, AciesPoint from, AciesPoint to)
+acies_hexes_paint_line (AciesHexMap *map, AciesHexPaint hex_paint, AciesPoint from, AciesPoint to)
 {
-  if (pigment.kind == ACIES_PIGMENT_SIDE)
+  if (hex_paint.kind == ACIES_HEX_PAINT_SIDE)
     {
-      paint_sides (map, get_kind (pigment), from, to);
+      paint_sides (map, get_kind (hex_paint), from, to);
       return;
     }
 
@@ -199,8 +200,8 @@ acies_hexes_paint_line (AciesHexMap *map, AciesPigment pigment, AciesPoint from,
       AciesHex hex = g_array_index (line, AciesHex, i);
       AciesHex last = g_array_index (line, AciesHex, i > 0 ? i - 1 : 0);
 
-      paint_hex (map, pigment, hex);
-      if (pigment.kind == ACIES_PIGMENT_ROAD && !pigment.erasing && i > 0
+      paint_hex (map, hex_paint, hex);
+      if (hex_paint.kind == ACIES_HEX_PAINT_ROAD && !hex_paint.erasing && i > 0
           && (acies_hex_is_on (&map->layout, hex) || acies_hex_is_on (&map->layout, last)))
         acies_hex_map_set_road (map, last, acies_hex_get_direction (&map->layout, last, hex), TRUE);
     }
@@ -208,7 +209,7 @@ acies_hexes_paint_line (AciesHexMap *map, AciesPigment pigment, AciesPoint from,
 
 /* @area is zero for each hex to paint, by its index. */
 static void
-paint_area (AciesHexMap *map, AciesPigment pigment, const double *area)
+paint_area (AciesHexMap *map, AciesHexPaint hex_paint, const double *area)
 {
   for (int i = 0; i < acies_hexes_count (&map->layout); i++)
     {
@@ -216,22 +217,22 @@ paint_area (AciesHexMap *map, AciesPigment pigment, const double *area)
 
       if (area[i] != 0)
         continue;
-      paint_hex (map, pigment, hex);
-      for (int direction = 0; direction < ACIES_N_DIRECTIONS && pigment.kind == ACIES_PIGMENT_SIDE;
-           direction++)
+      paint_hex (map, hex_paint, hex);
+      for (int direction = 0;
+           direction < ACIES_N_DIRECTIONS && hex_paint.kind == ACIES_HEX_PAINT_SIDE; direction++)
         {
           AciesHex next = acies_hex_step (&map->layout, hex, direction);
 
-          if (pigment.erasing
+          if (hex_paint.erasing
               || (acies_hex_is_on (&map->layout, next)
                   && area[acies_hex_get_index (&map->layout, next)] != 0))
-            acies_hex_map_set_side (map, hex, direction, get_kind (pigment));
+            acies_hex_map_set_side (map, hex, direction, get_kind (hex_paint));
         }
     }
 }
 
 void
-acies_hexes_paint_box (AciesHexMap *map, AciesPigment pigment, AciesPoint from, AciesPoint to)
+acies_hexes_paint_box (AciesHexMap *map, AciesHexPaint hex_paint, AciesPoint from, AciesPoint to)
 {
   AciesHex a = acies_hex_at (&map->layout, from);
   AciesHex b = acies_hex_at (&map->layout, to);
@@ -244,13 +245,13 @@ acies_hexes_paint_box (AciesHexMap *map, AciesPigment pigment, AciesPoint from, 
       area[i] = (hex.column - a.column) * (hex.column - b.column) > 0
                 || (hex.row - a.row) * (hex.row - b.row) > 0;
     }
-  paint_area (map, pigment, area);
+  paint_area (map, hex_paint, area);
 }
 
 typedef struct
 {
   const AciesHexMap *map;
-  AciesPigment pigment;
+  AciesHexPaint hex_paint;
 } Flood;
 
 static double
@@ -261,20 +262,20 @@ price_flood (AciesHex from, int direction, AciesHex to, gconstpointer data)
   const AciesCell *other = acies_hex_map_get (flood->map, to);
   gboolean alike = one->terrain == other->terrain;
 
-  if (flood->pigment.kind == ACIES_PIGMENT_HEIGHT)
+  if (flood->hex_paint.kind == ACIES_HEX_PAINT_HEIGHT)
     alike = one->height == other->height;
-  else if (flood->pigment.kind == ACIES_PIGMENT_MARK)
-    alike = ((one->marks ^ other->marks) & flood->pigment.value) == 0;
+  else if (flood->hex_paint.kind == ACIES_HEX_PAINT_MARK)
+    alike = ((one->marks ^ other->marks) & flood->hex_paint.value) == 0;
   return alike && one->sides[direction] == 0 ? 0 : G_MAXDOUBLE;
 }
 
 void
-acies_hexes_fill (AciesHexMap *map, AciesPigment pigment, AciesPoint point)
+acies_hexes_fill (AciesHexMap *map, AciesHexPaint hex_paint, AciesPoint point)
 {
   g_autofree double *area = acies_hexes_spread (&map->layout, acies_hex_at (&map->layout, point), 0,
-                                                price_flood, &(Flood){ map, pigment });
+                                                price_flood, &(Flood){ map, hex_paint });
 
-  paint_area (map, pigment, area);
+  paint_area (map, hex_paint, area);
 }
 
 /* Where the corner that three hexes of @from share has gone in @to. */
@@ -302,7 +303,7 @@ carry_lines (AciesHexMap *map, const AciesHexMap *old, AciesHex hex, int directi
                  carry_corner (&old->layout, &map->layout, hex, direction + 1));
   if (cell->roads & 1 << direction)
     acies_hexes_paint_line (
-        map, (AciesPigment){ ACIES_PIGMENT_ROAD }, acies_hex_get_centre (&map->layout, hex),
+        map, (AciesHexPaint){ ACIES_HEX_PAINT_ROAD }, acies_hex_get_centre (&map->layout, hex),
         acies_hex_get_centre (&map->layout, acies_hex_step (&old->layout, hex, direction)));
 }
 

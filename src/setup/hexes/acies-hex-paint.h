@@ -7,39 +7,40 @@
 
 typedef enum
 {
-  ACIES_PIGMENT_TERRAIN,
-  ACIES_PIGMENT_HEIGHT,
-  ACIES_PIGMENT_SIDE,
-  ACIES_PIGMENT_ROAD,
-  ACIES_PIGMENT_MARK,
-} AciesPigmentKind;
+  ACIES_HEX_PAINT_TERRAIN,
+  ACIES_HEX_PAINT_HEIGHT,
+  ACIES_HEX_PAINT_SIDE,
+  ACIES_HEX_PAINT_ROAD,
+  ACIES_HEX_PAINT_MARK,
+} AciesHexPaintKind;
 
 typedef struct
 {
-  AciesPigmentKind kind;
+  AciesHexPaintKind kind;
   const AciesEntry *terrain; /* For terrain, a side or a road. */
   guint value;               /* A height, or a mark's bit. */
   gboolean erasing;
-} AciesPigment;
+} AciesHexPaint;
 
-/* Returns: (transfer full) (element-type AciesPigment): all that the game's maps can have. */
-GArray *acies_game_list_pigments (const AciesGame *game);
+/* Returns: (transfer full) (element-type AciesHexPaint): all that the game's maps can have. */
+GArray *acies_game_list_hex_paints (const AciesGame *game);
 /* Returns: (transfer full) */
-char *acies_pigment_dup_name (AciesPigment pigment, const AciesBattle *battle);
+char *acies_hex_paint_dup_name (AciesHexPaint hex_paint, const AciesBattle *battle);
 /* Returns: (transfer full): what it does in the game, a figure to a line. */
-char *acies_pigment_describe (AciesPigment pigment);
+char *acies_hex_paint_describe (AciesHexPaint hex_paint);
 
 /* Whether any of it is on @map. Level 0 does not count. */
-gboolean acies_hexes_have_pigment (const AciesHexMap *map, AciesPigment pigment);
+gboolean acies_hexes_have_hex_paint (const AciesHexMap *map, AciesHexPaint hex_paint);
 
 /* Paints the hexes from one point to another. A road joins them; a side's feature follows the sides
  * between the nearest corners or, for one point, takes the nearest side. */
-void acies_hexes_paint_line (AciesHexMap *map, AciesPigment pigment, AciesPoint from,
+void acies_hexes_paint_line (AciesHexMap *map, AciesHexPaint hex_paint, AciesPoint from,
                              AciesPoint to);
 /* A side's feature goes round these two, and a road is left out of them. */
-void acies_hexes_paint_box (AciesHexMap *map, AciesPigment pigment, AciesPoint from, AciesPoint to);
+void acies_hexes_paint_box (AciesHexMap *map, AciesHexPaint hex_paint, AciesPoint from,
+                            AciesPoint to);
 /* The hex at @point, and all that are joined to it and like it, within any features on sides. */
-void acies_hexes_fill (AciesHexMap *map, AciesPigment pigment, AciesPoint point);
+void acies_hexes_fill (AciesHexMap *map, AciesHexPaint hex_paint, AciesPoint point);
 
 /* Gives @battle another @layout. Counters and points keep their hexes, and nothing is lost. */
 void acies_battle_set_hexes (AciesBattle *battle, AciesHexLayout layout);

@@ -17,7 +17,7 @@ typedef struct
 } AciesFeature;
 
 /* See acies-owned-terrain.h. */
-typedef struct _AciesCrate AciesCrate;
+typedef struct _AciesOwnedTerrain AciesOwnedTerrain;
 
 /* A board's terrain. It points into the board, and does not follow changes to it. */
 typedef struct
@@ -25,7 +25,7 @@ typedef struct
   const AciesGame *game;
   AciesBox table;
   GPtrArray *features; /* AciesFeature: the pieces with a valid outline, in the board's order. */
-  const AciesCrate *crate; /* What new pieces must come from; NULL for anything. */
+  const AciesOwnedTerrain *owned_terrain; /* What new pieces must come from; NULL for anything. */
 } AciesGround;
 
 AciesGround *acies_ground_new (const AciesGame *game, const AciesBoard *board);

@@ -37,19 +37,20 @@ acies_setup_roll_owned_with (const AciesGame *game, AciesBattle *battle, AciesDi
       return FALSE;
     }
 
-  g_autoptr (AciesCrate) crate = acies_crate_new (game, battle->board, collection);
+  g_autoptr (AciesOwnedTerrain) owned_terrain =
+      acies_owned_terrain_new (game, battle->board, collection);
   const AciesEntry *region = acies_game_find (game, ACIES_KIND_REGION, battle->board->region);
   g_autofree char *fault = NULL;
 
   if (region == NULL)
     region = acies_game_get_usual (game, ACIES_KIND_REGION);
-  if (!acies_crate_check (crate, region, error))
+  if (!acies_owned_terrain_check (owned_terrain, region, error))
     return FALSE;
   acies_set_text (&battle->board->region, region->id);
   for (int i = 0; i < MOST_ROLLS; i++)
     {
       acies_setup_clear_terrain (game, battle);
-      acies_guide_run_from (game, battle, "terrain", dice, crate);
+      acies_guide_run_from (game, battle, "terrain", dice, owned_terrain);
       g_free (fault);
       fault = dup_first_error (game, battle);
       if (fault == NULL)

@@ -20,7 +20,7 @@ typedef struct
   double width;
 } Item;
 
-struct _AciesCrate
+struct _AciesOwnedTerrain
 {
   const AciesGame *game;
   GArray *items;
@@ -159,11 +159,11 @@ acies_scenery_dup_fault (const AciesGame *game, const AciesBoard *board,
 
 /* Sections join up where they are as wide as each other. Returns: whether it joined @item on. */
 static gboolean
-join (AciesCrate *crate, const Item *item)
+join (AciesOwnedTerrain *owned_terrain, const Item *item)
 {
-  for (guint i = 0; item->reach > 0 && i < crate->items->len; i++)
+  for (guint i = 0; item->reach > 0 && i < owned_terrain->items->len; i++)
     {
-      Item *other = &g_array_index (crate->items, Item, i);
+      Item *other = &g_array_index (owned_terrain->items, Item, i);
 
       if (other->kind == item->kind && fabs (other->width - item->width) < ACIES_TOUCHING)
         {
@@ -175,26 +175,29 @@ join (AciesCrate *crate, const Item *item)
 }
 
 static void
-drop_short (AciesCrate *crate, const AciesBoard *board)
+drop_short (AciesOwnedTerrain *owned_terrain, const AciesBoard *board)
 {
-  for (guint i = crate->items->len; i-- > 0;)
+  for (guint i = owned_terrain->items->len; i-- > 0;)
     {
-      const Item *item = &g_array_index (crate->items, Item, i);
-      double least = acies_entry_number (find_rule (crate->game, item->kind), "least-length");
+      const Item *item = &g_array_index (owned_terrain->items, Item, i);
+      double least =
+          acies_entry_number (find_rule (owned_terrain->game, item->kind), "least-length");
 
       if (item->reach > 0 && item->reach < (least > 0 ? least : board->depth) - ACIES_TOUCHING)
-        g_array_remove_index (crate->items, i);
+        g_array_remove_index (owned_terrain->items, i);
     }
 }
 
-AciesCrate *
-acies_crate_new (const AciesGame *game, const AciesBoard *board, const AciesCollection *collection)
+AciesOwnedTerrain *
+acies_owned_terrain_new (const AciesGame *game, const AciesBoard *board,
+                         const AciesCollection *collection)
 {
-  AciesCrate *crate = g_new (AciesCrate, 1);
+  AciesOwnedTerrain *owned_terrain = g_new (AciesOwnedTerrain, 1);
 
-  *crate = (AciesCrate){ game, g_array_new (FALSE, FALSE, sizeof (Item)),
-                         g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
-  g_array_set_clear_func (crate->items, (GDestroyNotify) item_clear);
+  *owned_terrain =
+      (AciesOwnedTerrain){ game, g_array_new (FALSE, FALSE, sizeof (Item)),
+                           g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
+  g_array_set_clear_func (owned_terrain->items, (GDestroyNotify) item_clear);
   for (guint i = 0; i < collection->scenery->len; i++)
     {
       const AciesScenery *scenery = collection->scenery->pdata[i];
@@ -207,53 +210,55 @@ acies_crate_new (const AciesGame *game, const AciesBoard *board, const AciesColl
       char *fault = dup_fault (game, board, &item);
       if (fault != NULL)
         {
-          g_hash_table_insert (crate->faults, terrain->id, fault);
+          g_hash_table_insert (owned_terrain->faults, terrain->id, fault);
           item_clear (&item);
         }
-      else if (!join (crate, &item))
-        g_array_append_val (crate->items, item);
+      else if (!join (owned_terrain, &item))
+        g_array_append_val (owned_terrain->items, item);
     }
-  drop_short (crate, board);
-  return crate;
+  drop_short (owned_terrain, board);
+  return owned_terrain;
 }
 
 void
-acies_crate_free (AciesCrate *crate)
+acies_owned_terrain_free (AciesOwnedTerrain *owned_terrain)
 {
-  g_array_unref (crate->items);
-  g_hash_table_unref (crate->faults);
-  g_free (crate);
+  g_array_unref (owned_terrain->items);
+  g_hash_table_unref (owned_terrain->faults);
+  g_free (owned_terrain);
 }
 
 gboolean
-acies_crate_has_more (const AciesCrate *crate, const char *kind, const GPtrArray *pieces)
+acies_owned_terrain_has_more (const AciesOwnedTerrain *owned_terrain, const char *kind,
+                              const GPtrArray *pieces)
 {
   int left = 0;
 
-  if (crate == NULL)
+  if (owned_terrain == NULL)
     return TRUE;
-  for (guint i = 0; i < crate->items->len; i++)
-    if (g_str_equal (g_array_index (crate->items, Item, i).kind, kind))
-      left += (int) g_array_index (crate->items, Item, i).count;
+  for (guint i = 0; i < owned_terrain->items->len; i++)
+    if (g_str_equal (g_array_index (owned_terrain->items, Item, i).kind, kind))
+      left += (int) g_array_index (owned_terrain->items, Item, i).count;
   for (guint i = 0; pieces != NULL && i < pieces->len; i++)
     left -= g_strcmp0 (((AciesPiece *) pieces->pdata[i])->kind, kind) == 0;
   return left > 0;
 }
 
 gboolean
-acies_crate_check (const AciesCrate *crate, const AciesEntry *region, GError **error)
+acies_owned_terrain_check (const AciesOwnedTerrain *owned_terrain, const AciesEntry *region,
+                           GError **error)
 {
-  if (crate == NULL)
+  if (owned_terrain == NULL)
     return TRUE;
 
-  const GPtrArray *kinds = crate->game->entries[ACIES_KIND_TERRAIN];
+  const GPtrArray *kinds = owned_terrain->game->entries[ACIES_KIND_TERRAIN];
   for (guint i = 0; region != NULL && i < kinds->len; i++)
     {
       const AciesEntry *kind = kinds->pdata[i];
-      const char *fault = g_hash_table_lookup (crate->faults, kind->id);
+      const char *fault = g_hash_table_lookup (owned_terrain->faults, kind->id);
 
       if (!acies_set_has (acies_entry_words (kind, "compulsory"), region->id)
-          || acies_crate_has_more (crate, kind->id, NULL))
+          || acies_owned_terrain_has_more (owned_terrain, kind->id, NULL))
         continue;
 
       g_autofree char *name = g_utf8_strdown (kind->name, -1);
@@ -267,10 +272,10 @@ acies_crate_check (const AciesCrate *crate, const AciesEntry *region, GError **e
                      name);
       return FALSE;
     }
-  if (crate->items->len == 0)
+  if (owned_terrain->items->len == 0)
     g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND,
                          _ ("The collection has no terrain that suits this table."));
-  return crate->items->len > 0;
+  return owned_terrain->items->len > 0;
 }
 
 static gboolean
@@ -290,15 +295,15 @@ is_same (const GArray *a, const GArray *b)
 }
 
 GPtrArray *
-acies_crate_list_left (const AciesCrate *crate, const AciesGround *ground, const char *kind,
-                       gboolean *any)
+acies_owned_terrain_list_left (const AciesOwnedTerrain *owned_terrain, const AciesGround *ground,
+                               const char *kind, gboolean *any)
 {
   GPtrArray *left = g_ptr_array_new ();
   int unmeasured = 0;
 
-  for (guint i = 0; i < crate->items->len; i++)
+  for (guint i = 0; i < owned_terrain->items->len; i++)
     {
-      const Item *item = &g_array_index (crate->items, Item, i);
+      const Item *item = &g_array_index (owned_terrain->items, Item, i);
 
       /* One more than the table holds is as good as any number. */
       for (guint j = 0;
@@ -325,13 +330,13 @@ acies_crate_list_left (const AciesCrate *crate, const AciesGround *ground, const
 }
 
 static Item
-find_longest (const AciesCrate *crate, const char *kind)
+find_longest (const AciesOwnedTerrain *owned_terrain, const char *kind)
 {
-  Item longest = { .reach = crate == NULL ? G_MAXDOUBLE : 0 };
+  Item longest = { .reach = owned_terrain == NULL ? G_MAXDOUBLE : 0 };
 
-  for (guint i = 0; crate != NULL && i < crate->items->len; i++)
+  for (guint i = 0; owned_terrain != NULL && i < owned_terrain->items->len; i++)
     {
-      const Item *item = &g_array_index (crate->items, Item, i);
+      const Item *item = &g_array_index (owned_terrain->items, Item, i);
 
       if (g_str_equal (item->kind, kind) && item->reach > longest.reach)
         longest = *item;
@@ -340,17 +345,18 @@ find_longest (const AciesCrate *crate, const char *kind)
 }
 
 double
-acies_crate_get_width (const AciesCrate *crate, const char *kind, double usual)
+acies_owned_terrain_get_width (const AciesOwnedTerrain *owned_terrain, const char *kind,
+                               double usual)
 {
-  double width = find_longest (crate, kind).width;
+  double width = find_longest (owned_terrain, kind).width;
 
   return width > 0 ? acies_round (width) : usual;
 }
 
 double
-acies_crate_get_reach (const AciesCrate *crate, const char *kind)
+acies_owned_terrain_get_reach (const AciesOwnedTerrain *owned_terrain, const char *kind)
 {
-  return find_longest (crate, kind).reach;
+  return find_longest (owned_terrain, kind).reach;
 }
 
 static double
@@ -364,10 +370,11 @@ measure_path (const GArray *path)
 }
 
 void
-acies_crate_straighten (const AciesCrate *crate, const char *kind, GArray *spine)
+acies_owned_terrain_straighten (const AciesOwnedTerrain *owned_terrain, const char *kind,
+                                GArray *spine)
 {
   double middle = acies_box_get_centre (acies_path_get_bounds (spine)).x;
-  double reach = acies_crate_get_reach (crate, kind) + ACIES_TOUCHING;
+  double reach = acies_owned_terrain_get_reach (owned_terrain, kind) + ACIES_TOUCHING;
 
   for (int i = 0; i < 30 && measure_path (spine) > reach; i++)
     for (guint j = 0; j < spine->len; j++)

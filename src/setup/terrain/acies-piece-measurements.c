@@ -33,8 +33,8 @@ static void
 add_fix (GArray *fixes, const AciesBoard *board, const GArray *path, guint first, guint count)
 {
   const AciesPoint *points = &g_array_index (path, AciesPoint, first);
-  AciesFix fix = { find_offset (board, points, count, TRUE),
-                   find_offset (board, points, count, FALSE) };
+  AciesEdgeOffsets fix = { find_offset (board, points, count, TRUE),
+                           find_offset (board, points, count, FALSE) };
 
   g_array_append_val (fixes, fix);
 }
@@ -73,59 +73,62 @@ find_bend (const GArray *spine, const gboolean *taken)
 }
 
 static void
-measure_band (AciesLay *lay, const AciesBoard *board)
+measure_band (AciesPieceMeasurements *measurements, const AciesBoard *board)
 {
-  const GArray *spine = lay->piece->spine;
+  const GArray *spine = measurements->piece->spine;
   g_autofree gboolean *taken = g_new0 (gboolean, spine->len);
 
   taken[0] = taken[spine->len - 1] = TRUE;
   for (guint count = 2; count < MOST_FIXES; count++)
     taken[find_bend (spine, taken)] = TRUE;
-  for (guint i = 0; i < lay->piece->bridges->len; i++)
-    add_fix (lay->crossings, board, lay->piece->bridges, i, 1);
-  for (guint i = 0; i < lay->piece->fords->len; i++)
-    add_fix (lay->crossings, board, lay->piece->fords, i, 1);
-  lay->frame.width = lay->piece->width;
+  for (guint i = 0; i < measurements->piece->bridges->len; i++)
+    add_fix (measurements->crossings, board, measurements->piece->bridges, i, 1);
+  for (guint i = 0; i < measurements->piece->fords->len; i++)
+    add_fix (measurements->crossings, board, measurements->piece->fords, i, 1);
+  measurements->frame.width = measurements->piece->width;
   for (guint i = 0; i < spine->len; i++)
     {
       if (i > 0)
-        lay->frame.length +=
+        measurements->frame.length +=
             acies_point_distance (acies_path_at (spine, i - 1), acies_path_at (spine, i));
       if (taken[i])
-        add_fix (lay->fixes, board, spine, i, 1);
+        add_fix (measurements->fixes, board, spine, i, 1);
     }
 }
 
 static void
-lay_clear (AciesLay *lay)
+measurements_clear (AciesPieceMeasurements *measurements)
 {
-  g_array_unref (lay->fixes);
-  g_array_unref (lay->crossings);
+  g_array_unref (measurements->fixes);
+  g_array_unref (measurements->crossings);
 }
 
 GArray *
 acies_board_measure (const AciesBoard *board)
 {
-  GArray *lays = g_array_new (FALSE, FALSE, sizeof (AciesLay));
+  GArray *measured_pieces = g_array_new (FALSE, FALSE, sizeof (AciesPieceMeasurements));
 
-  g_array_set_clear_func (lays, (GDestroyNotify) lay_clear);
+  g_array_set_clear_func (measured_pieces, (GDestroyNotify) measurements_clear);
   for (guint i = 0; i < board->pieces->len; i++)
     {
       const AciesPiece *piece = board->pieces->pdata[i];
       if (piece->outline->len < 3)
         continue;
 
-      AciesLay lay = { piece, lays->len + 1, .fixes = g_array_new (FALSE, FALSE, sizeof (AciesFix)),
-                       .crossings = g_array_new (FALSE, FALSE, sizeof (AciesFix)) };
+      AciesPieceMeasurements measurements = {
+        piece, measured_pieces->len + 1,
+        .fixes = g_array_new (FALSE, FALSE, sizeof (AciesEdgeOffsets)),
+        .crossings = g_array_new (FALSE, FALSE, sizeof (AciesEdgeOffsets))
+      };
       g_autoptr (AciesShape) shape = acies_shape_new (piece->outline);
       if (piece->spine->len >= 2)
-        measure_band (&lay, board);
+        measure_band (&measurements, board);
       else
         {
-          lay.frame = acies_shape_get_frame (shape);
-          add_fix (lay.fixes, board, piece->outline, 0, piece->outline->len);
+          measurements.frame = acies_shape_get_frame (shape);
+          add_fix (measurements.fixes, board, piece->outline, 0, piece->outline->len);
         }
-      g_array_append_val (lays, lay);
+      g_array_append_val (measured_pieces, measurements);
     }
-  return lays;
+  return measured_pieces;
 }

@@ -19,16 +19,17 @@ typedef struct
 {
   AciesOffset across;
   AciesOffset along;
-} AciesFix;
+} AciesEdgeOffsets;
 
 typedef struct
 {
   const AciesPiece *piece;
-  guint number;      /* From 1, in the board's order. */
-  AciesFrame frame;  /* A river's or road's is its length and width, unturned. */
-  GArray *fixes;     /* AciesFix: one for an area; otherwise the ends and the chief bends. */
-  GArray *crossings; /* AciesFix: its bridges, and then its fords. */
-} AciesLay;
+  guint number;     /* From 1, in the board's order. */
+  AciesFrame frame; /* A river's or road's is its length and width, unturned. */
+  GArray *fixes;    /* AciesEdgeOffsets: one for an area; otherwise the ends and the chief bends. */
+  GArray *crossings; /* AciesEdgeOffsets: its bridges, and then its fords. */
+} AciesPieceMeasurements;
 
-/* Returns: (transfer full) (element-type AciesLay): for each piece that has an outline. */
+/* Returns: (transfer full) (element-type AciesPieceMeasurements): for each piece that has an
+ * outline. */
 GArray *acies_board_measure (const AciesBoard *board);

@@ -27,11 +27,11 @@ get_heading (const GArray *outline)
                               acies_path_at (outline, outline->len / 2));
 }
 
-AciesChange
+AciesAdjustment
 acies_reach_measure (AciesReach reach, const GArray *outline)
 {
   if (reach.origin->len != outline->len || outline->len < 3)
-    return ACIES_CHANGE_TOO_MUCH;
+    return ACIES_ADJUSTMENT_TOO_MUCH;
 
   AciesPoint from = acies_path_at (reach.origin, 0);
   AciesPoint to = acies_path_at (outline, 0);
@@ -41,8 +41,8 @@ acies_reach_measure (AciesReach reach, const GArray *outline)
   if (is_image (reach.origin, motion, outline, ACIES_TOUCHING))
     {
       if (way > reach.distance + ACIES_TOUCHING)
-        return ACIES_CHANGE_TOO_MUCH;
-      return way > ACIES_TOUCHING ? ACIES_CHANGE_MOVED : ACIES_CHANGE_NONE;
+        return ACIES_ADJUSTMENT_TOO_MUCH;
+      return way > ACIES_TOUCHING ? ACIES_ADJUSTMENT_MOVED : ACIES_ADJUSTMENT_NONE;
     }
 
   /* The pivot is on the line halfway between a point and its image. */
@@ -54,8 +54,8 @@ acies_reach_measure (AciesReach reach, const GArray *outline)
 
   return reach.turns && isfinite (aside) && acies_shape_distance_to (shape, pivot) <= SLACK
                  && is_image (reach.origin, (AciesMotion){ pivot, 1, degrees }, outline, SLACK)
-             ? ACIES_CHANGE_TURNED
-             : ACIES_CHANGE_TOO_MUCH;
+             ? ACIES_ADJUSTMENT_TURNED
+             : ACIES_ADJUSTMENT_TOO_MUCH;
 }
 
 GArray *
@@ -77,7 +77,7 @@ try_motion (AciesReach reach, const AciesGround *ground, const GArray *start, Ac
   g_autoptr (AciesShape) shape = acies_shape_new (trial);
   if (!acies_box_holds (ground->table, acies_shape_get_bounds (shape))
       || !acies_ground_has_room (ground, shape, 0)
-      || acies_reach_measure (reach, trial) == ACIES_CHANGE_TOO_MUCH)
+      || acies_reach_measure (reach, trial) == ACIES_ADJUSTMENT_TOO_MUCH)
     return FALSE;
 
   acies_path_assign (outline, trial);
@@ -89,7 +89,7 @@ static gboolean
 turn (AciesReach reach, const AciesGround *ground, GArray *outline, AciesMotion motion)
 {
   const GArray *start =
-      acies_reach_measure (reach, outline) == ACIES_CHANGE_TURNED ? outline : reach.origin;
+      acies_reach_measure (reach, outline) == ACIES_ADJUSTMENT_TURNED ? outline : reach.origin;
 
   for (int i = 1; i < 360 && fabs (i * motion.degrees) < 360; i++)
     if (try_motion (reach, ground, start, (AciesMotion){ motion.pivot, 1, i * motion.degrees },

@@ -12,13 +12,13 @@ typedef struct
 
 typedef enum
 {
-  ACIES_CHANGE_NONE,
-  ACIES_CHANGE_MOVED,
-  ACIES_CHANGE_TURNED,
-  ACIES_CHANGE_TOO_MUCH,
-} AciesChange;
+  ACIES_ADJUSTMENT_NONE,
+  ACIES_ADJUSTMENT_MOVED,
+  ACIES_ADJUSTMENT_TURNED,
+  ACIES_ADJUSTMENT_TOO_MUCH,
+} AciesAdjustment;
 
-AciesChange acies_reach_measure (AciesReach reach, const GArray *outline);
+AciesAdjustment acies_reach_measure (AciesReach reach, const GArray *outline);
 
 /* Returns: (transfer full): around all the ground that a move could cover. */
 GArray *acies_reach_new_outline (AciesReach reach, AciesBox table);

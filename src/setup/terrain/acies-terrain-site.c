@@ -24,7 +24,8 @@ acies_box_get_touch (AciesBox bounds, AciesBox table)
 }
 
 gboolean
-acies_site_allows (AciesSite site, const AciesGround *ground, const AciesShape *shape)
+acies_terrain_site_allows (AciesTerrainSite site, const AciesGround *ground,
+                           const AciesShape *shape)
 {
   AciesBox bounds = acies_shape_get_bounds (shape);
 
@@ -68,7 +69,7 @@ shift_path (GArray *path, double x, double y)
 
 /* What a piece in @site could touch, of what it must. */
 static AciesTouch
-list_touches (AciesSite site, const AciesGround *ground)
+list_touches (AciesTerrainSite site, const AciesGround *ground)
 {
   const AciesFeature *water = acies_ground_find_water (ground);
   AciesTouch possible = acies_box_get_touch (site.within, ground->table);
@@ -81,7 +82,7 @@ list_touches (AciesSite site, const AciesGround *ground)
 
 /* One of those, or zero. */
 static AciesTouch
-choose_touch (AciesSite site, const AciesGround *ground, GRand *rand)
+choose_touch (AciesTerrainSite site, const AciesGround *ground, GRand *rand)
 {
   AciesTouch possible = list_touches (site, ground);
   AciesTouch chosen = 0;
@@ -151,7 +152,7 @@ slide_to (GArray *outline, const AciesShape *water, double direction)
 
 /* Moves @outline, which lies around the origin, to a random place in @site. */
 static gboolean
-propose (GArray *outline, AciesSite site, const AciesGround *ground, gboolean rectangle,
+propose (GArray *outline, AciesTerrainSite site, const AciesGround *ground, gboolean rectangle,
          GRand *rand)
 {
   AciesTouch touch = choose_touch (site, ground, rand);
@@ -185,7 +186,7 @@ propose (GArray *outline, AciesSite site, const AciesGround *ground, gboolean re
 
 typedef struct
 {
-  AciesSite site;
+  AciesTerrainSite site;
   const AciesGround *ground;
   AciesPiece *piece;
   gboolean rectangle;
@@ -206,7 +207,7 @@ try_pattern (const Search *search, GArray *pattern, double gap, int tries)
 
       g_autoptr (AciesShape) shape = acies_shape_new (outline);
 
-      if (acies_site_allows (search->site, search->ground, shape)
+      if (acies_terrain_site_allows (search->site, search->ground, shape)
           && acies_ground_has_room (search->ground, shape, gap)
           && (search->approve == NULL || search->approve (search->ground, search->piece, shape)))
         {
@@ -221,10 +222,10 @@ try_pattern (const Search *search, GArray *pattern, double gap, int tries)
 
 /* Tries what is left in the box, in a random order. @any is set if a piece of any size will do. */
 static gboolean
-try_crate (const Search *search, gboolean *any)
+try_owned_terrain (const Search *search, gboolean *any)
 {
-  g_autoptr (GPtrArray) left =
-      acies_crate_list_left (search->ground->crate, search->ground, search->piece->kind, any);
+  g_autoptr (GPtrArray) left = acies_owned_terrain_list_left (
+      search->ground->owned_terrain, search->ground, search->piece->kind, any);
 
   for (int i = 0; i < MOST_PATTERNS && left->len > 0; i++)
     {
@@ -238,9 +239,10 @@ try_crate (const Search *search, gboolean *any)
   return FALSE;
 }
 
-AciesFit
-acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
-                AciesAreaLimits limits, AciesTaste taste, AciesApproveFunc approve, GRand *rand)
+AciesSiteResult
+acies_terrain_site_fit (AciesTerrainSite site, const AciesGround *ground, AciesPiece *piece,
+                        AciesAreaLimits limits, AciesTerrainPreference preference,
+                        AciesApproveFunc approve, GRand *rand)
 {
   static const struct
   {
@@ -251,14 +253,14 @@ acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
   const AciesEntry *terrain = acies_game_find (ground->game, ACIES_KIND_TERRAIN, piece->kind);
   /* A table less than five pieces wide gets smaller ones. */
   double roominess = MIN (ground->table.x1 / (5 * limits.across), 1);
-  double size =
-      g_rand_double_range (rand, 0.6 + 0.25 * (int) taste, taste == ACIES_TASTE_OPEN ? 0.8 : 1)
-      * roominess * roominess;
+  double size = g_rand_double_range (rand, 0.6 + 0.25 * (int) preference,
+                                     preference == ACIES_TERRAIN_PREFERENCE_OPEN ? 0.8 : 1)
+                * roominess * roominess;
   Search search = { site, ground, piece, acies_terrain_is_rectangle (terrain), approve, rand };
   gboolean any = TRUE;
 
-  if (ground->crate != NULL && try_crate (&search, &any))
-    return ACIES_FIT_WHOLE;
+  if (ground->owned_terrain != NULL && try_owned_terrain (&search, &any))
+    return ACIES_SITE_RESULT_WHOLE;
 
   for (gsize i = 0; any && i < G_N_ELEMENTS (rounds); i++)
     {
@@ -266,15 +268,15 @@ acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
           acies_outline_new_area (terrain, limits, size * rounds[i].share, rand);
 
       if (try_pattern (&search, pattern, rounds[i].gap, rounds[i].tries))
-        return i == 0 ? ACIES_FIT_WHOLE : ACIES_FIT_SMALLER;
+        return i == 0 ? ACIES_SITE_RESULT_WHOLE : ACIES_SITE_RESULT_SMALLER;
     }
 
-  return ACIES_FIT_NONE;
+  return ACIES_SITE_RESULT_NONE;
 }
 
 /* Shifts @outline by @shift and then straight to @touch, which may be zero. */
 static gboolean
-push (GArray *outline, AciesPoint shift, AciesSite site, const AciesGround *ground,
+push (GArray *outline, AciesPoint shift, AciesTerrainSite site, const AciesGround *ground,
       AciesTouch touch)
 {
   AciesBox bounds = acies_path_get_bounds (outline);
@@ -301,7 +303,8 @@ push (GArray *outline, AciesPoint shift, AciesSite site, const AciesGround *grou
 /* Returns: (transfer full) (nullable): @outline, nudged and then pushed the least way that is
  * legal. */
 static GArray *
-try_nudge (AciesSite site, const AciesGround *ground, const GArray *outline, AciesPoint nudge)
+try_nudge (AciesTerrainSite site, const AciesGround *ground, const GArray *outline,
+           AciesPoint nudge)
 {
   AciesTouch possible = list_touches (site, ground);
   g_autoptr (GArray) best = NULL;
@@ -318,7 +321,7 @@ try_nudge (AciesSite site, const AciesGround *ground, const GArray *outline, Aci
 
       g_autoptr (AciesShape) shape = acies_shape_new (trial);
       double way = acies_point_distance (acies_path_at (trial, 0), acies_path_at (outline, 0));
-      if (way < least && acies_site_allows (site, ground, shape)
+      if (way < least && acies_terrain_site_allows (site, ground, shape)
           && acies_ground_has_room (ground, shape, HAIR))
         {
           least = way;
@@ -331,7 +334,7 @@ try_nudge (AciesSite site, const AciesGround *ground, const GArray *outline, Aci
 }
 
 gboolean
-acies_site_snap (AciesSite site, const AciesGround *ground, GArray *outline)
+acies_terrain_site_snap (AciesTerrainSite site, const AciesGround *ground, GArray *outline)
 {
   AciesBox bounds = acies_path_get_bounds (outline);
   AciesPoint inward = acies_box_limit_shift (bounds, (AciesPoint){ 0 }, site.within);
@@ -357,8 +360,8 @@ acies_site_snap (AciesSite site, const AciesGround *ground, GArray *outline)
 }
 
 void
-acies_site_fit_near (const AciesGround *ground, AciesPiece *piece, AciesAreaLimits limits,
-                     AciesPoint near, GRand *rand)
+acies_terrain_site_fit_near (const AciesGround *ground, AciesPiece *piece, AciesAreaLimits limits,
+                             AciesPoint near, GRand *rand)
 {
   AciesBox inner = acies_box_inset (ground->table, limits.across / 2);
   AciesPoint centre = { CLAMP (near.x, inner.x0, inner.x1), CLAMP (near.y, inner.y0, inner.y1) };
@@ -367,10 +370,11 @@ acies_site_fit_near (const AciesGround *ground, AciesPiece *piece, AciesAreaLimi
     {
       AciesBox around =
           acies_box_inset (acies_box_at (centre), -limits.across * (0.55 + i * i / 5.0));
-      AciesSite site = { acies_box_intersect (around, ground->table) };
+      AciesTerrainSite site = { acies_box_intersect (around, ground->table) };
 
-      if (acies_site_fit (site, ground, piece, limits, ACIES_TASTE_NONE, NULL, rand)
-          != ACIES_FIT_NONE)
+      if (acies_terrain_site_fit (site, ground, piece, limits, ACIES_TERRAIN_PREFERENCE_NONE, NULL,
+                                  rand)
+          != ACIES_SITE_RESULT_NONE)
         return;
     }
 

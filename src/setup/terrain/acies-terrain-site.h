@@ -22,13 +22,14 @@ typedef struct
 {
   AciesBox within;
   AciesTouch touch; /* The piece touches one of these; zero when it need not. */
-} AciesSite;
+} AciesTerrainSite;
 
 /* The edges of @table that @bounds reaches. */
 AciesTouch acies_box_get_touch (AciesBox bounds, AciesBox table);
 
 /* Whether @shape lies in the site and touches what it must. Other pieces are not considered. */
-gboolean acies_site_allows (AciesSite site, const AciesGround *ground, const AciesShape *shape);
+gboolean acies_terrain_site_allows (AciesTerrainSite site, const AciesGround *ground,
+                                    const AciesShape *shape);
 
 /* Whether @shape overlaps no water and keeps @gap from every other piece but roads. */
 gboolean acies_ground_has_room (const AciesGround *ground, const AciesShape *shape, double gap);
@@ -39,20 +40,22 @@ typedef gboolean (*AciesApproveFunc) (const AciesGround *ground, const AciesPiec
 
 typedef enum
 {
-  ACIES_FIT_NONE,
-  ACIES_FIT_SMALLER,
-  ACIES_FIT_WHOLE,
-} AciesFit;
+  ACIES_SITE_RESULT_NONE,
+  ACIES_SITE_RESULT_SMALLER,
+  ACIES_SITE_RESULT_WHOLE,
+} AciesSiteResult;
 
-/* Gives the area @piece an outline on free ground in @site, as large as suits @taste, and smaller
- * as needed; or that of a piece in the ground's crate. @approve may be NULL. */
-AciesFit acies_site_fit (AciesSite site, const AciesGround *ground, AciesPiece *piece,
-                         AciesAreaLimits limits, AciesTaste taste, AciesApproveFunc approve,
-                         GRand *rand);
+/* Gives the area @piece an outline on free ground in @site, as large as suits @preference, and
+ * smaller as needed; or that of a piece in the ground's crate. @approve may be NULL. */
+AciesSiteResult acies_terrain_site_fit (AciesTerrainSite site, const AciesGround *ground,
+                                        AciesPiece *piece, AciesAreaLimits limits,
+                                        AciesTerrainPreference preference, AciesApproveFunc approve,
+                                        GRand *rand);
 
 /* The same, on free ground as close to @near as there is any, and failing that right on it. */
-void acies_site_fit_near (const AciesGround *ground, AciesPiece *piece, AciesAreaLimits limits,
-                          AciesPoint near, GRand *rand);
+void acies_terrain_site_fit_near (const AciesGround *ground, AciesPiece *piece,
+                                  AciesAreaLimits limits, AciesPoint near, GRand *rand);
 
 /* Moves @outline to the nearest free place in @site. Returns: whether there is one. */
-gboolean acies_site_snap (AciesSite site, const AciesGround *ground, GArray *outline);
+gboolean acies_terrain_site_snap (AciesTerrainSite site, const AciesGround *ground,
+                                  GArray *outline);

@@ -30,7 +30,7 @@ acies_split_add (AciesSplit *split, const GPtrArray *rows, const char *name)
 
   for (guint i = 0, line = 1; i < rows->len; i++, line++)
     {
-      const AciesRow *row = rows->pdata[i];
+      const AciesCellRow *row = rows->pdata[i];
 
       for (; line < row->line; line++)
         g_string_append_c (text, '\n');
@@ -44,15 +44,15 @@ acies_split_add (AciesSplit *split, const GPtrArray *rows, const char *name)
 static guint
 find_army_column (const AciesSplit *split, GPtrArray *rows, guint head)
 {
-  const AciesRow *row = rows->pdata[head];
+  const AciesCellRow *row = rows->pdata[head];
 
   for (guint i = 0; head + 1 < rows->len && i < row->cells->len; i++)
     {
       g_autoptr (AciesLine) first =
-          acies_line_new (split->game, acies_row_get (rows->pdata[head + 1], i));
+          acies_line_new (split->game, acies_cell_row_get (rows->pdata[head + 1], i));
 
       /* A "Side" may be the left or the right. */
-      if (acies_cell_labels_army (split->game, acies_row_get (row, i))
+      if (acies_cell_labels_army (split->game, acies_cell_row_get (row, i))
           && !acies_span_is_term (first->span, "position"))
         return i;
     }
@@ -75,12 +75,13 @@ split_by_column (AciesSplit *split, GPtrArray *rows, guint head)
     return FALSE;
   for (guint i = 0; i < rows->len && armies->len <= ACIES_MAX_ARMIES; i++)
     {
-      const char *name = i > head ? acies_row_get (rows->pdata[i], column) : "";
+      const char *name = i > head ? acies_cell_row_get (rows->pdata[i], column) : "";
       g_autofree char *key = g_utf8_casefold (name, -1);
-      AciesRole role = *name != '\0' ? acies_row_get_role (split->game, rows, i) : ACIES_ROLE_OTHER;
+      AciesRowRole role =
+          *name != '\0' ? acies_cell_row_get_role (split->game, rows, i) : ACIES_ROW_ROLE_OTHER;
       g_autoptr (AciesLine) line = acies_line_new (split->game, name);
 
-      if (role == ACIES_ROLE_HEADINGS || acies_span_is_term (line->span, "label-total"))
+      if (role == ACIES_ROW_ROLE_HEADINGS || acies_span_is_term (line->span, "label-total"))
         continue;
       if (*name != '\0' && (current = g_hash_table_lookup (by_key, key)) == NULL)
         {
@@ -90,7 +91,7 @@ split_by_column (AciesSplit *split, GPtrArray *rows, guint head)
           g_ptr_array_add (names, g_strdup (name));
         }
       if (*name != '\0')
-        acies_row_set (rows->pdata[i], column, "");
+        acies_cell_row_set (rows->pdata[i], column, "");
       g_ptr_array_add (current, rows->pdata[i]);
     }
   for (guint i = 0; i < armies->len; i++)
@@ -106,27 +107,27 @@ static GArray *
 find_lefts (const AciesSplit *split, GPtrArray *rows, guint index)
 {
   const AciesGame *game = split->game;
-  const AciesRow *row = rows->pdata[index];
-  const char *lead = acies_row_get (row, acies_row_find_filled (row, 0));
+  const AciesCellRow *row = rows->pdata[index];
+  const char *lead = acies_cell_row_get (row, acies_cell_row_find_filled (row, 0));
   GArray *lefts = g_array_new (FALSE, FALSE, sizeof (guint));
   guint command = ACIES_NO_COLUMN;
-  gboolean headings = acies_row_is_headings (game, rows, index, &command, NULL)
+  gboolean headings = acies_cell_row_is_headings (game, rows, index, &command, NULL)
                       && (acies_game_has_hexes (game) || command != ACIES_NO_COLUMN);
   gboolean (*starts) (const AciesGame *, const char *) =
       acies_cell_opens_army (game, lead) ? acies_cell_opens_army : acies_cell_labels_army;
 
   for (guint i = 0; i < row->cells->len; i++)
-    if (headings ? g_str_equal (acies_row_get (row, i), lead)
-                 : starts (game, acies_row_get (row, i)))
+    if (headings ? g_str_equal (acies_cell_row_get (row, i), lead)
+                 : starts (game, acies_cell_row_get (row, i)))
       g_array_append_val (lefts, i);
   return lefts;
 }
 
 static gboolean
-has_role (const AciesSplit *split, GPtrArray *rows, AciesRole role)
+has_role (const AciesSplit *split, GPtrArray *rows, AciesRowRole role)
 {
   for (guint i = 0; i < rows->len; i++)
-    if (acies_row_get_role (split->game, rows, i) == role)
+    if (acies_cell_row_get_role (split->game, rows, i) == role)
       return TRUE;
   return FALSE;
 }
@@ -147,9 +148,9 @@ cut_blocks (const AciesSplit *split, GPtrArray *rows, guint top, const GArray *l
                                           i + 1 < lefts->len ? at[i + 1] : ACIES_NO_COLUMN);
 
       g_ptr_array_add (blocks, block);
-      headed = i == 0 ? has_role (split, block, ACIES_ROLE_HEADINGS) : headed;
-      if (!has_role (split, block, ACIES_ROLE_TROOPS)
-          || has_role (split, block, ACIES_ROLE_HEADINGS) != headed)
+      headed = i == 0 ? has_role (split, block, ACIES_ROW_ROLE_HEADINGS) : headed;
+      if (!has_role (split, block, ACIES_ROW_ROLE_TROOPS)
+          || has_role (split, block, ACIES_ROW_ROLE_HEADINGS) != headed)
         return NULL;
     }
   return g_steal_pointer (&blocks);
@@ -162,10 +163,10 @@ split_at (AciesSplit *split, GPtrArray *rows, const GArray *lefts)
   guint top = 0;
   guint n_titles = 0;
 
-  for (; acies_row_find_filled (rows->pdata[top], g_array_index (lefts, guint, 1))
-         >= ((AciesRow *) rows->pdata[top])->cells->len;
+  for (; acies_cell_row_find_filled (rows->pdata[top], g_array_index (lefts, guint, 1))
+         >= ((AciesCellRow *) rows->pdata[top])->cells->len;
        top++)
-    n_titles += acies_row_get_role (split->game, rows, top) == ACIES_ROLE_TITLE;
+    n_titles += acies_cell_row_get_role (split->game, rows, top) == ACIES_ROW_ROLE_TITLE;
 
   g_autoptr (GPtrArray) blocks = cut_blocks (split, rows, top, lefts);
   gboolean sound = blocks != NULL;
@@ -195,7 +196,7 @@ split_across (AciesSplit *split, GPtrArray *rows)
 static gboolean
 is_headings (const AciesGame *game, GPtrArray *rows, guint index)
 {
-  return acies_row_is_headings (game, rows, index, NULL, NULL);
+  return acies_cell_row_is_headings (game, rows, index, NULL, NULL);
 }
 
 /* Returns: (transfer full) (nullable): the rows, with @head at their headings, or past the end. */
@@ -207,7 +208,7 @@ read_rows (AciesSplit *split, const char *text, guint *head)
   *head = table.headed ? table.head : G_MAXUINT;
   if (table.headed)
     {
-      acies_row_is_headings (split->game, table.rows, table.head, NULL, &split->tabled);
+      acies_cell_row_is_headings (split->game, table.rows, table.head, NULL, &split->tabled);
       split->tabled &= table.head + 1 < table.rows->len || table.bad_line > 0;
     }
   else

@@ -193,12 +193,12 @@ skip_pivot (AciesBuilder *builder, AciesSpan first, AciesSpan second, const char
 }
 
 gboolean
-acies_builder_skip_pivot (AciesBuilder *builder, const AciesRow *row)
+acies_builder_skip_pivot (AciesBuilder *builder, const AciesCellRow *row)
 {
-  guint lead = acies_row_find_filled (row, 0);
-  g_autoptr (AciesLine) first = acies_line_new (builder->game, acies_row_get (row, lead));
-  g_autoptr (AciesLine) second = acies_line_new (builder->game, acies_row_get (row, lead + 1));
-  g_autofree char *text = acies_row_join (row, " ");
+  guint lead = acies_cell_row_find_filled (row, 0);
+  g_autoptr (AciesLine) first = acies_line_new (builder->game, acies_cell_row_get (row, lead));
+  g_autoptr (AciesLine) second = acies_line_new (builder->game, acies_cell_row_get (row, lead + 1));
+  g_autofree char *text = acies_cell_row_join (row, " ");
 
   return skip_pivot (builder, first->span, second->span, text);
 }

@@ -34,7 +34,7 @@ typedef enum
   ACIES_GUESS_PARTS_WITHIN = 1 << 0, /* "8 pikemen, 2 elite" are eight in all. */
   ACIES_GUESS_BARE_NUMBER = 1 << 1,  /* Whether the 4 in "Pikemen 4" is a count or a price. */
   ACIES_GUESS_ONE_IS_TICK = 1 << 2,  /* A 1 under "Elite" is about the whole row. */
-  ACIES_GUESS_BARE_COST = 1 << 3, /* Whether a bare cost is of one unit or of the row. */
+  ACIES_GUESS_BARE_COST = 1 << 3,    /* Whether a bare cost is of one unit or of the row. */
 } AciesGuess;
 
 /* What only the whole list can tell. Where that matters, the list is read a second time. */
@@ -185,7 +185,7 @@ gboolean acies_span_says_total (AciesSpan span);
 gboolean acies_builder_skip_footer (AciesBuilder *builder, AciesSpan span);
 gboolean acies_builder_skip_swap (AciesBuilder *builder, AciesSpan span);
 gboolean acies_builder_skip_chatter (AciesBuilder *builder, AciesSpan span);
-gboolean acies_builder_skip_pivot (AciesBuilder *builder, const AciesRow *row);
+gboolean acies_builder_skip_pivot (AciesBuilder *builder, const AciesCellRow *row);
 gboolean acies_builder_skip_pivot_line (AciesBuilder *builder, AciesSpan span);
 /* Whether the words hold troops, by their type or by a name. */
 gboolean acies_builder_finds_troops (AciesBuilder *builder, AciesSpan span);
@@ -195,7 +195,7 @@ gboolean acies_builder_finds_troops (AciesBuilder *builder, AciesSpan span);
 gboolean acies_builder_read_table (AciesBuilder *builder, const char *text);
 gboolean acies_builder_read_order_table (AciesBuilder *builder, const char *text);
 /* Reads a row that does not follow the columns, but for the column @skipped, as a typed line. */
-void acies_builder_read_loose_row (AciesBuilder *builder, const AciesRow *row, guint skipped);
+void acies_builder_read_loose_row (AciesBuilder *builder, const AciesCellRow *row, guint skipped);
 
 /* acies-read-form.c. Takes out of @rows the boxes of a form that say nothing. */
 void acies_builder_tidy_form (AciesBuilder *builder, GPtrArray *rows);

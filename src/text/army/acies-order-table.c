@@ -38,10 +38,10 @@ typedef struct
 typedef struct
 {
   AciesBuilder *builder;
-  const AciesRow *header;
+  const AciesCellRow *header;
   GArray *columns;
   guint at[OTHER];
-  const AciesRow *row;
+  const AciesCellRow *row;
   const char *command; /* The cell that last named one. */
   gboolean rated[2];   /* Some unit, and some leader, under these headings has had ratings. */
   gboolean totalled;   /* A total has been passed. */
@@ -69,7 +69,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sheet, sheet_clear)
 static const char *
 get (const Sheet *sheet, Kind kind)
 {
-  return acies_row_get (sheet->row, sheet->at[kind]);
+  return acies_cell_row_get (sheet->row, sheet->at[kind]);
 }
 
 static gboolean
@@ -108,20 +108,20 @@ read_heading (const AciesGame *game, const char *cell)
 
 /* Returns: whether @row is headings, which @sheet then follows. */
 static gboolean
-read_headings (Sheet *sheet, const AciesGame *game, const AciesRow *row)
+read_headings (Sheet *sheet, const AciesGame *game, const AciesCellRow *row)
 {
   g_auto (Sheet) next = { sheet->builder, row };
   gboolean rated = FALSE;
 
   for (guint i = 0; i < row->cells->len; i++)
-    if (acies_cell_is_number (acies_row_get (row, i)))
+    if (acies_cell_is_number (acies_cell_row_get (row, i)))
       return FALSE;
   memset (next.at, 0xff, sizeof next.at);
   next.columns = g_array_new (FALSE, FALSE, sizeof (Column));
   g_array_set_clear_func (next.columns, column_clear);
   for (guint i = 0; i < row->cells->len; i++)
     {
-      Column column = read_heading (game, acies_row_get (row, i));
+      Column column = read_heading (game, acies_cell_row_get (row, i));
 
       if (column.kind < OPTIONS && next.at[column.kind] != ACIES_NO_COLUMN)
         column.kind = OTHER;
@@ -131,7 +131,7 @@ read_headings (Sheet *sheet, const AciesGame *game, const AciesRow *row)
       g_array_append_val (next.columns, column);
     }
   if (next.at[TYPE] == ACIES_NO_COLUMN ? next.at[NAME] == ACIES_NO_COLUMN || !rated
-                                       : acies_row_count_filled (row) < 2)
+                                       : acies_cell_row_count_filled (row) < 2)
     return FALSE;
   /* Beside a counter's code, its "Number" is no count. */
   if (next.at[COUNT] == ACIES_NO_COLUMN && next.at[CODE] == ACIES_NO_COLUMN)
@@ -154,13 +154,13 @@ acies_order_is_headings (const AciesGame *game, GPtrArray *rows, guint index)
 static void
 fault_cell (Sheet *sheet, guint column)
 {
-  const char *cell = acies_row_get (sheet->row, column);
+  const char *cell = acies_cell_row_get (sheet->row, column);
 
   if (sheet->fault == NULL)
     sheet->fault = acies_cell_dup_fault (cell);
   if (sheet->fault == NULL)
     sheet->fault = g_strdup_printf (_ ("“%s” is not understood under “%s”."), cell,
-                                    acies_row_get (sheet->header, column));
+                                    acies_cell_row_get (sheet->header, column));
 }
 
 static gboolean
@@ -175,7 +175,7 @@ read_ratings (Sheet *sheet, gboolean leads, GStrv *ratings, GString *unused)
 {
   for (guint i = 0; i < sheet->row->cells->len; i++)
     {
-      const char *cell = acies_row_get (sheet->row, i);
+      const char *cell = acies_cell_row_get (sheet->row, i);
       const Column *column =
           i < sheet->columns->len ? &g_array_index (sheet->columns, Column, i) : NULL;
       const GPtrArray *fields =
@@ -192,7 +192,7 @@ read_ratings (Sheet *sheet, gboolean leads, GStrv *ratings, GString *unused)
       else if (column == NULL || column->kind == OTHER
                || (column->kind == NUMBER && i != sheet->at[COUNT])
                || (leads && (column->kind == NOTES || column->kind == CODE)))
-        acies_row_describe_cell (sheet->header, sheet->row, i, unused);
+        acies_cell_row_describe_cell (sheet->header, sheet->row, i, unused);
     }
 }
 
@@ -238,9 +238,10 @@ add_leader (Sheet *sheet, GStrv *ratings, const char *text)
   acies_set_text (&leader->name, get (sheet, NAME));
   for (guint i = 0; i < sheet->row->cells->len; i++)
     {
-      g_auto (GStrv) parts = g_strsplit (
-          is_kind (sheet, i, OPTIONS) || i == sheet->at[TYPE] ? acies_row_get (sheet->row, i) : "",
-          ",", -1);
+      g_auto (GStrv) parts = g_strsplit (is_kind (sheet, i, OPTIONS) || i == sheet->at[TYPE]
+                                             ? acies_cell_row_get (sheet->row, i)
+                                             : "",
+                                         ",", -1);
 
       for (gsize j = 0; parts[j] != NULL; j++)
         acies_order_read_rank (sheet->builder->game, leader, g_strstrip (parts[j]));
@@ -272,9 +273,10 @@ add_unit (Sheet *sheet, AciesUnit *unit, const char *text)
   g_autoptr (GString) unknown = g_string_new (NULL);
 
   for (guint i = 0; i < sheet->row->cells->len; i++)
-    if (is_kind (sheet, i, OPTIONS) && !is_blank (acies_row_get (sheet->row, i))
-        && !acies_order_read_options (sheet->builder->game, unit, acies_row_get (sheet->row, i)))
-      acies_row_describe_cell (sheet->header, sheet->row, i, unknown);
+    if (is_kind (sheet, i, OPTIONS) && !is_blank (acies_cell_row_get (sheet->row, i))
+        && !acies_order_read_options (sheet->builder->game, unit,
+                                      acies_cell_row_get (sheet->row, i)))
+      acies_cell_row_describe_cell (sheet->header, sheet->row, i, unknown);
   read_names (sheet, unit);
   enter_command (sheet);
 
@@ -319,9 +321,9 @@ explain_unrated (const Sheet *sheet, gboolean leads)
 
   if (sheet->totalled && sheet->rated[leads])
     return _ ("It stands under the totals, and has no ratings.");
-  if (acies_row_find_filled (sheet->row, 0) >= sheet->columns->len)
+  if (acies_cell_row_find_filled (sheet->row, 0) >= sheet->columns->len)
     return _ ("It stands beside the table");
-  if (acies_row_count_filled (sheet->row) == 1 && (name->span.n == 0 || name->span.n > 3))
+  if (acies_cell_row_count_filled (sheet->row) == 1 && (name->span.n == 0 || name->span.n > 3))
     return _ ("It reads as a comment, and not as troops of this army.");
   if (leads && sheet->at[TYPE] == ACIES_NO_COLUMN && (name->span.n == 0 || sheet->rated[TRUE]))
     return _ ("It has no ratings, so it is taken for a note.");
@@ -375,7 +377,7 @@ static void
 read_row (Sheet *sheet)
 {
   AciesBuilder *builder = sheet->builder;
-  g_autofree char *text = acies_row_join (sheet->row, " ");
+  g_autofree char *text = acies_cell_row_join (sheet->row, " ");
   g_autoptr (AciesLine) line = acies_line_new (builder->game, text);
   gboolean is_total = acies_span_term (line->span, 0, "label-total") > 0
                       || says (sheet, get (sheet, TYPE), "label-total");
@@ -385,7 +387,7 @@ read_row (Sheet *sheet)
     acies_builder_set_aside (builder, text, _ ("It is struck out."), TRUE);
   else if (is_total)
     acies_builder_set_aside (builder, text, _ ("A total"), FALSE);
-  else if (*get (sheet, COMMAND) != '\0' && acies_row_count_filled (sheet->row) == 1)
+  else if (*get (sheet, COMMAND) != '\0' && acies_cell_row_count_filled (sheet->row) == 1)
     {
       enter_command (sheet);
       acies_review_add (builder->review, builder->line, text, ACIES_FATE_USED, _ ("A command"));
@@ -409,7 +411,7 @@ acies_builder_read_order_table (AciesBuilder *builder, const char *text)
     acies_builder_fail (builder, ACIES_ERROR_INVALID, _ ("A quotation mark is not closed."));
   for (guint i = 0; i < table.rows->len && builder->error == NULL; i++)
     {
-      const AciesRow *row = table.rows->pdata[i];
+      const AciesCellRow *row = table.rows->pdata[i];
 
       builder->line = row->line;
       sheet.row = row;
@@ -417,7 +419,7 @@ acies_builder_read_order_table (AciesBuilder *builder, const char *text)
         continue;
       if (read_headings (&sheet, builder->game, row))
         {
-          g_autofree char *headings = acies_row_join (row, " | ");
+          g_autofree char *headings = acies_cell_row_join (row, " | ");
 
           acies_review_add (builder->review, row->line, headings, ACIES_FATE_USED,
                             _ ("Column headings"));

@@ -11,9 +11,9 @@
 #define MOST_ROWS 8
 
 static AciesLine *
-read_cell (const AciesGame *game, const AciesRow *row, guint column)
+read_cell (const AciesGame *game, const AciesCellRow *row, guint column)
 {
-  return acies_line_new (game, acies_row_get (row, column));
+  return acies_line_new (game, acies_cell_row_get (row, column));
 }
 
 static gboolean
@@ -37,20 +37,20 @@ is_status (AciesSpan span)
 }
 
 static gboolean
-is_idle (const AciesRow *row)
+is_idle (const AciesCellRow *row)
 {
   for (guint i = 0; i < row->cells->len; i++)
-    if (!acies_cell_is_idle (acies_row_get (row, i)))
+    if (!acies_cell_is_idle (acies_cell_row_get (row, i)))
       return FALSE;
   return TRUE;
 }
 
 /* "Fortified camp | Yes". Returns FALSE if the row is to go. */
 static gboolean
-settle_tick (const AciesGame *game, AciesRow *row)
+settle_tick (const AciesGame *game, AciesCellRow *row)
 {
-  guint lead = acies_row_find_filled (row, 0);
-  guint box = acies_row_find_filled (row, lead + 1);
+  guint lead = acies_cell_row_find_filled (row, 0);
+  guint box = acies_cell_row_find_filled (row, lead + 1);
   g_autoptr (AciesLine) answer = read_cell (game, row, box);
 
   if (!is_yes (answer->span) && !is_no (answer->span))
@@ -60,16 +60,16 @@ settle_tick (const AciesGame *game, AciesRow *row)
   g_auto (AciesTroopReading) reading = acies_read_troop (label->span);
   if (!reading.clear || !acies_troop_is_train (game, acies_unit_get_troop (game, reading.unit)))
     return TRUE;
-  acies_row_set (row, box, "");
+  acies_cell_row_set (row, box, "");
   return is_yes (answer->span);
 }
 
 /* Above the troops, "Ally" names a people and no general. Returns FALSE if the row is to go. */
 static gboolean
-settle_ally (const AciesGame *game, AciesRow *row)
+settle_ally (const AciesGame *game, AciesCellRow *row)
 {
-  guint lead = acies_row_find_filled (row, 0);
-  guint box = acies_row_find_filled (row, lead + 1);
+  guint lead = acies_cell_row_find_filled (row, 0);
+  guint box = acies_cell_row_find_filled (row, lead + 1);
   g_autoptr (AciesLine) label = read_cell (game, row, lead);
   g_autoptr (AciesLine) value = read_cell (game, row, box);
 
@@ -80,8 +80,8 @@ settle_ally (const AciesGame *game, AciesRow *row)
   g_autofree char *note = g_strjoin (": ", words, value->text, NULL);
   if (value->span.n == 0 || is_no (value->span))
     return FALSE;
-  acies_row_set (row, lead, acies_term (game, "label-notes"));
-  acies_row_set (row, box, note);
+  acies_cell_row_set (row, lead, acies_term (game, "label-notes"));
+  acies_cell_row_set (row, box, note);
   return TRUE;
 }
 
@@ -89,12 +89,12 @@ settle_ally (const AciesGame *game, AciesRow *row)
 static void
 settle_name (const AciesGame *game, GPtrArray *rows, guint end)
 {
-  AciesRow *named = NULL;
+  AciesCellRow *named = NULL;
   guint column = 0;
   gboolean has_army = FALSE;
 
   for (guint i = 0; i < end; i++)
-    for (guint k = 0; k < ((AciesRow *) rows->pdata[i])->cells->len; k++)
+    for (guint k = 0; k < ((AciesCellRow *) rows->pdata[i])->cells->len; k++)
       {
         g_autoptr (AciesLine) line = read_cell (game, rows->pdata[i], k);
         g_autoptr (AciesLine) before = read_cell (game, rows->pdata[i], k - 1);
@@ -112,7 +112,7 @@ settle_name (const AciesGame *game, GPtrArray *rows, guint end)
           }
       }
   if (named != NULL && has_army)
-    acies_row_set (named, column, acies_term (game, "label-player"));
+    acies_cell_row_set (named, column, acies_term (game, "label-player"));
 }
 
 void
@@ -120,18 +120,19 @@ acies_builder_tidy_form (AciesBuilder *builder, GPtrArray *rows)
 {
   const AciesGame *game = builder->game;
   guint top = 0;
-  AciesRole role = ACIES_ROLE_OTHER;
+  AciesRowRole role = ACIES_ROW_ROLE_OTHER;
 
-  while (top < rows->len && (role = acies_row_get_role (game, rows, top)) != ACIES_ROLE_HEADINGS
-         && role < ACIES_ROLE_FIRST_COMMAND)
+  while (top < rows->len
+         && (role = acies_cell_row_get_role (game, rows, top)) != ACIES_ROW_ROLE_HEADINGS
+         && role < ACIES_ROW_ROLE_FIRST_COMMAND)
     top++;
-  if (role == ACIES_ROLE_TROOPS || top == rows->len)
+  if (role == ACIES_ROW_ROLE_TROOPS || top == rows->len)
     top = 0;
   settle_name (game, rows, top);
   for (guint i = rows->len; i-- > 0;)
     {
-      AciesRow *row = rows->pdata[i];
-      g_autofree char *text = acies_row_join (row, " ");
+      AciesCellRow *row = rows->pdata[i];
+      g_autofree char *text = acies_cell_row_join (row, " ");
 
       if (!is_idle (row) && settle_tick (game, row) && (i >= top || settle_ally (game, row)))
         continue;
@@ -162,7 +163,7 @@ is_box_label (AciesSpan span, gboolean *of_general)
 
 /* Whether @row, from @column, begins a general's boxes or, with @more, goes on with them. */
 static gboolean
-holds_boxes (const AciesGame *game, const AciesRow *row, guint column, gboolean more)
+holds_boxes (const AciesGame *game, const AciesCellRow *row, guint column, gboolean more)
 {
   g_autoptr (AciesLine) lead = read_cell (game, row, column);
   gboolean of_general = FALSE;
@@ -184,12 +185,12 @@ holds_boxes (const AciesGame *game, const AciesRow *row, guint column, gboolean 
 }
 
 static void
-append_boxes (const AciesGame *game, const AciesRow *row, guint column, GString *words)
+append_boxes (const AciesGame *game, const AciesCellRow *row, guint column, GString *words)
 {
-  for (guint i = column; i < row->cells->len; i = acies_row_find_filled (row, i + 1))
+  for (guint i = column; i < row->cells->len; i = acies_cell_row_find_filled (row, i + 1))
     {
       g_autoptr (AciesLine) line = read_cell (game, row, i);
-      g_autoptr (AciesLine) next = read_cell (game, row, acies_row_find_filled (row, i + 1));
+      g_autoptr (AciesLine) next = read_cell (game, row, acies_cell_row_find_filled (row, i + 1));
       AciesSpan span = line->span;
       gboolean of_general = FALSE;
       gboolean asks = g_str_has_suffix (line->text, "?") || g_str_has_suffix (line->text, ":");
@@ -209,28 +210,29 @@ guint
 acies_builder_read_boxes (AciesBuilder *builder, GPtrArray *rows, guint index)
 {
   const AciesGame *game = builder->game;
-  const AciesRow *row = rows->pdata[index];
-  guint column = acies_row_find_filled (row, 0);
+  const AciesCellRow *row = rows->pdata[index];
+  guint column = acies_cell_row_find_filled (row, 0);
   g_autoptr (AciesLine) lead = read_cell (game, row, column);
   gboolean headed = acies_span_read_command_number (lead->span) > 0;
   g_autoptr (GString) words = g_string_new (NULL);
   guint end = index + 1;
 
-  column = headed ? acies_row_find_filled (row, column + 1) : column;
+  column = headed ? acies_cell_row_find_filled (row, column + 1) : column;
   if (!holds_boxes (game, row, column, FALSE))
     return 0;
   append_boxes (game, row, column, words);
   for (; end < MIN (rows->len, index + MOST_ROWS)
-         && !acies_row_is_headings (game, rows, end, NULL, NULL);
+         && !acies_cell_row_is_headings (game, rows, end, NULL, NULL);
        end++)
     {
-      column = acies_row_find_filled (rows->pdata[end], 0);
+      column = acies_cell_row_find_filled (rows->pdata[end], 0);
       if (!holds_boxes (game, rows->pdata[end], column, TRUE))
         break;
       append_boxes (game, rows->pdata[end], column, words);
     }
   /* Among the troops, a bare "General" is one. Above their headings it is an empty box. */
-  if (words->len == 0 && !(end < rows->len && acies_row_is_headings (game, rows, end, NULL, NULL)))
+  if (words->len == 0
+      && !(end < rows->len && acies_cell_row_is_headings (game, rows, end, NULL, NULL)))
     return 0;
 
   if (headed)

@@ -8,10 +8,10 @@
 typedef struct
 {
   AciesBuilder *builder;
-  AciesColumns columns;
+  AciesTableColumns columns;
   GPtrArray *rows;
   guint index;
-  const AciesRow *row;
+  const AciesCellRow *row;
   const char *command; /* The cell that last named a command, */
   GString *general;    /* and the words that last described its general. */
   gboolean totalled;   /* The last row was a total. */
@@ -21,7 +21,7 @@ typedef struct
 static const char *
 get_cell (const Sheet *sheet, AciesColumn column)
 {
-  return acies_row_get (sheet->row, sheet->columns.at[column]);
+  return acies_cell_row_get (sheet->row, sheet->columns.at[column]);
 }
 
 static AciesLine *
@@ -40,7 +40,7 @@ append (GString *text, const char *separator, const char *words)
 static void
 set_row_aside (const Sheet *sheet, const char *reason, gboolean warn)
 {
-  g_autofree char *text = acies_row_join (sheet->row, " ");
+  g_autofree char *text = acies_cell_row_join (sheet->row, " ");
 
   acies_builder_set_aside (sheet->builder, text, reason, warn);
 }
@@ -69,7 +69,7 @@ read_lines (AciesBuilder *builder, const char *text)
 }
 
 void
-acies_builder_read_loose_row (AciesBuilder *builder, const AciesRow *row, guint skipped)
+acies_builder_read_loose_row (AciesBuilder *builder, const AciesCellRow *row, guint skipped)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   const AciesPhrase *last = NULL;
@@ -78,7 +78,7 @@ acies_builder_read_loose_row (AciesBuilder *builder, const AciesRow *row, guint 
 
   for (guint i = 0; i < row->cells->len; i++)
     {
-      const char *cell = i != skipped ? acies_row_get (row, i) : "";
+      const char *cell = i != skipped ? acies_cell_row_get (row, i) : "";
 
       gap |= *cell == '\0';
       if (*cell == '\0')
@@ -124,7 +124,7 @@ enter_command (Sheet *sheet, gboolean has_troop)
   gboolean numbered =
       acies_span_number (span, 0, "place-") > 0 && (span.n == 1 || span.words[1].quoted);
   gboolean alone =
-      sheet->columns.header != NULL && span.n <= 3 && acies_row_count_filled (sheet->row) == 1;
+      sheet->columns.header != NULL && span.n <= 3 && acies_cell_row_count_filled (sheet->row) == 1;
 
   if (span.n == 0 || !(numbered || has_troop || alone) || mentions_sum (span)
       || acies_span_match_terms (span, 0, "label-") != NULL
@@ -147,13 +147,13 @@ read_general_cells (Sheet *sheet)
 
   for (guint i = 0; i < sheet->row->cells->len; i++)
     {
-      if (acies_columns_get (&sheet->columns, i)->use != ACIES_USE_GENERAL)
+      if (acies_table_columns_get (&sheet->columns, i)->use != ACIES_COLUMN_USE_GENERAL)
         continue;
 
-      g_autoptr (AciesLine) line = acies_line_new (game, acies_row_get (sheet->row, i));
+      g_autoptr (AciesLine) line = acies_line_new (game, acies_cell_row_get (sheet->row, i));
       if (line->span.n > 0 && acies_span_figure (line->span, 0) < line->span.n
           && !acies_span_is_term (line->span, "yes") && !acies_span_is_term (line->span, "not"))
-        append (words, ", ", acies_row_get (sheet->row, i));
+        append (words, ", ", acies_cell_row_get (sheet->row, i));
     }
   if (words->len == 0 || g_string_equal (words, sheet->general))
     return;
@@ -168,7 +168,7 @@ static gboolean
 holds_item (const Sheet *sheet, AciesSpan troop, int count)
 {
   g_autoptr (AciesLine) first =
-      acies_line_new (sheet->builder->game, acies_row_get (sheet->row, 0));
+      acies_line_new (sheet->builder->game, acies_cell_row_get (sheet->row, 0));
 
   if (troop.n == 0 || mentions_sum (troop))
     return FALSE;
@@ -183,10 +183,11 @@ holds_item (const Sheet *sheet, AciesSpan troop, int count)
 static void
 read_other_row (Sheet *sheet, AciesSpan troop, int count, guint skipped)
 {
-  guint own = acies_row_count_filled (sheet->row) - (skipped != ACIES_NO_COLUMN);
+  guint own = acies_cell_row_count_filled (sheet->row) - (skipped != ACIES_NO_COLUMN);
 
-  if (sheet->columns.header != NULL && acies_row_find_filled (sheet->row, 0) >= sheet->columns.width
-      && !acies_row_has_label (sheet->builder->game, sheet->row))
+  if (sheet->columns.header != NULL
+      && acies_cell_row_find_filled (sheet->row, 0) >= sheet->columns.width
+      && !acies_cell_row_has_label (sheet->builder->game, sheet->row))
     set_row_aside (sheet, _ ("It stands beside the table"), FALSE);
   else if (count != ACIES_NO_COUNT && count > 0 && own == 1 && !sheet->totalled)
     acies_builder_add_unread (sheet->builder, get_cell (sheet, ACIES_COLUMN_COUNT),
@@ -204,7 +205,7 @@ read_row (Sheet *sheet)
   int count = acies_cell_read_count (sheet->builder->game, get_cell (sheet, ACIES_COLUMN_COUNT));
   gboolean has_item = holds_item (sheet, troop->span, count);
   guint skipped = sheet->columns.at[ACIES_COLUMN_COMMAND];
-  g_autofree char *all = has_item ? NULL : acies_row_join (sheet->row, " ");
+  g_autofree char *all = has_item ? NULL : acies_cell_row_join (sheet->row, " ");
   g_autoptr (AciesLine) whole = acies_line_new (sheet->builder->game, has_item ? "" : all);
 
   if (troop->span.n == 0 && troop->struck != NULL)
@@ -231,16 +232,16 @@ read_row (Sheet *sheet)
 
 /* Whether every troop under the headings at the sheet's row is in the army already. */
 static gboolean
-repeats_army (const Sheet *sheet, const AciesColumns *columns)
+repeats_army (const Sheet *sheet, const AciesTableColumns *columns)
 {
   g_autoptr (GPtrArray) units = acies_army_list_units (sheet->builder->army);
   guint found = 0;
 
   for (guint i = sheet->index + 1; i < sheet->rows->len && found < ACIES_MAX_COMMANDS; i++)
     {
-      g_autoptr (AciesLine) line =
-          acies_line_new (sheet->builder->game,
-                          acies_row_get (sheet->rows->pdata[i], columns->at[ACIES_COLUMN_TROOP]));
+      g_autoptr (AciesLine) line = acies_line_new (
+          sheet->builder->game,
+          acies_cell_row_get (sheet->rows->pdata[i], columns->at[ACIES_COLUMN_TROOP]));
       g_auto (AciesTroopReading) row = acies_read_troop (line->span);
       gboolean had = row.unit->troop == NULL;
 
@@ -256,18 +257,18 @@ repeats_army (const Sheet *sheet, const AciesColumns *columns)
 /* A block for each command may have its heading among those of its columns. Other headings under a
  * total may begin a summary. */
 static void
-take_headings (Sheet *sheet, AciesColumns columns)
+take_headings (Sheet *sheet, AciesTableColumns columns)
 {
   AciesBuilder *builder = sheet->builder;
-  g_autoptr (AciesLine) line = acies_line_new (builder->game, acies_row_get (sheet->row, 0));
-  g_autofree char *text = acies_row_join (sheet->row, " | ");
+  g_autoptr (AciesLine) line = acies_line_new (builder->game, acies_cell_row_get (sheet->row, 0));
+  g_autofree char *text = acies_cell_row_join (sheet->row, " | ");
   gboolean blocks = columns.at[ACIES_COLUMN_COMMAND] == ACIES_NO_COLUMN;
 
   sheet->summary = sheet->totalled && sheet->columns.header != NULL
                    && !acies_rows_equal (sheet->columns.header, sheet->row)
                    && acies_span_read_command_number (line->span) < 0
                    && repeats_army (sheet, &columns);
-  acies_columns_clear (&sheet->columns);
+  acies_table_columns_clear (&sheet->columns);
   sheet->columns = columns;
   acies_review_add (builder->review, builder->line, text, ACIES_FATE_USED, _ ("Column headings"));
   if (blocks && acies_span_term (line->span, 0, "command") > 0)
@@ -292,20 +293,21 @@ read_rows (AciesBuilder *builder, GPtrArray *rows, gboolean headed)
   acies_builder_tidy_form (builder, rows);
 
   g_autoptr (GString) general = g_string_new (NULL);
-  Sheet sheet = { builder, acies_columns_infer (builder->game, rows), rows, .general = general };
+  Sheet sheet = { builder, acies_table_columns_infer (builder->game, rows), rows,
+                  .general = general };
 
   if (headed)
     sheet.columns.at[ACIES_COLUMN_COMMAND] = ACIES_NO_COLUMN;
   for (; sheet.index < rows->len && builder->error == NULL; sheet.index++)
     {
-      AciesColumns columns;
+      AciesTableColumns columns;
       guint taken = 0;
 
       sheet.row = rows->pdata[sheet.index];
       builder->line = sheet.row->line;
       if (!has_own_headings (&sheet) && acies_builder_skip_pivot (builder, sheet.row))
         continue;
-      if (acies_columns_read (&columns, builder->game, rows, sheet.index))
+      if (acies_table_columns_read (&columns, builder->game, rows, sheet.index))
         take_headings (&sheet, columns);
       else if (sheet.columns.at[ACIES_COLUMN_COMMAND] == ACIES_NO_COLUMN
                && (taken = acies_builder_read_boxes (builder, rows, sheet.index)) > 0)
@@ -313,7 +315,7 @@ read_rows (AciesBuilder *builder, GPtrArray *rows, gboolean headed)
       else
         read_row (&sheet);
     }
-  acies_columns_clear (&sheet.columns);
+  acies_table_columns_clear (&sheet.columns);
 }
 
 static gboolean
@@ -330,7 +332,7 @@ static gboolean
 read_blocks (AciesBuilder *builder, GPtrArray *rows)
 {
   guint first = 0;
-  g_autoptr (GArray) starts = acies_columns_find_blocks (builder->game, rows, &first);
+  g_autoptr (GArray) starts = acies_table_columns_find_blocks (builder->game, rows, &first);
 
   if (starts == NULL)
     return FALSE;
@@ -353,7 +355,7 @@ static gboolean
 begins_table (const AciesGame *game, GPtrArray *rows, guint index)
 {
   g_autoptr (GArray) starts =
-      index == 0 ? acies_columns_find_blocks (game, rows, &(guint){ 0 }) : NULL;
+      index == 0 ? acies_table_columns_find_blocks (game, rows, &(guint){ 0 }) : NULL;
 
   return starts != NULL || acies_rows_are_headings (game, rows, index);
 }

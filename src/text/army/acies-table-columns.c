@@ -12,19 +12,19 @@ holds_numbers (GPtrArray *rows, guint header, guint column)
 
   for (guint i = header + 1; i < rows->len && i <= header + SAMPLE_ROWS; i++)
     {
-      const char *cell = acies_row_get (rows->pdata[i], column);
+      const char *cell = acies_cell_row_get (rows->pdata[i], column);
 
-      if (*cell != '\0' && acies_row_count_filled (rows->pdata[i]) > 1
-          && !g_str_equal (cell, acies_row_get (rows->pdata[header], column)))
+      if (*cell != '\0' && acies_cell_row_count_filled (rows->pdata[i]) > 1
+          && !g_str_equal (cell, acies_cell_row_get (rows->pdata[header], column)))
         votes += acies_cell_is_number (cell) ? 1 : -1;
     }
   return votes > 0;
 }
 
-static AciesColumns
-no_columns (const AciesRow *header)
+static AciesTableColumns
+no_columns (const AciesCellRow *header)
 {
-  AciesColumns columns = { header };
+  AciesTableColumns columns = { header };
 
   for (guint i = 0; i < ACIES_N_COLUMNS; i++)
     columns.at[i] = ACIES_NO_COLUMN;
@@ -33,7 +33,7 @@ no_columns (const AciesRow *header)
 
 typedef struct
 {
-  AciesColumns columns;
+  AciesTableColumns columns;
   guint number; /* "No." is the count unless another column says so more plainly. */
   guint unit;   /* "Unit" is the troop, or else its name. */
   guint known;
@@ -68,24 +68,24 @@ read_heading (Header *header, AciesSpan span, guint column, gboolean numeric)
 
 /* Finds the columns of which a sheet has one each. */
 static gboolean
-find_columns (AciesColumns *columns, const AciesGame *game, GPtrArray *rows, guint index)
+find_columns (AciesTableColumns *columns, const AciesGame *game, GPtrArray *rows, guint index)
 {
-  const AciesRow *row = rows->pdata[index];
+  const AciesCellRow *row = rows->pdata[index];
   Header header = { no_columns (row), ACIES_NO_COLUMN, ACIES_NO_COLUMN };
   guint *at = header.columns.at;
 
   for (guint i = 0; i < row->cells->len; i++)
-    if (acies_cell_is_number (acies_row_get (row, i))
-        || strchr (acies_row_get (row, i), '"') != NULL)
+    if (acies_cell_is_number (acies_cell_row_get (row, i))
+        || strchr (acies_cell_row_get (row, i), '"') != NULL)
       return FALSE;
   for (guint i = 0; i < row->cells->len && row->cells->len > 1; i++)
     {
-      g_autoptr (AciesLine) line = acies_line_new (game, acies_row_get (row, i));
+      g_autoptr (AciesLine) line = acies_line_new (game, acies_cell_row_get (row, i));
 
       if (acies_span_names_troop (line->span) && !acies_span_is_traits (line->span)
-          && acies_game_find_rating (game, "unit", acies_row_get (row, i)) == NULL)
+          && acies_game_find_rating (game, "unit", acies_cell_row_get (row, i)) == NULL)
         return FALSE;
-      if (acies_game_find_rating (game, "unit", acies_row_get (row, i)) != NULL)
+      if (acies_game_find_rating (game, "unit", acies_cell_row_get (row, i)) != NULL)
         header.known++;
       else
         read_heading (&header, line->span, i, holds_numbers (rows, index, i));
@@ -122,26 +122,28 @@ static AciesColumnUse
 find_use (AciesSpan heading)
 {
   if (describes_general (heading))
-    return ACIES_USE_GENERAL;
+    return ACIES_COLUMN_USE_GENERAL;
   if (acies_heading_is (heading, "column-quality") || acies_heading_is (heading, "column-options"))
-    return ACIES_USE_TRAITS;
+    return ACIES_COLUMN_USE_TRAITS;
   if (acies_heading_is (heading, "label-notes"))
-    return ACIES_USE_NOTES;
+    return ACIES_COLUMN_USE_NOTES;
   if (acies_span_is_traits (heading))
-    return ACIES_USE_TICK;
+    return ACIES_COLUMN_USE_TICK;
   if (acies_span_mentions (heading, "column-price"))
-    return ACIES_USE_PRICE;
-  return acies_span_mentions (heading, "column-other") ? ACIES_USE_IGNORED : ACIES_USE_UNKNOWN;
+    return ACIES_COLUMN_USE_PRICE;
+  return acies_span_mentions (heading, "column-other") ? ACIES_COLUMN_USE_IGNORED
+                                                       : ACIES_COLUMN_USE_UNKNOWN;
 }
 
 gboolean
 acies_rows_are_headings (const AciesGame *game, GPtrArray *rows, guint index)
 {
-  return find_columns (&(AciesColumns){ 0 }, game, rows, index);
+  return find_columns (&(AciesTableColumns){ 0 }, game, rows, index);
 }
 
 gboolean
-acies_columns_read (AciesColumns *columns, const AciesGame *game, GPtrArray *rows, guint index)
+acies_table_columns_read (AciesTableColumns *columns, const AciesGame *game, GPtrArray *rows,
+                          guint index)
 {
   if (!find_columns (columns, game, rows, index))
     return FALSE;
@@ -150,13 +152,13 @@ acies_columns_read (AciesColumns *columns, const AciesGame *game, GPtrArray *row
     {
       AciesColumnInfo *info = &columns->info[i];
 
-      info->heading = acies_line_new (game, acies_row_get (columns->header, i));
-      info->field = acies_game_find_rating (game, "unit", acies_row_get (columns->header, i));
+      info->heading = acies_line_new (game, acies_cell_row_get (columns->header, i));
+      info->field = acies_game_find_rating (game, "unit", acies_cell_row_get (columns->header, i));
       info->use = find_use (info->heading->span);
       info->each = acies_span_mentions (info->heading->span, "each");
       columns->has_cost |= acies_entry_flag (info->field, "priced");
       columns->width =
-          info->field != NULL || info->use != ACIES_USE_UNKNOWN ? i + 1 : columns->width;
+          info->field != NULL || info->use != ACIES_COLUMN_USE_UNKNOWN ? i + 1 : columns->width;
     }
   for (guint i = 0; i < ACIES_N_COLUMNS; i++)
     if (columns->at[i] != ACIES_NO_COLUMN)
@@ -165,7 +167,7 @@ acies_columns_read (AciesColumns *columns, const AciesGame *game, GPtrArray *row
 }
 
 void
-acies_columns_clear (AciesColumns *columns)
+acies_table_columns_clear (AciesTableColumns *columns)
 {
   for (guint i = 0; columns->info != NULL && i < columns->header->cells->len; i++)
     acies_line_free (columns->info[i].heading);
@@ -173,7 +175,7 @@ acies_columns_clear (AciesColumns *columns)
 }
 
 const AciesColumnInfo *
-acies_columns_get (const AciesColumns *columns, guint column)
+acies_table_columns_get (const AciesTableColumns *columns, guint column)
 {
   static const AciesColumnInfo unknown = { 0 };
 
@@ -210,10 +212,10 @@ acies_span_is_traits (AciesSpan span)
 }
 
 gboolean
-acies_row_has_label (const AciesGame *game, const AciesRow *row)
+acies_cell_row_has_label (const AciesGame *game, const AciesCellRow *row)
 {
   g_autoptr (AciesLine) line =
-      acies_line_new (game, acies_row_get (row, acies_row_find_filled (row, 0)));
+      acies_line_new (game, acies_cell_row_get (row, acies_cell_row_find_filled (row, 0)));
 
   return acies_span_match_terms (line->span, 0, "label-") != NULL;
 }
@@ -225,21 +227,21 @@ find_first_column (GPtrArray *rows)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      const AciesRow *row = rows->pdata[i];
+      const AciesCellRow *row = rows->pdata[i];
 
       for (guint k = 0; k < row->cells->len && k < first; k++)
-        if (*acies_row_get (row, k) != '\0')
+        if (*acies_cell_row_get (row, k) != '\0')
           first = k;
     }
   return first;
 }
 
 static gboolean
-has_general (const AciesGame *game, const AciesRow *row)
+has_general (const AciesGame *game, const AciesCellRow *row)
 {
   for (guint i = 0; i < row->cells->len; i++)
     {
-      g_autoptr (AciesLine) line = acies_line_new (game, acies_row_get (row, i));
+      g_autoptr (AciesLine) line = acies_line_new (game, acies_cell_row_get (row, i));
 
       if (acies_span_find_general (line->span) < line->span.n)
         return TRUE;
@@ -249,10 +251,10 @@ has_general (const AciesGame *game, const AciesRow *row)
 
 /* Commands are numbered 1, 2, 3 down the sheet. So might counts be, unless each step up comes with
  * a general, or the counts are plainly in the next column. */
-AciesColumns
-acies_columns_infer (const AciesGame *game, GPtrArray *rows)
+AciesTableColumns
+acies_table_columns_infer (const AciesGame *game, GPtrArray *rows)
 {
-  AciesColumns columns = no_columns (NULL);
+  AciesTableColumns columns = no_columns (NULL);
   guint column = find_first_column (rows);
   gboolean led = TRUE;
   gboolean counted = FALSE;
@@ -260,8 +262,8 @@ acies_columns_infer (const AciesGame *game, GPtrArray *rows)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      const AciesRow *row = rows->pdata[i];
-      g_autoptr (AciesLine) line = acies_line_new (game, acies_row_get (row, column));
+      const AciesCellRow *row = rows->pdata[i];
+      g_autoptr (AciesLine) line = acies_line_new (game, acies_cell_row_get (row, column));
       int number = line->span.n == 1 ? acies_span_number (line->span, 0, "place-") : -1;
 
       if (number < 0)
@@ -269,8 +271,8 @@ acies_columns_infer (const AciesGame *game, GPtrArray *rows)
       if (number != last && number != last + 1)
         return columns;
       led = led && (number == last || has_general (game, row));
-      counted |=
-          line->span.words[0].number < 0 || g_ascii_isdigit (acies_row_get (row, column + 1)[0]);
+      counted |= line->span.words[0].number < 0
+                 || g_ascii_isdigit (acies_cell_row_get (row, column + 1)[0]);
       last = number;
     }
   if (counted || (led && last > 1))
@@ -279,7 +281,7 @@ acies_columns_infer (const AciesGame *game, GPtrArray *rows)
 }
 
 static GArray *
-find_blocks_in_row (const AciesGame *game, const AciesRow *row)
+find_blocks_in_row (const AciesGame *game, const AciesCellRow *row)
 {
   g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) repeats = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -289,7 +291,7 @@ find_blocks_in_row (const AciesGame *game, const AciesRow *row)
 
   for (guint i = 0; i < row->cells->len; i++)
     {
-      const char *cell = acies_row_get (row, i);
+      const char *cell = acies_cell_row_get (row, i);
       g_autoptr (AciesLine) line = acies_line_new (game, cell);
       int number = acies_span_read_command_number (line->span);
 
@@ -319,12 +321,12 @@ has_troops_from (const AciesGame *game, GPtrArray *rows, guint first, guint colu
 
   for (guint i = first + 1; i < end; i++)
     {
-      const AciesRow *row = rows->pdata[i];
+      const AciesCellRow *row = rows->pdata[i];
 
       reaching += row->cells->len > column;
       for (guint k = column; k < row->cells->len && !troops; k++)
         {
-          g_autoptr (AciesLine) line = acies_line_new (game, acies_row_get (row, k));
+          g_autoptr (AciesLine) line = acies_line_new (game, acies_cell_row_get (row, k));
           g_auto (AciesTroopReading) reading = acies_read_troop (line->span);
 
           troops =
@@ -335,7 +337,7 @@ has_troops_from (const AciesGame *game, GPtrArray *rows, guint first, guint colu
 }
 
 GArray *
-acies_columns_find_blocks (const AciesGame *game, GPtrArray *rows, guint *first)
+acies_table_columns_find_blocks (const AciesGame *game, GPtrArray *rows, guint *first)
 {
   for (*first = 0; *first < MIN (rows->len, SAMPLE_ROWS); ++*first)
     {

@@ -16,9 +16,9 @@
 typedef struct
 {
   AciesBuilder *builder;
-  const AciesColumns *columns;
+  const AciesTableColumns *columns;
   const GPtrArray *rows;
-  const AciesRow *row;
+  const AciesCellRow *row;
   int count;
   GString *traits;
   GString *parts; /* "2 elite" */
@@ -49,13 +49,13 @@ append (GString *text, const char *words)
 static const char *
 get_title (const Line *line, guint column)
 {
-  return acies_row_get (line->columns->header, column);
+  return acies_cell_row_get (line->columns->header, column);
 }
 
 static void
 fault_cell (Line *line, guint column)
 {
-  const char *cell = acies_row_get (line->row, column);
+  const char *cell = acies_cell_row_get (line->row, column);
 
   if (line->fault == NULL)
     line->fault = acies_cell_dup_fault (cell);
@@ -77,10 +77,11 @@ holds_counts (Line *line, guint column)
 {
   for (guint i = 0; i < MIN (line->rows->len, SAMPLE_ROWS); i++)
     {
-      const AciesRow *row = line->rows->pdata[i];
+      const AciesCellRow *row = line->rows->pdata[i];
 
-      if (*acies_row_get (row, line->columns->at[ACIES_COLUMN_TROOP]) != '\0'
-          && g_ascii_string_to_unsigned (acies_row_get (row, column), 10, 2, G_MAXINT, NULL, NULL))
+      if (*acies_cell_row_get (row, line->columns->at[ACIES_COLUMN_TROOP]) != '\0'
+          && g_ascii_string_to_unsigned (acies_cell_row_get (row, column), 10, 2, G_MAXINT, NULL,
+                                         NULL))
         return TRUE;
     }
   line->builder->seen.guesses |= ACIES_GUESS_ONE_IS_TICK;
@@ -106,7 +107,7 @@ take_tick (Line *line, guint column, AciesSpan span)
   else if (number > 0)
     g_string_append_printf (line->parts, ", %d %s", number, title);
   else if (acies_span_is_traits (span))
-    append (line->traits, acies_row_get (line->row, column));
+    append (line->traits, acies_cell_row_get (line->row, column));
   else
     fault_cell (line, column);
 }
@@ -122,7 +123,7 @@ take_traits (Line *line, guint column, AciesSpan span)
       append (line->traits, quality->plain_name);
       return;
     }
-  append (line->traits, acies_row_get (line->row, column));
+  append (line->traits, acies_cell_row_get (line->row, column));
   for (guint i = 0; i < span.n && acies_span_find_general (span) == span.n; i++)
     if ((span.words[i].key == NULL && span.words[i].number < 0)
         || (span.n == 1 && span.words[i].number >= 0))
@@ -169,7 +170,7 @@ take_notes (Line *line, const char *cell)
 static void
 take_rating (Line *line, guint column, const AciesEntry *field)
 {
-  g_autofree char *figure = acies_cell_dup_figure (acies_row_get (line->row, column));
+  g_autofree char *figure = acies_cell_dup_figure (acies_cell_row_get (line->row, column));
   g_autofree char *rating = g_strjoin (" ", field->plain_name, figure, NULL);
 
   if (!is_profile (line->builder->game, rating))
@@ -181,23 +182,24 @@ take_rating (Line *line, guint column, const AciesEntry *field)
 static gboolean
 take_cell (Line *line, guint column)
 {
-  const char *cell = acies_row_get (line->row, column);
-  const AciesColumnInfo *info = acies_columns_get (line->columns, column);
+  const char *cell = acies_cell_row_get (line->row, column);
+  const AciesColumnInfo *info = acies_table_columns_get (line->columns, column);
   g_autoptr (AciesLine) words = acies_line_new (line->builder->game, cell);
   AciesSpan span = words->span;
 
   if (info->field != NULL && span.n > 0)
     take_rating (line, column, info->field);
-  else if (is_no (span) || (info->use == ACIES_USE_GENERAL && !acies_span_is_term (span, "yes")))
+  else if (is_no (span)
+           || (info->use == ACIES_COLUMN_USE_GENERAL && !acies_span_is_term (span, "yes")))
     return TRUE;
-  else if (info->use == ACIES_USE_TICK || info->use == ACIES_USE_GENERAL)
+  else if (info->use == ACIES_COLUMN_USE_TICK || info->use == ACIES_COLUMN_USE_GENERAL)
     take_tick (line, column, span);
-  else if (info->use == ACIES_USE_TRAITS)
+  else if (info->use == ACIES_COLUMN_USE_TRAITS)
     take_traits (line, column, span);
-  else if (info->use == ACIES_USE_NOTES)
+  else if (info->use == ACIES_COLUMN_USE_NOTES)
     take_notes (line, cell);
-  else if (info->use == ACIES_USE_PRICE && span.n == 1 && span.words[0].number > 0 && *cell != '-'
-           && (line->count != ACIES_NO_COUNT || span.vocabulary->profiles != NULL)
+  else if (info->use == ACIES_COLUMN_USE_PRICE && span.n == 1 && span.words[0].number > 0
+           && *cell != '-' && (line->count != ACIES_NO_COUNT || span.vocabulary->profiles != NULL)
            && !line->columns->has_cost)
     g_string_append_printf (line->profile, ", %s %s", info->each ? "@" : "=", span.words[0].text);
   else if (acies_span_is_traits (span))
@@ -214,9 +216,9 @@ take_cells (Line *line)
 
   for (guint i = 0; i < line->row->cells->len; i++)
     if (i != at[ACIES_COLUMN_COMMAND] && i != at[ACIES_COLUMN_COUNT] && i != at[ACIES_COLUMN_NAME]
-        && i != at[ACIES_COLUMN_TROOP] && *acies_row_get (line->row, i) != '\0'
+        && i != at[ACIES_COLUMN_TROOP] && *acies_cell_row_get (line->row, i) != '\0'
         && !take_cell (line, i))
-      acies_row_describe_cell (line->columns->header, line->row, i, line->unused);
+      acies_cell_row_describe_cell (line->columns->header, line->row, i, line->unused);
 }
 
 /* With no column of counts, a row is one unit only if no figure in it hints at more. */
@@ -230,14 +232,14 @@ hides_count (const Line *line, const AciesTroopReading *troops)
     return FALSE;
   for (guint i = 0; i < line->row->cells->len; i++)
     {
-      const AciesColumnInfo *info = acies_columns_get (line->columns, i);
+      const AciesColumnInfo *info = acies_table_columns_get (line->columns, i);
       guint64 figure = 0;
 
       if (i != line->columns->at[ACIES_COLUMN_COMMAND] && info->field == NULL
-          && info->use != ACIES_USE_IGNORED
-          && g_ascii_string_to_unsigned (acies_row_get (line->row, i), 10, 2, G_MAXINT, &figure,
-                                         NULL)
-          && (info->use != ACIES_USE_PRICE || (price > 0 && (int) figure >= 2 * price)))
+          && info->use != ACIES_COLUMN_USE_IGNORED
+          && g_ascii_string_to_unsigned (acies_cell_row_get (line->row, i), 10, 2, G_MAXINT,
+                                         &figure, NULL)
+          && (info->use != ACIES_COLUMN_USE_PRICE || (price > 0 && (int) figure >= 2 * price)))
         return TRUE;
     }
   return FALSE;
@@ -250,13 +252,13 @@ find_name (Line *line)
 {
   const guint *at = line->columns->at;
   char *rest;
-  gint64 number = g_ascii_strtoll (acies_row_get (line->row, 0), &rest, 10);
+  gint64 number = g_ascii_strtoll (acies_cell_row_get (line->row, 0), &rest, 10);
 
   if (at[ACIES_COLUMN_COUNT] != ACIES_NO_COLUMN || at[ACIES_COLUMN_TROOP] == 0
       || at[ACIES_COLUMN_COMMAND] == 0
       || (at[ACIES_COLUMN_NAME] != ACIES_NO_COLUMN && at[ACIES_COLUMN_NAME] != 0) || number < 1
       || number > MOST_IN_A_NAME || *rest != ' ')
-    return acies_row_get (line->row, at[ACIES_COLUMN_NAME]);
+    return acies_cell_row_get (line->row, at[ACIES_COLUMN_NAME]);
   line->count = (int) number;
   return rest + 1;
 }
@@ -273,10 +275,10 @@ spell_line (Line *line, const char *name, gboolean is_troops)
   g_autofree char *quoted = acies_text_quote (name);
 
   if (line->count < 0)
-    g_string_printf (text, "%s ", acies_row_get (line->row, at[ACIES_COLUMN_COUNT]));
+    g_string_printf (text, "%s ", acies_cell_row_get (line->row, at[ACIES_COLUMN_COUNT]));
   else if (line->count != ACIES_NO_COUNT)
     g_string_printf (text, "%d x ", line->count);
-  g_string_append (text, acies_row_get (line->row, at[ACIES_COLUMN_TROOP]));
+  g_string_append (text, acies_cell_row_get (line->row, at[ACIES_COLUMN_TROOP]));
   g_string_append (text, line->traits->str);
   if (*name != '\0')
     g_string_printf (details, " %s", quoted);
@@ -314,10 +316,10 @@ acies_cell_read_count (const AciesGame *game, const char *cell)
 }
 
 void
-acies_builder_read_table_row (AciesBuilder *builder, const AciesColumns *columns,
+acies_builder_read_table_row (AciesBuilder *builder, const AciesTableColumns *columns,
                               const GPtrArray *rows, guint index, int count)
 {
-  const AciesRow *row = rows->pdata[index];
+  const AciesCellRow *row = rows->pdata[index];
   g_auto (Line) line = { builder,
                          columns,
                          rows,
@@ -328,7 +330,7 @@ acies_builder_read_table_row (AciesBuilder *builder, const AciesColumns *columns
                          g_string_new (""),
                          g_string_new (NULL) };
   g_autoptr (AciesLine) what =
-      acies_line_new (builder->game, acies_row_get (row, columns->at[ACIES_COLUMN_TROOP]));
+      acies_line_new (builder->game, acies_cell_row_get (row, columns->at[ACIES_COLUMN_TROOP]));
   g_auto (AciesTroopReading) troops = acies_read_named_troop (what->span, builder->names);
   gboolean is_troops =
       acies_span_find_general (what->span) == what->span.n || troops.unit->troop != NULL;

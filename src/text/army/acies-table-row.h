@@ -13,5 +13,5 @@
 int acies_cell_read_count (const AciesGame *game, const char *cell);
 
 /* Reads row @index of @rows, which has a troop or a general in its column. */
-void acies_builder_read_table_row (AciesBuilder *builder, const AciesColumns *columns,
+void acies_builder_read_table_row (AciesBuilder *builder, const AciesTableColumns *columns,
                                    const GPtrArray *rows, guint index, int count);

@@ -7,7 +7,7 @@
 typedef struct
 {
   GPtrArray *rows;
-  AciesRow row;
+  AciesCellRow row;
   gboolean filled;
   gboolean open; /* The row has not ended with its line. */
 } Reader;
@@ -15,7 +15,7 @@ typedef struct
 static void
 row_free (gpointer data)
 {
-  AciesRow *row = data;
+  AciesCellRow *row = data;
 
   g_ptr_array_unref (row->cells);
   g_free (row);
@@ -110,13 +110,13 @@ acies_cells_read (const char *text, char separator, guint *bad_line)
 }
 
 const char *
-acies_row_get (const AciesRow *row, guint column)
+acies_cell_row_get (const AciesCellRow *row, guint column)
 {
   return row != NULL && column < row->cells->len ? row->cells->pdata[column] : "";
 }
 
 void
-acies_row_set (AciesRow *row, guint column, const char *text)
+acies_cell_row_set (AciesCellRow *row, guint column, const char *text)
 {
   g_return_if_fail (column < row->cells->len);
 
@@ -133,12 +133,12 @@ acies_cell_is_idle (const char *cell)
 }
 
 guint
-acies_row_count_filled (const AciesRow *row)
+acies_cell_row_count_filled (const AciesCellRow *row)
 {
   guint filled = 0;
 
   for (guint i = 0; i < row->cells->len; i++)
-    filled += *acies_row_get (row, i) != '\0';
+    filled += *acies_cell_row_get (row, i) != '\0';
   return filled;
 }
 
@@ -159,40 +159,42 @@ acies_cell_dup_figure (const char *cell)
 }
 
 guint
-acies_row_find_filled (const AciesRow *row, guint from)
+acies_cell_row_find_filled (const AciesCellRow *row, guint from)
 {
-  while (from < row->cells->len && *acies_row_get (row, from) == '\0')
+  while (from < row->cells->len && *acies_cell_row_get (row, from) == '\0')
     from++;
   return from;
 }
 
 gboolean
-acies_rows_equal (const AciesRow *a, const AciesRow *b)
+acies_rows_equal (const AciesCellRow *a, const AciesCellRow *b)
 {
   for (guint i = 0; i < MAX (a->cells->len, b->cells->len); i++)
-    if (g_ascii_strcasecmp (acies_row_get (a, i), acies_row_get (b, i)) != 0)
+    if (g_ascii_strcasecmp (acies_cell_row_get (a, i), acies_cell_row_get (b, i)) != 0)
       return FALSE;
   return TRUE;
 }
 
 char *
-acies_row_join (const AciesRow *row, const char *separator)
+acies_cell_row_join (const AciesCellRow *row, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < row->cells->len; i++)
-    if (*acies_row_get (row, i) != '\0')
-      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", acies_row_get (row, i));
+    if (*acies_cell_row_get (row, i) != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "",
+                              acies_cell_row_get (row, i));
   return g_string_free (text, FALSE);
 }
 
 void
-acies_row_describe_cell (const AciesRow *header, const AciesRow *row, guint column, GString *text)
+acies_cell_row_describe_cell (const AciesCellRow *header, const AciesCellRow *row, guint column,
+                              GString *text)
 {
-  const char *heading = acies_row_get (header, column);
+  const char *heading = acies_cell_row_get (header, column);
 
   g_string_append_printf (text, "%s%s%s%s", text->len > 0 ? ", " : "", heading,
-                          *heading != '\0' ? " " : "", acies_row_get (row, column));
+                          *heading != '\0' ? " " : "", acies_cell_row_get (row, column));
 }
 
 GPtrArray *
@@ -202,12 +204,12 @@ acies_cells_cut (const GPtrArray *rows, guint first, guint end, guint left, guin
 
   for (guint i = first; i < end; i++)
     {
-      const AciesRow *whole = rows->pdata[i];
-      AciesRow row = { whole->line, g_ptr_array_new_with_free_func (g_free) };
+      const AciesCellRow *whole = rows->pdata[i];
+      AciesCellRow row = { whole->line, g_ptr_array_new_with_free_func (g_free) };
 
       for (guint k = left; k < MIN (right, whole->cells->len); k++)
         g_ptr_array_add (row.cells, g_strdup (whole->cells->pdata[k]));
-      if (acies_row_count_filled (&row) > 0)
+      if (acies_cell_row_count_filled (&row) > 0)
         g_ptr_array_add (block, g_memdup2 (&row, sizeof row));
       else
         g_ptr_array_unref (row.cells);

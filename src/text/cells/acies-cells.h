@@ -11,18 +11,19 @@ typedef struct
 {
   guint line; /* Where the row begins, from 1. */
   GPtrArray *cells;
-} AciesRow;
+} AciesCellRow;
 
 /* Lines end with a line feed. @bad_line is where a quote opens and does not close, or else zero.
  *
- * Returns: (transfer full) (element-type AciesRow): the rows before that which are not blank. */
+ * Returns: (transfer full) (element-type AciesCellRow): the rows before that which are not blank.
+ */
 GPtrArray *acies_cells_read (const char *text, char separator, guint *bad_line);
 
 /* Empty past the row's end, and for a NULL @row. */
-const char *acies_row_get (const AciesRow *row, guint column);
+const char *acies_cell_row_get (const AciesCellRow *row, guint column);
 
 /* @column must be in the row. */
-void acies_row_set (AciesRow *row, guint column, const char *text);
+void acies_cell_row_set (AciesCellRow *row, guint column, const char *text);
 
 /* Whether @cell is empty, or what a form shows in a row that is not filled in: 0, FALSE or #N/A. */
 gboolean acies_cell_is_idle (const char *cell);
@@ -33,23 +34,23 @@ gboolean acies_cell_is_number (const char *cell);
 /* Returns: (transfer full): @cell as a figure is typed: "5" for "5.0". */
 char *acies_cell_dup_figure (const char *cell);
 
-guint acies_row_count_filled (const AciesRow *row);
+guint acies_cell_row_count_filled (const AciesCellRow *row);
 
 /* The first column from @from that holds anything; the row's length if none does. */
-guint acies_row_find_filled (const AciesRow *row, guint from);
+guint acies_cell_row_find_filled (const AciesCellRow *row, guint from);
 
 /* In any letter case. */
-gboolean acies_rows_equal (const AciesRow *a, const AciesRow *b);
+gboolean acies_rows_equal (const AciesCellRow *a, const AciesCellRow *b);
 
 /* Returns: (transfer full): the filled cells, with @separator between them. */
-char *acies_row_join (const AciesRow *row, const char *separator);
+char *acies_cell_row_join (const AciesCellRow *row, const char *separator);
 
 /* Appends a cell to the list in @text, after its heading in @header, which may be NULL. */
-void acies_row_describe_cell (const AciesRow *header, const AciesRow *row, guint column,
-                              GString *text);
+void acies_cell_row_describe_cell (const AciesCellRow *header, const AciesCellRow *row,
+                                   guint column, GString *text);
 
-/* Returns: (transfer full) (element-type AciesRow): the rows from @first up to @end, cut down to
- * the columns from @left up to @right. Those that this leaves blank are left out. */
+/* Returns: (transfer full) (element-type AciesCellRow): the rows from @first up to @end, cut down
+ * to the columns from @left up to @right. Those that this leaves blank are left out. */
 GPtrArray *acies_cells_cut (const GPtrArray *rows, guint first, guint end, guint left, guint right);
 
 /* Appends a row. A NULL cell is empty, and none can be taken for a formula. */

@@ -8,14 +8,15 @@ looks_like_table (GPtrArray *rows)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      const AciesRow *row = rows->pdata[i];
+      const AciesCellRow *row = rows->pdata[i];
       gboolean bare = FALSE;
       gboolean quoted = FALSE;
 
       for (guint k = 0; k < row->cells->len; k++)
         {
-          bare |= *acies_row_get (row, k) == '\0' || acies_cell_is_number (acies_row_get (row, k));
-          quoted |= strchr (acies_row_get (row, k), '"') != NULL;
+          bare |= *acies_cell_row_get (row, k) == '\0'
+                  || acies_cell_is_number (acies_cell_row_get (row, k));
+          quoted |= strchr (acies_cell_row_get (row, k), '"') != NULL;
         }
       tabular += bare && !quoted && row->cells->len > 1;
     }

@@ -21,7 +21,7 @@ typedef gboolean (*AciesHeadingsFunc) (const AciesGame *game, GPtrArray *rows, g
 
 typedef struct
 {
-  GPtrArray *rows; /* AciesRow; NULL where the text is not cells. */
+  GPtrArray *rows; /* AciesCellRow; NULL where the text is not cells. */
   char separator;
   gboolean headed;
   guint head;     /* The first row of headings, if it is headed. */

@@ -159,14 +159,15 @@ read_roles (const AciesGame *game, AciesBaseHolding *holding, const AciesRecord 
   /* Where there is a column for the type, the name need not give one. */
   gboolean optional = *type == '\0' && record->typed;
   if (!is_general (game, first)
-      && !acies_holding_read_roles (game, holding, text, count, remarks, optional ? NULL : error)
+      && !acies_base_holding_read_roles (game, holding, text, count, remarks,
+                                         optional ? NULL : error)
       && !optional)
     return FALSE;
   if (*type != '\0' || record->counted || holding->roles->len == 0)
     acies_set_text (&holding->name, *name == '\0' && holding->roles->len == 0 ? type : name);
   return is_general (game, record->cells[ACIES_CELL_ALSO])
-         || acies_holding_read_roles (game, holding, record->cells[ACIES_CELL_ALSO], NULL, remarks,
-                                      error);
+         || acies_base_holding_read_roles (game, holding, record->cells[ACIES_CELL_ALSO], NULL,
+                                           remarks, error);
 }
 
 /* Reads a row such as "8 pikemen, 2 elite" as its parts. Returns: FALSE unless it is one. */
@@ -194,10 +195,11 @@ add_parts (Reader *reader, const AciesRecord *record)
 
       AciesUnit *role = acies_unit_new (unit->troop, 1);
       role->options = g_strdupv (unit->options);
-      acies_holding_add_role (acies_collection_add_holding (
-                                  reader->collection, *type != '\0' && *name != '\0' ? name : NULL,
-                                  MIN (unit->count, ACIES_MAX_UNITS)),
-                              role);
+      acies_base_holding_add_role (
+          acies_collection_add_holding (reader->collection,
+                                        *type != '\0' && *name != '\0' ? name : NULL,
+                                        MIN (unit->count, ACIES_MAX_UNITS)),
+          role);
     }
   return TRUE;
 }
@@ -269,16 +271,16 @@ opens_pivot (const AciesGame *game, const AciesRecord *record)
 
 /* Totals, and titles or remarks that stand alone in their row. */
 static gboolean
-is_aside (const AciesGame *game, const AciesRow *row, const AciesRecord *record)
+is_aside (const AciesGame *game, const AciesCellRow *row, const AciesRecord *record)
 {
   const char *first = "";
 
   for (guint i = 0; i < row->cells->len && *first == '\0'; i++)
-    first = acies_row_get (row, i);
+    first = acies_cell_row_get (row, i);
   if (is_total (game, record->cells[ACIES_CELL_NAME])
       || is_total (game, record->cells[ACIES_CELL_TYPE]))
     return TRUE;
-  if (acies_row_count_filled (row) == 1)
+  if (acies_cell_row_count_filled (row) == 1)
     {
       g_autoptr (AciesLine) line = acies_line_new (game, first);
       g_auto (AciesTroopReading) reading = acies_read_troop (line->span);
@@ -305,7 +307,7 @@ explain_terrain (const AciesGame *game, const char *words, GError **error)
 }
 
 static gboolean
-read_record (Reader *reader, const AciesRow *row, const AciesRecord *record, GError **error)
+read_record (Reader *reader, const AciesCellRow *row, const AciesRecord *record, GError **error)
 {
   const AciesGame *game = reader->game;
 
@@ -317,7 +319,8 @@ read_record (Reader *reader, const AciesRow *row, const AciesRecord *record, GEr
     }
   if (reader->in_pivot)
     {
-      reader->in_pivot = !is_total (game, acies_row_get (row, acies_row_find_filled (row, 0)));
+      reader->in_pivot =
+          !is_total (game, acies_cell_row_get (row, acies_cell_row_find_filled (row, 0)));
       return TRUE;
     }
 
@@ -375,11 +378,11 @@ read_rows (const AciesGame *game, AciesCollection *collection, const AciesCellTa
   const GPtrArray *rows = table->rows;
   gboolean headed = table->headed;
   g_autoptr (GArray) columns = NULL;
-  const AciesRow *header = NULL;
+  const AciesCellRow *header = NULL;
 
   for (guint i = 0; i < rows->len; i++)
     {
-      const AciesRow *row = rows->pdata[i];
+      const AciesCellRow *row = rows->pdata[i];
       GArray *found = acies_record_read_header (game, row);
 
       *line = row->line;

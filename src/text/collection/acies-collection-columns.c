@@ -45,7 +45,7 @@ is_number (const char *cell)
 }
 
 GArray *
-acies_record_read_header (const AciesGame *game, const AciesRow *row)
+acies_record_read_header (const AciesGame *game, const AciesCellRow *row)
 {
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (AciesCellKind));
   const guint naming = 1U << ACIES_CELL_NAME | 1U << ACIES_CELL_TYPE;
@@ -53,11 +53,11 @@ acies_record_read_header (const AciesGame *game, const AciesRow *row)
   guint known = 0;
 
   for (guint i = 0; i < row->cells->len; i++)
-    if (g_ascii_isdigit (*acies_row_get (row, i)))
+    if (g_ascii_isdigit (*acies_cell_row_get (row, i)))
       return NULL;
   for (guint i = 0; i < row->cells->len; i++)
     {
-      AciesCellKind kind = read_heading (game, acies_row_get (row, i));
+      AciesCellKind kind = read_heading (game, acies_cell_row_get (row, i));
 
       g_array_append_val (columns, kind);
       seen |= 1U << kind;
@@ -94,8 +94,8 @@ is_blank (const AciesGame *game, const char *cell)
 }
 
 AciesRecord
-acies_record_read (const AciesGame *game, const AciesRow *header, const GArray *columns,
-                   const AciesRow *row)
+acies_record_read (const AciesGame *game, const AciesCellRow *header, const GArray *columns,
+                   const AciesCellRow *row)
 {
   AciesRecord record = new_record ();
   guint seen = 0;
@@ -103,7 +103,8 @@ acies_record_read (const AciesGame *game, const AciesRow *header, const GArray *
   for (guint i = 0; i < columns->len; i++)
     {
       AciesCellKind kind = g_array_index (columns, AciesCellKind, i);
-      const char *cell = is_blank (game, acies_row_get (row, i)) ? "" : acies_row_get (row, i);
+      const char *cell =
+          is_blank (game, acies_cell_row_get (row, i)) ? "" : acies_cell_row_get (row, i);
 
       /* "Figures" may be how many there are on the bases, which is not their name. */
       if (kind == ACIES_N_CELLS || (kind == ACIES_CELL_NAME && is_number (cell)))
@@ -111,8 +112,8 @@ acies_record_read (const AciesGame *game, const AciesRow *header, const GArray *
       if (kind == ACIES_CELL_WIDTH && (seen & 1U << kind) != 0)
         kind = ACIES_CELL_LENGTH;
       if (kind >= ACIES_CELL_SIZE && *cell != '\0'
-          && acies_read_length_unit (game, acies_row_get (header, i)) > 0)
-        record.unit = acies_read_length_unit (game, acies_row_get (header, i));
+          && acies_read_length_unit (game, acies_cell_row_get (header, i)) > 0)
+        record.unit = acies_read_length_unit (game, acies_cell_row_get (header, i));
       if (*record.cells[kind] == '\0' || kind == ACIES_CELL_ALSO)
         append (&record, kind, "; ", cell);
       seen |= 1U << kind;
@@ -125,13 +126,13 @@ acies_record_read (const AciesGame *game, const AciesRow *header, const GArray *
 }
 
 AciesRecord
-acies_record_guess (const AciesGame *game, const AciesRow *row)
+acies_record_guess (const AciesGame *game, const AciesCellRow *row)
 {
   AciesRecord record = new_record ();
 
   for (guint i = 0; i < row->cells->len; i++)
     {
-      const char *cell = acies_row_get (row, i);
+      const char *cell = acies_cell_row_get (row, i);
       g_autofree char *rest = NULL;
       g_autofree char *size = acies_text_split_size (game, cell, &rest);
       g_autoptr (AciesLine) line = acies_line_new (game, rest);

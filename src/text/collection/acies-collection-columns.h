@@ -30,13 +30,13 @@ typedef struct
 
 /* Returns: (transfer full) (nullable) (element-type AciesCellKind): what each column holds, with
  * ACIES_N_CELLS for one that is of no use; NULL unless @row is a row of headings. */
-GArray *acies_record_read_header (const AciesGame *game, const AciesRow *row);
+GArray *acies_record_read_header (const AciesGame *game, const AciesCellRow *row);
 
-AciesRecord acies_record_read (const AciesGame *game, const AciesRow *header, const GArray *columns,
-                               const AciesRow *row);
+AciesRecord acies_record_read (const AciesGame *game, const AciesCellRow *header,
+                               const GArray *columns, const AciesCellRow *row);
 
 /* For a sheet without headings, by the look of each cell. */
-AciesRecord acies_record_guess (const AciesGame *game, const AciesRow *row);
+AciesRecord acies_record_guess (const AciesGame *game, const AciesCellRow *row);
 
 void acies_record_clear (AciesRecord *record);
 

@@ -10,9 +10,9 @@
  * name is read only where there are @remarks, and adds a line to them.
  *
  * Returns: FALSE, having added nothing, unless all of it is understood. */
-gboolean acies_holding_read_roles (const AciesGame *game, AciesBaseHolding *holding,
-                                   const char *text, guint *count, GString *remarks,
-                                   GError **error);
+gboolean acies_base_holding_read_roles (const AciesGame *game, AciesBaseHolding *holding,
+                                        const char *text, guint *count, GString *remarks,
+                                        GError **error);
 
 /* For a search as it is typed: "lh bo" finds light cavalry with bows.
  *

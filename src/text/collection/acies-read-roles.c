@@ -177,8 +177,8 @@ read_part (Reader *reader, AciesSpan span, guint joint, guint at)
 }
 
 gboolean
-acies_holding_read_roles (const AciesGame *game, AciesBaseHolding *holding, const char *text,
-                          guint *count, GString *remarks, GError **error)
+acies_base_holding_read_roles (const AciesGame *game, AciesBaseHolding *holding, const char *text,
+                               guint *count, GString *remarks, GError **error)
 {
   g_autoptr (GPtrArray) roles = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free);
   g_autoptr (AciesLine) line = acies_line_new (game, text);
@@ -203,7 +203,7 @@ acies_holding_read_roles (const AciesGame *game, AciesBaseHolding *holding, cons
   if (count != NULL && reader.count > 0)
     *count = reader.count;
   while (roles->len > 0)
-    acies_holding_add_role (holding, g_ptr_array_steal_index (roles, 0));
+    acies_base_holding_add_role (holding, g_ptr_array_steal_index (roles, 0));
   return TRUE;
 }
 
@@ -214,7 +214,7 @@ acies_roles_search (const AciesGame *game, const char *text)
   AciesBaseHolding all = { .roles =
                                g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free) };
 
-  acies_holding_read_roles (acies_game_for_user (game), &all, text, NULL, NULL, NULL);
+  acies_base_holding_read_roles (acies_game_for_user (game), &all, text, NULL, NULL, NULL);
   for (guint i = 0; i < found->len; i++)
     {
       const AciesUnit *unit = found->pdata[i];
@@ -230,8 +230,8 @@ acies_roles_search (const AciesGame *game, const char *text)
       armed->options = g_strdupv (unit->options);
       for (char *const *id = acies_entry_words (troop, "options"); id != NULL && *id != NULL; id++)
         acies_set_remove (&plain->options, *id);
-      acies_holding_add_role (&all, plain);
-      acies_holding_add_role (&all, armed);
+      acies_base_holding_add_role (&all, plain);
+      acies_base_holding_add_role (&all, armed);
     }
   return all.roles;
 }

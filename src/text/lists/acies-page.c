@@ -254,7 +254,7 @@ check_size (const AciesList *list, char *const *lines, GError **error)
 static gboolean
 is_wide (const AciesGame *game, GPtrArray *rows, guint index)
 {
-  return ((const AciesRow *) rows->pdata[index])->cells->len > 2;
+  return ((const AciesCellRow *) rows->pdata[index])->cells->len > 2;
 }
 
 /* Returns: (transfer full): the cells in @text with only tabs between them, each row on its line.
@@ -271,8 +271,8 @@ dup_rows (const AciesGame *game, const char *text)
   GString *rows = g_string_new (NULL);
   for (guint i = 0; i < table.rows->len; i++)
     {
-      const AciesRow *row = table.rows->pdata[i];
-      g_autofree char *cells = acies_row_join (row, "\t");
+      const AciesCellRow *row = table.rows->pdata[i];
+      g_autofree char *cells = acies_cell_row_join (row, "\t");
 
       for (; line < row->line; line++)
         g_string_append_c (rows, '\n');

@@ -83,11 +83,11 @@ get_column (const AciesGame *game, const char *heading)
 static gboolean
 is_headings (const AciesGame *game, GPtrArray *rows, guint index)
 {
-  const AciesRow *row = rows->pdata[index];
+  const AciesCellRow *row = rows->pdata[index];
 
   for (guint k = 0; index < MAX_PARTS && k < MIN (row->cells->len, MAX_PARTS); k++)
-    if (get_column (game, acies_row_get (row, k)) == COLUMN_NAME)
-      return acies_row_count_filled (row) > 1;
+    if (get_column (game, acies_cell_row_get (row, k)) == COLUMN_NAME)
+      return acies_cell_row_count_filled (row) > 1;
   return FALSE;
 }
 
@@ -195,19 +195,20 @@ read_cell (Reader *reader, AciesList *list, Column column, const char *heading, 
 }
 
 static AciesList *
-read_row (Reader *reader, const AciesRow *head, const Column *columns, const AciesRow *row)
+read_row (Reader *reader, const AciesCellRow *head, const Column *columns, const AciesCellRow *row)
 {
   AciesList *list = acies_list_new (reader->game->id, NULL);
 
   reader->line = row->line;
-  if (row->cells->len > head->cells->len && *acies_row_get (row, row->cells->len - 1) != '\0')
+  if (row->cells->len > head->cells->len && *acies_cell_row_get (row, row->cells->len - 1) != '\0')
     fail (reader,
           ngettext ("The row has %u cells, but there is %u heading",
                     "The row has %u cells, but there are %u headings", head->cells->len),
           row->cells->len, head->cells->len);
   for (guint k = 0; k < MIN (head->cells->len, MAX_PARTS); k++)
-    if (*acies_row_get (row, k) != '\0' && !g_str_equal (acies_row_get (row, k), "-"))
-      read_cell (reader, list, columns[k], acies_row_get (head, k), acies_row_get (row, k));
+    if (*acies_cell_row_get (row, k) != '\0' && !g_str_equal (acies_cell_row_get (row, k), "-"))
+      read_cell (reader, list, columns[k], acies_cell_row_get (head, k),
+                 acies_cell_row_get (row, k));
   acies_list_make_id (list);
   if (list->id == NULL)
     fail (reader, _ ("The list has no name"));
@@ -251,10 +252,10 @@ link_items (const Reader *reader, GHashTable *index, AciesListFinder finder)
 
 /* Whether @row is a total or repeats the headings. */
 static gboolean
-is_aside (const AciesGame *game, const AciesRow *head, const AciesRow *row)
+is_aside (const AciesGame *game, const AciesCellRow *head, const AciesCellRow *row)
 {
   g_autoptr (AciesLine) line =
-      acies_line_new (game, acies_row_get (row, acies_row_find_filled (row, 0)));
+      acies_line_new (game, acies_cell_row_get (row, acies_cell_row_find_filled (row, 0)));
 
   return acies_rows_equal (head, row) || acies_heading_is (line->span, "label-total");
 }
@@ -262,14 +263,14 @@ is_aside (const AciesGame *game, const AciesRow *head, const AciesRow *row)
 static GPtrArray *
 read_rows (Reader *reader, AciesListFinder finder, const GPtrArray *rows, guint first)
 {
-  const AciesRow *head = rows->pdata[first];
+  const AciesCellRow *head = rows->pdata[first];
   GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_list_unref);
   g_autoptr (GHashTable) index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   Column columns[MAX_PARTS];
 
   for (guint k = 0; k < MAX_PARTS; k++)
-    columns[k] = get_column (reader->game, acies_row_get (head, k));
+    columns[k] = get_column (reader->game, acies_cell_row_get (head, k));
   for (guint i = first + 1; i < rows->len && reader->error == NULL; i++)
     {
       if (is_aside (reader->game, head, rows->pdata[i]))

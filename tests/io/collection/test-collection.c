@@ -11,7 +11,7 @@ outline (const AciesGame *game, const AciesCollection *collection)
   for (guint i = 0; i < collection->holdings->len; i++)
     {
       const AciesBaseHolding *holding = collection->holdings->pdata[i];
-      g_autofree char *roles = acies_holding_describe_roles (game, holding);
+      g_autofree char *roles = acies_base_holding_describe_roles (game, holding);
 
       g_string_append_printf (text, "%u %s: %s|", holding->count,
                               holding->name != NULL ? holding->name : "-", roles);

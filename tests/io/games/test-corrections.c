@@ -81,8 +81,8 @@ test_roster_notes_house_rules_alone (void)
   const AciesGame *game = get_game (catalogue, "3");
   g_autoptr (AciesDocument) document = acies_document_new_army (support_army (game, ARMY));
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER });
-  g_autofree char *text = proof_dup_text (pdf, 0);
+      printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER });
+  g_autofree char *text = printout_dup_text (pdf, 0);
   support_assert_match (text,
                         "*House rules: One camp: switched off; Ordinary: Command range 4.5.*");
 }
@@ -195,18 +195,18 @@ test_extreme_figures (void)
 {
   g_autoptr (AciesCatalogue) catalogue = new_catalogue ("mine");
   AciesGame *game = (AciesGame *) get_game (catalogue, "3");
-  g_autoptr (GPtrArray) ledgers = acies_ledgers_list (game);
+  g_autoptr (GPtrArray) figure_grids = acies_figure_grids_list (game);
   guint32 seed = 0;
 
-  for (guint i = 0; i < ledgers->len; i++)
+  for (guint i = 0; i < figure_grids->len; i++)
     {
-      const AciesLedger *ledger = ledgers->pdata[i];
+      const AciesFigureGrid *figure_grid = figure_grids->pdata[i];
 
-      for (guint j = 0; j < ledger->rows->len * ledger->columns->len; j++)
+      for (guint j = 0; j < figure_grid->rows->len * figure_grid->columns->len; j++)
         {
-          const AciesLedgerRow *row = ledger->rows->pdata[j / ledger->columns->len];
+          const AciesFigureGridRow *row = figure_grid->rows->pdata[j / figure_grid->columns->len];
           const AciesFigure *figure =
-              g_hash_table_lookup (game->figures, row->keys->pdata[j % ledger->columns->len]);
+              g_hash_table_lookup (game->figures, row->keys->pdata[j % figure_grid->columns->len]);
           gboolean unused = row->entry->kind == ACIES_KIND_TROOP
                             && !g_str_equal (row->entry->id, "levy")
                             && !g_str_equal (row->entry->id, "camp");

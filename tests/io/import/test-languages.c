@@ -490,7 +490,7 @@ test_starters (gconstpointer language)
   guint retitled = 0;
   for (guint i = 0; i < holdings->len; i++)
     {
-      AciesDocument *document = ((AciesHolding *) holdings->pdata[i])->document;
+      AciesDocument *document = ((AciesLibraryItem *) holdings->pdata[i])->document;
       const AciesGame *game =
           acies_catalogue_get_document_game (support_catalogue (), document, NULL);
       const char *history = document->list != NULL ? document->list->history : NULL;

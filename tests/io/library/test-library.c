@@ -20,16 +20,17 @@ new_army (const char *name)
 static void
 assert_library (const char *expected)
 {
-  g_autoptr (GPtrArray) holdings = acies_library_load ();
+  g_autoptr (GPtrArray) library_items = acies_library_load ();
   g_auto (GStrv) titles = g_new0 (char *, 1);
 
-  for (guint i = 0; i < holdings->len; i++)
+  for (guint i = 0; i < library_items->len; i++)
     {
-      const AciesHolding *holding = holdings->pdata[i];
-      g_autofree char *title =
-          holding->document != NULL ? acies_document_dup_title (holding->document) : g_strdup ("?");
+      const AciesLibraryItem *library_item = library_items->pdata[i];
+      g_autofree char *title = library_item->document != NULL
+                                   ? acies_document_dup_title (library_item->document)
+                                   : g_strdup ("?");
 
-      if (holding->path != NULL)
+      if (library_item->path != NULL)
         acies_set_add (&titles, title);
     }
 
@@ -157,16 +158,16 @@ test_bad_backups (void)
 static void
 test_built_in_order (void)
 {
-  g_autoptr (GPtrArray) holdings = acies_library_load ();
+  g_autoptr (GPtrArray) library_items = acies_library_load ();
   g_autoptr (GString) titles = g_string_new (NULL);
 
-  for (guint i = 0; i < holdings->len; i++)
+  for (guint i = 0; i < library_items->len; i++)
     {
-      const AciesHolding *holding = holdings->pdata[i];
-      if (holding->path != NULL)
+      const AciesLibraryItem *library_item = library_items->pdata[i];
+      if (library_item->path != NULL)
         continue;
 
-      g_autofree char *title = acies_document_dup_title (holding->document);
+      g_autofree char *title = acies_document_dup_title (library_item->document);
       g_string_append (titles, title);
     }
   g_assert_true (g_pattern_match_simple ("*Crusader States*Saladin and His Heirs*Valois Burgundy*",

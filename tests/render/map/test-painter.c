@@ -87,8 +87,8 @@ test_patterns (void)
   for (guint i = 0; i < kinds->len; i++)
     {
       g_autoptr (AciesBattle) battle = new_table ();
-      AciesPiece *piece = scenery_add_piece (battle, ((const AciesEntry *) kinds->pdata[i])->id,
-                                             (AciesBox){ 2, 2, 8, 8 });
+      AciesPiece *piece = sample_battle_add_piece (
+          battle, ((const AciesEntry *) kinds->pdata[i])->id, (AciesBox){ 2, 2, 8, 8 });
       Picture *before = paint (battle, NULL, 0);
 
       acies_piece_move (piece, (AciesMotion){ .scale = 1, .shift = { 13, 0 } });
@@ -117,7 +117,7 @@ static void
 test_furrows_turn (void)
 {
   g_autoptr (AciesBattle) battle = new_table ();
-  AciesPiece *field = scenery_add_piece (battle, "field", (AciesBox){ 2, 12, 8, 18 });
+  AciesPiece *field = sample_battle_add_piece (battle, "field", (AciesBox){ 2, 12, 8, 18 });
   g_autoptr (Picture) before = paint (battle, NULL, 0);
 
   acies_piece_move (field, (AciesMotion){ { 5, 15 }, 1, 90 });
@@ -143,12 +143,12 @@ test_bridge (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (AciesBattle) battle = new_table ();
-      AciesPiece *road = scenery_add_piece (battle, "road", (AciesBox){ 0, 3.5, 30, 4.5 });
+      AciesPiece *road = sample_battle_add_piece (battle, "road", (AciesBox){ 0, 3.5, 30, 4.5 });
 
       road->width = 1;
       acies_path_add (road->spine, 0, 4);
       acies_path_add (road->spine, 30, 4);
-      scenery_add_piece (battle, cases[i].crossed, (AciesBox){ 3, 0, 5, 20 });
+      sample_battle_add_piece (battle, cases[i].crossed, (AciesBox){ 3, 0, 5, 20 });
       g_autoptr (Picture) picture = paint (battle, NULL, 0);
       g_assert_cmpint (grey (picture, 4, 4.53) < 100, ==, cases[i].bridged);
     }
@@ -160,9 +160,9 @@ test_label_avoids_troops (void)
 {
   g_autoptr (AciesBattle) battle = new_table ();
 
-  scenery_add_piece (battle, "plantation", (AciesBox){ 1.5, 1.5, 7.5, 7.5 });
+  sample_battle_add_piece (battle, "plantation", (AciesBox){ 1.5, 1.5, 7.5, 7.5 });
   g_autoptr (Picture) bare = paint (battle, NULL, 0);
-  scenery_add_army (support_adlg ("3"), battle, 0, "ordinary, 1 levy");
+  sample_battle_add_army (support_adlg ("3"), battle, 0, "ordinary, 1 levy");
   g_autoptr (Picture) manned = paint (battle, NULL, 0);
 
   g_assert_cmpint (count_changes (bare, manned, (AciesBox){ 3.3, 4.2, 3.9, 4.8 }, 0), >, 20);
@@ -173,7 +173,7 @@ paint_unit (guint side, const char *recipe, double facing)
 {
   g_autoptr (AciesBattle) battle = new_table ();
 
-  scenery_add_army (support_adlg ("3"), battle, side, recipe);
+  sample_battle_add_army (support_adlg ("3"), battle, side, recipe);
   AciesPlacement *placement = battle->placements->pdata[0];
   placement->centre = (AciesPoint){ 4.5, 4.5 };
   placement->facing = facing;
@@ -248,9 +248,9 @@ static void
 test_culprits (void)
 {
   g_autoptr (AciesBattle) battle = new_table ();
-  const AciesPiece *wood = scenery_add_piece (battle, "wood", (AciesBox){ 20, 12, 24, 16 });
+  const AciesPiece *wood = sample_battle_add_piece (battle, "wood", (AciesBox){ 20, 12, 24, 16 });
 
-  scenery_add_army (support_adlg ("3"), battle, 0, "ordinary, 5 levy");
+  sample_battle_add_army (support_adlg ("3"), battle, 0, "ordinary, 5 levy");
   const struct
   {
     AciesId culprit;

@@ -49,9 +49,9 @@ print_all (const AciesDocument *document, const AciesGame *game, AciesPrintOptio
       g_test_message ("%s, paper %u, large %d", acies_sheet_kinds[i].id, options.paper,
                       options.large);
 
-      g_autoptr (PopplerDocument) pdf = proof_print (document, game, options);
-      g_autofree char *text = proof_dup_all (pdf);
-      proof_assert_has (text, options.sheets == ACIES_SHEET_ROSTER ? word : "Acies");
+      g_autoptr (PopplerDocument) pdf = printout_print (document, game, options);
+      g_autofree char *text = printout_dup_all (pdf);
+      printout_assert_has (text, options.sheets == ACIES_SHEET_ROSTER ? word : "Acies");
     }
 }
 

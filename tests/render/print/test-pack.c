@@ -12,25 +12,26 @@ new_battle (const AciesGame *game)
 {
   AciesBattle *battle = acies_battle_new (game->id, game->edition->id, 30, 20);
 
-  scenery_add_piece (battle, "field", (AciesBox){ 2, 3, 6, 5.5 });
-  scenery_add_piece (battle, "field", (AciesBox){ 27, 14, 30, 19 });
+  sample_battle_add_piece (battle, "field", (AciesBox){ 2, 3, 6, 5.5 });
+  sample_battle_add_piece (battle, "field", (AciesBox){ 27, 14, 30, 19 });
   acies_set_text (
-      &scenery_add_army (
+      &sample_battle_add_army (
            game, battle, 0,
            "brilliant, 2 heavy-cavalry impact elite, 2 light-infantry bow, 1 heavy-cavalry elite impact")
            ->name,
       "Franks");
-  acies_set_text (&scenery_add_army (game, battle, 1, "ordinary, 3 pikemen, 2 javelinmen")->name,
-                  "Greeks");
+  acies_set_text (
+      &sample_battle_add_army (game, battle, 1, "ordinary, 3 pikemen, 2 javelinmen")->name,
+      "Greeks");
   return acies_document_new_battle (battle);
 }
 
 static char *
 print_words (const AciesDocument *document, const AciesGame *game, AciesPrintOptions options)
 {
-  g_autoptr (PopplerDocument) pdf = proof_print (document, game, options);
+  g_autoptr (PopplerDocument) pdf = printout_print (document, game, options);
 
-  return proof_dup_all (pdf);
+  return printout_dup_all (pdf);
 }
 
 static AciesDocument *
@@ -120,7 +121,7 @@ test_template (void)
       acies_piece_move (document->battle->board->pieces->pdata[0],
                         (AciesMotion){ { 4, 4 }, 1, 35 * i });
 
-      g_autoptr (PopplerDocument) pdf = proof_print (
+      g_autoptr (PopplerDocument) pdf = printout_print (
           document, game, (AciesPrintOptions){ ACIES_SHEET_TEMPLATES, i, .large = i == 1 });
       AciesBox ink = measure_ink (pdf, 0, 19, 250);
 
@@ -142,14 +143,14 @@ test_tiles (void)
   g_ptr_array_remove_index (document->battle->board->pieces, 0);
 
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_TEMPLATES });
-  g_autofree char *text = proof_dup_text (pdf, 1);
+      printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_TEMPLATES });
+  g_autofree char *text = printout_dup_text (pdf, 1);
   AciesBox first = measure_ink (pdf, 0, 100, 110);
   AciesBox second = measure_ink (pdf, 1, 100, 110);
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 2);
   g_assert_cmpfloat_with_epsilon (first.x1 - first.x0 + second.x1 - second.x0 - 10, 300.2, 0.35);
-  proof_assert_has (text, "column 2 of 2");
+  printout_assert_has (text, "column 2 of 2");
 }
 
 /* Four labels of 4 cm go across the page, or three of 6 cm; the stick's first part is as long. */
@@ -163,9 +164,9 @@ test_true_widths (void)
   for (int centimetres = 4; centimetres <= 6; centimetres += 2)
     {
       g_autoptr (PopplerDocument) pdf =
-          proof_print (document, game,
-                       (AciesPrintOptions){ ACIES_SHEET_LABELS | ACIES_SHEET_MARKERS,
-                                            .centimetres = centimetres });
+          printout_print (document, game,
+                          (AciesPrintOptions){ ACIES_SHEET_LABELS | ACIES_SHEET_MARKERS,
+                                               .centimetres = centimetres });
       AciesBox labels = measure_ink (pdf, 0, 25, 40);
       AciesBox markers = measure_ink (pdf, 1, 27, 250);
 
@@ -174,7 +175,7 @@ test_true_widths (void)
     }
 
   g_autoptr (PopplerDocument) stick =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_STICK });
+      printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_STICK });
   AciesBox last = measure_ink (stick, 0, 56, 62);
   g_assert_cmpfloat_with_epsilon (last.x1 - last.x0, 160, 0.35);
 }
@@ -184,7 +185,7 @@ test_plan (void)
 {
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
-  AciesPiece *road = scenery_add_piece (document->battle, "road", (AciesBox){ 9, 0, 14, 20 });
+  AciesPiece *road = sample_battle_add_piece (document->battle, "road", (AciesBox){ 9, 0, 14, 20 });
 
   acies_path_add (road->spine, 10, 0);
   acies_path_add (road->spine, 13, 4);
@@ -193,7 +194,7 @@ test_plan (void)
   document->battle->board->units = ACIES_UNITS_CENTIMETRES;
 
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_PLAN });
+      printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_PLAN });
   static const char *const rows[][2] = {
     { "Left to right", "1 Field 16 × 10 cm Left to right Left: 8 cm Defender’s: 12 cm" },
     { "Front to back", "2 Field 20 × 12 cm Front to back Right: touching Attacker’s: 4 cm" },
@@ -203,7 +204,7 @@ test_plan (void)
   };
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      g_autofree char *raw = proof_dup_row (pdf, 0, rows[i][0]);
+      g_autofree char *raw = printout_dup_row (pdf, 0, rows[i][0]);
       g_autofree char *row = g_utf8_normalize (raw, -1, G_NORMALIZE_NFKC);
 
       g_assert_cmpstr (row, ==, rows[i][1]);
@@ -213,8 +214,8 @@ test_plan (void)
   document->battle->board->units = ACIES_UNITS_INCHES;
   acies_piece_move (document->battle->board->pieces->pdata[0], (AciesMotion){ { 4, 4 }, 1, 30 });
   g_autofree char *inches = print_words (document, game, (AciesPrintOptions){ ACIES_SHEET_PLAN });
-  proof_assert_has (inches, "6.3 × 3.9 in");
-  proof_assert_has (inches, "30° clockwise");
+  printout_assert_has (inches, "6.3 × 3.9 in");
+  printout_assert_has (inches, "30° clockwise");
 }
 
 static void
@@ -223,16 +224,16 @@ test_match_ups (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_MATCH_UPS });
-  g_autofree char *text = proof_dup_text (pdf, 0);
-  g_autofree char *cavalry = proof_dup_row (pdf, 0, "2a");
+      printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_MATCH_UPS });
+  g_autofree char *text = printout_dup_text (pdf, 0);
+  g_autofree char *cavalry = printout_dup_row (pdf, 0, "2a");
   g_auto (GStrv) around = g_strsplit (text, "Heavy cavalry", -1);
 
   /* Against javelinmen 1 + impact, to their javelins; against pikes nothing, to 2 + impact. */
   support_assert_match (cavalry, "*2a : 1 0a : 3");
   /* The two rows of cavalry are of one kind. */
   g_assert_cmpuint (g_strv_length (around), ==, 2);
-  proof_assert_has (text, "Adds 1 to a roll of 1–3.");
+  printout_assert_has (text, "Adds 1 to a roll of 1–3.");
   g_assert_null (strstr (text, "Elephants"));
   g_assert_null (strstr (text, "Camp"));
 }
@@ -244,9 +245,9 @@ test_hex_match_ups (void)
   const AciesGame *game = NULL;
   g_autoptr (AciesDocument) indus = load_example ("gboh/battles/indus.acies", &game);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (indus, game, (AciesPrintOptions){ ACIES_SHEET_MATCH_UPS });
-  g_autofree char *front = proof_dup_row (pdf, 0, "Front");
-  g_autofree char *flank = proof_dup_row (pdf, 0, "Flank");
+      printout_print (indus, game, (AciesPrintOptions){ ACIES_SHEET_MATCH_UPS });
+  g_autofree char *front = printout_dup_row (pdf, 0, "Front");
+  g_autofree char *flank = printout_dup_row (pdf, 0, "Flank");
 
   support_assert_match (front, "*Front 6 7 9 AS 12 AS 8 10");
   support_assert_match (flank, "*Flank 11 AS 10 AS 9 AS 12 AS 9 AS 10 AS");
@@ -265,20 +266,20 @@ test_cut_reference (void)
                                       "Terrain adjustment" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (kept); i++)
-    proof_assert_has (text, kept[i]);
+    printout_assert_has (text, kept[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (gone); i++)
     g_assert_null (strstr (text, gone[i]));
 
   g_autoptr (AciesDocument) sabis = load_example ("impetus/battles/sabis.acies", &game);
   g_autofree char *aces =
       print_words (sabis, game, (AciesPrintOptions){ ACIES_SHEET_BATTLE_REFERENCE });
-  proof_assert_has (aces, "51 Baggage");
+  printout_assert_has (aces, "51 Baggage");
   g_assert_null (strstr (aces, "Aggressive"));
 
   g_autoptr (AciesDocument) indus = load_example ("gboh/battles/indus.acies", &game);
   g_autofree char *shock =
       print_words (indus, game, (AciesPrintOptions){ ACIES_SHEET_BATTLE_REFERENCE });
-  proof_assert_has (shock, "rule 9.42");
+  printout_assert_has (shock, "rule 9.42");
   g_assert_null (strstr (shock, "LN"));
 }
 
@@ -295,10 +296,10 @@ test_own_tables (void)
   for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
     {
       g_autoptr (PopplerDocument) pdf =
-          proof_print (NULL, support_adlg ("3"),
-                       (AciesPrintOptions){ ACIES_SHEET_REFERENCE, .notes = notes[i] });
-      g_autofree char *text = proof_dup_all (pdf);
-      g_autofree char *head = proof_dup_row (pdf, 0, "Score");
+          printout_print (NULL, support_adlg ("3"),
+                          (AciesPrintOptions){ ACIES_SHEET_REFERENCE, .notes = notes[i] });
+      g_autofree char *text = printout_dup_all (pdf);
+      g_autofree char *head = printout_dup_row (pdf, 0, "Score");
 
       support_assert_match (head, "*Score Hits Note");
       support_assert_match (text, "*Shooting <b>&*");
@@ -324,11 +325,11 @@ test_variants (void)
   g_autofree char *briefing =
       print_words (trebia, game, (AciesPrintOptions){ ACIES_SHEET_BRIEFING, .for_side = 2 });
 
-  proof_assert_has (copy, "Libyan spearmen");
-  proof_assert_has (form, "Mago");
-  proof_assert_has (form, "200 / 200");
-  proof_assert_has (form, "Checked by");
-  proof_assert_has (briefing, "Turn track");
+  printout_assert_has (copy, "Libyan spearmen");
+  printout_assert_has (form, "Mago");
+  printout_assert_has (form, "200 / 200");
+  printout_assert_has (form, "Checked by");
+  printout_assert_has (briefing, "Turn track");
   for (const char *const *secret =
            (const char *[]){ "Mago", "Picked", "Feint", "Points", "Total", NULL };
        *secret != NULL; secret++)
@@ -349,10 +350,10 @@ test_whole_commands (void)
 
   g_autoptr (AciesDocument) document = acies_document_new_army (support_army (game, recipe->str));
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER });
+      printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER });
   for (int page = 0; page < 3; page++)
     {
-      g_autofree char *text = proof_dup_text (pdf, page);
+      g_autofree char *text = printout_dup_text (pdf, page);
       g_auto (GStrv) around = g_strsplit (text, "Pikemen", -1);
 
       g_assert_cmpuint (g_strv_length (around), ==, 22);
@@ -369,7 +370,7 @@ test_ink_saving (void)
 
   for (int saving = FALSE; saving <= TRUE; saving++)
     {
-      g_autoptr (PopplerDocument) pdf = proof_print (
+      g_autoptr (PopplerDocument) pdf = printout_print (
           document, game, (AciesPrintOptions){ ACIES_SHEETS_ALL, .ink_saving = saving });
 
       for (int page = 0; page < poppler_document_get_n_pages (pdf); page++)
@@ -395,8 +396,8 @@ test_file (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   AciesPrintOptions options = { ACIES_SHEETS_ALL };
-  g_autoptr (GBytes) first = proof_export (document, game, options, "a.pdf");
-  g_autoptr (GBytes) second = proof_export (document, game, options, "b.pdf");
+  g_autoptr (GBytes) first = printout_export (document, game, options, "a.pdf");
+  g_autoptr (GBytes) second = printout_export (document, game, options, "b.pdf");
   g_autoptr (PopplerDocument) pdf = poppler_document_new_from_bytes (first, NULL, NULL);
   PopplerFontInfo *info = poppler_font_info_new (pdf);
   PopplerFontsIter *fonts = NULL;

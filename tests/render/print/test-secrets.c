@@ -34,10 +34,10 @@ get_game (const AciesDocument *document)
 static char *
 print (const AciesDocument *document, AciesSheetFlags sheets, guint reader)
 {
-  g_autoptr (PopplerDocument) pdf = proof_print (document, get_game (document),
-                                                 (AciesPrintOptions){ sheets, .for_side = reader });
+  g_autoptr (PopplerDocument) pdf = printout_print (
+      document, get_game (document), (AciesPrintOptions){ sheets, .for_side = reader });
 
-  return proof_dup_all (pdf);
+  return printout_dup_all (pdf);
 }
 
 #define GAULS                                                                                      \
@@ -88,14 +88,14 @@ static void
 test_default_pack (gconstpointer sheets)
 {
   g_autoptr (AciesDocument) document = read_text (everything);
-  g_autoptr (PopplerDocument) pdf =
-      proof_print (document, get_game (document), (AciesPrintOptions){ GPOINTER_TO_UINT (sheets) });
+  g_autoptr (PopplerDocument) pdf = printout_print (
+      document, get_game (document), (AciesPrintOptions){ GPOINTER_TO_UINT (sheets) });
   gboolean found[G_N_ELEMENTS (secrets)] = { FALSE };
   guint last = ACIES_FOR_BOTH;
 
   for (int page = 0; page < poppler_document_get_n_pages (pdf); page++)
     {
-      g_autofree char *text = proof_dup_text (pdf, page);
+      g_autofree char *text = printout_dup_text (pdf, page);
       guint reader = get_reader (text);
 
       g_assert_true (reader == last || (reader == last + 1 && page % 2 == 0 && page > 0));
@@ -127,7 +127,7 @@ test_one_reader (void)
                          reader == ACIES_FOR_UMPIRE || reader == secrets[i].reader);
 
       /* The secret objective comes first in the file, and must leave no gap in the numbers. */
-      proof_assert_has (text, "Objective 1");
+      printout_assert_has (text, "Objective 1");
     }
 }
 
@@ -135,13 +135,13 @@ static void
 test_plan_is_off_the_roster (void)
 {
   g_autoptr (AciesDocument) document = read_text (everything);
-  g_autoptr (PopplerDocument) pdf = proof_print (
+  g_autoptr (PopplerDocument) pdf = printout_print (
       document, get_game (document), (AciesPrintOptions){ ACIES_SHEET_ROSTER, .for_side = 1 });
-  g_autofree char *orders = proof_dup_text (pdf, 1);
-  g_autofree char *roster = proof_dup_text (pdf, 0);
+  g_autofree char *orders = printout_dup_text (pdf, 1);
+  g_autofree char *roster = printout_dup_text (pdf, 0);
 
-  proof_assert_has (orders, "Left to right");
-  proof_assert_has (roster, "Break track");
+  printout_assert_has (orders, "Left to right");
+  printout_assert_has (roster, "Break track");
   g_assert_null (strstr (roster, "Left to right"));
 }
 
@@ -179,7 +179,7 @@ test_unmarked_zone (void)
       "</side><side>" ROMANS "</side>" TABLE "</battle>");
   g_autofree char *text = print (document, ACIES_SHEETS_USUAL, 2);
 
-  proof_assert_has (text, "Punic line");
+  printout_assert_has (text, "Punic line");
   g_assert_null (strstr (text, "Hidden Gauls"));
 
   ((AciesMark *) document->battle->scenario.marks->pdata[1])->secret = FALSE;

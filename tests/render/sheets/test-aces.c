@@ -26,12 +26,12 @@ test_roster (void)
 {
   g_autoptr (AciesDocument) document = new_battle ();
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, support_impetus (),
-                   (AciesPrintOptions){ ACIES_SHEET_ROSTER | ACIES_SHEET_CARDS, .for_side = 1 });
-  g_autofree char *orders = proof_dup_text (pdf, 1);
-  g_autofree char *roster = proof_dup_text (pdf, 0);
-  g_autofree char *cards = proof_dup_text (pdf, 2);
-  g_autofree char *profile = proof_dup_row (pdf, 0, "5U");
+      printout_print (document, support_impetus (),
+                      (AciesPrintOptions){ ACIES_SHEET_ROSTER | ACIES_SHEET_CARDS, .for_side = 1 });
+  g_autofree char *orders = printout_dup_text (pdf, 1);
+  g_autofree char *roster = printout_dup_text (pdf, 0);
+  g_autofree char *cards = printout_dup_text (pdf, 2);
+  g_autofree char *profile = printout_dup_row (pdf, 0, "5U");
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 3);
   support_assert_match (roster, "For side 1 only*Basic Impetus 2*");
@@ -53,18 +53,18 @@ test_table_and_deck (void)
 
   for (AciesPaper paper = ACIES_PAPER_A4; paper <= ACIES_PAPER_LETTER; paper++)
     {
-      g_autoptr (PopplerDocument) table = proof_print (
+      g_autoptr (PopplerDocument) table = printout_print (
           NULL, support_impetus (), (AciesPrintOptions){ ACIES_SHEET_REFERENCE, paper });
       g_autoptr (PopplerDocument) deck =
-          proof_print (NULL, support_impetus (), (AciesPrintOptions){ ACIES_SHEET_DECK, paper });
-      g_autofree char *sheet = proof_dup_text (table, 0);
+          printout_print (NULL, support_impetus (), (AciesPrintOptions){ ACIES_SHEET_DECK, paper });
+      g_autofree char *sheet = printout_dup_text (table, 0);
 
       g_assert_cmpint (poppler_document_get_n_pages (table), <=, 2);
       g_assert_cmpint (poppler_document_get_n_pages (deck), ==, 4);
       for (guint i = 0; i < aces->len; i++)
         {
           const char *last_word = strrchr (acies_entry_text (aces->pdata[i], "effect"), ' ') + 1;
-          g_autofree char *cards = proof_dup_text (deck, (int) i / 9);
+          g_autofree char *cards = printout_dup_text (deck, (int) i / 9);
 
           g_assert_nonnull (strstr (sheet, ((AciesEntry *) aces->pdata[i])->name));
           g_assert_true (strstr (cards, last_word) != NULL && strstr (cards, "…") == NULL);

@@ -23,10 +23,10 @@ new_battle (const AciesGame *game)
   acies_set_text (&battle->board->region, "forest");
   battle->seeded = TRUE;
   battle->seed = 4000000000;
-  scenery_add_piece (battle, "wood", (AciesBox){ 1, 8, 5, 12 });
-  scenery_add_piece (battle, "marsh", (AciesBox){ 20, 8, 24, 12 });
-  acies_set_text (&scenery_add_army (game, battle, 0, FRANKS)->name, "Franks");
-  acies_set_text (&scenery_add_army (game, battle, 1, GREEKS)->name, "Greeks");
+  sample_battle_add_piece (battle, "wood", (AciesBox){ 1, 8, 5, 12 });
+  sample_battle_add_piece (battle, "marsh", (AciesBox){ 20, 8, 24, 12 });
+  acies_set_text (&sample_battle_add_army (game, battle, 0, FRANKS)->name, "Franks");
+  acies_set_text (&sample_battle_add_army (game, battle, 1, GREEKS)->name, "Greeks");
   return acies_document_new_battle (battle);
 }
 
@@ -70,14 +70,14 @@ test_pages (void)
       const AciesGame *game = support_adlg (cases[i].edition);
       g_autoptr (AciesDocument) document = new_battle (game);
       g_autoptr (PopplerDocument) pdf =
-          proof_print (document, game, (AciesPrintOptions){ THREE_SHEETS, cases[i].paper });
+          printout_print (document, game, (AciesPrintOptions){ THREE_SHEETS, cases[i].paper });
 
       /* Two rosters, the map on its side, and the reference sheet. */
       g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 4);
       for (int j = 0; j < 4; j++)
         {
           g_autoptr (PopplerPage) page = poppler_document_get_page (pdf, j);
-          g_autofree char *text = proof_dup_text (pdf, j);
+          g_autofree char *text = printout_dup_text (pdf, j);
           double width = 0;
           double height = 0;
 
@@ -118,13 +118,13 @@ test_rows (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ THREE_SHEETS });
+      printout_print (document, game, (AciesPrintOptions){ THREE_SHEETS });
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *row = proof_dup_row (pdf, cases[i].page, cases[i].label);
+      g_autofree char *row = printout_dup_row (pdf, cases[i].page, cases[i].label);
 
-      proof_assert_has (row, cases[i].row);
+      printout_assert_has (row, cases[i].row);
     }
 }
 
@@ -140,20 +140,20 @@ test_roster (void)
   army->year = -218;
   army->budget = 190;
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER | ACIES_SHEET_MAP });
-  g_autofree char *text = proof_dup_text (pdf, 0);
-  g_autofree char *headline = proof_dup_row (pdf, 0, "200 / 190");
-  g_autofree char *track = proof_dup_row (pdf, 0, "24");
+      printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER | ACIES_SHEET_MAP });
+  g_autofree char *text = printout_dup_text (pdf, 0);
+  g_autofree char *headline = printout_dup_row (pdf, 0, "200 / 190");
+  g_autofree char *track = printout_dup_row (pdf, 0, "24");
   g_auto (GStrv) around_elite = g_strsplit (text, "Adds 1 to a roll of 1–3.", -1);
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
   /* Initiative is 2 / 2, 1 for the strategist and 1 for two light cavalry. */
-  proof_assert_has (headline, "200 / 190 25 25 +3");
+  printout_assert_has (headline, "200 / 190 25 25 +3");
   g_assert_true (g_str_has_suffix (track, "23 24 25"));
-  proof_assert_has (text, "List 147 · 218 BC");
-  proof_assert_has (text, "Hold the hill.");
-  proof_assert_has (text, "Error");
-  proof_assert_has (text, "With: Heavy swordsmen, impetuous, elite");
+  printout_assert_has (text, "List 147 · 218 BC");
+  printout_assert_has (text, "Hold the hill.");
+  printout_assert_has (text, "Error");
+  printout_assert_has (text, "With: Heavy swordsmen, impetuous, elite");
   /* Two rows are elite, and none has two-handed weapons. */
   g_assert_cmpuint (g_strv_length (around_elite), ==, 2);
   g_assert_null (strstr (text, "2HW"));
@@ -168,7 +168,7 @@ test_one_page (void)
   for (AciesPaper paper = ACIES_PAPER_A4; paper <= ACIES_PAPER_LETTER; paper++)
     {
       g_autoptr (PopplerDocument) pdf =
-          proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER, paper });
+          printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER, paper });
 
       g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
     }
@@ -180,22 +180,22 @@ test_huge_army (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_long_army (game, 100);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER });
+      printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER });
   g_autoptr (GString) all = g_string_new (NULL);
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), >, 2);
   for (int i = 0; i < poppler_document_get_n_pages (pdf); i++)
     {
-      g_autofree char *text = proof_dup_text (pdf, i);
+      g_autofree char *text = printout_dup_text (pdf, i);
 
       if (strstr (text, "Band") != NULL)
         {
-          proof_assert_has (text, "Combat factor");
-          proof_assert_has (text, "Corps");
+          printout_assert_has (text, "Combat factor");
+          printout_assert_has (text, "Corps");
         }
       g_string_append (all, text);
     }
-  proof_assert_has (all->str, "Page 2 of");
+  printout_assert_has (all->str, "Page 2 of");
   for (guint i = 0; i < 100; i++)
     {
       g_autofree char *name = g_strdup_printf ("Band%03u", i);
@@ -247,17 +247,17 @@ test_names (void)
       name_everything (document->battle, name->str);
 
       g_autoptr (PopplerDocument) roster =
-          proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER, i % 2, 1 });
+          printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER, i % 2, 1 });
       g_autoptr (PopplerDocument) map =
-          proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_MAP, i % 2 });
-      g_autofree char *roster_text = proof_dup_text (roster, 0);
-      g_autofree char *map_text = proof_dup_text (map, 0);
+          printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_MAP, i % 2 });
+      g_autofree char *roster_text = printout_dup_text (roster, 0);
+      g_autofree char *map_text = printout_dup_text (map, 0);
       g_autofree char *title = poppler_document_get_title (map);
       g_autofree char *word = g_strstrip (g_strdup (cases[i].name));
 
-      proof_assert_has (roster_text, word);
-      proof_assert_has (map_text, word);
-      proof_assert_has (map_text, "Marsh");
+      printout_assert_has (roster_text, word);
+      printout_assert_has (map_text, word);
+      printout_assert_has (map_text, "Marsh");
       g_assert_cmpstr (title, ==, name->str);
     }
 }
@@ -275,11 +275,11 @@ test_map (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_MAP });
-  g_autofree char *text = proof_dup_text (pdf, 0);
+      printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_MAP });
+  g_autofree char *text = printout_dup_text (pdf, 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (present); i++)
-    proof_assert_has (text, present[i]);
+    printout_assert_has (text, present[i]);
   g_assert_null (strstr (text, "Village"));
   g_assert_null (strstr (text, "War wagons"));
 }
@@ -296,10 +296,11 @@ test_odd_tables (void)
       g_autoptr (AciesDocument) document =
           acies_document_new_battle (acies_battle_new ("adlg", "3", sizes[i].x, sizes[i].y));
 
-      scenery_add_piece (document->battle, "brush",
-                         (AciesBox){ 0, 0, sizes[i].x, MIN (sizes[i].y, 20000 / sizes[i].x) });
-      g_autoptr (PopplerDocument) pdf =
-          proof_print (document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER | ACIES_SHEET_MAP });
+      sample_battle_add_piece (
+          document->battle, "brush",
+          (AciesBox){ 0, 0, sizes[i].x, MIN (sizes[i].y, 20000 / sizes[i].x) });
+      g_autoptr (PopplerDocument) pdf = printout_print (
+          document, game, (AciesPrintOptions){ ACIES_SHEET_ROSTER | ACIES_SHEET_MAP });
       g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
     }
 }
@@ -321,12 +322,12 @@ test_reference (void)
                                          "(one piece only)",
                                          "† marks" };
   g_autoptr (PopplerDocument) pdf =
-      proof_print (NULL, support_adlg ("4"), (AciesPrintOptions){ THREE_SHEETS });
-  g_autofree char *text = proof_dup_text (pdf, 0);
+      printout_print (NULL, support_adlg ("4"), (AciesPrintOptions){ THREE_SHEETS });
+  g_autofree char *text = printout_dup_text (pdf, 0);
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (present); i++)
-    proof_assert_has (text, present[i]);
+    printout_assert_has (text, present[i]);
   /* The commanders' pages in the 3rd edition. */
   g_assert_null (strstr (text, "21–23"));
 }
@@ -338,7 +339,7 @@ test_bookmarks (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ THREE_SHEETS, .for_side = 2 });
+      printout_print (document, game, (AciesPrintOptions){ THREE_SHEETS, .for_side = 2 });
   PopplerIndexIter *iter = poppler_index_iter_new (pdf);
 
   for (int i = 0; i < 3; i++)
@@ -359,9 +360,9 @@ test_same_bytes (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (GBytes) first =
-      proof_export (document, game, (AciesPrintOptions){ THREE_SHEETS }, "a.pdf");
+      printout_export (document, game, (AciesPrintOptions){ THREE_SHEETS }, "a.pdf");
   g_autoptr (GBytes) second =
-      proof_export (document, game, (AciesPrintOptions){ THREE_SHEETS }, "b.PDF");
+      printout_export (document, game, (AciesPrintOptions){ THREE_SHEETS }, "b.PDF");
   g_autoptr (PopplerDocument) pdf = poppler_document_new_from_bytes (first, NULL, NULL);
 
   g_assert_true (g_bytes_equal (first, second));
@@ -375,12 +376,12 @@ test_pictures (void)
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   AciesPrintOptions options = { THREE_SHEETS, ACIES_PAPER_LETTER, .pixels = 1100 };
-  g_autoptr (GBytes) png = proof_export (document, game, options, "map.png");
-  g_autoptr (GBytes) svg = proof_export (document, game, options, "map.svg");
+  g_autoptr (GBytes) png = printout_export (document, game, options, "map.png");
+  g_autoptr (GBytes) svg = printout_export (document, game, options, "map.svg");
   g_autofree char *xml = g_strndup (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
   png_image image = { .version = PNG_IMAGE_VERSION };
 
-  proof_assert_has (xml, "width=\"792pt\" height=\"612pt\"");
+  printout_assert_has (xml, "width=\"792pt\" height=\"612pt\"");
   g_assert_null (strstr (xml, "<image"));
 
   g_assert_true (png_image_begin_read_from_memory (&image, g_bytes_get_data (png, NULL),
@@ -403,9 +404,9 @@ test_list_page (void)
   g_autoptr (AciesDocument) document =
       acies_document_new_list (support_list_file ("numidian.acies"));
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, support_adlg ("3"), (AciesPrintOptions){ THREE_SHEETS });
-  g_autofree char *row = proof_dup_row (pdf, 0, "Slingers");
-  g_autofree char *text = proof_dup_text (pdf, 0);
+      printout_print (document, support_adlg ("3"), (AciesPrintOptions){ THREE_SHEETS });
+  g_autofree char *row = printout_dup_row (pdf, 0, "Slingers");
+  g_autofree char *text = printout_dup_text (pdf, 0);
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
   g_assert_cmpstr (row, ==, "Slingers Light infantry, sling 4 0–2");
@@ -447,19 +448,20 @@ test_own_figures (void)
   AciesBattle *battle = acies_battle_new (game->id, game->edition->id, 30, 20);
   g_autoptr (AciesDocument) document = acies_document_new_battle (battle);
 
-  acies_set_text (&scenery_add_piece (battle, "river", (AciesBox){ 2, 0, 4, 20 })->going, "rough");
-  scenery_add_army (game, battle, 0, "ordinary, 2 bowmen longbow stakes");
-  scenery_add_army (game, battle, 1, "ordinary, 2 bowmen stakes");
+  acies_set_text (&sample_battle_add_piece (battle, "river", (AciesBox){ 2, 0, 4, 20 })->going,
+                  "rough");
+  sample_battle_add_army (game, battle, 0, "ordinary, 2 bowmen longbow stakes");
+  sample_battle_add_army (game, battle, 1, "ordinary, 2 bowmen stakes");
 
   g_autoptr (PopplerDocument) pdf =
-      proof_print (document, game, (AciesPrintOptions){ THREE_SHEETS });
-  g_autofree char *longbowmen = proof_dup_text (pdf, 0);
-  g_autofree char *bowmen = proof_dup_text (pdf, 1);
-  g_autofree char *map = proof_dup_text (pdf, 2);
+      printout_print (document, game, (AciesPrintOptions){ THREE_SHEETS });
+  g_autofree char *longbowmen = printout_dup_text (pdf, 0);
+  g_autofree char *bowmen = printout_dup_text (pdf, 1);
+  g_autofree char *map = printout_dup_text (pdf, 2);
 
-  proof_assert_has (longbowmen, "v mounted; longbow");
-  proof_assert_has (bowmen, "v mounted; bow");
-  proof_assert_has (map, "River Rough");
+  printout_assert_has (longbowmen, "v mounted; longbow");
+  printout_assert_has (bowmen, "v mounted; bow");
+  printout_assert_has (map, "River Rough");
   g_assert_null (strstr (map, "By a die"));
 }
 

@@ -29,10 +29,10 @@ static char *
 print_counters (const AciesDocument *document, const AciesGame *game)
 {
   g_autoptr (GBytes) bytes =
-      proof_export (document, game, (AciesPrintOptions){ ACIES_SHEET_COUNTERS }, "counters.pdf");
+      printout_export (document, game, (AciesPrintOptions){ ACIES_SHEET_COUNTERS }, "counters.pdf");
   g_autoptr (PopplerDocument) pdf = poppler_document_new_from_bytes (bytes, NULL, NULL);
 
-  return proof_dup_all (pdf);
+  return printout_dup_all (pdf);
 }
 
 static void
@@ -63,7 +63,7 @@ test_counter_figures (void)
   unit->ratings = g_strsplit ("defence=7 ma=4 size=5", " ", -1);
 
   g_autofree char *text = print_counters (document, game);
-  proof_assert_has (text, "5-?-4-7");
+  printout_assert_has (text, "5-?-4-7");
 }
 
 /* On A5 the stick is laid out again, and the reference sheet is left to be scaled. */
@@ -119,7 +119,7 @@ test_limits (void)
       acies_document_new_battle (acies_setup_new_battle (game, 200));
   g_autofree char *path = support_temp_path ("woods.pdf");
 
-  scenery_add_piece (document->battle, "wood", (AciesBox){ 0, 0, 900, 900 });
+  sample_battle_add_piece (document->battle, "wood", (AciesBox){ 0, 0, 900, 900 });
 
   g_autoptr (AciesSheets) vast =
       acies_sheets_new (document, game, &(AciesPrintOptions){ ACIES_SHEET_TEMPLATES });
@@ -132,7 +132,7 @@ test_limits (void)
                         "*810000 square UD, and at most 20000 *");
 
   for (int i = 0; i < 200; i++)
-    scenery_add_piece (document->battle, "wood", (AciesBox){ 5, 5, 10, 10 });
+    sample_battle_add_piece (document->battle, "wood", (AciesBox){ 5, 5, 10, 10 });
 
   g_autoptr (AciesSheets) many =
       acies_sheets_new (document, game, &(AciesPrintOptions){ ACIES_SHEETS_USUAL });

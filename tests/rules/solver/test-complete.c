@@ -99,7 +99,7 @@ describe_changes (const AciesArmy *before, const AciesArmy *after)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < changes->len; i++)
-    g_string_append_printf (text, "%s; ", g_array_index (changes, AciesChange, i).text);
+    g_string_append_printf (text, "%s; ", g_array_index (changes, AciesArmyChange, i).text);
   return g_string_free (text, FALSE);
 }
 
@@ -303,8 +303,8 @@ test_collection (void)
   g_autoptr (AciesCollection) collection = acies_collection_new ("adlg");
 
   for (gsize i = 0; i < G_N_ELEMENTS (owned); i++)
-    acies_holding_add_role (acies_collection_add_holding (collection, NULL, owned[i].count),
-                            acies_unit_new (owned[i].troop, 1));
+    acies_base_holding_add_role (acies_collection_add_holding (collection, NULL, owned[i].count),
+                                 acies_unit_new (owned[i].troop, 1));
 
   g_autoptr (AciesCompletion) completion =
       complete (army, (AciesRequest){ .collection = collection });
