@@ -5,12 +5,13 @@
 #include "io/import/acies-import.h"
 #include "model/acies-document.h"
 
+/* Runs the application, and holds the games and settings that its windows share. */
 #define ACIES_TYPE_APPLICATION (acies_application_get_type ())
 G_DECLARE_FINAL_TYPE (AciesApplication, acies_application, ACIES, APPLICATION, AdwApplication)
 
 AciesApplication *acies_application_new (GApplicationFlags flags);
 
-/* What the windows of the running application share. */
+/* These reach what the windows of the running application share. */
 
 AciesCatalogue *acies_get_catalogue (void);
 

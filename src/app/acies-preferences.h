@@ -5,7 +5,7 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
-/* The choices that Acies remembers; see data/org.acies.Acies.gschema.xml. */
+/* Reads and writes the choices that Acies remembers; see data/org.acies.Acies.gschema.xml. */
 
 /* Returns: (transfer none) */
 GSettings *acies_get_settings (void);
@@ -22,5 +22,5 @@ const AciesEntry *acies_get_preferred_scale (const AciesGame *game);
 /* Returns: (transfer full): a battle at the player's scale and in the player's units. */
 AciesBattle *acies_new_preferred_battle (const AciesGame *game, int budget);
 
-/* Puts the player's name to a new @army, and returns it. */
+/* Sets the player's name on a new @army, and returns it. */
 AciesArmy *acies_sign_army (AciesArmy *army);

@@ -4,7 +4,9 @@
 #include "app/acies-window.h"
 #include "app/acies-workspace.h"
 
-/* What to do once the document is safe. */
+/* Declares what the files of the main window share. */
+
+/* Called once the document has been saved, or its changes given up. */
 typedef enum
 {
   ACIES_THEN_STAY,

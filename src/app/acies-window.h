@@ -4,7 +4,7 @@
 
 #include "model/acies-document.h"
 
-/* Shows one document, in its "workspace"; or, without one, the library. */
+/* Shows one document in its "workspace", or the library when it has none. */
 #define ACIES_TYPE_WINDOW (acies_window_get_type ())
 G_DECLARE_FINAL_TYPE (AciesWindow, acies_window, ACIES, WINDOW, AdwApplicationWindow)
 

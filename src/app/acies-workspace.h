@@ -5,7 +5,7 @@
 #include "rules/checks/acies-evaluate.h"
 #include "setup/guide/acies-guide.h"
 
-/* What one window works on: a document with its history, file, report and selection.
+/* Holds what one window works on: a document with its history, file, report and selection.
  *
  * Emits "changed" when any of these does, and "revealed" with the id of a thing to bring into view.
  */
@@ -32,7 +32,7 @@ const char *acies_workspace_get_path (AciesWorkspace *self);
 /* A battle is shown to its viewer: a side from 1, or the umpire. For a side, the document and
  * report here are without the other's secrets, while drafts and saved files stay whole. */
 #define ACIES_UMPIRE 0
-#define ACIES_BOTH_PLAYERS 3 /* Who see the secrets of neither. */
+#define ACIES_BOTH_PLAYERS 3 /* A view without either side's secrets. */
 guint acies_workspace_get_viewer (AciesWorkspace *self);
 void acies_workspace_set_viewer (AciesWorkspace *self, guint viewer);
 
@@ -43,7 +43,7 @@ gboolean acies_workspace_shows_secrets (AciesWorkspace *self, guint side);
  * is set. */
 gboolean acies_workspace_is_asking (AciesWorkspace *self);
 
-/* The document with all its secrets: for keeping, and never for showing. */
+/* The document with all its secrets: use it to save or copy, and never to show. */
 const AciesDocument *acies_workspace_get_whole (AciesWorkspace *self);
 
 /* The side, from 1, that must take the computer before anything is shown; otherwise zero. It is one
@@ -88,8 +88,8 @@ void acies_workspace_freeze (AciesWorkspace *self);
 void acies_workspace_thaw (AciesWorkspace *self);
 gboolean acies_workspace_is_frozen (AciesWorkspace *self);
 
-/* Calls @edit, whose commit leaves the document as it is and is only kept against a crash, until
- * the next change. Then it emits "tried". */
+/* Calls @edit as a trial. Its commit does not change the document, and is only stored for crash
+ * recovery until the next change. Then it emits "tried". */
 void acies_workspace_try (AciesWorkspace *self, void (*edit) (gpointer data), gpointer data);
 
 /* What a crash would lose: the whole document with any edit that was tried. NULL if nothing. */
@@ -120,10 +120,10 @@ gboolean acies_workspace_is_stale (AciesWorkspace *self);
 void acies_workspace_replace (AciesWorkspace *self, AciesDocument *document, const char *label);
 gboolean acies_workspace_reload (AciesWorkspace *self, GError **error);
 
-/* It grows whenever another document is opened. */
+/* A counter that increases whenever another document is opened. */
 guint acies_workspace_count_opened (AciesWorkspace *self);
 
-/* It grows whenever the document may have changed. */
+/* A counter that increases whenever the document may have changed. */
 guint acies_workspace_get_revision (AciesWorkspace *self);
 
 /* Returns: (transfer none) (element-type AciesId): some may have gone from the document. */

@@ -5,7 +5,7 @@
 #include "games/impetus/acies-aces.h"
 #include "io/collection/acies-collection-file.h"
 
-/* What the commands that set out a table share. */
+/* Declares what the commands that set out a table share. */
 
 /* The entry for --collection, whose value goes to the string at @path. */
 #define ACIES_OPTION_TERRAIN_BOX(path)                                                             \

@@ -4,7 +4,7 @@
 #include "io/storage/acies-files.h"
 #include "rules/game/acies-dice.h"
 
-/* One run of a command: its arguments, and the flags that commands share. */
+/* Parses the arguments of one run of a command, with the flags that commands share. */
 
 typedef enum
 {

@@ -2,6 +2,8 @@
 
 #include "cli/acies-cli-call.h"
 
+/* Declares the commands of acies-cli. */
+
 /* Each is in the file of its name, and in the table in main.c. */
 extern const AciesCliCommand acies_cli_aces;
 extern const AciesCliCommand acies_cli_battle;

@@ -2,6 +2,8 @@
 
 #include <json-glib/json-glib.h>
 
+/* Prints JSON and plain lists. */
+
 /* Prints @object on one line. */
 void acies_json_print (JsonObject *object);
 

@@ -3,6 +3,8 @@
 #include "cli/acies-cli-call.h"
 #include "io/entries/acies-entries.h"
 
+/* Prints a document's report, as text or as JSON. */
+
 /* Prints the totals and findings of the document at @path. */
 AciesExit acies_print_report (const AciesDocument *document, const AciesGame *game,
                               const char *path, gboolean json);

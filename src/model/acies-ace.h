@@ -2,13 +2,16 @@
 
 #include "model/acies-basics.h"
 
+/* Stores a side's Aces, which are the stratagems that Impetus rolls before a battle, and its order
+ * of march. */
+
 #define ACIES_MAX_ACES 100
 
 /* One D6. */
 typedef struct
 {
   int value;      /* Zero until it is thrown. */
-  gboolean eased; /* The player takes one off. */
+  gboolean eased; /* The player subtracts one from it. */
 } AciesThrow;
 
 /* What the throw counts as, never below 1; zero until it is thrown. */
@@ -26,7 +29,7 @@ typedef enum
 typedef struct
 {
   AciesId subject;
-  int amount; /* For a row, its last so many bases. */
+  int amount; /* For a row, how many of its last bases. */
   AciesThrow throw;
 } AciesAcePart;
 
@@ -47,7 +50,7 @@ typedef struct
   char *kept;
 } AciesAce;
 
-/* How a side stands when an Ace puts it in column. */
+/* The order of a side's troops when an Ace makes it start in a marching column. */
 typedef struct
 {
   GArray *order;    /* AciesId: commands and rows, earliest first. */

@@ -2,13 +2,14 @@
 
 #include "model/acies-event.h"
 
-/* Armies are plain values, and name troops, grades and options by the game's ids. Text fields are
- * NULL when empty. Each `kept` holds what a file said that this release does not understand. */
+/* Defines an army: its commands, generals and rows of units. Armies are plain values, and name
+ * troops, grades and options by the game's ids. Text fields are NULL when empty. Each `kept` holds
+ * what a file said that this release does not understand. */
 
 #define ACIES_OPTION_INCLUDED "included"
 #define ACIES_OPTION_ALLIED "allied"
 
-/* One row of an army: some like units, each of which is one base on the table. */
+/* One row of an army: some identical units, each of which is one base on the table. */
 typedef struct
 {
   AciesId id;
@@ -134,8 +135,8 @@ void acies_army_set_chief (AciesArmy *army, AciesId id);
 /* Appends the address of every id in @army to @ids. */
 void acies_army_collect_ids (AciesArmy *army, GPtrArray *ids);
 
-/* Makes @army what @other is, and leaves @other fit only to be freed. What @army did not have
- * before loses its id, which something else in a battle may have. */
+/* Moves the contents of @other into @army, after which @other can only be freed. Ids that @army did
+ * not have before are cleared, because something else in a battle may use them. */
 void acies_army_replace (AciesArmy *army, AciesArmy *other);
 
 /* Builds @army for a @round of @event, with its edition, budget and prices. NULL leaves the event.
@@ -143,7 +144,7 @@ void acies_army_replace (AciesArmy *army, AciesArmy *other);
 gboolean acies_army_join_event (AciesArmy *army, const AciesEvent *event, guint round,
                                 GError **error);
 
-/* Frees each included general whose unit has left his command. */
+/* Detaches each included general from a unit that has left his command. */
 void acies_army_release_generals (AciesArmy *army);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesUnit, acies_unit_free)

@@ -2,7 +2,10 @@
 
 #include <gio/gio.h>
 
-/* Names one thing within a document. Zero is "none", or "not settled yet". */
+/* Declares the ids, errors and small helpers that every layer uses. */
+
+/* Names one thing within a document. Zero means none, or that acies_document_settle() has not yet
+ * given the thing an id. */
 typedef guint AciesId;
 
 /* Stated limits on input, far above real use. */

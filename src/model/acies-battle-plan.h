@@ -3,7 +3,7 @@
 #include "model/acies-basics.h"
 #include "model/acies-geometry.h"
 
-/* A side's secret order of commands, ambushes and flank march. The rules for them are in
+/* Stores a side's secret order of commands, ambushes and flank march. The rules for them are in
  * games/adlg. */
 
 /* A marker is a square of this size. */

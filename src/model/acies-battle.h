@@ -3,6 +3,8 @@
 #include "model/acies-progress.h"
 #include "model/acies-scenario.h"
 
+/* Defines a battle: two sides, a board, the bases that stand on it and the log of its dice. */
+
 /* Where one base stands: a unit, a general on his own, a camp or a fortification. */
 typedef struct
 {
@@ -11,7 +13,7 @@ typedef struct
   guint nth;       /* Which of the row's units, from 0. */
   AciesPoint centre;
   double facing;
-  char *dismounted; /* The troop that it fights as, where that is not its own. */
+  char *dismounted; /* The troop type that it fights as on foot, or NULL. */
   char *kept;
 } AciesPlacement;
 
@@ -35,9 +37,9 @@ typedef struct
   char *title;
   AciesSide sides[ACIES_N_SIDES];
   guint defender;           /* An index into sides. */
-  gboolean defender_chosen; /* By the players, so that no roll-off is made unasked. */
+  gboolean defender_chosen; /* The players chose, so no roll-off is made unasked. */
   gboolean seeded;
-  guint32 seed; /* That the terrain was rolled with. */
+  guint32 seed; /* The seed that the terrain was rolled with. */
   AciesBoard *board;
   GPtrArray *placements; /* AciesPlacement */
   GPtrArray *rolls;      /* AciesRoll */
@@ -86,10 +88,11 @@ AciesRoll *acies_battle_log (AciesBattle *battle, const char *step, int value);
 /* Takes off the table the bases of @side, or only those of the @command that is not zero. */
 void acies_battle_lift (AciesBattle *battle, guint side, AciesId command);
 
-/* Gives an id to everything that lacks one, and lifts bases whose unit has gone or is hidden. */
+/* Gives an id to everything that lacks one, and removes from the table the bases whose unit has
+ * gone or is hidden. */
 void acies_battle_settle (AciesBattle *battle);
 
-/* Numbers everything afresh from @first, so that the ids tell nothing of what has gone. */
+/* Numbers everything afresh from @first, so that gaps in the ids do not reveal what was removed. */
 void acies_battle_renumber (AciesBattle *battle, AciesId first);
 
 AciesId acies_battle_get_highest_id (AciesBattle *battle);

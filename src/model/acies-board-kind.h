@@ -2,9 +2,9 @@
 
 #include "model/acies-battle.h"
 
-/* What differs between a measured table and a map of hexes, as one table of facts and functions.
- * Later layers add their own columns, indexed by the type: see setup/battle/acies-board-setup.h and
- * render/map/acies-board-painter.h. */
+/* Lists what differs between a measured table and a map of hexes, as one table of facts and
+ * functions. Later layers add their own columns, indexed by the type: see
+ * setup/battle/acies-board-setup.h and render/map/acies-board-painter.h. */
 
 typedef enum
 {
@@ -37,7 +37,7 @@ typedef struct _AciesBoardKind
   AciesPoint (*get_size) (const AciesBoard *board);
   /* Returns the nearest place to @point where a mark can stand. */
   AciesPoint (*snap) (const AciesBoard *board, AciesPoint point);
-  /* Returns a step from the keyboard as the board can take it. */
+  /* Rounds a move or turn from the keyboard to one that the board allows. */
   AciesMotion (*fit_step) (AciesMotion motion);
   void (*move) (const AciesBoard *board, AciesPlacement *placement, AciesMotion motion);
   /* Brings @placement to the nearest place and facing that the board has. */

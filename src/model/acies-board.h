@@ -3,6 +3,8 @@
 #include "model/acies-geometry.h"
 #include "model/acies-hex-map.h"
 
+/* Defines the board that a battle is fought on, with its terrain, labels and background picture. */
+
 /* Stated limits on a table. A larger picture would pass what libxml2 takes as one text. */
 #define ACIES_MAX_PIECES 1000
 #define ACIES_MAX_PATH 2000
@@ -79,7 +81,7 @@ typedef struct
 {
   double width;
   double depth;
-  double centimetres; /* To the game's unit; zero for its usual scale. */
+  double centimetres; /* Per game unit; zero for the game's usual scale. */
   AciesUnits units;
   GPtrArray *captions; /* AciesCaption */
   AciesUnderlay underlay;
@@ -104,7 +106,8 @@ AciesBoard *acies_board_new (double width, double depth);
 AciesBoard *acies_board_copy (const AciesBoard *board);
 void acies_board_free (AciesBoard *board);
 
-/* Returns: (transfer none): its map, which is now its own to change. */
+/* Returns: (transfer none): its map, copied first if other boards share it, so that it can be
+ * changed. */
 AciesHexMap *acies_board_edit_hexes (AciesBoard *board);
 /* Makes it a map of hexes, or changes the one that it has. */
 void acies_board_set_hexes (AciesBoard *board, AciesHexLayout layout);

@@ -2,11 +2,12 @@
 
 #include "model/acies-army.h"
 
-/* The figures and terrain that a player or club owns for one game. */
+/* Defines a collection: the bases of figures and the terrain that a player or club owns for one
+ * game. */
 
 #define ACIES_MAX_HOLDINGS 2000 /* Rows of bases and of terrain together. */
 
-/* Some like bases. */
+/* Some identical bases that the player owns. */
 typedef struct
 {
   char *name; /* May be NULL. */
@@ -15,7 +16,7 @@ typedef struct
   char *kept;
 } AciesBaseHolding;
 
-/* Some like pieces of terrain. A river or road is in sections, whose lengths add up. */
+/* Some identical pieces of terrain. A river or road is in sections, whose lengths add up. */
 typedef struct
 {
   char *name; /* May be NULL. */

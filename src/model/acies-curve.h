@@ -2,7 +2,7 @@
 
 #include "model/acies-geometry.h"
 
-/* Drawing and reshaping paths. Those that are @closed are outlines. */
+/* Smooths, simplifies and reshapes paths. Those that are @closed are outlines. */
 
 /* The place on a path that is nearest to a point. */
 typedef struct

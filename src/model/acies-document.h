@@ -2,6 +2,8 @@
 
 #include "model/acies-battle.h"
 
+/* Wraps an army, a battle, an army list or an event, so that other code can handle any of them. */
+
 /* What one file holds. Exactly one member is set. */
 typedef struct
 {
@@ -11,7 +13,7 @@ typedef struct
   AciesEvent *event;
 } AciesDocument;
 
-/* These take their argument, and settle it. */
+/* These take ownership of their argument, and give ids to its parts. */
 AciesDocument *acies_document_new_army (AciesArmy *army);
 AciesDocument *acies_document_new_battle (AciesBattle *battle);
 AciesDocument *acies_document_new_list (AciesList *list);

@@ -2,8 +2,8 @@
 
 #include "model/acies-list.h"
 
-/* An organiser's rules, on top of the game's. To edit one, copy it; one that an army holds is
- * shared, and never changes. Text is NULL when empty. */
+/* Defines an event: the rules that an organiser adds to the game's. To edit one, copy it; one that
+ * an army holds is shared, and never changes. Text is NULL when empty. */
 
 #define ACIES_MAX_ROUNDS 20
 #define ACIES_MAX_CLAUSES 100
@@ -49,7 +49,7 @@ typedef struct
   char *kept;
 } AciesTheme;
 
-/* One figure of the game, as the organiser has it. */
+/* The organiser's own value for one figure of the game. */
 typedef struct
 {
   char *key;
@@ -92,7 +92,7 @@ AciesClause *acies_theme_add_clause (AciesTheme *theme, AciesClauseKind kind, in
 void acies_event_add_ruling (AciesEvent *event, const char *key, const char *text,
                              AciesStanding standing);
 
-/* Its name, even when it has none. */
+/* Its name, or a placeholder when it has none. */
 const char *acies_event_get_title (const AciesEvent *event);
 
 /* Returns: (transfer full): "Round 2: Cold Steel", for a @round from 1. */

@@ -2,9 +2,10 @@
 
 #include "model/acies-basics.h"
 
-/* Lengths are in the game's unit, from the defender's left corner; y grows toward the attacker.
- * Angles are degrees, clockwise from above, with zero toward the attacker's edge. A path is a
- * GArray of AciesPoint; an outline is a closed path that does not repeat its first point. */
+/* Provides points, boxes, motions and paths on the board. Lengths are in the game's unit, from the
+ * defender's left corner; y grows toward the attacker. Angles are degrees, clockwise from above,
+ * with zero toward the attacker's edge. A path is a GArray of AciesPoint; an outline is a closed
+ * path that does not repeat its first point. */
 
 /* Things this close count as touching. */
 #define ACIES_TOUCHING 0.01

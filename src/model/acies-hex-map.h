@@ -2,17 +2,19 @@
 
 #include "model/acies-hex.h"
 
+/* Defines a map of hexes, with the terrain, height, roads and marks of each hex. */
+
 #define ACIES_MAX_HEIGHT 9
 #define ACIES_MAX_HEX_KINDS 255
 
-/* Painted on a hex for the first side; the next bit is the second's. */
+/* Each value is the bit for the first side, and the next higher bit is for the second. */
 typedef enum
 {
   ACIES_HEX_ZONE = 1 << 0,
   ACIES_HEX_RETREAT = 1 << 2,
 } AciesHexMark;
 
-/* Kinds of terrain are places in the map's list, where zero is none. */
+/* One hex. Each kind of terrain is an index into the map's kinds, and zero is none. */
 typedef struct
 {
   guint8 terrain;
@@ -45,7 +47,7 @@ void acies_hex_map_keep (AciesHexMap *map, int columns, int rows);
 /* Clears the ground, and leaves the marks. */
 void acies_hex_map_clear (AciesHexMap *map);
 
-/* Beyond what is kept, the first is an empty cell and the second NULL. */
+/* For a hex outside the stored area, the first returns an empty cell and the second NULL. */
 const AciesCell *acies_hex_map_get (const AciesHexMap *map, AciesHex hex);
 AciesCell *acies_hex_map_edit (AciesHexMap *map, AciesHex hex);
 

@@ -2,8 +2,9 @@
 
 #include "model/acies-geometry.h"
 
-/* Hexes lie one unit from centre to centre. A direction counts their sides clockwise from 0, which
- * is north where tops are flat and north-east where they are pointy. */
+/* Converts between hexes, their names and points, and finds neighbours and distances. Hexes lie one
+ * unit from centre to centre. A direction counts their sides clockwise from 0, which is north where
+ * tops are flat and north-east where they are pointy. */
 
 #define ACIES_MAX_HEXES_ACROSS 200
 #define ACIES_MAX_FIRST_HEX 700

@@ -2,8 +2,10 @@
 
 #include "model/acies-document.h"
 
-/* The one door by which a document changes: copy it, edit the copy, commit it. Emits "changed"
- * whenever the current document or its saved state does. */
+/* Keeps the undo history of one document. */
+
+/* Every change to a document goes through this: copy it, edit the copy and commit that. Emits
+ * "changed" whenever the current document or its saved state does. */
 #define ACIES_TYPE_HISTORY (acies_history_get_type ())
 G_DECLARE_FINAL_TYPE (AciesHistory, acies_history, ACIES, HISTORY, GObject)
 

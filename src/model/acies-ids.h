@@ -2,6 +2,8 @@
 
 #include "model/acies-basics.h"
 
+/* Searches arrays of ids, and gives an id to each part of a document that lacks one. */
+
 /* @ids has AciesId, and may be NULL. */
 gboolean acies_ids_contain (const GArray *ids, AciesId id);
 

@@ -2,8 +2,9 @@
 
 #include "model/acies-basics.h"
 
-/* The one vocabulary for limits: a measure of the troops that match, in a scope, is at least or at
- * most a number or a fraction of another measure, when a condition holds. */
+/* Defines a limit, which is how games, army lists and events all restrict an army. It says that a
+ * measure of the troops that match, in a scope, is at least or at most a number or a fraction of
+ * another measure, when a condition holds. */
 
 typedef enum
 {

@@ -2,9 +2,10 @@
 
 #include "model/acies-years.h"
 
-/* An army list is a header and a tree of items, in the order of a book's page. It is a plain value
- * that names troops by the game's ids. To edit one, copy it, change the fields, and settle it; a
- * list that an army or the book holds is shared, and never changes. See docs/army-lists.md. */
+/* Defines an army list, which says what a historical army may contain. It is a header and a tree of
+ * items, in the order of a book's page. It is a plain value that names troops by the game's ids. To
+ * edit one, copy it, change the fields, and settle it; a list that an army or the book holds is
+ * shared, and never changes. See docs/army-lists.md. */
 
 #define ACIES_MAX_ITEMS 1000
 #define ACIES_MAX_COMMAND_VALUE 100
@@ -147,7 +148,7 @@ gboolean acies_key_is_valid (const char *text);
 /* Returns: (transfer full): "numidian-horse" for "Numidian horse"; it may be empty. */
 char *acies_key_from_name (const char *name);
 
-/* Whether two names are one, or one starts the other: "hannibal" and "Hannibal Barca". */
+/* Whether two names are the same, or one starts the other: "hannibal" and "Hannibal Barca". */
 gboolean acies_names_agree (const char *a, const char *b);
 
 /* The XML element for @kind. */
@@ -203,7 +204,7 @@ AciesItem *acies_list_find_key (const AciesList *list, const char *key);
 
 AciesCoverage acies_list_get_coverage (const AciesList *list);
 
-/* Its name, even when it has none. */
+/* Its name, or a placeholder when it has none. */
 const char *acies_list_get_title (const AciesList *list);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesList, acies_list_unref)

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* Sets up the locale and the translations. */
+
 /* Takes up the user's locale, and finds the translations. Each program calls it first. */
 void acies_locale_init (void);
 

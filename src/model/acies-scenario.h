@@ -2,8 +2,8 @@
 
 #include "model/acies-geometry.h"
 
-/* What an author adds to a battle. Briefings, reinforcements and secret rules belong to each
- * side. */
+/* Defines what an author adds to a battle: texts, zones, objectives and entry points. Briefings,
+ * reinforcements and secret rules belong to each side. */
 
 #define ACIES_MAX_TURNS 999
 #define ACIES_MAX_MARKS 200
@@ -73,8 +73,8 @@ void acies_scenario_remove_marks (AciesScenario *scenario, AciesMarkKind kind, g
 void acies_scenario_remove_secret_marks (AciesScenario *scenario, guint side);
 
 /* Returns: (transfer full): what stands for @mark on a map: "2" for an objective, "B" for an entry
- * point. Secret marks are counted after the public ones, and each side's apart, so that no gap
- * tells of one. */
+ * point. Secret marks are counted after the public ones, and each side's apart, so that a gap in
+ * the numbers cannot reveal one. */
 char *acies_scenario_dup_key (const AciesScenario *scenario, const AciesMark *mark);
 
 /* Returns: (transfer full): its name, or else "Objective 2". */
@@ -93,5 +93,5 @@ gboolean acies_mark_serves (const AciesMark *mark, guint side);
 /* Returns: (transfer full): a zone's outline, or a small box around a point. */
 GArray *acies_mark_new_outline (const AciesMark *mark);
 
-/* A zone's troops turn with it. A motion that would make it cross itself is passed over. */
+/* A zone's troops turn with it. A motion that would make it cross itself is ignored. */
 void acies_mark_move (AciesMark *mark, AciesMotion motion);

@@ -2,8 +2,9 @@
 
 #include "model/acies-geometry.h"
 
-/* An area or line to ask questions of. This is the only door to GEOS. A shape belongs to the thread
- * that made it. */
+/* Answers geometric questions about areas and lines, through GEOS. */
+
+/* An area or a line. No other file calls GEOS. A shape belongs to the thread that made it. */
 typedef struct _AciesShape AciesShape;
 
 /* Whether @outline has three points or more and does not cross itself. */

@@ -5,6 +5,8 @@
 #include "model/acies-battle-plan.h"
 #include "model/acies-geometry.h"
 
+/* Defines one side of a battle: its armies, its plans and its reinforcements. */
+
 #define ACIES_N_SIDES 2
 
 /* Reinforcements: a command, or the last units of a row, that start off the table. */
@@ -80,5 +82,5 @@ AciesAmbush *acies_side_find_ambush (const AciesSide *side, AciesId id);
 /* The command whose troops come first in @ambush; NULL for a dummy. */
 AciesCommand *acies_side_get_ambusher (const AciesSide *side, const AciesAmbush *ambush);
 
-/* Drops from its secrets whatever has left its armies. */
+/* Removes from its plans every reference to a command or row that its armies no longer have. */
 void acies_side_settle (AciesSide *side);

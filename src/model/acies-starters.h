@@ -2,8 +2,9 @@
 
 #include "model/acies-document.h"
 
-/* The starter lists, armies and battles are stored in English. The window shows them in the user's
- * language; the command line, whose files must not change with the locale, does not. */
+/* Translates the built-in starter lists, armies and battles. The starter lists, armies and battles
+ * are stored in English. The window shows them in the user's language; the command line, whose
+ * files must not change with the locale, does not. */
 
 /* Turns the translations on, for the whole process. */
 void acies_starters_enable (void);

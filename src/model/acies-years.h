@@ -2,6 +2,8 @@
 
 #include "model/acies-basics.h"
 
+/* Parses, compares and describes years, and the conditions under which a list's item applies. */
+
 /* A span of years, both ends included. Years BC are negative, and zero is an open end. */
 typedef struct
 {

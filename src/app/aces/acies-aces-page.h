@@ -3,6 +3,8 @@
 #include "app/board/acies-board-page.h"
 #include "games/impetus/acies-aces.h"
 
+/* Declares the page on which players roll and play Aces, and its parts. */
+
 /* Both sides' Aces, around the map that they change. */
 #define ACIES_TYPE_ACES_PAGE (acies_aces_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesAcesPage, acies_aces_page, ACIES, ACES_PAGE, AciesBoardPage)

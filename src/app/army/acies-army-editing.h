@@ -5,7 +5,7 @@
 #include "setup/battle/acies-setup.h"
 #include "text/army/acies-army-reader.h"
 
-/* What the parts of the army editor share. */
+/* Declares the helpers that the parts of the army editor share. */
 
 /* The command that new troops join: the one that holds the selection, or else the first. NULL when
  * the army has none. */

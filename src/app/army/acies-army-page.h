@@ -2,7 +2,7 @@
 
 #include "app/widgets/acies-pane.h"
 
-/* The army editor: what may be taken, what is taken, and the verdict. In a battle it edits either
- * side. */
+/* Shows the army editor: the units that may be taken, those that are taken, and the verdict. In a
+ * battle it edits either side. */
 #define ACIES_TYPE_ARMY_PAGE (acies_army_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesArmyPage, acies_army_page, ACIES, ARMY_PAGE, AciesPane)

@@ -2,8 +2,8 @@
 
 #include "app/widgets/acies-pane.h"
 
-/* The parts of the army editor. Panes follow the workspace; cards and rows are claimed for a
- * command or unit (see acies_box_claim()) and shown by their parent. */
+/* Declares the widgets of the army editor. Panes follow the workspace; cards and rows are claimed
+ * for a command or unit (see acies_box_claim()) and shown by their parent. */
 
 /* The army's name, list, budget and other details. */
 #define ACIES_TYPE_ARMY_HEADER (acies_army_header_get_type ())

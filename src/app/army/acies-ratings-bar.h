@@ -4,8 +4,9 @@
 
 #include "rules/game/acies-entry.h"
 
-/* A small entry for each of some ratings. Emits "typed" with a field's id and its value, which is
- * NULL for an entry that was emptied. Text that is no value is marked, and not passed on. */
+/* Shows a small entry for each of some ratings. Emits "typed" with a field's id and its value,
+ * which is NULL for an entry that was emptied. Text that is no value is marked, and not passed on.
+ */
 #define ACIES_TYPE_RATINGS_BAR (acies_ratings_bar_get_type ())
 G_DECLARE_FINAL_TYPE (AciesRatingsBar, acies_ratings_bar, ACIES, RATINGS_BAR, GtkBox)
 

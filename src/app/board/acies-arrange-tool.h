@@ -2,6 +2,6 @@
 
 #include "app/board/acies-tool.h"
 
-/* A canvas's usual tool: it selects, moves, turns and resizes the things of its layer. */
+/* Selects, moves, turns and resizes the things of a canvas's layer. It is the default tool. */
 #define ACIES_TYPE_ARRANGE_TOOL (acies_arrange_tool_get_type ())
 G_DECLARE_FINAL_TYPE (AciesArrangeTool, acies_arrange_tool, ACIES, ARRANGE_TOOL, AciesTool)

@@ -3,6 +3,8 @@
 #include "app/board/acies-canvas.h"
 #include "app/board/acies-tool.h"
 
+/* Declares the pages that edit the board, and their common parent class. */
+
 /* A page with a canvas, and the "board." actions on its selection. A subclass's template has the
  * canvas. Its "tool", which is also the action "board.tool", names the canvas's. */
 #define ACIES_TYPE_BOARD_PAGE (acies_board_page_get_type ())
@@ -17,7 +19,7 @@ struct _AciesBoardPageClass
   /* Optional. Returns: (transfer full) (nullable): its own tool called @name, and sets the @hint.
    */
   AciesTool *(*new_tool) (AciesBoardPage *self, const char *name, const char **hint);
-  const char *first_tool; /* In hand when the page is shown; NULL for "select". */
+  const char *first_tool; /* Active when the page is shown; NULL for "select". */
 };
 
 /* These are about the page that @widget is, or is in. */

@@ -2,7 +2,7 @@
 
 #include "app/widgets/acies-pane.h"
 
-/* The panes beside a canvas. */
+/* Declares the panes beside a canvas. */
 
 /* The roll for initiative, and who defends. */
 #define ACIES_TYPE_INITIATIVE (acies_initiative_get_type ())

@@ -2,7 +2,7 @@
 
 #include "model/acies-board-kind.h"
 
-/* What the window calls things on a measured table and on a map of hexes. */
+/* Lists the window's hints and labels for a measured table and for a map of hexes. */
 
 typedef struct
 {

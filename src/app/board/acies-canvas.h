@@ -3,9 +3,9 @@
 #include "app/board/acies-tool.h"
 #include "app/widgets/acies-pane.h"
 
-/* The battle's map, which zooms and pans, and hands the pointer to a tool. Its "layer" is the one
- * that can be selected. "snap" is passed to the tool, "ranges" and "moves" show those of the
- * troops, and "hint" is a line about the tool for its page to show. */
+/* Shows the battle's map, which zooms and pans, and passes the pointer's events to a tool. Its
+ * "layer" is the one that can be selected. "snap" is passed to the tool, "ranges" and "moves" show
+ * those of the troops, and "hint" is a line about the tool for its page to show. */
 #define ACIES_TYPE_CANVAS (acies_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (AciesCanvas, acies_canvas, ACIES, CANVAS, AciesPane)
 
@@ -28,7 +28,7 @@ gboolean acies_canvas_tool_has_hold (AciesCanvas *self);
 /* Takes the focus, and shows the crosshair at @point. */
 void acies_canvas_aim (AciesCanvas *self, AciesPoint point);
 
-/* Pans as little as brings @point into view. */
+/* Pans just far enough to bring @point into view. */
 void acies_canvas_scroll_to (AciesCanvas *self, AciesPoint point);
 
 AciesLayer acies_canvas_get_layer (AciesCanvas *self);

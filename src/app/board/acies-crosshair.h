@@ -2,8 +2,8 @@
 
 #include "app/widgets/acies-pane.h"
 
-/* The keyboard's pointer. It lies over the canvas that is its parent, works that canvas's tool, and
- * says where it is or what is selected, on screen and to screen readers. */
+/* Provides a pointer that the keyboard moves. It lies over the canvas that is its parent, works
+ * that canvas's tool, and says where it is or what is selected, on screen and to screen readers. */
 #define ACIES_TYPE_CROSSHAIR (acies_crosshair_get_type ())
 G_DECLARE_FINAL_TYPE (AciesCrosshair, acies_crosshair, ACIES, CROSSHAIR, AciesPane)
 

@@ -27,7 +27,7 @@ struct _AciesDeploymentPage
   GtkWidget *set_up;
   GtkWidget *snap;
   GtkWidget *moves;
-  AciesId chosen; /* In the muster, while the tool for it is being made. */
+  AciesId chosen; /* In the undeployed list, while the tool for it is being made. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesDeploymentPage, acies_deployment_page, ACIES_TYPE_BOARD_PAGE)

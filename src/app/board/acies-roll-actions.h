@@ -4,7 +4,8 @@
 
 #include "rules/game/acies-game.h"
 
-/* One-press set-ups of the battle in the window of @widget. Each is one step to undo. */
+/* Rolls the terrain and deploys the armies of the battle in the window of @widget. Each is one step
+ * to undo. */
 
 /* Short enough to read out to an opponent. */
 #define ACIES_MOST_SEED 1000000

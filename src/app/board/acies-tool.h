@@ -7,6 +7,8 @@
 
 #include <gtk/gtk.h>
 
+/* Defines the parent class of the tools that edit a canvas with the pointer. */
+
 /* What a tool knows of its canvas and the pointer. */
 typedef struct
 {

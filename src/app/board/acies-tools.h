@@ -2,7 +2,7 @@
 
 #include "app/board/acies-tool.h"
 
-/* The tools of the terrain editor and of deploying. Each call returns a new one. */
+/* Creates the tools for editing terrain and for deploying. Each call returns a new one. */
 
 /* Draws a piece of the terrain @kind, or a zone for NULL: by points when clicked, and freehand when
  * dragged. */

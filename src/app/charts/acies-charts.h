@@ -3,6 +3,8 @@
 #include "app/widgets/acies-pane.h"
 #include "rules/charts/acies-pairings.h"
 
+/* Declares the page of match-ups and charts, and its parts. */
+
 /* A match-up of two units, beside the game's charts. */
 #define ACIES_TYPE_CHARTS_PAGE (acies_charts_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesChartsPage, acies_charts_page, ACIES, CHARTS_PAGE, AciesPane)

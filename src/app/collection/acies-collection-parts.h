@@ -6,7 +6,8 @@
 #include "model/acies-board.h"
 #include "model/acies-collection.h"
 
-/* What the parts of the collection's window share. @widget is any of them. */
+/* Declares the parts of the collection's window, and the helpers that they share. @widget is any of
+ * them. */
 
 const AciesGame *acies_owned_get_game (gpointer widget);
 const AciesCollection *acies_owned_get (gpointer widget);

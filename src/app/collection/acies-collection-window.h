@@ -4,7 +4,7 @@
 
 #include "rules/game/acies-game.h"
 
-/* The player's bases and terrain, and the lists that they can field. */
+/* Edits the player's bases and terrain, and shows the lists that they can field. */
 #define ACIES_TYPE_COLLECTION_WINDOW (acies_collection_window_get_type ())
 G_DECLARE_FINAL_TYPE (AciesCollectionWindow, acies_collection_window, ACIES, COLLECTION_WINDOW,
                       AdwWindow)

@@ -4,8 +4,8 @@
 
 #include "io/entries/acies-entries-grid.h"
 
-/* A sortable grid of entries. It emits "selected" when another is chosen, and "opened" when that
- * one is activated. */
+/* Shows a sortable grid of entries. It emits "selected" when another is chosen, and "opened" when
+ * that one is activated. */
 #define ACIES_TYPE_ENTRIES_VIEW (acies_entries_view_get_type ())
 G_DECLARE_FINAL_TYPE (AciesEntriesView, acies_entries_view, ACIES, ENTRIES_VIEW, AdwBin)
 

@@ -2,6 +2,8 @@
 
 #include "app/widgets/acies-pane.h"
 
+/* Declares the pages that edit an event and check its entries, and their parts. */
+
 /* The editor of an organiser's rules. */
 #define ACIES_TYPE_EVENT_PAGE (acies_event_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesEventPage, acies_event_page, ACIES, EVENT_PAGE, AciesPane)

@@ -3,7 +3,7 @@
 #include "app/board/acies-tool.h"
 #include "app/widgets/acies-pane.h"
 
-/* The parts of the guide's page. */
+/* Declares the parts of the guide's page. */
 
 /* Shown while no set-up is under way. */
 #define ACIES_TYPE_GUIDE_OPENING (acies_guide_opening_get_type ())
@@ -44,5 +44,6 @@ gboolean acies_guide_tool_move (AciesGuideTool *self, AciesWorkspace *workspace,
 const AciesSide *acies_get_side_in_turn (AciesWorkspace *workspace);
 AciesSide *acies_edit_side_in_turn (AciesWorkspace *workspace);
 
-/* Undo calls every secret edit the same, so that its name gives nothing away. */
+/* Commits a secret edit. All have the same label in the undo history, so that it reveals nothing.
+ */
 void acies_commit_secret (AciesWorkspace *workspace);

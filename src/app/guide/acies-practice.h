@@ -3,7 +3,7 @@
 #include "app/acies-window.h"
 #include "rules/game/acies-game.h"
 
-/* A dozen rolled tables side by side. */
+/* Shows a dozen rolled tables side by side. */
 #define ACIES_TYPE_PRACTICE (acies_practice_get_type ())
 G_DECLARE_FINAL_TYPE (AciesPractice, acies_practice, ACIES, PRACTICE, AdwWindow)
 

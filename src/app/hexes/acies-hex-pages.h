@@ -3,6 +3,8 @@
 #include "app/board/acies-board-page.h"
 #include "setup/hexes/acies-hex-paint.h"
 
+/* Declares the page that edits a map of hexes, and its parts. */
+
 /* The editor of a map of hexes. */
 #define ACIES_TYPE_MAP_PAGE (acies_map_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesMapPage, acies_map_page, ACIES, MAP_PAGE, AciesBoardPage)
@@ -10,7 +12,7 @@ G_DECLARE_FINAL_TYPE (AciesMapPage, acies_map_page, ACIES, MAP_PAGE, AciesBoardP
 /* What is chosen to paint with, on the page that @widget is in. */
 AciesHexPaint acies_map_page_get_hex_paint (gpointer widget);
 
-/* The size, lie and names of the hexes. */
+/* The size, orientation and names of the hexes. */
 #define ACIES_TYPE_HEX_SETTINGS (acies_hex_settings_get_type ())
 G_DECLARE_FINAL_TYPE (AciesHexSettings, acies_hex_settings, ACIES, HEX_SETTINGS, AciesPane)
 

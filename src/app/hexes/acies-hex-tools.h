@@ -2,7 +2,7 @@
 
 #include "app/board/acies-tool.h"
 
-/* The tools of the map page. Each call returns a new one. */
+/* Creates the tools of the map page. Each call returns a new one. */
 
 typedef enum
 {

@@ -26,8 +26,8 @@ struct _AciesMapPage
   GtkLabel *effect;
   GtkWidget *labels;
   AciesProperties *properties;
-  const AciesGame *game; /* Whose pigments are listed. */
-  int index;             /* Of the chosen pigment's row. */
+  const AciesGame *game; /* Whose hex paints are listed. */
+  int index;             /* Of the chosen paint's row. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesMapPage, acies_map_page, ACIES_TYPE_BOARD_PAGE)

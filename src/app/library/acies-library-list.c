@@ -161,7 +161,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GPtrArray) library_items = g_task_propagate_pointer (G_TASK (result), NULL);
   AciesLibraryList *self = data;
 
-  /* Cancelled: the shelf may be gone. */
+  /* Cancelled: the list may be gone. */
   if (library_items == NULL)
     return;
   g_ptr_array_foreach (library_items, resolve, NULL);

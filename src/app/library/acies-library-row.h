@@ -4,7 +4,7 @@
 
 #include "io/library/acies-library.h"
 
-/* One holding, in two lines. Emits "menu-opened". */
+/* Shows one file of the library, in two lines. Emits "menu-opened". */
 #define ACIES_TYPE_LIBRARY_ROW (acies_library_row_get_type ())
 G_DECLARE_FINAL_TYPE (AciesLibraryRow, acies_library_row, ACIES, LIBRARY_ROW, GtkBox)
 

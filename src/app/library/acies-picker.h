@@ -4,7 +4,7 @@
 
 #include "rules/army/acies-query.h"
 
-/* A dialog that picks one document from the library. */
+/* Asks the player to pick one document from the library. */
 #define ACIES_TYPE_PICKER (acies_picker_get_type ())
 G_DECLARE_FINAL_TYPE (AciesPicker, acies_picker, ACIES, PICKER, AdwWindow)
 

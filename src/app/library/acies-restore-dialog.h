@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-/* Dialogs that show how other copies of the player's files differ, and ask which to use. */
+/* Shows how other copies of the player's files differ, and asks which to use. */
 
 typedef void (*AciesRestoreFunc) (GtkWidget *parent, GPtrArray *items);
 

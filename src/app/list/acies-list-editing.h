@@ -2,7 +2,8 @@
 
 #include "app/widgets/acies-pane.h"
 
-/* What the parts of the list editor share. The header is the list's page, whose id is zero. */
+/* Declares the helpers that the parts of the list editor share. The header is the list's page,
+ * whose id is zero. */
 
 /* The item that is selected in @list, which is the workspace's or its draft; or else the page. */
 AciesItem *acies_list_get_selected (const AciesList *list, AciesWorkspace *workspace);

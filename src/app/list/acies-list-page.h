@@ -2,7 +2,7 @@
 
 #include "app/widgets/acies-pane.h"
 
-/* The editor of an army list. */
+/* Shows the editor of an army list. */
 #define ACIES_TYPE_LIST_PAGE (acies_list_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesListPage, acies_list_page, ACIES, LIST_PAGE, AciesPane)
 

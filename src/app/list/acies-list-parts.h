@@ -2,6 +2,8 @@
 
 #include "app/widgets/acies-pane.h"
 
+/* Declares the widgets of the list editor. */
+
 /* Edits the "value" (see acies-list-values.h) of whatever is selected, under a "title" and with a
  * "hint". It hides where that has no such value. */
 #define ACIES_TYPE_LIST_FIELD (acies_list_field_get_type ())

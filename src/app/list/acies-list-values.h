@@ -3,7 +3,7 @@
 #include "app/widgets/acies-controls.h"
 #include "io/games/acies-book.h"
 
-/* The things that can be said about a list's header or one of its items, as text or as choices. */
+/* Gets and sets each property of a list's header or of one of its items, as text or as choices. */
 
 typedef enum
 {

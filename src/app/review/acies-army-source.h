@@ -2,6 +2,8 @@
 
 #include "io/import/acies-army-search.h"
 
+/* Holds the state of an import while the player reviews it. */
+
 /* A pasted list or a foreign file while it is reviewed: what the player has chosen and answered,
  * and the army that this gives. After any change, call acies_army_source_read(). */
 typedef struct

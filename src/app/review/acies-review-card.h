@@ -2,7 +2,7 @@
 
 #include "app/review/acies-review-list.h"
 
-/* One item of a review, with its choices. It emits the signals of the list that it is in. */
+/* Shows one item of a review, with its choices. It emits the signals of the list that it is in. */
 #define ACIES_TYPE_REVIEW_CARD (acies_review_card_get_type ())
 G_DECLARE_FINAL_TYPE (AciesReviewCard, acies_review_card, ACIES, REVIEW_CARD, GtkBox)
 

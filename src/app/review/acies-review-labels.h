@@ -2,7 +2,7 @@
 
 #include "app/review/acies-army-source.h"
 
-/* What the review dialog's drop-downs and summary say. Each returns (transfer full). */
+/* Words the review dialog's drop-downs and summary. Each returns (transfer full). */
 
 /* The elements are AciesChoice. @game is the one that is shown as chosen. */
 GPtrArray *acies_choices_new_for_games (const AciesGame *game);

@@ -11,7 +11,7 @@ struct _AciesFigureGridView
 {
   GtkGrid parent_instance;
 
-  char *shape; /* Tells whether the cells that it has are those of a ledger. */
+  char *shape; /* Tells whether the cells that it has are those of a figure grid. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesFigureGridView, acies_figure_grid_view, GTK_TYPE_GRID)

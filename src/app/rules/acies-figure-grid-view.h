@@ -4,8 +4,8 @@
 
 #include "rules/game/acies-figure-grid.h"
 
-/* One grid of a game's figures, each marked with its standing. Emits "picked" with a figure's key.
- */
+/* Shows one grid of a game's figures, each marked with its standing. Emits "picked" with a figure's
+ * key. */
 #define ACIES_TYPE_FIGURE_GRID_VIEW (acies_figure_grid_view_get_type ())
 G_DECLARE_FINAL_TYPE (AciesFigureGridView, acies_figure_grid_view, ACIES, FIGURE_GRID_VIEW, GtkGrid)
 

@@ -4,7 +4,7 @@
 
 #include "rules/game/acies-game.h"
 
-/* Rules and Sources: a game's figures with their standing, for the player to correct. */
+/* Shows the Rules and Sources window, in which the player sees and corrects a game's figures. */
 #define ACIES_TYPE_RULES_WINDOW (acies_rules_window_get_type ())
 G_DECLARE_FINAL_TYPE (AciesRulesWindow, acies_rules_window, ACIES, RULES_WINDOW, AdwWindow)
 

@@ -2,6 +2,8 @@
 
 #include "app/widgets/acies-pane.h"
 
+/* Declares the parts of the scenario's page. */
+
 /* The scenario's title, turns and texts. */
 #define ACIES_TYPE_STORY (acies_story_get_type ())
 G_DECLARE_FINAL_TYPE (AciesStory, acies_story, ACIES, STORY, AciesPane)

@@ -2,7 +2,7 @@
 
 #include "app/widgets/acies-pane.h"
 
-/* The editor of a player's own tables and notes for the open document's game. */
+/* Edits a player's own tables and notes for the open document's game. */
 #define ACIES_TYPE_NOTES_WINDOW (acies_notes_window_get_type ())
 G_DECLARE_FINAL_TYPE (AciesNotesWindow, acies_notes_window, ACIES, NOTES_WINDOW, AdwWindow)
 

@@ -4,7 +4,7 @@
 
 #include "render/print/acies-sheets.h"
 
-/* One printed page, as wide as it is allowed to be. */
+/* Shows one printed page, as wide as it is allowed to be. */
 #define ACIES_TYPE_PAGE_VIEW (acies_page_view_get_type ())
 G_DECLARE_FINAL_TYPE (AciesPageView, acies_page_view, ACIES, PAGE_VIEW, GtkWidget)
 

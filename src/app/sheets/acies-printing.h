@@ -4,7 +4,7 @@
 
 #include "render/print/acies-sheets.h"
 
-/* Sending sheets out of the window that @parent is in. */
+/* Prints sheets from the window that @parent is in, and remembers the paper. */
 
 /* Takes @sheets, and opens the print dialog. */
 void acies_print_sheets (GtkWidget *parent, AciesSheets *sheets, AciesPaper paper,

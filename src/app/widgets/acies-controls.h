@@ -4,7 +4,7 @@
 
 #include "rules/game/acies-game.h"
 
-/* Making stock controls show a value. One that already shows it is left alone, so that the caret,
+/* Makes stock controls show a value. One that already shows it is left alone, so that the caret,
  * the focus and an open list survive the update that follows each edit. */
 
 /* @text may be NULL. */
@@ -22,14 +22,14 @@ void acies_widget_set_tooltip (gpointer widget, const char *text);
 /* What screen readers call @widget. */
 void acies_widget_set_name (gpointer widget, const char *name);
 
-/* Has them call @widget by the labels in it, whatever they come to say. */
+/* Makes screen readers name @widget by the labels in it, even after those change. */
 void acies_widget_name_by_labels (gpointer widget);
 
 /* Reads what is typed so far, for a handler of "changed". Returns whether it is a value. */
 gboolean acies_spin_read (GtkSpinButton *spin, int *value);
 void acies_spin_show (GtkSpinButton *spin, int value);
 
-/* Leaves the wheel to the page that @spin is on. */
+/* Makes the mouse wheel scroll the page, and not change @spin. */
 void acies_spin_ignore_wheel (GtkSpinButton *spin);
 
 /* One of some things to choose from. */

@@ -2,7 +2,8 @@
 
 #include <adwaita.h>
 
-/* Telling and asking the user, over the window that @parent is in. All text is plain. */
+/* Shows messages, questions and file choosers over the window that @parent is in. All text is
+ * plain. */
 
 void acies_show_toast (gpointer parent, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void acies_show_error (gpointer parent, const char *heading, const GError *error);

@@ -4,7 +4,7 @@
 
 #include "rules/game/acies-game.h"
 
-/* The painter's work as things that GTK can show. */
+/* Wraps the painter's drawings so that GTK can show them. */
 
 gboolean acies_is_dark (void);
 

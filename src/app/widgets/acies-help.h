@@ -2,6 +2,8 @@
 
 #include <gtk/gtk.h>
 
+/* Opens the manual from the window. */
+
 /* Opens the manual at the page whose id is @topic, over the window of @parent. */
 void acies_show_help (gpointer parent, const char *topic);
 

@@ -2,9 +2,9 @@
 
 #include <gtk/gtk.h>
 
-/* A "title" over an entry for a number, which may have a decimal point or comma. Emits "entered"
- * with a new number, on Enter or when the focus leaves. Other text is marked, with the range as its
- * tooltip. */
+/* Shows a "title" over an entry for a number, which may have a decimal point or comma. Emits
+ * "entered" with a new number, on Enter or when the focus leaves. Other text is marked, with the
+ * range as its tooltip. */
 #define ACIES_TYPE_NUMBER_FIELD (acies_number_field_get_type ())
 G_DECLARE_FINAL_TYPE (AciesNumberField, acies_number_field, ACIES, NUMBER_FIELD, GtkBox)
 

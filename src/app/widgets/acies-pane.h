@@ -6,7 +6,7 @@
 
 #define ACIES_UI(name) "/org/acies/Acies/ui/" name ".ui"
 
-/* A part of the window that shows its workspace. */
+/* Defines the parent class of every widget that shows the window's workspace. */
 #define ACIES_TYPE_PANE (acies_pane_get_type ())
 G_DECLARE_DERIVABLE_TYPE (AciesPane, acies_pane, ACIES, PANE, AdwBin)
 

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* A "title" over a box for some paragraphs. Emits "typed" with the text at each change. */
+/* Shows a "title" over a box for some paragraphs. Emits "typed" with the text at each change. */
 #define ACIES_TYPE_PROSE_FIELD (acies_prose_field_get_type ())
 G_DECLARE_FINAL_TYPE (AciesProseField, acies_prose_field, ACIES, PROSE_FIELD, GtkBox)
 

@@ -2,8 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* Looks after a window's file that is saved at each change. It shows only while the last change is
- * not saved, because writing failed or would replace what something else has written. */
+/* Watches a window's file that is saved at each change. It shows only while the last change is not
+ * saved, because writing failed or would replace what something else has written. */
 #define ACIES_TYPE_SAVE_BAR (acies_save_bar_get_type ())
 G_DECLARE_FINAL_TYPE (AciesSaveBar, acies_save_bar, ACIES, SAVE_BAR, GtkBox)
 

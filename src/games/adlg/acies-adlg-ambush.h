@@ -2,7 +2,7 @@
 
 #include "setup/terrain/acies-ground.h"
 
-/* Where an ambush may lie, and whether it can be seen. */
+/* Works out where an ambush may lie, and whether the enemy can see it. */
 
 /* What a marker hides, as far as its place depends on that. A dummy passes for light infantry. */
 typedef struct

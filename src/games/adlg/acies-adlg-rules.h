@@ -2,13 +2,13 @@
 
 #include "setup/terrain/acies-terrain-site.h"
 
-/* What the set-up allows. Nothing here rolls, chooses or changes anything: the procedure and the
- * checks both ask these questions. */
+/* Answers what the set-up rules of L'Art de la Guerre allow. Nothing here rolls, chooses or changes
+ * anything: the procedure and the checks both ask these questions. */
 
 /* A figure of one of the game's rules. */
 double acies_adlg_figure (const AciesGame *game, const char *rule, const char *field);
 
-/* What the kinds that share a limit have in common. */
+/* The name of the group of terrain kinds that share one limit. */
 const char *acies_adlg_get_family (const AciesGame *game, const char *kind);
 
 /* How many of @pieces count against the limit of @kind; with an @owner, only that player's. */

@@ -5,8 +5,8 @@
 #include "setup/guide/acies-steps.h"
 #include "setup/terrain/acies-owned-terrain.h"
 
-/* The set-up's phases, and what their steps share. A "choose" call is Acies deciding for a player.
- */
+/* Declares the phases of the set-up, and what their steps share. A call with "choose" in its name
+ * makes a choice that the player has left to Acies. */
 
 extern const AciesStage acies_adlg_roll_off_phase;
 extern const AciesStage acies_adlg_terrain_phase;
@@ -54,7 +54,7 @@ void acies_adlg_show_place (AciesGuide *guide, AciesPrompt *prompt);
 gboolean acies_adlg_move_piece (AciesGuide *guide, AciesId id, AciesMotion motion);
 
 /* Whether both camps would still have a place with @piece at @shape. Acies never chooses a place
- * that takes the last. */
+ * that leaves a camp with none. */
 gboolean acies_adlg_spares_camps (const AciesGround *ground, const AciesPiece *piece,
                                   const AciesShape *shape);
 

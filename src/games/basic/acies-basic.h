@@ -3,7 +3,8 @@
 #include "setup/checks/acies-checks.h"
 #include "setup/guide/acies-steps.h"
 
-/* The procedures for games that are only data, such as players' own. Impetus builds on them. */
+/* Declares the procedures for games that are only data, such as players' own. Impetus builds on
+ * them. */
 
 /* For procedures="basic": a roll-off, a dice table for terrain, and the checks. */
 extern const AciesProcedures acies_basic_procedures;

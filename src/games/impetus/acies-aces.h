@@ -4,8 +4,8 @@
 #include "rules/game/acies-dice.h"
 #include "rules/game/acies-procedures.h"
 
-/* Aces, for front ends. What each does is the game's business: it tells of one through settings,
- * which the window, the guide and the sheets all show without knowing which Ace it is. */
+/* Lets the window, the guide and the sheets roll, show and play Aces. The game describes each Ace
+ * as a list of settings, so they need not know which Ace it is. */
 
 #define ACIES_LAST_PRECEDENCE 9
 

@@ -3,7 +3,7 @@
 #include "games/impetus/acies-impetus-hand.h"
 #include "setup/checks/acies-checks.h"
 
-/* The Aces' rules. See AciesAceRules for the first group. */
+/* Declares the rules of the Aces. See AciesAceRules for the first group. */
 
 char *acies_impetus_explain (AciesHand hand, const AciesAce *ace);
 void acies_impetus_list_settings (AciesHand hand, const AciesAce *ace, GPtrArray *settings);
@@ -22,8 +22,9 @@ void acies_impetus_play (AciesHand hand, AciesAce *ace);
 /* Appends the settings of a played @ace that changes the map, or those of the side's column. */
 void acies_impetus_list_map_settings (AciesHand hand, const AciesAce *ace, GPtrArray *settings);
 void acies_impetus_list_column_settings (AciesHand hand, GPtrArray *settings);
-/* Appends a die, and the command staff's say in it. It is the side's for a NULL @ace, and otherwise
- * that of the part @subject or of @ace itself. Takes @label. @step names its outcomes, if any. */
+/* Appends the setting for a die, and the option that Ace 24 gives to subtract one from it. It is
+ * the side's for a NULL @ace, and otherwise that of the part @subject or of @ace itself. Takes
+ * @label. @step names its outcomes, if any. */
 AciesSetting *acies_impetus_add_throw (AciesHand hand, const AciesAce *ace, AciesId subject,
                                        char *label, const char *step, GPtrArray *settings);
 

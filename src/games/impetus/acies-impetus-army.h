@@ -3,7 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/checks/acies-report.h"
 
-/* VD, break points and the points layer. See AciesProcedures for each. */
+/* Works out an Impetus army's demoralisation value (VD), break points and price. See
+ * AciesProcedures for each. */
 
 void acies_impetus_total_army (const AciesGame *game, const AciesArmy *army, AciesTotals *totals);
 void acies_impetus_total_side (const AciesGame *game, const AciesBattle *battle, guint side,

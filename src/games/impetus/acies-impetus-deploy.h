@@ -2,7 +2,7 @@
 
 #include "games/impetus/acies-impetus-aces.h"
 
-/* Setting out troops as the Aces have it. Bases that are on the table stay there. */
+/* Deploys troops in the ways that the Aces require. Bases that are on the table stay there. */
 
 /* See AciesProcedures. */
 void acies_impetus_deploy (const AciesGame *game, AciesBattle *battle, guint side);

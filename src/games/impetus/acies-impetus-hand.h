@@ -4,7 +4,7 @@
 #include "setup/deploy/acies-bases-to-deploy.h"
 #include "setup/deploy/acies-bases.h"
 
-/* Questions about a side's Aces, which the rest of the folder asks. */
+/* Answers questions about a side's Aces, for the rest of this folder. */
 
 enum
 {
@@ -60,7 +60,7 @@ gboolean acies_impetus_is_category (const AciesEntry *troop, const char *categor
 
 /* The ruse that the side has brought off, or has yet to throw for; otherwise NULL. */
 const AciesAce *acies_impetus_get_ruse (AciesHand hand);
-/* The categories that it may put close to the enemy; NULL for none. */
+/* The troop categories that its ruse lets it deploy close to the enemy; NULL for none. */
 char *const *acies_impetus_get_lurkers (AciesHand hand);
 /* ACE_RUSE or ACE_WELL_MET where one of them puts the side in column; otherwise zero. */
 int acies_impetus_get_column (AciesHand hand);
@@ -71,7 +71,8 @@ GArray *acies_impetus_list_march (AciesHand hand);
 /* The command of the side's commander-in-chief for zero, and otherwise that of the first or second
  * sub-general who is named for @ace. May be NULL. */
 const AciesCommand *acies_impetus_get_candidate (AciesHand hand, const AciesAce *ace, int nth);
-/* Whom Ace 65 or 66 falls on; NULL while its die must be thrown, or thrown again. */
+/* The command whose general Ace 65 or 66 affects; NULL while its die must be thrown, or thrown
+ * again. */
 const AciesCommand *acies_impetus_get_picked (AciesHand hand, const AciesAce *ace);
 /* The command that Ace 14 holds back among the enemy's, or NULL. */
 const AciesCommand *acies_impetus_get_delayed (AciesHand hand, const AciesAce *ace);

@@ -3,7 +3,7 @@
 #include "games/impetus/acies-impetus-deploy.h"
 #include "setup/guide/acies-steps.h"
 
-/* The phases of the set-up that Impetus adds to those in games/basic, or changes. */
+/* Declares the phases of the set-up that Impetus adds to those in games/basic, or changes. */
 
 extern const AciesStage acies_impetus_aces_phase;
 extern const AciesStage acies_impetus_terrain_phase;

@@ -2,4 +2,6 @@
 
 #include "rules/game/acies-procedures.h"
 
+/* Declares the procedures of Impetus. */
+
 extern const AciesProcedures acies_impetus_procedures;

@@ -3,7 +3,8 @@
 #include "io/games/acies-book.h"
 #include "model/acies-collection.h"
 
-/* Whether a collection can field an army list, and for how many points. */
+/* Works out whether a collection has the bases for a legal army from a list, and for how many
+ * points. */
 
 typedef struct
 {

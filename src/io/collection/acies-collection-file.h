@@ -3,7 +3,8 @@
 #include "io/games/acies-catalogue.h"
 #include "model/acies-collection.h"
 
-/* A collection in a file. A NULL @path is the player's own for the game. Errors name the file. */
+/* Loads and saves a collection. A NULL @path is the player's own for the game. Errors name the
+ * file. */
 
 /* @path is an .acies file or a spreadsheet. The player's own is empty until it is first saved.
  *

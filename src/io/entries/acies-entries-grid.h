@@ -2,7 +2,7 @@
 
 #include "io/entries/acies-entries.h"
 
-/* Entries as an organiser reads them: a grid of verdicts, and replies. */
+/* Turns checked entries into a grid of verdicts for the organiser, and replies for the players. */
 
 typedef enum
 {

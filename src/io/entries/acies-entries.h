@@ -3,8 +3,8 @@
 #include "io/storage/acies-files.h"
 #include "rules/checks/acies-result.h"
 
-/* What players send to an organiser, checked against the organiser's own rules, lists and prices.
- */
+/* Loads the armies that players send to an organiser, and checks them against the organiser's own
+ * rules, lists and prices. */
 
 typedef struct _AciesEntrant AciesEntrant;
 

@@ -3,7 +3,7 @@
 #include "io/games/acies-catalogue.h"
 #include "model/acies-army.h"
 
-/* The army lists that Acies knows: those built in, and the .acies files in the player's lists
+/* Loads the army lists that Acies knows: those built in, and the .acies files in the player's lists
  * folder. One of the player's hides a built-in one with its id. They are read when first asked for,
  * and are valid until acies_book_reload(): take a reference to keep one. */
 

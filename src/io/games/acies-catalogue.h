@@ -3,6 +3,8 @@
 #include "model/acies-document.h"
 #include "rules/game/acies-game.h"
 
+/* Finds and loads games. */
+
 /* The games that Acies knows: those built in, and those in the user's data folder. Each is read
  * when it is first asked for. */
 typedef struct _AciesCatalogue AciesCatalogue;

@@ -2,8 +2,9 @@
 
 #include "rules/game/acies-game.h"
 
-/* A file of corrections and house rules for one game, in any of its editions. In each call @path is
- * the player's own, which need not exist. One that cannot be read is never written over. */
+/* Loads and saves the corrections and house rules for one game, in any of its editions. In each
+ * call @path is the player's own, which need not exist. One that cannot be read is never written
+ * over. */
 
 /* Applies all that it can to @game, which is still being read, and reports the first failure. */
 gboolean acies_corrections_apply (const char *path, AciesGame *game, GError **error);

@@ -2,6 +2,8 @@
 
 #include "rules/game/acies-game.h"
 
+/* Reads the XML files that define a game. */
+
 /* One XML file of a game. */
 typedef struct
 {

@@ -2,8 +2,8 @@
 
 #include "io/games/acies-catalogue.h"
 
-/* The tables and notes that a player adds to a game's reference sheet, as UTF-8 text: see
- * rules/charts/acies-own-charts.h. */
+/* Loads and saves the tables and notes that a player adds to a game's reference sheet, as UTF-8
+ * text: see rules/charts/acies-own-charts.h. */
 
 #define ACIES_MAX_NOTES_BYTES 50000
 

@@ -2,8 +2,8 @@
 
 #include "model/acies-basics.h"
 
-/* All of the player's data as one zip file: the library, wherever its files are, with the
- * collections, corrections, notes and the player's own games. */
+/* Writes and restores all of the player's data as one zip file: the library, wherever its files
+ * are, with the collections, corrections, notes and the player's own games. */
 
 /* Returns: how many files it holds, or -1 with @error set. */
 int acies_backup_write (const char *path, GError **error);

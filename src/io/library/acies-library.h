@@ -3,8 +3,8 @@
 #include "model/acies-document.h"
 #include "rules/game/acies-game.h"
 
-/* The player's armies, battles and lists: the files in Acies' own folders, those that were opened
- * or saved elsewhere, and the built-in ones. */
+/* Lists and adds to the player's armies, battles and lists: the files in Acies' own folders, those
+ * that were opened or saved elsewhere, and the built-in ones. */
 
 #define ACIES_TYPE_LIBRARY_ITEM (acies_library_item_get_type ())
 G_DECLARE_FINAL_TYPE (AciesLibraryItem, acies_library_item, ACIES, LIBRARY_ITEM, GObject)

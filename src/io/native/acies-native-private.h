@@ -3,6 +3,8 @@
 #include "io/xml/acies-xml.h"
 #include "model/acies-battle.h"
 
+/* Declares what the readers and writers of the parts of an .acies file share. */
+
 /* What the readers of one native file share. */
 typedef struct
 {

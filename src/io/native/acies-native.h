@@ -2,7 +2,7 @@
 
 #include "model/acies-document.h"
 
-/* The .acies format. */
+/* Reads and writes documents in the .acies format. */
 
 #define ACIES_FORMAT_VERSION 1
 

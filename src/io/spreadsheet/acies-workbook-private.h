@@ -3,7 +3,7 @@
 #include "io/spreadsheet/acies-sheet-grid.h"
 #include "io/spreadsheet/acies-xml-stream.h"
 
-/* What a workbook shares with the readers of its formats. */
+/* Declares what a workbook shares with the readers of its formats. */
 
 typedef struct _AciesXlsx AciesXlsx;
 

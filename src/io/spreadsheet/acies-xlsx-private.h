@@ -2,7 +2,7 @@
 
 #include "io/spreadsheet/acies-workbook-private.h"
 
-/* The strings, styles and settings that the sheets of an .xlsx workbook share. */
+/* Holds the strings, styles and settings that the sheets of an .xlsx workbook share. */
 
 typedef enum
 {

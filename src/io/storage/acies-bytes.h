@@ -2,7 +2,7 @@
 
 #include "model/acies-basics.h"
 
-/* Whole files, in and out. Errors name the file. */
+/* Reads and replaces whole files. Errors name the file. */
 
 /* Refuses a file of more than ACIES_MAX_FILE_BYTES. */
 GBytes *acies_file_read (const char *path, GError **error);

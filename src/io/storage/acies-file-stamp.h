@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* Detects that another program has changed a file. */
+
 /* A file, as it was when last read or written here. Both are NULL where there is none. */
 typedef struct
 {

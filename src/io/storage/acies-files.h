@@ -4,7 +4,8 @@
 #include "io/storage/acies-bytes.h"
 #include "model/acies-document.h"
 
-/* Documents in files of any format, told apart by their extension. Errors name the file. */
+/* Loads and saves documents in any format, which it tells by the file's extension. Errors name the
+ * file. */
 
 /* What a file chooser offers besides .acies. It has .xls, so that its owner is told what to do. */
 #define ACIES_FOREIGN_EXTENSIONS "txt csv tsv xlsx xlsm xltx xltm ods xls"

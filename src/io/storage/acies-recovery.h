@@ -4,6 +4,8 @@
 #include "io/storage/acies-file-stamp.h"
 #include "model/acies-document.h"
 
+/* Stores unsaved work, and finds it again after a crash. */
+
 /* A place on disk for one window's unsaved work. It is locked while its program lives, so one that
  * is unlocked was left by a crash. Its functions may be called from any thread. */
 #define ACIES_TYPE_RECOVERY (acies_recovery_get_type ())

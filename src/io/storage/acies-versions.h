@@ -2,7 +2,7 @@
 
 #include "io/library/acies-library.h"
 
-/* What a file held before each save. */
+/* Keeps and loads what a file held before each save. */
 
 #define ACIES_MAX_VERSIONS 50
 

@@ -4,8 +4,9 @@
 
 #include "model/acies-basics.h"
 
-/* Reading and writing our XML. A reader remembers its first error, so that callers can read on and
- * check once. Whatever is not taken from an element can be kept and written back. */
+/* Reads and writes the XML of Acies' own files. A reader remembers its first error, so that callers
+ * can read on and check once. Whatever is not taken from an element can be kept and written back.
+ */
 
 typedef struct
 {

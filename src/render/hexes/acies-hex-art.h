@@ -3,7 +3,7 @@
 #include "render/layout/acies-ink.h"
 #include "setup/hexes/acies-hex-paint.h"
 
-/* How the ground of a map of hexes is drawn. Lengths are the surface's. */
+/* Draws the terrain of hexes. Lengths are the surface's. */
 
 /* Fills the current path, which is @centres' hexes (AciesPoint) of @size, with @symbol's pattern.
  */

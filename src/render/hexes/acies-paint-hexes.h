@@ -4,7 +4,7 @@
 #include "render/map/acies-painter.h"
 #include "setup/deploy/acies-bases.h"
 
-/* The painter's work on a map of hexes. The calls in acies-painter.h lead here. */
+/* Paints a map of hexes and its counters. The calls in acies-painter.h lead here. */
 
 /* See AciesBoardPainter for these three. */
 void acies_paint_map_ground (cairo_t *cr, const AciesScene *scene);

@@ -4,7 +4,8 @@
 
 #include "render/layout/acies-layout.h"
 
-/* Pages as files. The same pages always give the same PDF. All return NULL with @error set. */
+/* Writes pages as PDF, SVG or PNG. The same pages always give the same PDF. On failure, each call
+ * returns NULL with @error set. */
 
 /* For following an export, and stopping it. */
 typedef struct

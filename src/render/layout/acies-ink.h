@@ -2,7 +2,7 @@
 
 #include <pango/pangocairo.h>
 
-/* The colours and type that maps and pages share. */
+/* Defines the colours and fonts that maps and pages share. */
 
 typedef guint32 AciesColour; /* 0xRRGGBB */
 

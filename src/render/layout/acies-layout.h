@@ -2,9 +2,9 @@
 
 #include "render/layout/acies-ink.h"
 
-/* Page layout, in points. Text and tables are cut into strips, strips follow each other in a flow,
- * and a pager pours flows into the columns of as many pages as they need. All text is Pango markup.
- */
+/* Lays out text and tables on pages, in points. Text and tables are cut into strips, strips follow
+ * each other in a flow, and a pager pours flows into the columns of as many pages as they need. All
+ * text is Pango markup. */
 
 /* The smallest type that is printed. */
 #define ACIES_LEAST_TYPE 6.5
@@ -39,7 +39,7 @@ struct _AciesStrip
   double height;
   double above;        /* Space that is dropped at the top of a page. */
   gboolean keep;       /* With the next strip, where a page can hold both. */
-  gboolean whole;      /* The run that it starts moves on even if that leaves a page half bare. */
+  gboolean whole;      /* The strips kept with it move on together, even from a half-empty page. */
   gboolean opens;      /* It heads a section. */
   AciesStrip *heading; /* An earlier strip of the flow, repeated if this one starts a page. */
   GArray *marks;
@@ -61,7 +61,7 @@ void acies_strip_add_box (AciesStrip *strip, double x, double y, double width, d
 void acies_strip_add_drawing (AciesStrip *strip, double x, double y, AciesDrawing drawing);
 void acies_strip_draw (const AciesStrip *strip, cairo_t *cr);
 gboolean acies_strip_mentions (const AciesStrip *strip, const char *text);
-/* Takes the colours out of its markup. */
+/* Removes the colours from its markup, to save ink. */
 void acies_strip_bleach (AciesStrip *strip);
 
 typedef struct
@@ -99,8 +99,8 @@ typedef struct
 void acies_flow_add_title (AciesFlow *flow, const char *title, const char *subtitle,
                            const GArray *headlines, AciesColour colour);
 
-/* Columns take the width that their cells ask for; those aligned left share what is over or short.
- */
+/* Columns take the width that their cells ask for; those aligned left grow or shrink to fit the
+ * rest. */
 typedef struct _AciesTable AciesTable;
 
 typedef enum
@@ -178,10 +178,10 @@ guint acies_pager_find_room (const AciesPager *pager, guint span);
 /* The height that is left in @column, on the page that it has reached. */
 double acies_pager_get_room (const AciesPager *pager, guint column);
 
-/* Sets @flow under whatever is in the columns that it covers, from @column. */
+/* Places @flow under whatever is in the columns that it covers, from @column. */
 void acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column);
 
-/* Goes on at the top of the next page, in every column. */
+/* Continues at the top of the next page, in every column. */
 void acies_pager_turn (AciesPager *pager);
 
 /* Sets each section of @flow where there is most room. */

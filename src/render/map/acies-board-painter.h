@@ -4,7 +4,7 @@
 #include "render/map/acies-painter.h"
 #include "render/print/acies-sheets.h"
 
-/* What is painted and printed differently for a measured table and for a map of hexes. */
+/* Lists what is painted and printed differently for a measured table and for a map of hexes. */
 
 typedef struct
 {

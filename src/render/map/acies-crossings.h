@@ -2,7 +2,7 @@
 
 #include "render/map/acies-patch.h"
 
-/* Bridges and fords, drawn as patches are, on a table @depth deep. */
+/* Paints bridges and fords, in the coordinates of an AciesPatch, on a table @depth deep. */
 
 /* The sides of a bridge that is @width wide. */
 void acies_parapets_paint (cairo_t *cr, AciesPoint from, AciesPoint to, double width,

@@ -3,6 +3,8 @@
 #include "render/layout/acies-ink.h"
 #include "render/map/acies-painter.h"
 
+/* Places and paints the labels of a map. */
+
 /* Sets names on a map, each where it covers least. Lengths are surface units. */
 typedef struct _AciesLabels AciesLabels;
 

@@ -2,6 +2,8 @@
 
 #include "render/print/acies-sheet-parts.h"
 
+/* Lays out a map's legend and scale bar. */
+
 /* Adds the terrain, troops and marks that are on the table of @battle, each explained once. */
 void acies_flow_add_legend (AciesFlow *flow, const AciesGame *game, const AciesBattle *battle);
 

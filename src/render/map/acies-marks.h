@@ -3,7 +3,7 @@
 #include "render/layout/acies-layout.h"
 #include "render/map/acies-labels.h"
 
-/* A scenario's objectives, entry points and drawn zones, on maps and in legends. */
+/* Paints a scenario's objectives, entry points and drawn zones, on maps and in legends. */
 
 /* The symbols of objectives and entry points, which lie over the troops. */
 void acies_marks_paint (cairo_t *cr, const AciesScene *scene);

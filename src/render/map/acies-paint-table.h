@@ -2,7 +2,7 @@
 
 #include "render/map/acies-painter.h"
 
-/* The painter's work on a measured table. See AciesBoardPainter for each. */
+/* Paints a measured table and its bases. See AciesBoardPainter for each. */
 
 void acies_paint_table_ground (cairo_t *cr, const AciesScene *scene);
 void acies_paint_table_bases (cairo_t *cr, const AciesScene *scene, const GPtrArray *bases);

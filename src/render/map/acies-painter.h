@@ -5,7 +5,7 @@
 #include "model/acies-battle.h"
 #include "rules/checks/acies-report.h"
 
-/* The one painter of boards, for the canvas and for paper. */
+/* Paints a board of either kind, for both the canvas and paper. */
 
 /* How the table lies on the surface: the defender's edge is at the bottom. */
 typedef struct
@@ -45,7 +45,7 @@ typedef struct
 {
   const AciesGame *game;
   const AciesBattle *battle;
-  const AciesReport *report; /* Its culprits are marked; may be NULL. */
+  const AciesReport *report; /* The things that it blames are marked; may be NULL. */
   AciesView view;
   AciesPaintFlags flags;
   cairo_surface_t *underlay; /* The board's picture, as an image to trace over; may be NULL. */
@@ -59,7 +59,7 @@ typedef struct
  * dragged. */
 void acies_paint_ground (cairo_t *cr, const AciesScene *scene);
 void acies_paint_troops (cairo_t *cr, const AciesScene *scene);
-/* The bases that are not lifted, which can be kept with the ground. */
+/* Paints the bases that are not being dragged, which can be cached with the ground. */
 void acies_paint_standing (cairo_t *cr, const AciesScene *scene);
 /* What Aces do on the map, beyond zones. Painting the troops includes this. */
 void acies_paint_signs (cairo_t *cr, const AciesScene *scene);

@@ -3,6 +3,8 @@
 #include "model/acies-board.h"
 #include "render/layout/acies-ink.h"
 
+/* Prepares the outline of a piece of terrain for drawing. */
+
 /* A piece of terrain as it is drawn: in the game's unit, with y growing downward. Its patterns are
  * laid out from its own points, so that they move and turn with it. */
 typedef struct
@@ -19,7 +21,8 @@ typedef struct
   const char *symbol; /* May be NULL. */
 } AciesPatch;
 
-/* Turns the paths over within a table @depth deep. @outline has three points or more. */
+/* Flips the paths vertically, for a table that is @depth deep. @outline has three points or more.
+ */
 AciesPatch *acies_patch_new (const char *symbol, const GArray *outline, const GArray *spine,
                              double depth);
 void acies_patch_free (AciesPatch *patch);
@@ -38,7 +41,7 @@ typedef struct
 {
   AciesPoint at;
   AciesPoint heading; /* Of length 1. */
-  double luck;        /* From 0 to 1, and always the same for this spot. */
+  double luck;        /* A pseudo-random 0 to 1, fixed for this spot. */
 } AciesPatchSpot;
 
 /* Returns: (transfer full) (element-type AciesPatchSpot): spots @step apart and @margin inside the

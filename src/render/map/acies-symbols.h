@@ -2,7 +2,7 @@
 
 #include "render/layout/acies-ink.h"
 
-/* The symbols of troops and generals. Lengths are in the game's unit, about the origin. */
+/* Paints the symbols of troops and generals. Lengths are in the game's unit, about the origin. */
 
 typedef struct
 {

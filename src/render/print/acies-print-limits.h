@@ -2,7 +2,7 @@
 
 #include "render/print/acies-sheets.h"
 
-/* Limits on what is printed of a battle, which keep the time and the size of a file bounded. */
+/* Refuses to print a battle that would take too long or make too large a file. */
 
 #define ACIES_MOST_PRINTED_PIECES 200
 #define ACIES_MOST_PRINTED_AREA                                                                    \

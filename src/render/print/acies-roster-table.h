@@ -2,6 +2,8 @@
 
 #include "render/print/acies-sheet-parts.h"
 
+/* Lays out a roster's table of units, and the rows of boxes in which players tick off losses. */
+
 typedef struct
 {
   const AciesSheetContext *context;

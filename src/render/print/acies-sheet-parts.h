@@ -7,9 +7,9 @@
 #include "rules/charts/acies-chart.h"
 #include "rules/checks/acies-report.h"
 
-/* The sheets, and the parts that they share. */
+/* Declares the function that lays out each sheet, and the context and helpers that they share. */
 
-/* One run of printing. What it points to outlives the pages. */
+/* The state that all sheets of one print job share. What it points to outlives the pages. */
 typedef struct
 {
   const AciesGame *game;
@@ -20,7 +20,7 @@ typedef struct
   double height;
   gboolean large;
   gboolean ink_saving;
-  double centimetres; /* To the game's unit, for what is printed at its true size. */
+  double centimetres; /* Per game unit, for what is printed at its true size. */
   const char *reader; /* Heads each page that not everyone may read; otherwise NULL. */
   guint side;         /* That reader's side, from 1; zero for the umpire or everyone. */
   gboolean shared;    /* The pages are those of a pack that both sides may read. */
@@ -67,7 +67,7 @@ void acies_sheet_context_add_briefing (const AciesSheetContext *context, const A
 void acies_sheet_context_add_orders (const AciesSheetContext *context, const AciesBattle *battle,
                                      gboolean story, gboolean plans);
 
-/* The back of a leaf, so that the next reader's pages start on a new one. */
+/* Adds a blank page, so that the next reader's pages start on a new sheet of paper. */
 void acies_sheet_context_add_blank (const AciesSheetContext *context);
 void acies_sheet_context_add_list (const AciesSheetContext *context, const AciesList *list);
 void acies_sheet_context_add_event (const AciesSheetContext *context, const AciesEvent *event);
@@ -180,7 +180,7 @@ void acies_flow_add_findings (AciesFlow *flow, const GPtrArray *findings);
 /* Lists the Aces of @hand, if it has any, and what they change on its rosters. */
 void acies_flow_add_aces (AciesFlow *flow, AciesHand hand);
 
-/* The name that an army goes by on paper. */
+/* The name that is printed for an army. */
 const char *acies_army_get_printed_name (const AciesArmy *army);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (AciesBrief, acies_brief_clear)

@@ -7,7 +7,7 @@
 #include "render/layout/acies-export.h"
 #include "rules/game/acies-game.h"
 
-/* What is printed, laid out as pages. Lengths are points. */
+/* Lays out the chosen sheets of a document as pages. Lengths are points. */
 
 typedef enum
 {

@@ -2,7 +2,7 @@
 
 #include "render/print/acies-sheet-parts.h"
 
-/* What a card or a label says of a unit or a general. */
+/* Lists what a card or a label says of a unit or a general. */
 
 typedef struct
 {

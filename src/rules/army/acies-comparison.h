@@ -3,6 +3,8 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
+/* Compares two armies line by line. */
+
 /* One line of two armies side by side. */
 typedef struct
 {

@@ -3,8 +3,9 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
-/* A price pinned in the army wins over the game's, so that a saved army opens as it was built. What
- * the game has no price for counts as nothing, and is a finding. */
+/* Works out the price in points of units and generals. A price pinned in the army wins over the
+ * game's, so that a saved army opens as it was built. What the game has no price for counts as
+ * nothing, and is a finding. */
 
 typedef enum
 {

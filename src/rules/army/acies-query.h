@@ -2,7 +2,8 @@
 
 #include "model/acies-document.h"
 
-/* Finding documents. A field that is NULL, empty or zero matches everything. */
+/* Tests whether a document matches a search. A field that is NULL, empty or zero matches
+ * everything. */
 
 typedef enum
 {

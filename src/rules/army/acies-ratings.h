@@ -2,8 +2,9 @@
 
 #include "rules/checks/acies-report.h"
 
-/* Ratings are the figures that players type, in games whose units have no fixed profile. A game
- * declares one as a field with typed="unit" or typed="army", and a pattern. */
+/* Reads, writes and checks ratings. Ratings are the figures that players type, in games whose units
+ * have no fixed profile. A game declares one as a field with typed="unit" or typed="army", and a
+ * pattern. */
 
 /* Acies itself reads these, in a game that declares them. */
 #define ACIES_RATING_COST "cost"
@@ -36,8 +37,8 @@ char *acies_rating_parse (const AciesEntry *field, const char *text);
 /* The number that a rating starts with; zero when there is none. */
 int acies_ratings_get_int (char *const *ratings, const char *field);
 
-/* What one base counts toward breaking, in a game that rates that: "2/3" is 3 for the unit that
- * @hosts the general. */
+/* What the loss of one base counts toward its army's defeat, in a game that rates that: "2/3" is 3
+ * for the unit that @hosts the general. */
 int acies_unit_get_worth (const AciesGame *game, const AciesUnit *unit, gboolean hosts);
 
 /* How deep the row's bases stand: 1 unless they form Large Units. */

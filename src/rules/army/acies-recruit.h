@@ -2,7 +2,7 @@
 
 #include "rules/army/acies-troops.h"
 
-/* Growing an army, as a player would expect. */
+/* Adds units and commands to an army, and removes commands. */
 
 /* Adds a copy of @unit to @command, or to the train if it belongs there. It joins a row that is the
  * same, and a camp takes the place of the last one.

@@ -3,13 +3,14 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
-/* What the game says about the units and generals of an army. */
+/* Looks up what the game says about the units and generals of an army. */
 
 /* Both return NULL for a troop that the game does not know. */
 const AciesEntry *acies_unit_get_troop (const AciesGame *game, const AciesUnit *unit);
 const AciesEntry *acies_unit_get_category (const AciesGame *game, const AciesUnit *unit);
 
-/* An unread line has none, and nor has a cost such as a roll of destiny. */
+/* Whether @unit stands on the table. A typed line that was not understood does not, and nor does a
+ * row that is only a cost, such as a roll of destiny. */
 gboolean acies_unit_has_base (const AciesGame *game, const AciesUnit *unit);
 /* Whether @troop is a camp or fortification, which goes in the army's train. */
 gboolean acies_troop_is_train (const AciesGame *game, const AciesEntry *troop);
@@ -21,7 +22,7 @@ AciesUnit *acies_troop_new_unit (const AciesEntry *troop);
 gboolean acies_troop_offers (const AciesGame *game, const AciesEntry *troop, AciesKind kind,
                              const char *id);
 
-/* Bought or innate. */
+/* Whether @unit has the option, either because it was bought or because its troop always has it. */
 gboolean acies_unit_has_option (const AciesGame *game, const AciesUnit *unit, const char *option);
 
 /* Returns: (transfer container) (element-type AciesEntry): its quality and options that have a

@@ -2,7 +2,8 @@
 
 #include "rules/game/acies-game.h"
 
-/* One of the game's tables, as text. Its cells come from the same figures that the checks use. */
+/* Builds one of the game's reference tables as text. Its cells come from the same figures that the
+ * checks use. */
 
 typedef struct
 {

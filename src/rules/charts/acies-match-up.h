@@ -3,7 +3,7 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
-/* What happens when two units meet. */
+/* Works out the factors and the odds when one unit fights another. */
 
 typedef enum
 {
@@ -36,9 +36,9 @@ typedef struct
   char *verdict; /* "Column 9, attacker superior". */
   char *brief;   /* The same for a cell of a grid: "9 AS". */
   char *later;   /* A second line for the cell; may be NULL. */
-  int lean; /* Above zero where the attacker has the better of it, and below where he has not. */
-  GArray *sums; /* AciesTally: how it comes about. */
-  GArray *odds; /* AciesTally; empty where they are not known. */
+  int lean;      /* Positive if the attacker has the advantage, negative if the defender has. */
+  GArray *sums;  /* AciesTally: the working that leads to the verdict. */
+  GArray *odds;  /* AciesTally; empty where they are not known. */
   GString *notes;
   GVariantDict *figures; /* For programs. Each is a maybe of an int32, a boolean or a string. */
 } AciesOutcome;

@@ -2,8 +2,8 @@
 
 #include "rules/charts/acies-chart.h"
 
-/* Tables and notes that a player types for the reference sheet. A line that starts with "#" is a
- * heading, one with "|" or tabs is a row of a table, and any other is part of a note. */
+/* Parses the tables and notes that a player types for the reference sheet. A line that starts with
+ * "#" is a heading, one with "|" or tabs is a row of a table, and any other is part of a note. */
 
 #define ACIES_MOST_OWN_COLUMNS 16
 

@@ -3,12 +3,12 @@
 #include "model/acies-battle.h"
 #include "rules/charts/acies-match-up.h"
 
-/* The kinds of troops that a side has, for grids of match-ups. */
+/* Lists the kinds of troops that a side has, for grids of match-ups. */
 
 /* A grid has no more rows or columns than this. */
 #define ACIES_MOST_KINDS 40
 
-/* Rows that fight alike. */
+/* A group of rows that all fight in the same way. */
 typedef struct
 {
   AciesUnit *unit;   /* Like the first of them, with its id, but without a name or size. */

@@ -2,6 +2,8 @@
 
 #include "rules/checks/acies-report.h"
 
+/* Checks an army against the rules of its game. */
+
 /* Checks what holds in every game, and then the game's limits. */
 void acies_check_army (const AciesChecker *checker, const AciesArmy *army,
                        const AciesTotals *totals);

@@ -3,6 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/checks/acies-report.h"
 
+/* Checks armies and battles against an event, and an event against itself. */
+
 /* Checks a matched army against its event, if it has one. */
 void acies_check_event_army (const AciesChecker *checker, const AciesArmy *army,
                              const AciesTotals *totals);

@@ -2,6 +2,8 @@
 
 #include "rules/checks/acies-report.h"
 
+/* Checks an army against the army list that it was built from. */
+
 /* Checks a matched army against its list and those of its allies. */
 void acies_check_listed (const AciesChecker *checker, const AciesArmy *army);
 

@@ -3,6 +3,8 @@
 #include "model/acies-document.h"
 #include "rules/checks/acies-result.h"
 
+/* Runs every check on a document and works out its totals. */
+
 /* Returns: (transfer full): every total and finding. This is a pure function. */
 AciesReport *acies_evaluate (const AciesDocument *document, const AciesGame *game);
 

@@ -2,7 +2,7 @@
 
 #include "rules/checks/acies-report.h"
 
-/* The findings that one plain edit mends. */
+/* Describes and applies the one-step fix that some findings have. */
 
 /* Returns: (transfer full) (nullable): what to call the edit: "Add 2". */
 char *acies_finding_dup_fix (const AciesGame *game, const AciesArmy *army,

@@ -3,6 +3,8 @@
 #include "model/acies-side.h"
 #include "rules/game/acies-game.h"
 
+/* Defines the report on a document: its totals, and its findings with their severities. */
+
 typedef enum
 {
   ACIES_SEVERITY_WARNING,

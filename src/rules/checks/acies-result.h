@@ -12,14 +12,14 @@ typedef enum
   ACIES_RESULT_LEGAL,
   ACIES_RESULT_UNCHECKED, /* No error was found, but something that could be one is not known. */
   ACIES_RESULT_ILLEGAL,
-  ACIES_RESULT_UNREADABLE, /* Only a file is this. */
+  ACIES_RESULT_UNREADABLE, /* For a file that could not be read. */
   ACIES_N_RESULTS,
 } AciesResult;
 
 const char *acies_result_get_id (AciesResult result);
 const char *acies_result_get_name (AciesResult result);
 
-/* The verdict on @army itself, wherever it stands. */
+/* The verdict on @army alone, whether or not it is in a battle. */
 AciesResult acies_report_judge_army (const AciesReport *report, const AciesArmy *army);
 
 /* The worst verdict on any army of @document; an error anywhere else makes it illegal too. */

@@ -2,7 +2,7 @@
 
 #include "rules/collection/acies-owned.h"
 
-/* Which of a collection's bases go into the box for an army. It points into both. */
+/* Chooses which of a collection's bases to pack for an army. The result points into both. */
 
 typedef struct
 {

@@ -3,8 +3,9 @@
 #include "model/acies-event.h"
 #include "rules/game/acies-game.h"
 
-/* The player's changes to a game's figures. A figure goes by its key, such as "troop/levy/price";
- * the key may also name one that the game lacks, such as "troop/levy/quality/elite/price". */
+/* Applies the player's changes to a game's figures. A figure goes by its key, such as
+ * "troop/levy/price"; the key may also name one that the game lacks, such as
+ * "troop/levy/quality/elite/price". */
 
 /* Switches a rule off, as its key's last part. */
 #define ACIES_FIELD_OFF "off"

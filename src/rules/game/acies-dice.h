@@ -2,11 +2,13 @@
 
 #include "model/acies-basics.h"
 
+/* Rolls dice from a seed, or takes rolls that the players typed. */
+
 /* A source of rolls, and a separate random stream for the choices that Acies makes. */
 typedef struct _AciesDice AciesDice;
 
-/* Each @purpose has streams of its own, so a seed gives the same terrain whether or not initiative
- * was rolled from it first. */
+/* Each @purpose has its own random sequences, so a seed gives the same terrain whether or not
+ * initiative was rolled from it first. */
 AciesDice *acies_dice_new (guint32 seed, const char *purpose);
 void acies_dice_free (AciesDice *dice);
 

@@ -2,8 +2,9 @@
 
 #include "model/acies-basics.h"
 
-/* A game is a tree of entries, each with named figures. Keeping one shape for troops, terrain and
- * chart rows lets one piece of code show, trace, pin and correct any figure. */
+/* Defines the entries that a game is made of, and reads their figures. A game is a tree of entries,
+ * each with named figures. Keeping one shape for troops, terrain and chart rows lets one piece of
+ * code show, trace, pin and correct any figure. */
 
 typedef enum
 {

@@ -2,7 +2,7 @@
 
 #include "rules/game/acies-game.h"
 
-/* A game's figures that players may correct, set out as grids. */
+/* Arranges the figures that players may correct into grids, for the window. */
 
 typedef struct
 {

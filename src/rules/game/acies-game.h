@@ -4,6 +4,8 @@
 #include "model/acies-limit.h"
 #include "rules/game/acies-entry.h"
 
+/* Defines one edition of a game, and looks up its entries. */
+
 typedef struct _AciesBoardKind AciesBoardKind; /* See model/acies-board-kind.h. */
 typedef struct _AciesLanguage AciesLanguage;
 typedef struct _AciesProcedures AciesProcedures;
@@ -17,7 +19,7 @@ typedef struct
   char *unit; /* Of length, such as "UD". */
   GStrv aliases;
   int revision;
-  guint serial;              /* Unlike its address, never that of another game. */
+  guint serial;              /* Unique for good, whereas an address may be reused. */
   char *notice;              /* Why some of the player's corrections were not applied, or NULL. */
   const AciesEntry *edition; /* Its note says what the edition borrows from another. */
   GPtrArray *entries[ACIES_N_KINDS]; /* AciesEntry, in the files' order. */
@@ -63,7 +65,7 @@ const AciesEntry *acies_ace_get_entry (const AciesGame *game, const AciesAce *ac
 /* The format nearest to @budget, the smaller in a tie; NULL in a game without formats. */
 const AciesEntry *acies_game_get_format (const AciesGame *game, int budget);
 
-/* What it calls the losses that end an army's battle. */
+/* The game's term for the level of losses at which an army is defeated. */
 const char *acies_game_name_break (const AciesGame *game);
 /* The kind of board that it is played on. */
 const AciesBoardKind *acies_game_get_board_kind (const AciesGame *game);

@@ -2,9 +2,10 @@
 
 #include "rules/game/acies-game.h"
 
-/* What players type in other languages. A game reads English alone; each of its twins reads one
- * more language as well, so that a word of one cannot spoil a list in another. A twin shares the
- * game's entries, and lasts as long. See docs/languages.md. */
+/* Adds the words that players type in other languages to a game. A game reads English alone. Each
+ * of its twins is a copy that reads one more language as well, so that a word of one language
+ * cannot spoil a list in another. A twin shares the game's entries, and lasts as long. See
+ * docs/languages.md. */
 
 /* Gives @game a key file of words in the language @code, which is read when first needed. */
 void acies_game_add_words (AciesGame *game, const char *code, GBytes *file);

@@ -5,6 +5,8 @@
 #include "rules/checks/acies-report.h"
 #include "rules/game/acies-dice.h"
 
+/* Declares the table of functions by which a game adds rules that are written in C. */
+
 /* See setup/guide/acies-steps.h. */
 typedef struct _AciesStep AciesStep;
 typedef struct _AciesStage AciesStage;
@@ -25,11 +27,11 @@ struct _AciesProcedures
   /* The likely cost of one base that has no price, or ACIES_UNSET. */
   int (*estimate) (const AciesGame *game, const AciesUnit *unit, gboolean rear);
 
-  /* Checks what limits cannot say. */
+  /* Checks the army rules that cannot be written as limits in the data. */
   void (*check_army) (const AciesChecker *checker, const AciesArmy *army,
                       const AciesTotals *totals);
 
-  /* Appends to @limits (AciesLimit) as much of that as a completed army must be told of. */
+  /* Appends to @limits (AciesLimit) those of these rules that the solver must keep to. */
   void (*state_limits) (const AciesGame *game, const AciesArmy *army, GPtrArray *limits);
 
   /* Checks the terrain and the deployment. */

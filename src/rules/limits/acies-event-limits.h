@@ -3,7 +3,7 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
-/* An event's rules in the one vocabulary, and in words. */
+/* Turns an event's rules into limits, and describes them in words. */
 
 /* Returns: (transfer container) (element-type AciesTheme): those that hold for @army. */
 GPtrArray *acies_army_list_themes (const AciesArmy *army);

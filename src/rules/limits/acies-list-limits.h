@@ -2,6 +2,8 @@
 
 #include "rules/lists/acies-resolved-list.h"
 
+/* Turns an army list's minima and maxima into limits. */
+
 /* Returns: (transfer full) (element-type AciesLimit): all that the army's list, and those of the
  * allies that it has, ask of it in its year, with its options and at its budget. They count rows by
  * their keys, so the army must be matched. Empty for an open army. */

@@ -2,7 +2,7 @@
 
 #include "rules/checks/acies-report.h"
 
-/* The one evaluator of limits. */
+/* Evaluates a limit against an army. Every limit goes through this file. */
 
 typedef struct
 {
@@ -22,7 +22,7 @@ gboolean acies_row_matches (const AciesGame *game, const AciesArmy *army,
 /* Whether @limit is for the format of @army. */
 gboolean acies_limit_binds (const AciesGame *game, const AciesArmy *army, const AciesLimit *limit);
 
-/* Whether it is kept in @command or, when that is NULL, in the army as a whole. */
+/* Whether @limit applies to @command or, when that is NULL, to the army as a whole. */
 gboolean acies_limit_covers (const AciesArmy *army, const AciesLimit *limit,
                              const AciesCommand *command);
 
@@ -38,7 +38,7 @@ typedef struct
   const AciesGeneral *general;
 } AciesPlace;
 
-/* Whether @place has the match of @amount. */
+/* Whether @place is among the things that @amount counts. */
 gboolean acies_amount_takes (const AciesGame *game, const AciesArmy *army,
                              const AciesAmount *amount, AciesPlace place);
 

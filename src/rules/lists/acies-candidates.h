@@ -2,6 +2,8 @@
 
 #include "rules/lists/acies-profile-fit.h"
 
+/* Ranks the profiles of a list that a row of an army could belong to. */
+
 /* Finds the profiles of a list that suit a row best. Rows of one kind share the work, so a long
  * army on a long list does not cost the one times the other. */
 typedef struct _AciesCandidates AciesCandidates;

@@ -3,7 +3,8 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
-/* A list in words, for findings, the printed page and the editor. All text is (transfer full). */
+/* Describes the items of an army list in words, for findings, the printed page and the editor. All
+ * text is (transfer full). */
 
 /* Returns: (transfer none): "Ratio", or "Header" for the page. */
 const char *acies_item_get_kind_name (const AciesItem *item);

@@ -3,8 +3,9 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
-/* What an army's list offers to someone building it. To choose a list, see io/games/acies-book.h;
- * after any change, call acies_army_match(). Items belong to the army's lists. */
+/* Lists the units and options that an army's list offers to someone building it. To choose a list,
+ * see io/games/acies-book.h; after any change, call acies_army_match(). Items belong to the army's
+ * lists. */
 
 typedef struct
 {

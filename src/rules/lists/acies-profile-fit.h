@@ -2,7 +2,7 @@
 
 #include "rules/lists/acies-resolved-list.h"
 
-/* How a row stands to one profile of a list. */
+/* Works out how well a row of an army fits one profile of a list. */
 
 /* From worst to best. */
 typedef enum
@@ -49,7 +49,7 @@ gboolean acies_profile_can_host (const AciesItem *profile, const AciesGeneral *g
 
 void acies_upgrade_apply (const AciesGame *game, const AciesItem *upgrade, AciesUnit *unit);
 
-/* Whether @upgrade is for @profile, and would change it. */
+/* Whether @upgrade applies to @profile, and would change it. */
 gboolean acies_upgrade_reaches (const AciesResolvedList *resolved, const AciesItem *upgrade,
                                 const AciesItem *profile);
 

@@ -11,7 +11,7 @@
 /* Enough for the two armies of a battle, with their allies. */
 #define MOST_RECENT 8
 
-/* A muster of an army, with what it was made from. It keeps the lists alive. */
+/* A resolved list of an army, with what it was made from. It keeps the lists alive. */
 typedef struct
 {
   AciesResolvedList *resolved;
@@ -155,8 +155,8 @@ recent_clear (Recent *recent)
   g_strfreev (recent->options);
 }
 
-/* Pricing and checking ask for an army's muster again for each row, so each thread keeps its last
- * few. */
+/* Pricing and checking ask for an army's resolved list again for each row, so each thread keeps its
+ * last few. */
 static AciesResolvedList *
 recall (const AciesArmy *army, AciesResolvedList fields, char *const *options)
 {
@@ -425,7 +425,7 @@ fit_clear (AciesProfileFit *fit)
   g_ptr_array_unref (fit->upgrades);
 }
 
-/* Fits are shared with the cache of the muster that they were worked out for. */
+/* Fits are shared with the cache of the resolved list that they were worked out for. */
 void
 acies_profile_fit_free (AciesProfileFit *fit)
 {

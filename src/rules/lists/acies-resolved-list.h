@@ -3,6 +3,8 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
+/* Resolves an army list for one year, set of options and budget, to say which items apply. */
+
 /* What one list allows to an army's own commands, or to one of its allies, in a year, with some
  * options and at a budget. It borrows its list. Only the rules use this: editors use
  * acies-offers.h. */
@@ -15,7 +17,7 @@ typedef struct
   gboolean borrowed;     /* @list is the ally's own. */
   int year;
   int budget;
-  GPtrArray *items;    /* Those within @root, but for what its allies hold. */
+  GPtrArray *items;    /* Those within @root, except the contents of its allies. */
   GPtrArray *upgrades; /* The upgrades among them. */
   GHashTable *keys;
   GHashTable *answers;

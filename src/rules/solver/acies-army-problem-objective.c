@@ -73,8 +73,8 @@ is_left_out (const AciesProgram *program, const AciesUnitChoice *unit_choice)
   return unit_choice->most > 0 && !acies_program_may_use (program, unit_choice->total);
 }
 
-/* Returns: the first supply in the search that is on the line of the one at @index; G_MAXUINT if
- * that one is left out. */
+/* Returns: the first unit choice in the search that is on the line of the one at @index; G_MAXUINT
+ * if that one is left out. */
 static guint
 find_line (const AciesArmyProblem *problem, const AciesProgram *program, guint index)
 {

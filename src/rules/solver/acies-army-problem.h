@@ -3,7 +3,8 @@
 #include "rules/solver/acies-complete.h"
 #include "rules/solver/acies-program.h"
 
-/* An army as a program. Its slots are its commands, and then its train.
+/* Turns an army and its limits into an integer program. There is one slot for each command, and a
+ * last one for the camp and fortifications.
  *
  * How many of each kind of unit the army has is a whole number from the start. How they are shared
  * among the commands is left fractional until the end, since commands are much alike and searching
@@ -30,7 +31,7 @@ typedef struct
 typedef struct
 {
   guint slot;
-  AciesGeneral general; /* It shares all but its options. */
+  AciesGeneral general; /* A shallow copy that owns only its options. */
   gboolean had;
   gboolean free; /* He is of the usual grade, which the player need not have chosen. */
   int price;
@@ -80,7 +81,7 @@ AciesUnitChoice *acies_army_problem_find_unit_choice (const AciesArmyProblem *pr
 
 /* acies-army-problem.c */
 
-/* Takes @army, which is framed, and @program, which is empty. */
+/* Takes @army, which is from acies_army_new_framed(), and @program, which is empty. */
 AciesArmyProblem *acies_army_problem_new (const AciesGame *game, AciesArmy *army,
                                           const AciesCollection *collection, AciesProgram *program);
 void acies_army_problem_free (AciesArmyProblem *problem);
@@ -101,13 +102,13 @@ acies_army_get_slot_units (const AciesArmy *army, guint slot)
  * is added counts too. */
 GArray *acies_army_problem_count_changes (AciesArmyProblem *problem, gboolean additions);
 
-/* Makes the sharing among commands whole in @program, which is the puzzle's or a copy. */
+/* Makes the sharing among commands whole in @program, which is that of @problem or a copy. */
 void acies_army_problem_make_whole (const AciesArmyProblem *problem, AciesProgram *program);
 
 /* acies-army-problem-objective.c */
 
-/* Returns: (transfer full): a goal that likes a rounded army with @leaning, unlike the @earlier
- * answers, which hold an int for each supply. */
+/* Returns: (transfer full): an objective that rewards a balanced army which follows @leaning and
+ * differs from the @earlier answers. Each of those holds an int for each unit choice. */
 GArray *acies_army_problem_add_objective (const AciesArmyProblem *problem, AciesProgram *program,
                                           AciesLeaning leaning, GRand *random,
                                           const GPtrArray *earlier);

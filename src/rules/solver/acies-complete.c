@@ -23,8 +23,8 @@ typedef struct
   const AciesRequest *request;
   AciesArmyProblem *problem;
   AciesCompletion *completion;
-  gboolean *off; /* By demand. */
-  /* What the puzzle is made from. It takes the army. */
+  gboolean *off; /* By constraint. */
+  /* What the problem is made from. It takes the army. */
   const AciesGame *game;
   AciesArmy *army;
   GCancellable *cancellable;
@@ -95,8 +95,8 @@ relax (Search *search)
   return possible;
 }
 
-/* Drops each demand without which there is still no army. What is left conflicts, and no part of it
- * does. */
+/* Drops each constraint without which there is still no army. What is left conflicts, and no part
+ * of it does. */
 static void
 find_conflict (Search *search)
 {
@@ -130,8 +130,8 @@ hold_best (Search *search, AciesProgram *program, const GArray *goal, int sign)
   return TRUE;
 }
 
-/* Returns: (transfer full): a copy of @whole that, for a long list, keeps to some supplies by lot
- * and to those of its last solution, which therefore still stands. */
+/* Returns: (transfer full): a copy of @whole that, for a long list, keeps to some unit choices at
+ * random and to those of its last solution, which therefore still stands. */
 static AciesProgram *
 copy_narrowed (const AciesArmyProblem *problem, const AciesProgram *whole, GRand *random)
 {
@@ -174,7 +174,7 @@ hold_most_points (Search *search, AciesProgram *program)
   return hold_best (search, program, problem->points, 1);
 }
 
-/* Whether @totals, for each supply, are far enough from each of the @earlier answers. */
+/* Whether @totals, for each unit choice, are far enough from each of the @earlier answers. */
 static gboolean
 is_new (const AciesArmyProblem *problem, const int *totals, const GPtrArray *earlier)
 {

@@ -3,9 +3,9 @@
 #include "model/acies-collection.h"
 #include "rules/game/acies-game.h"
 
-/* Completing and repairing armies. The list's options and the allies are the player's to choose,
- * and stay as they are. So does the year, unless it is outside the list's or the event's. It may be
- * called from any thread. */
+/* Spends an army's remaining points, or changes an illegal army into a legal one. The list's
+ * options and the allies are the player's to choose, and stay as they are. So does the year, unless
+ * it is outside the list's or the event's. It may be called from any thread. */
 
 typedef enum
 {

@@ -2,8 +2,10 @@
 
 #include <gio/gio.h>
 
-/* A mixed integer program. This is the only door to GLPK. A program belongs to the thread that made
- * it. */
+/* Builds and solves a mixed integer program, through GLPK. */
+
+/* A mixed integer program. No other file calls GLPK. A program belongs to the thread that made it.
+ */
 typedef struct _AciesProgram AciesProgram;
 
 /* Variables count from 1; variable 0 is the constant 1. A sum is a GArray of these. */

@@ -3,7 +3,7 @@
 #include "model/acies-board-kind.h"
 #include "rules/game/acies-game.h"
 
-/* What setting up does differently on a measured table and on a map of hexes. */
+/* Lists what setting up does differently on a measured table and on a map of hexes. */
 
 typedef struct
 {

@@ -2,8 +2,8 @@
 
 #include "setup/edit/acies-arrange.h"
 
-/* What is on a battle's map, and where, in words. It tells all that the battle holds, so a side's
- * view is made from one without the other's secrets. */
+/* Lists in words what is on a battle's map, and where. It hides nothing, so for one side's view
+ * pass a battle without the other's secrets. */
 
 typedef struct
 {

@@ -3,6 +3,9 @@
 #include "model/acies-board.h"
 #include "rules/game/acies-game.h"
 
+/* Converts the game's lengths into the units that the player sees: its own, centimetres or inches.
+ */
+
 /* How a table's lengths are shown. */
 typedef struct
 {
@@ -17,14 +20,15 @@ double acies_board_get_centimetres (const AciesGame *game, const AciesBoard *boa
 /* The game's figure scale that @board is at, or NULL for one of the player's own. */
 const AciesEntry *acies_board_get_scale (const AciesGame *game, const AciesBoard *board);
 
-/* Without a scale, every gauge is in the game's unit. */
+/* For a board without a scale, these all give the game's unit. */
 AciesLengthUnits acies_length_units_for (const AciesGame *game, const AciesBoard *board,
                                          AciesUnits units);
 
 /* In the board's own units. */
 AciesLengthUnits acies_length_units_of_board (const AciesGame *game, const AciesBoard *board);
 
-/* The same, but in centimetres where those are the game's unit: for use beside it. */
+/* The units of a tape measure: the board's own, or centimetres if the board uses the game's unit.
+ */
 AciesLengthUnits acies_length_units_of_tape (const AciesGame *game, const AciesBoard *board);
 
 /* @length in the shown unit, to two decimals, for "%g". */

@@ -3,7 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
-/* A scenario's parts in words, for the window and for paper. Each returns a new string. */
+/* Describes a scenario's parts in words, for the window and for paper. Each returns a new string.
+ */
 
 /* The name of @side, which is from 1, or "Both sides" for zero. */
 char *acies_scenario_name_side (const AciesBattle *battle, guint side);

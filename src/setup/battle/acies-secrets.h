@@ -3,8 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
-/* What one player must not learn of the other. It is removed from a copy of the battle before any
- * view, sheet or file is made of it. */
+/* Removes from a battle what one player must not learn of the other. That is done to a copy, before
+ * any view, sheet or file is made of it. */
 
 /* As a viewer: one who may know the secrets of neither side. */
 #define ACIES_NEITHER_SIDE ACIES_N_SIDES

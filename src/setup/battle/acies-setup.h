@@ -5,7 +5,8 @@
 #include "rules/game/acies-dice.h"
 #include "rules/game/acies-game.h"
 
-/* Setting up a battle, for front ends. Each call leaves the battle settled. */
+/* Creates a battle, rolls its terrain and deploys its armies, each in one call. Each call leaves
+ * the battle settled. */
 
 /* Returns: (transfer full): an empty table of the size for @budget; zero is the usual budget. */
 AciesBattle *acies_setup_new_battle (const AciesGame *game, int budget);

@@ -5,7 +5,8 @@
 #include "setup/terrain/acies-ground.h"
 #include "setup/terrain/acies-outlines.h"
 
-/* The checks that games on a measured table share. Each game calls those that it has. */
+/* Declares the checks of terrain and deployment that games on a measured table share. Each game
+ * calls those that it has. */
 
 /* What checking a battle looks at, worked out once. */
 typedef struct

@@ -25,7 +25,7 @@ typedef struct
   const AciesBasesToDeploy *to_deploy;
   guint nth; /* Its front base. */
   AciesPoint
-      wish;     /* The middle of its front, turned back by its facing about the table's origin. */
+      wish;     /* The preferred middle of its front edge, in axes that are turned to its facing. */
   double reach; /* How far from there it may go; zero for any distance. */
   const AciesBasesToDeploy *rider; /* A base to go directly behind it; may be NULL. */
   guint rider_nth;
@@ -34,25 +34,25 @@ typedef struct
 AciesBasePlacer *acies_base_placer_new (const AciesGame *game, AciesBattle *battle, guint side);
 void acies_base_placer_free (AciesBasePlacer *placer);
 
-/* Appends a seat (AciesPendingUnit) for each unit of @to_deploy that is not on the table. */
+/* Appends an AciesPendingUnit for each unit of @to_deploy that is not on the table. */
 void acies_base_placer_add_pending (const AciesBasePlacer *placer,
                                     const AciesBasesToDeploy *to_deploy, GArray *pending_units);
 double acies_pending_unit_get_depth (const AciesPendingUnit *pending);
-/* Returns: (transfer full): the ground that it would cover at its wish. */
+/* Returns: (transfer full): the ground that it would cover at its preferred place. */
 AciesShape *acies_pending_unit_new_shape (const AciesPendingUnit *pending, double facing);
 
 /* Returns: what standing on @shape costs, or G_MAXDOUBLE where @to_deploy may not. */
 double acies_base_placer_get_cost (const AciesBasePlacer *placer,
                                    const AciesBasesToDeploy *to_deploy, const AciesShape *shape);
-/* These return (transfer none) the ground that it now covers. The first puts it at its wish, and
- * the second at the cheapest legal place in @area, if there is one. */
+/* These return (transfer none) the ground that it now covers. The first puts it at its preferred
+ * place, and the second at the cheapest legal place in @area, if there is one. */
 const AciesShape *acies_base_placer_put (AciesBasePlacer *placer, AciesPendingUnit pending,
                                          double facing);
 const AciesShape *acies_base_placer_put_best (AciesBasePlacer *placer, AciesPendingUnit pending,
                                               double facing, const AciesShape *area);
 
-/* Whether a unit of the size and troop of @pending has found no room in @zones, and the recording
- * of that. Room only shrinks, so such a unit need not be tried again. */
+/* These test and record that a unit of the size and troop of @pending has found no room in @zones.
+ * Room only shrinks, so such a unit need not be tried again. */
 gboolean acies_base_placer_is_full (const AciesBasePlacer *placer, const AciesPendingUnit *pending,
                                     const GPtrArray *zones);
 void acies_base_placer_set_full (AciesBasePlacer *placer, const AciesPendingUnit *pending,

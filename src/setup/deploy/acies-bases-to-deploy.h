@@ -3,6 +3,8 @@
 #include "model/acies-side.h"
 #include "rules/game/acies-game.h"
 
+/* Lists the bases that a side must put on the table at the start of a battle. */
+
 /* The bases of one row or general that belong on the table at the start. */
 typedef struct
 {

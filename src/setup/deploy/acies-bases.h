@@ -3,6 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
+/* Lists the bases of a battle, with their troops, sizes and shapes. */
+
 /* Of a counter on a map of hexes. */
 #define ACIES_COUNTER_SIZE 0.74
 

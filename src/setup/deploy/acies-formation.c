@@ -297,8 +297,8 @@ form_rank (GArray *slots, int ahead, int count, AciesSlot **rank)
     }
 }
 
-/* Seats @slots in as many ranks as they need in @room, each centred on @middle as far as it can be.
- */
+/* Places @slots in as many ranks as they need in @room, each centred on @middle as far as it can
+ * be. */
 static void
 seat_band (Draft *draft, GArray *slots, Room room, double middle, int setback)
 {

@@ -2,9 +2,10 @@
 
 #include "setup/deploy/acies-grid.h"
 
-/* One command, drawn up in a run of files: a line, light troops ahead and the general behind. */
+/* Arranges one command across neighbouring files of the grid: a line, with light troops ahead and
+ * the general behind. */
 
-/* What breaking a rule costs at least, which is more than any lack of style. */
+/* What breaking a rule costs at least, which is more than any legal layout can cost. */
 #define ACIES_COST_ILLEGAL 1000
 
 /* One base of the command. */
@@ -18,7 +19,7 @@ typedef struct
   double range;     /* How far from him it may be. */
   double pull;      /* What it costs for each file between it and the middle of the table. */
   int outwardness;  /* Lowest for troops that belong in the middle of a battle line. */
-  int worth;        /* The least worthy make up the rear ranks. */
+  int worth;        /* Bases with the lowest go in the rear ranks. */
   int precedence;   /* Its place in its band, by worth, from 0. */
   AciesGridSpot spot;
 } AciesSlot;
@@ -35,11 +36,11 @@ typedef struct
 {
   const AciesCommand *command;
   GArray *bands[ACIES_N_BANDS]; /* AciesSlot, innermost first. */
-  AciesSlot general;            /* Without a footing unless he has a base of his own. */
+  AciesSlot general;            /* Its footing is NULL unless he has his own base. */
   int size;                     /* In bases. */
   double outwardness;           /* The mean of its units'. */
   AciesBox anchor; /* Around its ambushes and whatever it has on the table; inside out for none. */
-  int first_file;  /* Its neighbours' anchors leave it these files. */
+  int first_file;  /* The files between its neighbours' anchors. */
   int end_file;
 } AciesFormation;
 

@@ -2,8 +2,9 @@
 
 #include "setup/terrain/acies-ground.h"
 
-/* One side's deployment area, cut into files one base wide and short steps from front to back. A
- * file is a bit mask of its steps, so that thousands of layouts can be weighed in a millisecond. */
+/* Cuts one side's deployment area into files, which are columns one base wide, and each file into
+ * short steps from front to back. A file is a bit mask of its steps, so that thousands of layouts
+ * can be weighed in a millisecond. */
 
 #define ACIES_MOST_FILES 64
 #define ACIES_MOST_STEPS 64
@@ -11,7 +12,7 @@
 
 typedef guint64 AciesFiles[ACIES_MOST_FILES];
 
-/* The grid as one troop finds it. */
+/* Where on the grid one troop type may stand, and at what cost. */
 typedef struct
 {
   int length; /* Of its base, in steps. */

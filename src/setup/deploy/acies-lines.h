@@ -3,6 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
+/* Deploys a side automatically in the game's usual rectangular zones. */
+
 /* Sets out the commands and fortifications of @side in a line of battle, around whatever is on the
  * table already, and in the order of its plan. With @only, just that command is placed, leaving
  * room for the others. A base that finds no room stays off the table.

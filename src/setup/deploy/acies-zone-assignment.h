@@ -5,8 +5,8 @@
 
 /* Shares a side's drawn zones among its commands. */
 
-/* A rectangle of a zone, as its troops see it: turned back by its facing about the table's origin,
- * so that x runs to their right and y to their front. */
+/* The rectangle of a zone that one command gets. Its axes are turned to the zone's facing, so that
+ * for the troops x runs to their right and y to their front. */
 typedef struct
 {
   const AciesCommand *command;

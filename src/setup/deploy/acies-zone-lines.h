@@ -3,6 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
+/* Deploys a side automatically in zones that an author drew. */
+
 /* Deploys in zones of any shape and facing: the command @only, or for zero all of @side with its
  * train. Bases that are on the table stay there.
  *

@@ -4,6 +4,8 @@
 #include "model/acies-shape.h"
 #include "rules/game/acies-game.h"
 
+/* Lists the zones in which a side may deploy. */
+
 /* Where some of a side's troops may deploy. A side has the game's zones until one is drawn for it.
  */
 typedef struct
@@ -16,7 +18,7 @@ typedef struct
   char *const *categories; /* NULL for every troop. */
   double facing;           /* Of the troops that Acies deploys in it. */
   GArray *outline;
-  gboolean reserved; /* A line of battle is not formed in it. */
+  gboolean reserved; /* Automatic deployment forms no line of battle in it. */
   gboolean loose;    /* A base need only reach into it. */
 } AciesZone;
 

@@ -3,8 +3,9 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
-/* Picking things on the table, and moving them by hand. @ids is an array of AciesId, of pieces,
- * labels, placements and marks; those that the battle lacks are passed over. */
+/* Finds things on the table, and moves, turns and removes them as the player asks. @ids is an array
+ * of AciesId, of pieces, labels, placements and marks; those that the battle lacks are passed over.
+ */
 
 typedef enum
 {
@@ -33,7 +34,8 @@ GArray *acies_things_find_within (const GArray *things, AciesBox box);
 /* @things must not be empty. */
 AciesBox acies_things_get_bounds (const GArray *things);
 
-/* @scale, held back from making what fills @bounds too small to pick or absurdly large. */
+/* Clamps @scale, so that the things in @bounds become neither too small to pick nor absurdly large.
+ */
 double acies_arrange_limit_scale (AciesBox bounds, double scale);
 
 /* Bases keep their size. The motion's pivot is stopped at the table's edge, so nothing is lost. */
@@ -56,5 +58,6 @@ GArray *acies_arrange_duplicate (AciesBattle *battle, const GArray *ids);
 /* Removes pieces, labels and marks, and lifts bases off the table. */
 void acies_arrange_remove (AciesBattle *battle, const GArray *ids);
 
-/* A step from the keyboard, as @board can take it: on hexes, a whole hex or a sixth of a turn. */
+/* Rounds a move or turn from the keyboard to one that @board allows: on hexes, a whole hex or a
+ * sixth of a turn. */
 AciesMotion acies_arrange_fit_step (const AciesBoard *board, AciesMotion motion);

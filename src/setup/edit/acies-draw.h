@@ -3,8 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
-/* Drawing terrain by hand. A change that would leave an outline which a file cannot hold is
- * refused, and leaves the piece as it was. */
+/* Makes and reshapes the terrain that a player draws. A change that would leave an outline which a
+ * file cannot hold is refused, and leaves the piece as it was. */
 
 /* Whether pieces of @terrain follow a line, as a river or road does. */
 gboolean acies_terrain_is_band (const AciesEntry *terrain);

@@ -2,7 +2,8 @@
 
 #include "setup/deploy/acies-bases.h"
 
-/* Deploying by hand: bases in lines and columns. @ids is an array of AciesId, of placements. */
+/* Arranges the bases that a player moves into lines and columns. @ids is an array of AciesId, of
+ * placements. */
 
 /* Shifts and turns @ids together, by at most @reach, so that one of them stands beside a friend
  * with their fronts level, or squarely ahead of or behind it.
@@ -37,7 +38,7 @@ void acies_group_lay_out_bases (const AciesGame *game, AciesBattle *battle, Acie
 /* How many bases of the row or general @subject belong on the table, and are not on it. */
 guint acies_group_count_waiting (const AciesBattle *battle, AciesId subject);
 
-/* Puts the next of those at @centre, facing the enemy, and settles the battle.
+/* Puts the next such base at @centre, facing the enemy, and settles the battle.
  *
  * Returns: its id, or zero if none was waiting. */
 AciesId acies_group_place_next (AciesBattle *battle, AciesId subject, AciesPoint centre);

@@ -3,7 +3,7 @@
 #include "setup/deploy/acies-bases.h"
 #include "setup/terrain/acies-ground.h"
 
-/* Finding the legal place that is nearest to where a player wants something. */
+/* Finds the legal place that is nearest to where a player wants something. */
 
 #define ACIES_N_NUDGES 900
 

@@ -4,8 +4,9 @@
 #include "rules/game/acies-dice.h"
 #include "rules/game/acies-game.h"
 
-/* A set-up, one step at a time, for front ends. Its whole state is in the battle, so a step is
- * undone, saved and resumed like any other edit. Each call leaves the battle settled. */
+/* Runs a set-up one step at a time, for the window and the command line. Its whole state is in the
+ * battle, so a step is undone, saved and resumed like any other edit. Each call leaves the battle
+ * settled. */
 
 typedef enum
 {
@@ -38,7 +39,7 @@ typedef struct
   const char *title;
   char *text;
   GPtrArray *choices; /* AciesReply */
-  GArray *movable;    /* AciesId: the pieces, bases or markers that are in hand. */
+  GArray *movable;    /* AciesId: the things "in hand", which the player may move now. */
   AciesId group;      /* Moves them all together; may be zero. */
   gboolean turns;     /* Whether they may be turned, */
   gboolean resizes;   /* and made larger or smaller. */

@@ -3,7 +3,8 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
-/* The dice log, and the game's dice tables. Both are written in its steps and their outcomes. */
+/* Writes the dice log, and looks up rolls in the game's dice tables. Both are written in its steps
+ * and their outcomes. */
 
 /* What @die means in @step: the last outcome whose "from-die" it reaches, or NULL. */
 const AciesEntry *acies_step_look_up (const AciesGame *game, const char *step, int die);

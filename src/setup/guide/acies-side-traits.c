@@ -5,7 +5,7 @@
 #include "rules/game/acies-procedures.h"
 #include "rules/lists/acies-offers.h"
 
-/* An army has a taste when this share of its units agree. */
+/* An army has a terrain preference when this share of its units agree. */
 #define MAJORITY 0.6
 
 /* The share of the side's units whose category passes @test; a half when they are not known. */

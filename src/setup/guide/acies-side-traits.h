@@ -3,7 +3,8 @@
 #include "model/acies-side.h"
 #include "rules/game/acies-game.h"
 
-/* What a side is like, as far as anyone at this computer can tell, for Acies to choose by. */
+/* Works out the traits of a side that guide automatic choices, such as whether it prefers open
+ * ground. It uses only what is known at this computer. */
 
 typedef enum
 {
@@ -22,7 +23,7 @@ int acies_side_get_initiative (const AciesGame *game, const AciesSide *side);
 /* NULL for any region. */
 char *const *acies_side_get_regions (const AciesGame *game, const AciesSide *side);
 
-/* Whether a general of @grade bears on the set-up, as a strategist does. */
+/* Whether a general of @grade affects the set-up, as a strategist does. */
 gboolean acies_grade_leads (const AciesEntry *grade);
 
 /* The grade of such a general in @side, or NULL. */

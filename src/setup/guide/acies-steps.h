@@ -4,8 +4,8 @@
 #include "setup/guide/acies-guide.h"
 #include "setup/terrain/acies-ground.h"
 
-/* How a game writes its set-up: as a table of steps. The guide and the one-press roll both walk it.
- */
+/* Declares the tables of steps in which a game writes its set-up. The guided set-up and the
+ * automatic one both run them. */
 
 /* What a step works on. */
 typedef struct
@@ -34,13 +34,13 @@ struct _AciesStep
   const char *title; /* Marked with N_(). */
   AciesTask task;
   gboolean secret;
-  AciesNeeds needs; /* Where an edit has taken that away, the step "resume" stands in. */
+  AciesNeeds needs; /* If an edit has removed that, the step "resume" runs instead. */
 
   /* Sets the text and, except for a roll, the choices. */
   void (*describe) (AciesGuide *guide, AciesPrompt *prompt);
 
-  /* A roll has the first of these, and any other step the last. Without decide(), Acies takes
-   * ACIES_CHOICE_DONE. */
+  /* A step that rolls a die sets the first of these functions, and any other step sets the last.
+   * Without decide(), Acies takes ACIES_CHOICE_DONE. */
   void (*take_die) (AciesGuide *guide, int die);
   char *(*decide) (AciesGuide *guide);
   void (*take_choice) (AciesGuide *guide, const char *choice);
@@ -85,7 +85,8 @@ const AciesGround *acies_guide_get_ground (AciesGuide *guide);
 /* The piece in hand is on the table. NULL when there is none. */
 AciesPiece *acies_guide_get_piece (const AciesGuide *guide);
 
-/* Takes @piece in hand, and puts it on the table if it is not there. */
+/* Makes @piece the one that is being placed ("in hand"), and puts it on the table if it is not
+ * there. */
 void acies_guide_hold (AciesGuide *guide, AciesPiece *piece);
 void acies_guide_release (AciesGuide *guide);
 

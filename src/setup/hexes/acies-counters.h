@@ -4,7 +4,7 @@
 #include "setup/deploy/acies-bases.h"
 #include "setup/hexes/acies-hex-ground.h"
 
-/* Setting out counters on a map of hexes. */
+/* Places counters on a map of hexes, and reads and writes their positions as text. */
 
 /* The way that @side faces: from its zone toward the enemy's, or else across the map. */
 double acies_counters_get_forward (const AciesGame *game, const AciesBattle *battle, guint side);

@@ -3,7 +3,7 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
-/* What the ground of a map of hexes means in its game. */
+/* Looks up a hex's terrain in its game, and works out movement costs and lines of sight. */
 
 /* The game's map of the usual size. */
 AciesHexLayout acies_game_get_hex_layout (const AciesGame *game);

@@ -3,7 +3,7 @@
 #include "model/acies-battle.h"
 #include "rules/game/acies-game.h"
 
-/* Painting a map of hexes. */
+/* Paints terrain, heights, roads and marks onto a map of hexes. */
 
 typedef enum
 {

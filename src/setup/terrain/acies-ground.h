@@ -4,7 +4,9 @@
 #include "model/acies-shape.h"
 #include "rules/game/acies-game.h"
 
-/* A piece of terrain, with what the game says about it and a shape to ask questions of. */
+/* Holds a table's terrain with its rules and shapes, to answer what lies where. */
+
+/* A piece of terrain, with what the game says about it and its shape for geometric tests. */
 typedef struct
 {
   AciesPiece *piece;
@@ -76,7 +78,7 @@ gboolean acies_feature_bars (const AciesGame *game, const AciesFeature *feature,
 double acies_ground_get_move (const AciesGround *ground, const AciesEntry *troop,
                               const GArray *outline, const AciesEntry **going);
 
-/* Zero where @troop is at home, and more the worse the going is for it. */
+/* How much @feature hinders @troop: zero for not at all, and more for worse ground. */
 int acies_feature_hinders (const AciesGame *game, const AciesFeature *feature,
                            const AciesEntry *troop);
 

@@ -4,7 +4,7 @@
 #include "rules/game/acies-entry.h"
 #include "rules/game/acies-game.h"
 
-/* Natural-looking outlines for terrain. */
+/* Generates natural-looking outlines for terrain. */
 
 /* An area piece fits in a circle, and contains a rectangle. */
 typedef struct

@@ -3,8 +3,8 @@
 #include "model/acies-collection.h"
 #include "setup/terrain/acies-ground.h"
 
-/* The terrain in a collection that the game allows on a table, at that table's scale. Wherever a
- * crate is NULL, every piece is to hand in any size. */
+/* Lists the terrain in a player's collection that the game allows on a table, at that table's
+ * scale. A NULL AciesOwnedTerrain stands for having every piece in any size. */
 
 AciesOwnedTerrain *acies_owned_terrain_new (const AciesGame *game, const AciesBoard *board,
                                             const AciesCollection *collection);

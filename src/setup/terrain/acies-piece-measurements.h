@@ -3,7 +3,8 @@
 #include "model/acies-board.h"
 #include "model/acies-shape.h"
 
-/* The measurements by which a table's terrain is laid out with a tape. */
+/* Measures each piece's distances from the edges, so that players can lay out the table with a
+ * tape. */
 
 /* How far something is from the nearer of two opposite edges. */
 typedef struct

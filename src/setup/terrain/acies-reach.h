@@ -2,6 +2,8 @@
 
 #include "setup/terrain/acies-ground.h"
 
+/* Checks and limits how far a player moves or turns a piece that is already placed. */
+
 /* How far a piece may be adjusted: moved or, if it @turns, turned about one of its own points. */
 typedef struct
 {

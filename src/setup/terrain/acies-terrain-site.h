@@ -4,7 +4,7 @@
 #include "setup/terrain/acies-ground.h"
 #include "setup/terrain/acies-outlines.h"
 
-/* Where a piece may go: what is legal, and a search for a good place. */
+/* Tests where a piece of terrain may go, and searches for a good place. */
 
 typedef enum
 {
@@ -34,7 +34,7 @@ gboolean acies_terrain_site_allows (AciesTerrainSite site, const AciesGround *gr
 /* Whether @shape overlaps no water and keeps @gap from every other piece but roads. */
 gboolean acies_ground_has_room (const AciesGround *ground, const AciesShape *shape, double gap);
 
-/* A last word on a legal place for @piece. */
+/* Returns whether to accept a place that is otherwise legal for @piece. */
 typedef gboolean (*AciesApproveFunc) (const AciesGround *ground, const AciesPiece *piece,
                                       const AciesShape *shape);
 
@@ -45,8 +45,8 @@ typedef enum
   ACIES_SITE_RESULT_WHOLE,
 } AciesSiteResult;
 
-/* Gives the area @piece an outline on free ground in @site, as large as suits @preference, and
- * smaller as needed; or that of a piece in the ground's crate. @approve may be NULL. */
+/* Gives the area @piece an outline on free ground in @site, of a size that suits @preference, and
+ * smaller as needed; or that of a piece in the ground's owned terrain. @approve may be NULL. */
 AciesSiteResult acies_terrain_site_fit (AciesTerrainSite site, const AciesGround *ground,
                                         AciesPiece *piece, AciesAreaLimits limits,
                                         AciesTerrainPreference preference, AciesApproveFunc approve,

@@ -2,6 +2,8 @@
 
 #include "text/army/acies-army-split.h"
 
+/* Declares what the two files that split a sheet into armies share. */
+
 typedef struct
 {
   const AciesGame *game;

@@ -2,7 +2,8 @@
 
 #include "rules/game/acies-game.h"
 
-/* Several armies on one sheet: told apart by a column, side by side, or one under another. */
+/* Splits a sheet that holds several armies: told apart by a column, side by side, or one under
+ * another. */
 
 #define ACIES_MAX_ARMIES 500
 

@@ -3,7 +3,7 @@
 #include "rules/game/acies-game.h"
 #include "text/cells/acies-cells.h"
 
-/* What a row of a player's sheet is for, as far as it takes to tell one army from the next. */
+/* Classifies the rows of a player's sheet, as far as it takes to tell one army from the next. */
 
 typedef enum
 {

@@ -3,7 +3,7 @@
 #include "rules/game/acies-game.h"
 #include "text/cells/acies-cells.h"
 
-/* What the cells in a spreadsheet of bases and terrain hold. */
+/* Works out what the cells hold, in a spreadsheet of bases and terrain. */
 
 typedef enum
 {

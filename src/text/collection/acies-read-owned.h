@@ -3,7 +3,7 @@
 #include "model/acies-collection.h"
 #include "rules/game/acies-game.h"
 
-/* The words in which players describe what they own. */
+/* Reads the words in which players describe the bases and terrain that they own. */
 
 /* Adds to @holding the troops in @text, such as "Heavy cavalry, impact or cataphracts", with only
  * the options that it names. @count, which may be NULL, is set if the first troop has one. A period

@@ -3,7 +3,7 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
-/* The game's troops, found by the words that players type. */
+/* Searches the game's troops by the words that players type. */
 
 /* For the palette: "hc imp el" finds heavy cavalry, impact, elite, and "4 pik" four pikemen.
  *

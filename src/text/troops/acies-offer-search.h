@@ -2,6 +2,8 @@
 
 #include "rules/lists/acies-offers.h"
 
+/* Searches the units that an army may take, by the words that players type. */
+
 /* What @command, which may be NULL, and the train can take, found by the words that players type:
  * "4 numid" or "hc elite". The list's troops come first; an open command has the game's after them.
  * Each offer's unit has the count, quality and options that @text asks for.
