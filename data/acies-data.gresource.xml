@@ -29,6 +29,7 @@
     <file>games/adlg/battles/hastings.acies</file>
     <file>games/adlg/battles/trebia.acies</file>
     <file>games/adlg/charts.xml</file>
+    <file>games/adlg/combat.xml</file>
     <file>games/adlg/game.xml</file>
     <file>games/adlg/generals.xml</file>
     <file>games/adlg/limits.xml</file>
@@ -72,6 +73,7 @@
     <file>games/fields.xml</file>
     <file>games/gboh/battles/indus.acies</file>
     <file>games/gboh/charts.xml</file>
+    <file>games/gboh/combat.xml</file>
     <file>games/gboh/game.xml</file>
     <file>games/gboh/map.xml</file>
     <file>games/gboh/troops.xml</file>
@@ -93,6 +95,7 @@
     <file>games/impetus/armies/sparta.acies</file>
     <file>games/impetus/armies/thebes.acies</file>
     <file>games/impetus/battles/sabis.acies</file>
+    <file>games/impetus/combat.xml</file>
     <file>games/impetus/game.xml</file>
     <file>games/impetus/generals.xml</file>
     <file>games/impetus/limits.xml</file>

@@ -15,6 +15,7 @@
   <field id="words-mean" name="The value that they stand for" type="text"/>
   <field id="suffix" name="Follows a bare number" type="text"/>
   <field id="optional" name="May be left empty" type="flag"/>
+  <field id="in-combat" name="The only kind of combat that it applies in" type="text"/>
   <field id="priced" name="Matters only with points" type="flag"/>
 
   <field id="sums" name="The rating that it sums" type="text" fixed="yes"/>
@@ -105,6 +106,14 @@
   <field id="use" name="How long it lasts" type="text" refers="term"/>
   <field id="precedence" name="Its turn among the Aces that Acies plays" type="number" fixed="yes"/>
   <field id="shown" name="Public once it is played" type="flag" fixed="yes"/>
+
+  <!-- The rows of charts that the odds of combat are worked out from. -->
+  <field id="modifier" name="Modifier" type="number" lowest="-10" highest="10" fallback="yes"/>
+  <field id="same-as" name="Shows the figure" type="text" fallback="yes"/>
+  <field id="who" name="Applies to" type="words" fallback="yes"/>
+  <field id="except" name="Does not apply to" type="words" fallback="yes"/>
+  <field id="weapons" name="Needs one of" type="words" fallback="yes"/>
+  <field id="shooting-range" name="Shooting range" type="number" fractional="yes" fallback="yes"/>
 
   <!-- Games on hexes. -->
   <field id="hex-columns" name="Columns" type="number" lowest="1" highest="200"/>

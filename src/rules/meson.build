@@ -6,6 +6,7 @@ rules_sources = files(
   'army/acies-recruit.c',
   'army/acies-share-out.c',
   'army/acies-troops.c',
+  'charts/acies-chart-rows.c',
   'charts/acies-chart.c',
   'charts/acies-match-up.c',
   'charts/acies-own-charts.c',

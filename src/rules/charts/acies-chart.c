@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/charts/acies-chart-rows.h"
+
 typedef struct
 {
   const AciesGame *game;
@@ -25,7 +27,7 @@ static void
 append_figure (Cell *cell, const char *slot, GString *text)
 {
   g_auto (GStrv) parts = g_strsplit (slot, ":", 2);
-  const AciesFigure *figure = acies_entry_figure (cell->row, parts[0]);
+  const AciesFigure *figure = acies_row_get_figure (cell->game, cell->row, parts[0]);
 
   if (figure == NULL)
     return;
@@ -36,6 +38,8 @@ append_figure (Cell *cell, const char *slot, GString *text)
   if (kind == ACIES_N_KINDS)
     {
       cell->standing = MAX (cell->standing, figure->standing);
+      if (g_str_equal (parts[0], "modifier") && figure->number > 0 && *value != '+')
+        g_string_append_c (text, '+');
       g_string_append (text, value);
       return;
     }

@@ -1,0 +1,72 @@
+#include "rules/charts/acies-chart-rows.h"
+
+#include "rules/army/acies-troops.h"
+
+int
+acies_words_name_troop (const AciesGame *game, char *const *words, const AciesEntry *troop)
+{
+  if (words == NULL || troop == NULL)
+    return 0;
+
+  const AciesEntry *category =
+      acies_game_find (game, ACIES_KIND_CATEGORY, acies_entry_text (troop, "category"));
+  if (acies_set_has (words, troop->id))
+    return 3;
+  if (category == NULL)
+    return 0;
+  if (acies_set_has (words, category->id))
+    return 2;
+  return acies_set_has (words, acies_entry_flag (category, "mounted") ? "mounted" : "foot");
+}
+
+gboolean
+acies_entry_applies_to (const AciesGame *game, const AciesEntry *entry, const AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  char *const *who = acies_entry_words (entry, "who");
+  char *const *weapons = acies_entry_words (entry, "weapons");
+
+  if (entry == NULL || (who != NULL && acies_words_name_troop (game, who, troop) == 0)
+      || acies_words_name_troop (game, acies_entry_words (entry, "except"), troop) > 0)
+    return FALSE;
+  for (gsize i = 0; weapons != NULL && weapons[i] != NULL; i++)
+    if (acies_unit_has_option (game, unit, weapons[i]))
+      return TRUE;
+  return weapons == NULL;
+}
+
+const AciesEntry *
+acies_game_get_row (const AciesGame *game, const char *chart, const char *row)
+{
+  return acies_entry_child (acies_game_find (game, ACIES_KIND_CHART, chart), ACIES_KIND_ROW, row);
+}
+
+const AciesEntry *
+acies_unit_find_row (const AciesGame *game, const AciesUnit *unit, const char *chart)
+{
+  const AciesEntry *entry = acies_game_find (game, ACIES_KIND_CHART, chart);
+
+  for (guint i = 0; entry != NULL && i < entry->children->len; i++)
+    {
+      const AciesEntry *row = entry->children->pdata[i];
+
+      if (row->kind == ACIES_KIND_ROW && acies_entry_applies_to (game, row, unit))
+        return row;
+    }
+  return NULL;
+}
+
+const AciesFigure *
+acies_row_get_figure (const AciesGame *game, const AciesEntry *row, const char *field)
+{
+  const AciesFigure *own = acies_entry_figure (row, field);
+  const char *key = own == NULL ? acies_entry_text (row, "same-as") : NULL;
+
+  return key != NULL ? g_hash_table_lookup (game->figures, key) : own;
+}
+
+const AciesFigure *
+acies_unit_get_shooting_range (const AciesGame *game, const AciesUnit *unit)
+{
+  return acies_entry_figure (acies_unit_find_row (game, unit, "ranges"), "shooting-range");
+}
