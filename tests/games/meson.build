@@ -7,5 +7,6 @@ endforeach
 suites += {'name': 'games/secrets', 'dependencies': [battles_dep, render_dep, poppler_dep]}
 suites += {'name': 'games/impetus-army'}
 suites += {'name': 'games/counters'}
+suites += {'name': 'games/editions'}
 suites += {'name': 'games/melee'}
 suites += {'name': 'games/owned'}

@@ -21,7 +21,7 @@ static const struct
   { "levy impetuous", "heavy-swordsmen", "1 : 1", "0 : 1" },
   /* Spears cancel the impact of horses and have their own, but not against elephants. */
   { "heavy-knight impact", "heavy-spearmen", "1a : 2", "1 : 1" },
-  { "heavy-knight impact", "medium-spearmen", "1a : 1", "1 : 0" },
+  { "heavy-knight impact", "medium-spearmen", "1a : 0", "1 : 0" },
   { "cataphract", "pikemen", "1a : 3", "1 : 2" },
   { "elephant", "pikemen", "2 : 2", "1 : 2" },
   { "elephant", "javelinmen", "1 : 2", "1 : 1" },
@@ -46,7 +46,7 @@ static const struct
   { "elephant", "war-wagon", "2 : 0", "1 : 0" },
   { "heavy-spearmen", "light-artillery", "2 : 0", "2 : 0" },
   { "light-cavalry bow", "light-artillery", "0 : 0", "0 : 0" },
-  { "scythed-chariot", "heavy-swordsmen", "0 : 0", "0 : 0" },
+  { "scythed-chariot", "heavy-swordsmen", "0 : 0", "0 : 1" },
   { "scythed-chariot", "javelinmen", "0 : 2", "0 : 1" },
   { "light-cavalry bow", "light-infantry javelin", "1 : 1", "1 : 0" },
   { "bowmen", "light-infantry bow", "1 : ×", NULL },
@@ -55,13 +55,13 @@ static const struct
    */
   { "heavy-cavalry impact", "pikemen", "3a : 0", "2 : 0", ACIES_ASPECT_FLANK },
   { "light-cavalry bow", "heavy-spearmen", "1 : 2", "1 : 2", ACIES_ASPECT_REAR },
-  /* Out of the open there is no impact, and light infantry live. */
-  { "heavy-swordsmen impact", "javelinmen", "1 : 1", "1 : 0", .terrain = "wood" },
+  /* Out of the open foot keep their impact, and light infantry live. */
+  { "heavy-swordsmen impact", "javelinmen", "2 : 1", "1 : 0", .terrain = "wood" },
   { "heavy-swordsmen", "light-cavalry bow", "2 : 0", "2 : 0", .terrain = "brush" },
   { "medium-swordsmen", "light-infantry bow", "1 : 0", "1 : 0", .terrain = "field" },
-  { "elephant", "heavy-swordsmen impact", "2 : 1", "1 : 1", .terrain = "brush" },
+  { "elephant", "heavy-swordsmen impact", "2 : 2", "1 : 1", .terrain = "brush" },
   { "heavy-swordsmen impact", "bowmen", "3 : 0", "2 : 0", .terrain = "gentle-hill" },
-  { "pikemen", "heavy-swordsmen impact", "3 : 2", "3 : 2",
+  { "pikemen", "heavy-swordsmen impact", "3 : 3", "3 : 2",
     .with = "attacker-led=1 defender-higher=1 standing-still=1" },
 };
 

@@ -26,8 +26,8 @@
     <column id="price" name="Points" cell="{price}"/>
   </chart>
 
-  <chart id="orders" name="Orders" corner="Order" pages="22, 32, 45" standing="sheet" source="sheet">
-    <figures edition="4" borrowed="3"/>
+  <chart id="orders" name="Orders" corner="Order" standing="sheet" source="sheet">
+    <figures edition="3" pages="22, 32, 45"/>
     <column id="cost" name="Points" cell="{amount}"/>
     <row id="spontaneous-charge" name="Spontaneous charge" amount="0"/>
     <row id="uncontrolled-charge" name="Uncontrolled charge" amount="0"/>
@@ -38,11 +38,13 @@
     <row id="stop-impetuous" name="Hold back an impetuous unit" amount="3"/>
     <row id="out-of-range" name="Beyond command range" amount="+1"/>
     <row id="difficult-manoeuvre" name="Difficult manoeuvre" amount="+1"/>
-    <row id="general-in-melee" name="Commander in melee, unless rallying the unit that he is with" amount="+1"/>
+    <row id="general-in-melee" edition="3" name="Commander in melee, unless rallying the unit that he is with" amount="+1"/>
+    <row id="general-in-melee" edition="4" name="Rally while the commander is in melee with another unit" amount="+1"
+         standing="reported" source="digest"/>
   </chart>
 
-  <chart id="rallying" name="Rallying" corner="The unit is" pages="45" standing="sheet" source="sheet">
-    <figures edition="4" borrowed="3"/>
+  <chart id="rallying" name="Rallying" corner="The unit is" standing="sheet" source="sheet">
+    <figures edition="3" pages="45"/>
     <column id="roll" name="D6" cell="{amount}"/>
     <row id="far" name="More than 4 UD from the enemy" amount="3+"/>
     <row id="near" name="Within 4 UD of the enemy" amount="4+"/>
@@ -50,8 +52,8 @@
     <row id="general" name="With a commander, included or attached" amount="+1"/>
   </chart>
 
-  <chart id="expansion" name="Expansion" corner="Move" pages="30" standing="sheet" source="sheet">
-    <figures edition="4" borrowed="3"/>
+  <chart id="expansion" name="Expansion" corner="Move" standing="sheet" source="sheet">
+    <figures edition="3" pages="30"/>
     <column id="units" name="Units" cell="{amount}"/>
     <row id="2" name="2 UD" amount="1"/>
     <row id="3" name="3 UD" amount="2"/>
@@ -69,9 +71,9 @@
     <row id="special-camp" name="Fortified or sacred camp lost" effect="6"/>
   </chart>
 
-  <chart id="terrain" name="Terrain by region" cut-name="Terrain" corner="Terrain" rows="terrain" pages="63–68"
-         note="* One is compulsory. River and coast share one limit, as do the two hills. A river, coast or village needs a roll of 4 or more. The sheet leaves the desert’s river blank; it is read as none.">
-    <figures edition="4" borrowed="3"/>
+  <chart id="terrain" name="Terrain by region" cut-name="Terrain" corner="Terrain" rows="terrain"
+         note="* One is compulsory. River and coast share one limit, as do the two hills. A river, coast or village needs a roll of 4 or more.">
+    <figures edition="3" pages="63–68"/>
     <column id="plain" name="Plain" cell="{plain}" star="compulsory" blank="–"/>
     <column id="forest" name="Forest" cell="{forest}" star="compulsory" blank="–"/>
     <column id="mountain" name="Mountain" cell="{mountain}" star="compulsory" blank="–"/>
@@ -98,7 +100,7 @@
     <row id="5" name="5" effect="Moves up to 6 UD, rotates, or is removed if impassable"/>
     <row id="6" edition="3" name="6" effect="Moves up to 6 UD, rotates, or is removed unless compulsory"/>
     <row id="6" edition="4" name="6" standing="reported" source="digest"
-         effect="Moves up to 6 UD, rotates, or is removed unless compulsory (one piece only)"/>
+         effect="Moves up to 6 UD, rotates, or is removed unless compulsory (one piece in the whole game)"/>
   </chart>
 
   <chart id="deployment" set-up="yes" name="Deployment" corner="Troops" rows="zone" note="The least distances, in UD.">

@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="1" id="adlg" name="L’Art de la Guerre" aliases="ADLG|ADG|Art de la Guerre" unit="UD" revision="1" procedures="adlg">
+<game version="1" id="adlg" name="L’Art de la Guerre" aliases="ADLG|ADG|Art de la Guerre" unit="UD" revision="2" procedures="adlg">
   <source id="sheet" name="The 3rd edition’s reference sheet"/>
   <source id="repair" name="The reference sheet, with its slipped cells put back on their rows"/>
+  <source id="publisher" name="The publisher’s amendments, errata and list of changes"/>
   <source id="digest" name="A player’s digest of the 4th edition"/>
   <source id="witness" name="A player’s transcription of the 3rd edition’s troops"/>
   <source id="reports" name="Players’ reports and event rules"/>
@@ -13,7 +14,7 @@
     <figures usual="yes"/>
   </edition>
   <edition id="4" name="4th edition" aliases="V4|4th|fourth edition|4th ed|4e|edition 4|version 4|ADLG 4|ADG 4|ed 4"
-           note="Troop factors and terrain limits are borrowed from the 3rd edition."/>
+           note="Troop factors are the 3rd edition’s, with the known changes."/>
 
   <term id="command" name="Corps" aliases="command|cmd|division|wing|battle"/>
   <term id="general" name="Commander" aliases="general|cdr|cmdr|gen|leader|corps commander"/>
@@ -42,7 +43,9 @@
   <term id="unclear" name="mounted" aliases="veteran|raw|lance|upgraded|downgraded|unarmoured"/>
 
   <format id="100" name="100 points" standing="unconfirmed" source="recalled">
-    <figures budget="100" commands="2" width="20" depth="15" unknown-prices="yes"/>
+    <figures budget="100" width="20" depth="15" unknown-prices="yes"/>
+    <figures edition="3" standing="reported" source="reports" commands="1"/>
+    <figures edition="4" commands="2"/>
     <figures bounds-times="0.5" value-times="0.5" round-up="yes"/>
   </format>
   <format id="200" name="200 points" standing="reported" source="digest">

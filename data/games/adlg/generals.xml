@@ -44,6 +44,6 @@
   <rule id="initiative" name="Initiative" standing="reported" source="digest">
     <figures divisor="2" most-bonus="4"/>
     <figures standing="unconfirmed" source="recalled" scouts-for-one="2" scouts-for-two="6"/>
-    <figures edition="4" standing="reported" source="reports" foot-per-scout="3"/>
+    <figures edition="4" standing="reported" source="publisher" foot-per-scout="3"/>
   </rule>
 </part>

@@ -13,7 +13,10 @@
     <limit measure="commands" formats="300" least="4" most="4"
            under="The army has {count} corps; at {budget} points it needs {bound}."
            over="The army has {count} corps; at {budget} points it may have {bound}."/>
-    <limit measure="commands" formats="100" least="2" most="2" standing="unconfirmed" source="recalled"
+    <limit measure="commands" formats="100" edition="3" least="1" most="1" source="reports"
+           under="The army has {count} corps; at {budget} points it needs {bound}."
+           over="The army has {count} corps; at {budget} points it may have {bound}."/>
+    <limit measure="commands" formats="100" edition="4" least="1" most="2" standing="unconfirmed" source="recalled"
            under="The army has {count} corps; at {budget} points it needs {bound}."
            over="The army has {count} corps; at {budget} points it may have {bound}."/>
   </rule>
@@ -37,7 +40,11 @@
            over="{command} is led by a strategist, but only the commander-in-chief can be one."/>
   </rule>
   <rule id="army.allies" name="Number of allied corps" standing="reported" source="digest">
-    <limit measure="generals" match="option=allied" formats="100 200" most="1"
+    <limit measure="generals" match="option=allied" formats="100" edition="3" most="0" source="reports"
+           over="The army has {count} allied corps; at {budget} points it may have {bound}."/>
+    <limit measure="generals" match="option=allied" formats="100" edition="4" most="1"
+           over="The army has {count} allied corps; at {budget} points it may have {bound}."/>
+    <limit measure="generals" match="option=allied" formats="200" most="1"
            over="The army has {count} allied corps; at {budget} points it may have {bound}."/>
     <limit measure="generals" match="option=allied" formats="300" most="2"
            over="The army has {count} allied corps; at {budget} points it may have {bound}."/>
@@ -48,6 +55,10 @@
     <limit measure="points" match="command=allied" formats="100 200" most="2/5" of="budget"
            standing="unconfirmed" source="recalled"
            over="Allies cost {count} points; they may have 40% of the budget, which is {bound}."/>
+  </rule>
+  <rule id="army.handgunners" name="Formed handgunners came with the 4th edition" edition="3" standing="reported" source="derived">
+    <limit measure="units" match="troop=handgunners" most="0"
+           over="The 3rd edition has no formed handgunners. Field them as crossbowmen, or as light infantry with firearms."/>
   </rule>
   <rule id="army.camp" name="One camp" standing="reported" source="digest">
     <limit measure="train" match="category=camp" least="1" most="1"

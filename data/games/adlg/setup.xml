@@ -23,7 +23,7 @@
   <field id="rotates" name="May rotate" type="flag"/>
   <field id="removes-impassable" name="May remove impassable ground" type="flag"/>
   <field id="removes" name="May remove any piece but the compulsory one" type="flag"/>
-  <field id="most-removed" name="Most pieces that a player removes so" type="number"/>
+  <field id="most-removed" name="Most pieces removed so in one game" type="number"/>
   <field id="anywhere" name="Camps that may stand anywhere in the zone" type="words" refers="troop"/>
   <field id="light-from-centre" name="Distance from the centre line for light troops" type="number"/>
 
@@ -35,7 +35,7 @@
   <rule id="terrain.overlap" name="Pieces do not overlap" standing="reported" source="digest"/>
   <rule id="terrain.region" name="Each region has its own kinds of terrain" standing="sheet" source="sheet"/>
   <rule id="terrain.limit" name="The region’s limit for each kind" standing="sheet" source="sheet">
-    <figures standing="unconfirmed" source="recalled" shared="yes"/>
+    <figures standing="reported" source="derived" shared="yes"/>
   </rule>
   <rule id="terrain.compulsory" name="The region’s compulsory piece" standing="sheet" source="sheet"/>
   <rule id="terrain.choice" name="Pieces that each player chooses" standing="reported" source="digest">

@@ -43,37 +43,43 @@
   <terrain id="river" name="River" aliases="stream" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" steppe="1" family="water" obtain="4"/>
     <figures going="variable"/>
-    <figures standing="unconfirmed" source="sheet" desert="0"/>
     <figures standing="reported" source="digest" shape="band" symbol="river" water="yes"/>
   </terrain>
 
   <terrain id="coast" name="Coast" aliases="sea|shore|coastline" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" family="water" obtain="4"/>
     <figures going="impassable"/>
-    <figures standing="unconfirmed" source="sheet" desert="0"/>
     <figures standing="reported" source="digest" shape="strip" symbol="coast" water="yes"/>
   </terrain>
 
   <terrain id="gentle-hill" name="Gentle hill" aliases="low hill" standing="sheet" source="sheet">
-    <figures plain="1" forest="2" desert="2" steppe="3" family="hill" compulsory="steppe"/>
+    <figures plain="1" forest="2" desert="2" family="hill" compulsory="steppe"/>
+    <figures edition="3" steppe="3"/>
+    <figures edition="4" standing="reported" source="reports" steppe="4"/>
     <figures going="open" hides="All, behind the crest" cover="Varies"/>
     <figures standing="reported" source="digest" shape="round" symbol="gentle-hill" screens="yes"/>
   </terrain>
 
   <terrain id="steep-hill" name="Steep hill" standing="sheet" source="sheet">
-    <figures forest="2" mountain="3" desert="2" family="hill" compulsory="mountain"/>
+    <figures forest="2" desert="2" family="hill" compulsory="mountain"/>
+    <figures edition="3" mountain="3"/>
+    <figures edition="4" standing="reported" source="reports" mountain="4"/>
     <figures going="difficult" hides="All, behind the crest" cover="Varies"/>
     <figures standing="reported" source="digest" shape="round" symbol="steep-hill" screens="yes"/>
   </terrain>
 
   <terrain id="field" name="Field" standing="sheet" source="sheet">
-    <figures plain="3" compulsory="plain"/>
+    <figures compulsory="plain"/>
+    <figures edition="3" plain="3"/>
+    <figures edition="4" standing="reported" source="reports" plain="4"/>
     <figures going="rough" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="rectangle" symbol="field"/>
   </terrain>
 
   <terrain id="brush" name="Brush" aliases="scrub" standing="sheet" source="sheet">
-    <figures forest="2" mountain="2" desert="2" steppe="3"/>
+    <figures mountain="2" desert="2" steppe="3"/>
+    <figures edition="3" forest="2"/>
+    <figures edition="4" standing="unconfirmed" source="reports" forest="3"/>
     <figures going="rough" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="brush"/>
   </terrain>
@@ -85,26 +91,33 @@
   </terrain>
 
   <terrain id="wood" name="Wood" aliases="forest" standing="sheet" source="sheet">
-    <figures forest="3" mountain="2" compulsory="forest"/>
+    <figures mountain="2" compulsory="forest"/>
+    <figures edition="3" forest="3"/>
+    <figures edition="4" standing="reported" source="reports" forest="4"/>
     <figures going="difficult" hides="All" conceals="yes" cover="Yes, −1 to shooting"/>
     <figures standing="reported" source="digest" shape="round" symbol="wood" screens="yes"/>
   </terrain>
 
   <terrain id="marsh" name="Marsh" aliases="swamp|bog" standing="sheet" source="sheet">
     <figures forest="2" mountain="1"/>
+    <figures edition="4" standing="reported" source="reports" plain="1" steppe="1"/>
     <figures going="difficult" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="marsh" no-works="yes"/>
   </terrain>
 
   <terrain id="sand-dune" name="Sand dune" aliases="dune" standing="sheet" source="sheet">
-    <figures desert="3" compulsory="desert"/>
+    <figures compulsory="desert"/>
+    <figures edition="3" desert="3"/>
+    <figures edition="4" standing="reported" source="reports" desert="4"/>
     <figures going="difficult" hides="LI" conceals="yes" conceals-only="LI"/>
     <figures standing="reported" source="digest" shape="round" symbol="sand-dune"/>
     <figures standing="reported" source="acies" slender="yes"/>
   </terrain>
 
   <terrain id="gully" name="Gully" standing="sheet" source="sheet">
-    <figures plain="1" forest="1" mountain="1" desert="1" steppe="1"/>
+    <figures plain="1" forest="1" desert="1" steppe="1"/>
+    <figures edition="3" mountain="1"/>
+    <figures edition="4" standing="reported" source="reports" mountain="2"/>
     <figures going="rough" hides="All but elephants" conceals="yes" conceals-except="El"/>
     <figures standing="reported" source="digest" shape="round" symbol="gully"/>
     <figures standing="reported" source="acies" slender="yes"/>
@@ -112,6 +125,7 @@
 
   <terrain id="road" name="Road" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1"/>
+    <figures edition="4" standing="reported" source="reports" desert="1" steppe="1"/>
     <figures going="crossed"/>
     <figures standing="reported" source="digest" shape="band" symbol="road" road="yes"/>
   </terrain>

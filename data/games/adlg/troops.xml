@@ -6,6 +6,8 @@
   <field id="factor" name="Combat factor" type="prose"/>
   <field id="modifiers" name="Modifiers" type="prose"/>
   <field id="dismounts" name="Dismounts as, in an open army" type="text" refers="troop"/>
+  <field id="absent" name="Is not in this edition" type="flag" fixed="yes"/>
+  <field id="price-unknown" name="Its price is not known" type="flag" fixed="yes"/>
   <field id="treats-as-open" name="Treats as open" type="words"/>
   <field id="treats-as-rough" name="Treats as rough" type="words"/>
 
@@ -23,7 +25,13 @@
   <field id="exposed-except" name="Enemies get +1, except" type="words"/>
   <field id="mows-except" name="Enemies count 0, except" type="words"/>
   <field id="sword-rule" name="Cancels the impact of impetuous swordsmen" type="flag"/>
-  <field id="spear-rule" name="Has impact against mounted, and cancels theirs" type="flag"/>
+  <field id="spear-rule" name="Has +1 in the first round against mounted, and cancels their impact" type="flag"/>
+  <field id="spear-yields" name="Has no impact against mounted that have it" type="flag"/>
+  <field id="only-charged" name="Its first-round +1 is only for being charged in front" type="flag"/>
+  <field id="first-round-open" name="Its first-round +1 is lost in bad ground" type="flag"/>
+  <field id="long-side" name="Added when one enemy attacks a long side" type="number"/>
+  <field id="no-flanks" name="Has no flanks or rear" type="flag"/>
+  <field id="mows-once" name="Enemies count 0 only in the first round, and lose their impact" type="flag"/>
   <field id="wagon-rule" name="Cancels impact and javelin" type="flag"/>
   <field id="unstoppable" name="Its impact is never cancelled" type="flag"/>
   <field id="impact" name="Added in the first round of a charge" type="number"/>
@@ -39,7 +47,7 @@
   <field id="defender-led" name="A commander fights with the defender" type="text" typed="bout" pattern="1"/>
 
   <term id="match-ups" name="Melee"
-        note="Each cell has the row’s factor and then the column’s, front to front in the open: the first round in bold, and later rounds below. The first round counts javelins† and, as if both charged, impact†. ‘a’ marks better armour, and × a unit that is destroyed at once. A flank or rear attack, higher ground and a commander each add 1; heavy troops on a flank or the rear also bring the enemy to 0.">
+        note="Each cell has the row’s factor and then the column’s, front to front in the open: the first round in bold, and later rounds below. The first round counts javelins and impact. ‘a’ marks better armour, and × a unit that is destroyed at once. A flank or rear attack, higher ground and a commander each add 1; heavy troops on a flank or the rear also bring the enemy to 0.">
     <figures mutual="yes"/>
     <figures standing="reported" source="digest" flank="1" higher="1" led="1"/>
   </term>
@@ -73,6 +81,9 @@
   <category id="Kn" name="Knights" standing="sheet" source="sheet">
     <figures mounted="yes" break="1"/>
   </category>
+  <category id="Ct" name="Cataphract troops" edition="4" standing="reported" source="digest">
+    <figures mounted="yes" break="1"/>
+  </category>
   <category id="El" name="Elephants" rare="yes" standing="sheet" source="sheet">
     <figures mounted="yes" break="1" unstoppable="yes"/>
     <figures standing="reported" source="acies" front-rank="yes"/>
@@ -88,24 +99,25 @@
     <figures train="yes"/>
   </category>
 
-  <quality id="mediocre" name="mediocre" aliases="medioc|poor|inferior" note="Takes 1 from a roll of 4–6." standing="unconfirmed" source="recalled">
+  <quality id="mediocre" name="mediocre" aliases="medioc|poor|inferior" note="Takes 1 from a roll of 4–6." standing="reported" source="digest">
     <figures symbol="wedge" labelled="yes"/>
   </quality>
   <quality id="ordinary" name="ordinary" aliases="ord|average|regular|standard" standing="reported" source="digest">
     <figures usual="yes"/>
   </quality>
-  <quality id="elite" name="elite" aliases="superior" note="Adds 1 to a roll of 1–3." standing="unconfirmed" source="recalled">
+  <quality id="elite" name="elite" aliases="superior" note="Adds 1 to a roll of 1–3." standing="reported" source="digest">
     <figures symbol="star" labelled="yes"/>
   </quality>
 
-  <option id="impact" name="impact" note="+1 in the first round when charging in the open." standing="unconfirmed" source="recalled">
+  <option id="impact" name="impact" note="+1 in the first round of a charge, made or received in front. Mounted lose it in bad ground." standing="reported" source="publisher">
     <figures group="charge" impact="1"/>
   </option>
   <option id="impetuous" name="impetuous" aliases="impet|impetous" note="Has impact; stopping its charge takes an order." standing="unconfirmed" source="recalled">
     <figures group="charge" impact="1"/>
   </option>
-  <option id="javelin" name="javelin" aliases="jav" note="+1 in the first round." standing="unconfirmed" source="recalled">
+  <option id="javelin" name="javelin" aliases="jav" note="+1 in the first round." standing="reported" source="publisher">
     <figures group="missile" thrown="1"/>
+    <figures edition="4" source="digest" shoots="yes"/>
   </option>
   <option id="bow" name="bow" standing="reported" source="digest">
     <figures group="missile" shoots="yes"/>
@@ -122,8 +134,8 @@
   <option id="firearm" name="firearm" aliases="handgun|arquebus|HG" standing="unconfirmed" source="recalled">
     <figures group="missile" shoots="yes"/>
   </option>
-  <option id="incendiary" name="incendiary" aliases="naphtha" standing="reported" source="reports">
-    <figures group="missile"/>
+  <option id="incendiary" name="incendiary" aliases="naphtha" note="+1 in melee and shooting against elephants and war wagons." standing="reported" source="publisher">
+    <figures group="missile" shoots="yes" plus-one="El WWg"/>
   </option>
   <option id="atlatl" name="atlatl" standing="reported" source="witness"/>
   <option id="2hw" name="2HW" aliases="two-handed weapon|2-handed weapon|2H weapon|two-handed|2-handed|2H|THW|double-handed" note="+1 to the result when level or winning." standing="unconfirmed" source="recalled">
@@ -156,9 +168,11 @@
   <troop id="light-infantry" name="Light infantry" aliases="LI|LF|skirmishers|psiloi">
     <figures hints="velites"/>
     <figures category="LI" symbol="skirmisher" options="javelin" no-general="yes"/>
-    <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="3" move-rough="3" move-difficult="3"
-             factor="0; dies in the open to LMI, MI, HI, Cv, Kn"
-             dies-to="LMI MI HI Cv Kn"/>
+    <figures standing="sheet" source="repair" protection="1" cohesion="2" move-open="3" move-rough="3" move-difficult="3"/>
+    <figures edition="3" standing="sheet" source="repair"
+             factor="0; dies in the open to LMI, MI, HI, Cv, Kn" dies-to="LMI MI HI Cv Kn"/>
+    <figures edition="4" standing="reported" source="digest"
+             factor="0; dies in the open to LMI, MI, HI, Cv, Kn, Ct, and probably WWg" dies-to="LMI MI HI WWg Cv Kn Ct"/>
     <figures standing="unconfirmed" source="recalled" depth="0.5"/>
     <figures standing="reported" source="digest" price="4"/>
     <quality id="elite" standing="reported" source="digest" price="1"/>
@@ -167,7 +181,7 @@
     <option id="sling" aliases="slingers" standing="reported" source="digest" price="0"/>
     <option id="crossbow" aliases="crossbowmen" standing="reported" source="digest" price="0"/>
     <option id="firearm" aliases="handgunners" standing="unconfirmed" source="recalled" price="0"/>
-    <option id="incendiary" edition="4" standing="reported" source="reports" price="1"/>
+    <option id="incendiary" edition="4" standing="reported" source="publisher" price="1"/>
     <variant id="slingers" name="Slingers">
       <figures options="sling"/>
     </variant>
@@ -177,8 +191,9 @@
     <figures category="LMI" symbol="bow" innate="bow"/>
     <figures standing="sheet" source="sheet" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH"
-             modifiers="+1 in the first round v mounted"
              plus-one="LI LH" first-round="mounted"/>
+    <figures standing="reported" source="publisher" only-charged="yes"
+             modifiers="+1 in the first round if mounted charge its front"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="7"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -196,8 +211,9 @@
     <figures category="LMI" symbol="bow" innate="crossbow"/>
     <figures standing="sheet" source="sheet" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH"
-             modifiers="+1 in the first round v mounted"
              plus-one="LI LH" first-round="mounted"/>
+    <figures standing="reported" source="publisher" only-charged="yes"
+             modifiers="+1 in the first round if mounted charge its front"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="7"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -208,10 +224,11 @@
 
   <troop id="handgunners" name="Handgunners" aliases="arquebusiers|hand gunners">
     <figures category="LMI" symbol="bow" innate="firearm"/>
-    <figures standing="unconfirmed" source="recalled" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
+    <figures edition="3" standing="reported" source="derived" absent="yes"/>
+    <figures standing="reported" source="publisher" protection="0" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
              factor="+1 v LI, LH"
-             modifiers="+1 in the first round v mounted"
-             plus-one="LI LH" first-round="mounted"/>
+             modifiers="+1 in the first round if mounted charge its front"
+             plus-one="LI LH" first-round="mounted" only-charged="yes"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="unconfirmed" source="recalled" price="7"/>
     <quality id="mediocre" standing="unconfirmed" source="recalled" price="-2"/>
@@ -237,20 +254,24 @@
     <figures hints="auxilia warband warriors" implied-by="2hw impact impetuous"/>
     <figures category="MI" symbol="medium-sword"/>
     <figures standing="sheet" source="repair" protection="1" move-open="3" move-rough="3" move-difficult="2"
-             factor="+1 v all but Kn"
              modifiers="Cancels the impact of impetuous swordsmen to its front"
-             plus-one="foot mounted" plus-none="Kn" sword-rule="yes"/>
+             plus-one="foot mounted" sword-rule="yes"/>
     <figures standing="reported" source="witness" cohesion="3"/>
+    <figures edition="3" standing="sheet" source="repair" factor="+1 v all but Kn" plus-none="Kn"/>
+    <figures edition="4" standing="reported" source="digest" factor="+1 v all but Kn, Ct" plus-none="Kn Ct"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
-    <figures standing="reported" source="digest" price="6"/>
+    <figures edition="3" standing="reported" source="witness" price="7"/>
+    <figures edition="4" standing="reported" source="publisher" price="6"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
     <quality id="elite" standing="reported" source="digest" price="2"/>
-    <option id="impact" edition="3" standing="reported" source="reports" price="2"/>
+    <option id="impact" edition="3" standing="reported" source="derived" price="1"/>
     <option id="impact" edition="4" standing="reported" source="digest" price="1"/>
-    <option id="impetuous" standing="reported" source="digest" price="0"/>
+    <option id="impetuous" edition="3" standing="unconfirmed" source="recalled" price="-1"/>
+    <option id="impetuous" edition="4" standing="reported" source="digest" price="0"/>
     <option id="2hw" standing="reported" source="digest" price="1"/>
     <option id="polearm" standing="reported" source="digest" price="1"/>
     <option id="bow" standing="reported" source="digest" price="3"/>
+    <option id="longbow" edition="4" standing="unconfirmed" source="publisher" price="0" price-unknown="yes"/>
     <option id="atlatl" standing="reported" source="witness" price="1"/>
     <option id="armour" standing="reported" source="digest" price="2"/>
     <option id="missile-support" standing="reported" source="digest" price="1"/>
@@ -261,14 +282,19 @@
     <figures hints="thureophoroi"/>
     <figures category="MI" symbol="medium-spear"/>
     <figures standing="sheet" source="repair" protection="1" move-open="3" move-rough="3" move-difficult="2"
-             factor="+1 v all but Kn"
-             modifiers="Against mounted but El: has impact and cancels theirs"
-             plus-one="foot mounted" plus-none="Kn" spear-rule="yes"/>
+             plus-one="foot mounted" spear-rule="yes"/>
     <figures standing="reported" source="witness" cohesion="3"/>
+    <figures edition="3" standing="sheet" source="repair" factor="+1 v all but Kn" plus-none="Kn"/>
+    <figures edition="4" standing="sheet" source="repair" factor="+1 v all but Kn, Ct" plus-none="Kn Ct"/>
+    <figures edition="3" standing="reported" source="publisher" spear-yields="yes"
+             modifiers="Against mounted but El: has impact, or both lose it if they have it too"/>
+    <figures edition="4" standing="reported" source="publisher" only-charged="yes" impact-except="mounted"
+             modifiers="+1 in the first round if mounted but El charge its front; cancels their impact"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="7"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
     <quality id="elite" standing="reported" source="digest" price="2"/>
+    <option id="impact" edition="4" standing="unconfirmed" source="publisher" price="0" price-unknown="yes"/>
     <option id="armour" standing="reported" source="digest" price="2"/>
     <option id="missile-support" standing="reported" source="digest" price="1"/>
     <option id="pavise" standing="reported" source="digest" price="1"/>
@@ -277,9 +303,10 @@
   <troop id="mixed-swordsmen" name="Mixed medium swordsmen and bowmen" aliases="mixed medium swordsmen bow|mixed swordsmen bowmen|mixed swordsmen bow">
     <figures category="MI" symbol="mixed" innate="bow"/>
     <figures standing="unconfirmed" source="recalled" protection="1" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
-             factor="+1 v all but Kn"
              modifiers="Shoots as bowmen"
-             plus-one="foot mounted" plus-none="Kn"/>
+             plus-one="foot mounted"/>
+    <figures edition="3" standing="unconfirmed" source="recalled" factor="+1 v all but Kn" plus-none="Kn"/>
+    <figures edition="4" standing="unconfirmed" source="recalled" factor="+1 v all but Kn, Ct" plus-none="Kn Ct"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="8"/>
     <quality id="elite" standing="reported" source="digest" price="2"/>
@@ -289,9 +316,10 @@
   <troop id="mixed-medium-spearmen" name="Mixed medium spearmen and bowmen" aliases="mixed medium spearmen bow">
     <figures category="MI" symbol="mixed" innate="bow"/>
     <figures standing="unconfirmed" source="recalled" protection="1" cohesion="3" move-open="3" move-rough="3" move-difficult="2"
-             factor="+1 v all but Kn"
              modifiers="Shoots as bowmen"
-             plus-one="foot mounted" plus-none="Kn"/>
+             plus-one="foot mounted"/>
+    <figures edition="3" standing="unconfirmed" source="recalled" factor="+1 v all but Kn" plus-none="Kn"/>
+    <figures edition="4" standing="unconfirmed" source="recalled" factor="+1 v all but Kn, Ct" plus-none="Kn Ct"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="unconfirmed" source="recalled" price="9"/>
     <quality id="mediocre" standing="unconfirmed" source="recalled" price="-2"/>
@@ -351,8 +379,11 @@
     <figures category="HI" symbol="heavy-spear"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
              factor="+2 v LH, and v LMI in the open; else +1"
-             modifiers="Against mounted but El: has impact and cancels theirs"
              plus-two="LH" plus-two-open="LMI" plus-one="foot mounted" spear-rule="yes"/>
+    <figures edition="3" standing="sheet" source="repair"
+             modifiers="Against mounted but El: has impact and cancels theirs"/>
+    <figures edition="4" standing="reported" source="publisher" only-charged="yes"
+             modifiers="+1 in the first round if mounted but El charge its front; cancels their impact"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="8"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -367,8 +398,11 @@
     <figures category="HI" symbol="pike"/>
     <figures standing="sheet" source="repair" protection="1" cohesion="4" move-open="2" move-rough="2" move-difficult="1"
              factor="+2 v all"
-             modifiers="Against mounted but El: has impact and cancels theirs"
              plus-two="foot mounted" spear-rule="yes"/>
+    <figures edition="3" standing="sheet" source="repair"
+             modifiers="Against mounted but El: has impact and cancels theirs"/>
+    <figures edition="4" standing="unconfirmed" source="recalled" only-charged="yes"
+             modifiers="+1 in the first round if mounted but El charge its front; cancels their impact"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="11"/>
     <quality id="mediocre" standing="reported" source="digest" price="-3"/>
@@ -391,10 +425,13 @@
   <troop id="war-wagon" name="War wagons" aliases="WWg|WW|warwagons">
     <figures category="WWg" symbol="wagon" options="bow"/>
     <figures standing="sheet" source="repair" protection="2" move-open="2" move-rough="1" move-difficult="0"
-             factor="+2 v LH; +1 v LI and other mounted but El"
-             modifiers="Cancels impact, javelin and furious charge, but not El’s"
-             plus-two="LH" plus-one="LI mounted" plus-none="El" wagon-rule="yes"/>
+             modifiers="Cancels impact, javelin and furious charge, but not El’s" plus-none="El" wagon-rule="yes"/>
     <figures standing="reported" source="witness" cohesion="4"/>
+    <figures edition="3" standing="sheet" source="repair"
+             factor="+2 v LH; +1 v LI and other mounted but El" plus-two="LH" plus-one="LI mounted"/>
+    <figures edition="4" standing="reported" source="publisher"
+             factor="+2 v mounted but El; +1 v LI; +1 more v one enemy on a long side" plus-two="mounted" plus-one="LI"/>
+    <figures edition="4" standing="reported" source="digest" long-side="1" no-flanks="yes"/>
     <figures standing="unconfirmed" source="recalled" depth="2"/>
     <figures edition="3" standing="reported" source="witness" price="10"/>
     <figures edition="4" standing="unconfirmed" source="recalled" price="10"/>
@@ -428,10 +465,11 @@
   <troop id="heavy-artillery" name="Heavy artillery">
     <figures hints="catapults bombards"/>
     <figures category="Art" symbol="artillery" no-general="yes"/>
-    <figures standing="sheet" source="sheet" protection="1" cohesion="2" move-open="2" move-rough="1" move-difficult="0"
+    <figures standing="sheet" source="sheet" protection="1" cohesion="2"
              factor="Enemies but LI and LH get +1"
              modifiers="Only turns on the spot"
              exposed-except="LI LH"/>
+    <figures standing="reported" source="digest" move-open="0" move-rough="0" move-difficult="0"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="10"/>
   </troop>
@@ -468,8 +506,11 @@
     <figures category="Cv" symbol="medium-horse"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
              factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
-             modifiers="+1 in the first round v LMI, MI, unless it has impact"
-             plus-one="mounted LI LMI MI levy" plus-one-flank="HI" first-round="LMI MI"/>
+             plus-one="mounted LI LMI MI levy" plus-one-flank="HI"/>
+    <figures edition="3" standing="sheet" source="repair" first-round="LMI MI"
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+    <figures edition="4" standing="reported" source="publisher" first-round="LMI medium-swordsmen mixed-swordsmen" first-round-open="yes"
+             modifiers="+1 in the first round v LMI and medium swordsmen in the open, unless it has impact"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="7"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -485,9 +526,12 @@
     <figures category="Cv" symbol="camel"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
              factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
-             modifiers="+1 in the first round v LMI, MI, unless it has impact"
-             plus-one="mounted LI LMI MI levy" plus-one-flank="HI" first-round="LMI MI"/>
+             plus-one="mounted LI LMI MI levy" plus-one-flank="HI"/>
     <figures standing="reported" source="digest" treats-as-open="brush" treats-as-rough="sand-dune"/>
+    <figures edition="3" standing="sheet" source="repair" first-round="LMI MI"
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+    <figures edition="4" standing="reported" source="publisher" first-round="LMI medium-swordsmen mixed-swordsmen" first-round-open="yes"
+             modifiers="+1 in the first round v LMI and medium swordsmen in the open, unless it has impact"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="8"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -499,8 +543,11 @@
     <figures category="Cv" symbol="heavy-horse" innate="armour"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="4" move-rough="3" move-difficult="1"
              factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
-             modifiers="+1 in the first round v LMI, MI, unless it has impact"
-             plus-one="mounted LI LMI MI levy" plus-one-flank="HI" first-round="LMI MI"/>
+             plus-one="mounted LI LMI MI levy" plus-one-flank="HI"/>
+    <figures edition="3" standing="sheet" source="repair" first-round="LMI MI"
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+    <figures edition="4" standing="reported" source="publisher" first-round="LMI medium-swordsmen mixed-swordsmen" first-round-open="yes"
+             modifiers="+1 in the first round v LMI and medium swordsmen in the open, unless it has impact"/>
     <figures standing="unconfirmed" source="recalled" depth="0.75"/>
     <figures standing="reported" source="digest" price="9"/>
     <quality id="mediocre" standing="reported" source="digest" price="-2"/>
@@ -514,9 +561,12 @@
     <figures category="Cv" symbol="light-chariot"/>
     <figures standing="sheet" source="repair" cohesion="3" move-open="4" move-rough="2" move-difficult="0"
              factor="+1 v mounted, LI, LMI, MI, levy, and HI’s flank or rear"
-             modifiers="+1 in the first round v LMI, MI, unless it has impact"
-             plus-one="mounted LI LMI MI levy" plus-one-flank="HI" first-round="LMI MI"/>
+             plus-one="mounted LI LMI MI levy" plus-one-flank="HI"/>
     <figures standing="reported" source="witness" protection="0"/>
+    <figures edition="3" standing="sheet" source="repair" first-round="LMI MI"
+             modifiers="+1 in the first round v LMI, MI, unless it has impact"/>
+    <figures edition="4" standing="reported" source="publisher" first-round="LMI medium-swordsmen mixed-swordsmen" first-round-open="yes"
+             modifiers="+1 in the first round v LMI and medium swordsmen in the open, unless it has impact"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="7"/>
     <quality id="elite" standing="reported" source="digest" price="2"/>
@@ -550,7 +600,9 @@
   </troop>
 
   <troop id="cataphract" name="Cataphracts" aliases="cats|cataphract cavalry">
-    <figures category="Kn" symbol="cataphract" innate="heavy-armour"/>
+    <figures edition="3" category="Kn"/>
+    <figures edition="4" standing="reported" source="digest" category="Ct"/>
+    <figures symbol="cataphract" innate="heavy-armour"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
              factor="+2 v LMI, LH; +1 v the rest but WWg"
              modifiers="Impact v foot"
@@ -562,7 +614,9 @@
   </troop>
 
   <troop id="cataphract-camelry" name="Cataphract camelry">
-    <figures category="Kn" symbol="cataphract" innate="heavy-armour"/>
+    <figures edition="3" category="Kn"/>
+    <figures edition="4" standing="reported" source="digest" category="Ct"/>
+    <figures symbol="cataphract" innate="heavy-armour"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="3" move-open="3" move-rough="1" move-difficult="0"
              factor="+2 v LMI, LH; +1 v the rest but WWg"
              modifiers="Impact v foot"
@@ -604,9 +658,10 @@
   <troop id="scythed-chariot" name="Scythed chariots" aliases="SCh">
     <figures category="SCh" symbol="scythed-chariot" innate="expendable" no-general="yes"/>
     <figures standing="sheet" source="repair" protection="0" cohesion="1" move-open="4" move-rough="2" move-difficult="0"
-             factor="Enemies count 0, except LI, LH, LMI, WWg, El"
-             modifiers="Cancels enemy support in the first round"
              mows-except="LI LH LMI WWg El"/>
+    <figures standing="reported" source="publisher" mows-once="yes"
+             factor="0; in the first round enemies count 0, except LI, LH, LMI, WWg, El"
+             modifiers="In the first round, cancels enemy support and all impact but El’s"/>
     <figures standing="unconfirmed" source="recalled" depth="1"/>
     <figures standing="reported" source="digest" price="3"/>
   </troop>

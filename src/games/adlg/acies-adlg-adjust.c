@@ -224,16 +224,22 @@ get_reach (const AciesGuide *guide)
                        acies_entry_flag (get_outcome (guide), "rotates") };
 }
 
+/* Impassable ground, which a lower roll removes, does not count towards the limit. */
+static int
+count_removed (const AciesBattle *battle, AciesRole role)
+{
+  return acies_log_count (battle, "adjustment", role, NULL, "removed")
+         - acies_log_count (battle, "adjustment", role, "impassable", "removed");
+}
+
 static gboolean
 may_remove (const AciesGuide *guide)
 {
   AciesPiece *piece = acies_guide_get_piece (guide);
   const AciesEntry *rule = acies_game_find (guide->game, ACIES_KIND_RULE, "terrain.adjustment");
   const AciesFigure *most = acies_entry_figure (rule, "most-removed");
-  AciesRole role = acies_guide_get_role (guide);
-  /* The 4th edition limits those that only the highest result removes. */
-  int removed = acies_log_count (guide->battle, "adjustment", role, NULL, "removed")
-                - acies_log_count (guide->battle, "adjustment", role, "impassable", "removed");
+  int removed = count_removed (guide->battle, ACIES_ROLE_ATTACKER)
+                + count_removed (guide->battle, ACIES_ROLE_DEFENDER);
 
   if (piece->compulsory
       || guide->battle->board->pieces->len

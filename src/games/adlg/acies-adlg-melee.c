@@ -123,9 +123,11 @@ meets_wagons (const Fighter *fighter)
 static gboolean
 has_impact (const Melee *melee, const Fighter *fighter)
 {
-  return acies_unit_sum (melee->game, fighter->unit, "impact") > 0 || braces (fighter)
-         || names (fighter->troop, "impact-against", fighter->enemy)
-                > names (fighter->troop, "impact-except", fighter->enemy);
+  int against = names (fighter->troop, "impact-against", fighter->enemy);
+  int except = names (fighter->troop, "impact-except", fighter->enemy);
+
+  return against > except
+         || (except == 0 && acies_unit_sum (melee->game, fighter->unit, "impact") > 0);
 }
 
 static void
@@ -133,19 +135,31 @@ add_impact (const Melee *melee, Fighter *fighter)
 {
   const AciesEntry *impact = acies_game_find (melee->game, ACIES_KIND_OPTION, "impact");
   const char *name = acies_game_name_of (melee->game, ACIES_KIND_OPTION, "impact");
-  gboolean parried = fighter->enemy->faces && acies_entry_flag (fighter->enemy->troop, "sword-rule")
+  const Fighter *enemy = fighter->enemy;
+  gboolean parried = enemy->faces && acies_entry_flag (enemy->troop, "sword-rule")
                      && acies_entry_flag (fighter->troop, "sword-rule")
                      && acies_unit_has_option (melee->game, fighter->unit, "impetuous");
+  gboolean mown = enemy->faces && acies_entry_flag (enemy->troop, "mows-once")
+                  && !acies_entry_flag (fighter->category, "unstoppable");
+  gboolean yields = braces (fighter) && acies_entry_flag (fighter->troop, "spear-yields")
+                    && has_impact (melee, enemy);
 
-  if (parried || braces (fighter->enemy) || meets_wagons (fighter))
+  if (parried || mown || yields || braces (enemy) || meets_wagons (fighter))
     tell (melee, fighter, name, _ ("cancelled"));
-  else if (!fighter->in_open)
+  else if (!fighter->in_open && acies_entry_flag (fighter->category, "mounted"))
     tell (melee, fighter, name, _ ("only in the open"));
-  else if (!fighter->attacks && !braces (fighter)
-           && acies_ratings_get (melee->match_up->circumstances, "standing-still") != NULL)
-    tell (melee, fighter, name, _ ("only in a charge"));
   else
     add (melee, fighter, name, acies_entry_int (impact, "impact"), FALSE);
+}
+
+static gboolean
+has_first_round_bonus (const Fighter *fighter)
+{
+  if (acies_entry_flag (fighter->troop, "only-charged") && fighter->attacks)
+    return FALSE;
+  if (acies_entry_flag (fighter->troop, "first-round-open") && !fighter->in_open)
+    return FALSE;
+  return braces (fighter) || names (fighter->troop, "first-round", fighter->enemy);
 }
 
 static void
@@ -154,14 +168,28 @@ add_abilities (const Melee *melee, Fighter *fighter)
   const char *javelin = acies_game_name_of (melee->game, ACIES_KIND_OPTION, "javelin");
   int thrown = (int) acies_unit_sum (melee->game, fighter->unit, "thrown");
 
-  if (has_impact (melee, fighter))
+  if (has_impact (melee, fighter)
+      || (braces (fighter) && !acies_entry_flag (fighter->troop, "only-charged")))
     add_impact (melee, fighter);
-  else if (names (fighter->troop, "first-round", fighter->enemy))
+  else if (has_first_round_bonus (fighter))
     add (melee, fighter, _ ("its bonus against these troops"), 1, FALSE);
   if (thrown > 0 && meets_wagons (fighter))
     tell (melee, fighter, javelin, _ ("cancelled"));
   else if (thrown > 0)
     add (melee, fighter, javelin, thrown, FALSE);
+}
+
+/* Such as an incendiary's against elephants. */
+static void
+add_weapons (const Melee *melee, Fighter *fighter)
+{
+  for (char **id = fighter->unit->options; id != NULL && *id != NULL; id++)
+    {
+      const AciesEntry *option = acies_game_find (melee->game, ACIES_KIND_OPTION, *id);
+
+      if (names (option, "plus-one", fighter->enemy))
+        add (melee, fighter, option->name, 1, TRUE);
+    }
 }
 
 static void
@@ -201,11 +229,17 @@ fight (const Melee *melee, Fighter *fighter)
   gboolean mown = fighter->enemy->faces && is_caught_by (fighter, "mows-except");
 
   fighter->destroyed = fighter->in_open && names (fighter->troop, "dies-to", fighter->enemy);
-  if (flanked || mown)
-    add (melee, fighter, flanked ? _ ("outflanked by heavy troops") : _ ("against scythes"), 0,
-         TRUE);
+  if (flanked)
+    add (melee, fighter, _ ("outflanked by heavy troops"), 0, TRUE);
   else
     add (melee, fighter, _ ("basic factor"), find_factor (fighter), TRUE);
+  if (!flanked && mown)
+    add (melee, fighter, _ ("against scythes"), -find_factor (fighter), FALSE);
+  if (!fighter->attacks && melee->match_up->aspect == ACIES_ASPECT_FLANK
+      && acies_entry_int (fighter->troop, "long-side") > 0)
+    add (melee, fighter, _ ("one enemy on a long side"),
+         acies_entry_int (fighter->troop, "long-side"), TRUE);
+  add_weapons (melee, fighter);
   if (!flanked && is_caught_by (fighter, "exposed-except"))
     add (melee, fighter, _ ("against artillery"), 1, TRUE);
   if (fighter->faces)
@@ -228,7 +262,8 @@ meet (const Melee *melee, const AciesUnit *unit, gboolean attacks, const Fighter
     acies_unit_get_category (melee->game, unit),
     enemy,
     attacks,
-    .faces = attacks || melee->match_up->aspect == ACIES_ASPECT_FRONT,
+    .faces = attacks || melee->match_up->aspect == ACIES_ASPECT_FRONT
+             || acies_entry_flag (troop, "no-flanks"),
     .in_open = going == NULL
                || acies_entry_int (going, "hindrance") + acies_entry_flag (terrain, "water") == 0
                || acies_set_has (acies_entry_words (troop, "treats-as-open"), terrain->id),
@@ -289,9 +324,6 @@ acies_adlg_match_up (const AciesGame *game, const AciesMatchUp *match_up, AciesO
   fight (&melee, &attacker);
   fight (&melee, &defender);
   conclude (outcome, &attacker, &defender);
-  if (attacker.first != attacker.later || defender.first != defender.later)
-    acies_outcome_note (outcome,
-                        _ ("What impact and javelins add is not confirmed by any source."));
   if (!attacker.in_open || !defender.in_open)
     acies_outcome_note (
         outcome, _ ("The sheet gives no penalties for terrain: add those of your rulebook."));
