@@ -10,11 +10,11 @@
   <source id="recalled" name="A model’s recollection, not checked against any text"/>
   <source id="acies" name="Acies’ own choice"/>
 
-  <edition id="3" name="3rd edition" aliases="V3|3rd|third edition|3rd ed|3e|edition 3|version 3|ADLG 3|ADG 3|ed 3">
+  <edition id="3" name="3rd edition" aliases="V3|3rd|third edition|3rd ed|3e|edition 3|version 3|ADLG 3|ADG 3|ed 3"/>
+  <edition id="4" name="4th edition" aliases="V4|4th|fourth edition|4th ed|4e|edition 4|version 4|ADLG 4|ADG 4|ed 4"
+           note="Troop factors are the 3rd edition’s, with the known changes.">
     <figures usual="yes"/>
   </edition>
-  <edition id="4" name="4th edition" aliases="V4|4th|fourth edition|4th ed|4e|edition 4|version 4|ADLG 4|ADG 4|ed 4"
-           note="Troop factors are the 3rd edition’s, with the known changes."/>
 
   <term id="command" name="Corps" aliases="command|cmd|division|wing|battle"/>
   <term id="general" name="Commander" aliases="general|cdr|cmdr|gen|leader|corps commander"/>
