@@ -150,23 +150,29 @@ acies_game_get_board_kind (const AciesGame *game)
   return acies_board_kind_get (acies_game_has_hexes (game) ? ACIES_BOARD_HEXES : ACIES_BOARD_TABLE);
 }
 
-static gboolean
-is_called (const AciesGame *game, const AciesEntry *entry, const char *words, gboolean exact)
-{
-  if (exact)
-    return g_str_equal (entry->id, words) || acies_set_has (entry->aliases, words);
-  return g_ascii_strcasecmp (entry->id, words) == 0 || acies_game_calls (game, entry, words);
-}
-
 const AciesEntry *
 acies_game_find_called (const AciesGame *game, AciesKind kind, const char *words)
 {
   const GPtrArray *entries = game->entries[kind];
 
-  for (int exact = TRUE; exact >= FALSE; exact--)
-    for (guint i = 0; i < entries->len; i++)
-      if (is_called (game, entries->pdata[i], words, exact))
-        return entries->pdata[i];
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const AciesEntry *entry = entries->pdata[i];
+
+      if (g_str_equal (entry->id, words) || acies_set_has (entry->aliases, words))
+        return entry;
+    }
+
+  /* Folding accents is slow, so it is done once and not for each entry. */
+  g_autofree char *folded = acies_text_fold (words, -1);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const AciesEntry *entry = entries->pdata[i];
+
+      if (g_ascii_strcasecmp (entry->id, words) == 0 || acies_entry_has_alias (entry, words)
+          || acies_game_has_word (game, entry->key, folded))
+        return entry;
+    }
   return NULL;
 }
 

@@ -206,12 +206,18 @@ acies_game_get_aliases (const AciesGame *game, const AciesEntry *entry)
 }
 
 gboolean
-acies_game_calls (const AciesGame *game, const AciesEntry *entry, const char *text)
+acies_entry_has_alias (const AciesEntry *entry, const char *text)
 {
   for (gsize i = 0; entry->aliases[i] != NULL; i++)
     if (g_ascii_strcasecmp (entry->aliases[i], text) == 0)
       return TRUE;
-  return acies_game_has_word (game, entry->key, text);
+  return FALSE;
+}
+
+gboolean
+acies_game_calls (const AciesGame *game, const AciesEntry *entry, const char *text)
+{
+  return acies_entry_has_alias (entry, text) || acies_game_has_word (game, entry->key, text);
 }
 
 gboolean
@@ -222,9 +228,9 @@ acies_game_has_word (const AciesGame *game, const char *key, const char *text)
 
   for (gsize i = 0; words != NULL && words[i] != NULL; i++)
     {
-      g_autofree char *word = acies_text_fold (words[i], -1);
+      g_autofree char *folded = g_str_is_ascii (words[i]) ? NULL : acies_text_fold (words[i], -1);
 
-      if (g_str_equal (word, wanted))
+      if (g_ascii_strcasecmp (folded != NULL ? folded : words[i], wanted) == 0)
         return TRUE;
     }
   return FALSE;

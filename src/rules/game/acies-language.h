@@ -33,6 +33,8 @@ char *const *acies_game_get_words (const AciesGame *game, const char *key);
 /* The entry's aliases, and after them its words in the twin's language. */
 char *const *acies_game_get_aliases (const AciesGame *game, const AciesEntry *entry);
 
+gboolean acies_entry_has_alias (const AciesEntry *entry, const char *text);
+
 /* Whether @text is one of those, in any case; or one of the words for @key, with or without
  * accents.
  */

@@ -58,7 +58,7 @@ read_once (const AciesReadRequest *request, const char *text, AciesListHabits *h
   reading->army = acies_army_new (game->id, game->edition->id);
   reading->review = acies_review_new (text);
 
-  g_autoptr (AciesBuilder) builder = acies_builder_new (request, reading);
+  g_autoptr (AciesBuilder) builder = acies_builder_new (request, reading, acies_builder_read_line);
   builder->known = *habits;
   read_text (builder, text);
   if (builder->error == NULL)
@@ -200,7 +200,8 @@ read_into (const AciesReadRequest *given, AciesArmy *army, AciesCommand *command
 
   request.game = acies_game_for_text (given->game, plain);
 
-  g_autoptr (AciesBuilder) builder = acies_builder_new (&request, &reading);
+  g_autoptr (AciesBuilder) builder =
+      acies_builder_new (&request, &reading, acies_builder_read_line);
   if (g_ptr_array_find (army->commands, command, &place) || army->commands->len > 0)
     builder->current = builder->commands->pdata[place];
   builder->line = 1;

@@ -11,6 +11,8 @@ typedef struct
   gboolean tabled;
 } AciesSplit;
 
+void acies_split_add_text (AciesSplit *split, const char *text, const char *name);
+
 /* Adds an army of @rows, which are in the sheet's order. */
 void acies_split_add (AciesSplit *split, const GPtrArray *rows, const char *name);
 

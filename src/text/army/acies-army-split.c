@@ -15,30 +15,6 @@ army_text_free (gpointer data)
   g_free (army);
 }
 
-static void
-add_text (AciesSplit *split, const char *text, const char *name)
-{
-  AciesArmyText army = { g_strdup (text), g_strdup (name), split->tabled };
-
-  g_ptr_array_add (split->armies, g_memdup2 (&army, sizeof army));
-}
-
-void
-acies_split_add (AciesSplit *split, const GPtrArray *rows, const char *name)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0, line = 1; i < rows->len; i++, line++)
-    {
-      const AciesCellRow *row = rows->pdata[i];
-
-      for (; line < row->line; line++)
-        g_string_append_c (text, '\n');
-      acies_cells_write_row (text, '\t', (const char *const *) row->cells->pdata, row->cells->len);
-    }
-  add_text (split, text->str, name);
-}
-
 /* By a column. */
 
 static guint
@@ -232,6 +208,6 @@ acies_armies_split (const AciesGame *game, const char *text)
       && !(head < rows->len && split_by_column (&split, rows, head)))
     acies_split_down (&split, rows, TRUE, 0);
   if (armies->len == 0)
-    add_text (&split, text, NULL);
+    acies_split_add_text (&split, text, NULL);
   return armies->len <= ACIES_MAX_ARMIES ? g_steal_pointer (&armies) : NULL;
 }

@@ -170,3 +170,27 @@ acies_split_down (AciesSplit *split, GPtrArray *rows, gboolean whole, guint n_ti
   for (guint i = 0; i + 1 < starts->len && split->armies->len <= ACIES_MAX_ARMIES; i++)
     add_stacked (split, &stack, at[i], at[i + 1], n_titles);
 }
+
+void
+acies_split_add_text (AciesSplit *split, const char *text, const char *name)
+{
+  AciesArmyText army = { g_strdup (text), g_strdup (name), split->tabled };
+
+  g_ptr_array_add (split->armies, g_memdup2 (&army, sizeof army));
+}
+
+void
+acies_split_add (AciesSplit *split, const GPtrArray *rows, const char *name)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0, line = 1; i < rows->len; i++, line++)
+    {
+      const AciesCellRow *row = rows->pdata[i];
+
+      for (; line < row->line; line++)
+        g_string_append_c (text, '\n');
+      acies_cells_write_row (text, '\t', (const char *const *) row->cells->pdata, row->cells->len);
+    }
+  acies_split_add_text (split, text->str, name);
+}

@@ -38,12 +38,6 @@ set_aside (AciesBuilder *builder, AciesSpan span, const char *reason)
 }
 
 gboolean
-acies_builder_finds_troops (AciesBuilder *builder, AciesSpan span)
-{
-  return acies_span_names_troop (span) || acies_names_find (builder->names, span).units != NULL;
-}
-
-gboolean
 acies_builder_skip_footer (AciesBuilder *builder, AciesSpan span)
 {
   guint at = acies_span_find_term (span, "footer");

@@ -25,12 +25,14 @@ command_at (const AciesBuilder *builder, guint index)
 }
 
 AciesBuilder *
-acies_builder_new (const AciesReadRequest *request, AciesArmyReading *reading)
+acies_builder_new (const AciesReadRequest *request, AciesArmyReading *reading,
+                   AciesLineFunc read_answer)
 {
   AciesBuilder *builder = g_new0 (AciesBuilder, 1);
   AciesArmy *army = reading->army;
 
   builder->request = request;
+  builder->read_answer = read_answer;
   builder->game = request->game;
   builder->names = acies_names_new (request->game, request->list, request->names);
   builder->reading = reading;
@@ -121,7 +123,7 @@ acies_builder_take_answer (AciesBuilder *builder, const char *text)
   builder->answer_depth++;
   builder->block = ACIES_BLOCK_NONE;
   builder->started |= *answer != '\0';
-  acies_builder_read_line (builder, answer);
+  builder->read_answer (builder, answer);
   builder->block = block;
   builder->answer_depth--;
   return TRUE;
@@ -391,4 +393,10 @@ acies_builder_add_general (AciesBuilder *builder, const AciesGeneralReading *rea
       builder->rest = acies_general_new (reading->general->grade);
       builder->rest->options = g_strdupv (reading->general->options);
     }
+}
+
+gboolean
+acies_builder_finds_troops (AciesBuilder *builder, AciesSpan span)
+{
+  return acies_span_names_troop (span) || acies_names_find (builder->names, span).units != NULL;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/army/acies-army-reader.h"
+#include "text/army/acies-span-kinds.h"
 #include "text/cells/acies-cells.h"
 #include "text/troops/acies-read-general.h"
 
@@ -57,9 +58,15 @@ typedef enum
   ACIES_BLOCK_PIVOT,
 } AciesAsideBlock;
 
-typedef struct
+typedef struct _AciesBuilder AciesBuilder;
+
+/* Reads a typed line into the army. */
+typedef void (*AciesLineFunc) (AciesBuilder *builder, const char *text);
+
+struct _AciesBuilder
 {
   const AciesReadRequest *request;
+  AciesLineFunc read_answer;
   const AciesGame *game;
   AciesNames *names;
   AciesArmyReading *reading;
@@ -94,10 +101,12 @@ typedef struct
   guint n_counted_doubts; /* Unread items that begin with a count. */
   guint n_titles;
   guint n_units;
-} AciesBuilder;
+};
 
-/* Adds to the army and the review of @reading, which it does not own. */
-AciesBuilder *acies_builder_new (const AciesReadRequest *request, AciesArmyReading *reading);
+/* Adds to the army and the review of @reading, which it does not own. @read_answer reads what
+ * the player has typed in place of an item. */
+AciesBuilder *acies_builder_new (const AciesReadRequest *request, AciesArmyReading *reading,
+                                 AciesLineFunc read_answer);
 void acies_builder_free (AciesBuilder *builder);
 
 /* Records the first error, as "NAME:LINE: cause". */
@@ -113,6 +122,9 @@ AciesReviewItem *acies_builder_record (AciesBuilder *builder, AciesSpan span, Ac
 
 /* Returns: (transfer full): a row as the review shows it: "4 × Pikemen, elite · Argyraspides". */
 char *acies_builder_describe_row (const AciesBuilder *builder, const AciesUnit *unit);
+
+/* Whether the words hold troops, by their type or by a name. */
+gboolean acies_builder_finds_troops (AciesBuilder *builder, AciesSpan span);
 
 /* If the player has chosen how to read the item @text, reads that and returns TRUE. */
 gboolean acies_builder_take_answer (AciesBuilder *builder, const char *text);
@@ -152,19 +164,12 @@ void acies_builder_read_line (AciesBuilder *builder, const char *text);
  * words that are known to, as in a spreadsheet's column of commands. */
 gboolean acies_builder_read_heading (AciesBuilder *builder, AciesSpan span);
 void acies_builder_read_command (AciesBuilder *builder, AciesSpan span);
-/* The number in "Corps 2" or "2nd corps", whatever follows; otherwise -1. */
-int acies_span_read_command_number (AciesSpan span);
 
 /* acies-split-items.c. Reads troops and generals, any number of them. */
 void acies_builder_read_items (AciesBuilder *builder, AciesSpan span);
-/* The number of words, such as "I took" or "and also", that only lead up to the first item. */
-guint acies_span_measure_lead_in (AciesSpan span);
 
 /* acies-read-item.c */
 void acies_builder_read_item (AciesBuilder *builder, AciesSpan span);
-/* Whether the words are about a general, even a misspelt one. */
-gboolean acies_span_speaks_of_general (AciesSpan span);
-gboolean acies_span_is_graded_general (AciesSpan span);
 
 /* acies-read-header.c. The first returns FALSE for words that are not labelled fields. */
 gboolean acies_builder_read_fields (AciesBuilder *builder, AciesSpan span);
@@ -179,7 +184,6 @@ gboolean acies_builder_read_totals (AciesBuilder *builder, AciesSpan span, gbool
 guint acies_builder_take_total (AciesBuilder *builder, AciesSpan span, guint at);
 int acies_builder_limit_points (AciesBuilder *builder, int points);
 void acies_builder_check_totals (AciesBuilder *builder);
-gboolean acies_span_says_total (AciesSpan span);
 
 /* acies-asides.c. Each returns TRUE if it has set the words or the row aside. */
 gboolean acies_builder_skip_footer (AciesBuilder *builder, AciesSpan span);
@@ -187,14 +191,14 @@ gboolean acies_builder_skip_swap (AciesBuilder *builder, AciesSpan span);
 gboolean acies_builder_skip_chatter (AciesBuilder *builder, AciesSpan span);
 gboolean acies_builder_skip_pivot (AciesBuilder *builder, const AciesCellRow *row);
 gboolean acies_builder_skip_pivot_line (AciesBuilder *builder, AciesSpan span);
-/* Whether the words hold troops, by their type or by a name. */
-gboolean acies_builder_finds_troops (AciesBuilder *builder, AciesSpan span);
 
 /* acies-read-table.c and acies-order-table.c. These return FALSE, having read nothing, if @text is
  * not rows of cells. */
 gboolean acies_builder_read_table (AciesBuilder *builder, const char *text);
 gboolean acies_builder_read_order_table (AciesBuilder *builder, const char *text);
-/* Reads a row that does not follow the columns, but for the column @skipped, as a typed line. */
+
+/* acies-loose-row.c. Reads a row that does not follow the columns, but for the column @skipped, as
+ * a typed line. */
 void acies_builder_read_loose_row (AciesBuilder *builder, const AciesCellRow *row, guint skipped);
 
 /* acies-read-form.c. Takes out of @rows the boxes of a form that say nothing. */

@@ -6,29 +6,8 @@
 /* Reads the heading of a command, and whatever follows it in its sentence. */
 
 #define LONGEST_HEADING 4
-#define LAST_BARE_PLACE 9
 /* As in "And then my nasty first corps". */
 #define MOST_WORDS_BEFORE 4
-
-typedef struct
-{
-  guint n; /* Zero where there is no heading. */
-  int number;
-  AciesSpan name;
-} Heading;
-
-/* The words that a command's number takes at @at: "2", "II", "2nd", "second", "two", "#2". */
-static guint
-match_place (AciesSpan span, guint at, int *number)
-{
-  guint sign = acies_span_term (span, at, "label-number");
-
-  *number = MAX (acies_span_number (span, at + sign, "place-"),
-                 acies_span_number (span, at + sign, "count-"));
-  if (*number < 0 || acies_span_figure (span, at + sign) > 1)
-    return 0;
-  return sign + 1 + acies_span_term (span, at + sign + 1, "ordinal");
-}
 
 /* Whether word @at is a quality, an option, or about a general. */
 static gboolean
@@ -39,53 +18,34 @@ is_game_word (AciesSpan span, guint at)
          || acies_span_match (span, at, ACIES_KIND_OPTION, NULL) != NULL;
 }
 
-/* "Corps 2" or "2nd corps". */
-static Heading
-match_numbered (AciesSpan span)
-{
-  Heading heading = { 0 };
-  guint word = acies_span_term (span, 0, "command");
-  guint place = match_place (span, word, &heading.number);
-
-  /* "A corps" is any corps, and the 4 in "Corps: 4 pikemen" is their count. */
-  if (word == 0 && place > 0 && heading.number <= LAST_BARE_PLACE
-      && !acies_span_breaks (span, place) && acies_span_term (span, 0, "article") == 0)
-    word = acies_span_term (span, place, "command");
-  else if (word > 0 && place == 1 && acies_span_breaks (span, word)
-           && !acies_span_breaks (span, word + 1))
-    place = 0;
-  heading.n = word > 0 && place > 0 && !acies_span_is_in_troop (span, 0) ? word + place : 0;
-  return heading;
-}
-
 /* "A nasty first corps", "In the second corps". */
-static Heading
+static AciesCommandHeading
 match_in_prose (AciesSpan span)
 {
   for (guint at = 1; at <= MOST_WORDS_BEFORE && !acies_span_breaks (span, at); at++)
     {
-      Heading heading = match_numbered (acies_span_skip (span, at));
+      AciesCommandHeading heading = acies_span_match_numbered_command (acies_span_skip (span, at));
 
       if (acies_span_measure_count (span, at - 1) > 0
           || acies_span_term (span, at - 1, "chatter") > 0 || is_game_word (span, at - 1)
           || acies_span_is_in_troop (span, at - 1))
         break;
       if (heading.n > 0)
-        return (Heading){ at + heading.n, heading.number };
+        return (AciesCommandHeading){ at + heading.n, heading.number };
     }
-  return (Heading){ 0 };
+  return (AciesCommandHeading){ 0 };
 }
 
-static Heading
+static AciesCommandHeading
 match_heading (AciesSpan span)
 {
-  Heading heading = match_numbered (span);
+  AciesCommandHeading heading = acies_span_match_numbered_command (span);
   guint word = acies_span_term (span, 0, "command");
-  guint place = match_place (span, 0, &heading.number);
+  guint place = acies_span_match_place (span, 0, &heading.number);
   guint clause = 1;
 
   if (heading.n > 0)
-    return match_numbered (span);
+    return acies_span_match_numbered_command (span);
   while (!acies_span_breaks (span, clause))
     clause++;
   if (place == clause && span.words[0].number < 0 && acies_span_number (span, 0, "place-") > 0
@@ -93,9 +53,9 @@ match_heading (AciesSpan span)
       && (clause == span.n || span.words[clause].before == ':'
           || acies_span_speaks_of_general (span)
           || acies_span_is_graded_general (acies_span_skip (span, place))))
-    return (Heading){ place, heading.number };
+    return (AciesCommandHeading){ place, heading.number };
   if (word == clause)
-    return (Heading){ word };
+    return (AciesCommandHeading){ word };
   heading = match_in_prose (span);
   /* A "struttura di comando" is bought, and heads nothing. */
   if (heading.n == 0 && clause <= LONGEST_HEADING && span.words[0].number < 0
@@ -103,7 +63,7 @@ match_heading (AciesSpan span)
            && !acies_span_is_in_troop (span, clause - 1)
            && !acies_span_mentions (acies_span_slice (span, 0, clause), "sub"))
           || acies_span_term (span, 0, "position") == clause))
-    return (Heading){ clause, 0, acies_span_slice (span, 0, clause) };
+    return (AciesCommandHeading){ clause, 0, acies_span_slice (span, 0, clause) };
   return heading;
 }
 
@@ -157,7 +117,7 @@ read_rest (AciesBuilder *builder, AciesSpan rest)
 }
 
 static void
-read_heading (AciesBuilder *builder, AciesSpan span, Heading heading)
+read_heading (AciesBuilder *builder, AciesSpan span, AciesCommandHeading heading)
 {
   if (heading.n < span.n && span.words[heading.n].quoted && !acies_span_breaks (span, heading.n))
     {
@@ -189,10 +149,11 @@ read_heading (AciesBuilder *builder, AciesSpan span, Heading heading)
 gboolean
 acies_builder_read_heading (AciesBuilder *builder, AciesSpan span)
 {
-  Heading heading = match_heading (span);
+  AciesCommandHeading heading = match_heading (span);
 
   /* "My second corps was routed" is a story. */
-  if (heading.n == 0 || (match_numbered (span).n == 0 && acies_span_mentions (span, "chatter")))
+  if (heading.n == 0
+      || (acies_span_match_numbered_command (span).n == 0 && acies_span_mentions (span, "chatter")))
     return FALSE;
   read_heading (builder, span, heading);
   return TRUE;
@@ -201,27 +162,19 @@ acies_builder_read_heading (AciesBuilder *builder, AciesSpan span)
 void
 acies_builder_read_command (AciesBuilder *builder, AciesSpan span)
 {
-  Heading heading = match_heading (span);
+  AciesCommandHeading heading = match_heading (span);
 
   if (heading.n == 0)
-    heading.n = match_place (span, 0, &heading.number);
+    heading.n = acies_span_match_place (span, 0, &heading.number);
   if (heading.n == 0 && acies_span_speaks_of_general (span) && span.words[0].key != NULL)
     {
       g_auto (AciesGeneralReading) reading = acies_read_general (span);
 
       if (reading.general->grade != NULL)
         {
-          read_heading (builder, span, (Heading){ 0 });
+          read_heading (builder, span, (AciesCommandHeading){ 0 });
           return;
         }
     }
-  read_heading (builder, span, heading.n > 0 ? heading : (Heading){ span.n, 0, span });
-}
-
-int
-acies_span_read_command_number (AciesSpan span)
-{
-  Heading heading = match_numbered (span);
-
-  return heading.n > 0 ? heading.number : -1;
+  read_heading (builder, span, heading.n > 0 ? heading : (AciesCommandHeading){ span.n, 0, span });
 }

@@ -8,24 +8,6 @@
 
 /* Reads one item of a list: a row of troops, perhaps with their general, or some generals. */
 
-gboolean
-acies_span_speaks_of_general (AciesSpan span)
-{
-  for (guint i = 0; i < span.n; i++)
-    if (acies_span_is_misspelt (span, i, ACIES_KIND_BIT (ACIES_KIND_GRADE)))
-      return !acies_span_names_troop (span);
-  return acies_span_find_general (span) < span.n;
-}
-
-gboolean
-acies_span_is_graded_general (AciesSpan span)
-{
-  g_auto (AciesGeneralReading) reading =
-      acies_read_general (acies_span_slice (span, 0, acies_span_measure_general (span)));
-
-  return reading.clear && reading.general->grade != NULL;
-}
-
 static const char *
 describe_doubt (AciesDoubt doubt)
 {

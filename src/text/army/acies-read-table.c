@@ -31,80 +31,11 @@ read_cell (const Sheet *sheet, AciesColumn column)
 }
 
 static void
-append (GString *text, const char *separator, const char *words)
-{
-  if (*words != '\0')
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", words);
-}
-
-static void
 set_row_aside (const Sheet *sheet, const char *reason, gboolean warn)
 {
   g_autofree char *text = acies_cell_row_join (sheet->row, " ");
 
   acies_builder_set_aside (sheet->builder, text, reason, warn);
-}
-
-/* A cell after one of these labels is kept exactly as it stands. */
-static gboolean
-takes_text (const AciesPhrase *label)
-{
-  static const char *const labels[] = {
-    "label-army", "label-player", "label-number", "label-follows", "label-chosen", "label-notes",
-    NULL
-  };
-
-  return label != NULL && g_strv_contains (labels, label->entry->id);
-}
-
-/* A cell of several lines, among no headings, holds a typed list. */
-static void
-read_lines (AciesBuilder *builder, const char *text)
-{
-  g_auto (GStrv) lines =
-      g_strsplit (text, strchr (text, '"') == NULL ? ACIES_CELL_BREAK : "\n", -1);
-
-  for (gsize i = 0; lines[i] != NULL && builder->error == NULL; i++)
-    acies_builder_read_line (builder, lines[i]);
-}
-
-void
-acies_builder_read_loose_row (AciesBuilder *builder, const AciesCellRow *row, guint skipped)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  const AciesPhrase *last = NULL;
-  gboolean gap = FALSE;
-  gboolean ended = FALSE;
-
-  for (guint i = 0; i < row->cells->len; i++)
-    {
-      const char *cell = i != skipped ? acies_cell_row_get (row, i) : "";
-
-      gap |= *cell == '\0';
-      if (*cell == '\0')
-        continue;
-
-      g_autoptr (AciesLine) line = acies_line_new (builder->game, cell);
-      const AciesPhrase *label = acies_span_match_terms (line->span, 0, "label-");
-      g_autofree char *quoted = acies_text_quote (cell);
-      if (label != NULL && (label->n < line->span.n || (takes_text (last) && !gap)))
-        label = NULL;
-      /* What stands beside a form's box is no part of it. */
-      if (ended && label == NULL)
-        {
-          read_lines (builder, text->str);
-          g_string_truncate (text, 0);
-        }
-      ended = takes_text (last) && label == NULL && !builder->started;
-      append (text, last != NULL ? " " : " | ", takes_text (last) && !label ? quoted : cell);
-      if (label != NULL && !g_str_has_suffix (cell, ":"))
-        g_string_append_c (text, ':');
-      last = label;
-      gap = FALSE;
-    }
-  if (takes_text (last))
-    g_string_append (text, " \"\"");
-  read_lines (builder, text->str);
 }
 
 static gboolean
@@ -153,7 +84,8 @@ read_general_cells (Sheet *sheet)
       g_autoptr (AciesLine) line = acies_line_new (game, acies_cell_row_get (sheet->row, i));
       if (line->span.n > 0 && acies_span_figure (line->span, 0) < line->span.n
           && !acies_span_is_term (line->span, "yes") && !acies_span_is_term (line->span, "not"))
-        append (words, ", ", acies_cell_row_get (sheet->row, i));
+        g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "",
+                                acies_cell_row_get (sheet->row, i));
     }
   if (words->len == 0 || g_string_equal (words, sheet->general))
     return;

@@ -191,30 +191,6 @@ read_closing_total (AciesBuilder *builder, AciesSpan span)
   return span;
 }
 
-guint
-acies_span_measure_lead_in (AciesSpan span)
-{
-  guint at = 0;
-  gboolean leads = FALSE;
-
-  for (guint n = 1; n > 0 && acies_span_measure_count (span, at) == 0; at += n)
-    {
-      n = MAX (acies_span_term (span, at, "pronoun"), acies_span_term (span, at, "lead-in"));
-      n = MAX (n, MAX (acies_span_term (span, at, "and"), acies_span_term (span, at, "joint")));
-      leads |= n > 0;
-      if (n == 0 && acies_span_term (span, at, "article") == 0)
-        n = acies_span_term (span, at, "filler");
-      if (n > 0 && acies_span_is_in_troop (acies_span_slice (span, at, at + n), 0))
-        n = 0;
-    }
-  return leads
-                 && (at == span.n || acies_span_measure_count (span, at) > 0
-                     || acies_span_term (span, at, "article") + acies_span_term (span, 0, "pronoun")
-                            > 0)
-             ? at
-             : 0;
-}
-
 /* "The Ghaznavids are commanded by" names the army before its generals. */
 static AciesSpan
 read_opening (AciesBuilder *builder, AciesSpan span)

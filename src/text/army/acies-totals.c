@@ -191,17 +191,6 @@ acies_builder_limit_points (AciesBuilder *builder, int points)
 }
 
 gboolean
-acies_span_says_total (AciesSpan span)
-{
-  for (guint i = 0; i < span.n; i++)
-    if (acies_span_term (span, i, "label-total") > 0
-        || acies_span_match_terms (span, i, "label-derived") != NULL
-        || (acies_span_figure (span, i) > 1 && i + 2 == span.n && i == 0))
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
 acies_builder_read_totals (AciesBuilder *builder, AciesSpan span, gboolean of_command)
 {
   Sums sums = { .partial = of_command };

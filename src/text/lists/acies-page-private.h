@@ -137,7 +137,7 @@ guint acies_page_measure_text (const PageSource *sources, guint n, gboolean note
 
 gboolean acies_page_is_number (const PageSource *sources, guint index, guint n);
 
-/* acies-page.c */
+/* acies-page-record.c */
 
 /* These add an entry to the review for the row that is being read. */
 AciesReviewItem *acies_page_record (PageReader *reader, AciesFate fate, const char *meaning);

@@ -64,9 +64,6 @@ const char *acies_options_find_rival (const AciesGame *game, char *const *option
 
 /* acies-read-parts.c */
 void acies_attempt_mark_parts (Attempt *attempt);
-/* Takes a second weapon at word @at as an alternative, or as that of some of the units. */
-gboolean acies_attempt_take_second_weapon (Attempt *attempt, guint at, guint n,
-                                           const AciesEntry *option);
 void acies_attempt_settle_parts (Attempt *attempt);
 
 /* acies-read-name.c and acies-read-numbers.c. Marking comes before a troop is tried, and reading

@@ -1,7 +1,6 @@
 #include "text/troops/acies-names.h"
 
 #include "rules/game/acies-language.h"
-#include "text/troops/acies-read-troop.h"
 
 #define LONGEST_NAME 6
 
@@ -17,6 +16,7 @@ struct _AciesNames
   const AciesGame *game;
   const AciesList *list;
   GKeyFile *answers;
+  AciesMeaningFunc read_meaning;
   GHashTable *listed;
   GHashTable *answered;
 };
@@ -189,7 +189,7 @@ index_list (const AciesGame *game, const AciesList *list)
 
 /* Threads share the period names. A line that this edition cannot read is left out. */
 static const GPtrArray *
-get_units (const AciesGame *game, Meaning *meaning)
+get_units (const AciesNames *names, Meaning *meaning)
 {
   if (g_once_init_enter (&meaning->units))
     {
@@ -198,11 +198,11 @@ get_units (const AciesGame *game, Meaning *meaning)
       for (gsize i = 0; meaning->lines[i] != NULL; i++)
         {
           g_autoptr (AciesLine) line =
-              acies_line_new (acies_game_in_language (game, NULL), meaning->lines[i]);
-          g_auto (AciesTroopReading) reading = acies_read_troop_as_typed (line->span);
+              acies_line_new (acies_game_in_language (names->game, NULL), meaning->lines[i]);
+          AciesUnit *unit = names->read_meaning (line->span);
 
-          if (reading.clear)
-            g_ptr_array_add (units, g_steal_pointer (&reading.unit));
+          if (unit != NULL)
+            g_ptr_array_add (units, unit);
         }
       g_once_init_leave (&meaning->units, units);
     }
@@ -230,7 +230,7 @@ search_table (AciesNames *names, GHashTable *table, AciesNameSource source, Acie
             continue;
 
           Meaning *meaning = g_hash_table_lookup (table, key->str);
-          const GPtrArray *units = meaning != NULL ? get_units (names->game, meaning) : NULL;
+          const GPtrArray *units = meaning != NULL ? get_units (names, meaning) : NULL;
           if (units != NULL)
             *best = (AciesNameMatch){ source, from, to, units };
         }
@@ -238,9 +238,10 @@ search_table (AciesNames *names, GHashTable *table, AciesNameSource source, Acie
 }
 
 AciesNames *
-acies_names_new (const AciesGame *game, const AciesList *list, GKeyFile *answers)
+acies_names_new_full (const AciesGame *game, const AciesList *list, GKeyFile *answers,
+                      AciesMeaningFunc read_meaning)
 {
-  return g_memdup2 (&(AciesNames){ game, list, answers }, sizeof (AciesNames));
+  return g_memdup2 (&(AciesNames){ game, list, answers, read_meaning }, sizeof (AciesNames));
 }
 
 void

@@ -23,9 +23,13 @@ typedef struct
 
 typedef struct _AciesNames AciesNames;
 
+/* Returns: (transfer full) (nullable): the troops that a name is defined as. */
+typedef AciesUnit *(*AciesMeaningFunc) (AciesSpan span);
+
 /* @list and @answers may be NULL, and must outlast the result. Nothing is indexed until a name is
  * looked up. @answers has the form of a game's period-names.ini. */
-AciesNames *acies_names_new (const AciesGame *game, const AciesList *list, GKeyFile *answers);
+AciesNames *acies_names_new_full (const AciesGame *game, const AciesList *list, GKeyFile *answers,
+                                  AciesMeaningFunc read_meaning);
 void acies_names_free (AciesNames *names);
 
 /* Finds the longest name in @span. */

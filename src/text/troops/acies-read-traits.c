@@ -33,6 +33,43 @@ take_quality (Attempt *attempt, const AciesEntry *quality)
 }
 
 static void
+add_weapon_part (AciesTroopReading *reading, const AciesEntry *option)
+{
+  reading->parts[reading->n_parts++] = (AciesRowPart){ .traits = { option }, .n_traits = 1 };
+  reading->halved = TRUE;
+}
+
+/* Takes a second weapon at word @at as an alternative, or as that of some of the units. */
+static gboolean
+take_second_weapon (Attempt *attempt, guint at, guint n, const AciesEntry *option)
+{
+  AciesTroopReading *reading = &attempt->reading;
+  AciesSpan joint = acies_span_slice (attempt->span, attempt->last_option_end, at);
+  const char *rival = acies_options_find_rival (attempt->game, reading->unit->options, option->id);
+
+  if (attempt->last_option == NULL || joint.n > 3)
+    return FALSE;
+  if (acies_span_mentions (joint, "or"))
+    {
+      reading->passed = acies_span_slice (attempt->span, at, at + n);
+      return TRUE;
+    }
+  if (rival == NULL || reading->n_parts + 2 > ACIES_MAX_PARTS
+      || (reading->n_parts > 0 && !reading->halved)
+      || !(acies_span_mentions (joint, "and") || acies_span_mentions (joint, "some")
+           || acies_span_gap_has (attempt->span, at, "/&+")))
+    return FALSE;
+
+  /* In "bow, sling and javelin" the first two are both in the unit by now. */
+  for (char **id = reading->halved ? NULL : reading->unit->options;
+       id != NULL && *id != NULL && reading->n_parts + 1 < ACIES_MAX_PARTS; id++)
+    if (acies_options_find_rival (attempt->game, (char *[]){ *id, NULL }, option->id) != NULL)
+      add_weapon_part (reading, acies_game_find (attempt->game, ACIES_KIND_OPTION, *id));
+  add_weapon_part (reading, option);
+  return TRUE;
+}
+
+static void
 take_option (Attempt *attempt, guint at, guint n, const AciesEntry *option)
 {
   AciesUnit *unit = attempt->reading.unit;
@@ -43,7 +80,7 @@ take_option (Attempt *attempt, guint at, guint n, const AciesEntry *option)
   if (acies_entry_child (attempt->troop, ACIES_KIND_OPTION, option->id) == NULL
       && !acies_entry_flag (option, "universal"))
     attempt->cost += COST_NOT_OFFERED;
-  if (!acies_attempt_take_second_weapon (attempt, at, n, option))
+  if (!take_second_weapon (attempt, at, n, option))
     {
       /* What is typed displaces what a name only implied. */
       if (rival != NULL && attempt->reading.named.units != NULL && attempt->last_option == NULL)

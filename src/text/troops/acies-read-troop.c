@@ -280,6 +280,21 @@ acies_read_troop_as_typed (AciesSpan span)
   return read_troop (span, NULL, FALSE);
 }
 
+/* The troop's usual options are left for the row that uses the name. */
+static AciesUnit *
+read_meaning (AciesSpan span)
+{
+  g_auto (AciesTroopReading) reading = acies_read_troop_as_typed (span);
+
+  return reading.clear ? g_steal_pointer (&reading.unit) : NULL;
+}
+
+AciesNames *
+acies_names_new (const AciesGame *game, const AciesList *list, GKeyFile *answers)
+{
+  return acies_names_new_full (game, list, answers, read_meaning);
+}
+
 AciesTroopReading
 acies_read_named_troop (AciesSpan span, AciesNames *names)
 {

@@ -59,6 +59,10 @@ typedef struct
 AciesTroopReading acies_read_troop (AciesSpan span);
 /* The same, without the troop's usual options. */
 AciesTroopReading acies_read_troop_as_typed (AciesSpan span);
+
+/* Names whose meanings are typed rows of troops. See acies_names_new_full(). */
+AciesNames *acies_names_new (const AciesGame *game, const AciesList *list, GKeyFile *answers);
+
 /* The same as acies_read_troop(), but a name in @names may stand for the troop. */
 AciesTroopReading acies_read_named_troop (AciesSpan span, AciesNames *names);
 void acies_troop_reading_clear (AciesTroopReading *reading);

@@ -59,7 +59,7 @@ is_filler (const AciesVocabulary *self, const char *text)
 static void
 add_phrase (AciesVocabulary *self, AciesPhrase model, const char *text)
 {
-  g_autoptr (AciesLine) line = acies_line_new (NULL, text != NULL ? text : "");
+  g_autoptr (AciesLine) line = acies_line_scan (NULL, text != NULL ? text : "");
   AciesSpan span = line->span;
 
   if (span.n == 0 || span.n > ACIES_PHRASE_WORDS)
@@ -227,23 +227,6 @@ acies_game_get_vocabulary (const AciesGame *game)
   return *cache;
 }
 
-char *
-acies_vocabulary_stem (const AciesVocabulary *vocabulary, const char *text)
-{
-  for (char *const *elision = vocabulary->elisions; elision != NULL && *elision != NULL; elision++)
-    if (g_str_has_prefix (text, *elision))
-      text += strlen (*elision);
-  for (guint i = 0; i < vocabulary->endings->len; i++)
-    {
-      char **ending = vocabulary->endings->pdata[i];
-      int kept = (int) strlen (text) - (int) strlen (ending[0]);
-
-      if (kept >= 2 && g_str_has_suffix (text, ending[0]))
-        return g_strdup_printf ("%.*s%s", kept, text, ending[1]);
-    }
-  return g_strdup (text);
-}
-
 guint
 acies_edit_distance (const char *a, const char *b)
 {
@@ -305,4 +288,10 @@ acies_vocabulary_is_misspelt (const AciesVocabulary *vocabulary, const char *tex
         return TRUE;
     }
   return FALSE;
+}
+
+AciesLine *
+acies_line_new (const AciesGame *game, const char *text)
+{
+  return acies_line_scan (game != NULL ? acies_game_get_vocabulary (game) : NULL, text);
 }

@@ -304,13 +304,13 @@ scan (Scanner *scanner)
 }
 
 AciesLine *
-acies_line_new (const AciesGame *game, const char *text)
+acies_line_scan (const AciesVocabulary *vocabulary, const char *text)
 {
   AciesLine *line = g_new0 (AciesLine, 1);
 
   line->text = g_strdup (text);
   line->words = g_array_new (FALSE, FALSE, sizeof (AciesWord));
-  line->span.vocabulary = game != NULL ? acies_game_get_vocabulary (game) : NULL;
+  line->span.vocabulary = vocabulary;
 
   Scanner scanner = { line, line->text, { .number = -1 } };
   while (*scanner.at != '\0' && line->words->len < ACIES_MAX_WORDS)
@@ -347,4 +347,21 @@ gboolean
 acies_word_is_lower (const AciesWord *word)
 {
   return g_unichar_islower (g_utf8_get_char (word->start));
+}
+
+char *
+acies_vocabulary_stem (const AciesVocabulary *vocabulary, const char *text)
+{
+  for (char *const *elision = vocabulary->elisions; elision != NULL && *elision != NULL; elision++)
+    if (g_str_has_prefix (text, *elision))
+      text += strlen (*elision);
+  for (guint i = 0; i < vocabulary->endings->len; i++)
+    {
+      char **ending = vocabulary->endings->pdata[i];
+      int kept = (int) strlen (text) - (int) strlen (ending[0]);
+
+      if (kept >= 2 && g_str_has_suffix (text, ending[0]))
+        return g_strdup_printf ("%.*s%s", kept, text, ending[1]);
+    }
+  return g_strdup (text);
 }

@@ -43,7 +43,10 @@ typedef struct
   GString *struck;   /* What was struck out, and so is not in the span; NULL for nothing. */
 } AciesLine;
 
-/* Without a @game, no word has a key. A tick is the word "yes", and a cross is "no". */
+/* Without a @vocabulary, no word has a key. A tick is the word "yes", and a cross is "no". */
+AciesLine *acies_line_scan (const AciesVocabulary *vocabulary, const char *text);
+
+/* The same, with the vocabulary of @game, which may be NULL. */
 AciesLine *acies_line_new (const AciesGame *game, const char *text);
 void acies_line_free (AciesLine *line);
 
