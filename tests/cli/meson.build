@@ -1,4 +1,4 @@
-foreach name : ['commands', 'hexes', 'impetus', 'languages', 'safety', 'workbooks']
+foreach name : ['commands', 'explain', 'hexes', 'impetus', 'languages', 'safety', 'workbooks']
   suites += {'name': 'cli/' + name, 'dependencies': json_dep, 'depends': acies_cli, 'sources': files('shell.c')}
 endforeach
 suites += {
