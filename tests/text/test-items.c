@@ -221,6 +221,9 @@ test_game_and_edition (void)
     { "2 Hoplites 5 5 1 3\n2 Psiloi 8 2 0 1", "impetus *" },
     { "5 PH 10/6\n2 BI 5/5", "gboh *" },
     { "4 PX\n2 LC", "dawn-of-battle *" },
+    /* Only GBoH has a TQ, whatever stands under or above that heading. */
+    { "Type,TQ,Size,MA\nHI,n/a,10,4\nLC,5,4,9", "gboh *" },
+    { "Exported: 2019-06-18\nSource: club\nType,TQ,Size\nHI,6,10\nLC,5,4", "gboh *" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -258,6 +261,17 @@ test_stated_totals (void)
 }
 
 static void
+test_name_beside_category (void)
+{
+  g_autoptr (AciesArmy) army = import ("ADLG\nCount,Type,Name\n3,HI,Hoplites", "3");
+  const AciesUnit *unit = ((AciesCommand *) army->commands->pdata[0])->units->pdata[0];
+
+  g_assert_cmpstr (unit->troop, ==, "heavy-spearmen");
+  g_assert_cmpuint (unit->count, ==, 3);
+  g_assert_nonnull (unit->assumed);
+}
+
+static void
 test_share_out (void)
 {
   const AciesGame *game = support_adlg ("3");
@@ -287,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/items/not-troops", test_not_troops);
   g_test_add_func ("/items/cells", test_cells);
   g_test_add_func ("/items/impetus-costs", test_impetus_costs);
+  g_test_add_func ("/items/name-beside-category", test_name_beside_category);
   g_test_add_func ("/items/game-and-edition", test_game_and_edition);
   g_test_add_func ("/items/stated-totals", test_stated_totals);
   g_test_add_func ("/items/share-out", test_share_out);

@@ -80,6 +80,7 @@ struct _AciesBuilder
   GPtrArray *commands; /* AciesBuilderCommand, in the army's order. */
   AciesBuilderCommand *current;
   gboolean started;          /* The header is over. */
+  gboolean above_headings;   /* The line is a row above the headings of a table. */
   gboolean titled;           /* The army's name came from a title, and yields to a labelled one. */
   gboolean led;              /* A general came before any troops. */
   gboolean replaces_general; /* The next general takes the place of the current one. */

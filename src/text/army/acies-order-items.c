@@ -451,6 +451,9 @@ acies_order_read_sentence (AciesBuilder *builder, AciesSpan span)
     acies_builder_record (builder, span, ACIES_FATE_SET_ASIDE, _ ("A heading"));
   else if (acies_span_is_term (label, "command") && !(lists && rest.words[0].number >= 0))
     open_command (builder, span, rest);
+  else if (builder->above_headings && label.n > 0 && rest.n > 0 && !lists
+           && !has_unit (builder->game, rest) && !is_leader (builder->game, rest))
+    acies_builder_read_title (builder, span, FALSE);
   else if (label.n > 0)
     {
       if (is_first && acies_span_read_command_number (label) < 0)

@@ -8,6 +8,8 @@
 /* Reads an order of battle from cells under headings: a row for each counter or kind of counter,
  * or for each leader. */
 
+#define HEADING_EVIDENCE 3
+
 typedef enum
 {
   TYPE,
@@ -397,6 +399,24 @@ read_row (Sheet *sheet)
     read_item (sheet, text);
 }
 
+/* A rating's name over a column tells the game more surely than a figure under it. */
+static void
+record_headings (const Sheet *sheet)
+{
+  AciesBuilder *builder = sheet->builder;
+  g_autofree char *headings = acies_cell_row_join (sheet->header, " | ");
+
+  for (guint i = 0; i < sheet->columns->len; i++)
+    {
+      const Column *column = &g_array_index (sheet->columns, Column, i);
+
+      if (column->fields[FALSE]->len + column->fields[TRUE]->len > 0)
+        builder->reading->evidence += HEADING_EVIDENCE;
+    }
+  acies_review_add (builder->review, builder->line, headings, ACIES_FATE_USED,
+                    _ ("Column headings"));
+}
+
 gboolean
 acies_builder_read_order_table (AciesBuilder *builder, const char *text)
 {
@@ -417,13 +437,9 @@ acies_builder_read_order_table (AciesBuilder *builder, const char *text)
       sheet.row = row;
       if (i != table.head && acies_builder_skip_pivot (builder, row))
         continue;
+      builder->above_headings = i < table.head;
       if (read_headings (&sheet, builder->game, row))
-        {
-          g_autofree char *headings = acies_cell_row_join (row, " | ");
-
-          acies_review_add (builder->review, row->line, headings, ACIES_FATE_USED,
-                            _ ("Column headings"));
-        }
+        record_headings (&sheet);
       else if (sheet.header == NULL)
         acies_builder_read_loose_row (builder, row, ACIES_NO_COLUMN);
       else

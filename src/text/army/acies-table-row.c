@@ -263,16 +263,29 @@ find_name (Line *line)
   return rest + 1;
 }
 
+/* Quotes keep a name from being read. Beside a type as vague as "HI", "Hoplites" must be read. */
+static char *
+spell_name (AciesBuilder *builder, const char *name, gboolean has_type)
+{
+  g_autoptr (AciesLine) words = has_type ? NULL : acies_line_new (builder->game, name);
+  AciesNameMatch match =
+      has_type ? (AciesNameMatch){ 0 } : acies_names_find (builder->names, words->span);
+
+  return match.units != NULL && match.from == 0 && match.to == words->span.n
+             ? g_strdup (name)
+             : acies_text_quote (name);
+}
+
 /* A row's name and profile come before any word of its general, whose they would otherwise be. A
  * general's own row has no profile, whatever its figures. */
 static char *
-spell_line (Line *line, const char *name, gboolean is_troops)
+spell_line (Line *line, const char *name, gboolean is_troops, gboolean has_type)
 {
   const AciesGame *game = line->builder->game;
   const guint *at = line->columns->at;
   GString *text = g_string_new (NULL);
   g_autoptr (GString) details = g_string_new (NULL);
-  g_autofree char *quoted = acies_text_quote (name);
+  g_autofree char *quoted = spell_name (line->builder, name, has_type);
 
   if (line->count < 0)
     g_string_printf (text, "%s ", acies_cell_row_get (line->row, at[ACIES_COLUMN_COUNT]));
@@ -340,7 +353,8 @@ acies_builder_read_table_row (AciesBuilder *builder, const AciesTableColumns *co
     fault_cell (&line, columns->at[ACIES_COLUMN_COUNT]);
   take_cells (&line);
 
-  g_autofree char *text = spell_line (&line, name, is_troops);
+  g_autofree char *text =
+      spell_line (&line, name, is_troops, troops.unit->troop != NULL || !is_troops);
   if (hides_count (&line, &troops))
     acies_builder_fail (builder, ACIES_ERROR_INVALID,
                         _ ("This row seems to hold several units, but no column is headed “%s”."),

@@ -233,7 +233,7 @@ read_notes (const Scanner *scanner, AciesWord *word)
       || !g_str_has_prefix (scanner->at + length, " \""))
     return 0;
 
-  g_autoptr (AciesLine) rest = acies_line_new (NULL, scanner->at + length);
+  g_autoptr (AciesLine) rest = acies_line_scan (NULL, scanner->at + length);
   if (rest->span.n == 0 || !rest->span.words[0].quoted)
     return 0;
   acies_set_text (&word->notes, rest->span.words[0].text);
