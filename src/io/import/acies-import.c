@@ -14,6 +14,8 @@
 #define GAME_LINES 12
 /* This much of a longer text is enough to tell its game by. */
 #define TRIAL_LINES 200
+/* An item that is not understood outweighs this many figures that are. */
+#define MISFIT_WEIGHT 3
 #define MOST_LINES (4 * ACIES_MAX_UNITS)
 
 typedef struct
@@ -123,7 +125,7 @@ get_game (const Import *import, const char *id, GError **error)
 static int
 count_unexplained (const AciesArmyReading *reading)
 {
-  return 3 * reading->misfits + reading->loose_words + reading->disagreements;
+  return MISFIT_WEIGHT * reading->misfits + reading->loose_words + reading->disagreements;
 }
 
 /* Higher is better. Where two games tie, the one that writes figures as "5/6" is likelier. */
@@ -134,16 +136,19 @@ rate_game (const AciesGame *game, const AciesArmyReading *reading)
          + (acies_entry_text (game->edition, "shorthand") != NULL);
 }
 
-/* A game that is not the usual one must have read more that is its own, and left less unexplained.
+/* A game that is not the usual one must have read more that is its own, and left less unexplained,
+ * by a margin for each further item that it does not understand.
  * Either reading may be NULL. */
 static gboolean
 displaces (const AciesArmyReading *other, const AciesArmyReading *usual)
 {
   if (other == NULL || usual == NULL)
     return other != NULL && other->evidence > other->misfits;
-  return other->evidence > usual->evidence && other->misfits <= usual->misfits
-         && other->evidence - count_unexplained (other)
-                > usual->evidence - count_unexplained (usual);
+
+  int lead =
+      other->evidence - count_unexplained (other) - usual->evidence + count_unexplained (usual);
+  return other->evidence > usual->evidence
+         && lead > MISFIT_WEIGHT * MAX (other->misfits - usual->misfits, 0);
 }
 
 /* Reads the text as each game, and keeps the reading that fits it best in @best. */

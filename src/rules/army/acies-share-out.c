@@ -123,8 +123,9 @@ acies_army_share_out (const AciesGame *game, AciesArmy *army)
       /* A unit of the battle line goes to the command that the middle of its points falls in. */
       for (guint k = 0; k < row->count; k++, dealt += weight)
         {
-          guint to = is_light (game, row) ? find_cheapest (points, n)
-                                          : (guint) ((2 * dealt + weight) * n / (2 * line));
+          guint to = is_light (game, row)
+                         ? find_cheapest (points, n)
+                         : (guint) ((2 * dealt + weight) * n / (2 * MAX (line, 1)));
 
           counts[to]++;
           points[to] += weight;

@@ -139,9 +139,9 @@ read_headings (Sheet *sheet, const AciesGame *game, const AciesCellRow *row)
   if (next.at[COUNT] == ACIES_NO_COLUMN && next.at[CODE] == ACIES_NO_COLUMN)
     next.at[COUNT] = next.at[NUMBER];
 
-  Sheet old = *sheet;
+  sheet_clear (sheet);
   *sheet = next;
-  next = old;
+  next = (Sheet){ 0 };
   return TRUE;
 }
 

@@ -310,7 +310,7 @@ test_prices (void)
     { PIKES ("><upgrade quality='elite' price='5'/>"), "1 pikemen, 1 pikemen elite", 11 + 16 },
     { PIKES ("><upgrade options='bow' price='1'/>"), "1 pikemen bow", 12 },
     { "><line troop='levy' quality='elite' price='6'/>", "2 levy elite", 12 },
-    { ">" LEVY "<ally list='sea'/>", "1 levy | ordinary allied, 2 levy", 3 - 3 + 4 },
+    { ">" LEVY "<ally list='sea'/>", "1 levy | ordinary allied, 2 levy", 3 + 4 - 3 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
