@@ -12,9 +12,9 @@
 const AciesGame *acies_owned_get_game (gpointer widget);
 const AciesCollection *acies_owned_get (gpointer widget);
 
-/* As with a workspace: a draft to change, and then to save and show. A run of commits from one
- * @widget is one step to undo. With a @notice, it is a step of its own, and a toast offers to undo
- * it. */
+/* As with a workspace, the first returns a copy to change, and the second saves and shows it. A run
+ * of commits from one @widget is one step to undo. With a @notice, it is a step of its own, and a
+ * toast offers to undo it. */
 AciesCollection *acies_owned_edit (gpointer widget);
 void acies_owned_commit (gpointer widget, const char *notice);
 

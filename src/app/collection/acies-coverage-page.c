@@ -6,7 +6,7 @@
 #include "io/collection/acies-collection-coverage.h"
 #include "rules/army/acies-troops.h"
 
-#define COVERAGE_KEY "acies-fielding"
+#define COVERAGE_KEY "acies-coverage"
 
 struct _AciesCoveragePage
 {

@@ -9,7 +9,7 @@
 #include "render/hexes/acies-hex-art.h"
 #include "setup/hexes/acies-hex-ground.h"
 
-#define HEX_PAINT_KEY "acies-pigment"
+#define HEX_PAINT_KEY "acies-hex-paint"
 
 struct _AciesMapPage
 {

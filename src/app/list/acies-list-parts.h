@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (AciesListField, acies_list_field, ACIES, LIST_FIELD, GtkBo
 
 void acies_list_field_show (AciesListField *self, AciesWorkspace *workspace);
 
-/* The fields. */
+/* Shows the fields of the selected item. */
 #define ACIES_TYPE_LIST_INSPECTOR (acies_list_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (AciesListInspector, acies_list_inspector, ACIES, LIST_INSPECTOR, AciesPane)
 

@@ -54,7 +54,7 @@ typedef struct
 
 const AciesValue *acies_value_find (const char *name);
 
-/* The address of the value; NULL where @subject has none such. */
+/* The address of the value; NULL where @subject has no such value. */
 gpointer acies_value_locate (const AciesValue *value, const AciesSubject *subject);
 
 /* Returns: (transfer full) (nullable) */

@@ -13,14 +13,14 @@ typedef struct
   GPtrArray *starts; /* AciesArmy: a new one for each year and option that makes a difference. */
 
   /* Set by acies_collection_coverage_solve(). */
-  AciesArmy *army; /* The dearest legal army that was found or, failing that, the nearest start with
-                      its compulsory troops. */
+  AciesArmy *army; /* The costliest legal army found. Failing that, the start that is nearest to
+                      legal, with its compulsory troops. */
   gboolean legal;
   int points;
-  char *obstacle; /* Unless it is legal. */
+  char *obstacle; /* Why no legal army was found; otherwise NULL. */
 } AciesCollectionCoverage;
 
-/* Uses the book, and so belongs on its thread. */
+/* Call this on the thread that owns @book. */
 AciesCollectionCoverage *acies_collection_coverage_new (AciesBook *book, const AciesGame *game,
                                                         const AciesList *list, int budget);
 void acies_collection_coverage_free (AciesCollectionCoverage *coverage);

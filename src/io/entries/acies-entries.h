@@ -8,7 +8,7 @@
 
 typedef struct _AciesEntrant AciesEntrant;
 
-/* One file. */
+/* One file that a player has sent in. */
 struct _AciesEntrant
 {
   char *path;
@@ -27,7 +27,7 @@ struct _AciesEntrant
 
 /* Returns: (transfer full) (element-type filename): the files in @folder and below it that might be
  * entries, in order of name: all but hidden files and Acies' own reports. What could not be
- * searched is told to @problems, as GError. */
+ * searched is added to @problems, as GError. */
 GPtrArray *acies_folder_list_entries (const char *folder, GPtrArray *problems);
 
 /* Marks the PDF at @path as an organiser's report, which no check of its folder takes for an entry.

@@ -28,14 +28,14 @@ const char *acies_book_get_path (AciesBook *book, const AciesList *list);
  * found or listed, since a file's name does not say which is right. */
 gboolean acies_book_has_rival (AciesBook *book, const AciesList *list);
 
-/* Returns: (transfer full) (nullable): another id for @list, if saving it as @path would give it a
- * rival. */
+/* Returns: (transfer full) (nullable): another id for @list, if saving it as @path would give two
+ * files the same id. */
 char *acies_book_dup_free_id (AciesBook *book, const AciesList *list, const char *path);
 
 /* Returns: (transfer none) (element-type utf8): why some files of the folder could not be read. */
 const GPtrArray *acies_book_get_problems (AciesBook *book);
 
-/* Writes each of @lists to the player's folder, but for those that the player already has by that
+/* Writes each of @lists to the player's folder, except those that the player already has by that
  * id, and reloads. Returns how many it wrote, or -1 with @error set. */
 int acies_book_add (AciesBook *book, const AciesGame *game, const GPtrArray *lists, GError **error);
 
@@ -57,5 +57,5 @@ void acies_book_resolve (AciesBook *book, const AciesGame *game, AciesArmy *army
  * differ from those that @army carries; empty when they do not. */
 GPtrArray *acies_book_list_changes (AciesBook *book, const AciesGame *game, const AciesArmy *army);
 
-/* Takes those changes. */
+/* Applies those changes to @army. */
 void acies_book_update (AciesBook *book, const AciesGame *game, AciesArmy *army);

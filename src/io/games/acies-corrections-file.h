@@ -9,7 +9,7 @@
 /* Applies all that it can to @game, which is still being read, and reports the first failure. */
 gboolean acies_corrections_apply (const char *path, AciesGame *game, GError **error);
 
-/* Records a change to the edition of @game; a NULL @text takes it back. */
+/* Records a change to the edition of @game; a NULL @text removes the change. */
 gboolean acies_corrections_put (const char *path, const AciesGame *game, const char *key,
                                 const char *text, AciesStanding standing, GError **error);
 
@@ -17,6 +17,7 @@ gboolean acies_corrections_put (const char *path, const AciesGame *game, const c
 gboolean acies_corrections_export (const char *path, const AciesGame *game, const char *to,
                                    GError **error);
 
-/* Takes in a shared file, whose figures win. Returns how many it has, or -1 with @error set. */
+/* Merges in a shared file, whose figures replace the player's. Returns how many it has, or -1 with
+ * @error set. */
 int acies_corrections_import (const char *path, const AciesGame *game, const char *from,
                               GError **error);

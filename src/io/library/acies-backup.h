@@ -15,7 +15,7 @@ typedef enum
   ACIES_RESTORE_KEEP_BOTH, /* It comes back under another name. */
 } AciesRestoreChoice;
 
-/* A file of a backup that the player lacks, or has otherwise. */
+/* A file of a backup that the player lacks, or has a different copy of. */
 typedef struct
 {
   char *name; /* In the backup: "lists/Mine.acies". */

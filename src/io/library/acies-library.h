@@ -28,7 +28,8 @@ char *acies_library_dup_root (void);
 /* Returns: (transfer full): where documents of this kind are kept. */
 char *acies_library_dup_folder (const AciesDocument *document);
 
-/* Its last part. An unreadable file, which has no @document, goes with the armies. */
+/* The last part of that folder's path. An unreadable file, which has no @document, goes with the
+ * armies. */
 const char *acies_library_get_folder_name (const AciesDocument *document);
 
 /* Returns: (transfer full): the name of the @nth file, from 1, that is called @title. */

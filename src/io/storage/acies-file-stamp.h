@@ -4,7 +4,8 @@
 
 /* Detects that another program has changed a file. */
 
-/* A file, as it was when last read or written here. Both are NULL where there is none. */
+/* A file's path, and its state when it was last read or written here. Both are NULL where there is
+ * none. */
 typedef struct
 {
   char *path;

@@ -25,7 +25,7 @@ typedef struct
   AciesFrontage frontage;
   AciesFiles taken;
   double cost;
-} Draft;
+} Attempt;
 
 /* A run of files. */
 typedef struct
@@ -230,19 +230,19 @@ acies_formation_free (AciesFormation *formation)
 }
 
 static gboolean
-in_frontage (const Draft *draft, int file)
+in_frontage (const Attempt *attempt, int file)
 {
-  return file >= draft->frontage.first && file < draft->frontage.end;
+  return file >= attempt->frontage.first && file < attempt->frontage.end;
 }
 
 /* Gives @slot the best spot at or near the file @wish. */
 static void
-seat (Draft *draft, AciesSlot *slot, int wish, int setback)
+put_slot (Attempt *attempt, AciesSlot *slot, int wish, int setback)
 {
   double best = COST_LEFT_OFF;
 
   slot->spot.file = -1;
-  for (int i = 0; i < 2 * (draft->frontage.end - draft->frontage.first); i++)
+  for (int i = 0; i < 2 * (attempt->frontage.end - attempt->frontage.first); i++)
     {
       int file = wish + acies_nth_offset (i);
       double astray = COST_ASTRAY * ABS (file - wish);
@@ -250,10 +250,10 @@ seat (Draft *draft, AciesSlot *slot, int wish, int setback)
 
       if (astray >= best)
         break;
-      if (!in_frontage (draft, file))
+      if (!in_frontage (attempt, file))
         continue;
 
-      int step = acies_footing_find_step (slot->footing, draft->taken, file,
+      int step = acies_footing_find_step (slot->footing, attempt->taken, file,
                                           slot->footing->front + setback, &cost);
 
       if (step >= 0 && cost + astray < best)
@@ -263,12 +263,12 @@ seat (Draft *draft, AciesSlot *slot, int wish, int setback)
         }
     }
 
-  draft->cost += best;
+  attempt->cost += best;
   if (slot->spot.file < 0)
     return;
 
-  acies_footing_take (slot->footing, draft->taken, slot->spot);
-  draft->cost += slot->pull * fabs (slot->spot.file + 0.5 - draft->grid->n_files / 2.0);
+  acies_footing_take (slot->footing, attempt->taken, slot->spot);
+  attempt->cost += slot->pull * fabs (slot->spot.file + 0.5 - attempt->grid->n_files / 2.0);
 }
 
 /* Fills @rank, innermost first, with the @count of @slots that come next after @ahead others. An
@@ -300,7 +300,7 @@ form_rank (GArray *slots, int ahead, int count, AciesSlot **rank)
 /* Places @slots in as many ranks as they need in @room, each centred on @middle as far as it can
  * be. */
 static void
-seat_band (Draft *draft, GArray *slots, Room room, double middle, int setback)
+put_band (Attempt *attempt, GArray *slots, Room room, double middle, int setback)
 {
   int width = MAX (room.count, 1);
   AciesSlot *rank[ACIES_MOST_FILES] = { NULL };
@@ -313,21 +313,22 @@ seat_band (Draft *draft, GArray *slots, Room room, double middle, int setback)
       first = CLAMP (first, room.first, room.first + width - count);
       form_rank (slots, ahead, count, rank);
       for (int i = 0; i < count; i++)
-        seat (draft, rank[i], first + (draft->frontage.outward_right ? i : count - 1 - i), setback);
+        put_slot (attempt, rank[i], first + (attempt->frontage.outward_right ? i : count - 1 - i),
+                  setback);
     }
 }
 
 /* The files of the frontage that are in the zone of @slots. */
 static Room
-get_room (const Draft *draft, const GArray *slots)
+get_room (const Attempt *attempt, const GArray *slots)
 {
-  Room room = { draft->frontage.first, draft->frontage.end - draft->frontage.first };
+  Room room = { attempt->frontage.first, attempt->frontage.end - attempt->frontage.first };
 
   if (slots->len == 0)
     return room;
 
   room.first = MAX (room.first, slot_at (slots, 0)->footing->first_file);
-  room.count = MIN (draft->frontage.end, slot_at (slots, 0)->footing->end_file) - room.first;
+  room.count = MIN (attempt->frontage.end, slot_at (slots, 0)->footing->end_file) - room.first;
   return room;
 }
 
@@ -364,31 +365,32 @@ price_range (const AciesFormation *formation, const AciesGrid *grid, const Acies
 
 /* Behind the middle of the line if he can, and otherwise anywhere that keeps his units in range. */
 static void
-seat_general (Draft *draft, AciesFormation *formation, int wish)
+put_general (Attempt *attempt, AciesFormation *formation, int wish)
 {
   AciesSlot trial = formation->general;
   int front = trial.footing->front;
-  int behind = front + draft->frontage.setback + (int) (draft->grid->pitch / ACIES_GRID_STEP) + 1;
+  int behind =
+      front + attempt->frontage.setback + (int) (attempt->grid->pitch / ACIES_GRID_STEP) + 1;
   double best = COST_LEFT_OFF;
 
   formation->general.spot.file = -1;
-  for (int i = 0; i < 2 * (draft->frontage.end - draft->frontage.first); i++)
+  for (int i = 0; i < 2 * (attempt->frontage.end - attempt->frontage.first); i++)
     for (int in_line = FALSE; in_line <= TRUE; in_line++)
       {
         int file = wish + acies_nth_offset (i);
         double cost = COST_ASTRAY / 2 * ABS (file - wish) + in_line * COST_GENERAL_IN_LINE;
         double ground;
 
-        if (cost >= best || !in_frontage (draft, file))
+        if (cost >= best || !in_frontage (attempt, file))
           continue;
 
         trial.spot.file = file;
-        trial.spot.step = acies_footing_find_step (trial.footing, draft->taken, file,
+        trial.spot.step = acies_footing_find_step (trial.footing, attempt->taken, file,
                                                    in_line ? front : behind, &ground);
         if (trial.spot.step < 0)
           continue;
 
-        cost += ground / 4 + price_range (formation, draft->grid, &trial);
+        cost += ground / 4 + price_range (formation, attempt->grid, &trial);
         if (cost < best)
           {
             best = cost;
@@ -396,7 +398,7 @@ seat_general (Draft *draft, AciesFormation *formation, int wish)
           }
       }
 
-  draft->cost += best;
+  attempt->cost += best;
 }
 
 static double
@@ -414,32 +416,32 @@ double
 acies_formation_draw_up (AciesFormation *formation, const AciesGrid *grid, AciesFrontage frontage)
 {
   GArray *const *bands = formation->bands;
-  Draft draft = { grid, frontage };
+  Attempt attempt = { grid, frontage };
 
-  memcpy (draft.taken, grid->taken, sizeof draft.taken);
+  memcpy (attempt.taken, grid->taken, sizeof attempt.taken);
 
-  Room room = get_room (&draft, bands[ACIES_BAND_LINE]);
+  Room room = get_room (&attempt, bands[ACIES_BAND_LINE]);
   double middle = room.first + room.count / 2.0;
 
-  seat_band (&draft, bands[ACIES_BAND_LINE], room, middle, frontage.setback);
+  put_band (&attempt, bands[ACIES_BAND_LINE], room, middle, frontage.setback);
 
   /* The outriders take the outer end, and leave the screen the rest if that is enough. */
-  room = get_room (&draft, bands[ACIES_BAND_OUTRIDERS]);
-  seat_band (&draft, bands[ACIES_BAND_OUTRIDERS], room,
-             frontage.outward_right ? frontage.end : frontage.first, 0);
+  room = get_room (&attempt, bands[ACIES_BAND_OUTRIDERS]);
+  put_band (&attempt, bands[ACIES_BAND_OUTRIDERS], room,
+            frontage.outward_right ? frontage.end : frontage.first, 0);
 
   int taken = (int) bands[ACIES_BAND_OUTRIDERS]->len;
 
-  room = get_room (&draft, bands[ACIES_BAND_SCREEN]);
+  room = get_room (&attempt, bands[ACIES_BAND_SCREEN]);
   if (room.count - taken >= (int) bands[ACIES_BAND_SCREEN]->len)
     room = (Room){ room.first + (frontage.outward_right ? 0 : taken), room.count - taken };
-  seat_band (&draft, bands[ACIES_BAND_SCREEN], room, middle, 0);
+  put_band (&attempt, bands[ACIES_BAND_SCREEN], room, middle, 0);
 
   if (formation->general.footing == NULL)
-    return draft.cost + price_host (formation, grid);
+    return attempt.cost + price_host (formation, grid);
 
-  seat_general (&draft, formation, (int) middle);
-  return draft.cost;
+  put_general (&attempt, formation, (int) middle);
+  return attempt.cost;
 }
 
 void

@@ -47,64 +47,65 @@ typedef struct
   AciesBox front;                  /* Around the side's zone, or else its part of the map. */
   double file;                     /* The steps between files, and between ranks. */
   double rank;
-} Field;
+} Placer;
 
 static void
-take_zone (Field *field, const AciesBasesToDeploy *to_deploy)
+take_zone (Placer *placer, const AciesBasesToDeploy *to_deploy)
 {
-  const AciesBasesToDeploy *last = field->zoned;
+  const AciesBasesToDeploy *last = placer->zoned;
 
-  if (field->zone != NULL
-      && (!acies_zones_are_drawn (field->battle, field->side)
+  if (placer->zone != NULL
+      && (!acies_zones_are_drawn (placer->battle, placer->side)
           || (last != NULL && to_deploy->command == last->command
               && to_deploy->entry == last->entry)))
     return;
-  g_free (field->zone);
-  field->zone = acies_hexes_get_zone (field->game, field->battle, field->side,
-                                      to_deploy != NULL ? to_deploy->command : NULL,
-                                      to_deploy != NULL ? to_deploy->entry : NULL);
-  field->zoned = to_deploy;
+  g_free (placer->zone);
+  placer->zone = acies_hexes_get_zone (placer->game, placer->battle, placer->side,
+                                       to_deploy != NULL ? to_deploy->command : NULL,
+                                       to_deploy != NULL ? to_deploy->entry : NULL);
+  placer->zoned = to_deploy;
 }
 
 static gboolean
-is_open (const Field *field, AciesHex hex, const Counter *counter)
+is_open (const Placer *placer, AciesHex hex, const Counter *counter)
 {
-  const AciesHexLayout *layout = &field->map->layout;
+  const AciesHexLayout *layout = &placer->map->layout;
 
-  return acies_hex_is_on (layout, hex) && field->zone[acies_hex_get_index (layout, hex)]
-         && !field->taken[acies_hex_get_index (layout, hex)]
+  return acies_hex_is_on (layout, hex) && placer->zone[acies_hex_get_index (layout, hex)]
+         && !placer->taken[acies_hex_get_index (layout, hex)]
          && !acies_terrain_is_closed (
-             field->game, acies_hex_get_terrain (field->game, field->map, hex),
-             acies_unit_get_model (field->game, counter->to_deploy->unit), counter->n_hexes);
+             placer->game, acies_hex_get_terrain (placer->game, placer->map, hex),
+             acies_unit_get_model (placer->game, counter->to_deploy->unit), counter->n_hexes);
 }
 
 static void
-seat (Field *field, const Counter *counter, AciesPoint wish)
+put_counter (Placer *placer, const Counter *counter, AciesPoint wish)
 {
-  const AciesHexLayout *layout = &field->map->layout;
-  int right = acies_hexes_get_direction (layout, field->facing + 89);
+  const AciesHexLayout *layout = &placer->map->layout;
+  int right = acies_hexes_get_direction (layout, placer->facing + 89);
   double least = G_MAXDOUBLE;
   int best = -1;
 
-  take_zone (field, counter->to_deploy);
+  take_zone (placer, counter->to_deploy);
   for (int i = 0; i < acies_hexes_count (layout); i++)
     {
-      double cost = 1.1 * fabs (field->places[i].x - wish.x)
-                    + (field->places[i].y > wish.y ? 1.3 : 1) * fabs (field->places[i].y - wish.y);
+      double cost =
+          1.1 * fabs (placer->places[i].x - wish.x)
+          + (placer->places[i].y > wish.y ? 1.3 : 1) * fabs (placer->places[i].y - wish.y);
 
       if (cost >= least)
         continue;
 
       AciesHex hex = acies_hex_from_index (layout, i);
-      cost += acies_hex_map_get (field->map, hex)->terrain != 0
-                      && acies_entry_flag (acies_hex_get_terrain (field->game, field->map, hex),
+      cost += acies_hex_map_get (placer->map, hex)->terrain != 0
+                      && acies_entry_flag (acies_hex_get_terrain (placer->game, placer->map, hex),
                                            "shunned")
                   ? COST_CLUTTER
                   : 0;
-      if (cost < least && is_open (field, hex, counter)
+      if (cost < least && is_open (placer, hex, counter)
           && (counter->n_hexes == 1
-              || (is_open (field, acies_hex_step (layout, hex, right), counter)
-                  && !acies_hex_side_is_closed (field->game, field->map, hex, right))))
+              || (is_open (placer, acies_hex_step (layout, hex, right), counter)
+                  && !acies_hex_side_is_closed (placer->game, placer->map, hex, right))))
         {
           least = cost;
           best = i;
@@ -114,17 +115,17 @@ seat (Field *field, const Counter *counter, AciesPoint wish)
     return;
 
   AciesHex hex = acies_hex_from_index (layout, best);
-  field->taken[best] = TRUE;
+  placer->taken[best] = TRUE;
   if (counter->n_hexes > 1)
-    field->taken[acies_hex_get_index (layout, acies_hex_step (layout, hex, right))] = TRUE;
-  acies_battle_place (field->battle, counter->to_deploy->subject, counter->nth,
-                      acies_hex_get_centre (layout, hex), field->facing);
+    placer->taken[acies_hex_get_index (layout, acies_hex_step (layout, hex, right))] = TRUE;
+  acies_battle_place (placer->battle, counter->to_deploy->subject, counter->nth,
+                      acies_hex_get_centre (layout, hex), placer->facing);
 }
 
 /* Returns: how many ranks @counters take, from the rank @first, within @files from the file @left.
  */
 static guint
-form_ranks (Field *field, const GArray *counters, guint left, guint files, guint first)
+form_ranks (Placer *placer, const GArray *counters, guint left, guint files, guint first)
 {
   const Counter *all = (const Counter *) (gpointer) counters->data;
   guint ranks = 0;
@@ -137,9 +138,9 @@ form_ranks (Field *field, const GArray *counters, guint left, guint files, guint
         width += all[end].n_hexes;
       for (guint i = start, file = left + (files - MIN (width, files)) / 2; i < end;
            file += all[i++].n_hexes)
-        seat (field, &all[i],
-              (AciesPoint){ field->front.x0 + file * field->file,
-                            field->front.y1 - (first + ranks) * field->rank });
+        put_counter (placer, &all[i],
+                     (AciesPoint){ placer->front.x0 + file * placer->file,
+                                   placer->front.y1 - (first + ranks) * placer->rank });
     }
   return ranks;
 }
@@ -207,7 +208,7 @@ list_commands (const GArray *troops)
 /* A block for each command or, where one has all the troops, for its foot and each wing of horse.
  */
 static GArray *
-list_blocks (const Field *field, const GArray *troops)
+list_blocks (const Placer *placer, const GArray *troops)
 {
   GArray *blocks = g_array_new (FALSE, FALSE, sizeof (Block));
   g_autoptr (GPtrArray) commands = list_commands (troops);
@@ -219,7 +220,7 @@ list_blocks (const Field *field, const GArray *troops)
       const AciesBasesToDeploy *to_deploy = &g_array_index (troops, AciesBasesToDeploy, i);
       const AciesEntry *category =
           to_deploy->unit != NULL ? acies_troop_get_category (
-              field->game, acies_unit_get_model (field->game, to_deploy->unit))
+              placer->game, acies_unit_get_model (placer->game, to_deploy->unit))
                                   : NULL;
       gboolean wing =
           acies_entry_flag (category, "mounted") && !acies_entry_flag (category, "front-rank");
@@ -227,22 +228,22 @@ list_blocks (const Field *field, const GArray *troops)
 
       g_ptr_array_find (commands, to_deploy->command, &index);
       for (guint nth = 0; to_deploy->unit != NULL && nth < to_deploy->count; nth++)
-        if (acies_battle_find_base (field->battle, to_deploy->subject, nth) == NULL)
+        if (acies_battle_find_base (placer->battle, to_deploy->subject, nth) == NULL)
           add_counter (
-              field->game, blocks,
+              placer->game, blocks,
               commands->len > 1 ? index
               : wing            ? 2 * (horse++ / 2 % 2)
                                 : 1,
-              (Counter){ to_deploy, nth, acies_unit_count_hexes (field->game, to_deploy->unit) });
+              (Counter){ to_deploy, nth, acies_unit_count_hexes (placer->game, to_deploy->unit) });
     }
   return blocks;
 }
 
 static void
-form_blocks (Field *field, const GArray *blocks)
+form_blocks (Placer *placer, const GArray *blocks)
 {
-  guint room = (guint) round ((field->front.x1 - field->front.x0) / field->file) + 1;
-  gboolean deep = field->front.y1 - field->front.y0 >= 6;
+  guint room = (guint) round ((placer->front.x1 - placer->front.x0) / placer->file) + 1;
+  gboolean deep = placer->front.y1 - placer->front.y0 >= 6;
   guint total = 0;
   guint done = 0;
   guint screen = 0;
@@ -262,7 +263,7 @@ form_blocks (Field *field, const GArray *blocks)
 
           done += block->frontage;
 
-          guint depth = form_ranks (field, block->bands[band], (room - files) / 2 + from,
+          guint depth = form_ranks (placer, block->bands[band], (room - files) / 2 + from,
                                     MAX (done * files / total - from, 1), screen);
           ranks = MAX (ranks, depth);
         }
@@ -272,9 +273,9 @@ form_blocks (Field *field, const GArray *blocks)
 
 /* A leader joins the unit nearest the middle of his command. Those with none share out the army. */
 static void
-seat_leader (const Field *field, const AciesBasesToDeploy *to_deploy, double share)
+put_leader (const Placer *placer, const AciesBasesToDeploy *to_deploy, double share)
 {
-  g_autoptr (GPtrArray) bases = acies_bases_list (field->game, field->battle);
+  g_autoptr (GPtrArray) bases = acies_bases_list (placer->game, placer->battle);
   g_autoptr (GArray) places = acies_path_new ();
   g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (AciesHex));
   AciesPoint wish = { 0 };
@@ -284,12 +285,12 @@ seat_leader (const Field *field, const AciesBasesToDeploy *to_deploy, double sha
     {
       const AciesBase *base = bases->pdata[i];
 
-      if (base->side != field->side || base->unit == NULL
+      if (base->side != placer->side || base->unit == NULL
           || (to_deploy->command->units->len > 0 && base->command != to_deploy->command))
         continue;
 
       AciesPoint place =
-          acies_point_rotate (base->placement->centre, (AciesPoint){ 0 }, -field->facing);
+          acies_point_rotate (base->placement->centre, (AciesPoint){ 0 }, -placer->facing);
       g_array_append_val (places, place);
       g_array_append_val (hexes, base->hexes[0]);
       wish.y += place.y;
@@ -306,60 +307,61 @@ seat_leader (const Field *field, const AciesBasesToDeploy *to_deploy, double sha
     if (acies_point_distance (acies_path_at (places, i), wish)
         < acies_point_distance (acies_path_at (places, best), wish))
       best = i;
-  acies_counter_put (field->battle, to_deploy->subject, 0, g_array_index (hexes, AciesHex, best),
+  acies_counter_put (placer->battle, to_deploy->subject, 0, g_array_index (hexes, AciesHex, best),
                      0);
 }
 
 static void
-seat_leaders (const Field *field, const GArray *troops)
+put_leaders (const Placer *placer, const GArray *troops)
 {
   g_autoptr (GPtrArray) leaders = g_ptr_array_new ();
 
-  for (guint i = 0; i < troops->len && !acies_entry_flag (field->game->edition, "leaders-off"); i++)
+  for (guint i = 0; i < troops->len && !acies_entry_flag (placer->game->edition, "leaders-off");
+       i++)
     if (g_array_index (troops, AciesBasesToDeploy, i).unit == NULL)
       g_ptr_array_add (leaders, &g_array_index (troops, AciesBasesToDeploy, i));
   for (guint i = 0; i < leaders->len; i++)
-    if (acies_battle_count_placed (field->battle,
+    if (acies_battle_count_placed (placer->battle,
                                    ((AciesBasesToDeploy *) leaders->pdata[i])->subject)
         == 0)
-      seat_leader (field, leaders->pdata[i], (i + 0.5) / leaders->len);
+      put_leader (placer, leaders->pdata[i], (i + 0.5) / leaders->len);
 }
 
 static void
-context (Field *field)
+context (Placer *placer)
 {
-  const AciesHexLayout *layout = &field->map->layout;
-  g_autoptr (GPtrArray) bases = acies_bases_list (field->game, field->battle);
+  const AciesHexLayout *layout = &placer->map->layout;
+  g_autoptr (GPtrArray) bases = acies_bases_list (placer->game, placer->battle);
   g_autoptr (GArray) own = acies_path_new ();
 
-  take_zone (field, NULL);
+  take_zone (placer, NULL);
   for (int i = 0; i < acies_hexes_count (layout); i++)
     {
-      field->places[i] =
+      placer->places[i] =
           acies_point_rotate (acies_hex_get_centre (layout, acies_hex_from_index (layout, i)),
-                              (AciesPoint){ 0 }, -field->facing);
-      if (field->zone[i] || (own->len == 0 && i + 1 == acies_hexes_count (layout)))
-        g_array_append_val (own, field->places[i]);
+                              (AciesPoint){ 0 }, -placer->facing);
+      if (placer->zone[i] || (own->len == 0 && i + 1 == acies_hexes_count (layout)))
+        g_array_append_val (own, placer->places[i]);
     }
   for (guint i = 0; i < 2 * bases->len; i++)
     {
       AciesHex hex = ((AciesBase *) bases->pdata[i / 2])->hexes[i % 2];
 
       if (acies_hex_is_on (layout, hex))
-        field->taken[acies_hex_get_index (layout, hex)] = TRUE;
+        placer->taken[acies_hex_get_index (layout, hex)] = TRUE;
     }
-  field->front = acies_path_get_bounds (own);
+  placer->front = acies_path_get_bounds (own);
   /* Without a zone, it keeps well short of the middle. */
-  if (!acies_hexes_have_zone (field->battle, field->side))
-    field->front.y1 =
-        field->front.y0
-        + field->rank * floor (0.36 * (field->front.y1 - field->front.y0) / field->rank);
+  if (!acies_hexes_have_zone (placer->battle, placer->side))
+    placer->front.y1 =
+        placer->front.y0
+        + placer->rank * floor (0.36 * (placer->front.y1 - placer->front.y0) / placer->rank);
   /* Where hexes zigzag along the front, a rank lies between the two. */
-  field->front.y1 += layout->vertex                                       ? 0
-                     : acies_hexes_have_zone (field->battle, field->side) ? -0.25
-                                                                          : 0.25;
-  field->front.x0 += layout->vertex ? 0.25 : 0;
-  field->front.x1 -= layout->vertex ? 0.25 : 0;
+  placer->front.y1 += layout->vertex                                         ? 0
+                      : acies_hexes_have_zone (placer->battle, placer->side) ? -0.25
+                                                                             : 0.25;
+  placer->front.x0 += layout->vertex ? 0.25 : 0;
+  placer->front.x1 -= layout->vertex ? 0.25 : 0;
 }
 
 void
@@ -373,19 +375,19 @@ acies_counters_draw_up (const AciesGame *game, AciesBattle *battle, guint side)
   g_autofree AciesPoint *places = g_new0 (AciesPoint, (gsize) acies_hexes_count (&map->layout));
   g_autofree gboolean *taken = g_new0 (gboolean, (gsize) acies_hexes_count (&map->layout));
   g_autoptr (GArray) troops = acies_bases_to_deploy_list (game, &battle->sides[side]);
-  Field field = { game,
-                  battle,
-                  side,
-                  map,
-                  acies_counters_get_forward (game, battle, side),
-                  places,
-                  taken,
-                  .file = map->layout.vertex ? 1 : ACIES_HEX_PITCH,
-                  .rank = map->layout.vertex ? ACIES_HEX_PITCH : 1 };
-  g_autoptr (GArray) blocks = list_blocks (&field, troops);
+  Placer placer = { game,
+                    battle,
+                    side,
+                    map,
+                    acies_counters_get_forward (game, battle, side),
+                    places,
+                    taken,
+                    .file = map->layout.vertex ? 1 : ACIES_HEX_PITCH,
+                    .rank = map->layout.vertex ? ACIES_HEX_PITCH : 1 };
+  g_autoptr (GArray) blocks = list_blocks (&placer, troops);
 
-  context (&field);
-  form_blocks (&field, blocks);
-  seat_leaders (&field, troops);
-  g_free (field.zone);
+  context (&placer);
+  form_blocks (&placer, blocks);
+  put_leaders (&placer, troops);
+  g_free (placer.zone);
 }
