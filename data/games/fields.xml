@@ -49,6 +49,8 @@
   <field id="rare" name="Left out when an army without a list is completed" type="flag" fixed="yes"/>
   <field id="front-rank" name="Belongs in the front rank" type="flag"/>
   <field id="price" name="Price" type="number" lowest="-100"/>
+  <field id="price-unknown" name="Its price is not known" type="flag" fixed="yes"/>
+  <field id="absent" name="Is not in this edition" type="flag" fixed="yes"/>
   <field id="value" name="Command value used" type="number"/>
   <field id="break" name="Adds to the break value" type="number" lowest="-100"/>
   <field id="width" name="Width" type="number" fractional="yes" lowest="0.1"/>
@@ -170,5 +172,7 @@
   <field id="dice" name="Dice" type="number" lowest="1" highest="2" fallback="yes"/>
   <field id="pieces" name="Pieces" type="number" highest="6" fallback="yes"/>
   <field id="sixth" name="Sixth, from the defender’s left corner" type="number" fixed="yes" fallback="yes"/>
+  <field id="in-turn" name="The players place pieces in turn, and change none" type="flag" fallback="yes"/>
+  <field id="second-apart" name="Least distance of the second piece from the first" type="number" fallback="yes"/>
   <field id="kinds" name="Kinds" type="words" refers="terrain" fallback="yes"/>
 </part>

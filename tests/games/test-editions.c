@@ -1,4 +1,5 @@
 #include "io/games/acies-updates.h"
+#include "io/storage/acies-files.h"
 #include "rules/army/acies-prices.h"
 #include "rules/army/acies-troops.h"
 #include "rules/charts/acies-match-up.h"
@@ -140,6 +141,82 @@ test_match_ups (void)
     }
 }
 
+static void
+test_findings (void)
+{
+  static const struct
+  {
+    const char *edition;
+    int budget;
+    const char *recipe, *findings;
+  } cases[] = {
+    { "3", 100, "ordinary, 1 levy", "" },
+    { "3", 100, "ordinary, 1 levy | ordinary, 1 levy", "army.commands:error" },
+    { "3", 100, "ordinary, 1 levy | ordinary allied, 1 levy",
+      "army.allies:error army.commands:error" },
+    { "4", 100, "ordinary, 1 levy", "" },
+    { "4", 100, "ordinary, 1 levy | ordinary, 1 levy", "" },
+    { "3", 100, "ordinary, 1 handgunners", "army.handgunners:error" },
+    { "4", 100, "ordinary, 1 handgunners", "" },
+    { "3", 100, "ordinary, 1 medium-swordsmen longbow", "unit.option:error" },
+    { "4", 100, "ordinary, 1 medium-swordsmen longbow", "unit.cost:warning" },
+    { "4", 100, "ordinary, 1 medium-spearmen impact", "unit.cost:warning" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const AciesGame *game = support_adlg (cases[i].edition);
+      g_autoptr (AciesDocument) document =
+          acies_document_new_army (support_army (game, cases[i].recipe));
+
+      document->army->budget = cases[i].budget;
+
+      g_autoptr (AciesReport) report = acies_evaluate (document, game);
+      g_autofree char *findings = support_summarise (report);
+      g_test_message ("Edition %s: %s", cases[i].edition, cases[i].recipe);
+      g_assert_cmpstr (findings, ==, cases[i].findings);
+    }
+}
+
+static void
+test_light_infantry_and_wagons (void)
+{
+  for (int third = 0; third <= 1; third++)
+    {
+      const AciesGame *game = support_adlg (third ? "3" : "4");
+      g_autoptr (AciesArmy) army = support_army (game, "ordinary, 1 war-wagon, 1 light-infantry");
+      g_autoptr (AciesOutcome) outcome =
+          acies_match_up_resolve (game, &(AciesMatchUp){ get_row (army, 0), get_row (army, 1) });
+      const char *destroyed = NULL;
+
+      g_assert_true (g_variant_dict_lookup (outcome->figures, "destroyed", "m&s", &destroyed));
+      g_assert_cmpstr (destroyed, ==, third ? NULL : "defender");
+    }
+}
+
+/* It has two medium swordsmen, which it bought at 6 and which now cost 7. */
+static void
+test_stored_army (void)
+{
+  const AciesGame *game = support_adlg ("3");
+  g_autoptr (AciesDocument) document = acies_document_load (
+      support_catalogue (),
+      g_test_get_filename (G_TEST_DIST, "data", "format-1", "army.acies", NULL), NULL, NULL);
+  AciesBook *book = acies_catalogue_get_book (support_catalogue ());
+  g_autoptr (AciesTotals) before = acies_army_total (game, document->army);
+  g_autoptr (GPtrArray) updates = acies_army_list_updates (book, game, document->army);
+
+  g_assert_cmpstr (document->army->edition, ==, "3");
+  g_assert_cmpint (before->points, ==, 200);
+  g_assert_cmpuint (updates->len, ==, 2);
+  support_assert_match (updates->pdata[0], "*Medium swordsmen* goes from 6 to 7.");
+
+  acies_army_take_updates (book, game, document->army);
+
+  g_autoptr (AciesTotals) after = acies_army_total (game, document->army);
+  g_assert_cmpint (after->points, ==, 202);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +224,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editions/terrain-limits", test_terrain_limits);
   g_test_add_func ("/editions/troops", test_troops);
   g_test_add_func ("/editions/match-ups", test_match_ups);
+  g_test_add_func ("/editions/light-infantry-and-wagons", test_light_infantry_and_wagons);
+  g_test_add_func ("/editions/findings", test_findings);
+  g_test_add_func ("/editions/stored-army", test_stored_army);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "io/native/acies-native.h"
 #include "setup/battle/acies-setup.h"
 #include "setup/guide/acies-guide.h"
+#include "setup/guide/acies-log.h"
 
 /* Initiative (2 + 1) / 2 + 1 = 2, against 1 for two light cavalry. */
 #define GREEKS                                                                                     \
@@ -349,6 +350,25 @@ test_adjustment_dice (void)
     }
 }
 
+/* The 4th edition allows one removal in the game, and the 3rd any number. */
+static void
+test_second_removal (void)
+{
+  for (int third = 0; third <= 1; third++)
+    {
+      g_auto (Table) table = open_table (third ? "3" : "4", "plain", NULL, NULL, "terrain");
+
+      g_ptr_array_set_size (table.battle->progress.waiting, 0);
+      battles_sketch (table.battle, "field 0,0 3,2 compulsory; field 5,0 8,2; gully 12,8 15,10");
+      acies_log_add (table.battle, "adjustment", 0, ACIES_ROLE_ATTACKER, "plantation", "removed");
+      acies_set_text (&table.battle->progress.step, "adjust");
+      table.battle->progress.side = 0;
+      pick (&table, "adjust/1", find_piece (&table, "gully"));
+      play (&table, "adjustment/1=6");
+      assert_choices (&table, third ? "done restore remove" : "done restore");
+    }
+}
+
 static void
 test_refusals (void)
 {
@@ -572,6 +592,7 @@ main (int argc, char **argv)
   g_test_add_func ("/guide/replay", test_replay);
   g_test_add_func ("/guide/emptier-half-and-no-room", test_emptier_half_and_no_room);
   g_test_add_func ("/guide/adjustment-dice", test_adjustment_dice);
+  g_test_add_func ("/guide/second-removal", test_second_removal);
   g_test_add_func ("/guide/refusals", test_refusals);
   g_test_add_func ("/guide/unknown-opponent", test_unknown_opponent);
   g_test_add_func ("/guide/left-to-acies", test_left_to_acies);

@@ -2,6 +2,7 @@
 #include "hands.h"
 #include "io/library/acies-library.h"
 #include "io/native/acies-native.h"
+#include "model/acies-shape.h"
 #include "setup/battle/acies-setup.h"
 #include "setup/guide/acies-guide.h"
 #include "support/support.h"
@@ -43,19 +44,23 @@ test_by_hand (void)
       battle,
       "initiative=2 initiative=3 initiative=3 initiative=4 initiative=6 initiative=1 initiative=2 initiative=2");
   g_assert_cmpuint (battle->defender, ==, 1);
-  answer (
-      battle,
-      "method=quick count=1 count=4 kind=1 sector=6 place kind=3 sector=2 place kind=5 choose=marsh sector=4 place remove=first move");
+  answer (battle, "method=quick count=1 count=4 kind=1 sector=1 place kind=3 place "
+                  "kind=5 choose=marsh sector=4 place");
 
-  const GPtrArray *pieces = battle->board->pieces;
-  g_assert_cmpuint (pieces->len, ==, 2);
-  g_assert_cmpstr (((AciesPiece *) pieces->pdata[0])->kind, ==, "wood");
+  /* The players take turns, defender first, and the second piece lies 8H from the first. */
+  g_assert_cmpuint (battle->board->pieces->len, ==, 3);
+  AciesPiece **pieces = (AciesPiece **) battle->board->pieces->pdata;
+  g_autoptr (AciesShape) hill = acies_shape_new (pieces[0]->outline);
+  g_autoptr (AciesShape) wood = acies_shape_new (pieces[1]->outline);
+  g_assert_cmpstr (pieces[1]->kind, ==, "wood");
+  g_assert_cmpint (pieces[0]->owner, ==, ACIES_ROLE_DEFENDER);
+  g_assert_cmpint (pieces[1]->owner, ==, ACIES_ROLE_ATTACKER);
+  g_assert_cmpint (pieces[2]->owner, ==, ACIES_ROLE_DEFENDER);
+  g_assert_cmpfloat (acies_shape_distance (hill, wood), >=, 8);
   g_assert_true (
-      acies_box_holds ((AciesBox){ 10, 0, 20, 10 },
-                       acies_path_get_bounds (((AciesPiece *) pieces->pdata[0])->outline)));
+      acies_box_holds ((AciesBox){ 0, 0, 10, 10 }, acies_path_get_bounds (pieces[0]->outline)));
   g_assert_true (
-      acies_box_holds ((AciesBox){ 0, 10, 10, 20 },
-                       acies_path_get_bounds (((AciesPiece *) pieces->pdata[1])->outline)));
+      acies_box_holds ((AciesBox){ 0, 10, 10, 20 }, acies_path_get_bounds (pieces[2]->outline)));
 
   answer (battle, "declare declare deploy deploy");
   g_assert_null (hands_find (battle, 1, "S", 1));
@@ -64,6 +69,23 @@ test_by_hand (void)
   g_assert_true (hands_find (battle, 1, "S", 1) != NULL
                  && hands_find (battle, 0, "baggage", 0) != NULL);
   hands_expect (battle, "");
+}
+
+static void
+test_ground (void)
+{
+  const AciesGame *game = support_impetus ();
+  g_autoptr (AciesBattle) battle = hands_new (NULL, NULL);
+
+  g_assert_true (acies_set_has (
+      acies_entry_words (acies_game_find (game, ACIES_KIND_GOING, "broken"), "suits"), "T"));
+  g_assert_false (acies_set_has (
+      acies_entry_words (acies_game_find (game, ACIES_KIND_GOING, "difficult"), "suits"), "T"));
+  /* These are 7.6H and 8.5H from corner to corner. */
+  battles_sketch (battle, "village 0,0 7,3");
+  hands_expect (battle, "");
+  battles_sketch (battle, "village 10,0 18,3");
+  hands_expect (battle, "terrain.size:warning");
 }
 
 static void
@@ -180,6 +202,7 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/impetus-setup/by-hand", test_by_hand);
+  g_test_add_func ("/impetus-setup/ground", test_ground);
   g_test_add_func ("/impetus-setup/house-table", test_house_table);
   g_test_add_func ("/impetus-setup/automatic", test_automatic);
   return g_test_run ();

@@ -6,8 +6,6 @@
   <field id="factor" name="Combat factor" type="prose"/>
   <field id="modifiers" name="Modifiers" type="prose"/>
   <field id="dismounts" name="Dismounts as, in an open army" type="text" refers="troop"/>
-  <field id="absent" name="Is not in this edition" type="flag" fixed="yes"/>
-  <field id="price-unknown" name="Its price is not known" type="flag" fixed="yes"/>
   <field id="treats-as-open" name="Treats as open" type="words"/>
   <field id="treats-as-rough" name="Treats as rough" type="words"/>
 

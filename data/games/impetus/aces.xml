@@ -127,7 +127,7 @@
        effect="A D6 picks the general: 1–2 the commander-in-chief, 3–4 and 5–6 two others named first. His command loses 1 less in cohesion tests, and rolls at −1 to charge or pursue. A cautious commander-in-chief re-rolls a won initiative once a turn."/>
   <ace id="66" name="Rash Command" standing="sheet" source="sheet" timing="rolling" use="lasting"
        rolls="yes" remark="Rash"
-       effect="A D6 picks the general, as for 65. An initiative roll of 11 or 12 gives a second activation after both sides’. A rash commander-in-chief re-rolls a lost initiative once a turn. The sheet’s text may be cut short here."/>
+       effect="A D6 picks the general, as for 65. An initiative roll of 11 or 12 gives a second activation after both sides’. A rash commander-in-chief re-rolls a lost initiative once a turn."/>
 
   <step id="ruse" name="Pontius’s Ruse" standing="sheet" source="sheet">
     <outcome id="both" name="Skirmishers and light foot may start near the enemy" from-die="1" categories="S FL"/>
@@ -158,7 +158,7 @@
   <rule id="ace.flank-march" name="A flank march comes from one command" standing="sheet" source="sheet"/>
 
   <chart id="aces" name="Aces in the Hole" corner="Red, white" rows="ace" wide="yes"
-         note="Each army rolls a red die, which stays in view, and a white, which a general keeps secret. Timing and use are partly Acies’ reading of the sheet.">
+         note="Each army rolls a red die, which stays in view, and a white, which a general keeps secret.">
     <column id="timing" name="When" cell="{timing:term}"/>
     <column id="use" name="Use" cell="{use:term}"/>
     <column id="effect" name="Effect" cell="{effect}"/>

@@ -4,10 +4,12 @@
 
   <going id="open" name="Good" standing="sheet" source="sheet" usual="yes"/>
   <going id="broken" name="Broken" standing="sheet" source="sheet">
-    <figures standing="reported" source="acies" suits="S FL" hindrance="1"/>
+    <figures standing="reported" source="reports" suits="S FL T"/>
+    <figures standing="reported" source="acies" hindrance="1"/>
   </going>
   <going id="difficult" name="Difficult" standing="sheet" source="sheet">
-    <figures standing="reported" source="acies" suits="S FL" hindrance="2"/>
+    <figures standing="reported" source="reports" suits="S FL"/>
+    <figures standing="reported" source="acies" hindrance="2"/>
   </going>
   <going id="impassable" name="Impassable" standing="sheet" source="sheet" barred="yes">
     <figures standing="reported" source="acies" hindrance="3"/>
@@ -15,8 +17,8 @@
 
   <region id="quick" name="Quick house table" aliases="house" source="acies" house="yes" usual="yes"
           note="Acies’ own dice table, and not a rule of the game"/>
-  <region id="chosen" name="Defender’s choice" standing="unconfirmed" source="recalled"
-          note="The defender chooses and places the pieces"/>
+  <region id="chosen" name="Players’ choice" source="reports"
+          note="Take turns to place the pieces that you roll in your book"/>
 
   <terrain id="gentle-hill" name="Gentle hill" aliases="low hill" standing="sheet" source="sheet" going="open" shape="round" symbol="gentle-hill"/>
   <terrain id="wood" name="Wood" aliases="forest" standing="sheet" source="sheet" shape="round" symbol="wood" wood="yes">
@@ -30,7 +32,8 @@
   <terrain id="village" name="Built-up area" aliases="town|BUA" standing="unconfirmed" source="recalled" going="difficult" shape="rectangle" symbol="village"/>
   <terrain id="impassable" name="Impassable ground" aliases="lake|cliff" standing="sheet" source="sheet" going="impassable" shape="round" symbol="impassable"/>
   <terrain id="river" name="River" aliases="stream" standing="unconfirmed" source="recalled" going="difficult" shape="band" symbol="river" water="yes">
-    <figures source="acies" width="1" most="1"/>
+    <figures standing="reported" source="reports" most="1"/>
+    <figures source="acies" width="1"/>
   </terrain>
   <terrain id="road" name="Road" standing="unconfirmed" source="recalled" going="open" shape="band" symbol="road" road="yes">
     <figures source="acies" width="0.6" most="1"/>
@@ -42,10 +45,14 @@
   <rule id="terrain.outline" name="An outline does not cross itself" source="acies"/>
   <rule id="terrain.table" name="Terrain lies on the table" source="acies"/>
   <rule id="terrain.overlap" name="Pieces do not overlap" source="acies"/>
-  <rule id="terrain.size" name="Size of a piece" source="acies" advice="yes" across="6" least-length="2" least-width="2"/>
+  <rule id="terrain.size" name="Size of a piece" source="reports" advice="yes" across="8" least-length="2">
+    <figures source="acies" least-width="2"/>
+  </rule>
   <rule id="terrain.shape" name="A built-up area is a rectangle" source="acies" advice="yes"/>
   <rule id="terrain.limit" name="One river and one road" source="acies" advice="yes"/>
-  <rule id="terrain.choice" name="Pieces that the defender chooses" standing="unconfirmed" source="recalled" least="2" most="6"/>
+  <rule id="terrain.choice" name="The players place pieces in turn" source="reports" in-turn="yes" second-apart="8">
+    <figures standing="unconfirmed" source="acies" least="2" most="6"/>
+  </rule>
 
   <rule id="deployment.table" name="Troops stand on the table" source="acies"/>
   <rule id="deployment.zone" name="Troops deploy in their zone" standing="sheet" source="sheet"/>
@@ -56,11 +63,11 @@
   <rule id="deployment.missing" name="The whole army is on the table" source="acies" advice="yes"/>
 
   <!-- The dice log. A die's outcome is the last whose from-die it reaches. -->
-  <step id="initiative" name="Who attacks" standing="unconfirmed" source="recalled" phase="roll-off" heading="Who attacks">
+  <step id="initiative" name="Who attacks" source="reports" phase="roll-off" heading="Who attacks">
     <outcome id="first" name="{army} rolls {die}"/>
     <outcome id="second" name="{army} rolls {die}, making {total} with its first die and mounted units"/>
-    <outcome id="tie" name="A tie: both roll again"/>
-    <outcome id="attacks" name="{army} has the higher total, and attacks"/>
+    <outcome id="tie" name="A tie: both roll again" standing="unconfirmed" source="recalled"/>
+    <outcome id="attacks" name="{army} has the higher total, and attacks" standing="unconfirmed" source="recalled"/>
   </step>
   <step id="count" name="Number of pieces" source="acies" phase="terrain" heading="House table: number of pieces" dice="2">
     <outcome id="one" name="One piece" from-die="1" pieces="1"/>
@@ -72,8 +79,8 @@
     <outcome id="wood" name="A wood" from-die="3" kinds="wood"/>
     <outcome id="broken" name="Broken ground" from-die="4" kinds="broken-ground"/>
     <outcome id="either" name="A marsh or a steep hill" from-die="5" kinds="marsh steep-hill"/>
-    <outcome id="any" name="The defender’s choice" from-die="6"/>
-    <outcome id="chosen" name="The defender takes: {subject}"/>
+    <outcome id="any" name="The player’s choice" from-die="6"/>
+    <outcome id="chosen" name="{role} takes: {subject}"/>
   </step>
   <step id="sector" name="Place of a piece" source="acies" phase="terrain" heading="Next piece">
     <outcome id="near-left" name="Defender’s half, left" from-die="1" sixth="0"/>
@@ -85,19 +92,20 @@
     <outcome id="placed" name="Placed: {subject}" closes-heading="yes"/>
     <outcome id="no-room" name="No room for the {subject}" closes-heading="yes"/>
   </step>
+  <!-- Basic Impetus 2 has no such step. The logs of stored battles may name it. -->
   <step id="adjustment" name="The attacker’s changes" standing="unconfirmed" source="recalled" phase="terrain" heading="The attacker’s changes">
     <outcome id="removed" name="Removes the {subject}"/>
     <outcome id="moved" name="Moves the {subject}"/>
   </step>
 
-  <chart id="setting-up" set-up="yes" name="Setting up" corner="Step" note="Basic Impetus 2 revised its terrain rules, so your book may differ in steps 2 to 4.">
+  <chart id="setting-up" set-up="yes" name="Setting up" corner="Step">
     <column id="effect" name="Do this" cell="{effect}"/>
     <row id="1" standing="sheet" source="sheet" effect="Each army rolls an Ace. Settle 35, 54, 65 and 66, and note who holds each."/>
     <row id="2" standing="unconfirmed" source="recalled" effect="Each side rolls 2D6 and adds its mounted units. The higher attacks."/>
-    <row id="3" standing="unconfirmed" source="recalled" effect="Play 63. The defender places 2 to 6 pieces."/>
-    <row id="4" standing="unconfirmed" source="recalled" effect="The attacker may remove one piece and move one."/>
+    <row id="3" source="reports" effect="Play 63. In turn, defender first, roll on your book’s terrain table and place the piece."/>
+    <row id="4" source="reports" effect="A piece is 2H to 8H long. The second lies at least 8H from the first. There is one river at most."/>
     <row id="5" source="acies" effect="Show 12. Declare 11, 16, 61 and 62. Place baggage (51)."/>
-    <row id="6" source="reports" effect="The defender deploys, then the attacker, at least 4H from the middle line."/>
+    <row id="6" source="reports" effect="Deploy in turn, one troop type at a time, defender first, at least 4H from the middle line."/>
     <row id="7" source="acies" effect="Play 15, then 14, then place ambushers."/>
   </chart>
   <chart id="troops" set-up="yes" name="Typical troops" corner="Type" rows="troop" having="vbu" note="Starting values only. Each army list gives its own.">

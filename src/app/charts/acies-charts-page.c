@@ -129,7 +129,8 @@ add_others (Cast *cast, const AciesGame *game, const AciesDocument *document)
       AciesUnit *unit = acies_troop_new_unit (troops->pdata[i]);
 
       g_ptr_array_add (cast->owned, unit);
-      if (acies_unit_get_chart_type (game, unit) != NULL)
+      if (acies_unit_get_chart_type (game, unit) != NULL
+          && !acies_entry_flag (troops->pdata[i], "absent"))
         g_ptr_array_add (cast->units, unit);
     }
 }

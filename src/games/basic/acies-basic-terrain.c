@@ -8,8 +8,9 @@
 #include "setup/terrain/acies-owned-terrain.h"
 #include "setup/terrain/acies-terrain-site.h"
 
-/* The terrain: by the house table or the defender's choice, and then the attacker's changes. The
- * progress's attempts are the pieces yet to be rolled. */
+/* The terrain: by the house table or by choice. Either the players place it in turn, or the
+ * defender places it all and the attacker makes changes. The progress's attempts are the pieces yet
+ * to be rolled. */
 
 static void
 draw_band (const AciesGround *ground, AciesPiece *piece, double x, GRand *rand)
@@ -27,6 +28,24 @@ draw_band (const AciesGround *ground, AciesPiece *piece, double x, GRand *rand)
   piece->outline = acies_outline_new_band (piece->spine, piece->width, ground->table);
 }
 
+/* How far the next piece must lie from all that is on the ground. Only the second has a distance.
+ */
+static double
+get_spacing (const AciesGround *ground)
+{
+  const AciesEntry *rule = acies_game_find (ground->game, ACIES_KIND_RULE, "terrain.choice");
+
+  return ground->features->len == 1 ? acies_entry_number (rule, "second-apart") : 0;
+}
+
+static gboolean
+is_spaced (const AciesGround *ground, const AciesPiece *piece, const AciesShape *shape)
+{
+  return get_spacing (ground) == 0
+         || acies_shape_distance (((AciesFeature *) ground->features->pdata[0])->shape, shape)
+                >= get_spacing (ground);
+}
+
 static gboolean
 has_room (const AciesGround *ground, AciesPiece *piece)
 {
@@ -38,14 +57,22 @@ has_room (const AciesGround *ground, AciesPiece *piece)
              || acies_ground_has_room (ground, shape, 0));
 }
 
+static gboolean
+keeps_spacing (const AciesGround *ground, const AciesPiece *piece)
+{
+  g_autoptr (AciesShape) shape = acies_shape_new (piece->outline);
+
+  return is_spaced (ground, piece, shape);
+}
+
 /* A river or road runs from one long edge to the other, as near to @x as there is room. */
 static gboolean
-fit_band (const AciesGround *ground, AciesPiece *piece, double x, GRand *rand)
+fit_band (const AciesGround *ground, AciesPiece *piece, double x, gboolean spaced, GRand *rand)
 {
   for (int i = 0; i < 2 * (int) ground->table.x1; i++)
     {
       draw_band (ground, piece, x + acies_nth_offset (i), rand);
-      if (has_room (ground, piece))
+      if (has_room (ground, piece) && (!spaced || keeps_spacing (ground, piece)))
         return TRUE;
     }
   return FALSE;
@@ -61,7 +88,7 @@ acies_basic_shape_piece (const AciesGame *game, const AciesBoard *board, AciesPi
     acies_terrain_site_fit_near (ground, piece, acies_game_get_area_limits (game), near,
                                  acies_dice_get_choices (dice));
   else
-    fit_band (ground, piece, near.x, acies_dice_get_choices (dice));
+    fit_band (ground, piece, near.x, FALSE, acies_dice_get_choices (dice));
 }
 
 static void
@@ -83,10 +110,31 @@ get_limit (const AciesGuide *guide, const char *field)
   return acies_entry_int (acies_game_find (guide->game, ACIES_KIND_RULE, "terrain.choice"), field);
 }
 
-static void
-offer_changes (AciesGuide *guide)
+static gboolean
+is_in_turn (const AciesGuide *guide)
 {
-  go (guide, "remove", ACIES_ROLE_ATTACKER);
+  return acies_entry_flag (acies_game_find (guide->game, ACIES_KIND_RULE, "terrain.choice"),
+                           "in-turn");
+}
+
+/* Who places the next piece. One that found no room has used a turn. */
+static AciesRole
+get_placer (const AciesGuide *guide)
+{
+  const AciesBoard *board = guide->battle->board;
+
+  return is_in_turn (guide) && (board->pieces->len + board->discarded) % 2 == 1
+             ? ACIES_ROLE_ATTACKER
+             : ACIES_ROLE_DEFENDER;
+}
+
+static void
+end_placing (AciesGuide *guide)
+{
+  if (is_in_turn (guide))
+    acies_guide_end_phase (guide);
+  else
+    go (guide, "remove", ACIES_ROLE_ATTACKER);
 }
 
 static void
@@ -97,9 +145,9 @@ next_piece (AciesGuide *guide)
   progress->dice[0] = 0;
   if (is_rolled (guide) ? progress->attempts == 0
                         : (int) guide->battle->board->pieces->len >= get_limit (guide, "most"))
-    offer_changes (guide);
+    end_placing (guide);
   else
-    go (guide, is_rolled (guide) ? "kind" : "choose", ACIES_ROLE_DEFENDER);
+    go (guide, is_rolled (guide) ? "kind" : "choose", get_placer (guide));
 }
 
 static void
@@ -179,18 +227,18 @@ suggest (AciesGuide *guide, AciesPiece *piece)
       acies_terrain_is_area (acies_game_find (guide->game, ACIES_KIND_TERRAIN, piece->kind))
           ? acies_terrain_site_fit (get_site (guide, piece), ground, piece,
                                     acies_game_get_area_limits (guide->game),
-                                    ACIES_TERRAIN_PREFERENCE_NONE, NULL, guide->choices)
+                                    ACIES_TERRAIN_PREFERENCE_NONE, is_spaced, guide->choices)
                 != ACIES_SITE_RESULT_NONE
-          : fit_band (ground, piece, g_rand_boolean (guide->choices) ? 0 : ground->table.x1,
+          : fit_band (ground, piece, g_rand_boolean (guide->choices) ? 0 : ground->table.x1, TRUE,
                       guide->choices);
 
   if (fits)
     {
       acies_guide_hold (guide, piece);
-      go (guide, "place", ACIES_ROLE_DEFENDER);
+      go (guide, "place", piece->owner);
       return;
     }
-  acies_log_add (guide->battle, "sector", 0, ACIES_ROLE_DEFENDER, piece->kind, "no-room");
+  acies_log_add (guide->battle, "sector", 0, piece->owner, piece->kind, "no-room");
   guide->battle->board->discarded++;
   acies_piece_free (piece);
   next_piece (guide);
@@ -201,15 +249,16 @@ take_up (AciesGuide *guide, const char *kind)
 {
   AciesPiece *piece = acies_piece_new (kind);
 
-  piece->owner = ACIES_ROLE_DEFENDER;
-  if (!is_rolled (guide)
+  piece->owner = get_placer (guide);
+  /* A piece that must keep its distance goes wherever it can, and rolls no place. */
+  if (!is_rolled (guide) || get_spacing (acies_guide_get_ground (guide)) > 0
       || !acies_terrain_is_area (acies_game_find (guide->game, ACIES_KIND_TERRAIN, kind)))
     {
       suggest (guide, piece);
       return;
     }
   g_ptr_array_add (guide->progress->waiting, piece);
-  go (guide, "sector", ACIES_ROLE_DEFENDER);
+  go (guide, "sector", piece->owner);
 }
 
 /* NULL for any. */
@@ -237,7 +286,7 @@ take_kind (AciesGuide *guide, int die)
   if (kinds != NULL && kinds[1] == NULL && is_in_owned_terrain (guide, kinds[0]))
     take_up (guide, kinds[0]);
   else
-    go (guide, "choose", ACIES_ROLE_DEFENDER);
+    go (guide, "choose", get_placer (guide));
 }
 
 static gboolean
@@ -269,6 +318,8 @@ describe_choose (AciesGuide *guide, AciesPrompt *prompt)
 
   if (is_rolled (guide))
     acies_prompt_say (prompt, _ ("Choose the piece."));
+  else if (is_in_turn (guide))
+    acies_prompt_say (prompt, _ ("Choose the piece that you rolled on your book’s terrain table."));
   else
     acies_prompt_say (prompt, _ ("Choose a piece. You place from %d to %d."),
                       get_limit (guide, "least"), get_limit (guide, "most"));
@@ -313,7 +364,7 @@ wish (AciesGuide *guide)
   return g_strdup (any[g_rand_int_range (guide->choices, 0, open ? 2 : (int) G_N_ELEMENTS (any))]);
 }
 
-/* Where the box has run out of a kind, the defender takes another: one that the die allows, if he
+/* Where the box has run out of a kind, the player takes another: one that the die allows, if he
  * can. */
 static char *
 decide_choose (AciesGuide *guide)
@@ -346,10 +397,10 @@ take_choose (AciesGuide *guide, const char *choice)
 {
   if (g_str_equal (choice, ACIES_CHOICE_DONE))
     {
-      offer_changes (guide);
+      end_placing (guide);
       return;
     }
-  acies_log_add (guide->battle, "kind", 0, ACIES_ROLE_DEFENDER, choice, "chosen");
+  acies_log_add (guide->battle, "kind", 0, get_placer (guide), choice, "chosen");
   take_up (guide, choice);
 }
 
@@ -369,6 +420,9 @@ describe_place (AciesGuide *guide, AciesPrompt *prompt)
   AciesPiece *piece = acies_guide_get_piece (guide);
 
   acies_prompt_say (prompt, _ ("Drag the piece to where you want it in the shaded area."));
+  if (get_spacing (acies_guide_get_ground (guide)) > 0)
+    acies_prompt_say (prompt, _ ("It must lie at least %g%s from the first piece."),
+                      get_spacing (acies_guide_get_ground (guide)), guide->game->unit);
   acies_prompt_shade (prompt, get_site (guide, piece).within);
   g_array_append_val (prompt->movable, piece->id);
   prompt->turns = prompt->resizes = piece->spine->len == 0;
@@ -390,6 +444,8 @@ move_piece (AciesGuide *guide, AciesId id, AciesMotion motion)
   acies_piece_move (moved, motion);
   if (is_band ? !has_room (ground, moved)
               : !acies_terrain_site_snap (get_site (guide, moved), ground, moved->outline))
+    return FALSE;
+  if (!keeps_spacing (ground, moved))
     return FALSE;
   acies_piece_swap (piece, moved);
   return TRUE;
@@ -469,7 +525,7 @@ static void
 take_resume (AciesGuide *guide, const char *choice)
 {
   guide->progress->subject = 0;
-  if (acies_guide_get_role (guide) == ACIES_ROLE_ATTACKER)
+  if (acies_guide_get_role (guide) == ACIES_ROLE_ATTACKER && !is_in_turn (guide))
     acies_guide_end_phase (guide);
   else
     next_piece (guide);

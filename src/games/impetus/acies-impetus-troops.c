@@ -131,6 +131,10 @@ describe_troops (AciesGuide *guide, AciesPrompt *prompt)
   acies_prompt_say (prompt, "%s",
                     hiding ? _ ("Drag your ambushers to where you want them, wholly in woods.")
                            : _ ("Drag your units to where you want them on the shaded ground."));
+  if (!hiding)
+    acies_prompt_say (
+        prompt,
+        _ ("On the table, the sides take turns to put down one troop type at a time, defender first, in your book’s order."));
   for (guint i = 0; i < bases->len; i++)
     {
       const AciesBase *base = bases->pdata[i];

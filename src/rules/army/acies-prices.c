@@ -73,6 +73,35 @@ charge_general (const AciesGame *game, const AciesArmy *army, const AciesGeneral
   return price;
 }
 
+/* Whether @offer, an option of some troop, has a price that the player has yet to supply. */
+static gboolean
+lacks_price (const AciesEntry *offer)
+{
+  const AciesFigure *price = acies_entry_figure (offer, "price");
+
+  return acies_entry_flag (offer, "price-unknown")
+         && (price == NULL || price->standing == ACIES_STANDING_UNCONFIRMED);
+}
+
+const char *
+acies_unit_find_unpriced_option (const AciesGame *game, const AciesArmy *army,
+                                 const AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+
+  for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
+    {
+      if (!lacks_price (acies_entry_child (troop, ACIES_KIND_OPTION, unit->options[i])))
+        continue;
+
+      g_autoptr (AciesProfileFit) fit =
+          army != NULL ? acies_profile_fit_new_for_row (game, army, unit) : NULL;
+      if (!acies_profile_fit_prices (fit, ACIES_KIND_OPTION, unit->options[i]))
+        return unit->options[i];
+    }
+  return NULL;
+}
+
 /* ACIES_UNSET where the game has no price for some part of @unit. */
 static int
 quote (const AciesGame *game, const AciesUnit *unit)
@@ -86,7 +115,8 @@ quote (const AciesGame *game, const AciesUnit *unit)
     known &= acies_entry_child (troop, ACIES_KIND_OPTION, unit->options[i]) != NULL;
   if (acies_ratings_get (unit->ratings, ACIES_RATING_COST) != NULL)
     return acies_ratings_get_int (unit->ratings, ACIES_RATING_COST);
-  known &= acies_entry_figure (troop, "price") != NULL;
+  known &= acies_entry_figure (troop, "price") != NULL
+           && acies_unit_find_unpriced_option (game, NULL, unit) == NULL;
   return known ? charge_unit (game, NULL, unit, NULL) : ACIES_UNSET;
 }
 
@@ -131,6 +161,8 @@ price_base (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit,
     return acies_ratings_get_int (unit->ratings, ACIES_RATING_COST);
 
   int price = charge_unit (game, army, unit, NULL) + surcharge (game, army, unit);
+  if (acies_unit_find_unpriced_option (game, army, unit) != NULL)
+    *pricing = ACIES_PRICING_UNKNOWN;
   if (price != 0 || acies_entry_figure (acies_unit_get_troop (game, unit), "price") != NULL)
     return price;
 

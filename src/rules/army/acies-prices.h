@@ -17,6 +17,11 @@ typedef enum
 AciesPricing acies_unit_get_pricing (const AciesGame *game, const AciesArmy *army,
                                      const AciesUnit *unit);
 
+/* Returns: the id of an option of @unit that the game allows, but whose price neither the game, the
+ * army's list nor the player has given; or NULL. @army may be NULL. */
+const char *acies_unit_find_unpriced_option (const AciesGame *game, const AciesArmy *army,
+                                             const AciesUnit *unit);
+
 /* Of all the row's units, whose rear ranks may cost less. */
 int acies_row_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit);
 

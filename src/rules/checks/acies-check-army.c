@@ -87,6 +87,20 @@ check_offer (const AciesChecker *checker, const AciesProfileFit *fit, const char
 }
 
 static void
+check_option_prices (const AciesChecker *checker, const AciesArmy *army, const AciesUnit *unit)
+{
+  const char *option = acies_unit_find_unpriced_option (checker->game, army, unit);
+
+  if (option != NULL)
+    acies_checker_add (
+        checker, "unit.cost", unit->id,
+        _ ("%s: the price of “%s” is not known, so it is not counted. Enter it from your book in Rules and Sources."),
+        acies_unit_get_troop (checker->game, unit)->name,
+        acies_game_name_of (checker->game, ACIES_KIND_OPTION, option))
+        ->severity = ACIES_SEVERITY_WARNING;
+}
+
+static void
 check_unit (const AciesChecker *checker, const AciesArmy *army, const AciesUnit *unit,
             gboolean in_train)
 {
@@ -117,6 +131,7 @@ check_unit (const AciesChecker *checker, const AciesArmy *army, const AciesUnit 
   for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
     if (!acies_set_has (acies_entry_words (troop, "innate"), unit->options[i]))
       check_offer (checker, fit, "unit.option", unit, ACIES_KIND_OPTION, unit->options[i]);
+  check_option_prices (checker, army, unit);
   acies_check_ratings (checker, unit);
   check_groups (checker, "unit.option", unit->id, troop->name, ACIES_KIND_OPTION, unit->options);
 }

@@ -130,6 +130,8 @@ add_unlisted (const Search *search, const char *text, GPtrArray *found)
       const AciesUnit *unit = units->pdata[i];
       const AciesEntry *troop = acies_unit_get_troop (game, unit);
 
+      if (acies_entry_flag (troop, "absent"))
+        continue;
       /* The usual camp needs no line. */
       if (acies_troop_is_train (game, troop) ? !open_train && !acies_entry_flag (troop, "usual")
                                              : !open)
