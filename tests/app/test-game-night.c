@@ -18,7 +18,7 @@ static const char *const second_army = "Army: Hill & <Dale> men\n"
                                        "Corps 3: competent commander\n"
                                        "4 pikemen\n"
                                        "2 eliphunts\n"
-                                       "2 medium swordsmen\n"
+                                       "2 medium swordsmen impetuous\n"
                                        "1 light infantry sling\n"
                                        "Fortified camp\n";
 

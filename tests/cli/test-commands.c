@@ -259,7 +259,7 @@ static void
 test_battle_editions (void)
 {
   write_armies ();
-  shell_expect ("convert greeks.txt v3.acies", 0, "", "");
+  shell_expect ("convert greeks.txt v3.acies --edition 3", 0, "", "");
   shell_expect ("convert greeks.txt v4.acies --edition 4", 0, "", "");
   shell_expect ("battle adlg-hill-gauls.txt v4.acies --seed 1 -o a.acies", 0, "*", "");
   shell_expect ("check a.acies --json", 0, "*\"edition\":\"4\"*Hill Gauls*Σπάρτη*", "");

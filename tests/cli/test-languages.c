@@ -114,7 +114,7 @@ test_translated (void)
   shell_expect ("check a.txt", 1, "*Armée sans nom*", "");
   shell_expect ("check a.txt --json", 1, "*The army has 1 corps*", "");
   support_set_language ("it");
-  shell_expect ("check a.txt", 1, "*3ª edizione*", "");
+  shell_expect ("check a.txt", 1, "*4ª edizione*", "");
 
   /* A picture is the same with or without JSON beside it. */
   g_autoptr (GBytes) italian = run ("terrain --game adlg --seed 5 -o out.png");

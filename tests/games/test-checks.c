@@ -28,7 +28,7 @@ static const Case terrain_cases[] = {
     "river 4,0 4,20" },
   { "terrain.limit:error", "plain", PLAIN "field 0,0 3,2; field 4,0 7,2;", "", "field 8,0 11,2" },
   { "terrain.limit:error", "plain", PLAIN "river 4,0 4,20;", "", "coast 26,0 30,20" },
-  { "terrain.limit:warning", "plain", PLAIN "gentle-hill 0,0 3,2 defender;", "",
+  { "terrain.limit:error", "plain", PLAIN "gentle-hill 0,0 3,2 defender;", "",
     "gentle-hill 4,0 7,2 attacker" },
   { "terrain.compulsory:error", "forest", "gully 16,11 19,13;", "wood 0,0 3,2", "brush 0,0 3,2" },
   { "terrain.least:error", "plain", "field 0,0 3,2;", "gully 4,0 7,2", "" },

@@ -276,7 +276,7 @@ test_share_out (void)
 {
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesArmy) army = import (
-      "3 ordinary generals\n3 LI bow\n6 medium swordsmen\n4 heavy cavalry\n4 heavy swordsmen impact",
+      "3 ordinary generals\n3 LI bow\n6 medium swordsmen impetuous\n4 heavy cavalry\n4 heavy swordsmen impact",
       "3");
 
   /* The three kinds in the battle line cost 36 points each. */
@@ -287,7 +287,7 @@ test_share_out (void)
   g_assert_cmpstr (found, ==,
                    "ordinary!, 4 heavy-cavalry, 1 light-infantry bow | "
                    "ordinary, 4 heavy-swordsmen impact, 1 light-infantry bow | "
-                   "ordinary, 6 medium-swordsmen, 1 light-infantry bow | 1 camp");
+                   "ordinary, 6 medium-swordsmen impetuous, 1 light-infantry bow | 1 camp");
   g_assert_false (acies_army_is_unsplit (game, army));
 }
 

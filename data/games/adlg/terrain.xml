@@ -42,12 +42,14 @@
 
   <terrain id="river" name="River" aliases="stream" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" steppe="1" family="water" obtain="4"/>
+    <figures edition="3" standing="unconfirmed" desert="0"/>
     <figures going="variable"/>
     <figures standing="reported" source="digest" shape="band" symbol="river" water="yes"/>
   </terrain>
 
   <terrain id="coast" name="Coast" aliases="sea|shore|coastline" standing="sheet" source="sheet">
     <figures plain="1" forest="1" mountain="1" family="water" obtain="4"/>
+    <figures edition="3" standing="unconfirmed" desert="0"/>
     <figures going="impassable"/>
     <figures standing="reported" source="digest" shape="strip" symbol="coast" water="yes"/>
   </terrain>

@@ -74,7 +74,7 @@
     <outcome id="two" name="Two pieces" from-die="3" pieces="2"/>
     <outcome id="three" name="Three pieces" from-die="5" pieces="3"/>
   </step>
-  <step id="kind" name="Kind of piece" source="acies" phase="terrain" heading="Next piece">
+  <step id="kind" name="Kind of piece" source="acies" phase="terrain" heading="{role}’s piece">
     <outcome id="hill" name="A gentle hill" from-die="1" kinds="gentle-hill"/>
     <outcome id="wood" name="A wood" from-die="3" kinds="wood"/>
     <outcome id="broken" name="Broken ground" from-die="4" kinds="broken-ground"/>
@@ -82,7 +82,7 @@
     <outcome id="any" name="The player’s choice" from-die="6"/>
     <outcome id="chosen" name="{role} takes: {subject}"/>
   </step>
-  <step id="sector" name="Place of a piece" source="acies" phase="terrain" heading="Next piece">
+  <step id="sector" name="Place of a piece" source="acies" phase="terrain" heading="{role}’s piece">
     <outcome id="near-left" name="Defender’s half, left" from-die="1" sixth="0"/>
     <outcome id="near-centre" name="Defender’s half, centre" from-die="2" sixth="1"/>
     <outcome id="near-right" name="Defender’s half, right" from-die="3" sixth="2"/>

@@ -438,14 +438,14 @@ test_hundred (void)
 {
   static const char *const extensions[] = { "acies", "txt", "csv", "tsv", "xlsx" };
   static const Sort sorts[] = {
-    { "india", -326, 2, "medium-swordsmen", "medium swordsmen", 6, "legal 104" },
+    { "india", -326, 2, "medium-swordsmen", "medium swordsmen", 6, "legal 110" },
     { "india", -300, 4, "bowmen", "bowmen", 8, "legal 150" },
     { "india", -326, 5, "bowmen", "bowmen", 1, "illegal 114 event.maximum" },
     { "india", -326, 2, "heavy-chariot", "heavy chariots", 1, "illegal 77 event.ban" },
     { "india", -299, 2, "bowmen", "bowmen", 1, "illegal 75 event.year" },
     { "india", -326, 2, "bowmen", "bowmen", 9, "illegal 131 list.maximum" },
     { "tamil", -326, 2, "heavy-spearmen", "heavy spearmen", 17, "illegal 204 event.budget" },
-    { "tamil", -326, 2, "medium-swordsmen", "medium swordsmen", 22, "unchecked 200" },
+    { "tamil", -326, 2, "light-artillery", "light artillery", 22, "unchecked 200" },
     { "tamil", -400, 1, "levy", "levy", 3, "unchecked 64" },
     { "", -326, 2, "", "", 1, NULL },
   };

@@ -30,9 +30,9 @@ load (const char *folder, const AciesList *list)
 
 /* Returns the points of the document's army, if it has one. */
 static int
-check_clean (const AciesDocument *document)
+check_clean (const AciesDocument *document, const char *edition)
 {
-  g_autoptr (AciesReport) report = acies_evaluate (document, support_adlg ("3"));
+  g_autoptr (AciesReport) report = acies_evaluate (document, support_adlg (edition));
   g_autofree char *findings = support_summarise (report);
   g_autoptr (GPtrArray) notes =
       document->list != NULL ? acies_item_list (document->list->page, ACIES_ITEM_NOTE) : NULL;
@@ -63,10 +63,18 @@ test_files (void)
       g_assert_true (list->unofficial);
       g_assert_nonnull (list->history);
       support_assert_match (list->credit, "Model-written*");
-      check_clean (page);
       g_assert_cmpstr (ready->army->list->id, ==, list->id);
       g_assert_cmpint (ready->army->budget, ==, 200);
-      g_assert_cmpint (check_clean (ready), >=, 198);
+      g_assert_cmpstr (ready->army->edition, ==, "4");
+      for (int third = 0; third <= 1; third++)
+        {
+          const char *edition = third ? "3" : "4";
+
+          /* The editions' prices differ, so an army cannot always spend 200 in both. */
+          acies_set_text (&ready->army->edition, edition);
+          check_clean (page, edition);
+          g_assert_cmpint (check_clean (ready, edition), >=, 194);
+        }
     }
 }
 

@@ -158,27 +158,27 @@ test_forms (void)
       "|CORPS II\n|General|Odo|Competent||3\n|Nb|Unit type|Quality|Cost|Total\n"
       "|2|Bowmen|Ordinary|7|14\n\n"
       "|CORPS III\n|General|||0\n|Nb|Unit type|Quality|Cost|Total\n|||||0\n",
-      "Normans/Ann Smith/178/1066/3/100/Club: Oxford",
+      "Normans/Ann Smith/178/1066/4/100/Club: Oxford",
       "brilliant! <William>, 4 pikemen elite | competent <Odo>, 2 bowmen | 1 camp" },
     { "Name:|Bob Jones\nArmy:|Romans\nDate:|200 BC\nAlly:\n\n"
       "Corps|General|Quality of general|Units|Troop type|Elite\n"
       "Corps 1|Scipio|Brilliant|4|Pikemen|TRUE\n|||2|Bowmen|FALSE\n|||||FALSE\n",
-      "Romans/Bob Jones//-200/3/200/", "brilliant! <Scipio>, 4 pikemen elite, 2 bowmen | 1 camp" },
+      "Romans/Bob Jones//-200/4/200/", "brilliant! <Scipio>, 4 pikemen elite, 2 bowmen | 1 camp" },
     { "Army||Carthage\nAlly||Numidians\n"
       "1st Corps||Commander name:|Hannibal|Commander type:|Strategist\n"
       "Included?|No|Allied?|No|Unreliable?|\nNo. of units|Troop type\n4|Pikemen\n|Corps cost|54\n"
       "2nd Corps||Commander name:|Mago|Commander type:|Competent\n"
       "Included?|No|Allied?|No|Unreliable?|Yes\nNo. of units|Troop type\n2|Bowmen\n"
       "Fortified camp|No",
-      "Carthage///0/3/200/Ally: Numidians",
+      "Carthage///0/4/200/Ally: Numidians",
       "strategist! <Hannibal>, 4 pikemen | competent unreliable <Mago>, 2 bowmen | 1 camp" },
     { "Corps 1\nCommander|Harald\nQuality|Brilliant\nQty|Troops\n4|Pikemen\n"
       "Corps 2\nCommander|Tostig\nQuality|Ordinary\nIncluded in|Bowmen\nQty|Troops\n2|Bowmen\n"
       "Fortified camp|Yes",
-      "///0/3/200/",
+      "///0/4/200/",
       "brilliant! <Harald>, 4 pikemen | ordinary included <Tostig>, 2 bowmen* | 1 fortified-camp" },
     /* A count that was never worked out is not a count of one. */
-    { "Corps 1\nGeneral|Competent\nQty|Troops\n2|Bowmen\n3|Bowmen\n#N/A|Pikemen", "///0/3/200/",
+    { "Corps 1\nGeneral|Competent\nQty|Troops\n2|Bowmen\n3|Bowmen\n#N/A|Pikemen", "///0/4/200/",
       "competent!, 2 bowmen, 3 bowmen, ?6 | 1 camp" },
   };
 

@@ -127,18 +127,18 @@ static void
 test_header (void)
 {
   static const Case cases[] = {
-    { "2 levy", "///0/3/200/" },
+    { "2 levy", "///0/4/200/" },
     { "Numidian (list 56), 50 BC - ADLG v4, 100pts\n2 levy", "Numidian//56/-50/4/100/" },
-    { "56. Numidian\n2 levy", "Numidian//56/0/3/200/" },
-    { "4th Crusade\nFor the club night\n2 levy", "4th Crusade///0/3/200/For the club night" },
-    { "Teutonic Knights AD 1410\n2 levy", "Teutonic Knights///1410/3/200/" },
+    { "56. Numidian\n2 levy", "Numidian//56/0/4/200/" },
+    { "4th Crusade\nFor the club night\n2 levy", "4th Crusade///0/4/200/For the club night" },
+    { "Teutonic Knights AD 1410\n2 levy", "Teutonic Knights///1410/4/200/" },
     { "Player: Ann Lee | Army: Medes\nList no. 12\nYear: -550\nEdition: 4\nBudget: 300 points\n2 levy",
       "Medes/Ann Lee/12/-550/4/300/" },
     { "Army list: 56 Numidian\nDate: 12/05/2023\nPoints: 120\n2 levy",
-      "Numidian//56/0/3/120/Date: 12/05/2023" },
+      "Numidian//56/0/4/120/Date: 12/05/2023" },
     { "Player,Ann,,Army,Medes 2\nEdition,4th,,Year,550 BC\nCount,Troop\n2,Levy",
       "Medes 2/Ann//-550/4/200/" },
-    { "2 levy\nTotal: 6/100", "///0/3/100/" },
+    { "2 levy\nTotal: 6/100", "///0/4/100/" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -179,17 +179,17 @@ static void
 test_options (void)
 {
   AciesImportOptions forced = { .edition = "3", .budget = 100, .year = 9 };
-  AciesImportOptions usual = { .usual_edition = "4" };
+  AciesImportOptions usual = { .usual_edition = "3" };
   const char *text = "Edition: 4\nBudget: 300\nYear: 5\n2 levy";
   g_autoptr (AciesArmy) a = acies_army_import (support_catalogue (), text, "a", &forced, NULL);
   g_autoptr (AciesArmy) b = acies_army_import (support_catalogue (), "2 levy", "b", &usual, NULL);
   g_autoptr (AciesArmy) c =
-      acies_army_import (support_catalogue (), "V3\n2 levy", "c", &usual, NULL);
+      acies_army_import (support_catalogue (), "V4\n2 levy", "c", &usual, NULL);
   g_autofree char *header = outline_header (a);
 
   g_assert_cmpstr (header, ==, "///9/3/100/");
-  g_assert_cmpstr (b->edition, ==, "4");
-  g_assert_cmpstr (c->edition, ==, "3");
+  g_assert_cmpstr (b->edition, ==, "3");
+  g_assert_cmpstr (c->edition, ==, "4");
 }
 
 static void

@@ -36,7 +36,7 @@ test_prices (void)
     { "javelinmen", { 7, 7 } },
     { "medium-swordsmen impact elite", { 10, 9 } },
     { "medium-swordsmen impetuous mediocre", { 4, 4 } },
-    { "medium-swordsmen bow", { 9, 9 } },
+    { "medium-swordsmen bow", { 10, 9 } },
     { "medium-spearmen elite", { 9, 9 } },
     { "heavy-swordsmen impact armour elite", { 13, 13 } },
     { "heavy-spearmen missile-support", { 9, 9 } },
@@ -135,13 +135,13 @@ test_findings (void)
   } cases[] = {
     { 200, "ordinary, 16 pikemen, 3 light-cavalry" REST, "" },
     { 200, "ordinary, 16 pikemen, 3 light-cavalry, 1 fortification" REST, "army.budget:error" },
-    /* 96 points of troops and two generals, whose price at 100 points is unknown. */
-    { 100, "competent, 6 heavy-spearmen | competent, 6 heavy-spearmen", "army.budget:warning" },
-    { 100, "competent, 6 heavy-spearmen | competent, 7 heavy-spearmen", "army.budget:error" },
+    /* 96 points of troops and a general, whose price at 100 points is unknown. */
+    { 100, "brilliant, 12 heavy-spearmen", "army.budget:warning" },
+    { 100, "brilliant, 13 heavy-spearmen", "army.budget:error" },
     { 200, "ordinary, 1 levy | ordinary, 1 levy", "army.commands:error" },
     { 200, "ordinary, 1 levy | ordinary, 1 levy" REST, "army.commands:error" },
     { 300, "ordinary, 1 levy | ordinary, 1 levy" REST, "" },
-    { 100, "ordinary, 1 levy" REST, "army.commands:warning" },
+    { 100, "ordinary, 1 levy" REST, "army.commands:error" },
     { 350, "ordinary, 1 levy" REST, "army.commands:warning" },
     { 200, "ordinary" REST, "command.units:error" },
     { 200, "1 levy" REST, "army.chief:error command.general:error" },

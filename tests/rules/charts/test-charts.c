@@ -65,7 +65,7 @@ static void
 test_troops (void)
 {
   static const char *const rows[][2] = {
-    { "heavy-artillery", "Art|1|2|*but LI and LH get +1|*|2/1/0" },
+    { "heavy-artillery", "Art|1|2|*but LI and LH get +1|*|0/0/0" },
     { "light-infantry", "LI|1|2|0; *|*|3/3/3" },
     { "bowmen", "LMI|0|3|+1 v LI, LH|*|3/3/2" },
     { "crossbowmen", "LMI|0|3|+1 v LI, LH|*|3/3/2" },
@@ -154,9 +154,9 @@ test_standing (void)
 
   g_assert_cmpstr (third->heading, ==, "Troops");
   g_assert_cmpstr (fourth->heading, ==, "Troops (from 3rd edition)");
-  /* Handgunners are not on the sheet. */
-  g_assert_cmpint (g_array_index (find_row (third, "handgunners")->standings, AciesStanding, 1), ==,
-                   ACIES_STANDING_UNCONFIRMED);
+  /* Mixed units are not on the sheet. */
+  g_assert_cmpint (g_array_index (find_row (third, "mixed-swordsmen")->standings, AciesStanding, 1),
+                   ==, ACIES_STANDING_UNCONFIRMED);
   g_assert_cmpint (g_array_index (find_row (third, "bowmen")->standings, AciesStanding, 1), ==,
                    ACIES_STANDING_SHEET);
 }

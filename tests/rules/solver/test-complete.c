@@ -117,7 +117,8 @@ test_starter_lists (void)
 
         g_test_message ("%s, %d", army->list->id, budget);
         g_assert_cmpint (get_legal_points (get_answer (completion)), ==, budget);
-        g_assert_cmpint (get_answer (completion)->commands->len, ==, 1 + budget / 100);
+        g_assert_cmpint (get_answer (completion)->commands->len, ==,
+                         budget == 100 ? 1 : 1 + budget / 100);
       }
 }
 
