@@ -5,8 +5,8 @@
 #include "app/library/acies-library-row.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
+#include "io/library/acies-library.h"
 #include "io/storage/acies-files.h"
-#include "io/storage/acies-versions.h"
 
 #define FOUND_KEY "acies-found"
 
@@ -92,7 +92,8 @@ static void
 versions_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const char *path = acies_workspace_get_path (ACIES_WINDOW (widget)->workspace);
-  g_autoptr (GPtrArray) versions = path != NULL ? acies_versions_load (path) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) versions =
+      path != NULL ? acies_library_load_versions (path) : g_ptr_array_new ();
 
   if (versions->len == 0)
     {

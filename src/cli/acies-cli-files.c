@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "io/entries/acies-entries.h"
+#include "io/library/acies-library.h"
 #include "io/native/acies-native.h"
 #include "io/spreadsheet/acies-workbook.h"
 #include "io/storage/acies-versions.h"

@@ -3,9 +3,9 @@
 
 #include "app/acies-application.h"
 #include "driver.h"
+#include "io/library/acies-library.h"
 #include "io/storage/acies-files.h"
 #include "io/storage/acies-recovery.h"
-#include "io/storage/acies-versions.h"
 #include "support/support.h"
 
 /* This program starts itself again as the real application, with a window that is typed in until
@@ -135,7 +135,7 @@ test_saving (void)
       g_assert_cmpint (get_year (path), <=, 2 + saves);
     }
 
-  g_autoptr (GPtrArray) versions = acies_versions_load (path);
+  g_autoptr (GPtrArray) versions = acies_library_load_versions (path);
   g_assert_cmpuint (versions->len, >=, KILLS);
   for (guint i = 0; i < versions->len; i++)
     g_assert_no_error (((AciesLibraryItem *) versions->pdata[i])->error);

@@ -3,6 +3,7 @@
 
 #include "app/acies-application.h"
 #include "driver.h"
+#include "io/library/acies-library.h"
 #include "io/storage/acies-files.h"
 #include "io/storage/acies-versions.h"
 #include "support/support.h"
@@ -108,7 +109,7 @@ test_versions (void)
   for (int i = 0; i < ACIES_MAX_VERSIONS; i++)
     g_assert_true (acies_versions_keep (path, NULL));
 
-  g_autoptr (GPtrArray) versions = acies_versions_load (path);
+  g_autoptr (GPtrArray) versions = acies_library_load_versions (path);
   g_assert_cmpuint (versions->len, ==, ACIES_MAX_VERSIONS);
   assert_file (((AciesLibraryItem *) versions->pdata[versions->len - 1])->path, "Second");
 }

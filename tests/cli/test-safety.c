@@ -4,7 +4,7 @@
 #include <utime.h>
 
 #include "cli/shell.h"
-#include "io/storage/acies-versions.h"
+#include "io/library/acies-library.h"
 #include "support/support.h"
 
 /* No command gives a verdict that it cannot know, ignores a flag, or destroys a file. */
@@ -222,7 +222,7 @@ test_replacing (void)
   g_assert_cmpint (g_stat (path, &status), ==, 0);
   g_assert_cmpuint (status.st_mode & 0777, ==, 0664);
 
-  g_autoptr (GPtrArray) versions = acies_versions_load (path);
+  g_autoptr (GPtrArray) versions = acies_library_load_versions (path);
   g_assert_cmpuint (versions->len, ==, 1);
   g_assert_cmpint (((AciesLibraryItem *) versions->pdata[0])->document->army->budget, ==, 200);
 }

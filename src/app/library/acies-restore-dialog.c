@@ -8,6 +8,7 @@
 #include "app/widgets/acies-pane.h"
 #include "io/library/acies-backup.h"
 #include "io/library/acies-differences.h"
+#include "io/library/acies-library.h"
 #include "io/storage/acies-bytes.h"
 #include "io/storage/acies-versions.h"
 
@@ -132,7 +133,7 @@ void
 acies_offer_earlier_versions (GtkWidget *parent, const char *path, void (*reload) (gpointer parent))
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ACIES_UI ("versions-dialog"));
-  GPtrArray *versions = acies_versions_load (path);
+  GPtrArray *versions = acies_library_load_versions (path);
   GtkWidget *list = GTK_WIDGET (gtk_builder_get_object (builder, "list"));
 
   for (guint i = 0; i < versions->len; i++)

@@ -261,20 +261,6 @@ acies_entrant_get_totals (const AciesEntrant *entrant)
   return army != NULL ? acies_report_get_totals (entrant->report, army->id) : NULL;
 }
 
-GPtrArray *
-acies_entrants_reload (AciesCatalogue *catalogue, const GPtrArray *entrants,
-                       const AciesEvent *event, guint round, const AciesImportOptions *options)
-{
-  GPtrArray *again = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_entrant_free);
-
-  for (guint i = 0; i < entrants->len; i++)
-    g_ptr_array_add (again, acies_entrant_load (catalogue,
-                                                ((const AciesEntrant *) entrants->pdata[i])->path,
-                                                event, round, options));
-  acies_entrants_settle (again, event);
-  return again;
-}
-
 AciesResult
 acies_entrant_get_result (const AciesEntrant *entrant)
 {

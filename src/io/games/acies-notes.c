@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "io/storage/acies-files.h"
+#include "io/storage/acies-bytes.h"
 
 static gboolean
 check_length (const char *text, const char *path, GError **error)

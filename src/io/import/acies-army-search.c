@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "io/spreadsheet/acies-workbook.h"
-#include "io/storage/acies-files.h"
+#include "io/storage/acies-bytes.h"
 #include "text/army/acies-army-split.h"
 #include "text/army/acies-builder.h"
 

@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 #include <glib/gi18n.h>
 
+#include "io/library/acies-library.h"
 #include "io/native/acies-native.h"
 #include "io/storage/acies-bytes.h"
 #include "io/storage/acies-versions.h"

@@ -5,6 +5,7 @@
 #include "acies-data-resources.h"
 #include "io/native/acies-native.h"
 #include "io/storage/acies-files.h"
+#include "io/storage/acies-versions.h"
 #include "model/acies-starters.h"
 
 #define BUILT_IN "/org/acies/Acies/games/"
@@ -239,4 +240,15 @@ acies_library_load (void)
     for (gsize j = 0; games[j] != NULL; j++)
       add_built_in (library_items, games[j], folders[i]);
   return library_items;
+}
+
+GPtrArray *
+acies_library_load_versions (const char *path)
+{
+  g_autoptr (GPtrArray) paths = acies_versions_list (path);
+  GPtrArray *versions = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add (versions, acies_library_item_new (paths->pdata[i]));
+  return versions;
 }

@@ -49,3 +49,7 @@ GStrv acies_library_list_elsewhere (void);
  * Returns: (transfer full) (element-type AciesLibraryItem): the player's own, latest first, and
  * then the built-in ones. */
 GPtrArray *acies_library_load (void);
+
+/* Returns: (transfer full) (element-type AciesLibraryItem): the earlier versions of the file at
+ * @path, latest first, each with the time at which it was saved. */
+GPtrArray *acies_library_load_versions (const char *path);

@@ -4,25 +4,6 @@
 
 #include "io/native/acies-native-private.h"
 
-/* Far below overflow, even once armies are renumbered into a battle. */
-#define MAX_ID 100000000
-
-AciesId
-acies_native_take_reference (AciesNativeReader *reader, xmlNode *node, const char *name)
-{
-  return (AciesId) acies_xml_take_int (&reader->xml, node, name, 1, MAX_ID);
-}
-
-AciesId
-acies_native_take_id (AciesNativeReader *reader, xmlNode *node)
-{
-  AciesId id = acies_native_take_reference (reader, node, "id");
-
-  if (id != 0 && !g_hash_table_add (reader->ids, GUINT_TO_POINTER (id)))
-    acies_xml_fail (&reader->xml, node, ACIES_ERROR_INVALID, _ ("The id %u is used twice"), id);
-  return id;
-}
-
 AciesDocument *
 acies_native_read (GBytes *bytes, const char *name, GError **error)
 {

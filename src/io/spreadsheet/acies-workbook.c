@@ -5,8 +5,6 @@
 
 /* Opens a workbook of either format, and finds and reads its sheets. */
 
-#define MOST_SHEETS 256
-
 static void
 sheet_free (gpointer data)
 {
@@ -16,29 +14,6 @@ sheet_free (gpointer data)
   g_free (sheet->part);
   g_clear_pointer (&sheet->grid, acies_sheet_grid_free);
   g_free (sheet);
-}
-
-gboolean
-acies_workbook_fail (const AciesWorkbook *workbook, const char *cause, GError **error)
-{
-  g_set_error (error, ACIES_ERROR, ACIES_ERROR_INVALID, "%s: %s", workbook->name, cause);
-  return FALSE;
-}
-
-AciesWorksheet *
-acies_workbook_add_sheet (AciesWorkbook *workbook, const char *name, GError **error)
-{
-  if (workbook->sheets->len == MOST_SHEETS)
-    {
-      g_set_error (error, ACIES_ERROR, ACIES_ERROR_TOO_LARGE,
-                   _ ("%s: A workbook may have at most %d sheets"), workbook->name, MOST_SHEETS);
-      return NULL;
-    }
-
-  AciesWorksheet *sheet = g_new0 (AciesWorksheet, 1);
-  sheet->name = g_strdup (name);
-  g_ptr_array_add (workbook->sheets, sheet);
-  return sheet;
 }
 
 /* The content decides the format, and not the name. */

@@ -7,6 +7,9 @@
 /* Refuses a file of more than ACIES_MAX_FILE_BYTES. */
 GBytes *acies_file_read (const char *path, GError **error);
 
+/* Returns: (transfer full): the file as UTF-8. A NULL @encoding is UTF-8. */
+char *acies_file_read_text (const char *path, const char *encoding, GError **error);
+
 /* Replaces @path whole, with the same permissions, or leaves it as it was. */
 gboolean acies_file_replace (const char *path, GBytes *bytes, GError **error);
 

@@ -60,34 +60,6 @@ write_list (const AciesDocument *document, const AciesGame *game, const char *pa
   return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 }
 
-/* Returns: (transfer full): @bytes as UTF-8. */
-static char *
-decode (GBytes *bytes, const char *name, const char *encoding, GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-  gsize size;
-  gsize read = 0;
-  gsize length = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text =
-      g_convert (size > 0 ? data : "", (gssize) size, "UTF-8", encoding, &read, &length, &cause);
-  guint line = 1;
-
-  if (text != NULL && read == size && strlen (text) == length)
-    return g_steal_pointer (&text);
-  for (gsize i = 0; i < read && data[i] != '\0'; i++)
-    line += data[i] == '\n';
-  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
-    g_set_error (error, ACIES_ERROR, ACIES_ERROR_NOT_FOUND, _ ("%s: There is no encoding “%s”"),
-                 name, encoding);
-  else
-    g_set_error (
-        error, ACIES_ERROR, ACIES_ERROR_INVALID,
-        _ ("%s:%u: This is not %s text; save it as UTF-8, or name its encoding, such as windows-1252 or UTF-16"),
-        name, line, encoding);
-  return NULL;
-}
-
 /* Returns: (transfer full): the leaders of the army called @name, or else @side. */
 static AciesArmy *
 read_leaders (AciesCatalogue *catalogue, const char *path, const AciesImportOptions *options,
@@ -311,15 +283,6 @@ acies_document_load (AciesCatalogue *catalogue, const char *path, const AciesImp
                      GError **error)
 {
   return acies_document_load_reviewed (catalogue, path, options, NULL, error);
-}
-
-char *
-acies_file_read_text (const char *path, const char *encoding, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GBytes) bytes = acies_file_read (path, error);
-
-  return bytes != NULL ? decode (bytes, name, encoding != NULL ? encoding : "UTF-8", error) : NULL;
 }
 
 static char *

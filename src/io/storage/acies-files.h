@@ -35,9 +35,6 @@ gboolean acies_document_follow_lists (AciesCatalogue *catalogue, const AciesGame
                                       AciesDocument *document, const AciesImportOptions *options,
                                       GError **error);
 
-/* Returns: (transfer full): the file as UTF-8. A NULL @encoding is UTF-8. */
-char *acies_file_read_text (const char *path, const char *encoding, GError **error);
-
 /* Returns: (transfer full): the text of a .csv, .tsv or .txt file, or one sheet of a workbook as
  * acies_workbook_read() gives it. @sheet is a name or a number from 1; NULL is the first sheet that
  * is not hidden and has anything. */

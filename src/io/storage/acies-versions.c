@@ -59,15 +59,11 @@ acies_versions_keep (const char *path, GError **error)
 }
 
 GPtrArray *
-acies_versions_load (const char *path)
+acies_versions_list (const char *path)
 {
   g_autofree char *folder = dup_folder (path);
-  g_autoptr (GPtrArray) paths = list_paths (folder);
-  GPtrArray *versions = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; i < paths->len; i++)
-    g_ptr_array_add (versions, acies_library_item_new (paths->pdata[i]));
-  return versions;
+  return list_paths (folder);
 }
 
 gboolean

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "io/library/acies-library.h"
+#include <glib.h>
 
-/* Keeps and loads what a file held before each save. */
+/* Keeps and lists what a file held before each save. */
 
 #define ACIES_MAX_VERSIONS 50
 
@@ -12,6 +12,6 @@ gboolean acies_versions_keep (const char *path, GError **error);
 /* Writes @bytes to @path, whose folder it makes, but only once what is there has been kept. */
 gboolean acies_versions_replace (const char *path, GBytes *bytes, GError **error);
 
-/* Returns: (transfer full) (element-type AciesLibraryItem): latest first, each with the time at
- * which it was saved. */
-GPtrArray *acies_versions_load (const char *path);
+/* Returns: (transfer full) (element-type filename): the copies, latest first. Each is dated when it
+ * was saved. */
+GPtrArray *acies_versions_list (const char *path);

@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "io/storage/acies-bytes.h"
 #include "io/xml/acies-xml.h"
 
 /* Refuses texts that would take minutes to check or print. Each limit is far above real use. */
@@ -108,13 +107,4 @@ void
 acies_xml_check_sizes (AciesXml *xml, xmlNode *root)
 {
   check_element (&(Tally){ xml }, root);
-}
-
-gboolean
-acies_xml_save (GBytes *bytes, const char *path, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (xmlDoc) doc = acies_xml_parse (bytes, name, error);
-
-  return doc != NULL && acies_file_replace (path, bytes, error);
 }

@@ -23,6 +23,8 @@ void acies_xml_check_sizes (AciesXml *xml, xmlNode *root);
 /* Replaces @path with @bytes, unless they could not be parsed again. */
 gboolean acies_xml_save (GBytes *bytes, const char *path, GError **error);
 
+/* These set the error, unless there is one already. */
+void acies_xml_fail_at (AciesXml *xml, long line, AciesError code, const char *cause);
 void acies_xml_fail (AciesXml *xml, const xmlNode *node, AciesError code, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
