@@ -7,21 +7,17 @@
 #include "app/acies-preferences.h"
 #include "app/acies-window.h"
 #include "app/widgets/acies-controls.h"
-#include "app/widgets/acies-dialogs.h"
-#include "app/widgets/acies-pane.h"
-#include "io/storage/acies-files.h"
+#include "app/widgets/acies-document-host.h"
 #include "model/acies-starters.h"
 
 struct _AciesApplication
 {
   AdwApplication parent_instance;
 
-  AciesCatalogue *catalogue;
+  AciesGames *games;
 };
 
 G_DEFINE_FINAL_TYPE (AciesApplication, acies_application, ADW_TYPE_APPLICATION)
-
-static guint reloaded_signal;
 
 static const struct
 {
@@ -164,13 +160,13 @@ acies_application_open (GApplication *application, GFile **files, int n_files, c
   AciesWindow *window = present_window (application);
 
   for (int i = 0; i < n_files; i++)
-    acies_window_open_file (window, files[i]);
+    acies_document_host_open_file (ACIES_DOCUMENT_HOST (window), files[i]);
 }
 
 static void
 acies_application_finalize (GObject *object)
 {
-  acies_catalogue_free (ACIES_APPLICATION (object)->catalogue);
+  g_object_unref (ACIES_APPLICATION (object)->games);
   G_OBJECT_CLASS (acies_application_parent_class)->finalize (object);
 }
 
@@ -181,15 +177,13 @@ acies_application_class_init (AciesApplicationClass *klass)
   G_APPLICATION_CLASS (klass)->startup = acies_application_startup;
   G_APPLICATION_CLASS (klass)->activate = acies_application_activate;
   G_APPLICATION_CLASS (klass)->open = acies_application_open;
-  reloaded_signal = g_signal_new ("reloaded", ACIES_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
   acies_ui_register_resource ();
 }
 
 static void
 acies_application_init (AciesApplication *self)
 {
-  self->catalogue = acies_catalogue_new_default ();
+  self->games = acies_games_new ();
 }
 
 AciesApplication *
@@ -197,94 +191,4 @@ acies_application_new (GApplicationFlags flags)
 {
   return g_object_new (ACIES_TYPE_APPLICATION, "application-id", ACIES_APP_ID, "flags",
                        flags | G_APPLICATION_HANDLES_OPEN, NULL);
-}
-
-AciesCatalogue *
-acies_get_catalogue (void)
-{
-  return ACIES_APPLICATION (g_application_get_default ())->catalogue;
-}
-
-void
-acies_reload_catalogue (void)
-{
-  acies_catalogue_reload (acies_get_catalogue ());
-  g_signal_emit (g_application_get_default (), reloaded_signal, 0);
-}
-
-GPtrArray *
-acies_list_games (void)
-{
-  g_auto (GStrv) ids = acies_catalogue_list_games (acies_get_catalogue ());
-  GPtrArray *games = g_ptr_array_new ();
-
-  for (gsize i = 0; ids[i] != NULL; i++)
-    {
-      const AciesGame *game = acies_catalogue_get_game (acies_get_catalogue (), ids[i], NULL, NULL);
-
-      if (game != NULL)
-        g_ptr_array_add (games, (gpointer) game);
-    }
-  return games;
-}
-
-GPtrArray *
-acies_list_game_names (void)
-{
-  g_auto (GStrv) ids = acies_catalogue_list_games (acies_get_catalogue ());
-  GPtrArray *choices = acies_choices_new ();
-
-  for (gsize i = 0; ids[i] != NULL; i++)
-    {
-      g_autofree char *name = acies_catalogue_dup_game_name (acies_get_catalogue (), ids[i], NULL);
-
-      if (name != NULL)
-        acies_choices_add (choices, ids[i], name, FALSE);
-    }
-  return choices;
-}
-
-const AciesGame *
-acies_get_game (const AciesDocument *document)
-{
-  return acies_catalogue_get_document_game (acies_get_catalogue (), document, NULL);
-}
-
-const AciesGame *
-acies_get_usual_game (void)
-{
-  AciesCatalogue *catalogue = acies_get_catalogue ();
-  g_auto (GStrv) ids = acies_catalogue_list_games (catalogue);
-  g_autofree char *id = g_settings_get_string (acies_get_settings (), "game");
-  const AciesGame *game = *id != '\0' ? acies_catalogue_get_game (catalogue, id, NULL, NULL) : NULL;
-
-  for (gsize i = 0; game == NULL; i++)
-    game = acies_catalogue_get_game (catalogue, ids[i], NULL, NULL);
-
-  g_autofree char *edition = acies_preference_get (game->id, "edition");
-  const AciesGame *chosen = acies_catalogue_get_game (catalogue, game->id, edition, NULL);
-  return chosen != NULL ? chosen : game;
-}
-
-AciesImportOptions
-acies_get_import_options (gpointer parent)
-{
-  AciesWorkspace *workspace =
-      ACIES_IS_WINDOW (gtk_widget_get_root (parent)) ? acies_widget_get_workspace (parent) : NULL;
-  const AciesGame *open = workspace != NULL ? acies_workspace_get_game (workspace) : NULL;
-  const AciesGame *game = open != NULL ? open : acies_get_usual_game ();
-
-  return (AciesImportOptions){ .usual_game = game->id, .usual_edition = game->edition->id };
-}
-
-AciesDocument *
-acies_load_document (gpointer parent, const char *path)
-{
-  AciesImportOptions options = acies_get_import_options (parent);
-  g_autoptr (GError) error = NULL;
-  AciesDocument *document = acies_document_load (acies_get_catalogue (), path, &options, &error);
-
-  if (document == NULL)
-    acies_show_error (parent, _ ("Could Not Open the File"), error);
-  return document;
 }

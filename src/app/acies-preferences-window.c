@@ -1,6 +1,6 @@
 #include "app/acies-preferences-window.h"
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/acies-preferences.h"
 #include "app/sheets/acies-printing.h"
 #include "app/widgets/acies-pane.h"

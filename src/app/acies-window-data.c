@@ -1,11 +1,12 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
-#include "app/acies-window-private.h"
+#include "app/acies-games.h"
+#include "app/acies-window-actions.h"
 #include "app/collection/acies-collection-window.h"
 #include "app/library/acies-restore-dialog.h"
 #include "app/rules/acies-rules-window.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-pane.h"
 #include "io/library/acies-backup.h"
 
 static void
@@ -136,7 +137,7 @@ backup_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 rules_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  const AciesGame *game = acies_workspace_get_game (ACIES_WINDOW (widget)->workspace);
+  const AciesGame *game = acies_workspace_get_game (acies_widget_get_workspace (widget));
 
   acies_rules_window_present (GTK_WINDOW (widget), game != NULL ? game : acies_get_usual_game ());
 }
@@ -144,7 +145,7 @@ rules_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 collection_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  const AciesGame *game = acies_workspace_get_game (ACIES_WINDOW (widget)->workspace);
+  const AciesGame *game = acies_workspace_get_game (acies_widget_get_workspace (widget));
 
   acies_collection_window_present (GTK_WINDOW (widget),
                                    game != NULL ? game : acies_get_usual_game ());

@@ -1,22 +1,41 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
-#include "app/acies-window-private.h"
+#include "app/acies-games.h"
+#include "app/acies-window-actions.h"
 #include "app/review/acies-review-dialog.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-typing.h"
 
+#include "app/widgets/acies-pane.h"
 #include "io/games/acies-book.h"
 #include "io/library/acies-library.h"
 #include "io/storage/acies-files.h"
 
-static void
-go_on (AciesWindow *self)
+#define THEN_KEY "acies-then"
+
+/* What a window does once its document has been saved, or its changes given up. */
+typedef enum
 {
-  if (self->then == ACIES_THEN_CLOSE_DOCUMENT)
-    acies_workspace_open (self->workspace, NULL, NULL);
-  else if (self->then == ACIES_THEN_CLOSE_WINDOW)
-    gtk_window_destroy (GTK_WINDOW (self));
+  THEN_STAY,
+  THEN_CLOSE_DOCUMENT,
+  THEN_CLOSE_WINDOW,
+} Then;
+
+static void
+set_then (gpointer window, Then then)
+{
+  g_object_set_data (window, THEN_KEY, GUINT_TO_POINTER (then));
+}
+
+static void
+go_on (AciesDocumentHost *window)
+{
+  Then then = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (window), THEN_KEY));
+
+  if (then == THEN_CLOSE_DOCUMENT)
+    acies_workspace_open (acies_widget_get_workspace (window), NULL, NULL);
+  else if (then == THEN_CLOSE_WINDOW)
+    gtk_window_destroy (GTK_WINDOW (window));
 }
 
 /* Two lists with one id would both go out of use, so a list that is saved beside its original gets
@@ -39,46 +58,47 @@ avoid_list_clash (AciesWorkspace *workspace, const char *path)
 static void
 save_to (gpointer window, const char *path)
 {
-  AciesWindow *self = window;
+  AciesWorkspace *workspace = acies_widget_get_workspace (window);
   g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GError) error = NULL;
-  gboolean whole = acies_typing_commit (self);
+  gboolean whole = acies_typing_commit (window);
 
-  avoid_list_clash (self->workspace, path);
-  if (!acies_workspace_save (self->workspace, path, &error))
+  avoid_list_clash (workspace, path);
+  if (!acies_workspace_save (workspace, path, &error))
     {
-      acies_show_error (self, _ ("Could Not Save"), error);
+      acies_show_error (window, _ ("Could Not Save"), error);
       return;
     }
-  acies_library_remember (acies_workspace_get_path (self->workspace));
-  if (acies_workspace_get_document (self->workspace)->list != NULL)
+  acies_library_remember (acies_workspace_get_path (workspace));
+  if (acies_workspace_get_document (workspace)->list != NULL)
     acies_reload_catalogue ();
-  acies_show_toast (self,
+  acies_show_toast (window,
                     whole ? _ ("Saved “%s”")
                           : _ ("Saved “%s”, but not the value in red, which is not valid"),
                     name);
-  go_on (self);
+  go_on (window);
 }
 
-static void save (AciesWindow *self, gboolean ask);
+static void save (AciesDocumentHost *window, gboolean ask);
 
 static void
-stale_response_cb (AciesWindow *self, const char *response, GtkWindow *dialog)
+stale_response_cb (AciesDocumentHost *window, const char *response, GtkWindow *dialog)
 {
   /* The dialog may outlive the window. */
   gtk_window_set_transient_for (dialog, NULL);
   if (g_str_equal (response, "replace"))
-    save_to (self, acies_workspace_get_path (self->workspace));
+    save_to (window, acies_workspace_get_path (acies_widget_get_workspace (window)));
   else if (g_str_equal (response, "save-as"))
-    save (self, TRUE);
+    save (window, TRUE);
 }
 
 static void
-ask_about_stale (AciesWindow *self)
+ask_about_stale (AciesDocumentHost *window)
 {
-  g_autofree char *name = g_filename_display_basename (acies_workspace_get_path (self->workspace));
+  g_autofree char *name =
+      g_filename_display_basename (acies_workspace_get_path (acies_widget_get_workspace (window)));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("The File Was Changed Elsewhere"), NULL));
+      adw_message_dialog_new (GTK_WINDOW (window), _ ("The File Was Changed Elsewhere"), NULL));
 
   adw_message_dialog_format_body (
       dialog,
@@ -87,62 +107,65 @@ ask_about_stale (AciesWindow *self)
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
                                     "save-as", _ ("Save _As…"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (stale_response_cb), self);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (stale_response_cb), window);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
-save (AciesWindow *self, gboolean ask)
+save (AciesDocumentHost *window, gboolean ask)
 {
-  const AciesDocument *document = acies_workspace_get_document (self->workspace);
-  const char *path = acies_workspace_get_path (self->workspace);
+  AciesWorkspace *workspace = acies_widget_get_workspace (window);
+  const AciesDocument *document = acies_workspace_get_document (workspace);
+  const char *path = acies_workspace_get_path (workspace);
   g_autofree char *title = acies_document_dup_title (document);
   g_autofree char *folder =
       path != NULL ? g_path_get_dirname (path) : acies_library_dup_folder (document);
 
-  if (!ask && acies_workspace_is_stale (self->workspace))
-    ask_about_stale (self);
+  if (!ask && acies_workspace_is_stale (workspace))
+    ask_about_stale (window);
   else if (path != NULL && !ask)
-    save_to (self, path);
+    save_to (window, path);
   else
-    acies_choose_file (
-        self, (AciesFileRequest){ _ ("Save"), _ ("Acies files"), "acies", folder, title }, save_to);
+    acies_choose_file (window,
+                       (AciesFileRequest){ _ ("Save"), _ ("Acies files"), "acies", folder, title },
+                       save_to);
 }
 
 static void
 save_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_typing_commit (widget);
-  ACIES_WINDOW (widget)->then = ACIES_THEN_STAY;
-  save (ACIES_WINDOW (widget), g_str_equal (name, "win.save-as"));
+  set_then (widget, THEN_STAY);
+  save (ACIES_DOCUMENT_HOST (widget), g_str_equal (name, "win.save-as"));
 }
 
 static void
-leave_response_cb (AciesWindow *self, const char *response, GtkWindow *dialog)
+leave_response_cb (AciesDocumentHost *window, const char *response, GtkWindow *dialog)
 {
   /* The dialog may outlive the window. */
   gtk_window_set_transient_for (dialog, NULL);
   if (g_str_equal (response, "save"))
-    save (self, FALSE);
+    save (window, FALSE);
   else if (g_str_equal (response, "discard"))
-    go_on (self);
+    go_on (window);
 }
 
 static void
-leave (AciesWindow *self, AciesWhenSafeFunc then)
+leave (AciesDocumentHost *window, Then then)
 {
-  acies_typing_commit (self);
-  self->then = then;
-  if (!acies_workspace_is_modified (self->workspace))
+  AciesWorkspace *workspace = acies_widget_get_workspace (window);
+
+  acies_typing_commit (window);
+  set_then (window, then);
+  if (!acies_workspace_is_modified (workspace))
     {
-      go_on (self);
+      go_on (window);
       return;
     }
 
-  g_autofree char *title =
-      acies_document_dup_title (acies_workspace_get_document (self->workspace));
+  g_autofree char *title = acies_document_dup_title (acies_workspace_get_document (workspace));
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (window), _ ("Save Changes?"), NULL));
 
   adw_message_dialog_format_body (
       dialog, _ ("“%s” has changes that will be lost unless you save them."), title);
@@ -151,7 +174,7 @@ leave (AciesWindow *self, AciesWhenSafeFunc then)
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (leave_response_cb), self);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (leave_response_cb), window);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -159,23 +182,24 @@ leave (AciesWindow *self, AciesWhenSafeFunc then)
 static void
 close_document_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesWindow *self = ACIES_WINDOW (widget);
+  AciesDocumentHost *window = ACIES_DOCUMENT_HOST (widget);
   const GList *windows =
-      gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+      gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window)));
   gboolean stays =
       g_str_equal (name, "win.library")
-      || (windows->next == NULL && acies_workspace_get_document (self->workspace) != NULL);
+      || (windows->next == NULL
+          && acies_workspace_get_document (acies_widget_get_workspace (window)) != NULL);
 
-  leave (self, stays ? ACIES_THEN_CLOSE_DOCUMENT : ACIES_THEN_CLOSE_WINDOW);
+  leave (window, stays ? THEN_CLOSE_DOCUMENT : THEN_CLOSE_WINDOW);
 }
 
 static gboolean
-acies_window_close_request (GtkWindow *window)
+close_request (GtkWindow *window)
 {
   acies_typing_commit (window);
-  if (!acies_workspace_is_modified (ACIES_WINDOW (window)->workspace))
+  if (!acies_workspace_is_modified (acies_widget_get_workspace (window)))
     return GDK_EVENT_PROPAGATE;
-  leave (ACIES_WINDOW (window), ACIES_THEN_CLOSE_WINDOW);
+  leave (ACIES_DOCUMENT_HOST (window), THEN_CLOSE_WINDOW);
   return GDK_EVENT_STOP;
 }
 
@@ -186,40 +210,30 @@ open_action (GtkWidget *widget, const char *name, GVariant *parameter)
                      (AciesFileRequest){ C_ ("verb", "Open"),
                                          _ ("Acies files, text and spreadsheets"),
                                          "acies " ACIES_FOREIGN_EXTENSIONS },
-                     (AciesFileFunc) acies_window_open_path);
-}
-
-static AciesWindow *
-find_window (GtkApplication *application, const char *path)
-{
-  for (const GList *link = gtk_application_get_windows (application); path != NULL && link != NULL;
-       link = link->next)
-    if (g_strcmp0 (acies_workspace_get_path (ACIES_WINDOW (link->data)->workspace), path) == 0)
-      return link->data;
-  return NULL;
+                     (AciesFileFunc) acies_open_or_review);
 }
 
 static gboolean
-drop_cb (AciesWindow *self, const GValue *value)
+drop_cb (AciesDocumentHost *window, const GValue *value)
 {
   for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-    acies_window_open_file (self, link->data);
+    acies_document_host_open_file (window, link->data);
   return TRUE;
 }
 
 void
-acies_window_init_files (AciesWindow *self)
+acies_window_init_files (AciesDocumentHost *window, GtkWidget *area)
 {
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (target));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), window);
+  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (target));
 }
 
 void
 acies_window_class_add_files (GtkWidgetClass *widget_class)
 {
-  GTK_WINDOW_CLASS (widget_class)->close_request = acies_window_close_request;
+  GTK_WINDOW_CLASS (widget_class)->close_request = close_request;
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
   gtk_widget_class_install_action (widget_class, "win.save", NULL, save_action);
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_action);
@@ -227,48 +241,20 @@ acies_window_class_add_files (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.library", NULL, close_document_action);
 }
 
-AciesWindow *
-acies_window_open (AciesWindow *self, AciesDocument *document, const char *path)
-{
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
-  AciesWindow *window = find_window (application, path);
-
-  if (window != NULL)
-    acies_document_free (document);
-  else
-    {
-      window = acies_workspace_get_document (self->workspace) == NULL
-                   ? self
-                   : acies_window_new (application);
-      acies_workspace_open (window->workspace, document, path);
-    }
-  gtk_window_present (GTK_WINDOW (window));
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.page", "u", 0);
-  return window;
-}
-
 void
-acies_window_open_path (AciesWindow *self, const char *path)
+acies_open_or_review (AciesDocumentHost *window, const char *path)
 {
   if (acies_path_needs_review (path))
     {
-      acies_review_file (GTK_WINDOW (self), path, FALSE);
+      acies_review_file (GTK_WINDOW (window), path, FALSE);
       return;
     }
 
-  AciesDocument *document = acies_load_document (self, path);
+  AciesDocument *document = acies_load_document (window, path);
   if (document == NULL)
     return;
   /* Saving over a typed list or a spreadsheet would lose what only its owner's program knows. */
   if (acies_path_is_native (path))
     acies_library_remember (path);
-  acies_window_open (self, document, acies_path_is_native (path) ? path : NULL);
-}
-
-void
-acies_window_open_file (AciesWindow *self, GFile *file)
-{
-  g_autofree char *name = g_file_get_parse_name (file);
-
-  acies_window_open_path (self, g_file_peek_path (file) != NULL ? g_file_peek_path (file) : name);
+  acies_document_host_open (window, document, acies_path_is_native (path) ? path : NULL);
 }

@@ -1,31 +1,32 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/acies-preferences.h"
-#include "app/acies-window-private.h"
+#include "app/acies-window-actions.h"
 #include "app/guide/acies-practice.h"
 #include "app/review/acies-review-dialog.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-pane.h"
 #include "model/acies-board-kind.h"
 #include "rules/army/acies-troops.h"
 #include "rules/game/acies-corrections.h"
 #include "setup/battle/acies-setup.h"
 
 static void
-edition_response_cb (AdwMessageDialog *dialog, const char *response, AciesWindow *self)
+edition_response_cb (AdwMessageDialog *dialog, const char *response, AciesDocumentHost *window)
 {
   const AciesGame *game = acies_get_usual_game ();
 
   if (acies_game_find (game, ACIES_KIND_EDITION, response) == NULL)
     return;
   acies_preference_set (game->id, "edition", response);
-  gtk_widget_activate_action (GTK_WIDGET (self), g_object_get_data (G_OBJECT (dialog), "action"),
+  gtk_widget_activate_action (GTK_WIDGET (window), g_object_get_data (G_OBJECT (dialog), "action"),
                               NULL);
 }
 
 /* Returns whether it had to ask, in which case the answer activates @action again. */
 static gboolean
-ask_for_edition (AciesWindow *self, const char *action)
+ask_for_edition (AciesDocumentHost *window, const char *action)
 {
   const AciesGame *game = acies_get_usual_game ();
   const GPtrArray *editions = game->entries[ACIES_KIND_EDITION];
@@ -35,7 +36,7 @@ ask_for_edition (AciesWindow *self, const char *action)
     return FALSE;
 
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Which Edition?"), NULL));
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (window), _ ("Which Edition?"), NULL));
   adw_message_dialog_format_body (
       dialog,
       _ ("Choose the edition of %s that you play. You can change it later, under an army’s Details."),
@@ -49,7 +50,7 @@ ask_for_edition (AciesWindow *self, const char *action)
     }
   adw_message_dialog_set_default_response (dialog, game->edition->id);
   g_object_set_data_full (G_OBJECT (dialog), "action", g_strdup (action), g_free);
-  g_signal_connect (dialog, "response", G_CALLBACK (edition_response_cb), self);
+  g_signal_connect (dialog, "response", G_CALLBACK (edition_response_cb), window);
   gtk_window_present (GTK_WINDOW (dialog));
   return TRUE;
 }
@@ -57,26 +58,26 @@ ask_for_edition (AciesWindow *self, const char *action)
 static void
 new_army_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (!ask_for_edition (ACIES_WINDOW (widget), name))
-    acies_window_open (ACIES_WINDOW (widget),
-                       acies_document_new_army (
-                           acies_sign_army (acies_army_new_for_game (acies_get_usual_game (), 0))),
-                       NULL);
+  if (!ask_for_edition (ACIES_DOCUMENT_HOST (widget), name))
+    acies_document_host_open (ACIES_DOCUMENT_HOST (widget),
+                              acies_document_new_army (acies_sign_army (
+                                  acies_army_new_for_game (acies_get_usual_game (), 0))),
+                              NULL);
 }
 
 static void
 new_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (!ask_for_edition (ACIES_WINDOW (widget), name))
-    acies_window_open (
-        ACIES_WINDOW (widget),
+  if (!ask_for_edition (ACIES_DOCUMENT_HOST (widget), name))
+    acies_document_host_open (
+        ACIES_DOCUMENT_HOST (widget),
         acies_document_new_battle (acies_new_preferred_battle (acies_get_usual_game (), 0)), NULL);
 }
 
 static void
 new_event_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (ask_for_edition (ACIES_WINDOW (widget), name))
+  if (ask_for_edition (ACIES_DOCUMENT_HOST (widget), name))
     return;
 
   const AciesGame *game = acies_get_usual_game ();
@@ -91,17 +92,18 @@ new_event_action (GtkWidget *widget, const char *name, GVariant *parameter)
   event->budget = acies_entry_int (acies_game_get_usual (game, ACIES_KIND_FORMAT), "budget");
   acies_set_add (&event->required, ACIES_FIELD_PLAYER);
   acies_event_take_corrections (event, game);
-  acies_window_open (ACIES_WINDOW (widget), acies_document_new_event (event), NULL);
+  acies_document_host_open (ACIES_DOCUMENT_HOST (widget), acies_document_new_event (event), NULL);
 }
 
 /* The tables are for the armies that are open, if any. */
 static void
 practice_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesWindow *self = ACIES_WINDOW (widget);
-  const AciesDocument *document = acies_workspace_get_document (self->workspace);
+  AciesDocumentHost *window = ACIES_DOCUMENT_HOST (widget);
+  AciesWorkspace *workspace = acies_widget_get_workspace (window);
+  const AciesDocument *document = acies_workspace_get_document (workspace);
   const AciesGame *game =
-      document != NULL ? acies_workspace_get_game (self->workspace) : acies_get_usual_game ();
+      document != NULL ? acies_workspace_get_game (workspace) : acies_get_usual_game ();
   AciesBattle *battle = document != NULL && document->battle != NULL
                             ? acies_battle_copy (document->battle)
                             : acies_new_preferred_battle (game, 0);
@@ -111,7 +113,7 @@ practice_action (GtkWidget *widget, const char *name, GVariant *parameter)
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     if (battle->sides[side].withheld)
       acies_setup_set_army (game, battle, side, NULL);
-  acies_practice_present (self, game, battle);
+  acies_practice_present (window, game, battle);
 }
 
 static void
@@ -123,9 +125,10 @@ paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 to_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesWindow *self = ACIES_WINDOW (widget);
-  const AciesDocument *document = acies_workspace_get_document (self->workspace);
-  const AciesGame *game = acies_workspace_get_game (self->workspace);
+  AciesDocumentHost *window = ACIES_DOCUMENT_HOST (widget);
+  AciesWorkspace *workspace = acies_widget_get_workspace (window);
+  const AciesDocument *document = acies_workspace_get_document (workspace);
+  const AciesGame *game = acies_workspace_get_game (workspace);
 
   if (document == NULL || document->army == NULL)
     return;
@@ -135,22 +138,22 @@ to_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   /* An army without a file becomes the battle, as a step that can be undone. One with a file stays
    * an army, and keeps its window while it has changes to save. */
-  if (acies_workspace_get_path (self->workspace) == NULL)
+  if (acies_workspace_get_path (workspace) == NULL)
     {
-      AciesDocument *draft = acies_workspace_edit (self->workspace);
+      AciesDocument *draft = acies_workspace_edit (workspace);
 
       g_clear_pointer (&draft->army, acies_army_free);
       draft->battle = battle;
-      acies_workspace_commit (self->workspace, _ ("Take to Battle"));
+      acies_workspace_commit (workspace, _ ("Take to Battle"));
       gtk_widget_activate_action (widget, "win.page", "u", 0);
     }
   else
     {
-      if (!acies_workspace_is_modified (self->workspace))
-        acies_workspace_open (self->workspace, NULL, NULL);
-      self = acies_window_open (self, acies_document_new_battle (battle), NULL);
+      if (!acies_workspace_is_modified (workspace))
+        acies_workspace_open (workspace, NULL, NULL);
+      window = acies_document_host_open (window, acies_document_new_battle (battle), NULL);
     }
-  acies_workspace_set_place (self->workspace, 1, 0);
+  acies_workspace_set_place (acies_widget_get_workspace (window), 1, 0);
 }
 
 void

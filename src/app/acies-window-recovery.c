@@ -1,7 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
-#include "app/acies-window-private.h"
+#include "app/acies-autosave.h"
+#include "app/acies-games.h"
+#include "app/acies-window-actions.h"
 #include "app/library/acies-library-row.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-pane.h"
@@ -9,9 +10,10 @@
 #include "io/storage/acies-files.h"
 
 #define FOUND_KEY "acies-found"
+#define AUTOSAVE_KEY "acies-autosave"
 
 static void
-recover (AciesWindow *self, AciesRecovery *recovery)
+recover (AciesDocumentHost *window, AciesRecovery *recovery)
 {
   g_auto (AciesFileStamp) file_stamp = { 0 };
   g_autoptr (GError) error = NULL;
@@ -20,32 +22,32 @@ recover (AciesWindow *self, AciesRecovery *recovery)
 
   if (document == NULL)
     {
-      acies_show_error (self, _ ("Could Not Recover the Work"), error);
+      acies_show_error (window, _ ("Could Not Recover the Work"), error);
       return;
     }
 
   /* It gets a window of its own even where its file is open already. */
-  AciesWindow *window = acies_window_open (self, document, NULL);
-  acies_workspace_set_file_stamp (window->workspace, &file_stamp);
-  acies_workspace_mark_modified (window->workspace);
-  acies_autosave_adopt (window->autosave, recovery);
+  AciesDocumentHost *opened = acies_document_host_open (window, document, NULL);
+  acies_workspace_set_file_stamp (acies_widget_get_workspace (opened), &file_stamp);
+  acies_workspace_mark_modified (acies_widget_get_workspace (opened));
+  acies_autosave_adopt (g_object_get_data (G_OBJECT (opened), AUTOSAVE_KEY), recovery);
 }
 
 static void
-recovery_response_cb (AciesWindow *self, const char *response, GObject *dialog)
+recovery_response_cb (AciesDocumentHost *window, const char *response, GObject *dialog)
 {
   const GPtrArray *found = g_object_get_data (dialog, FOUND_KEY);
 
   for (guint i = 0; i < found->len; i++)
     if (g_str_equal (response, "recover"))
-      recover (self, found->pdata[i]);
+      recover (window, found->pdata[i]);
     else if (g_str_equal (response, "discard"))
       acies_recovery_discard (found->pdata[i]);
   g_object_set_data (dialog, FOUND_KEY, NULL);
 }
 
 void
-acies_window_offer_recovery (AciesWindow *self)
+acies_ask_about_recovery (AciesDocumentHost *window)
 {
   g_autoptr (GPtrArray) found = acies_recovery_claim_all ();
 
@@ -68,30 +70,30 @@ acies_window_offer_recovery (AciesWindow *self)
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "titles")), titles->str);
   g_object_set_data_full (dialog, FOUND_KEY, g_steal_pointer (&found),
                           (GDestroyNotify) g_ptr_array_unref);
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (recovery_response_cb), self);
-  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (self));
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (recovery_response_cb), window);
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (window));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
-version_chosen_cb (AciesWindow *self, GtkListBoxRow *row)
+version_chosen_cb (AciesDocumentHost *window, GtkListBoxRow *row)
 {
   g_autoptr (AciesLibraryItem) version =
       g_object_ref (g_object_get_data (G_OBJECT (row), FOUND_KEY));
 
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (row))));
 
-  AciesDocument *document = acies_load_document (self, version->path);
+  AciesDocument *document = acies_load_document (window, version->path);
   if (document == NULL)
     return;
-  acies_workspace_replace (self->workspace, document, _ ("Restore a Version"));
-  acies_show_toast (self, "%s", _ ("Restored. Save to keep it, or undo."));
+  acies_workspace_replace (acies_widget_get_workspace (window), document, _ ("Restore a Version"));
+  acies_show_toast (window, "%s", _ ("Restored. Save to keep it, or undo."));
 }
 
 static void
 versions_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  const char *path = acies_workspace_get_path (ACIES_WINDOW (widget)->workspace);
+  const char *path = acies_workspace_get_path (acies_widget_get_workspace (widget));
   g_autoptr (GPtrArray) versions =
       path != NULL ? acies_library_load_versions (path) : g_ptr_array_new ();
 
@@ -120,38 +122,48 @@ versions_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
 /* With changes here as well, the question waits for the save. */
 static void
-active_cb (AciesWindow *self)
+active_cb (AciesDocumentHost *window)
 {
-  if (!gtk_window_is_active (GTK_WINDOW (self))
-      || acies_workspace_get_unsaved (self->workspace) != NULL
-      || !acies_workspace_is_stale (self->workspace))
+  AciesWorkspace *workspace = acies_widget_get_workspace (window);
+
+  if (!gtk_window_is_active (GTK_WINDOW (window)) || acies_workspace_get_unsaved (workspace) != NULL
+      || !acies_workspace_is_stale (workspace))
     return;
 
   g_autoptr (GError) error = NULL;
-  if (acies_workspace_reload (self->workspace, &error))
-    acies_show_toast (self, "%s", _ ("The file was changed elsewhere, and has been reloaded."));
+  if (acies_workspace_reload (workspace, &error))
+    acies_show_toast (window, "%s", _ ("The file was changed elsewhere, and has been reloaded."));
   else
     {
       /* The window now has the only sound copy. */
-      acies_workspace_mark_modified (self->workspace);
-      acies_show_error (self, _ ("The File Was Changed Elsewhere"), error);
+      acies_workspace_mark_modified (workspace);
+      acies_show_error (window, _ ("The File Was Changed Elsewhere"), error);
     }
 }
 
 static void
-autosave_failed_cb (AciesWindow *self, const GError *error)
+autosave_failed_cb (AciesDocumentHost *window, const GError *error)
 {
-  acies_show_toast (self, _ ("Unsaved work is not safe from a crash. %s"), error->message);
+  acies_show_toast (window, _ ("Unsaved work is not safe from a crash. %s"), error->message);
+}
+
+static void
+free_autosave (gpointer autosave)
+{
+  acies_autosave_stop (autosave);
+  g_object_unref (autosave);
 }
 
 void
-acies_window_init_recovery (AciesWindow *self)
+acies_window_init_recovery (AciesDocumentHost *window)
 {
-  self->autosave = acies_autosave_new (self->workspace);
-  g_signal_connect_swapped (self->autosave, "failed", G_CALLBACK (autosave_failed_cb), self);
+  AciesAutosave *autosave = acies_autosave_new (acies_widget_get_workspace (window));
+
+  g_object_set_data_full (G_OBJECT (window), AUTOSAVE_KEY, autosave, free_autosave);
+  g_signal_connect_swapped (autosave, "failed", G_CALLBACK (autosave_failed_cb), window);
   /* A window that is closed may be freed much later, or never. */
-  g_signal_connect_swapped (self, "unrealize", G_CALLBACK (acies_autosave_stop), self->autosave);
-  g_signal_connect (self, "notify::is-active", G_CALLBACK (active_cb), NULL);
+  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (acies_autosave_stop), autosave);
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (active_cb), NULL);
 }
 
 void

@@ -1,117 +1,52 @@
+#include "app/acies-window.h"
+
 #include <glib/gi18n.h>
 
-#include "app/aces/acies-aces-page.h"
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/acies-preferences.h"
-#include "app/acies-window-private.h"
-#include "app/army/acies-army-page.h"
-#include "app/board/acies-board-page.h"
-#include "app/charts/acies-charts.h"
-#include "app/event/acies-event-parts.h"
-#include "app/guide/acies-guide-page.h"
+#include "app/acies-window-actions.h"
+#include "app/acies-window-pages.h"
 #include "app/guide/acies-viewer.h"
-#include "app/hexes/acies-hex-pages.h"
 #include "app/library/acies-start-page.h"
-#include "app/list/acies-list-page.h"
-#include "app/scenario/acies-scenario-page.h"
 #include "app/sheets/acies-sheets-page.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-help.h"
 #include "app/widgets/acies-typing.h"
-#include "model/acies-board-kind.h"
 
-G_DEFINE_FINAL_TYPE (AciesWindow, acies_window, ADW_TYPE_APPLICATION_WINDOW)
+struct _AciesWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  AdwViewSwitcherTitle *title;
+  AdwViewSwitcherBar *switcher_bar;
+  GtkWidget *back;
+  GtkWidget *tools;
+  GtkWidget *undo;
+  GtkWidget *redo;
+  GtkWidget *viewer;
+  GMenu *games;
+  GtkStack *modes;
+  AdwViewStack *pages;
+
+  AciesWorkspace *workspace;
+  AciesAudience audience; /* The kind of document that the pages are set for. */
+};
+
+static void host_init (AciesDocumentHostInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (AciesWindow, acies_window, ADW_TYPE_APPLICATION_WINDOW,
+                               G_IMPLEMENT_INTERFACE (ACIES_TYPE_DOCUMENT_HOST, host_init))
 
 enum
 {
   PROP_WORKSPACE = 1
 };
 
-typedef enum
-{
-  FOR_ARMY = 1 << 0,
-  FOR_BATTLE = 1 << 1,
-  FOR_LIST = 1 << 2,
-  FOR_ACES = 1 << 3,
-  FOR_TABLE = 1 << 4,
-  FOR_HEXES = 1 << 5,
-  FOR_CHARTS = 1 << 6,
-  FOR_EVENT = 1 << 7,
-} Audience;
-
-/* The pages of window.ui, in their order there. Each is built when it is first needed, since
- * building them all would take most of the start. */
-static const struct
-{
-  const char *name;
-  const char *help; /* The id of its page in the manual. */
-  GType (*get_type) (void);
-  Audience audience;
-} pages[] = {
-  { "armies", "build-army", acies_army_page_get_type, FOR_ARMY | FOR_BATTLE },
-  { "aces", "aces", acies_aces_page_get_type, FOR_ACES },
-  { "guide", "guided-setup", acies_guide_page_get_type, FOR_TABLE },
-  { "table", "terrain-editor", acies_table_page_get_type, FOR_TABLE },
-  { "map", "hex-map", acies_map_page_get_type, FOR_HEXES },
-  { "deployment", "deploying", acies_deployment_page_get_type, FOR_BATTLE },
-  { "scenario", "scenario", acies_scenario_page_get_type, FOR_BATTLE },
-  { "charts", "match-ups", acies_charts_page_get_type, FOR_CHARTS },
-  { "list", "list-editor", acies_list_page_get_type, FOR_LIST },
-  { "event", "events", acies_event_page_get_type, FOR_EVENT },
-  { "entries", "events", acies_entries_page_get_type, FOR_EVENT },
-  { "sheets", "printing", acies_sheets_page_get_type,
-    FOR_ARMY | FOR_BATTLE | FOR_LIST | FOR_EVENT },
-};
-
 static const char *const document_actions[] = { "win.save", "win.save-as", "win.page" };
 
 /* These would show the last player's secrets behind the hand-over screen. */
 static const char *const revealing_actions[] = { "win.print", "win.export", "win.versions" };
-
-static AdwViewStackPage *
-get_page (AciesWindow *self, const char *name)
-{
-  return adw_view_stack_get_page (self->pages,
-                                  adw_view_stack_get_child_by_name (self->pages, name));
-}
-
-static gpointer
-build_page (AciesWindow *self, const char *name)
-{
-  AdwBin *bin = ADW_BIN (adw_view_stack_get_child_by_name (self->pages, name));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (pages) && adw_bin_get_child (bin) == NULL; i++)
-    if (g_str_equal (pages[i].name, name))
-      adw_bin_set_child (bin, g_object_new (pages[i].get_type (), NULL));
-  return adw_bin_get_child (bin);
-}
-
-static void
-page_mapped_cb (AciesWindow *self, GtkWidget *bin)
-{
-  build_page (self, adw_view_stack_page_get_name (adw_view_stack_get_page (self->pages, bin)));
-}
-
-static Audience
-get_audience (AciesWorkspace *workspace)
-{
-  const AciesDocument *document = acies_workspace_get_document (workspace);
-
-  if (document == NULL)
-    return 0;
-  if (document->list != NULL)
-    return FOR_LIST;
-  if (document->event != NULL)
-    return FOR_EVENT;
-
-  const AciesGame *game = acies_workspace_get_game (workspace);
-  Audience charts = acies_game_get_match_ups (game) != NULL ? FOR_CHARTS : 0;
-  if (document->battle == NULL)
-    return FOR_ARMY | charts;
-  return FOR_BATTLE | charts
-         | (acies_board_get_kind (document->battle->board)->has_pieces ? FOR_TABLE : FOR_HEXES)
-         | (acies_game_has_aces (game) ? FOR_ACES : 0);
-}
 
 /* It does not slide in: GTK 4.8 warns of the sizes on the way. */
 static gboolean
@@ -141,16 +76,12 @@ queue_switcher_bar (AciesWindow *self)
 }
 
 static void
-show_pages (AciesWindow *self, Audience audience)
+show_pages (AciesWindow *self, AciesAudience audience)
 {
   self->audience = audience;
   gtk_widget_hide (GTK_WIDGET (self->switcher_bar));
   adw_view_switcher_bar_set_stack (self->switcher_bar, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
-    adw_view_stack_page_set_visible (get_page (self, pages[i].name),
-                                     (pages[i].audience & audience) != 0);
-  adw_view_stack_page_set_title (get_page (self, "armies"),
-                                 (audience & FOR_BATTLE) ? _ ("Armies") : _ ("Army"));
+  acies_window_pages_offer (self->pages, audience);
 
   /* Not at the start, since their icons are slow to load. The bar counts the pages only now. */
   adw_view_switcher_title_set_stack (self->title, self->pages);
@@ -183,16 +114,16 @@ workspace_changed_cb (AciesWindow *self)
 
   /* The pages leave the screen while they change, so that none is shown a document of a kind that
    * it does not know. */
-  if (get_audience (self->workspace) != self->audience)
+  if (acies_window_pages_get_audience (self->workspace) != self->audience)
     {
       gtk_widget_hide (GTK_WIDGET (self->pages));
-      show_pages (self, get_audience (self->workspace));
+      show_pages (self, acies_window_pages_get_audience (self->workspace));
       gtk_widget_set_visible (GTK_WIDGET (self->pages), document != NULL);
     }
   gtk_stack_set_visible_child_name (self->modes, covered            ? "hand-over"
                                                  : document != NULL ? "document"
                                                                     : "library");
-  gtk_widget_set_visible (self->viewer, (self->audience & FOR_BATTLE) && !covered);
+  gtk_widget_set_visible (self->viewer, (self->audience & ACIES_FOR_BATTLE) && !covered);
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_view_switcher_title_set_view_switcher_enabled (self->title, document != NULL && !covered);
   gtk_widget_set_visible (self->back, document != NULL);
@@ -224,45 +155,30 @@ static void
 print_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_typing_commit (widget);
-  acies_sheets_page_print (build_page (ACIES_WINDOW (widget), "sheets"));
+  acies_sheets_page_print (acies_window_pages_build (ACIES_WINDOW (widget)->pages, "sheets"));
 }
 
 static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_typing_commit (widget);
-  acies_sheets_page_export (build_page (ACIES_WINDOW (widget), "sheets"));
+  acies_sheets_page_export (acies_window_pages_build (ACIES_WINDOW (widget)->pages, "sheets"));
 }
 
 /* Its parameter counts the pages that the document has, from zero. */
 static void
 page_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesWindow *self = ACIES_WINDOW (widget);
-  guint wanted = g_variant_get_uint32 (parameter);
-
-  acies_typing_commit (self);
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
-    if (adw_view_stack_page_get_visible (get_page (self, pages[i].name)) && wanted-- == 0)
-      {
-        adw_view_stack_set_visible_child_name (self->pages, pages[i].name);
-        gtk_widget_grab_focus (build_page (self, pages[i].name));
-      }
+  acies_typing_commit (widget);
+  acies_window_pages_go_to (ACIES_WINDOW (widget)->pages, g_variant_get_uint32 (parameter));
 }
 
 static void
 help_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AciesWindow *self = ACIES_WINDOW (widget);
-  const char *shown = adw_view_stack_get_visible_child_name (self->pages);
-  const char *topic = "index";
 
-  for (gsize i = 0; self->audience != 0 && i < G_N_ELEMENTS (pages); i++)
-    if (g_strcmp0 (pages[i].name, shown) == 0)
-      topic = pages[i].help;
-  if ((self->audience & FOR_HEXES) && g_strcmp0 (shown, "deployment") == 0)
-    topic = "hex-set-up";
-  acies_show_help (widget, self->audience != 0 ? topic : "library");
+  acies_show_help (widget, acies_window_pages_get_help (self->pages, self->audience));
 }
 
 /* Left to itself, GTK would build this with each window. */
@@ -290,6 +206,36 @@ toast_action (GtkWidget *widget, const char *name, GVariant *parameter)
   adw_toast_overlay_add_toast (ACIES_WINDOW (widget)->toasts, toast);
 }
 
+static AciesWindow *
+find_window (GtkApplication *application, const char *path)
+{
+  for (const GList *link = gtk_application_get_windows (application); path != NULL && link != NULL;
+       link = link->next)
+    if (g_strcmp0 (acies_workspace_get_path (ACIES_WINDOW (link->data)->workspace), path) == 0)
+      return link->data;
+  return NULL;
+}
+
+static AciesDocumentHost *
+host_open (AciesDocumentHost *host, AciesDocument *document, const char *path)
+{
+  return ACIES_DOCUMENT_HOST (acies_window_open (ACIES_WINDOW (host), document, path));
+}
+
+static void
+host_show_page (AciesDocumentHost *host, const char *name)
+{
+  acies_window_show_page (ACIES_WINDOW (host), name);
+}
+
+static void
+host_init (AciesDocumentHostInterface *iface)
+{
+  iface->open = host_open;
+  iface->open_path = acies_open_or_review;
+  iface->show_page = host_show_page;
+}
+
 static void
 acies_window_unmap (GtkWidget *widget)
 {
@@ -312,8 +258,6 @@ acies_window_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 static void
 acies_window_finalize (GObject *object)
 {
-  acies_autosave_stop (ACIES_WINDOW (object)->autosave);
-  g_object_unref (ACIES_WINDOW (object)->autosave);
   g_object_unref (ACIES_WINDOW (object)->workspace);
   G_OBJECT_CLASS (acies_window_parent_class)->finalize (object);
 }
@@ -397,11 +341,9 @@ acies_window_init (AciesWindow *self)
       G_ACTION_MAP (self), &(GActionEntry){ "show-help-overlay", shortcuts_action }, 1, self);
   restore_size (GTK_WINDOW (self));
   add_games (self->games);
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
-    g_signal_connect_swapped (adw_view_stack_get_child_by_name (self->pages, pages[i].name), "map",
-                              G_CALLBACK (page_mapped_cb), self);
-  acies_window_init_files (self);
-  acies_window_init_recovery (self);
+  acies_window_pages_init (self->pages);
+  acies_window_init_files (ACIES_DOCUMENT_HOST (self), GTK_WIDGET (self->toasts));
+  acies_window_init_recovery (ACIES_DOCUMENT_HOST (self));
   acies_typing_watch (GTK_WINDOW (self), self->workspace);
   g_signal_connect_object (self->title, "notify::title-visible", G_CALLBACK (queue_switcher_bar),
                            self, G_CONNECT_SWAPPED);
@@ -410,7 +352,7 @@ acies_window_init (AciesWindow *self)
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (workspace_changed_cb), self);
   g_signal_connect_swapped (self, "notify::focus-widget", G_CALLBACK (acies_workspace_end_gesture),
                             self->workspace);
-  g_signal_connect_object (g_application_get_default (), "reloaded",
+  g_signal_connect_object (acies_games_get_default (), "reloaded",
                            G_CALLBACK (acies_workspace_refresh), self->workspace,
                            G_CONNECT_SWAPPED);
   workspace_changed_cb (self);
@@ -420,6 +362,38 @@ AciesWindow *
 acies_window_new (GtkApplication *application)
 {
   return g_object_new (ACIES_TYPE_WINDOW, "application", application, NULL);
+}
+
+AciesWindow *
+acies_window_open (AciesWindow *self, AciesDocument *document, const char *path)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  AciesWindow *window = find_window (application, path);
+
+  if (window != NULL)
+    acies_document_free (document);
+  else
+    {
+      window = acies_workspace_get_document (self->workspace) == NULL
+                   ? self
+                   : acies_window_new (application);
+      acies_workspace_open (window->workspace, document, path);
+    }
+  gtk_window_present (GTK_WINDOW (window));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.page", "u", 0);
+  return window;
+}
+
+void
+acies_window_open_path (AciesWindow *self, const char *path)
+{
+  acies_open_or_review (ACIES_DOCUMENT_HOST (self), path);
+}
+
+void
+acies_window_offer_recovery (AciesWindow *self)
+{
+  acies_ask_about_recovery (ACIES_DOCUMENT_HOST (self));
 }
 
 void

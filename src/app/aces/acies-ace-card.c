@@ -5,7 +5,7 @@
 
 struct _AciesAceCard
 {
-  AciesPane parent_instance;
+  AdwBin parent_instance;
   GtkLabel *title;
   GtkWidget *redraw;
   GtkWidget *remove;
@@ -14,9 +14,10 @@ struct _AciesAceCard
   GtkLabel *reason;
   GtkBox *settings;
   GtkWidget *roll;
+  guint side;
 };
 
-G_DEFINE_FINAL_TYPE (AciesAceCard, acies_ace_card, ACIES_TYPE_PANE)
+G_DEFINE_FINAL_TYPE (AciesAceCard, acies_ace_card, ADW_TYPE_BIN)
 
 static AciesAce *
 find_ace (AciesAceCard *self, AciesHand hand)
@@ -29,14 +30,14 @@ roll_cb (AciesAceCard *self)
 {
   g_autoptr (AciesDice) dice = acies_dice_new (g_random_int (), "aces");
 
-  acies_hand_roll (acies_hand_pane_get_hand (self, TRUE), dice);
+  acies_hand_roll (acies_edit_hand (self, self->side), dice);
   acies_workspace_commit (acies_widget_get_workspace (self), _ ("Roll Aces"));
 }
 
 static void
 redraw_cb (AciesAceCard *self)
 {
-  AciesHand hand = acies_hand_pane_get_hand (self, TRUE);
+  AciesHand hand = acies_edit_hand (self, self->side);
 
   acies_hand_redraw (hand, find_ace (self, hand));
   acies_workspace_commit (acies_widget_get_workspace (self), _ ("Change Ace"));
@@ -45,7 +46,7 @@ redraw_cb (AciesAceCard *self)
 static void
 remove_cb (AciesAceCard *self)
 {
-  AciesHand hand = acies_hand_pane_get_hand (self, TRUE);
+  AciesHand hand = acies_edit_hand (self, self->side);
 
   acies_hand_remove (hand, find_ace (self, hand));
   acies_workspace_commit (acies_widget_get_workspace (self), _ ("Remove Ace"));
@@ -61,7 +62,7 @@ show_settings (AciesAceCard *self, AciesHand hand, const AciesAce *ace)
   for (guint i = 0; i < settings->len; i++)
     {
       row = acies_box_claim (self->settings, row, ACIES_TYPE_SETTING_ROW, i);
-      acies_setting_row_show (ACIES_SETTING_ROW (row), settings->pdata[i]);
+      acies_setting_row_show (ACIES_SETTING_ROW (row), hand.side, settings->pdata[i]);
       awaited |= ((AciesSetting *) settings->pdata[i])->awaited;
     }
   acies_box_trim (self->settings, row);
@@ -69,11 +70,9 @@ show_settings (AciesAceCard *self, AciesHand hand, const AciesAce *ace)
   gtk_widget_set_visible (self->roll, awaited);
 }
 
-static void
-acies_ace_card_update (AciesPane *pane, AciesWorkspace *workspace)
+void
+acies_ace_card_show (AciesAceCard *self, AciesHand hand)
 {
-  AciesAceCard *self = ACIES_ACE_CARD (pane);
-  AciesHand hand = acies_hand_pane_get_hand (self, FALSE);
   const AciesSide *side = acies_hand_get_side (hand);
   const AciesAce *ace = find_ace (self, hand);
   const AciesEntry *entry = ace != NULL ? acies_ace_get_entry (hand.game, ace) : NULL;
@@ -89,6 +88,7 @@ acies_ace_card_update (AciesPane *pane, AciesWorkspace *workspace)
   g_autofree char *warning =
       reason != NULL ? g_strjoin (" ", _ ("Cannot be used."), reason, NULL) : NULL;
 
+  self->side = hand.side;
   acies_label_show (self->title, title);
   acies_label_show (self->terms, line);
   acies_label_show (self->effect, acies_entry_text (entry, "effect"));
@@ -103,7 +103,6 @@ acies_ace_card_class_init (AciesAceCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ACIES_PANE_CLASS (klass)->update = acies_ace_card_update;
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("ace-card"));
   gtk_widget_class_bind_template_child (widget_class, AciesAceCard, title);
   gtk_widget_class_bind_template_child (widget_class, AciesAceCard, redraw);

@@ -13,14 +13,15 @@ G_DECLARE_FINAL_TYPE (AciesAcesPage, acies_aces_page, ACIES, ACES_PAGE, AciesBoa
 #define ACIES_TYPE_HAND_PANE (acies_hand_pane_get_type ())
 G_DECLARE_FINAL_TYPE (AciesHandPane, acies_hand_pane, ACIES, HAND_PANE, AciesPane)
 
-/* The hand that @widget is in, as the window shows it, or with @editing in a new draft. */
-AciesHand acies_hand_pane_get_hand (gpointer widget, gboolean editing);
+/* Starts a draft in the workspace of @widget, and returns the hand of @side, an index, in it. */
+AciesHand acies_edit_hand (gpointer widget, guint side);
 
 /* One Ace, which is its subject, or for zero the side's order of march. */
 #define ACIES_TYPE_ACE_CARD (acies_ace_card_get_type ())
-G_DECLARE_FINAL_TYPE (AciesAceCard, acies_ace_card, ACIES, ACE_CARD, AciesPane)
+G_DECLARE_FINAL_TYPE (AciesAceCard, acies_ace_card, ACIES, ACE_CARD, AdwBin)
+void acies_ace_card_show (AciesAceCard *self, AciesHand hand);
 
 /* One of a card's settings. Its subject is its place among them. */
 #define ACIES_TYPE_SETTING_ROW (acies_setting_row_get_type ())
 G_DECLARE_FINAL_TYPE (AciesSettingRow, acies_setting_row, ACIES, SETTING_ROW, GtkBox)
-void acies_setting_row_show (AciesSettingRow *self, const AciesSetting *setting);
+void acies_setting_row_show (AciesSettingRow *self, guint side, const AciesSetting *setting);

@@ -21,23 +21,18 @@ enum
   PROP_SIDE = 1
 };
 
-AciesHand
-acies_hand_pane_get_hand (gpointer widget, gboolean editing)
+static guint
+get_side (AciesHandPane *self)
 {
-  const AciesHandPane *self =
-      ACIES_HAND_PANE (gtk_widget_get_ancestor (widget, ACIES_TYPE_HAND_PANE));
-  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
-  const AciesBattle *battle =
-      editing ? acies_workspace_edit (workspace)->battle : acies_workspace_get_battle (workspace);
-
-  return acies_hand (acies_workspace_get_game (workspace), battle,
-                     self->side != 0 ? self->side - 1 : battle->progress.side);
+  return self->side != 0
+             ? self->side - 1
+             : acies_workspace_get_battle (acies_widget_get_workspace (self))->progress.side;
 }
 
 static void
-add_cb (GtkWidget *button)
+add_cb (GtkWidget *button, AciesHandPane *self)
 {
-  if (acies_hand_add (acies_hand_pane_get_hand (button, TRUE), acies_widget_get_subject (button))
+  if (acies_hand_add (acies_edit_hand (self, get_side (self)), acies_widget_get_subject (button))
       != NULL)
     acies_workspace_commit (acies_widget_get_workspace (button), _ ("Add Ace"));
 }
@@ -56,7 +51,7 @@ show_armies (AciesHandPane *self, const AciesSide *side)
 
       button = acies_box_claim (self->armies, button, GTK_TYPE_BUTTON, army->id);
       if (gtk_button_get_label (GTK_BUTTON (button)) == NULL)
-        g_signal_connect (button, "clicked", G_CALLBACK (add_cb), NULL);
+        g_signal_connect (button, "clicked", G_CALLBACK (add_cb), self);
       gtk_button_set_label (GTK_BUTTON (button), label);
       gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                                PANGO_ELLIPSIZE_END);
@@ -65,11 +60,21 @@ show_armies (AciesHandPane *self, const AciesSide *side)
   acies_box_trim (self->armies, button);
 }
 
+static GtkWidget *
+show_card (AciesHandPane *self, GtkWidget *previous, AciesHand hand, AciesId ace)
+{
+  GtkWidget *card = acies_box_claim (self->cards, previous, ACIES_TYPE_ACE_CARD, ace);
+
+  acies_ace_card_show (ACIES_ACE_CARD (card), hand);
+  return card;
+}
+
 static void
 acies_hand_pane_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesHandPane *self = ACIES_HAND_PANE (pane);
-  AciesHand hand = acies_hand_pane_get_hand (self, FALSE);
+  AciesHand hand = acies_hand (acies_workspace_get_game (workspace),
+                               acies_workspace_get_battle (workspace), get_side (self));
   const AciesSide *side = acies_hand_get_side (hand);
   g_autoptr (GPtrArray) own = acies_ace_list_settings (hand, NULL);
   g_autofree char *name = acies_side_dup_label (hand.battle, hand.side);
@@ -81,10 +86,9 @@ acies_hand_pane_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_label_show (self->title, self->side != 0 ? name : NULL);
   acies_label_show (self->hint, side->aces.held->len == 0 ? hint : NULL);
   for (guint i = 0; i < side->aces.held->len; i++)
-    card = acies_box_claim (self->cards, card, ACIES_TYPE_ACE_CARD,
-                            ((AciesAce *) side->aces.held->pdata[i])->id);
+    card = show_card (self, card, hand, ((AciesAce *) side->aces.held->pdata[i])->id);
   if (own->len > 0)
-    card = acies_box_claim (self->cards, card, ACIES_TYPE_ACE_CARD, 0);
+    card = show_card (self, card, hand, 0);
   acies_box_trim (self->cards, card);
   show_armies (self, side);
 }

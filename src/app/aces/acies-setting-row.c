@@ -12,6 +12,7 @@ struct _AciesSettingRow
   GtkLabel *label;
   GtkDropDown *choice;
   GtkLabel *meaning;
+  guint side;
   AciesSetting setting; /* Without its label and options. */
   gboolean showing;
 };
@@ -27,7 +28,7 @@ take_cb (gpointer data)
 
   if (workspace != NULL && gtk_widget_get_mapped (data) && value != self->setting.value)
     {
-      acies_hand_set (acies_hand_pane_get_hand (self, TRUE), &self->setting, value);
+      acies_hand_set (acies_edit_hand (self, self->side), &self->setting, value);
       acies_workspace_commit (workspace, _ ("Change Ace"));
     }
   return G_SOURCE_REMOVE;
@@ -42,7 +43,7 @@ chosen_cb (AciesSettingRow *self)
 }
 
 void
-acies_setting_row_show (AciesSettingRow *self, const AciesSetting *setting)
+acies_setting_row_show (AciesSettingRow *self, guint side, const AciesSetting *setting)
 {
   GPtrArray *choices = acies_choices_new ();
   gboolean beside = g_utf8_strlen (setting->label, -1) <= MOST_BESIDE;
@@ -56,6 +57,7 @@ acies_setting_row_show (AciesSettingRow *self, const AciesSetting *setting)
                                 option.value == setting->value);
       meaning = option.value == setting->value ? option.meaning : meaning;
     }
+  self->side = side;
   self->setting = *setting;
   self->setting.label = NULL;
   self->setting.options = NULL;

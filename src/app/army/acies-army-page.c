@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
-#include "app/acies-window.h"
+#include "app/acies-games.h"
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/army/acies-complete-dialog.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-document-host.h"
 #include "app/widgets/acies-page-columns.h"
 #include "app/widgets/acies-which-dialog.h"
 #include "io/storage/acies-files.h"
@@ -196,8 +196,8 @@ to_list_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesList *list = acies_list_new_from_army (acies_workspace_get_game (workspace),
                                               acies_workspace_get_army (workspace));
 
-  acies_workspace_mark_modified (acies_widget_get_workspace (acies_window_open (
-      ACIES_WINDOW (gtk_widget_get_root (widget)), acies_document_new_list (list), NULL)));
+  acies_workspace_mark_modified (acies_widget_get_workspace (acies_document_host_open (
+      acies_widget_get_host (widget), acies_document_new_list (list), NULL)));
 }
 
 static void

@@ -1,11 +1,11 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/library/acies-library-list.h"
 #include "app/review/acies-review-dialog.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-document-host.h"
 #include "io/storage/acies-files.h"
 #include "rules/army/acies-troops.h"
 

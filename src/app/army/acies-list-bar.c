@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
-#include "app/acies-window.h"
+#include "app/acies-games.h"
 #include "app/army/acies-army-parts.h"
 #include "app/library/acies-picker.h"
 #include "app/widgets/acies-choice-box.h"
+#include "app/widgets/acies-document-host.h"
 #include "io/games/acies-book.h"
 #include "model/acies-starters.h"
 #include "rules/lists/acies-list-describe.h"
@@ -92,13 +92,13 @@ view_cb (AciesListBar *self)
       list->id != NULL ? acies_book_find (book, acies_workspace_get_game (workspace), list->id)
                        : NULL;
   g_autofree char *path = own != NULL ? g_strdup (acies_book_get_path (book, own)) : NULL;
-  AciesWindow *window = ACIES_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  AciesDocumentHost *window = acies_widget_get_host (self);
 
   gtk_popover_popdown (self->popover);
   if (path != NULL)
-    acies_window_open_path (window, path);
+    acies_document_host_open_path (window, path);
   else
-    acies_window_open (window, acies_document_new_list (acies_list_copy (list)), NULL);
+    acies_document_host_open (window, acies_document_new_list (acies_list_copy (list)), NULL);
 }
 
 static void

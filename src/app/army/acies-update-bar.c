@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/army/acies-army-parts.h"
 #include "io/games/acies-updates.h"
 

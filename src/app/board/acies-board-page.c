@@ -309,9 +309,7 @@ acies_board_page_class_init (AciesBoardPageClass *klass)
   g_type_ensure (ACIES_TYPE_PAGE_COLUMNS);
   g_type_ensure (ACIES_TYPE_FINDINGS);
   g_type_ensure (ACIES_TYPE_INITIATIVE);
-  g_type_ensure (ACIES_TYPE_INSPECTOR);
   g_type_ensure (ACIES_TYPE_MAP_LIST);
-  g_type_ensure (ACIES_TYPE_PROPERTIES);
 }
 
 static void

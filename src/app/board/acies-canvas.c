@@ -53,8 +53,9 @@ get_board (AciesCanvas *self)
 }
 
 static AciesToolContext
-get_context (AciesCanvas *self)
+get_context (gpointer canvas)
 {
+  AciesCanvas *self = canvas;
   AciesToolContext context = { acies_widget_get_workspace (self), self->layer,
                                acies_canvas_get_view (self) };
 
@@ -209,6 +210,13 @@ use_tool (AciesCanvas *self, void (*method) (AciesTool *, const AciesToolContext
 }
 
 static void
+press (AciesCanvas *self)
+{
+  acies_workspace_end_gesture (acies_widget_get_workspace (self));
+  use_tool (self, ACIES_TOOL_GET_CLASS (self->tool)->press);
+}
+
+static void
 drag_begin_cb (AciesCanvas *self, double x, double y)
 {
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
@@ -221,7 +229,7 @@ drag_begin_cb (AciesCanvas *self, double x, double y)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   acies_crosshair_put_away (self->crosshair);
   self->pointer = (AciesPoint){ x, y };
-  acies_canvas_use_tool (self, ACIES_POINTER_ACTION_PRESS);
+  press (self);
 }
 
 /* The usual tool moves only the selection, so the other bases need be painted only once. Ranges and
@@ -388,6 +396,56 @@ acies_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 }
 
 static void
+act (gpointer canvas, AciesPointerAction action)
+{
+  AciesCanvas *self = canvas;
+  AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
+
+  if (action == ACIES_POINTER_ACTION_PRESS)
+    press (self);
+  else if (action == ACIES_POINTER_ACTION_HOVER)
+    hover (self);
+  else if (action == ACIES_POINTER_ACTION_RELEASE)
+    drag_end_cb (self);
+  else
+    use_tool (self, action == ACIES_POINTER_ACTION_DRAG ? tool->drag : tool->activate);
+}
+
+static gboolean
+tool_has_hold (gpointer canvas)
+{
+  AciesCanvas *self = canvas;
+  AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
+  AciesToolContext context = get_context (self);
+
+  return tool->has_hold != NULL && tool->has_hold (self->tool, &context);
+}
+
+static void
+scroll_to (gpointer canvas, AciesPoint point)
+{
+  AciesCanvas *self = canvas;
+  AciesView view = acies_canvas_get_view (self);
+  AciesPoint at = acies_view_to_surface (&view, point);
+  double right = gtk_widget_get_width (GTK_WIDGET (self)) - ACIES_PAINT_MARGIN;
+  double bottom = gtk_widget_get_height (GTK_WIDGET (self)) - ACIES_PAINT_MARGIN;
+  double dx = at.x - CLAMP (at.x, ACIES_PAINT_MARGIN, right);
+  double dy = at.y - CLAMP (at.y, ACIES_PAINT_MARGIN, bottom);
+
+  if (dx != 0 || dy != 0)
+    pan_by (self, dx, dy);
+}
+
+static AciesPoint
+get_centre (gpointer canvas)
+{
+  return acies_canvas_get_centre (canvas);
+}
+
+static const AciesCrosshairFuncs crosshair_funcs = { act, tool_has_hold, scroll_to, get_centre,
+                                                     get_context };
+
+static void
 acies_canvas_dispose (GObject *object)
 {
   AciesCrosshair *crosshair = g_steal_pointer (&ACIES_CANVAS (object)->crosshair);
@@ -467,7 +525,7 @@ acies_canvas_init (AciesCanvas *self)
 {
   self->zoom = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->crosshair = acies_crosshair_new (GTK_WIDGET (self));
+  self->crosshair = acies_crosshair_new (GTK_WIDGET (self), &crosshair_funcs);
   acies_canvas_set_tool (self, NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (repaint),
                            self, G_CONNECT_SWAPPED);
@@ -483,50 +541,10 @@ acies_canvas_set_tool (AciesCanvas *self, AciesTool *tool)
 }
 
 void
-acies_canvas_use_tool (AciesCanvas *self, AciesPointerAction use)
-{
-  AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
-
-  if (use == ACIES_POINTER_ACTION_PRESS)
-    acies_workspace_end_gesture (acies_widget_get_workspace (self));
-  if (use == ACIES_POINTER_ACTION_HOVER)
-    hover (self);
-  else if (use == ACIES_POINTER_ACTION_RELEASE)
-    drag_end_cb (self);
-  else
-    use_tool (self, use == ACIES_POINTER_ACTION_PRESS  ? tool->press
-                    : use == ACIES_POINTER_ACTION_DRAG ? tool->drag
-                                                       : tool->activate);
-}
-
-gboolean
-acies_canvas_tool_has_hold (AciesCanvas *self)
-{
-  AciesToolClass *tool = ACIES_TOOL_GET_CLASS (self->tool);
-  AciesToolContext context = get_context (self);
-
-  return tool->has_hold != NULL && tool->has_hold (self->tool, &context);
-}
-
-void
 acies_canvas_aim (AciesCanvas *self, AciesPoint point)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
   acies_crosshair_aim (self->crosshair, point);
-}
-
-void
-acies_canvas_scroll_to (AciesCanvas *self, AciesPoint point)
-{
-  AciesView view = acies_canvas_get_view (self);
-  AciesPoint at = acies_view_to_surface (&view, point);
-  double right = gtk_widget_get_width (GTK_WIDGET (self)) - ACIES_PAINT_MARGIN;
-  double bottom = gtk_widget_get_height (GTK_WIDGET (self)) - ACIES_PAINT_MARGIN;
-  double dx = at.x - CLAMP (at.x, ACIES_PAINT_MARGIN, right);
-  double dy = at.y - CLAMP (at.y, ACIES_PAINT_MARGIN, bottom);
-
-  if (dx != 0 || dy != 0)
-    pan_by (self, dx, dy);
 }
 
 AciesLayer

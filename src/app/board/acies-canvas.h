@@ -12,24 +12,8 @@ G_DECLARE_FINAL_TYPE (AciesCanvas, acies_canvas, ACIES, CANVAS, AciesPane)
 /* Takes @tool; NULL goes back to the usual one. */
 void acies_canvas_set_tool (AciesCanvas *self, AciesTool *tool);
 
-/* What a mouse can do, for the crosshair to do in its place. */
-typedef enum
-{
-  ACIES_POINTER_ACTION_HOVER,
-  ACIES_POINTER_ACTION_PRESS,
-  ACIES_POINTER_ACTION_DRAG,
-  ACIES_POINTER_ACTION_RELEASE,
-  ACIES_COLUMN_USE_ACTIVATE
-} AciesPointerAction;
-
-void acies_canvas_use_tool (AciesCanvas *self, AciesPointerAction use);
-gboolean acies_canvas_tool_has_hold (AciesCanvas *self);
-
 /* Takes the focus, and shows the crosshair at @point. */
 void acies_canvas_aim (AciesCanvas *self, AciesPoint point);
-
-/* Pans just far enough to bring @point into view. */
-void acies_canvas_scroll_to (AciesCanvas *self, AciesPoint point);
 
 AciesLayer acies_canvas_get_layer (AciesCanvas *self);
 AciesView acies_canvas_get_view (AciesCanvas *self);

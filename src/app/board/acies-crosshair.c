@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/board/acies-canvas.h"
 #include "app/widgets/acies-controls.h"
 #include "model/acies-board-kind.h"
 #include "setup/battle/acies-inventory.h"
@@ -21,6 +20,7 @@ struct _AciesCrosshair
 {
   AciesPane parent_instance;
 
+  const AciesCrosshairFuncs *funcs;
   GtkWidget *plate;
   GtkLabel *place;
   GtkLabel *keys;
@@ -34,10 +34,10 @@ struct _AciesCrosshair
 
 G_DEFINE_FINAL_TYPE (AciesCrosshair, acies_crosshair, ACIES_TYPE_PANE)
 
-static AciesCanvas *
+static GtkWidget *
 get_canvas (AciesCrosshair *self)
 {
-  return ACIES_CANVAS (gtk_widget_get_parent (GTK_WIDGET (self)));
+  return gtk_widget_get_parent (GTK_WIDGET (self));
 }
 
 static const AciesBoard *
@@ -59,9 +59,9 @@ static void
 move_to (AciesCrosshair *self, AciesPoint point)
 {
   set_point (self, point);
-  acies_canvas_scroll_to (get_canvas (self), self->point);
-  acies_canvas_use_tool (get_canvas (self),
-                         self->dragging ? ACIES_POINTER_ACTION_DRAG : ACIES_POINTER_ACTION_HOVER);
+  self->funcs->scroll_to (get_canvas (self), self->point);
+  self->funcs->act (get_canvas (self),
+                    self->dragging ? ACIES_POINTER_ACTION_DRAG : ACIES_POINTER_ACTION_HOVER);
 }
 
 static double
@@ -109,7 +109,7 @@ list_corners (AciesCrosshair *self)
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
   g_autoptr (GArray) things = acies_things_list (acies_workspace_get_game (workspace), battle,
-                                                 acies_canvas_get_layer (get_canvas (self)),
+                                                 self->funcs->get_context (get_canvas (self)).layer,
                                                  acies_workspace_get_selection (workspace));
   GArray *corners = acies_path_new ();
 
@@ -155,14 +155,14 @@ let_go (AciesCrosshair *self)
   if (!self->dragging)
     return;
   self->dragging = FALSE;
-  acies_canvas_use_tool (get_canvas (self), ACIES_POINTER_ACTION_RELEASE);
+  self->funcs->act (get_canvas (self), ACIES_POINTER_ACTION_RELEASE);
 }
 
 static void
 take_hold (AciesCrosshair *self)
 {
   self->dragging = TRUE;
-  acies_canvas_use_tool (get_canvas (self), ACIES_POINTER_ACTION_PRESS);
+  self->funcs->act (get_canvas (self), ACIES_POINTER_ACTION_PRESS);
 }
 
 static void
@@ -231,14 +231,14 @@ take_key (AciesCrosshair *self, guint key, GdkModifierType modifiers)
       else if (self->keyed)
         {
           ask (self);
-          acies_canvas_use_tool (get_canvas (self), ACIES_COLUMN_USE_ACTIVATE);
+          self->funcs->act (get_canvas (self), ACIES_POINTER_ACTION_ACTIVATE);
           self->asked = FALSE;
         }
       return self->keyed;
     case GDK_KEY_Escape:
       let_go (self);
       self->asked = FALSE;
-      return was_asked && acies_canvas_tool_has_hold (get_canvas (self));
+      return was_asked && self->funcs->tool_has_hold (get_canvas (self));
     case GDK_KEY_Page_Down:
     case GDK_KEY_Page_Up:
       let_go (self);
@@ -254,7 +254,7 @@ take_key (AciesCrosshair *self, guint key, GdkModifierType modifiers)
 static void
 focus_changed_cb (AciesCrosshair *self)
 {
-  GtkWidget *canvas = GTK_WIDGET (get_canvas (self));
+  GtkWidget *canvas = get_canvas (self);
 
   acies_crosshair_put_away (self);
   self->keyed = gtk_widget_has_focus (canvas)
@@ -284,10 +284,10 @@ static void
 acies_crosshair_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesCrosshair *self = ACIES_CROSSHAIR (pane);
-  AciesCanvas *canvas = get_canvas (self);
+  GtkWidget *canvas = get_canvas (self);
   gboolean was_shown = self->shown;
 
-  self->shown = self->keyed && (self->asked || !acies_canvas_tool_has_hold (canvas));
+  self->shown = self->keyed && (self->asked || !self->funcs->tool_has_hold (canvas));
   gtk_widget_set_visible (self->plate, self->keyed);
   acies_widget_set_style (canvas, "keyed", self->keyed);
   if (was_shown || self->shown)
@@ -296,7 +296,7 @@ acies_crosshair_update (AciesPane *pane, AciesWorkspace *workspace)
     return;
   if (!self->placed)
     {
-      self->point = acies_canvas_get_centre (canvas);
+      self->point = self->funcs->get_centre (canvas);
       acies_board_snap (get_board (self), &self->point);
     }
   set_point (self, self->point); /* The table may have shrunk. */
@@ -337,7 +337,7 @@ acies_crosshair_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!self->shown)
     return;
 
-  AciesView view = acies_canvas_get_view (get_canvas (self));
+  AciesView view = self->funcs->get_context (get_canvas (self)).view;
   AciesPoint at = acies_view_to_surface (&view, self->point);
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot,
@@ -381,10 +381,11 @@ acies_crosshair_init (AciesCrosshair *self)
 }
 
 AciesCrosshair *
-acies_crosshair_new (GtkWidget *canvas)
+acies_crosshair_new (GtkWidget *canvas, const AciesCrosshairFuncs *funcs)
 {
   AciesCrosshair *self = g_object_new (ACIES_TYPE_CROSSHAIR, NULL);
 
+  self->funcs = funcs;
   gtk_widget_set_parent (GTK_WIDGET (self), canvas);
   g_signal_connect_object (canvas, "notify::has-focus", G_CALLBACK (focus_changed_cb), self,
                            G_CONNECT_SWAPPED);

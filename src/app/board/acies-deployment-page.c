@@ -171,6 +171,8 @@ acies_deployment_page_class_init (AciesDeploymentPageClass *klass)
   gtk_widget_class_install_action (widget_class, "deployment.place", "u", choose_action);
   g_type_ensure (ACIES_TYPE_UNDEPLOYED_LIST);
   g_type_ensure (ACIES_TYPE_SET_UP_FIELD);
+  g_type_ensure (ACIES_TYPE_INSPECTOR);
+  g_type_ensure (ACIES_TYPE_PROPERTIES);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("deployment-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, moves);
   gtk_widget_class_bind_template_child (widget_class, AciesDeploymentPage, initiative);

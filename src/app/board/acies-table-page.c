@@ -172,6 +172,8 @@ acies_table_page_class_init (AciesTablePageClass *klass)
   ACIES_BOARD_PAGE_CLASS (klass)->new_tool = acies_table_page_new_tool;
   g_type_ensure (ACIES_TYPE_TABLE_SETTINGS);
   g_type_ensure (ACIES_TYPE_DICE_LOG);
+  g_type_ensure (ACIES_TYPE_INSPECTOR);
+  g_type_ensure (ACIES_TYPE_PROPERTIES);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("table-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, canvas);
   gtk_widget_class_bind_template_child (widget_class, AciesTablePage, region);

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-which-dialog.h"

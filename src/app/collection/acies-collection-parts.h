@@ -1,25 +1,12 @@
 #pragma once
 
 #include "app/collection/acies-collection-window.h"
+#include "app/collection/acies-owned.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
 #include "model/acies-board.h"
-#include "model/acies-collection.h"
 
-/* Declares the parts of the collection's window, and the helpers that they share. @widget is any of
- * them. */
-
-const AciesGame *acies_owned_get_game (gpointer widget);
-const AciesCollection *acies_owned_get (gpointer widget);
-
-/* As with a workspace, the first returns a copy to change, and the second saves and shows it. A run
- * of commits from one @widget is one step to undo. With a @notice, it is a step of its own, and a
- * toast offers to undo it. */
-AciesCollection *acies_owned_edit (gpointer widget);
-void acies_owned_commit (gpointer widget, const char *notice);
-
-/* While the controls are being made to show the collection, their handlers must not edit it. */
-gboolean acies_owned_is_showing (gpointer widget);
+/* Declares the parts of the collection's window. */
 
 /* Asks for a spreadsheet, and takes what is in it. */
 void acies_owned_import (GtkWidget *widget);

@@ -1,14 +1,12 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/acies-preferences.h"
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-help.h"
 #include "app/widgets/acies-save-bar.h"
 #include "io/collection/acies-collection-file.h"
-
-#define MOST_STEPS 200
 
 struct _AciesCollectionWindow
 {
@@ -29,23 +27,17 @@ struct _AciesCollectionWindow
   GtkDropDown *scales;
   AciesCoveragePage *coverage;
 
-  const AciesGame *game;
-  AciesCollection *collection;
-  AciesCollection *draft;
-  GPtrArray *history;   /* AciesCollection: as it was before each step. */
-  gconstpointer editor; /* What made the last step; only ever compared. */
+  AciesOwned *owned;
   AdwToast *toast;
-  gboolean showing;
   gboolean changed;
 };
 
 G_DEFINE_FINAL_TYPE (AciesCollectionWindow, acies_collection_window, ADW_TYPE_WINDOW)
 
-static AciesCollectionWindow *
-get_window (gpointer widget)
+enum
 {
-  return ACIES_COLLECTION_WINDOW (gtk_widget_get_root (widget));
-}
+  PROP_OWNED = 1
+};
 
 static gpointer
 claim_row (GtkListBox *list, guint index, GType type)
@@ -58,17 +50,17 @@ claim_row (GtkListBox *list, guint index, GType type)
 static void
 show (AciesCollectionWindow *self)
 {
-  const AciesCollection *collection = self->collection;
+  const AciesCollection *collection = acies_owned_get (self);
   guint bases = acies_collection_count_bases (collection);
   guint pieces = acies_collection_count_pieces (collection);
   g_autofree char *bases_title = g_strdup_printf (ngettext ("%u Base", "%u Bases", bases), bases);
   g_autofree char *pieces_title =
       g_strdup_printf (ngettext ("%u Piece", "%u Pieces", pieces), pieces);
-  const AciesEntry *scale =
-      acies_game_find (self->game, ACIES_KIND_SCALE, acies_drop_down_get_id (self->scales));
+  const AciesEntry *scale = acies_game_find (acies_owned_get_game (self), ACIES_KIND_SCALE,
+                                             acies_drop_down_get_id (self->scales));
   AciesBoard board = { .centimetres = acies_entry_number (scale, "centimetres") };
 
-  self->showing = TRUE;
+  acies_owned_set_showing (self->owned, TRUE);
   adw_preferences_group_set_title (self->bases_group, bases_title);
   adw_preferences_group_set_title (self->terrain_group, pieces_title);
   acies_list_box_trim (self->bases, collection->holdings->len);
@@ -77,8 +69,9 @@ show (AciesCollectionWindow *self)
     acies_holding_row_show (claim_row (self->bases, i, ACIES_TYPE_HOLDING_ROW));
   for (guint i = 0; i < collection->scenery->len; i++)
     acies_scenery_row_show (claim_row (self->terrain, i, ACIES_TYPE_SCENERY_ROW), &board);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.undo", self->history->len > 0);
-  self->showing = FALSE;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.undo",
+                                 acies_owned_can_undo (self->owned));
+  acies_owned_set_showing (self->owned, FALSE);
   acies_coverage_page_show (self->coverage);
 }
 
@@ -100,6 +93,28 @@ toast_dismissed_cb (AciesCollectionWindow *self, AdwToast *toast)
 }
 
 static void
+offer_undo (AciesCollectionWindow *self, const char *notice)
+{
+  g_autofree char *markup = g_markup_escape_text (notice, -1);
+
+  self->toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", _ ("_Undo"),
+                              "action-name", "collection.undo", "timeout", 10, NULL);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+}
+
+static void
+committed_cb (AciesCollectionWindow *self, const char *notice)
+{
+  dismiss_toast (self);
+  acies_save_bar_save (self->bar);
+  if (notice != NULL)
+    offer_undo (self, notice);
+  show (self);
+}
+
+static void
 show_game (AciesCollectionWindow *self, const AciesGame *game)
 {
   const GPtrArray *kinds = game->entries[ACIES_KIND_TERRAIN];
@@ -108,12 +123,11 @@ show_game (AciesCollectionWindow *self, const AciesGame *game)
   g_autoptr (GError) error = NULL;
 
   dismiss_toast (self);
-  g_ptr_array_set_size (self->history, 0);
   acies_save_bar_watch (self->bar, path);
-  g_clear_pointer (&self->collection, acies_collection_free);
-  self->editor = NULL;
-  self->game = game;
-  self->collection = acies_collection_load (acies_get_catalogue (), game, NULL, &error);
+
+  AciesCollection *collection = acies_collection_load (acies_get_catalogue (), game, NULL, &error);
+  acies_owned_open (self->owned, game,
+                    collection != NULL ? collection : acies_collection_new (game->id));
   if (error != NULL)
     {
       g_autofree char *markup =
@@ -121,14 +135,13 @@ show_game (AciesCollectionWindow *self, const AciesGame *game)
                                    _ ("Acies leaves the file as it is. Mend it or move it away."));
 
       adw_status_page_set_description (self->trouble, markup);
-      self->collection = acies_collection_new (game->id);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->trouble), error != NULL);
   gtk_widget_set_visible (self->pages, error == NULL);
   gtk_widget_set_sensitive (self->switcher, error == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.import", error == NULL);
 
-  self->showing = TRUE;
+  acies_owned_set_showing (self->owned, TRUE);
   g_menu_remove_all (self->kinds);
   for (guint i = 0; i < kinds->len; i++)
     acies_menu_add (self->kinds, ((AciesEntry *) kinds->pdata[i])->name, "collection.add-terrain",
@@ -144,7 +157,8 @@ game_chosen_cb (AciesCollectionWindow *self)
 {
   const char *id = acies_drop_down_get_id (self->games);
 
-  if (self->game == NULL || id == NULL || g_str_equal (id, self->game->id))
+  if (acies_owned_get_game (self) == NULL || id == NULL
+      || g_str_equal (id, acies_owned_get_game (self)->id))
     return;
 
   g_autofree char *edition = acies_preference_get (id, "edition");
@@ -157,9 +171,10 @@ game_chosen_cb (AciesCollectionWindow *self)
 static void
 scale_chosen_cb (AciesCollectionWindow *self)
 {
-  if (self->showing || acies_drop_down_get_id (self->scales) == NULL)
+  if (acies_owned_is_showing (self) || acies_drop_down_get_id (self->scales) == NULL)
     return;
-  acies_preference_set (self->game->id, "scale", acies_drop_down_get_id (self->scales));
+  acies_preference_set (acies_owned_get_game (self)->id, "scale",
+                        acies_drop_down_get_id (self->scales));
   show (self);
 }
 
@@ -169,7 +184,8 @@ save (gpointer window, GError **error)
   AciesCollectionWindow *self = window;
 
   self->changed = TRUE;
-  return acies_collection_save (acies_get_catalogue (), self->game, self->collection, NULL, error);
+  return acies_collection_save (acies_get_catalogue (), acies_owned_get_game (self),
+                                acies_owned_get (self), NULL, error);
 }
 
 static void
@@ -178,19 +194,16 @@ reload (gpointer window)
   AciesCollectionWindow *self = window;
 
   self->changed = TRUE;
-  show_game (self, self->game);
+  show_game (self, acies_owned_get_game (self));
 }
 
 static void
 undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesCollectionWindow *self = get_window (widget);
-  guint last = self->history->len - 1;
+  AciesCollectionWindow *self = ACIES_COLLECTION_WINDOW (widget);
 
   dismiss_toast (self);
-  acies_collection_free (self->collection);
-  self->collection = g_ptr_array_steal_index (self->history, last);
-  self->editor = NULL;
+  acies_owned_undo (self->owned);
   acies_save_bar_save (self->bar);
   show (self);
 }
@@ -206,7 +219,7 @@ static void
 add_first (AciesCollectionWindow *self, GPtrArray *rows)
 {
   g_ptr_array_insert (rows, 0, g_ptr_array_steal_index (rows, rows->len - 1));
-  self->editor = NULL;
+  acies_owned_end_step (self->owned);
   acies_owned_commit (self, NULL);
 }
 
@@ -225,7 +238,7 @@ add_terrain_action (GtkWidget *widget, const char *name, GVariant *kind)
   AciesCollection *draft = acies_owned_edit (widget);
 
   acies_collection_add_scenery (draft, g_variant_get_string (kind, NULL), 1);
-  add_first (get_window (widget), draft->scenery);
+  add_first (ACIES_COLLECTION_WINDOW (widget), draft->scenery);
 }
 
 static gboolean
@@ -239,13 +252,17 @@ acies_collection_window_close_request (GtkWindow *window)
 }
 
 static void
+acies_collection_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, ACIES_COLLECTION_WINDOW (object)->owned);
+}
+
+static void
 acies_collection_window_finalize (GObject *object)
 {
   AciesCollectionWindow *self = ACIES_COLLECTION_WINDOW (object);
 
-  g_clear_pointer (&self->collection, acies_collection_free);
-  g_clear_pointer (&self->draft, acies_collection_free);
-  g_ptr_array_unref (self->history);
+  g_object_unref (self->owned);
   g_clear_object (&self->toast);
   G_OBJECT_CLASS (acies_collection_window_parent_class)->finalize (object);
 }
@@ -256,7 +273,11 @@ acies_collection_window_class_init (AciesCollectionWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = acies_collection_window_finalize;
+  G_OBJECT_CLASS (klass)->get_property = acies_collection_window_get_property;
   GTK_WINDOW_CLASS (klass)->close_request = acies_collection_window_close_request;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_OWNED,
+      g_param_spec_object ("owned", NULL, NULL, ACIES_TYPE_OWNED, G_PARAM_READABLE));
   gtk_widget_class_install_action (widget_class, "collection.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "collection.import", NULL, import_action);
   gtk_widget_class_install_action (widget_class, "collection.add-terrain", "s", add_terrain_action);
@@ -286,7 +307,8 @@ acies_collection_window_class_init (AciesCollectionWindowClass *klass)
 static void
 acies_collection_window_init (AciesCollectionWindow *self)
 {
-  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_collection_free);
+  self->owned = g_object_new (ACIES_TYPE_OWNED, NULL);
+  g_signal_connect_swapped (self->owned, "committed", G_CALLBACK (committed_cb), self);
   g_type_ensure (ACIES_TYPE_COVERAGE_PAGE);
   g_type_ensure (ACIES_TYPE_SAVE_BAR);
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -317,64 +339,4 @@ acies_collection_window_present (GtkWindow *parent, const AciesGame *game)
   acies_drop_down_show (self->games, choices);
   show_game (self, game);
   gtk_window_present (GTK_WINDOW (self));
-}
-
-const AciesGame *
-acies_owned_get_game (gpointer widget)
-{
-  return get_window (widget)->game;
-}
-
-const AciesCollection *
-acies_owned_get (gpointer widget)
-{
-  return get_window (widget)->collection;
-}
-
-AciesCollection *
-acies_owned_edit (gpointer widget)
-{
-  AciesCollectionWindow *self = get_window (widget);
-
-  g_clear_pointer (&self->draft, acies_collection_free);
-  self->draft = acies_collection_copy (self->collection);
-  return self->draft;
-}
-
-gboolean
-acies_owned_is_showing (gpointer widget)
-{
-  return gtk_widget_get_root (widget) == NULL || get_window (widget)->showing;
-}
-
-static void
-offer_undo (AciesCollectionWindow *self, const char *notice)
-{
-  g_autofree char *markup = g_markup_escape_text (notice, -1);
-
-  self->toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", _ ("_Undo"),
-                              "action-name", "collection.undo", "timeout", 10, NULL);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
-}
-
-void
-acies_owned_commit (gpointer widget, const char *notice)
-{
-  AciesCollectionWindow *self = get_window (widget);
-
-  dismiss_toast (self);
-  if (notice != NULL || widget != self->editor)
-    g_ptr_array_add (self->history, self->collection);
-  else
-    acies_collection_free (self->collection);
-  if (self->history->len > MOST_STEPS)
-    g_ptr_array_remove_index (self->history, 0);
-  self->collection = g_steal_pointer (&self->draft);
-  self->editor = notice == NULL ? widget : NULL;
-  acies_save_bar_save (self->bar);
-  if (notice != NULL)
-    offer_undo (self, notice);
-  show (self);
 }

@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE (AciesCollectionWindow, acies_collection_window, ACIES, COLLECTION_WINDOW,
                       AdwWindow)
 
-/* @parent is an AciesWindow. It starts with @game, if that is played with figures. */
+/* @parent is an AciesDocumentHost. It starts with @game, if that is played with figures. */
 void acies_collection_window_present (GtkWindow *parent, const AciesGame *game);

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
-#include "app/acies-window.h"
+#include "app/acies-games.h"
 #include "app/collection/acies-collection-parts.h"
+#include "app/widgets/acies-document-host.h"
 #include "io/collection/acies-collection-coverage.h"
 #include "rules/army/acies-troops.h"
 
@@ -182,11 +182,11 @@ static void
 row_activated_cb (AciesCoveragePage *self, GtkListBoxRow *row)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  AciesWindow *parent = ACIES_WINDOW (gtk_window_get_transient_for (window));
+  AciesDocumentHost *parent = acies_widget_get_host (self);
   AciesDocument *document = acies_document_new_army (acies_army_copy (get_coverage (row)->army));
 
   gtk_window_close (window);
-  acies_window_open (parent, document, NULL);
+  acies_document_host_open (parent, document, NULL);
 }
 
 static void

@@ -16,6 +16,7 @@ struct _AciesClauseRow
   AciesChoiceBox *qualities;
   GtkDropDown *kind;
   GtkSpinButton *number;
+  guint theme; /* The index of the theme that has its clause. */
 };
 
 G_DEFINE_FINAL_TYPE (AciesClauseRow, acies_clause_row, GTK_TYPE_BOX)
@@ -23,8 +24,7 @@ G_DEFINE_FINAL_TYPE (AciesClauseRow, acies_clause_row, GTK_TYPE_BOX)
 static AciesTheme *
 find_theme (AciesClauseRow *self, const AciesDocument *document)
 {
-  return document->event->themes->pdata[acies_widget_get_subject (
-      gtk_widget_get_ancestor (GTK_WIDGET (self), ACIES_TYPE_THEME_CARD))];
+  return document->event->themes->pdata[self->theme];
 }
 
 static AciesClause *
@@ -134,7 +134,7 @@ acies_clause_row_init (AciesClauseRow *self)
 }
 
 void
-acies_clause_row_show (AciesClauseRow *self, const AciesClause *clause)
+acies_clause_row_show (AciesClauseRow *self, guint theme, const AciesClause *clause)
 {
   const AciesGame *game = acies_workspace_get_game (acies_widget_get_workspace (self));
   gboolean numbered = clause->kind != ACIES_CLAUSE_BAN && clause->kind != ACIES_CLAUSE_MINIMUM;
@@ -142,6 +142,7 @@ acies_clause_row_show (AciesClauseRow *self, const AciesClause *clause)
   g_autofree char *subject = acies_clause_dup_subject (game, clause);
   GPtrArray *kinds = acies_choices_new ();
 
+  self->theme = theme;
   for (AciesClauseKind kind = 0; kind < ACIES_N_CLAUSE_KINDS; kind++)
     {
       g_autofree char *name = acies_clause_kind_dup_name (game, kind);

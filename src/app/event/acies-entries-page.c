@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-preferences.h"
-#include "app/acies-window.h"
 #include "app/event/acies-entries-view.h"
 #include "app/event/acies-event-parts.h"
 #include "app/sheets/acies-printing.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-document-host.h"
 
 /* Files are read for this long between frames, since the catalogue is the main thread's. */
 #define SLICE (8 * G_TIME_SPAN_MILLISECOND)
@@ -118,8 +118,8 @@ open_cb (AciesEntriesPage *self)
   const AciesEntrant *entrant = acies_entries_view_get_selected (self->view);
 
   if (entrant != NULL && entrant->document != NULL)
-    acies_window_open (ACIES_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                       acies_document_copy (entrant->document), NULL);
+    acies_document_host_open (acies_widget_get_host (self), acies_document_copy (entrant->document),
+                              NULL);
 }
 
 static void

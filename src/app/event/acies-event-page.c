@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "app/acies-preferences.h"
-#include "app/acies-window.h"
 #include "app/event/acies-event-parts.h"
 #include "app/widgets/acies-choice-box.h"
+#include "app/widgets/acies-document-host.h"
 #include "app/widgets/acies-findings.h"
 #include "app/widgets/acies-number-field.h"
 #include "app/widgets/acies-page-columns.h"
@@ -168,8 +168,7 @@ build_cb (AciesEventPage *self)
       acies_army_new_for_game (acies_workspace_get_game (workspace), event->budget));
 
   acies_army_join_event (army, event, event->themes->len > 1, NULL);
-  acies_window_open (ACIES_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                     acies_document_new_army (army), NULL);
+  acies_document_host_open (acies_widget_get_host (self), acies_document_new_army (army), NULL);
 }
 
 static void

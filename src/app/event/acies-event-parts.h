@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (AciesThemeCard, acies_theme_card, ACIES, THEME_CARD, GtkBo
 G_DECLARE_FINAL_TYPE (AciesClauseRow, acies_clause_row, ACIES, CLAUSE_ROW, GtkBox)
 
 void acies_theme_card_show (AciesThemeCard *self, const AciesEvent *event);
-void acies_clause_row_show (AciesClauseRow *self, const AciesClause *clause);
+void acies_clause_row_show (AciesClauseRow *self, guint theme, const AciesClause *clause);
 
 /* The grid of verdicts on a folder of entries. */
 #define ACIES_TYPE_ENTRIES_PAGE (acies_entries_page_get_type ())

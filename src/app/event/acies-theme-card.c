@@ -133,7 +133,8 @@ acies_theme_card_show (AciesThemeCard *self, const AciesEvent *event)
   for (guint i = 0; i < theme->clauses->len; i++)
     {
       row = acies_box_claim (self->clauses, row, ACIES_TYPE_CLAUSE_ROW, i);
-      acies_clause_row_show (ACIES_CLAUSE_ROW (row), theme->clauses->pdata[i]);
+      acies_clause_row_show (ACIES_CLAUSE_ROW (row), acies_widget_get_subject (self),
+                             theme->clauses->pdata[i]);
     }
   acies_box_trim (self->clauses, row);
 }

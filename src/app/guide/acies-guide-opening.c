@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-window.h"
 #include "app/board/acies-roll-actions.h"
 #include "app/guide/acies-guide-parts.h"
 #include "app/widgets/acies-controls.h"
+#include "app/widgets/acies-document-host.h"
 
 struct _AciesGuideOpening
 {
@@ -50,7 +50,7 @@ start_cb (AciesGuideOpening *self)
 static void
 done_cb (GtkWidget *self)
 {
-  acies_window_show_page (ACIES_WINDOW (gtk_widget_get_root (self)), "sheets");
+  acies_document_host_show_page (acies_widget_get_host (self), "sheets");
 }
 
 static void

@@ -24,28 +24,6 @@ struct _AciesGuidePage
 
 G_DEFINE_FINAL_TYPE (AciesGuidePage, acies_guide_page, ACIES_TYPE_PANE)
 
-const AciesSide *
-acies_get_side_in_turn (AciesWorkspace *workspace)
-{
-  const AciesBattle *battle = acies_workspace_get_battle (workspace);
-
-  return &battle->sides[battle->progress.side];
-}
-
-AciesSide *
-acies_edit_side_in_turn (AciesWorkspace *workspace)
-{
-  AciesBattle *battle = acies_workspace_edit (workspace)->battle;
-
-  return &battle->sides[battle->progress.side];
-}
-
-void
-acies_commit_secret (AciesWorkspace *workspace)
-{
-  acies_workspace_commit (workspace, _ ("Change Plan"));
-}
-
 static void
 finish_step (GtkWidget *page)
 {

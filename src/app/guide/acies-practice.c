@@ -103,12 +103,12 @@ static void
 open_cb (Table *table)
 {
   GtkWindow *self = GTK_WINDOW (table->window);
-  AciesWindow *parent = ACIES_WINDOW (gtk_window_get_transient_for (self));
+  AciesDocumentHost *parent = acies_widget_get_host (self);
   AciesDocument *document = acies_document_copy (table->document);
 
   gtk_window_destroy (self);
   const char *page = acies_board_get_texts (document->battle->board)->page;
-  acies_window_show_page (acies_window_open (parent, document, NULL), page);
+  acies_document_host_show_page (acies_document_host_open (parent, document, NULL), page);
 }
 
 static void
@@ -170,7 +170,7 @@ acies_practice_init (AciesPractice *self)
 }
 
 void
-acies_practice_present (AciesWindow *parent, const AciesGame *game, AciesBattle *battle)
+acies_practice_present (AciesDocumentHost *parent, const AciesGame *game, AciesBattle *battle)
 {
   AciesPractice *self =
       g_object_new (ACIES_TYPE_PRACTICE, "transient-for", parent, "default-width",

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/acies-window.h"
+#include <adwaita.h>
+
+#include "app/widgets/acies-document-host.h"
 #include "rules/game/acies-game.h"
 
 /* Shows a dozen rolled tables side by side. */
@@ -8,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (AciesPractice, acies_practice, ACIES, PRACTICE, AdwWindow)
 
 /* The tables are for the armies of @battle, which it takes. */
-void acies_practice_present (AciesWindow *parent, const AciesGame *game, AciesBattle *battle);
+void acies_practice_present (AciesDocumentHost *parent, const AciesGame *game, AciesBattle *battle);

@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "app/acies-application.h"
 #include "app/guide/acies-viewer.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-document-host.h"
 #include "io/storage/acies-files.h"
 #include "io/storage/acies-versions.h"
 #include "setup/battle/acies-secrets.h"

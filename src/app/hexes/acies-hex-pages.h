@@ -9,9 +9,6 @@
 #define ACIES_TYPE_MAP_PAGE (acies_map_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesMapPage, acies_map_page, ACIES, MAP_PAGE, AciesBoardPage)
 
-/* What is chosen to paint with, on the page that @widget is in. */
-AciesHexPaint acies_map_page_get_hex_paint (gpointer widget);
-
 /* The size, orientation and names of the hexes. */
 #define ACIES_TYPE_HEX_SETTINGS (acies_hex_settings_get_type ())
 G_DECLARE_FINAL_TYPE (AciesHexSettings, acies_hex_settings, ACIES, HEX_SETTINGS, AciesPane)

@@ -50,10 +50,10 @@ get_row_hex_paint (gpointer row)
   return g_object_get_data (row, HEX_PAINT_KEY);
 }
 
-AciesHexPaint
-acies_map_page_get_hex_paint (gpointer widget)
+static AciesHexPaint
+get_hex_paint (gpointer page)
 {
-  AciesMapPage *self = ACIES_MAP_PAGE (gtk_widget_get_ancestor (widget, ACIES_TYPE_MAP_PAGE));
+  AciesMapPage *self = page;
   AciesHexPaint hex_paint =
       *get_row_hex_paint (gtk_list_box_get_row_at_index (self->hex_paints, self->index));
 
@@ -116,7 +116,7 @@ acies_map_page_new_tool (AciesBoardPage *page, const char *name, const char **hi
     if (g_str_equal (name, brushes[i].tool))
       {
         *hint = _ (brushes[i].hint);
-        return acies_paint_tool_new (brushes[i].way);
+        return acies_paint_tool_new (brushes[i].way, get_hex_paint, self);
       }
   if (g_str_equal (name, "sight"))
     {
@@ -230,6 +230,8 @@ acies_map_page_class_init (AciesMapPageClass *klass)
   ACIES_BOARD_PAGE_CLASS (klass)->first_tool = "brush";
   g_type_ensure (ACIES_TYPE_HEX_SETTINGS);
   g_type_ensure (ACIES_TYPE_TABLE_SETTINGS);
+  g_type_ensure (ACIES_TYPE_INSPECTOR);
+  g_type_ensure (ACIES_TYPE_PROPERTIES);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("map-page"));
   gtk_widget_class_bind_template_callback (widget_class, take_brush);
   gtk_widget_class_bind_template_child (widget_class, AciesMapPage, canvas);

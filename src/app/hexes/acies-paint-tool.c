@@ -1,4 +1,3 @@
-#include "app/hexes/acies-hex-pages.h"
 #include "app/hexes/acies-hex-tools.h"
 #include "setup/hexes/acies-hex-ground.h"
 
@@ -10,6 +9,8 @@ struct _AciesPaintTool
 {
   AciesTool parent_instance;
   AciesPaintWay way;
+  AciesHexPaintFunc get_paint;
+  gpointer data;
   AciesPoint from;
   gboolean dragged;
   AciesHexMap *origin; /* At the press, so that a line or box can shrink again. */
@@ -20,7 +21,7 @@ G_DEFINE_FINAL_TYPE (AciesPaintTool, acies_paint_tool, ACIES_TYPE_TOOL)
 static void
 apply (AciesPaintTool *self, const AciesToolContext *context)
 {
-  AciesHexPaint hex_paint = acies_map_page_get_hex_paint (context->canvas);
+  AciesHexPaint hex_paint = self->get_paint (self->data);
   AciesBoard *board = acies_workspace_edit (context->workspace)->battle->board;
 
   if (self->way != ACIES_PAINT_WAY_BRUSH)
@@ -101,6 +102,7 @@ acies_paint_tool_hover (AciesTool *tool, const AciesToolContext *context)
 static void
 acies_paint_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_t *cr)
 {
+  const AciesPaintTool *self = ACIES_PAINT_TOOL (tool);
   const AciesHexLayout *layout =
       &acies_workspace_get_battle (context->workspace)->board->hexes->layout;
   AciesHex hex = acies_hex_at (layout, context->point);
@@ -116,8 +118,7 @@ acies_paint_tool_paint (AciesTool *tool, const AciesToolContext *context, cairo_
     }
   acies_tool_trace (context, cr, outline);
   acies_tool_stroke (context, cr);
-  if (acies_map_page_get_hex_paint (context->canvas).kind != ACIES_HEX_PAINT_SIDE
-      || ACIES_PAINT_TOOL (tool)->dragged)
+  if (self->get_paint (self->data).kind != ACIES_HEX_PAINT_SIDE || self->dragged)
     return;
 
   /* The side that a click would take. */
@@ -153,10 +154,12 @@ acies_paint_tool_init (AciesPaintTool *self)
 }
 
 AciesTool *
-acies_paint_tool_new (AciesPaintWay way)
+acies_paint_tool_new (AciesPaintWay way, AciesHexPaintFunc get_paint, gpointer data)
 {
   AciesPaintTool *self = g_object_new (acies_paint_tool_get_type (), NULL);
 
   self->way = way;
+  self->get_paint = get_paint;
+  self->data = data;
   return ACIES_TOOL (self);
 }

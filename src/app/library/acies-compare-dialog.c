@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-pane.h"
 #include "rules/army/acies-comparison.h"

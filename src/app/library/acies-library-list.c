@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/library/acies-library-row.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-document-host.h"
 #include "app/widgets/acies-pane.h"
 #include "io/games/acies-book.h"
 #include "model/acies-starters.h"
@@ -193,14 +194,14 @@ static void
 acies_library_list_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (acies_library_list_parent_class)->map (widget);
-  g_signal_connect_swapped (g_application_get_default (), "reloaded", G_CALLBACK (reload), widget);
+  g_signal_connect_swapped (acies_games_get_default (), "reloaded", G_CALLBACK (reload), widget);
   reload (ACIES_LIBRARY_LIST (widget));
 }
 
 static void
 acies_library_list_unmap (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_data (g_application_get_default (), widget);
+  g_signal_handlers_disconnect_by_data (acies_games_get_default (), widget);
   stop_loading (ACIES_LIBRARY_LIST (widget));
   GTK_WIDGET_CLASS (acies_library_list_parent_class)->unmap (widget);
 }

@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/acies-preferences.h"
-#include "app/acies-window.h"
 #include "app/library/acies-compare-dialog.h"
 #include "app/library/acies-library-list.h"
 #include "app/library/acies-picker.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-document-host.h"
 #include "app/widgets/acies-pane.h"
 #include "io/games/acies-book.h"
 
@@ -23,12 +23,6 @@ struct _AciesStartPage
 
 G_DEFINE_FINAL_TYPE (AciesStartPage, acies_start_page, ADW_TYPE_BIN)
 
-static AciesWindow *
-get_window (gpointer widget)
-{
-  return ACIES_WINDOW (gtk_widget_get_root (widget));
-}
-
 static AciesLibraryItem *
 get_target (GtkWidget *widget)
 {
@@ -36,13 +30,14 @@ get_target (GtkWidget *widget)
 }
 
 /* Returns: (transfer none) (nullable): the window that shows it. */
-static AciesWindow *
+static AciesDocumentHost *
 open_library_item (AciesStartPage *self, const AciesLibraryItem *library_item)
 {
   AciesDocument *document = acies_open_library_item (self, library_item);
 
-  return document != NULL ? acies_window_open (get_window (self), document, library_item->path)
-                          : NULL;
+  return document != NULL
+             ? acies_document_host_open (acies_widget_get_host (self), document, library_item->path)
+             : NULL;
 }
 
 static void
@@ -83,8 +78,8 @@ new_army_action (GtkWidget *widget, const char *name, GVariant *parameter)
           ? usual
           : acies_get_game (document);
 
-  acies_window_open (
-      get_window (widget),
+  acies_document_host_open (
+      acies_widget_get_host (widget),
       acies_document_new_army (acies_sign_army (acies_book_new_army (
           acies_catalogue_get_book (acies_get_catalogue ()), game, document->list, 0, NULL, 0))),
       NULL);
@@ -102,7 +97,7 @@ duplicate_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   g_autofree char *path = acies_library_add (document, acies_get_game (document), &error);
   if (path != NULL)
-    acies_window_open_path (get_window (widget), path);
+    acies_document_host_open_path (acies_widget_get_host (widget), path);
   else
     acies_show_error (widget, _ ("Could Not Duplicate the Army"), error);
 }
@@ -124,7 +119,7 @@ compare_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 to_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AciesWindow *window = open_library_item (ACIES_START_PAGE (widget), get_target (widget));
+  AciesDocumentHost *window = open_library_item (ACIES_START_PAGE (widget), get_target (widget));
 
   if (window != NULL)
     gtk_widget_activate_action (GTK_WIDGET (window), "win.to-battle", NULL);

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/list/acies-list-editing.h"
 #include "app/list/acies-list-parts.h"
 #include "app/list/acies-list-values.h"

@@ -5,6 +5,3 @@
 /* Shows the editor of an army list. */
 #define ACIES_TYPE_LIST_PAGE (acies_list_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesListPage, acies_list_page, ACIES, LIST_PAGE, AciesPane)
-
-/* "win.new-list", "win.paste-list" and "win.import-headers". */
-void acies_window_class_add_lists (GtkWidgetClass *widget_class);

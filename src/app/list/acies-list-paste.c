@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
-#include "app/acies-window.h"
+#include "app/acies-games.h"
 #include "app/list/acies-list-editing.h"
 #include "app/review/acies-review-list.h"
 #include "app/widgets/acies-dialogs.h"
+#include "app/widgets/acies-document-host.h"
 #include "io/import/acies-list-headers.h"
 #include "text/lists/acies-page.h"
 
@@ -87,9 +87,8 @@ add_action (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (self->new_game != NULL)
     {
-      AciesWindow *window =
-          acies_window_open (ACIES_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self))),
-                             acies_document_new_list (list), NULL);
+      AciesDocumentHost *window = acies_document_host_open (acies_widget_get_host (self),
+                                                            acies_document_new_list (list), NULL);
 
       acies_workspace_mark_modified (acies_widget_get_workspace (window));
     }

@@ -9,7 +9,7 @@
 #include "io/storage/acies-files.h"
 
 gboolean
-acies_window_has_empty_side (AciesWindow *window)
+acies_review_has_empty_side (AciesDocumentHost *window)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (window);
   const AciesBattle *battle = acies_workspace_get_battle (workspace);
@@ -21,7 +21,7 @@ acies_window_has_empty_side (AciesWindow *window)
 
 /* A pasted army has no file of its own, so the library gets one. */
 static void
-join_battle (AciesWindow *window, const AciesArmySource *source, AciesDocument *document)
+join_battle (AciesDocumentHost *window, const AciesArmySource *source, AciesDocument *document)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (window);
   g_autoptr (GError) error = NULL;
@@ -40,7 +40,8 @@ join_battle (AciesWindow *window, const AciesArmySource *source, AciesDocument *
 }
 
 void
-acies_window_accept_army (AciesWindow *window, const AciesArmySource *source, gboolean for_side)
+acies_review_accept_army (AciesDocumentHost *window, const AciesArmySource *source,
+                          gboolean for_side)
 {
   g_autoptr (AciesDocument) document = acies_army_source_dup_document (source);
   g_autoptr (GError) error = NULL;
@@ -49,7 +50,7 @@ acies_window_accept_army (AciesWindow *window, const AciesArmySource *source, gb
     join_battle (window, source, document);
   else
     {
-      window = acies_window_open (window, g_steal_pointer (&document), NULL);
+      window = acies_document_host_open (window, g_steal_pointer (&document), NULL);
       acies_workspace_mark_modified (acies_widget_get_workspace (window));
     }
   if (source->names != NULL

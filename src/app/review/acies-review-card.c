@@ -26,18 +26,9 @@ struct _AciesReviewCard
 G_DEFINE_FINAL_TYPE (AciesReviewCard, acies_review_card, GTK_TYPE_BOX)
 
 static void
-emit (AciesReviewCard *self, const char *signal, gconstpointer answer)
-{
-  GtkWidget *list = gtk_widget_get_ancestor (GTK_WIDGET (self), ACIES_TYPE_REVIEW_LIST);
-
-  if (list != NULL)
-    g_signal_emit_by_name (list, signal, self->item, answer);
-}
-
-static void
 choice_clicked_cb (AciesReviewCard *self, GObject *button)
 {
-  emit (self, "chosen", g_object_get_data (button, "choice"));
+  g_signal_emit_by_name (self, "chosen", self->item, g_object_get_data (button, "choice"));
 }
 
 static void
@@ -45,7 +36,7 @@ text_activated_cb (AciesReviewCard *self)
 {
   g_autofree char *text = g_strdup (gtk_editable_get_text (self->text));
 
-  emit (self, "retyped", text);
+  g_signal_emit_by_name (self, "retyped", self->item, text);
 }
 
 static void
@@ -88,6 +79,10 @@ acies_review_card_class_init (AciesReviewCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = acies_review_card_grab_focus;
+  g_signal_new ("chosen", ACIES_TYPE_REVIEW_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+  g_signal_new ("retyped", ACIES_TYPE_REVIEW_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
   g_type_ensure (ACIES_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("review-card"));
   gtk_widget_class_bind_template_child (widget_class, AciesReviewCard, icon);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "app/review/acies-review-list.h"
+#include <adwaita.h>
 
-/* Shows one item of a review, with its choices. It emits the signals of the list that it is in. */
+#include "text/acies-review.h"
+
+/* Shows one item of a review, with its choices. It has the same signals as a review's list. */
 #define ACIES_TYPE_REVIEW_CARD (acies_review_card_get_type ())
 G_DECLARE_FINAL_TYPE (AciesReviewCard, acies_review_card, ACIES, REVIEW_CARD, GtkBox)
 

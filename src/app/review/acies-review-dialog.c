@@ -2,11 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/review/acies-review-accept.h"
 #include "app/review/acies-review-labels.h"
 #include "app/review/acies-review-list.h"
 #include "app/widgets/acies-controls.h"
+#include "app/widgets/acies-document-host.h"
 #include "app/widgets/acies-pane.h"
 #include "app/widgets/acies-which-dialog.h"
 #include "app/widgets/acies-wrap-box.h"
@@ -48,12 +49,6 @@ struct _AciesReviewDialog
 };
 
 G_DEFINE_FINAL_TYPE (AciesReviewDialog, acies_review_dialog, ADW_TYPE_WINDOW)
-
-static AciesWindow *
-get_window (AciesReviewDialog *self)
-{
-  return ACIES_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
-}
 
 /* The game that the army was read as, or else would be. */
 static const AciesGame *
@@ -127,7 +122,8 @@ show_problem (AciesReviewDialog *self)
       acies_label_printf (self->problem, _ ("This Army Is for %s"), source->read_as->name);
       acies_label_printf (
           self->advice, _ ("The battle is for %s. If the list is too, choose that game above."),
-          acies_workspace_get_game (acies_widget_get_workspace (get_window (self)))->name);
+          acies_workspace_get_game (acies_widget_get_workspace (acies_widget_get_host (self)))
+              ->name);
     }
   else if (source->path == NULL && *source->text == '\0')
     {
@@ -275,14 +271,14 @@ static void
 accept_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (AciesReviewDialog) self = g_object_ref (ACIES_REVIEW_DIALOG (widget));
-  AciesWindow *window = get_window (self);
+  AciesDocumentHost *window = acies_widget_get_host (self);
 
   if (self->pause != 0)
     refresh (self);
   if (!can_accept (self))
     return;
   gtk_window_destroy (GTK_WINDOW (self));
-  acies_window_accept_army (window, self->source, self->for_side);
+  acies_review_accept_army (window, self->source, self->for_side);
 }
 
 static void
@@ -384,7 +380,7 @@ void
 acies_review_paste (GtkWindow *parent)
 {
   AciesReviewDialog *self =
-      dialog_new (parent, NULL, acies_window_has_empty_side (ACIES_WINDOW (parent)));
+      dialog_new (parent, NULL, acies_review_has_empty_side (ACIES_DOCUMENT_HOST (parent)));
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (parent));
 
   /* GTK 4.8 leaks when it reads an empty clipboard. */

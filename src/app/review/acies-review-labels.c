@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
+#include "app/acies-games.h"
 #include "app/widgets/acies-controls.h"
 #include "rules/army/acies-troops.h"
 #include "rules/checks/acies-evaluate.h"

@@ -45,6 +45,32 @@ list_looks (const AciesReview *review)
   return looks;
 }
 
+/* A card that has left the list may be for an item that has been freed. */
+static void
+chosen_cb (GtkWidget *card, const AciesReviewItem *item, const AciesReviewChoice *choice,
+           GtkWidget *list)
+{
+  if (gtk_widget_is_ancestor (card, list))
+    g_signal_emit_by_name (list, "chosen", item, choice);
+}
+
+static void
+retyped_cb (GtkWidget *card, const AciesReviewItem *item, const char *text, GtkWidget *list)
+{
+  if (gtk_widget_is_ancestor (card, list))
+    g_signal_emit_by_name (list, "retyped", item, text);
+}
+
+static GtkWidget *
+new_card (AciesReviewList *self, const AciesReviewItem *item)
+{
+  GtkWidget *card = acies_review_card_new (item);
+
+  g_signal_connect_object (card, "chosen", G_CALLBACK (chosen_cb), self, 0);
+  g_signal_connect_object (card, "retyped", G_CALLBACK (retyped_cb), self, 0);
+  return card;
+}
+
 static void
 show_cards (AciesReviewList *self)
 {
@@ -52,9 +78,9 @@ show_cards (AciesReviewList *self)
 
   acies_list_box_trim (self->cards, 0);
   for (guint i = 0; i < MIN (looks->len, self->most_cards); i++)
-    gtk_list_box_append (self->cards, g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE,
-                                                    "focusable", FALSE, "child",
-                                                    acies_review_card_new (looks->pdata[i]), NULL));
+    gtk_list_box_append (self->cards,
+                         g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable",
+                                       FALSE, "child", new_card (self, looks->pdata[i]), NULL));
   acies_label_printf (self->heading,
                       ngettext ("%u thing to look at", "%u things to look at", looks->len),
                       looks->len);
@@ -137,7 +163,7 @@ line_activated_cb (AciesReviewList *self, GtkListBoxRow *activated)
       const AciesReviewItem *item = self->review->items->pdata[i];
 
       if (item->line == line && n++ < CARDS_AT_ONCE)
-        gtk_box_append (cards, acies_review_card_new (item));
+        gtk_box_append (cards, new_card (self, item));
     }
 }
 

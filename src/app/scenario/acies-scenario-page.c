@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/acies-board-parts.h"
+
 struct _AciesScenarioPage
 {
   AciesBoardPage parent_instance;
@@ -165,6 +167,8 @@ acies_scenario_page_class_init (AciesScenarioPageClass *klass)
   g_type_ensure (ACIES_TYPE_MARK_EDITOR);
   g_type_ensure (ACIES_TYPE_SCENARIO_OUTLINE);
   g_type_ensure (ACIES_TYPE_STORY);
+  g_type_ensure (ACIES_TYPE_INSPECTOR);
+  g_type_ensure (ACIES_TYPE_PROPERTIES);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("scenario-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesScenarioPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, AciesScenarioPage, views);

@@ -1,8 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "app/acies-application.h"
-#include "app/acies-window.h"
-#include "app/list/acies-list-page.h"
+#include "app/acies-games.h"
+#include "app/acies-window-actions.h"
 #include "app/list/acies-list-paste.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-which-dialog.h"
@@ -17,8 +16,8 @@ new_action (GtkWidget *widget, const char *name, GVariant *parameter)
   if (acies_game_has_hexes (game))
     acies_show_toast (widget, _ ("%s has no army lists"), game->name);
   else
-    acies_window_open (ACIES_WINDOW (widget),
-                       acies_document_new_list (acies_list_new (game->id, NULL)), NULL);
+    acies_document_host_open (ACIES_DOCUMENT_HOST (widget),
+                              acies_document_new_list (acies_list_new (game->id, NULL)), NULL);
 }
 
 static void
