@@ -23,6 +23,7 @@ text_sources = files(
   'army/acies-split-items.c',
   'army/acies-table-columns.c',
   'army/acies-table-row.c',
+  'army/acies-title-name.c',
   'army/acies-totals.c',
   'cells/acies-cell-faults.c',
   'cells/acies-cells.c',

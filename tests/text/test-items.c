@@ -68,6 +68,14 @@ test_generals (void)
     { "Brilliant general in a unit of elite pikemen\n4 pikemen, 2 elite",
       "brilliant! included, 2 pikemen, 2 pikemen elite*" },
     { "3 cataphracts led by a competent general", "competent!, 3 cataphract" },
+    { "Attila (strategist) 4 levy / Ardaric (competent) 2 levy / Valamir (ordinary) 3 levy",
+      "strategist! <Attila>, 4 levy | competent <Ardaric>, 2 levy | ordinary <Valamir>, 3 levy" },
+    { "Brilliant general\n2 bowmen. Mago, who is only competent, has the left with two levy.",
+      "brilliant!, 2 bowmen | competent <Mago>, 2 levy" },
+    { "Craterus, ordinary, included with the Thessalians\n2 Thessalian heavy cavalry",
+      "ordinary! included <Craterus>, 2 heavy-cavalry <Thessalian>*" },
+    { "2 cataphracts, Surena (brilliant, included)",
+      "brilliant! included <Surena>, 2 cataphract*" },
     /* These are troops, and not three generals. */
     { "2 levy\n3 Blorgs, ordinary", "2 levy, ?2" },
   };
@@ -92,6 +100,10 @@ test_split_rows (void)
     { "2 Javelinmen (one Greek, one Thracian)", "1 javelinmen <Greek>, 1 javelinmen <Thracian>" },
     { "4 heavy spear, 2 bow", "4 heavy-spearmen, 2 bowmen" },
     { "4 pikemen, some elite\n2 pikemen, 4 elite\n1 of the pikemen is elite", "?1, ?2, ?3" },
+    { "3 pikemen elite, 1 ordinary", "3 pikemen elite, 1 pikemen" },
+    { "4 pikemen 1 elite", "3 pikemen, 1 pikemen elite" },
+    { "3 pikemen, 1 upgraded to elite 35", "2 pikemen, 1 pikemen elite" },
+    { "2 pikemen. Both mediocre.", "2 pikemen mediocre" },
     /* The list's own count of units chooses the reading. */
     { "8 pikemen, 2 elite\n10 units", "8 pikemen, 2 pikemen elite" },
     { "8 pikemen, 2 elite\nBreak point 8", "6 pikemen, 2 pikemen elite" },
@@ -114,6 +126,10 @@ test_prose (void)
     { "4 Pikemen 2 Bowmen 2 Levy", "4 pikemen, 2 bowmen, 2 levy" },
     { "Brilliant general, pikemen x4, bowmen x2", "brilliant!, 4 pikemen, 2 bowmen" },
     { "4 heavy impetuous foot", "4 heavy-swordsmen impetuous" },
+    { "Corps 1: 4 pikemen\nCorps 2: 2 levy\nEdit: forgot 1 elephant in the first corps\n2 bowmen",
+      "4 pikemen, 1 elephant | 2 levy, 2 bowmen" },
+    { "4 levy (was 6)\nNo fortified camp", "4 levy" },
+    { "2 levy\n1 elephant each for corps 1 and 2", "2 levy, ?2" },
     /* A doubt leaves its neighbours alone. */
     { "2 levy, 3 Blorgs, 4 pikemen", "2 levy, ?1, 4 pikemen" },
   };
@@ -191,6 +207,9 @@ test_impetus_costs (void)
     { "Average structure, Expert CinC\n2 men-at-arms (FP) 50\n1 W", 3, 12 + 30 + 50 },
     { "2 men-at-arms (FP) 25\n2 knights (CP) 29\nTotal 108", 4, 2 * 25 + 2 * 29 },
     { "2 CP2 10 6 3 B 3 27", 2, 2 * 27 },
+    { "Nr Type M VBU I D VD Pts\n2 FP Spears 5 4 1 C 2 12 24 long spear", 2, 24 },
+    { "2 CP1 Knights M8 VBU7 I4 D B VD3 30 60", 2, 60 },
+    { "Poor CS 0\nReliable general\n3 FP Warband impetuous 45", 3, 20 + 45 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -261,6 +280,27 @@ test_stated_totals (void)
 }
 
 static void
+test_titles (void)
+{
+  static const Case cases[] = {
+    { "ADLG v4 Huns\n2 levy", "Huns/*" },
+    { "Vikings ADLG 300\n2 levy", "Vikings/*/300/*" },
+    { "Hi all, here are my Normans, nothing fancy\n2 levy", "Normans/*" },
+    { "Salut à tous\nOrdonnance (1480) - 200 pts\n2 levées", "Ordonnance (1480)/*/1480/*" },
+    { "Hi guys\nNikephorian Byzantine\n2 levy", "Nikephorian Byzantine/*" },
+    { "Gauls for ADLG\n2 levy", "Gauls/*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (AciesArmy) army = import (cases[i].typed, NULL);
+      g_autofree char *found = outline_header (army);
+
+      expect (&cases[i], found);
+    }
+}
+
+static void
 test_name_beside_category (void)
 {
   g_autoptr (AciesArmy) army = import ("ADLG\nCount,Type,Name\n3,HI,Hoplites", "3");
@@ -301,6 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/items/not-troops", test_not_troops);
   g_test_add_func ("/items/cells", test_cells);
   g_test_add_func ("/items/impetus-costs", test_impetus_costs);
+  g_test_add_func ("/items/titles", test_titles);
   g_test_add_func ("/items/name-beside-category", test_name_beside_category);
   g_test_add_func ("/items/game-and-edition", test_game_and_edition);
   g_test_add_func ("/items/stated-totals", test_stated_totals);

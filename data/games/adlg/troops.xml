@@ -638,7 +638,7 @@
     <option id="impetuous" standing="reported" source="digest" price="1"/>
   </troop>
 
-  <troop id="elephant" name="Elephants" aliases="El|ele">
+  <troop id="elephant" name="Elephants" aliases="El|ele|ellies">
     <figures category="El" symbol="elephant"/>
     <figures standing="sheet" source="repair" move-open="3" move-rough="3" move-difficult="1"
              factor="+2 v mounted, +1 v foot"

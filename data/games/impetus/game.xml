@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<game version="1" id="impetus" name="Impetus" aliases="Basic Impetus|Impetvs|BI" unit="H" revision="1" procedures="impetus">
+<game version="1" id="impetus" name="Impetus" aliases="Basic Impetus|Impetvs|BI|Impetus 2" unit="H" revision="1" procedures="impetus">
   <source id="sheet" name="The Ace in the Hole table"/>
   <source id="publisher" name="The publisher’s pages and first-edition lists"/>
   <source id="reports" name="Players’ reports and event rules"/>

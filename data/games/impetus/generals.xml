@@ -16,7 +16,7 @@
     <figures standing="unconfirmed" source="recalled" price="30"/>
     <figures standing="reported" source="publisher" bonus="3"/>
   </grade>
-  <grade id="fair" name="Fair">
+  <grade id="fair" name="Fair" aliases="reliable">
     <figures standing="unconfirmed" source="recalled" price="20"/>
     <figures standing="reported" source="publisher" bonus="2"/>
   </grade>

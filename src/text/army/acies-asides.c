@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "rules/army/acies-troops.h"
 #include "text/army/acies-builder.h"
 
 /* Recognises what is not part of the army: footers, swap options, chatter and pivot tables. */
@@ -139,6 +140,24 @@ lists_something (AciesBuilder *builder, AciesSpan span)
   return has_count (span) && acies_builder_finds_troops (builder, span);
 }
 
+/* "No fortified camp". */
+static gboolean
+skip_refusal (AciesBuilder *builder, AciesSpan span)
+{
+  guint negation = acies_span_term (span, 0, "not");
+
+  if (negation == 0 || has_count (span))
+    return FALSE;
+
+  g_auto (AciesTroopReading) row = acies_read_troop (acies_span_skip (span, negation));
+  g_autofree char *text = acies_span_dup_source (span);
+  if (!row.clear
+      || !acies_troop_is_train (builder->game, acies_unit_get_troop (builder->game, row.unit)))
+    return FALSE;
+  acies_builder_set_aside (builder, text, _ ("It says what the army does not have."), FALSE);
+  return TRUE;
+}
+
 gboolean
 acies_builder_skip_chatter (AciesBuilder *builder, AciesSpan span)
 {
@@ -147,6 +166,17 @@ acies_builder_skip_chatter (AciesBuilder *builder, AciesSpan span)
   gboolean chatter = FALSE;
   guint clause = 1;
 
+  if (skip_refusal (builder, span))
+    return TRUE;
+  /* "Hi" is no heavy infantry. */
+  if (!builder->started && !lists && acies_span_term (span, 0, "greeting") > 0
+      && g_ascii_islower (span.words[0].end[-1]))
+    {
+      acies_builder_read_title (builder, span,
+                                !acies_span_gap_has (span, span.n, "?!.:")
+                                    && !acies_span_mentions (span, "chatter"));
+      return TRUE;
+    }
   /* A row's own comments are for its reader to find. */
   while (!acies_span_breaks (item, clause))
     clause++;

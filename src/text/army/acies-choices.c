@@ -193,8 +193,9 @@ offer_for_doubt (const Chooser *chooser, const AciesTroopReading *row)
 {
   if (acies_game_has_hexes (chooser->game))
     offer_undated (chooser);
-  else if (row->unit->troop == NULL && !row->counted
-           && acies_span_speaks_of_general (chooser->line->span))
+  else if (!row->counted && acies_span_speaks_of_general (chooser->line->span)
+           && (row->unit->troop == NULL || row->named.units != NULL
+               || acies_span_is_graded_general (chooser->line->span)))
     offer_grades (chooser);
   else if (row->unit->troop != NULL && (row->clear || row->doubt == ACIES_DOUBT_NUMBER))
     offer_counts (chooser, row);

@@ -399,20 +399,23 @@ read_row (Sheet *sheet)
     read_item (sheet, text);
 }
 
-/* A rating's name over a column tells the game more surely than a figure under it. */
+/* Ratings' names over columns tell the game more surely than the figures under them. One alone,
+ * such as "Quality", may be any game's. */
 static void
 record_headings (const Sheet *sheet)
 {
   AciesBuilder *builder = sheet->builder;
   g_autofree char *headings = acies_cell_row_join (sheet->header, " | ");
+  int rated = 0;
 
   for (guint i = 0; i < sheet->columns->len; i++)
     {
       const Column *column = &g_array_index (sheet->columns, Column, i);
 
-      if (column->fields[FALSE]->len + column->fields[TRUE]->len > 0)
-        builder->reading->evidence += HEADING_EVIDENCE;
+      rated += column->fields[FALSE]->len + column->fields[TRUE]->len > 0;
     }
+  if (rated > 1)
+    builder->reading->evidence += HEADING_EVIDENCE * rated;
   acies_review_add (builder->review, builder->line, headings, ACIES_FATE_USED,
                     _ ("Column headings"));
 }

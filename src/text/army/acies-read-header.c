@@ -2,11 +2,16 @@
 
 #include "rules/army/acies-ratings.h"
 #include "text/army/acies-builder.h"
+#include "text/army/acies-title-name.h"
 
 /* Reads the lines about the army as a whole: its title, and labelled fields. */
 
 /* In words, with its label. */
 #define LONGEST_RATING 8
+#define LEAST_BARE_BUDGET 100
+/* In a title, a number in this range is a year even without "AD". */
+#define FIRST_BARE_YEAR 1001
+#define LAST_BARE_YEAR 1700
 
 /* Adds to what the review will say of the title or field that is being read. */
 static void
@@ -131,7 +136,13 @@ take_game (AciesBuilder *builder, AciesSpan span, guint at)
           : NULL;
   if (edition != NULL)
     set_edition (builder, edition);
-  return phrase->n + (edition != NULL);
+
+  /* "ADLG 200" */
+  int points = next + 1 == span.n && !acies_span_breaks (span, next) ? span.words[next].number : 0;
+  gboolean is_budget = points >= LEAST_BARE_BUDGET && points < FIRST_BARE_YEAR && points % 50 == 0;
+  if (is_budget)
+    set_points (builder, points, TRUE);
+  return phrase->n + (edition != NULL || is_budget);
 }
 
 static guint
@@ -214,18 +225,32 @@ take_facts (AciesBuilder *builder, AciesSpan span)
   return rest;
 }
 
+static void
+take_bare_year (AciesBuilder *builder, AciesSpan span)
+{
+  for (guint i = 0; i < span.n && builder->army->year == 0; i++)
+    if (span.words[i].number >= FIRST_BARE_YEAR && span.words[i].number <= LAST_BARE_YEAR
+        && acies_span_figure (span, i) == 1
+        && (i + 1 == span.n || span.words[i + 1].number < 0 || acies_span_figure (span, i + 1) > 1)
+        && (i == 0 || span.words[i - 1].number < 0))
+      set_year (builder, span.words[i].number);
+}
+
 void
 acies_builder_read_title (AciesBuilder *builder, AciesSpan span, gboolean may_name)
 {
   gsize notes = builder->notes->len;
   g_autofree char *rest = take_facts (builder, span);
   g_autofree char *text = acies_span_dup_source (span);
+  g_autofree char *name =
+      rest != NULL && may_name ? acies_title_dup_name (builder->game, rest) : NULL;
 
   builder->n_titles++;
   acies_builder_check_strays (builder);
-  if (rest != NULL && may_name && builder->army->name == NULL)
+  if (name != NULL && builder->army->name == NULL)
     {
-      set_fact (builder, &builder->army->name, _ ("Army"), rest);
+      take_bare_year (builder, span);
+      set_fact (builder, &builder->army->name, _ ("Army"), name);
       builder->titled = TRUE;
     }
   else if (rest != NULL)

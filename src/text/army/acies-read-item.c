@@ -198,6 +198,25 @@ find_troops_end (AciesSpan span, guint general)
   return end;
 }
 
+/* Returns: where the words about the general begin, with his name in "…, Alexander (strategist)".
+ */
+static guint
+find_general (AciesBuilder *builder, AciesSpan span)
+{
+  guint at = acies_span_find_general (span);
+  guint from = at;
+
+  if (at == span.n || span.words[at].depth == 0 || acies_span_match_grade (span, at) == NULL)
+    return at;
+  while (from > 0 && span.words[from - 1].key == NULL && span.words[from - 1].number < 0
+         && !span.words[from - 1].quoted && (from == at || !acies_span_breaks (span, from)))
+    from--;
+  return from > 0 && span.words[from].before == ','
+                 && !acies_builder_finds_troops (builder, acies_span_slice (span, from, at))
+             ? from
+             : at;
+}
+
 /* A typed profile may follow the words about the general. */
 static void
 take_later_profile (AciesSpan span, AciesUnit *unit)
@@ -308,7 +327,7 @@ void
 acies_builder_read_item (AciesBuilder *builder, AciesSpan span)
 {
   g_autofree char *text = builder->request->answers != NULL ? acies_span_dup_source (span) : NULL;
-  guint general = acies_span_find_general (span);
+  guint general = find_general (builder, span);
   guint end = find_troops_end (span, general);
   AciesSpan troops = acies_span_slice (span, 0, end);
   /* A general may bear the name of a people: "Thracians, competent". */

@@ -2,11 +2,14 @@
 
 #include "text/army/acies-builder.h"
 #include "text/army/acies-order.h"
+#include "text/army/acies-table-columns.h"
 
 /* Cuts a typed line into sentences, and decides what kind of thing each is. */
 
 /* A larger number that begins a title is a year, a list's number or a budget. */
 #define LARGEST_LEADING_COUNT 40
+#define PROSE_WORDS 4
+#define LEAST_HEADINGS 3
 
 /* Whether a line ahead of the first command is about the army, and not an attempt at an item. */
 static gboolean
@@ -23,6 +26,9 @@ is_title (AciesBuilder *builder, AciesSpan span)
 
   if ((general.clear && general.titled) || (acies_span_mentions (span, "led-by") && !is_year))
     return FALSE;
+  /* The 4 of "ADLG v4 Huns" counts nothing. */
+  if (!typed && acies_span_match (span, 0, ACIES_PHRASE_GAME, NULL) != NULL)
+    return TRUE;
   /* "Seleucids (8 pike)" may be a title too. */
   if (row.counted && !is_year && (typed || row.unit->count <= LARGEST_LEADING_COUNT)
       && (!typed || acies_span_measure_count (item, 0) > 0 || row.unit->name == NULL))
@@ -84,6 +90,23 @@ is_section (AciesSpan span)
          || (acies_span_gap_has (span, span.n, ":") && !acies_span_speaks_of_general (span));
 }
 
+/* "No. Type M VBU I VD", with only spaces between them. */
+static gboolean
+is_column_headings (AciesSpan span)
+{
+  guint headings = 0;
+
+  for (guint i = 0; i < span.n; i++)
+    {
+      if (span.words[i].number >= 0 || span.words[i].ratings != NULL)
+        return FALSE;
+      headings +=
+          acies_span_match_terms (span, i, "column-") != NULL
+          || acies_game_find_rating (span.vocabulary->game, "unit", span.words[i].text) != NULL;
+    }
+  return headings >= LEAST_HEADINGS && 3 * headings >= 2 * span.n;
+}
+
 static void
 read_sentence (AciesBuilder *builder, AciesSpan span)
 {
@@ -109,7 +132,9 @@ read_sentence (AciesBuilder *builder, AciesSpan span)
       builder->started = TRUE;
       read_sentence (builder, acies_span_skip (span, title));
     }
-  else if (is_section (span) && (builder->started || builder->army->name != NULL || span.n == 1))
+  else if (is_column_headings (span)
+           || (is_section (span)
+               && (builder->started || builder->army->name != NULL || span.n == 1)))
     acies_builder_record (builder, span, ACIES_FATE_SET_ASIDE, _ ("A heading"));
   else if (!builder->started && is_title (builder, span))
     acies_builder_read_title (builder, span, TRUE);
@@ -125,6 +150,29 @@ begins_count (AciesSpan span, guint at)
   return n > 0 && !acies_span_breaks (span, at + n) && acies_span_term (span, at + n, "points") == 0
          && acies_span_match (span, at, ACIES_KIND_OPTION, NULL) == NULL
          && acies_span_term_before (span, at, "label-number") == 0;
+}
+
+/* The words from @at to the next full stop. */
+static AciesSpan
+slice_to_stop (AciesSpan span, guint at)
+{
+  guint end = at + 1;
+
+  while (end < span.n && !acies_span_gap_has (span, end, ".!?"))
+    end++;
+  return acies_span_slice (span, at, end);
+}
+
+/* Whether a capital at @at follows a whole row or some prose, and begins words about a general. */
+static gboolean
+turns_to_general (AciesSpan span, guint at)
+{
+  AciesSpan before = acies_span_slice (span, 0, at);
+  const AciesWord *last = &span.words[at - 1];
+
+  return !acies_word_is (last, ACIES_GENERAL_BITS)
+         && acies_span_speaks_of_general (slice_to_stop (span, at))
+         && (acies_span_names_troop (before) || (acies_word_is_lower (last) && at >= PROSE_WORDS));
 }
 
 /* A full stop may only end an abbreviation, so what follows it must look like a beginning. */
@@ -150,6 +198,12 @@ begins_sentence (AciesSpan span, guint at)
     return TRUE;
   if (acies_word_is_lower (word) || word[-1].end - word[-1].start < 3)
     return FALSE;
+  /* "2 knights. Both elite." */
+  if (acies_span_term (span, at, "filler") > 0 && acies_span_is_traits (slice_to_stop (span, at))
+      && acies_span_names_troop (acies_span_slice (span, 0, at)))
+    return FALSE;
+  if (turns_to_general (span, at))
+    return TRUE;
   for (gsize i = 0; i < G_N_ELEMENTS (openers); i++)
     if (acies_span_match_terms (span, at, openers[i]) != NULL)
       return TRUE;

@@ -10,6 +10,7 @@
 #define LARGEST_SET_OFF_COUNT 24
 /* After a typed profile, a number above this is a cost even where the row has no count. */
 #define LARGEST_TRAILING_COUNT 8
+#define LEAST_WHOLE_PROFILE 4
 
 static gboolean
 lists_give_cost (const AciesGame *game, const AciesUnit *unit)
@@ -67,6 +68,30 @@ settle_leading_number (AciesBuilder *builder, AciesTroopReading *row, int price)
   return number <= LARGEST_SET_OFF_COUNT;
 }
 
+/* Lists print one unit's cost after its whole profile, and a row's after its name. Of two numbers,
+ * the first is one unit's. */
+static void
+settle_bare_cost (AciesBuilder *builder, AciesTroopReading *row)
+{
+  guint n_ratings = row->unit->ratings != NULL ? g_strv_length (row->unit->ratings) : 0;
+
+  if (row->n_figures == 2 && row->counted)
+    {
+      row->price = row->figures[0];
+      row->figures[0] = row->figures[--row->n_figures];
+      row->each = TRUE;
+    }
+  else if (row->n_figures == 1
+           && (row->counted || (n_ratings > 0 && row->figures[0] > LARGEST_TRAILING_COUNT)))
+    {
+      row->price = row->figures[--row->n_figures];
+      row->each = (n_ratings > 0) != ((builder->known.reversed & ACIES_GUESS_BARE_COST) != 0);
+      row->each_guessed = row->each && n_ratings < LEAST_WHOLE_PROFILE && row->unit->count > 1
+                          && (guint) row->price % row->unit->count == 0;
+      builder->seen.guesses |= ACIES_GUESS_BARE_COST;
+    }
+}
+
 gboolean
 acies_builder_settle_count (AciesBuilder *builder, AciesTroopReading *row)
 {
@@ -74,15 +99,8 @@ acies_builder_settle_count (AciesBuilder *builder, AciesTroopReading *row)
   int figure = row->n_figures > 0 ? row->figures[0] : 0;
   int count = 1;
 
-  /* Lists print one unit's cost after its profile, and a row's after its name. */
-  if (row->price == 0 && row->n_figures == 1 && lists_give_cost (builder->game, row->unit)
-      && (row->counted || (row->unit->ratings != NULL && figure > LARGEST_TRAILING_COUNT)))
-    {
-      row->price = row->figures[--row->n_figures];
-      row->each =
-          (row->unit->ratings != NULL) != ((builder->known.reversed & ACIES_GUESS_BARE_COST) != 0);
-      builder->seen.guesses |= ACIES_GUESS_BARE_COST;
-    }
+  if (row->price == 0 && lists_give_cost (builder->game, row->unit))
+    settle_bare_cost (builder, row);
   builder->seen.prices_lead |= row->price_leads;
   if (row->counted && row->set_off && row->price == 0 && row->n_figures == 0)
     return settle_leading_number (builder, row, price);
@@ -90,7 +108,12 @@ acies_builder_settle_count (AciesBuilder *builder, AciesTroopReading *row)
   if (row->counted)
     return TRUE;
 
-  if (row->n_figures > 1)
+  /* "Poor command structure 0" */
+  if (row->n_figures == 1 && figure == price
+      && acies_troop_is_train (builder->game, acies_unit_get_troop (builder->game, row->unit))
+      && price != 1)
+    count = 1;
+  else if (row->n_figures > 1)
     count = count_from_figures (row, price);
   else if (row->n_figures == 1 && row->price == 0)
     count = count_from_figure (builder, figure, price);
@@ -184,6 +207,10 @@ acies_builder_check_row_numbers (AciesBuilder *builder, const GPtrArray *rows,
   if (row->price > 0 && !is_explained (builder, rows, row->price, sum))
     remark_on_price (builder, item, row->price,
                      row->each ? acies_unit_get_price (builder->game, builder->army, first) : sum);
+  if (row->each_guessed)
+    acies_review_item_remark (item, ACIES_RULE_GUESSED,
+                              _ ("%d is taken as the cost of each unit, and not of the row."),
+                              row->price);
   for (guint i = 0; i < row->n_figures; i++)
     if (!count_found && (guint) row->figures[i] == row->unit->count)
       count_found = TRUE;

@@ -5,6 +5,8 @@
 
 /* Cuts a sentence into its items: "2 knights, 4 spearmen and an elephant" has three. */
 
+#define LONGEST_COMMAND_NUMBER 3
+
 static gboolean
 is_item (AciesBuilder *builder, AciesSpan span)
 {
@@ -92,7 +94,9 @@ is_part (AciesBuilder *builder, AciesSpan left, AciesSpan next)
     if (next.words[i].number < 0 && next.words[i].key == NULL && i < clause.n)
       return FALSE;
   return !acies_builder_finds_troops (builder, next)
-         && !acies_word_is (&next.words[n], ACIES_KIND_BIT (ACIES_KIND_TROOP));
+         && (!acies_word_is (&next.words[n], ACIES_KIND_BIT (ACIES_KIND_TROOP))
+             || (acies_span_match (next, n, ACIES_KIND_QUALITY, NULL) != NULL
+                 && acies_builder_finds_troops (builder, left)));
 }
 
 /* Whether the words in @left can stand alone before an item that begins at @at. A name before a
@@ -133,6 +137,7 @@ begins_uncounted (AciesBuilder *builder, AciesSpan span, guint at)
   if (span.words[at].depth > span.words[0].depth
       || !(left.n < at || acies_span_gap_has (span, at, ",;+&"))
       || acies_span_measure_count (span, at) > 0 || acies_span_term (span, at, "and") > 0
+      || acies_span_term (span, at, "joint") > 0 || acies_span_term (span, at, "independent") > 0
       || acies_span_match (span, at, ACIES_KIND_OPTION, NULL) != NULL
       || !acies_span_names_troop (clause))
     return FALSE;
@@ -147,6 +152,32 @@ begins_uncounted (AciesBuilder *builder, AciesSpan span, guint at)
   return has_trailing_count (builder, left);
 }
 
+/* A named general after troops: "4 MC bow / Ardaric (competent) 4 HC". After only a comma he may
+ * be with those troops, unless more follow him. */
+static gboolean
+begins_general (AciesBuilder *builder, AciesSpan span, guint at)
+{
+  gboolean parted = span.words[at].before == ';' || span.words[at].before == '|';
+
+  if (span.words[at].depth > span.words[0].depth || span.words[at].key != NULL
+      || span.words[at].number >= 0 || !(parted || span.words[at].before == ','))
+    return FALSE;
+
+  AciesSpan words = slice_next (span, at);
+  g_auto (AciesGeneralReading) reading = acies_read_general (words);
+  if (!reading.clear || reading.general->grade == NULL
+      || !acies_builder_finds_troops (builder, acies_span_slice (span, 0, at)))
+    return FALSE;
+
+  /* "Ordinary" may be the quality of troops that have this name. */
+  gboolean followed = at + words.n < span.n
+                      && acies_builder_finds_troops (builder, acies_span_skip (span, at + words.n));
+  gboolean sure = acies_span_find_general (words) < words.n;
+  return parted
+             ? followed || sure
+             : followed && sure && !acies_set_has (reading.general->options, ACIES_OPTION_INCLUDED);
+}
+
 /* Returns: where the next item begins. */
 static guint
 find_next_item (AciesBuilder *builder, AciesSpan span)
@@ -154,7 +185,7 @@ find_next_item (AciesBuilder *builder, AciesSpan span)
   for (guint at = MAX (acies_span_measure_count (span, 0), 1);
        at < MIN (span.n, ACIES_MAX_ROW_WORDS); at++)
     {
-      if (begins_uncounted (builder, span, at))
+      if (begins_uncounted (builder, span, at) || begins_general (builder, span, at))
         return at;
       if (!may_begin (span, at))
         continue;
@@ -210,11 +241,39 @@ read_opening (AciesBuilder *builder, AciesSpan span)
   return acies_span_skip (span, at);
 }
 
-void
-acies_builder_read_items (AciesBuilder *builder, AciesSpan span)
+/* Goes to the command in "1 light infantry in the second corps", which must have had its heading.
+ * Returns: the words before that. */
+static AciesSpan
+read_closing_command (AciesBuilder *builder, AciesSpan span)
 {
-  span = read_opening (builder, read_closing_total (builder, span));
+  for (guint at = span.n - MIN (span.n, LONGEST_COMMAND_NUMBER); at < span.n; at++)
+    {
+      AciesCommandHeading heading = acies_span_match_numbered_command (acies_span_skip (span, at));
+      guint end = at;
 
+      while (end > 0 && acies_span_term_before (span, end, "filler") > 0)
+        end -= acies_span_term_before (span, end, "filler");
+      for (guint i = 0; at + heading.n == span.n && end < at && i < builder->commands->len; i++)
+        {
+          AciesBuilderCommand *command = builder->commands->pdata[i];
+
+          if ((command->number > 0 ? command->number : (int) i + 1) != heading.number
+              || !acies_builder_finds_troops (builder, acies_span_slice (span, 0, end)))
+            continue;
+
+          g_autofree char *label =
+              acies_command_dup_label (builder->game, builder->army, command->command);
+          acies_builder_record (builder, acies_span_skip (span, end), ACIES_FATE_USED, label);
+          builder->current = command;
+          return acies_span_slice (span, 0, end);
+        }
+    }
+  return span;
+}
+
+static void
+read_each_item (AciesBuilder *builder, AciesSpan span)
+{
   guint lead_in = acies_span_measure_lead_in (span);
   if (lead_in > 0 && lead_in < span.n)
     {
@@ -231,4 +290,16 @@ acies_builder_read_items (AciesBuilder *builder, AciesSpan span)
           acies_span_slice (span, 0, next < span.n ? next - measure_joint (span, next) : next));
       span = acies_span_skip (span, next);
     }
+}
+
+void
+acies_builder_read_items (AciesBuilder *builder, AciesSpan span)
+{
+  AciesBuilderCommand *current = builder->current;
+  AciesSpan items = read_opening (builder, read_closing_total (builder, span));
+  AciesSpan placed = read_closing_command (builder, items);
+
+  read_each_item (builder, placed);
+  if (placed.n < items.n)
+    builder->current = current;
 }

@@ -55,6 +55,8 @@ acies_attempt_doubt (Attempt *attempt, gboolean condition, AciesDoubt doubt)
 const AciesPhrase *acies_attempt_find_trait (const Attempt *attempt, guint at);
 /* Whether word @at is in a clause with some word of the troop. */
 gboolean acies_attempt_shares_clause (const Attempt *attempt, guint at);
+/* Whether the troop is named by a code in capitals, such as "FP". */
+gboolean acies_attempt_is_coded (const Attempt *attempt);
 /* Whether the troop is named only by a weapon, as bowmen are by "bow". */
 gboolean acies_attempt_is_weak (const Attempt *attempt);
 /* Explains what it can of the words that the troop leaves, and prices the rest. */

@@ -111,6 +111,10 @@ is_doubtful_word (const Attempt *attempt, guint from, guint to, guint at)
   if (acies_word_is (word, ACIES_TROOP_BITS | ACIES_TRAIT_BITS))
     return touches_troop (attempt, at);
 
+  /* Troops "for corps 1 and 2" are not all in this one. */
+  if (acies_span_term (span, at, "command") > 0 && acies_span_number (span, at + 1, "place-") > 0)
+    return TRUE;
+
   /* "Magyar allies" is a name, but only a general is unreliable. */
   const AciesPhrase *status = acies_span_match (span, at, ACIES_KIND_STATUS, NULL);
   if (status != NULL && !g_str_equal (status->entry->id, ACIES_OPTION_ALLIED))
@@ -152,6 +156,27 @@ is_second_troop (const Attempt *attempt, guint from, guint to)
                    && !acies_attempt_shares_clause (attempt, from);
 
   return !opens && holds_other_troop (attempt, from, to);
+}
+
+/* Where lists print a code and then any name: "FP Warband", "FP Spears 5 4 1 2". Half the name of
+ * a weapon is still in doubt, unless it stands before the profile or says the troop again. */
+static gboolean
+is_printed_name (const Attempt *attempt, guint from, guint to)
+{
+  const AciesWord *words = attempt->span.words;
+  gboolean anything = words[to - 1].ratings != NULL || attempt->roles[from] == ROLE_ECHO;
+
+  if (attempt->span.vocabulary->profiles == NULL || !acies_attempt_is_coded (attempt))
+    return FALSE;
+  for (guint i = from; i < to; i++)
+    if (attempt->roles[i] == ROLE_LEFT
+        && ((acies_word_is (&words[i], ACIES_TRAIT_BITS) && !anything)
+            || (!acies_word_is (&words[i], ACIES_TROOP_BITS | ACIES_TRAIT_BITS)
+                && is_doubtful_word (attempt, from, to, i))
+            || (acies_word_is (&words[i], ACIES_KIND_BIT (ACIES_KIND_TROOP))
+                && g_ascii_isupper (words[i].end[-1]))))
+      return FALSE;
+  return TRUE;
 }
 
 /* Whether the words @from up to @to, which the troop leaves over, can only be a name. */
@@ -198,9 +223,11 @@ read_run (Attempt *attempt, guint from, guint to)
   if (memchr (attempt->roles + from, ROLE_LEFT, to - from) == NULL
       && memchr (attempt->roles + from, ROLE_NAME, to - from) == NULL)
     return;
-  acies_attempt_doubt (attempt, attempt->troop != NULL && !is_name (attempt, from, to),
+
+  gboolean printed = attempt->troop != NULL && is_printed_name (attempt, from, to);
+  acies_attempt_doubt (attempt, attempt->troop != NULL && !printed && !is_name (attempt, from, to),
                        ACIES_DOUBT_WORD);
-  if (holds_other_troop (attempt, from, to))
+  if (!printed && holds_other_troop (attempt, from, to))
     attempt->reading.other_troop = acies_span_slice (attempt->span, from, to);
   acies_span_append_name (acies_span_slice (attempt->span, from, to), &attempt->reading.unit->name);
 }

@@ -121,8 +121,12 @@ counts_next_word (const Attempt *attempt, guint at)
 {
   AciesSpan span = attempt->span;
   guint next = at + 1;
+  guint first = at;
 
-  if (at > 0 && span.words[at - 1].ratings != NULL)
+  /* A typed profile is followed by one unit's cost, and perhaps the row's. */
+  while (first > 0 && span.words[first - 1].ratings == NULL && span.words[first - 1].number >= 0)
+    first--;
+  if (first > 0 && span.words[first - 1].ratings != NULL)
     return FALSE;
   while (!acies_span_breaks (span, next)
          && (attempt->roles[next] == ROLE_SPARE || is_times (span, next)))

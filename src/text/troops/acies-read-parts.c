@@ -34,6 +34,10 @@ read_part (const Attempt *attempt, guint at, gboolean may_be_named, AciesRowPart
       n = acies_span_term (span, at, "and");
       if (n > 0 && acies_span_measure_count (span, at + n) > 0)
         break;
+      /* The row's price may follow. */
+      if (part->n_traits > 0 && trait == NULL && acies_span_figure (span, at) > 0
+          && at + acies_span_figure (span, at) == span.n)
+        break;
       n = MAX (acies_span_term (span, at, "filler"),
                MAX (acies_span_term (span, at, "units"), acies_span_term (span, at, "times")));
       n = MAX (n, acies_span_term (span, at, "of-them"));
@@ -67,6 +71,15 @@ measure_part_count (AciesSpan span, guint at, guint *count)
   return acies_span_term (span, at, "half");
 }
 
+static gboolean
+has_quality (AciesSpan span)
+{
+  for (guint i = 0; i < span.n; i++)
+    if (acies_span_match (span, i, ACIES_KIND_QUALITY, NULL) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 /* Returns: where the part that begins at word @at ends; zero if none begins there. */
 static guint
 mark_part (Attempt *attempt, guint at)
@@ -78,17 +91,24 @@ mark_part (Attempt *attempt, guint at)
   guint of_which = acies_span_term_before (span, at, "of-which");
   guint joint = acies_span_term_before (span, at, "and");
   gboolean enclosed = span.words[at].depth > span.words[attempt->last].depth || of_which > 0;
+  gboolean is_quality = acies_span_match (span, at + n, ACIES_KIND_QUALITY, NULL) != NULL;
+  /* "4 spearmen 1 elite" needs no comma, since so small a number is no price. */
+  gboolean fits =
+      is_quality && part.count > 0 && acies_span_number (span, 0, "count-") > (int) part.count;
 
   /* After a typed profile, a number is its cost. */
   if (n == 0 || reading->n_parts == ACIES_MAX_PARTS || acies_span_gap_has (span, at, "=@")
       || (!enclosed && span.words[at - 1].ratings != NULL)
-      || !(acies_span_breaks (span, at) || of_which > 0 || joint > 0))
+      || !(acies_span_breaks (span, at) || of_which > 0 || joint > 0 || fits))
     return 0;
 
   guint end = read_part (attempt, at + n, enclosed, &part);
   if (end == 0)
     return 0;
-  part.added = !enclosed && (joint > 0 || span.words[at].before == '+')
+  /* In "3 cavalry elite, 1 ordinary" all three are elite, so the other is a fourth. */
+  gboolean contrasts = is_quality && reading->n_parts == 0 && part.count > 0
+                       && has_quality (acies_span_slice (span, 0, at));
+  part.added = !enclosed && (joint > 0 || span.words[at].before == '+' || contrasts)
                && (reading->n_parts == 0 || reading->parts[0].added);
   reading->parts[reading->n_parts++] = part;
   at -= MAX (of_which, joint);

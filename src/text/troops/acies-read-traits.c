@@ -10,6 +10,8 @@
 #define COST_ELSEWHERE 1000
 #define COST_NOT_OFFERED 10
 
+#define LONGEST_CODE 4
+
 static gboolean
 is_free (const Attempt *attempt, guint at, const AciesPhrase *phrase)
 {
@@ -272,6 +274,20 @@ acies_attempt_shares_clause (const Attempt *attempt, guint at)
     if ((attempt->roles[i] == ROLE_TROOP || attempt->reading.named.units != NULL)
         && attempt->span.words[i].clause == attempt->span.words[at].clause)
       return TRUE;
+  return FALSE;
+}
+
+gboolean
+acies_attempt_is_coded (const Attempt *attempt)
+{
+  for (guint i = attempt->first; i <= attempt->last; i++)
+    {
+      const AciesWord *word = &attempt->span.words[i];
+
+      if (attempt->roles[i] == ROLE_TROOP && word->end - word->start <= LONGEST_CODE
+          && g_ascii_isupper (word->start[0]) && g_ascii_isupper (word->end[-1]))
+        return TRUE;
+    }
   return FALSE;
 }
 

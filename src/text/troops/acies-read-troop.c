@@ -5,8 +5,6 @@
 /* Each troop whose words are all in the line, in any order, is tried against the rest of it. The
  * one that explains most wins; what it leaves must then be plainly a name. */
 
-#define LONGEST_CODE 4
-
 static void
 attempt_clear (Attempt *attempt)
 {
@@ -77,6 +75,8 @@ try_phrase (Attempt *best, const Attempt *blank, const AciesPhrase *phrase, guin
   if (!place_phrase (&attempt, phrase, anchor))
     return;
   attempt.reading.unit = acies_phrase_new_unit (phrase);
+  /* Where lists print a code and then a name, "FP Warband" are FP. */
+  attempt.cost -= blank->span.vocabulary->profiles != NULL && acies_attempt_is_coded (&attempt);
   if (compete (best, &attempt))
     acies_attempt_doubt (best, phrase->troop != best->troop, ACIES_DOUBT_TROOP);
 }
@@ -223,20 +223,6 @@ read_profile (Attempt *attempt)
     }
 }
 
-static gboolean
-is_coded (const Attempt *attempt)
-{
-  for (guint i = attempt->first; i <= attempt->last; i++)
-    {
-      const AciesWord *word = &attempt->span.words[i];
-
-      if (attempt->roles[i] == ROLE_TROOP && word->end - word->start <= LONGEST_CODE
-          && g_ascii_isupper (word->start[0]) && g_ascii_isupper (word->end[-1]))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 static AciesTroopReading
 read_troop (AciesSpan span, AciesNames *names, gboolean with_usual)
 {
@@ -262,7 +248,7 @@ read_troop (AciesSpan span, AciesNames *names, gboolean with_usual)
     acies_unit_add_usual_options (best.game, best.reading.unit, best.refused);
 
   AciesTroopReading reading = best.reading;
-  reading.coded = best.troop != NULL && is_coded (&best);
+  reading.coded = best.troop != NULL && acies_attempt_is_coded (&best);
   reading.clear = reading.doubt == ACIES_DOUBT_NONE;
   best.reading.unit = NULL;
   return reading;
@@ -320,12 +306,13 @@ acies_span_describes (AciesSpan span, const AciesUnit *unit)
   acies_attempt_mark_traits (&attempt);
   for (guint i = 0; i < attempt.span.n; i++)
     {
-      g_autofree char *word = acies_text_fold (span.words[i].text, -1);
+      g_autofree char *folded = acies_text_fold (span.words[i].text, -1);
+      g_autofree char *word = acies_vocabulary_stem (span.vocabulary, folded);
       const AciesPhrase *variant = acies_span_match (span, i, ACIES_KIND_TROOP, attempt.troop);
 
       if (attempt.roles[i] != ROLE_LEFT || acies_span_number (span, i, "count-") > 0)
         continue;
-      if (variant == NULL && strstr (name, word) == NULL)
+      if (variant == NULL && strstr (name, word) == NULL && strstr (name, folded) == NULL)
         return FALSE;
     }
   for (char **option = attempt.reading.unit->options; option != NULL && *option != NULL; option++)
