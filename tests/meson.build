@@ -31,9 +31,14 @@ poppler_dep = dependency('poppler-glib', include_type: 'system')
 tests_include = include_directories('.')
 support_lib = static_library(
   'support',
+  'cli/shell.c',
+  'io/books.c',
+  'io/outline.c',
+  'render/printout.c',
+  'render/sample-battle.c',
   'support/support.c',
   include_directories: tests_include,
-  dependencies: io_dep,
+  dependencies: [render_dep, json_dep, poppler_dep],
 )
 support_dep = declare_dependency(
   link_with: support_lib,

@@ -1,23 +1,20 @@
 foreach name : ['commands', 'explain', 'hexes', 'impetus', 'languages', 'safety', 'workbooks']
-  suites += {'name': 'cli/' + name, 'dependencies': json_dep, 'depends': acies_cli, 'sources': files('shell.c')}
+  suites += {'name': 'cli/' + name, 'dependencies': json_dep, 'depends': acies_cli}
 endforeach
 suites += {
   'name': 'cli/collection',
   'dependencies': [json_dep, render_dep, poppler_dep],
   'depends': acies_cli,
-  'sources': files('shell.c', '../render/printout.c'),
 }
 suites += {
   'name': 'cli/own-game',
   'dependencies': [json_dep, render_dep, poppler_dep],
   'depends': acies_cli,
-  'sources': files('shell.c', '../render/printout.c'),
 }
 suites += {
   'name': 'cli/events',
   'dependencies': [json_dep, render_dep, poppler_dep],
   'depends': acies_cli,
-  'sources': files('shell.c', '../render/printout.c'),
 }
 
 test(

@@ -14,31 +14,26 @@ read_shared (const char *name)
                                                                        : NULL;
 }
 
-typedef struct
-{
-  const char *game;
-  const char *chart;
-  const char *start; /* Of the sheet's line that has its first row. */
-  guint skipped;     /* The cells before the figures. */
-  guint rows;
-  guint columns;
-} Grid;
-
+/* Each file has the figures of one table on the game's reference sheet, a row to a line. */
 static void
-compare_grid (Grid grid, char **lines)
+compare_grid (const char *game, const char *chart, guint rows)
 {
-  g_auto (Shell) shell = shell_run ("chart %s %s --json", grid.game, grid.chart);
+  g_auto (Shell) shell = shell_run ("chart %s %s --json", game, chart);
+  g_autofree char *name = g_strconcat (chart, ".txt", NULL);
+  g_autofree char *text = NULL;
 
-  while (!g_str_has_prefix (*lines, grid.start))
-    lines++;
-  for (guint row = 0; row < grid.rows; row++)
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "data", "charts", name, NULL), &text, NULL, NULL));
+
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+  g_assert_cmpuint (g_strv_length (lines), ==, rows);
+  for (guint row = 0; row < rows; row++)
     {
-      g_auto (GStrv) cells = g_strsplit (g_strchomp (lines[row]), "\t", -1);
-      g_autofree char *joined = g_strjoinv ("\",\"", cells + grid.skipped);
+      g_auto (GStrv) cells = g_strsplit (lines[row], " ", -1);
+      g_autofree char *joined = g_strjoinv ("\",\"", cells);
       g_autofree char *expected = g_strdup_printf ("[\"%s\"]", joined);
       g_autofree char *path = g_strdup_printf ("$.rows[%u].cells[*]", row);
 
-      g_assert_cmpuint (g_strv_length (cells), ==, grid.skipped + grid.columns);
       shell_assert_json (&shell, 0, path, expected);
     }
 }
@@ -46,23 +41,11 @@ compare_grid (Grid grid, char **lines)
 static void
 test_charts (void)
 {
-  static const Grid grids[] = {
-    { "gboh", "shock-superiority", "[PH]", 1, 10, 10 },
-    { "gboh", "clash-front", "Front\t", 2, 10, 10 },
-    { "gboh", "clash-flank", "Flank\t", 2, 10, 10 },
-    { "gboh", "clash-rear", "Rear\t", 2, 10, 10 },
-    { "dawn-of-battle", "clash-of-shields", "Light Infantry\tLI", 2, 23, 20 },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
-    {
-      g_autofree char *name = g_strdup_printf ("sheets/%s.txt", grids[i].game);
-      g_auto (GStrv) lines = read_shared (name);
-
-      if (lines == NULL)
-        return;
-      compare_grid (grids[i], lines);
-    }
+  compare_grid ("gboh", "shock-superiority", 10);
+  compare_grid ("gboh", "clash-front", 10);
+  compare_grid ("gboh", "clash-flank", 10);
+  compare_grid ("gboh", "clash-rear", 10);
+  compare_grid ("dawn-of-battle", "clash-of-shields", 23);
 }
 
 static void

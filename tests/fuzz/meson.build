@@ -1,10 +1,9 @@
-suites += {'name': 'fuzz/seeds', 'sources': files('readers.c', '../io/books.c')}
+suites += {'name': 'fuzz/seeds', 'sources': files('readers.c')}
 
 executable(
   'fuzzer',
   'fuzzer.c',
   'readers.c',
-  '../io/books.c',
   build_by_default: false,
   dependencies: support_dep,
   link_args: '-fsanitize=fuzzer',

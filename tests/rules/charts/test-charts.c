@@ -96,53 +96,39 @@ test_troops (void)
     assert_row (chart, rows[i][0], rows[i][1]);
 }
 
-/* The sheet writes a compulsory piece as "3 (1)", and marks a hill as G or S. */
-static char *
-dup_sheet_limit (const char *cell, const char *kind)
-{
-  gboolean other_kind = (g_str_equal (kind, "steep-hill") && strchr (cell, 'G') != NULL)
-                        || (g_str_equal (kind, "gentle-hill") && strchr (cell, 'S') != NULL)
-                        || (g_str_equal (kind, "coast") && strstr (cell, "River") != NULL);
-
-  if (other_kind || !g_ascii_isdigit (cell[0]))
-    return g_strdup ("–");
-  return g_strdup_printf ("%c%s", cell[0], strstr (cell, "(1)") != NULL ? "*" : "");
-}
-
+/* From the 3rd edition's reference sheet: the most pieces in a plain, forest, mountains, desert and
+ * steppe, with a star where one is compulsory, and then the going. */
 static void
 test_terrain (void)
 {
-  static const char *const rows[][2] = {
-    { "river", "\nRiver/coast" },     { "coast", "\nRiver/coast" },
-    { "gentle-hill", "\nGentle" },    { "steep-hill", "\nGentle" },
-    { "field", "\nField" },           { "brush", "\nBrush" },
-    { "plantation", "\nPlantation" }, { "wood", "\nWood" },
-    { "marsh", "\nMarsh" },           { "sand-dune", "\nSand dune" },
-    { "gully", "\nGully" },           { "road", "\nRoad" },
-    { "village", "\nVillage" },       { "impassable", "\nImpassible" },
+  static const char *const rows[][3] = {
+    { "river", "1|1|1|–|1" },
+    { "coast", "1|1|1|–|–" },
+    { "gentle-hill", "1|2|–|2|3*" },
+    { "steep-hill", "–|2|3*|2|–" },
+    { "field", "3*|–|–|–|–", "Rough" },
+    { "brush", "–|2|2|2|3", "Rough" },
+    { "plantation", "2|–|–|1|–", "Rough" },
+    { "wood", "–|3*|2|–|–", "Difficult" },
+    { "marsh", "–|2|1|–|–", "Difficult" },
+    { "sand-dune", "–|–|–|3*|–", "Difficult" },
+    { "gully", "1|1|1|1|1", "Rough" },
+    { "road", "1|1|1|–|–" },
+    { "village", "1|1|1|–|–", "Difficult" },
+    { "impassable", "–|1|1|1|–" },
   };
-  g_autofree char *path = support_shared_path ("sheets/adlg.txt");
-  g_autofree char *sheet = NULL;
-
-  if (path == NULL)
-    return;
-  g_assert_true (g_file_get_contents (path, &sheet, NULL, NULL));
-
   g_autoptr (AciesChart) chart = new_chart ("3", "terrain");
+
   g_assert_cmpuint (chart->rows->len, ==, G_N_ELEMENTS (rows));
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     {
-      const AciesChartRow *row = find_row (chart, rows[i][0]);
-      g_auto (GStrv) cells = g_strsplit (strstr (sheet, rows[i][1]), "\t", 8);
+      char **cells = find_row (chart, rows[i][0])->cells;
+      g_autofree char *limits =
+          g_strjoin ("|", cells[0], cells[1], cells[2], cells[3], cells[4], NULL);
 
-      for (guint region = 0; region < 5; region++)
-        {
-          g_autofree char *limit = dup_sheet_limit (cells[region + 1], row->key);
-
-          g_assert_cmpstr (row->cells[region], ==, limit);
-        }
-      if (g_str_equal (cells[6], "Rough") || g_str_equal (cells[6], "Difficult"))
-        g_assert_cmpstr (row->cells[5], ==, cells[6]);
+      g_assert_cmpstr (limits, ==, rows[i][1]);
+      if (rows[i][2] != NULL)
+        g_assert_cmpstr (cells[5], ==, rows[i][2]);
     }
 }
 
