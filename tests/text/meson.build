@@ -4,3 +4,4 @@ suites += {'name': 'text/items'}
 suites += {'name': 'text/names'}
 suites += {'name': 'text/accounting'}
 suites += {'name': 'text/round-trips'}
+suites += {'name': 'text/orders'}

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part version="1">
   <!-- Players enter what their counters say. The values on a troop are only ones to start from. -->
-  <field id="size" name="Size" type="text" typed="unit" pattern="[1-9][0-9]?" on-counter="yes" note="From 1 to 99."/>
+  <field id="size" name="Size" aliases="sz" type="text" typed="unit" pattern="[1-9][0-9]?" on-counter="yes" note="From 1 to 99."/>
   <field id="tq" name="TQ" aliases="troop quality|quality" legend="troop quality: it routs at this many hits" type="text" typed="unit" pattern="[1-9]|1[0-2]" on-counter="yes" note="Troop quality, from 1 to 12."/>
   <field id="ma" name="MA" aliases="movement|move|movement allowance" legend="movement allowance" type="text" typed="unit" pattern="[0-9]{1,2}" optional="yes" in-row="yes" on-counter="yes" note="Movement allowance."/>
   <field id="hexes" name="Hexes" aliases="footprint" type="text" typed="unit" pattern="[12]" optional="yes" note="1 or 2. Left empty, phalanxes and heavy infantry of size 10 fill two."/>
@@ -15,7 +15,7 @@
   <field id="combat" name="Combat" aliases="personal combat" type="text" typed="general" pattern="[0-9]" optional="yes" note="Personal combat, in the volumes that have it."/>
   <field id="leader-ma" name="Move" aliases="leader MA" type="text" typed="general" pattern="[0-9]{1,2}" optional="yes" note="His movement allowance: usually 9, and 6 for a tribal chief."/>
   <field id="flight" name="Flight" aliases="flight level" type="text" typed="general" pattern="[0-9]{1,3}" optional="yes" note="The rout points at which his guild or tribe flees."/>
-  <field id="level" name="Withdrawal level" aliases="withdraws at|withdrawal" type="text" typed="army" pattern="[0-9]{1,4}" optional="yes" note="The rout points at which the army withdraws. The scenario’s author sets it."/>
+  <field id="level" name="Withdrawal level" aliases="withdraws at|withdraw at|withdrawal|withdrawal at|army withdrawal level|routs at|rout level" type="text" typed="army" pattern="[0-9]{1,4}" optional="yes" note="The rout points at which the army withdraws. The scenario’s author sets it."/>
   <field id="line-types" name="Types that form lines" aliases="line types" type="text" typed="army" pattern="[A-Z]{2,4}([+/.][A-Z]{2,4}){0,20}" optional="yes" letters="wide" note="Types that may form one line, joined by +, and other lines after a /: PH+HI/LI."/>
 
   <field id="rp" name="Rout points, in place of TQ" type="number"/>
@@ -27,6 +27,10 @@
   <field id="no-size" name="Size does not count against other types" type="flag"/>
   <field id="no-attack" name="Never attacks in shock" type="flag"/>
   <field id="is-javelin" name="Is a javelin" type="flag"/>
+
+  <!-- For typed orders of battle: a word that is a type's code only in capitals, and what losses are counted in. -->
+  <term id="order-word" name="at"/>
+  <term id="order-losses" name="rout points" aliases="RP|RPs"/>
 
   <category id="foot" name="Infantry" source="acies"/>
   <category id="skirmishers" name="Skirmishers" source="acies" front-rank="yes"/>

@@ -1,260 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "rules/army/acies-ratings.h"
-#include "text/army/acies-order.h"
+#include "rules/game/acies-language.h"
+#include "text/army/acies-order-cursor.h"
 #include "text/cells/acies-cell-faults.h"
 
 /* Reads a typed order of battle: "5 PH 10/6; 2 LP 5/6 J", "PX D9/1, PX E8/1" and
  * "Leaders: Philip 6/12". Codes are read as they were typed, since "A" and "a" differ. */
-
-#define MOST_WORDS_IN_A_NAME 8
-
-/* The words of one item, and how far they have been read. */
-typedef struct
-{
-  const AciesGame *game;
-  AciesSpan span;
-  guint at;
-} Cursor;
-
-/* Returns: (transfer full): the @n words at the cursor, with any star after them. */
-static char *
-dup_words (const Cursor *cursor, guint n)
-{
-  AciesSpan words = acies_span_slice (cursor->span, cursor->at, cursor->at + n);
-  g_autofree char *text = acies_span_dup_source (words);
-
-  return g_strconcat (text, words.n > 0 && words.words[words.n - 1].starred ? "*" : "", NULL);
-}
-
-static guint
-measure_code (const Cursor *cursor)
-{
-  return acies_span_measure_joined (cursor->span, cursor->at);
-}
-
-/* The most words at the cursor that may be one name: they end where a code does. */
-static guint
-shorten (const Cursor *cursor, guint n)
-{
-  guint fits = 0;
-
-  for (guint next = measure_code (cursor); next > fits && next < n;
-       next += acies_span_measure_joined (cursor->span, cursor->at + next))
-    fits = next;
-  return fits;
-}
-
-#define FOR_EACH_LENGTH(n, cursor)                                                                 \
-  for (guint n = shorten (cursor, MOST_WORDS_IN_A_NAME + 1); (n) > 0; (n) = shorten (cursor, n))
-
-/* "2712", "G10" or "G10/3". */
-static gboolean
-is_hex (const char *text)
-{
-  gsize letters = strspn (text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-  gsize digits = strspn (text + letters, "0123456789");
-  const char *rest = text + letters + digits;
-
-  return (letters == 0 ? digits == 4 : letters <= 2 && digits >= 1 && digits <= 2)
-         && (*rest == '\0' || (*rest == '/' && rest[1] != '\0' && strlen (rest) <= 3));
-}
-
-static gboolean
-is_bracketed (const Cursor *cursor)
-{
-  return cursor->span.words[cursor->at].depth > cursor->span.words[0].depth;
-}
-
-/* Adds the next code, or the words in brackets, to @field. */
-static void
-take_text (Cursor *cursor, char **field)
-{
-  guint end = cursor->at + measure_code (cursor);
-
-  while (is_bracketed (cursor) && end < cursor->span.n
-         && cursor->span.words[end].depth >= cursor->span.words[cursor->at].depth)
-    end++;
-
-  g_autofree char *text = acies_span_dup_text (acies_span_slice (cursor->span, cursor->at, end));
-  g_autofree char *all = *field != NULL ? g_strjoin (" ", *field, text, NULL) : g_strdup (text);
-  acies_set_text (field, all);
-  cursor->at = end;
-}
-
-/* "TQ 5", or "10/6" for the first ratings of @owner in turn. */
-static gboolean
-take_ratings (Cursor *cursor, const char *owner, GStrv *ratings)
-{
-  g_autoptr (GPtrArray) fields = acies_game_list_ratings (cursor->game, owner);
-  g_autofree char *figures = dup_words (cursor, measure_code (cursor));
-
-  for (guint n = MIN (cursor->span.n - cursor->at - 1, MOST_WORDS_IN_A_NAME / 2); n > 0; n--)
-    {
-      Cursor next = { cursor->game, cursor->span, cursor->at + n };
-      g_autofree char *label = dup_words (cursor, n);
-      g_autofree char *value = dup_words (&next, measure_code (&next));
-
-      if (acies_order_read_rating (ratings, acies_game_find_rating (cursor->game, owner, label),
-                                   value))
-        {
-          cursor->at = next.at + measure_code (&next);
-          return TRUE;
-        }
-    }
-  if (!acies_order_read_figures (ratings, fields, figures))
-    return FALSE;
-  cursor->at += measure_code (cursor);
-  return TRUE;
-}
-
-static gboolean
-take_options (Cursor *cursor, AciesUnit *unit)
-{
-  FOR_EACH_LENGTH (n, cursor)
-  {
-    g_autofree char *text = dup_words (cursor, n);
-
-    if (acies_order_read_options (cursor->game, unit, text))
-      {
-        cursor->at += n;
-        return TRUE;
-      }
-  }
-  return FALSE;
-}
-
-/* "4", "4x", "x4" or "four". Returns: -1 where there is none. */
-static int
-take_count (Cursor *cursor, gboolean marked)
-{
-  AciesSpan span = cursor->span;
-  guint before = acies_span_term (span, cursor->at, "times");
-  guint n = acies_span_measure_count (span, cursor->at + before);
-  guint after = before == 0 ? acies_span_term (span, cursor->at + n, "times") : 0;
-  int count = acies_span_number (span, cursor->at + before, "count-");
-
-  if (n == 0 || (marked && before == 0) || (after == 0 && measure_code (cursor) > before + n))
-    return -1;
-  cursor->at += before + n + after;
-  return count;
-}
-
-/* A type that the game lacks must be in capitals, and follow a count or come before figures. */
-static gboolean
-may_be_own_type (const Cursor *cursor, const char *text, gboolean counted)
-{
-  Cursor next = { cursor->game, cursor->span, cursor->at + measure_code (cursor) };
-  g_autofree char *after = dup_words (&next, measure_code (&next));
-
-  return g_ascii_isupper (text[0]) && g_ascii_isupper (text[1])
-         && acies_game_find_rating (cursor->game, "unit", text) == NULL
-         && acies_game_find_called (cursor->game, ACIES_KIND_OPTION, text) == NULL
-         && (*after == '\0' ? counted : g_ascii_isdigit (*after) || is_hex (after))
-         && !is_hex (text);
-}
-
-static AciesUnit *
-take_type (Cursor *cursor, gboolean counted)
-{
-  FOR_EACH_LENGTH (n, cursor)
-  {
-    g_autofree char *text = dup_words (cursor, n);
-    AciesUnit *unit = acies_order_read_type (
-        cursor->game, text, n == measure_code (cursor) && may_be_own_type (cursor, text, counted));
-
-    if (unit != NULL)
-      {
-        cursor->at += n;
-        return unit;
-      }
-  }
-  return NULL;
-}
-
-static gboolean
-starts_unit (Cursor ahead)
-{
-  gboolean counted = take_count (&ahead, FALSE) >= 0;
-  g_autoptr (AciesUnit) unit = take_type (&ahead, counted);
-
-  return unit != NULL;
-}
-
-static gboolean
-is_number (const Cursor *cursor)
-{
-  const AciesWord *word = &cursor->span.words[cursor->at];
-
-  return !word->quoted
-         && (g_ascii_isdigit (word->text[0])
-             || acies_span_measure_count (cursor->span, cursor->at) > 0)
-         && acies_span_term (cursor->span, cursor->at + 1, "ordinal") == 0;
-}
-
-/* Each hex after a type is one of its units. Returns: FALSE at a figure that means nothing. */
-static gboolean
-take_details (Cursor *cursor, AciesUnit *unit, int *count)
-{
-  int hexes = 0;
-
-  while (cursor->at < cursor->span.n)
-    {
-      g_autofree char *code = dup_words (cursor, measure_code (cursor));
-      guint joint = acies_span_term (cursor->span, cursor->at, "and");
-      gboolean bracketed = is_bracketed (cursor);
-
-      if (bracketed)
-        take_text (cursor, &unit->notes);
-      if (bracketed || take_ratings (cursor, "unit", &unit->ratings) || take_options (cursor, unit)
-          || (*count < 0 && (*count = take_count (cursor, TRUE)) >= 0))
-        continue;
-      if (starts_unit ((Cursor){ cursor->game, cursor->span, cursor->at + joint })
-          && !is_hex (code))
-        {
-          cursor->at += joint;
-          break;
-        }
-      if (is_hex (code))
-        {
-          cursor->at += measure_code (cursor);
-          hexes++;
-        }
-      else if (is_number (cursor))
-        return FALSE;
-      else
-        take_text (cursor, &unit->name);
-    }
-  *count = *count >= 0 ? *count : MAX (hexes, 1);
-  return TRUE;
-}
-
-static AciesUnit *
-take_unit (Cursor *cursor)
-{
-  int count = take_count (cursor, FALSE);
-  g_autofree char *name = NULL;
-  g_autoptr (AciesUnit) unit = NULL;
-
-  while (cursor->at < cursor->span.n && (unit = take_type (cursor, count >= 0)) == NULL)
-    {
-      /* "Hypaspists 2 HI" */
-      int later = count < 0 ? take_count (cursor, FALSE) : -1;
-
-      if (later < 0 && is_number (cursor))
-        return NULL;
-      if (later < 0)
-        take_text (cursor, &name);
-      count = MAX (count, later);
-    }
-  if (unit == NULL)
-    return NULL;
-  unit->name = g_steal_pointer (&name);
-  if (!take_details (cursor, unit, &count))
-    return NULL;
-  unit->count = (guint) count;
-  return g_steal_pointer (&unit);
-}
 
 static void
 add_doubt (AciesBuilder *builder, AciesSpan span, const char *cause)
@@ -262,30 +14,14 @@ add_doubt (AciesBuilder *builder, AciesSpan span, const char *cause)
   g_autofree char *text = acies_span_dup_source (span);
   g_autofree char *fault = NULL;
 
-  for (Cursor cursor = { builder->game, span }; fault == NULL && cursor.at < span.n;
-       cursor.at += measure_code (&cursor))
+  for (AciesOrderCursor cursor = { builder->game, span }; fault == NULL && cursor.at < span.n;
+       cursor.at += acies_order_measure_code (&cursor))
     {
-      g_autofree char *code = dup_words (&cursor, measure_code (&cursor));
+      g_autofree char *code = acies_order_dup_words (&cursor, acies_order_measure_code (&cursor));
 
       fault = acies_cell_dup_fault (code);
     }
   acies_builder_add_unread (builder, text, fault != NULL ? fault : cause, FALSE);
-}
-
-/* An item ends at the latest at a comma that a count, or a type of the game, follows. */
-static guint
-find_next_unit (const AciesGame *game, AciesSpan span)
-{
-  for (guint at = 1; at < span.n; at++)
-    {
-      Cursor next = { game, span, at };
-
-      if (span.words[at].before == ',' && span.words[at].depth == 0
-          && (take_count (&next, FALSE) >= 0 ? !acies_span_breaks (span, next.at)
-                                             : starts_unit (next)))
-        return at;
-    }
-  return span.n;
 }
 
 static void
@@ -293,9 +29,9 @@ read_units (AciesBuilder *builder, AciesSpan span)
 {
   while (span.n > 0 && builder->error == NULL)
     {
-      guint end = find_next_unit (builder->game, span);
-      Cursor cursor = { builder->game, acies_span_slice (span, 0, end) };
-      g_autoptr (AciesUnit) unit = take_unit (&cursor);
+      guint end = acies_order_find_next_unit (builder->game, span);
+      AciesOrderCursor cursor = { builder->game, acies_span_slice (span, 0, end) };
+      g_autoptr (AciesUnit) unit = acies_order_take_unit (&cursor);
       AciesSpan item = acies_span_slice (span, 0, unit != NULL ? cursor.at : end);
       g_autofree char *text = acies_span_dup_source (item);
 
@@ -310,11 +46,11 @@ read_units (AciesBuilder *builder, AciesSpan span)
 }
 
 static gboolean
-take_rank (Cursor *cursor, AciesGeneral *leader)
+take_rank (AciesOrderCursor *cursor, AciesGeneral *leader)
 {
   FOR_EACH_LENGTH (n, cursor)
   {
-    g_autofree char *text = dup_words (cursor, n);
+    g_autofree char *text = acies_order_dup_words (cursor, n);
 
     if (acies_order_read_rank (cursor->game, leader, text))
       {
@@ -327,7 +63,7 @@ take_rank (Cursor *cursor, AciesGeneral *leader)
 
 /* A name after one leader's figures starts the next. */
 static AciesGeneral *
-take_leader (Cursor *cursor)
+take_leader (AciesOrderCursor *cursor)
 {
   g_autoptr (GPtrArray) fields = acies_game_list_ratings (cursor->game, "general");
   g_autoptr (AciesGeneral) leader = acies_general_new (NULL);
@@ -335,20 +71,21 @@ take_leader (Cursor *cursor)
   cursor->at += acies_span_term (cursor->span, cursor->at, "general");
   while (cursor->at < cursor->span.n)
     {
-      g_autofree char *code = dup_words (cursor, measure_code (cursor));
+      g_autofree char *code = acies_order_dup_words (cursor, acies_order_measure_code (cursor));
 
-      if (take_ratings (cursor, "general", &leader->ratings) || take_rank (cursor, leader))
+      if (acies_order_take_ratings (cursor, "general", &leader->ratings)
+          || take_rank (cursor, leader))
         continue;
-      if (is_hex (code)
+      if (acies_order_is_hex (code)
           || (leader->ratings == NULL && fields->len > 0 && strlen (code) == 1
               && acies_order_read_rating (&leader->ratings, fields->pdata[0], code)))
-        cursor->at += measure_code (cursor);
-      else if (is_number (cursor))
+        cursor->at += acies_order_measure_code (cursor);
+      else if (acies_order_is_number (cursor))
         return NULL;
-      else if (leader->ratings != NULL && !is_bracketed (cursor))
+      else if (leader->ratings != NULL && !acies_order_is_bracketed (cursor))
         break;
       else
-        take_text (cursor, &leader->name);
+        acies_order_take_text (cursor, &leader->name);
     }
   return g_steal_pointer (&leader);
 }
@@ -358,7 +95,7 @@ read_leaders (AciesBuilder *builder, AciesSpan span)
 {
   while (span.n > 0 && builder->error == NULL)
     {
-      Cursor cursor = { builder->game, span };
+      AciesOrderCursor cursor = { builder->game, span };
       AciesGeneral *leader = take_leader (&cursor);
       g_autofree char *text = acies_span_dup_source (acies_span_slice (span, 0, cursor.at));
 
@@ -369,7 +106,7 @@ read_leaders (AciesBuilder *builder, AciesSpan span)
         }
       acies_order_add_leader (builder, leader, text);
       span = acies_span_skip (span, cursor.at + acies_span_term (span, cursor.at, "and"));
-      if (span.n > 0 && starts_unit ((Cursor){ builder->game, span }))
+      if (span.n > 0 && acies_order_starts_unit ((AciesOrderCursor){ builder->game, span }))
         {
           read_units (builder, span);
           return;
@@ -381,8 +118,9 @@ read_leaders (AciesBuilder *builder, AciesSpan span)
 static gboolean
 is_leader (const AciesGame *game, AciesSpan span)
 {
-  g_autoptr (AciesUnit) unit = take_unit (&(Cursor){ game, span });
-  g_autoptr (AciesGeneral) leader = unit == NULL ? take_leader (&(Cursor){ game, span }) : NULL;
+  g_autoptr (AciesUnit) unit = acies_order_take_unit (&(AciesOrderCursor){ game, span });
+  g_autoptr (AciesGeneral) leader =
+      unit == NULL ? take_leader (&(AciesOrderCursor){ game, span }) : NULL;
 
   return leader != NULL && leader->name != NULL && leader->ratings != NULL
          && g_strv_length (leader->ratings) > 1;
@@ -400,7 +138,7 @@ read_items (AciesBuilder *builder, AciesSpan span, gboolean leaders)
 
       AciesSpan item = acies_span_slice (span, 0, n);
       if (acies_span_term (item, 0, "general") > 0
-          || (leaders ? !starts_unit ((Cursor){ builder->game, item })
+          || (leaders ? !acies_order_starts_unit ((AciesOrderCursor){ builder->game, item })
                       : is_leader (builder->game, item)))
         read_leaders (builder, item);
       else
@@ -413,7 +151,7 @@ static gboolean
 has_unit (const AciesGame *game, AciesSpan span)
 {
   for (guint at = 0; at < span.n; at += acies_span_measure_joined (span, at))
-    if (starts_unit ((Cursor){ game, span, at }))
+    if (acies_order_starts_unit ((AciesOrderCursor){ game, span, at }))
       return TRUE;
   return FALSE;
 }
@@ -427,19 +165,95 @@ open_command (AciesBuilder *builder, AciesSpan heading, AciesSpan name)
   acies_builder_record (builder, heading, ACIES_FATE_USED, _ ("A command"));
 }
 
-/* Returns: how many words stand before a colon, unless they are a unit or a rating's name. */
+static gboolean
+starts_ratings (AciesOrderCursor ahead)
+{
+  g_auto (GStrv) ratings = NULL;
+
+  return ahead.at < ahead.span.n
+         && (acies_order_take_ratings (&ahead, "unit", &ratings)
+             || acies_order_take_ratings (&ahead, "general", &ratings));
+}
+
+/* The colon before word @at in "Mago: init 4" or "African HI, TQ: 7". */
+static gboolean
+colon_gives_ratings (const AciesGame *game, AciesSpan span, guint at)
+{
+  return (starts_ratings ((AciesOrderCursor){ game, span, at })
+          || (at > 1 && starts_ratings ((AciesOrderCursor){ game, span, at - 1 })))
+         && !has_unit (game, acies_span_skip (span, at));
+}
+
+/* Returns: how many words stand before a colon, unless they are a part of a unit or a leader. */
 static guint
 measure_label (const AciesGame *game, AciesSpan span)
 {
-  for (guint n = 1; n <= MIN (span.n, MOST_WORDS_IN_A_NAME); n++)
+  for (guint n = 1; n <= MIN (span.n, ACIES_ORDER_NAME_WORDS); n++)
     if (acies_span_gap_has (span, n, ":"))
-      return starts_unit ((Cursor){ game, span }) && n < span.n ? 0 : n;
+      return n < span.n
+                     && (acies_order_starts_unit ((AciesOrderCursor){ game, span })
+                         || colon_gives_ratings (game, span, n))
+                 ? 0
+                 : n;
   return 0;
+}
+
+/* Returns: (transfer full): the value in "The army withdraws at 110 RP", or NULL. */
+static char *
+dup_level (const AciesGame *game, const AciesEntry *field, AciesSpan span)
+{
+  guint at = 0;
+
+  while (at < span.n && span.words[at].number < 0)
+    at++;
+  if (at == span.n || at > 2 * ACIES_ORDER_NAME_WORDS
+      || at + 1
+                 + MAX (acies_span_term (span, at + 1, "order-losses"),
+                        acies_span_term (span, at + 1, "points"))
+             < span.n
+      || acies_span_mentions (span, "chatter") || acies_span_mentions (span, "not"))
+    return NULL;
+
+  guint end = at - acies_span_term_before (span, at, "filler");
+  for (guint from = 0;
+       from < end && !acies_order_starts_unit ((AciesOrderCursor){ game, span, from }); from++)
+    {
+      g_autofree char *label = acies_span_dup_text (acies_span_slice (span, from, end));
+
+      if (acies_game_calls (game, field, label))
+        return acies_rating_parse (field, span.words[at].text);
+    }
+  return NULL;
+}
+
+static gboolean
+read_level (AciesBuilder *builder, AciesSpan span)
+{
+  const AciesEntry *field = acies_game_find (builder->game, ACIES_KIND_FIELD, ACIES_RATING_LEVEL);
+  g_autofree char *level = field != NULL ? dup_level (builder->game, field, span) : NULL;
+  if (level == NULL)
+    return FALSE;
+
+  const char *earlier = acies_ratings_get (builder->army->ratings, field->id);
+  g_autofree char *meaning = g_strdup_printf ("%s: %s", field->name, level);
+
+  if (earlier != NULL && !g_str_equal (earlier, level))
+    add_doubt (builder, span, _ ("An earlier line gives another value."));
+  else
+    {
+      acies_ratings_set (&builder->army->ratings, field->id, level);
+      acies_builder_record (builder, span, ACIES_FATE_USED, meaning);
+      builder->reading->evidence++;
+    }
+  return TRUE;
 }
 
 void
 acies_order_read_sentence (AciesBuilder *builder, AciesSpan span)
 {
+  if (read_level (builder, span))
+    return;
+
   AciesSpan label = acies_span_slice (span, 0, measure_label (builder->game, span));
   AciesSpan rest = acies_span_skip (span, label.n);
   gboolean is_first = !builder->started && builder->army->name == NULL;

@@ -58,6 +58,18 @@ acies_order_read_options (const AciesGame *game, AciesUnit *unit, const char *te
   return TRUE;
 }
 
+/* "TQ", "RP" or "OC": the name of a rating, a total or a rank. */
+static gboolean
+names_no_type (const AciesGame *game, const char *code)
+{
+  const AciesEntry *losses = acies_game_find (game, ACIES_KIND_TERM, "order-losses");
+
+  return acies_game_find_rating (game, "unit", code) != NULL
+         || acies_game_find_rating (game, "general", code) != NULL
+         || acies_game_find_called (game, ACIES_KIND_GRADE, code) != NULL
+         || (losses != NULL && acies_game_calls (game, losses, code));
+}
+
 AciesUnit *
 acies_order_read_type (const AciesGame *game, const char *text, gboolean any)
 {
@@ -66,7 +78,7 @@ acies_order_read_type (const AciesGame *game, const char *text, gboolean any)
   const AciesEntry *troop =
       whole != NULL ? whole : acies_game_find_called (game, ACIES_KIND_TROOP, code);
   gboolean own = troop == NULL && any && g_utf8_strlen (code, -1) <= MOST_CODE
-                 && g_unichar_isalpha (g_utf8_get_char (code));
+                 && g_unichar_isalpha (g_utf8_get_char (code)) && !names_no_type (game, code);
   const GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
 
   for (guint i = 0; own && i < troops->len; i++)
