@@ -172,9 +172,10 @@ void acies_builder_read_items (AciesBuilder *builder, AciesSpan span);
 /* acies-read-item.c */
 void acies_builder_read_item (AciesBuilder *builder, AciesSpan span);
 
-/* acies-read-header.c. The first returns FALSE for words that are not labelled fields. */
+/* acies-read-fields.c. Returns FALSE for words that are not labelled fields. */
 gboolean acies_builder_read_fields (AciesBuilder *builder, AciesSpan span);
-/* Takes the year, the edition and the like. The rest is the army's name, if it @may_name the army
+
+/* acies-facts.c. Takes the year, the edition and the like. The rest is the army's name, if it @may_name the army
  * and nothing has yet, and otherwise a note. */
 void acies_builder_read_title (AciesBuilder *builder, AciesSpan span, gboolean may_name);
 
