@@ -6,7 +6,9 @@
   <gresource prefix="/org/acies/Acies/ui">
     <file>ace-card.ui</file>
     <file>aces-page.ui</file>
+    <file>answer-command.ui</file>
     <file>answer-row.ui</file>
+    <file>answer-unit.ui</file>
     <file>army-header.ui</file>
     <file>army-page.ui</file>
     <file>arrival-editor.ui</file>
