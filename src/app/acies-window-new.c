@@ -109,7 +109,8 @@ practice_action (GtkWidget *widget, const char *name, GVariant *parameter)
                             : acies_new_preferred_battle (game, 0);
 
   if (document != NULL && document->army != NULL)
-    acies_setup_set_army (game, battle, 0, acies_army_copy (document->army));
+    acies_setup_set_army (game, battle, 0,
+                          acies_army_copy (acies_workspace_get_whole (workspace)->army));
   for (guint side = 0; side < ACIES_N_SIDES; side++)
     if (battle->sides[side].withheld)
       acies_setup_set_army (game, battle, side, NULL);
@@ -127,7 +128,7 @@ to_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AciesDocumentHost *window = ACIES_DOCUMENT_HOST (widget);
   AciesWorkspace *workspace = acies_widget_get_workspace (window);
-  const AciesDocument *document = acies_workspace_get_document (workspace);
+  const AciesDocument *document = acies_workspace_get_whole (workspace);
   const AciesGame *game = acies_workspace_get_game (workspace);
 
   if (document == NULL || document->army == NULL)
@@ -136,13 +137,15 @@ to_battle_action (GtkWidget *widget, const char *name, GVariant *parameter)
   AciesBattle *battle = acies_new_preferred_battle (game, document->army->budget);
   acies_setup_set_army (game, battle, 0, acies_army_copy (document->army));
 
-  /* An army without a file becomes the battle, as a step that can be undone. One with a file stays
-   * an army, and keeps its window while it has changes to save. */
-  if (acies_workspace_get_path (workspace) == NULL)
+  /* An army without a file becomes the battle, as a step that can be undone. One with a file or
+   * with variants stays an army, and keeps its window while it has changes to save. */
+  if (acies_workspace_get_path (workspace) == NULL
+      && acies_variants_count (&document->variants) < 2)
     {
       AciesDocument *draft = acies_workspace_edit (workspace);
 
       g_clear_pointer (&draft->army, acies_army_free);
+      acies_variants_clear (&draft->variants);
       draft->battle = battle;
       acies_workspace_commit (workspace, _ ("Take to Battle"));
       gtk_widget_activate_action (widget, "win.page", "u", 0);

@@ -35,7 +35,8 @@ struct _AciesWorkspace
   guint handed_to;
   gboolean asking;
   guint opened;
-  AciesDocument *view; /* NULL for the umpire. */
+  AciesId variant;
+  AciesDocument *view; /* NULL when the whole document is shown. */
   AciesPrompt *prompt;
   gboolean hurried; /* The commit under way is to be checked later, */
   guint rest_timer; /* when this runs out. */
@@ -61,6 +62,25 @@ static const AciesGame *
 find_game (AciesWorkspace *self, const AciesDocument *document)
 {
   return acies_catalogue_get_document_game (self->catalogue, document, NULL);
+}
+
+static AciesId
+get_marked (const AciesDocument *document)
+{
+  const AciesVariant *marked = acies_variants_get_marked (&document->variants);
+
+  return marked != NULL ? marked->id : 0;
+}
+
+static void
+make_variant_view (AciesWorkspace *self, const AciesDocument *document)
+{
+  const AciesVariant *variant = acies_variants_find (&document->variants, self->variant);
+
+  if (variant != NULL && variant->army != NULL)
+    self->view = acies_document_new_army (acies_army_copy (variant->army));
+  else
+    self->variant = get_marked (document);
 }
 
 static void
@@ -100,6 +120,7 @@ evaluate (AciesWorkspace *self)
   if (document != NULL)
     {
       self->game = find_game (self, document);
+      make_variant_view (self, document);
       make_view (self, document);
       if (document->battle != NULL)
         self->nth = MIN (self->nth, document->battle->sides[self->side].armies->len);
@@ -127,8 +148,9 @@ history_changed_cb (AciesWorkspace *self)
   self->rest_timer = g_timeout_add_once (REST_MS, rest_cb, self);
 }
 
+/* Leaves the variant @marked as the army. */
 static void
-commit (AciesWorkspace *self, const char *label, const char *gesture)
+commit_marking (AciesWorkspace *self, const char *label, const char *gesture, AciesId marked)
 {
   g_return_if_fail (self->draft != NULL);
 
@@ -139,11 +161,19 @@ commit (AciesWorkspace *self, const char *label, const char *gesture)
   acies_document_settle (self->draft);
   for (guint i = 0; i < armies->len; i++)
     acies_army_match (find_game (self, self->draft), armies->pdata[i]);
+  self->draft->variants.edited = self->variant;
+  acies_variants_mark (&self->draft->variants, &self->draft->army, marked);
   g_clear_pointer (&self->trial, acies_document_free);
   if (self->trying)
     self->trial = g_steal_pointer (&self->draft);
   else
     acies_history_commit (self->history, g_steal_pointer (&self->draft), label, gesture);
+}
+
+static void
+commit (AciesWorkspace *self, const char *label, const char *gesture)
+{
+  commit_marking (self, label, gesture, get_marked (acies_workspace_get_whole (self)));
 }
 
 static void
@@ -198,6 +228,7 @@ acies_workspace_open (AciesWorkspace *self, AciesDocument *document, const char 
   g_array_set_size (self->selection, 0);
   self->side = 0;
   self->nth = 0;
+  self->variant = 0;
   self->opened++;
   self->asking =
       document != NULL && document->battle != NULL && acies_battle_has_secrets (document->battle);
@@ -348,6 +379,28 @@ acies_workspace_set_place (AciesWorkspace *self, guint side, guint nth)
   g_signal_emit (self, changed_signal, 0);
 }
 
+AciesId
+acies_workspace_get_variant (AciesWorkspace *self)
+{
+  return self->variant;
+}
+
+void
+acies_workspace_show_variant (AciesWorkspace *self, AciesId id)
+{
+  if (self->frozen > 0 || self->history == NULL)
+    return;
+
+  const AciesDocument *whole = acies_workspace_get_whole (self);
+  if (acies_variants_find (&whole->variants, id) == NULL)
+    id = get_marked (whole);
+  if (id == self->variant)
+    return;
+  acies_history_end_gesture (self->history);
+  self->variant = id;
+  evaluate (self);
+}
+
 AciesDocument *
 acies_workspace_edit (AciesWorkspace *self)
 {
@@ -355,6 +408,7 @@ acies_workspace_edit (AciesWorkspace *self)
 
   g_clear_pointer (&self->draft, acies_document_free);
   self->draft = acies_document_copy (acies_workspace_get_whole (self));
+  acies_variants_mark (&self->draft->variants, &self->draft->army, self->variant);
   return self->draft;
 }
 
@@ -453,13 +507,19 @@ acies_workspace_get_redo_label (AciesWorkspace *self)
 void
 acies_workspace_undo (AciesWorkspace *self)
 {
+  /* The step is undone in view, whichever variant it was to. */
+  if (acies_history_get_undo_label (self->history) != NULL)
+    self->variant = acies_workspace_get_whole (self)->variants.edited;
   acies_history_undo (self->history);
 }
 
 void
 acies_workspace_redo (AciesWorkspace *self)
 {
+  if (acies_history_get_redo_label (self->history) == NULL)
+    return;
   acies_history_redo (self->history);
+  acies_workspace_show_variant (self, acies_workspace_get_whole (self)->variants.edited);
 }
 
 gboolean
@@ -512,7 +572,9 @@ acies_workspace_replace (AciesWorkspace *self, AciesDocument *document, const ch
 {
   g_clear_pointer (&self->draft, acies_document_free);
   self->draft = document;
-  commit (self, label, NULL);
+  if (self->frozen == 0)
+    self->variant = document->variants.edited;
+  commit_marking (self, label, NULL, get_marked (document));
 }
 
 gboolean

@@ -43,7 +43,7 @@ gboolean acies_workspace_shows_secrets (AciesWorkspace *self, guint side);
  * is set. */
 gboolean acies_workspace_is_asking (AciesWorkspace *self);
 
-/* The document with all its secrets: use it to save or copy, and never to show. */
+/* The document with all its secrets and variants: use it to save or copy, and never to show. */
 const AciesDocument *acies_workspace_get_whole (AciesWorkspace *self);
 
 /* The side, from 1, that must take the computer before anything is shown; otherwise zero. It is one
@@ -64,6 +64,13 @@ guint acies_workspace_get_side (AciesWorkspace *self);
 /* Which of the side's armies is chosen. One past the last is the place for another. */
 guint acies_workspace_get_nth (AciesWorkspace *self);
 void acies_workspace_set_place (AciesWorkspace *self, guint side, guint nth);
+
+/* The variant that is shown; zero for an army without variants. The document, army, report and
+ * drafts here are those of that variant, while the whole document's army is the marked one. */
+AciesId acies_workspace_get_variant (AciesWorkspace *self);
+
+/* Shows the variant @id, or the marked one when there is none such. */
+void acies_workspace_show_variant (AciesWorkspace *self, AciesId id);
 
 /* Each starts a draft, and returns it or its army (which may be NULL) to be changed. A draft that
  * is not committed is forgotten. */
@@ -116,7 +123,8 @@ void acies_workspace_set_file_stamp (AciesWorkspace *self, const AciesFileStamp 
 /* Whether something else has written its file since. */
 gboolean acies_workspace_is_stale (AciesWorkspace *self);
 
-/* Each is one step that can be undone. The first takes @document. */
+/* Each is one step that can be undone. The first takes a whole @document, and shows the variant
+ * that it names as edited. */
 void acies_workspace_replace (AciesWorkspace *self, AciesDocument *document, const char *label);
 gboolean acies_workspace_reload (AciesWorkspace *self, GError **error);
 

@@ -194,6 +194,11 @@ acies_army_copy (const AciesArmy *army)
   copy->event = army->event != NULL ? acies_event_ref (army->event) : NULL;
   copy->round = army->round;
   copy->revision = army->revision;
+  copy->typed_prices = g_strdupv (army->typed_prices);
+  copy->header = army->header;
+  copy->header.regions = g_strdupv (army->header.regions);
+  copy->header.strategist = g_strdup (army->header.strategist);
+  copy->header.ally = g_strdup (army->header.ally);
   copy->kept = g_strdup (army->kept);
   for (guint i = 0; army->remarks != NULL && i < army->remarks->len; i++)
     {
@@ -229,8 +234,23 @@ acies_army_free (AciesArmy *army)
   g_ptr_array_unref (army->commands);
   g_ptr_array_unref (army->train);
   g_hash_table_unref (army->prices);
+  g_strfreev (army->typed_prices);
+  g_strfreev (army->header.regions);
+  g_free (army->header.strategist);
+  g_free (army->header.ally);
   g_free (army->kept);
   g_free (army);
+}
+
+const AciesBookHeader *
+acies_army_get_header (const AciesArmy *army)
+{
+  const AciesBookHeader *header = &army->header;
+  gboolean stated = header->regions != NULL || header->has_command_value
+                    || header->strategist != NULL || header->no_strategist || header->ally != NULL
+                    || header->no_ally;
+
+  return stated && army->list == NULL ? header : NULL;
 }
 
 AciesCommand *

@@ -61,6 +61,19 @@ typedef struct
   char *message;
 } AciesRemark;
 
+/* What the player says that the header of his book's list gives, for an army that follows no list.
+ * Whatever is not stated is not checked. */
+typedef struct
+{
+  GStrv regions;
+  gboolean has_command_value;
+  int command_value;
+  char *strategist;
+  gboolean no_strategist;
+  char *ally;
+  gboolean no_ally;
+} AciesBookHeader;
+
 typedef struct
 {
   AciesId id;
@@ -86,6 +99,8 @@ typedef struct
   int revision;          /* Of the game, when the prices were pinned. */
   GHashTable
       *prices; /* A figure's key to the price (GINT_TO_POINTER) that the army was built on. */
+  GStrv typed_prices; /* Ratings of "troop/option", for what the game has no price for. */
+  AciesBookHeader header;
   char *kept;
 } AciesArmy;
 
@@ -99,6 +114,9 @@ void acies_general_free (AciesGeneral *general);
 AciesArmy *acies_army_new (const char *game, const char *edition);
 AciesArmy *acies_army_copy (const AciesArmy *army);
 void acies_army_free (AciesArmy *army);
+
+/* Its header, or NULL while it follows a list or has stated nothing. */
+const AciesBookHeader *acies_army_get_header (const AciesArmy *army);
 
 /* @rule must be static. */
 void acies_army_add_remark (AciesArmy *army, const char *rule, guint line, const char *message);

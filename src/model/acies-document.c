@@ -56,6 +56,7 @@ acies_document_copy (const AciesDocument *document)
     copy->list = acies_list_copy (document->list);
   if (document->event != NULL)
     copy->event = acies_event_copy (document->event);
+  copy->variants = acies_variants_copy (&document->variants);
   return copy;
 }
 
@@ -66,6 +67,7 @@ acies_document_free (AciesDocument *document)
   g_clear_pointer (&document->battle, acies_battle_free);
   g_clear_pointer (&document->list, acies_list_unref);
   g_clear_pointer (&document->event, acies_event_unref);
+  acies_variants_clear (&document->variants);
   g_free (document);
 }
 
@@ -89,6 +91,7 @@ acies_document_settle (AciesDocument *document)
   acies_army_release_generals (document->army);
   acies_army_collect_ids (document->army, ids);
   acies_ids_settle (ids);
+  acies_variants_settle (&document->variants, document->army);
 }
 
 const char *

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "model/acies-battle.h"
+#include "model/acies-variants.h"
 
 /* Wraps an army, a battle, an army list or an event, so that other code can handle any of them. */
 
-/* What one file holds. Exactly one member is set. */
+/* What one file holds. Exactly one of the first four members is set. */
 typedef struct
 {
   AciesArmy *army;
   AciesBattle *battle;
   AciesList *list;
   AciesEvent *event;
+  AciesVariants variants; /* Of @army, which is the marked one. */
 } AciesDocument;
 
 /* These take ownership of their argument, and give ids to its parts. */
@@ -36,7 +38,7 @@ void acies_document_set_edition (AciesDocument *document, const char *edition);
 /* Returns: (transfer full): what to call the document, even when it has no name. */
 char *acies_document_dup_title (const AciesDocument *document);
 
-/* Returns: (transfer container): its armies, side by side. */
+/* Returns: (transfer container): its armies, side by side. Of variants, only the marked one. */
 GPtrArray *acies_document_list_armies (const AciesDocument *document);
 AciesArmy *acies_document_find_army (const AciesDocument *document, AciesId id);
 

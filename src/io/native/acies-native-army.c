@@ -182,6 +182,31 @@ write_lists (xmlNode *node, const AciesArmy *army)
     acies_native_write_list (acies_xml_add (node, "ally-list"), army->ally_lists->pdata[i]);
 }
 
+static void
+read_header (AciesXml *xml, xmlNode *node, AciesBookHeader *header)
+{
+  header->regions = acies_xml_take_set (node, "regions");
+  header->has_command_value = xmlHasProp (node, (const xmlChar *) "command-value") != NULL;
+  header->command_value = (int) acies_xml_take_int (
+      xml, node, "command-value", -ACIES_MAX_COMMAND_VALUE, ACIES_MAX_COMMAND_VALUE);
+  header->strategist = acies_xml_take_text (node, "strategist");
+  header->no_strategist = acies_xml_take_flag (xml, node, "no-strategist");
+  header->ally = acies_xml_take_text (node, "ally");
+  header->no_ally = acies_xml_take_flag (xml, node, "no-ally");
+}
+
+static void
+write_header (xmlNode *node, const AciesBookHeader *header)
+{
+  acies_xml_put_set (node, "regions", header->regions);
+  if (header->has_command_value)
+    acies_xml_put_number (node, "command-value", header->command_value);
+  acies_xml_put_text (node, "strategist", header->strategist);
+  acies_xml_put_flag (node, "no-strategist", header->no_strategist);
+  acies_xml_put_text (node, "ally", header->ally);
+  acies_xml_put_flag (node, "no-ally", header->no_ally);
+}
+
 AciesArmy *
 acies_native_read_army (AciesNativeReader *reader, xmlNode *node)
 {
@@ -209,6 +234,8 @@ acies_native_read_army (AciesNativeReader *reader, xmlNode *node)
     read_command (reader, commands->pdata[i], acies_army_add_command (army));
   read_units (reader, node, army->train);
   read_prices (xml, node, army->prices);
+  army->typed_prices = acies_xml_take_set (node, "typed-prices");
+  read_header (xml, node, &army->header);
   read_lists (xml, node, army);
   army->round = (guint) acies_xml_take_int (xml, node, "round", 0, ACIES_MAX_ROUNDS);
   army->event = event != NULL ? acies_native_read_event (xml, event) : NULL;
@@ -234,9 +261,80 @@ acies_native_write_army (xmlNode *node, const AciesArmy *army)
     write_command (acies_xml_add (node, "command"), army->commands->pdata[i]);
   write_units (node, army->train);
   write_prices (node, army->prices);
+  acies_xml_put_set (node, "typed-prices", army->typed_prices);
+  write_header (node, &army->header);
   write_lists (node, army);
   acies_xml_put_int (node, "round", army->round);
   if (army->event != NULL)
     acies_native_write_event (acies_xml_add (node, "event"), army->event);
   acies_xml_put_rest (node, army->kept);
+}
+
+/* Each variant has ids, and a limit of units, of its own. */
+static void
+read_variant (AciesXml *xml, xmlNode *node, const char *game, AciesVariants *variants)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  g_autofree char *name = acies_xml_take_text (node, "name");
+  xmlNode *child = acies_xml_take_child (node, "army");
+  AciesNativeReader reader = { *xml, ids };
+  AciesArmy *army = child != NULL ? acies_native_read_army (&reader, child) : NULL;
+
+  *xml = reader.xml;
+  if (army != NULL && g_strcmp0 (army->game, game) != 0)
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("The variant is for another game"));
+  if (army == NULL && acies_variants_get_marked (variants) != NULL)
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID, _ ("Only one <variant> may lack an <army>"));
+  acies_variants_append (variants, name, army)->kept = acies_xml_take_rest (node);
+}
+
+AciesDocument *
+acies_native_read_army_document (AciesNativeReader *reader, xmlNode *node)
+{
+  AciesXml *xml = &reader->xml;
+  g_autoptr (GPtrArray) nodes =
+      acies_native_take_at_most (xml, node, "variant", ACIES_MAX_VARIANTS);
+  g_autofree char *game = acies_xml_need_text (xml, node, "game");
+  AciesVariants variants = { 0 };
+
+  for (guint i = 0; i < nodes->len && xml->error == NULL; i++)
+    read_variant (xml, nodes->pdata[i], game, &variants);
+  if (nodes->len > 0 && acies_variants_get_marked (&variants) == NULL)
+    acies_xml_fail (xml, node, ACIES_ERROR_INVALID,
+                    _ ("One <variant> must lack an <army>, to stand for the file’s own"));
+
+  AciesDocument *document = acies_document_new_army (acies_native_read_army (reader, node));
+  document->variants = variants;
+
+  /* The file holds their event once. They take it as it is, and keep their budgets and prices. */
+  for (guint i = 0; document->army->event != NULL && i < acies_variants_count (&variants); i++)
+    {
+      AciesArmy *other = acies_variants_get (&variants, i)->army;
+
+      if (other != NULL && other->event == NULL)
+        other->event = acies_event_ref (document->army->event);
+    }
+  acies_document_settle (document);
+  return document;
+}
+
+void
+acies_native_write_army_document (xmlNode *node, const AciesDocument *document)
+{
+  acies_native_write_army (node, document->army);
+  for (guint i = 0; i < acies_variants_count (&document->variants); i++)
+    {
+      const AciesVariant *variant = acies_variants_get (&document->variants, i);
+      xmlNode *child = acies_xml_add (node, "variant");
+
+      acies_xml_put_text (child, "name", variant->name);
+      if (variant->army != NULL)
+        {
+          AciesArmy without_event = *variant->army;
+
+          without_event.event = NULL;
+          acies_native_write_army (acies_xml_add (child, "army"), &without_event);
+        }
+      acies_xml_put_rest (child, variant->kept);
+    }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/xml/acies-xml.h"
-#include "model/acies-battle.h"
+#include "model/acies-document.h"
 
 /* Declares what the readers and writers of the parts of an .acies file share. */
 
@@ -47,6 +47,10 @@ AciesArmy *acies_native_read_army (AciesNativeReader *reader, xmlNode *node);
 AciesBattle *acies_native_read_battle (AciesNativeReader *reader, xmlNode *node);
 AciesList *acies_native_read_list (AciesXml *xml, xmlNode *node);
 AciesEvent *acies_native_read_event (AciesXml *xml, xmlNode *node);
+
+/* The same for the root of a file, which alone can hold variants. */
+AciesDocument *acies_native_read_army_document (AciesNativeReader *reader, xmlNode *node);
+void acies_native_write_army_document (xmlNode *node, const AciesDocument *document);
 
 void acies_native_write_list (xmlNode *node, const AciesList *list);
 void acies_native_write_event (xmlNode *node, const AciesEvent *event);

@@ -26,7 +26,7 @@ acies_native_read (GBytes *bytes, const char *name, GError **error)
     return NULL;
 
   if (acies_xml_is (root, "army"))
-    document = acies_document_new_army (acies_native_read_army (&reader, root));
+    document = acies_native_read_army_document (&reader, root);
   else if (acies_xml_is (root, "event"))
     document = acies_document_new_event (acies_native_read_event (&reader.xml, root));
   else if (acies_xml_is (root, "list"))
@@ -44,7 +44,7 @@ acies_native_write (const AciesDocument *document)
       acies_xml_new_document (document->list != NULL ? "list" : root, ACIES_FORMAT_VERSION);
 
   if (document->army != NULL)
-    acies_native_write_army (xmlDocGetRootElement (doc), document->army);
+    acies_native_write_army_document (xmlDocGetRootElement (doc), document);
   else if (document->event != NULL)
     acies_native_write_event (xmlDocGetRootElement (doc), document->event);
   else if (document->list != NULL)

@@ -24,6 +24,7 @@ write_native (const AciesDocument *document, const AciesGame *game)
   g_autoptr (AciesDocument) pinned = acies_document_copy (document);
   g_autoptr (GPtrArray) armies = acies_document_list_armies (pinned);
 
+  acies_variants_collect_armies (&pinned->variants, armies);
   for (guint i = 0; i < armies->len; i++)
     acies_army_pin_prices (game, armies->pdata[i]);
   return acies_native_write (pinned);
@@ -167,6 +168,7 @@ acies_document_follow_lists (AciesCatalogue *catalogue, const AciesGame *game,
       for (gsize i = 0; asked != NULL && asked[i] != NULL; i++)
         acies_set_add (&army->options, asked[i]);
     }
+  acies_variants_collect_armies (&document->variants, armies);
   for (guint i = 0; i < armies->len; i++)
     acies_book_resolve (book, game, armies->pdata[i], FALSE);
   acies_document_settle (document);
