@@ -58,11 +58,13 @@
     <file>games/adlg/lists/swiss.acies</file>
     <file>games/adlg/lists/vikings.acies</file>
     <file>games/adlg/period-names.ini</file>
+    <file>games/adlg/play.xml</file>
     <file>games/adlg/setup.xml</file>
     <file>games/adlg/terrain.xml</file>
     <file>games/adlg/troops.xml</file>
     <file>games/adlg/words-fr.ini</file>
     <file>games/adlg/words-it.ini</file>
+    <file>games/chart-fields.xml</file>
     <file>games/dawn-of-battle/battles/granicus.acies</file>
     <file>games/dawn-of-battle/charts.xml</file>
     <file>games/dawn-of-battle/game.xml</file>
@@ -76,6 +78,7 @@
     <file>games/gboh/combat.xml</file>
     <file>games/gboh/game.xml</file>
     <file>games/gboh/map.xml</file>
+    <file>games/gboh/play.xml</file>
     <file>games/gboh/troops.xml</file>
     <file>games/gboh/words-fr.ini</file>
     <file>games/gboh/words-it.ini</file>
@@ -100,6 +103,7 @@
     <file>games/impetus/generals.xml</file>
     <file>games/impetus/limits.xml</file>
     <file>games/impetus/period-names.ini</file>
+    <file>games/impetus/play.xml</file>
     <file>games/impetus/setup.xml</file>
     <file>games/impetus/troops.xml</file>
     <file>games/impetus/words-fr.ini</file>

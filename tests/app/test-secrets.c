@@ -87,7 +87,7 @@ test_both_players (void)
 {
   open_example ("battles/trebia.acies", "sheets");
   driver_press ("Both Players");
-  driver_expect ("Page 1 of 4");
+  driver_expect ("Page 1 of 6");
 
   g_autofree char *text = export_pdf ("pack.pdf");
   support_assert_match (
@@ -127,7 +127,7 @@ test_reader_does_not_carry_over (void)
   open_example ("battles/trebia.acies", "sheets");
   driver_be_umpire ();
   driver_choose (driver_find (GTK_TYPE_DROP_DOWN, "Both sides", 0), "Romans");
-  driver_expect ("Page 1 of 7");
+  driver_expect ("Page 1 of 9");
   acies_workspace_open (driver_get_workspace (), load ("battles/hastings.acies"), NULL);
   driver_be_umpire ();
 

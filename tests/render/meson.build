@@ -11,7 +11,7 @@ suites += {
   'sources': files('printout.c'),
 }
 
-foreach name : ['print/examples', 'print/pack', 'print/secrets', 'sheets/true-size']
+foreach name : ['print/examples', 'print/pack', 'print/secrets', 'sheets/play', 'sheets/true-size']
   suites += {
     'name': 'render/' + name,
     'dependencies': [render_dep, poppler_dep],

@@ -1,15 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Pages are the 3rd edition’s, so the 4th shows them only on charts that it borrows. -->
+<!-- Pages are those of the edition that they are given for. A borrowed chart prints none. -->
 <part version="1">
   <field id="amount" name="Amount" type="prose"/>
 
-  <chart id="troops" name="Troops" corner="Troop" rows="troop" having="cohesion" pages="16–20, 27"
+  <chart id="troops" span="3" name="Troops" corner="Troop" rows="troop" having="cohesion" pages="16–20, 27"
          note="Pr is protection before armour, Co cohesion. Moves are in UD: open / rough / difficult.">
     <figures edition="4" borrowed="3"/>
     <column id="category" name="Cat" cell="{category}" brief="yes"/>
     <column id="protection" name="Pr" cell="{protection}" brief="yes" summed="protection"
             note="Pr is protection, with any armour."/>
-    <column id="cohesion" name="Co" cell="{cohesion}" brief="yes" note="Co is cohesion."/>
+    <column id="cohesion" name="Co" cell="{cohesion}" brief="yes" boxes="yes" note="Co is cohesion."/>
     <column id="factor" name="Combat factor" cell="{factor}" brief="yes"/>
     <column id="modifiers" name="Modifiers" cell="{modifiers}; {innate:option}" brief="yes" aside="yes"/>
     <column id="move" name="Move" cell="{move-open}/{move-rough}/{move-difficult}" brief="yes"
@@ -26,33 +26,36 @@
     <column id="price" name="Points" cell="{price}"/>
   </chart>
 
-  <chart id="orders" name="Orders" corner="Order" standing="sheet" source="sheet">
+  <chart id="orders" span="1" name="Orders" corner="Order" standing="sheet" source="sheet">
     <figures edition="3" pages="22, 32, 45"/>
-    <column id="cost" name="Points" cell="{amount}"/>
+    <column id="cost" name="CP" cell="{amount}"/>
     <row id="spontaneous-charge" name="Spontaneous charge" amount="0"/>
     <row id="uncontrolled-charge" name="Uncontrolled charge" amount="0"/>
-    <row id="move" name="Move, within command range" amount="1"/>
+    <row id="move" name="Move or charge a unit or group" amount="1"/>
     <row id="rally-melee" name="Rally a unit in melee" amount="2"/>
     <row id="rally-near" name="Rally within 4 UD of the enemy" amount="1"/>
     <row id="rally-far" name="Rally farther from the enemy" amount="0"/>
     <row id="stop-impetuous" name="Hold back an impetuous unit" amount="3"/>
+    <row id="back-out" edition="4" name="Back out of a zone of control, disordered: foot 1 UD, mounted 2" amount="2" standing="reported" source="digest"/>
     <row id="out-of-range" name="Beyond command range" amount="+1"/>
-    <row id="difficult-manoeuvre" name="Difficult manoeuvre" amount="+1"/>
+    <row id="difficult-manoeuvre" name="Difficult manoeuvre, counted once" amount="+1"/>
     <row id="general-in-melee" edition="3" name="Commander in melee, unless rallying the unit that he is with" amount="+1"/>
     <row id="general-in-melee" edition="4" name="Rally while the commander is in melee with another unit" amount="+1"
          standing="reported" source="digest"/>
+    <row id="general-fighting" edition="4" name="Other orders while he is in melee" unknown="amount"/>
   </chart>
 
-  <chart id="rallying" name="Rallying" corner="The unit is" standing="sheet" source="sheet">
+  <chart id="rallying" span="1" name="Rallying" corner="The unit is" standing="sheet" source="sheet"
+         note="Success restores 1 cohesion. One try a turn, in place of moving; quality does not count. El and expendables never rally.">
     <figures edition="3" pages="45"/>
     <column id="roll" name="D6" cell="{amount}"/>
     <row id="far" name="More than 4 UD from the enemy" amount="3+"/>
     <row id="near" name="Within 4 UD of the enemy" amount="4+"/>
-    <row id="melee" name="In melee" amount="5+"/>
+    <row id="melee" name="In melee, or supporting one" amount="5+"/>
     <row id="general" name="With a commander, included or attached" amount="+1"/>
   </chart>
 
-  <chart id="expansion" name="Expansion" corner="Move" standing="sheet" source="sheet">
+  <chart id="expansion" span="1" name="Expansion" corner="Move" standing="sheet" source="sheet">
     <figures edition="3" pages="30"/>
     <column id="units" name="Units" cell="{amount}"/>
     <row id="2" name="2 UD" amount="1"/>
@@ -60,8 +63,8 @@
     <row id="4" name="4 UD or more" amount="3"/>
   </chart>
 
-  <chart id="losses" name="Losses" corner="Each" track="yes" standing="reported" source="digest"
-         note="The army breaks when its losses reach its break value.">
+  <chart id="losses" span="1" name="Losses" corner="Each" track="yes" standing="reported" source="digest"
+         note="An army breaks when its losses reach its break value. If both break together, the game is drawn.">
     <figures edition="3" borrowed="4"/>
     <column id="counts" name="Counts" cell="{effect}"/>
     <row id="disordered" name="Unit disordered or fled" effect="1"/>
@@ -71,7 +74,7 @@
     <row id="special-camp" name="Fortified or sacred camp lost" effect="6"/>
   </chart>
 
-  <chart id="terrain" name="Terrain by region" cut-name="Terrain" corner="Terrain" rows="terrain"
+  <chart id="terrain" span="2" name="Terrain by region" cut-name="Terrain" corner="Terrain" rows="terrain"
          note="* One is compulsory. River and coast share one limit, as do the two hills. A river, coast or village needs a roll of 4 or more.">
     <figures edition="3" pages="63–68"/>
     <column id="plain" name="Plain" cell="{plain}" star="compulsory" blank="–"/>

@@ -10,14 +10,14 @@
   <field id="die-to" name="Highest roll that is changed" type="number" fixed="yes"/>
   <field id="becomes" name="Protection becomes" type="number" highest="6"/>
 
-  <chart id="quality-dice" name="Quality" corner="The die of a unit that is" standing="reported" source="digest">
+  <chart id="quality-dice" span="1" name="Quality" corner="The die of a unit that is" standing="reported" source="digest">
     <figures edition="3" borrowed="4"/>
     <column id="modifier" name="D6" cell="{modifier}"/>
     <row id="elite" name="Elite, on a roll of 1–3" modifier="+1" die-from="1" die-to="3"/>
     <row id="mediocre" name="Mediocre, on a roll of 4–6" modifier="-1" die-from="4" die-to="6"/>
   </chart>
 
-  <chart id="melee-modifiers" name="Melee modifiers" corner="Add to the factor" standing="reported" source="digest"
+  <chart id="melee-modifiers" span="1" name="Melee modifiers" corner="Add to the factor" standing="reported" source="digest"
          note="Heavy troops on a flank or the rear bring the enemy’s factor to 0. A unit struck there keeps only armour and panic of its abilities.">
     <figures edition="3" borrowed="4"/>
     <column id="modifier" name="Adds" cell="{modifier}"/>
@@ -36,7 +36,7 @@
     <row id="polearm" name="Polearm, against mounted" modifier="+1" standing="unconfirmed" source="recalled" weapons="polearm" against="mounted"/>
   </chart>
 
-  <chart id="melee-terrain" name="Terrain in melee" corner="Troops" standing="unconfirmed" source="recalled"
+  <chart id="melee-terrain" span="1" name="Terrain in melee" corner="Troops" standing="unconfirmed" source="recalled"
          note="Any part of the base counts. Camels fight in brush and dunes, and elephants in brush and fields, as in the open.">
     <column id="rough" name="Rough" cell="{rough-melee}"/>
     <column id="difficult" name="Difficult" cell="{difficult-melee}"/>
@@ -50,10 +50,10 @@
     <row id="pikemen" name="Pikemen" who="pikemen" rough-melee="-2" difficult-melee="-2"/>
     <row id="heavy" name="Other HI" who="HI" rough-melee="-1" difficult-melee="-2"/>
     <row id="mounted" name="Mounted" who="mounted" rough-melee="-2" difficult-melee="-2"/>
-    <row id="engines" name="WWg, artillery" who="WWg Art"/>
+    <row id="engines" name="WWg, artillery" who="WWg Art" unknown="rough-melee difficult-melee"/>
   </chart>
 
-  <chart id="melee-abilities" name="After the dice" corner="In this order" standing="unconfirmed" source="recalled"
+  <chart id="melee-abilities" span="1" name="After the dice" corner="In this order" standing="unconfirmed" source="recalled"
          note="Impetuous swordsmen, mounted with impact, elephants and scythed chariots charge furiously against foot.">
     <column id="modifier" name="Adds" cell="{modifier}"/>
     <row id="two-handed" name="2HW, if level or winning" modifier="+1" weapons="2hw"/>
@@ -62,7 +62,7 @@
     <row id="furious" name="Further loss to a furious charge, in the first round" modifier="+1" against="foot"/>
   </chart>
 
-  <chart id="melee-losses" name="Melee results" corner="The loser" standing="reported" source="digest"
+  <chart id="melee-losses" span="1" name="Melee results" corner="The loser" standing="reported" source="digest"
          note="A unit that has lost any cohesion is disordered. With none left, it routs.">
     <figures edition="3" borrowed="4"/>
     <column id="margin" name="Beaten by at least" cell="{margin}"/>
@@ -72,7 +72,7 @@
     <row id="routs" name="Routs" margin="7"/>
   </chart>
 
-  <chart id="ranges" name="Shooting ranges" corner="Shooter" standing="reported" source="digest">
+  <chart id="ranges" span="1" name="Shooting ranges" corner="Shooter" standing="reported" source="digest">
     <figures edition="3" borrowed="4"/>
     <column id="range" name="UD" cell="{shooting-range}"/>
     <row id="javelin" name="Javelins, incendiaries" shooting-range="1" weapons="javelin incendiary"/>
@@ -84,8 +84,8 @@
     <row id="heavy-artillery" name="Heavy artillery" shooting-range="10" who="heavy-artillery" standing="unconfirmed" source="recalled"/>
   </chart>
 
-  <chart id="shooting-modifiers" name="Shooting" corner="Add to the shooter’s die" standing="reported" source="digest"
-         note="It must beat the target’s die plus protection. The target then loses 1 cohesion, and never more in a phase.">
+  <chart id="shooting-modifiers" span="1" name="The shot" corner="Add to the shooter’s die" standing="reported" source="digest"
+         note="The shooter’s D6 must beat the target’s D6 plus protection; quality counts for both. The target then loses 1 cohesion, and never more in a phase.">
     <figures edition="3" borrowed="4"/>
     <column id="modifier" name="Adds" cell="{modifier}"/>
     <row id="support" name="Each supporting shooter, up to 3; light ones count half, rounded up" modifier="+1" most="3"/>
@@ -98,14 +98,14 @@
     <row id="disordered" name="The shooter is disordered" modifier="-1" standing="unconfirmed" source="recalled"/>
   </chart>
 
-  <chart id="protection" name="Protection" corner="Against" standing="reported" source="digest"
+  <chart id="protection" span="1" name="Protection" corner="Against" standing="reported" source="digest"
          note="Armour does not count against crossbows and firearms. Some targets may be exceptions to the longbow’s figure.">
     <figures edition="3" borrowed="4"/>
     <column id="modifier" name="Adds" cell="{modifier}"/>
     <column id="becomes" name="Becomes" cell="{becomes}"/>
     <row id="longbow" name="Longbow, down to 0" modifier="-1" weapons="longbow"/>
-    <row id="bolts-elephant" name="Crossbow or firearm, for elephants" weapons="crossbow firearm" against="El"/>
-    <row id="bolts-wagon" name="Crossbow or firearm, for war wagons" weapons="crossbow firearm" against="WWg"/>
+    <row id="bolts-elephant" name="Crossbow or firearm, for elephants" weapons="crossbow firearm" against="El" unknown="becomes"/>
+    <row id="bolts-wagon" name="Crossbow or firearm, for war wagons" weapons="crossbow firearm" against="WWg" unknown="becomes"/>
     <row id="artillery-light" name="Artillery or incendiaries, for LI and LH" becomes="1" against="LI LH"/>
     <row id="artillery" name="The same, for others" becomes="0"/>
     <row id="pavise" name="Any others, for a pavise that is not in cover" modifier="+1"/>

@@ -111,7 +111,7 @@
     <row id="blue" name="Blue" effect="Army fatigue."/>
   </chart>
   <chart id="size-ratio" name="Size ratio" corner="Attacker to defender" source="acies"
-         note="Enter these from your rulebook, under Rules and Sources. A ratio takes the step that it reaches, counting from 1:1.">
+         note="A ratio takes the step that it reaches, counting from 1:1.">
     <column id="modifier" name="Modifier" cell="{modifier}"/>
     <row id="1-to-4" name="1:4" modifier="?"/>
     <row id="1-to-3" name="1:3" modifier="?"/>
@@ -123,7 +123,7 @@
     <row id="3-to-1" name="3:1" modifier="?"/>
     <row id="4-to-1" name="4:1" modifier="?"/>
   </chart>
-  <chart id="vectors" name="Attack vectors" corner="Aspect" source="acies" note="Enter these from your rulebook.">
+  <chart id="vectors" name="Attack vectors" corner="Aspect" source="acies">
     <column id="modifier" name="Modifier" cell="{modifier}"/>
     <row id="front" name="Front" modifier="?"/>
     <row id="flank" name="Flank" modifier="?"/>

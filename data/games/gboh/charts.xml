@@ -75,7 +75,7 @@
     <row id="types" name="Types" effect="Each player uses the type that suits him best. Elephant chariots fight as EL. Artillery never attacks, and defends as LI."/>
   </chart>
   <chart id="clash-front" name="Clash of spears and swords: front" corner="Defender" pages="9.43" standing="sheet" source="sheet"
-         note="The column of the results table. The rulebook also forbids chariots to attack an elephant’s front.">
+         note="The column of the results table. Chariots may not attack an elephant’s front.">
     <figures edition="alexander spqr" borrowed="chandragupta"/>
     <column id="PH" name="PH" cell="{PH}"/>
     <column id="HI" name="HI" cell="{HI}"/>
@@ -159,7 +159,7 @@
     <column id="shift" name="Columns" cell="{shock-shift}"/>
   </chart>
   <chart id="shock-results" name="Shock results (SPQR’s table)" corner="Roll" standing="reported" source="spqr"
-         note="The attacker’s hits, and the defender’s in brackets. Add the attacker’s charisma to the roll, and take off the defender’s. Chandragupta’s own table is not known.">
+         note="The attacker’s hits, and the defender’s in brackets. Add the attacker’s charisma to the roll, and take off the defender’s.">
     <column id="c1" name="1" cell="{c1}"/>
     <column id="c2" name="2" cell="{c2}"/>
     <column id="c3" name="3" cell="{c3}"/>
@@ -193,7 +193,7 @@
     <row id="killed" name="Killed" effect="He leaves play and is not replaced. In shock, his death counts against his side (9.17)."/>
   </chart>
   <chart id="elephant-rampage" only-with="EL" name="Elephant rampage" corner="Roll" standing="sheet" source="sheet" pages="10.19"
-         note="The rulebook eliminates it on any 7–9; this follows the chart card.">
+         note="Rule 10.19 differs: it eliminates the elephant on any 7–9.">
     <column id="effect" name="Result" cell="{effect}"/>
     <row id="0" effect="It makes for the nearest friendly unit."/>
     <row id="1-6" name="1–6" effect="It goes 3 hexes in that direction of the map’s compass; an elephant chariot goes 2."/>

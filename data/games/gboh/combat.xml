@@ -19,17 +19,17 @@
     <column id="r5" name="5" cell="{r5}"/>
     <column id="r6" name="6" cell="{r6}"/>
     <column id="r7" name="7" cell="{r7}"/>
-    <row id="long-bow" name="Long bow (Chandragupta)" weapons="long-bow" source="rulebook" r2="6" incomplete="yes"/>
+    <row id="long-bow" name="Long bow (Chandragupta)" weapons="long-bow" source="rulebook" r2="6" incomplete="yes" unknown="r1 r3 r4 r5 r6 r7"/>
     <row id="bow" name="Foot bow" weapons="bow" who="foot" r1="5" r2="3" r3="3" r4="1"/>
     <row id="mounted-bow" name="Mounted bow" weapons="mounted-bow bow" r1="5" r2="3" r3="1"/>
     <row id="sling" name="Sling" weapons="sling" r1="3" r2="2"/>
     <row id="javelin" name="Foot javelin" weapons="javelin" who="foot" r1="5"/>
     <row id="mounted-javelin" name="Mounted javelin; elephant screen" weapons="mounted-javelin javelin screen" r1="3"/>
     <row id="scorpio" name="Scorpio" edition="spqr" who="AT" r1="7" r2="5" r3="5" r4="3" r5="2" r6="1" r7="0"/>
-    <row id="artillery" name="Artillery" edition="chandragupta alexander" who="AT" incomplete="yes"/>
+    <row id="artillery" name="Artillery" edition="chandragupta alexander" who="AT" incomplete="yes" unknown="r1 r2 r3 r4 r5 r6 r7"/>
   </chart>
 
-  <chart id="missile-modifiers" name="Missile fire" corner="Add to the die" pages="8.17" standing="reported" source="rulebook">
+  <chart id="missile-modifiers" span="1" name="Missile fire" corner="Add to the die" pages="8.17" standing="reported" source="rulebook">
     <figures edition="alexander spqr" borrowed="chandragupta"/>
     <column id="modifier" name="Adds" cell="{modifier}"/>
     <row id="moved" name="The firer moves, unless it is foot with javelins" modifier="+1"/>
@@ -41,7 +41,7 @@
     <row id="skirmishers" name="Target is SK" modifier="+2"/>
   </chart>
 
-  <chart id="pre-shock" name="Check before shock" corner="Add to the defender’s die" pages="9.14" standing="reported" source="rulebook"
+  <chart id="pre-shock" span="1" name="Check before shock" corner="Add to the defender’s die" pages="9.14" standing="reported" source="rulebook"
          note="Each unit rolls, and takes what it rolls above its TQ as hits. Attacking chariots do not roll; nor do attackers of SK or routed units, nor PH and HI that LI attack in front.">
     <figures edition="alexander spqr" borrowed="chandragupta"/>
     <column id="modifier" name="Adds" cell="{modifier}"/>

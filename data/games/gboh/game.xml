@@ -9,7 +9,7 @@
 
   <edition id="chandragupta" name="Chandragupta" note="The shock results table is SPQR’s." usual="yes" shorthand="size tq"/>
   <edition id="alexander" name="Alexander" aliases="Great Battles of Alexander" shorthand="size tq"
-           note="The shock charts are Chandragupta’s, the results table is SPQR’s, and the rout points are a player’s."/>
+           note="The shock charts are Chandragupta’s, and the results table is SPQR’s."/>
   <edition id="spqr" name="SPQR" note="The superiority and clash charts are Chandragupta’s." shorthand="size tq"/>
 
   <term id="command" name="Command" aliases="wing"/>

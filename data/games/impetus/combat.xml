@@ -4,7 +4,7 @@
   <field id="dice-for-damage" name="Dice that make one damage" type="number" highest="2"/>
   <field id="test-figure" name="Figure" type="number" lowest="-6" highest="6"/>
 
-  <chart id="combat-dice" name="Combat dice" corner="To the current VBU, add" standing="reported" source="reports"
+  <chart id="combat-dice" span="1" name="Combat dice" corner="To the current VBU, add" standing="reported" source="reports"
          note="A Fresh unit that charges adds its I. Foot do not against mounted, nor mounted against pikes; elephants, except against S, and CF always do. In broken or difficult ground only impetuous FL do.">
     <column id="modifier" name="Dice" cell="{modifier}"/>
     <row id="difficult" name="Mounted or pikes, in melee in difficult ground" modifier="-2"/>
@@ -13,13 +13,13 @@
     <row id="wood" name="Shooting into or out of a wood’s edge" modifier="-1"/>
   </chart>
 
-  <chart id="damage" name="Damage" corner="Dice that show" standing="reported" source="reports">
+  <chart id="damage" span="1" name="Damage" corner="Dice that show" standing="reported" source="reports">
     <column id="dice" name="Make 1 damage for every" cell="{dice-for-damage}"/>
     <row id="6" dice-for-damage="1"/>
     <row id="5" dice-for-damage="2"/>
   </chart>
 
-  <chart id="cohesion-test" name="Cohesion test" corner="To VBU less damage, add" standing="reported" source="publisher"
+  <chart id="cohesion-test" span="1" name="Cohesion test" corner="To VBU less damage, add" standing="reported" source="publisher"
          note="A unit with any damage rolls a D6, and loses from its VBU what it rolls above that number. A 1 always passes, and a 6 always costs at least 1. Any test disorders. In melee, the side with more losses retreats.">
     <column id="modifier" name="Adds" cell="{modifier}"/>
     <row id="disordered" name="Disordered" modifier="-1"/>

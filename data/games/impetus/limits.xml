@@ -46,7 +46,7 @@
   <rule id="unit.cost" name="Each unit has a cost or an estimate" source="acies" advice="yes"/>
 
   <rule id="estimate" name="Estimating a cost" standing="reported" source="derived" per-impetus="1" rear-percent="75"/>
-  <chart id="estimate-vbu" set-up="yes" name="Estimates: VBU" corner="VBU" standing="reported" source="derived">
+  <chart id="estimate-vbu" set-up="yes" unprinted="yes" name="Estimates: VBU" corner="VBU" standing="reported" source="derived">
     <column id="term" name="Points" cell="{term}"/>
     <row id="2" term="0"/>
     <row id="3" term="2"/>
@@ -54,7 +54,7 @@
     <row id="5" term="8"/>
     <row id="6" term="14"/>
   </chart>
-  <chart id="estimate-d" set-up="yes" name="Estimates: discipline" corner="D" standing="reported" source="derived">
+  <chart id="estimate-d" set-up="yes" unprinted="yes" name="Estimates: discipline" corner="D" standing="reported" source="derived">
     <column id="term" name="Points" cell="{term}"/>
     <row id="A" term="10" standing="unconfirmed" source="recalled"/>
     <row id="B" term="5"/>

@@ -86,6 +86,7 @@ load_parts (AciesCatalogue *catalogue, const char *id, GError **error)
   g_auto (GStrv) resources = list_resources (built_in);
 
   add_resource (parts, BUILT_IN, "fields.xml");
+  add_resource (parts, BUILT_IN, "chart-fields.xml");
   add_resource (parts, BUILT_IN, "scenarios.xml");
   add_resource (parts, BUILT_IN, "words.xml");
   for (gsize i = 0; resources != NULL && resources[i] != NULL; i++)

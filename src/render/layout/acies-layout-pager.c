@@ -12,6 +12,9 @@
 
 #define LEAST_LARGE_TYPE 7.25
 
+/* A two-sided sheet that fills no more pages than this is brought down to one. */
+#define MOST_FOR_ONE_SIDE 1.3
+
 /* When a run of strips has to be broken, this many still stay together: a heading is never last. */
 #define LEAST_RUN 3
 
@@ -130,6 +133,12 @@ acies_pager_new_flow (const AciesPager *pager, guint span)
 }
 
 guint
+acies_pager_count_span (const AciesPager *pager, const AciesFlow *flow)
+{
+  return (guint) lround ((flow->width + GUTTER) / pager->pitch);
+}
+
+guint
 acies_pager_find_room (const AciesPager *pager, guint span)
 {
   guint best = 0;
@@ -144,6 +153,12 @@ double
 acies_pager_get_room (const AciesPager *pager, guint column)
 {
   return pager->bottom - pager->cursors[column].y;
+}
+
+double
+acies_pager_get_common_room (const AciesPager *pager)
+{
+  return pager->bottom - find_start (pager, 0, pager->master->columns).y;
 }
 
 static double
@@ -183,7 +198,7 @@ measure_run (const AciesPager *pager, const GPtrArray *strips, guint first)
 void
 acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column)
 {
-  guint span = (guint) lround ((flow->width + GUTTER) / pager->pitch);
+  guint span = acies_pager_count_span (pager, flow);
   g_return_if_fail (column + span <= pager->master->columns);
 
   Cursor cursor = find_start (pager, column, span);
@@ -219,7 +234,7 @@ acies_pager_turn (AciesPager *pager)
 void
 acies_pager_spread (AciesPager *pager, const AciesFlow *flow)
 {
-  guint span = (guint) lround ((flow->width + GUTTER) / pager->pitch);
+  guint span = acies_pager_count_span (pager, flow);
   g_autoptr (AciesFlow) section = acies_flow_new (flow->width, flow->size);
 
   for (guint i = 0; i < flow->strips->len; i++)
@@ -244,8 +259,7 @@ new_footer (const AciesPager *pager, gboolean marked)
   g_autoptr (GString) footnote = g_string_new (master->footnote);
 
   if (marked)
-    acies_markup_add (footnote, "\n", "%s",
-                      _ ("† marks what no source has confirmed: check it in your rulebook."));
+    acies_markup_add (footnote, "\n", "%s", _ ("† Check this in your rulebook."));
   acies_strip_add_box (strip, 0, 0, width, 0.35, ACIES_INK_SOFT);
   strip->height = acies_strip_add_text (strip, 0, 3, width - right - 10, 6, style, footnote->str);
   style.align = PANGO_ALIGN_RIGHT;
@@ -329,18 +343,19 @@ static void
 fit (AciesPager *pager, AciesCompose compose, gconstpointer data)
 {
   double filled = try_size (pager, pager->master->largest, compose, data);
+  guint wanted = pager->master->two_sided && filled > MOST_FOR_ONE_SIDE ? 2 : 1;
 
   /* No size of type brings three pages down to one. */
-  if (pager->pages->len > 3 || pager->master->true_size)
+  if (pager->pages->len > wanted + 2 || pager->master->true_size)
     return;
-  while (pager->pages->len > 1 && pager->size > ACIES_LEAST_TYPE)
+  while (pager->pages->len > wanted && pager->size > ACIES_LEAST_TYPE)
     {
-      double steps = CLAMP (ceil ((filled - 1) * 8), 1, 4);
+      double steps = CLAMP (ceil ((filled / wanted - 1) * 8), 1, 4);
 
       filled =
           try_size (pager, MAX (pager->size - steps * TYPE_STEP, ACIES_LEAST_TYPE), compose, data);
     }
-  if (pager->pages->len > 1)
+  if (pager->pages->len > wanted)
     try_size (pager, MIN (pager->master->largest, COMFORTABLE_TYPE), compose, data);
 }
 

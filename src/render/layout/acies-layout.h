@@ -153,6 +153,7 @@ typedef struct
   double height;
   guint columns;
   double largest;     /* The size of type to try first. */
+  gboolean two_sided; /* It may fill both sides of a leaf before its type is made smaller. */
   gboolean true_size; /* It is to be cut out or measured, and so has no large print. */
   gboolean large;
   gboolean ink_saving;
@@ -172,17 +173,27 @@ void acies_pages_add_sheet (GPtrArray *pages, const AciesMaster *master, AciesCo
 /* Returns: (transfer full): a flow as wide as @span columns, in the size of type being tried. */
 AciesFlow *acies_pager_new_flow (const AciesPager *pager, guint span);
 
+guint acies_pager_count_span (const AciesPager *pager, const AciesFlow *flow);
+
 /* The first of the @span columns that have the most room left. */
 guint acies_pager_find_room (const AciesPager *pager, guint span);
 
 /* The height that is left in @column, on the page that it has reached. */
 double acies_pager_get_room (const AciesPager *pager, guint column);
 
+/* The same under the column that is filled furthest. */
+double acies_pager_get_common_room (const AciesPager *pager);
+
 /* Places @flow under whatever is in the columns that it covers, from @column. */
 void acies_pager_pour (AciesPager *pager, const AciesFlow *flow, guint column);
 
 /* Continues at the top of the next page, in every column. */
 void acies_pager_turn (AciesPager *pager);
+
+/* Continues @flow, which is one column wide, down each of the @columns in turn, and makes them as
+ * even as it can. Each page's part of it comes under @head, which is as wide as all of them. */
+void acies_pager_balance (AciesPager *pager, const AciesFlow *head, const AciesFlow *flow,
+                          guint columns);
 
 /* Sets each section of @flow where there is most room. */
 void acies_pager_spread (AciesPager *pager, const AciesFlow *flow);

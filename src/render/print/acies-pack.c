@@ -181,6 +181,8 @@ add_for_army (const AciesPackPart *part, AciesSheetFlags sheet, AciesForce force
   else if (sheet == ACIES_SHEET_ENTRY)
     acies_sheet_context_add_roster (&part->context, (AciesForce){ force.army, NULL, force.side },
                                     ACIES_ROSTER_ENTRY);
+  else if (sheet == ACIES_SHEET_SLIP)
+    acies_sheet_context_add_slip (&part->context, force);
   else if (sheet == ACIES_SHEET_PACKING)
     acies_sheet_context_add_packing (&part->context, force, options->collection);
   else if (sheet == ACIES_SHEET_UNIT_CARDS)

@@ -6,10 +6,10 @@
 #include "rules/army/acies-prices.h"
 #include "rules/army/acies-ratings.h"
 #include "rules/army/acies-troops.h"
+#include "rules/charts/acies-chart-rows.h"
 
-#define BOXES_A_LINE 6U
+#define BOXES_A_LINE 9U
 #define MOST_LINES 24U
-#define MOST_POINTS 12
 
 /* Below this size a row's second line runs on from its first. */
 #define ROOMY_TYPE 7.5
@@ -24,13 +24,14 @@ typedef struct
   const char *line_break;
   GPtrArray *ratings; /* AciesEntry: the fields that have a column, after the factors. */
   gboolean priced;
+  gboolean ranged; /* There is a column of shooting ranges, after the ratings. */
 } Setter;
 
 /* The columns between the name and the prices. */
 static guint
 count_figures (const Setter *setter)
 {
-  return setter->n_factors + setter->ratings->len;
+  return setter->n_factors + setter->ratings->len + (setter->ranged ? 1 : 0);
 }
 
 static gboolean
@@ -50,7 +51,6 @@ static void G_GNUC_PRINTF (3, 4)
   acies_table_add_cell (setter->table, span, markup);
 }
 
-/* The dagger goes first, so that the figures stay in line. */
 static void
 add_price (const Setter *setter, int price, gboolean unconfirmed)
 {
@@ -58,8 +58,8 @@ add_price (const Setter *setter, int price, gboolean unconfirmed)
     return;
 
   g_autofree char *markup = g_strdup_printf (
-      "%s%s%d", unconfirmed ? acies_standing_get_mark (ACIES_STANDING_UNCONFIRMED) : "",
-      price < 0 ? "−" : "", ABS (price));
+      "%s%d%s", price < 0 ? "−" : "", ABS (price),
+      unconfirmed && price != 0 ? acies_standing_get_mark (ACIES_STANDING_UNCONFIRMED) : "");
 
   acies_table_add_cell (setter->table, 1, markup);
 }
@@ -72,41 +72,32 @@ has_unconfirmed_price (const AciesEntry *entry)
   return price != NULL && price->standing == ACIES_STANDING_UNCONFIRMED;
 }
 
+/* Units too many for a box for each of their @points get one each. */
 static void
-draw_boxes (cairo_t *cr, const AciesDrawing *drawing)
+add_boxes (const Setter *setter, guint units, guint points)
 {
-  guint a_line = GPOINTER_TO_UINT (drawing->context);
-  double pitch = drawing->width / MIN (drawing->number, a_line);
+  double side = setter->size * 0.9;
 
-  for (guint i = 0; i < drawing->number; i++)
-    {
-      guint line = i / a_line;
+  if (units == 0 || setter->roster->kind == ACIES_ROSTER_ENTRY)
+    return;
 
-      cairo_rectangle (cr, (i % a_line + 0.1) * pitch, (line + 0.1) * pitch, pitch * 0.8,
-                       pitch * 0.8);
-    }
-  acies_ink_stroke (cr, ACIES_INK_SOFT, 0.5);
+  AciesDrawing boxes = acies_drawing_for_losses (units, points, BOXES_A_LINE, side);
+  if (boxes.height <= MOST_LINES * side * 1.55)
+    acies_table_add_drawing (setter->table, boxes);
+  else if (points > 1)
+    add_boxes (setter, units, 1);
 }
 
-static void
-add_boxes (const Setter *setter, guint count, guint a_line)
-{
-  double pitch = setter->size * 1.25;
-  guint lines = (count + a_line - 1) / a_line;
-
-  if (count > 0 && lines <= MOST_LINES && setter->roster->kind != ACIES_ROSTER_ENTRY)
-    acies_table_add_drawing (
-        setter->table, (AciesDrawing){ draw_boxes, pitch * MIN (count, a_line), pitch * lines,
-                                       .context = GUINT_TO_POINTER (a_line), .number = count });
-}
-
-/* The rating that has a box for each point, or NULL where a box stands for a unit. */
+/* The rating or column that has a box for each point, or NULL where a box stands for a unit. */
 static const AciesEntry *
 find_strength (const Setter *setter)
 {
-  for (guint i = 0; i < setter->ratings->len; i++)
-    if (acies_entry_flag (setter->ratings->pdata[i], "boxes"))
-      return setter->ratings->pdata[i];
+  const GPtrArray *lists[] = { setter->ratings, setter->roster->troops.columns };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (guint j = 0; j < lists[i]->len; j++)
+      if (acies_entry_flag (lists[i]->pdata[j], "boxes"))
+        return lists[i]->pdata[j];
   return NULL;
 }
 
@@ -123,6 +114,8 @@ add_head (const Setter *setter)
       add_cell (setter, 1, "%s", troops->chart->columns[i]);
   for (guint i = 0; i < setter->ratings->len; i++)
     add_cell (setter, 1, "%s", ((AciesEntry *) setter->ratings->pdata[i])->name);
+  if (setter->ranged)
+    add_cell (setter, 1, "%s", C_ ("shooting", "Range"));
   if (setter->priced)
     {
       /* Translators: the price of one unit, in a narrow column. */
@@ -267,10 +260,8 @@ add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
   g_autoptr (AciesChartRow) row =
       acies_brief_new_unit_row (&setter->roster->troops, setter->game, unit);
   const AciesEntry *strength = find_strength (setter);
-  guint points =
-      strength != NULL
-          ? (guint) CLAMP (acies_ratings_get_int (unit->ratings, strength->id), 0, MOST_POINTS)
-          : 0;
+  guint points = acies_brief_count_points (&setter->roster->troops, setter->game, unit);
+  g_autofree char *range = acies_unit_dup_range (setter->game, unit);
   g_autofree char *kind = acies_unit_describe (setter->game, unit);
   g_autofree char *description = g_strjoin ("; ", kind, unit->notes, NULL);
 
@@ -292,12 +283,14 @@ add_unit (const Setter *setter, const AciesUnit *unit, gboolean in_train)
       add_cell (setter, 1, setter->ratings->pdata[i] == strength ? "<b>%s</b>" : "%s",
                 value != NULL ? value : "");
     }
+  if (setter->ranged)
+    acies_table_add_cell (setter->table, 1, range != NULL ? range : "");
   if (setter->priced)
     add_unit_prices (setter, unit, troop);
   if (points > 0)
-    add_boxes (setter, unit->count * points, points);
+    add_boxes (setter, unit->count, points);
   else if (!in_train || acies_entry_flag (acies_unit_get_category (setter->game, unit), "camp"))
-    add_boxes (setter, unit->count, BOXES_A_LINE);
+    add_boxes (setter, unit->count, 1);
 }
 
 static void
@@ -361,6 +354,17 @@ acies_roster_list_ratings (const AciesRoster *roster)
   return fields;
 }
 
+static gboolean
+has_ranges (const AciesRoster *roster)
+{
+  g_autoptr (GPtrArray) units = acies_army_list_units (roster->army);
+
+  for (guint i = 0; i < units->len; i++)
+    if (acies_unit_get_shooting_range (roster->context->game, units->pdata[i]) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 void
 acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster)
 {
@@ -372,7 +376,8 @@ acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster)
       g_string_append_c (aligns, acies_chart_get_align (roster->troops.chart, i));
 
   g_autoptr (GPtrArray) ratings = acies_roster_list_ratings (roster);
-  g_autofree char *centred = g_strnfill (ratings->len, 'c');
+  gboolean ranged = roster->kind != ACIES_ROSTER_ENTRY && has_ranges (roster);
+  g_autofree char *centred = g_strnfill (ratings->len + (ranged ? 1 : 0), 'c');
   gboolean priced = roster->kind != ACIES_ROSTER_OPPONENT
                     && (army->budget > 0 || (ratings->len == 0 && !roster->totals->listless));
   g_autofree char *all = g_strconcat ("crl", aligns->str, centred, priced ? "rrf" : "f", NULL);
@@ -384,7 +389,8 @@ acies_flow_add_roster_table (AciesFlow *flow, const AciesRoster *roster)
                     (guint) aligns->len,
                     flow->size >= ROOMY_TYPE && roster->kind != ACIES_ROSTER_ENTRY ? "\n" : " ",
                     ratings,
-                    priced };
+                    priced,
+                    ranged };
 
   add_head (&setter);
   for (guint i = 0; i < army->commands->len; i++)

@@ -4,11 +4,18 @@
 
 #include "render/map/acies-painter.h"
 #include "render/map/acies-symbols.h"
+#include "rules/army/acies-ratings.h"
 #include "rules/army/acies-troops.h"
+#include "rules/charts/acies-chart-rows.h"
 #include "rules/game/acies-corrections.h"
 
 /* A column whose cells are all as short as this is centred. */
 #define MOST_LETTERS_CENTRED 5
+
+#define MOST_POINTS 12
+
+/* Between two units' boxes, as a part of a box. */
+#define GROUP_GAP 0.55
 
 void
 acies_sheet_context_add_sheet (const AciesSheetContext *context, AciesMaster master,
@@ -51,8 +58,12 @@ acies_chart_dup_cell (const AciesChartRow *row, guint column)
 {
   g_autofree char *text = g_markup_escape_text (row->cells[column], -1);
   AciesStanding standing = g_array_index (row->standings, AciesStanding, column);
+  gboolean negative = text[0] == '-' && g_ascii_isdigit (text[1]);
 
-  return g_strconcat (text, *text != '\0' ? acies_standing_get_mark (standing) : "", NULL);
+  if (g_str_equal (text, ACIES_CHART_BLANK))
+    return g_strdup ("<span color='#8a8276'>____</span>");
+  return g_strconcat (negative ? "−" : "", text + negative,
+                      *text != '\0' ? acies_standing_get_mark (standing) : "", NULL);
 }
 
 char
@@ -126,6 +137,31 @@ acies_brief_new_unit_row (const AciesBrief *brief, const AciesGame *game, const 
   return row;
 }
 
+guint
+acies_brief_count_points (const AciesBrief *brief, const AciesGame *game, const AciesUnit *unit)
+{
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "unit");
+  const AciesChartRow *row = acies_brief_get_row (brief, unit->troop);
+  gint64 points = 0;
+
+  for (guint i = 0; i < fields->len; i++)
+    if (acies_entry_flag (fields->pdata[i], "boxes"))
+      points = acies_ratings_get_int (unit->ratings, ((AciesEntry *) fields->pdata[i])->id);
+  for (guint i = 0; row != NULL && i < brief->columns->len; i++)
+    if (acies_entry_flag (brief->columns->pdata[i], "boxes"))
+      points = g_ascii_strtoll (row->cells[i], NULL, 10);
+  return (guint) CLAMP (points, 0, MOST_POINTS);
+}
+
+char *
+acies_unit_dup_range (const AciesGame *game, const AciesUnit *unit)
+{
+  const AciesFigure *range = acies_unit_get_shooting_range (game, unit);
+  g_autofree char *text = range != NULL ? g_markup_escape_text (range->text, -1) : NULL;
+
+  return range != NULL ? g_strconcat (text, acies_standing_get_mark (range->standing), NULL) : NULL;
+}
+
 void
 acies_brief_describe (const AciesBrief *brief, const AciesChartRow *row, GString *markup)
 {
@@ -191,6 +227,38 @@ acies_drawing_for_box (double width, double height, double weight)
   return (AciesDrawing){ draw_box, width, height, .number = (guint) (weight * 100) };
 }
 
+static void
+draw_losses (cairo_t *cr, const AciesDrawing *drawing)
+{
+  guint points = GPOINTER_TO_UINT (drawing->subject);
+  guint across = GPOINTER_TO_UINT (drawing->context);
+  double side = drawing->width / (across * (points + GROUP_GAP) - GROUP_GAP);
+
+  for (guint i = 0; i < drawing->number; i++)
+    {
+      guint line = i / across;
+
+      for (guint j = 0; j < points; j++)
+        cairo_rectangle (cr, (i % across * (points + GROUP_GAP) + j) * side,
+                         line * (1 + GROUP_GAP) * side, side, side);
+    }
+  acies_ink_stroke (cr, ACIES_INK_SOFT, 0.5);
+}
+
+AciesDrawing
+acies_drawing_for_losses (guint units, guint points, guint a_line, double side)
+{
+  guint across = CLAMP ((guint) ((a_line + 2 * GROUP_GAP) / (points + GROUP_GAP) + 0.01), 1, units);
+  guint lines = (units + across - 1) / across;
+
+  return (AciesDrawing){ draw_losses,
+                         (across * (points + GROUP_GAP) - GROUP_GAP) * side,
+                         (lines * (1 + GROUP_GAP) - GROUP_GAP) * side,
+                         GUINT_TO_POINTER (points),
+                         GUINT_TO_POINTER (across),
+                         units };
+}
+
 AciesStrip *
 acies_flow_add_test_bar (AciesFlow *flow)
 {
@@ -203,6 +271,25 @@ acies_flow_add_test_bar (AciesFlow *flow)
                         (AciesStyle){ ACIES_LEAST_TYPE, ACIES_INK_SOFT }, words);
   strip->keep = TRUE;
   return strip;
+}
+
+void
+acies_flow_add_blanks (AciesFlow *flow, const char *const *labels, const char *known)
+{
+  AciesStrip *strip = acies_flow_add_strip (flow, 34, 4);
+  double pitch = (flow->width + 10) / 3;
+
+  for (int i = 0; i < 3; i++)
+    {
+      g_autofree char *label = g_markup_escape_text (labels[i], -1);
+      g_autofree char *value = g_markup_escape_text (i == 0 && known != NULL ? known : "", -1);
+
+      acies_strip_add_text (strip, i * pitch, 10, pitch - 10, 1,
+                            (AciesStyle){ 10, ACIES_INK, ACIES_FACE_SERIF }, value);
+      acies_strip_add_box (strip, i * pitch, 23, pitch - 10, 0.5, ACIES_INK_SOFT);
+      acies_strip_add_text (strip, i * pitch, 24.5, pitch - 10, 1,
+                            (AciesStyle){ 7, ACIES_INK_SOFT }, label);
+    }
 }
 
 void

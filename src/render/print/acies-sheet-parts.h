@@ -43,6 +43,7 @@ typedef struct
 
 void acies_sheet_context_add_roster (const AciesSheetContext *context, AciesForce force,
                                      AciesRosterKind kind);
+void acies_sheet_context_add_slip (const AciesSheetContext *context, AciesForce force);
 /* Without a @collection, it lists the bases that the army needs. */
 void acies_sheet_context_add_packing (const AciesSheetContext *context, AciesForce force,
                                       const AciesCollection *collection);
@@ -76,7 +77,8 @@ void acies_sheet_context_add_entries (const AciesSheetContext *context, const Ac
                                       const GPtrArray *entrants);
 void acies_sheet_context_add_entrants (const AciesSheetContext *context, const AciesEvent *event,
                                        const GPtrArray *entrants);
-/* With a @battle, it is cut down to what is in that. @notes are the player's own, and may be NULL.
+/* The sheet for play and the other charts. With a @battle, they are cut down to what is in that.
+ * @notes are the player's own, and may be NULL.
  */
 void acies_sheet_context_add_reference (const AciesSheetContext *context, const AciesBattle *battle,
                                         const char *notes);
@@ -120,7 +122,7 @@ void acies_sheet_context_add_sheet (const AciesSheetContext *context, AciesMaste
  */
 const char *acies_standing_get_mark (AciesStanding standing);
 
-/* Returns: (transfer full): the markup of a cell, with its mark. */
+/* Returns: (transfer full): the markup of a cell, with its mark; a line to write on for a blank. */
 char *acies_chart_dup_cell (const AciesChartRow *row, guint column);
 
 /* 'l' for a column of words and 'c' for one of figures. */
@@ -145,6 +147,14 @@ const AciesChartRow *acies_brief_get_row (const AciesBrief *brief, const char *i
 AciesChartRow *acies_brief_new_unit_row (const AciesBrief *brief, const AciesGame *game,
                                          const AciesUnit *unit);
 
+/* The boxes that each unit of @unit has for its losses: one for each point of the rating or column
+ * that is flagged "boxes". Zero if there is none. */
+guint acies_brief_count_points (const AciesBrief *brief, const AciesGame *game,
+                                const AciesUnit *unit);
+
+/* Returns: (transfer full) (nullable): the markup of how far @unit shoots. */
+char *acies_unit_dup_range (const AciesGame *game, const AciesUnit *unit);
+
 /* Appends the brief cells of @row, which may be NULL, as a phrase: "Order die +3 · Range 8". */
 void acies_brief_describe (const AciesBrief *brief, const AciesChartRow *row, GString *markup);
 
@@ -162,6 +172,12 @@ AciesDrawing acies_drawing_for_general (gboolean chief, double size);
 
 /* An empty box with an edge of @weight, for a tick or to cut along. */
 AciesDrawing acies_drawing_for_box (double width, double height, double weight);
+
+/* A group of @points boxes for each of @units, with at most @a_line boxes of @side to a line. */
+AciesDrawing acies_drawing_for_losses (guint units, guint points, guint a_line, double side);
+
+/* Three lines to write on, side by side. The first may be filled in with @known. */
+void acies_flow_add_blanks (AciesFlow *flow, const char *const *labels, const char *known);
 
 /* Numbered boxes under a heading. @marks, which may be NULL, has markup to go under each. */
 void acies_flow_add_track (AciesFlow *flow, const char *title, const char *aside, int length,

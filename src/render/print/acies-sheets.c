@@ -40,6 +40,7 @@ struct _AciesSheets
 const AciesSheetKind acies_sheet_kinds[] = {
   { "briefing", N_ ("Briefing"), ACIES_SHEET_BRIEFING },
   { "roster", N_ ("Rosters"), ACIES_SHEET_ROSTER },
+  { "slip", N_ ("Battle-plan slips"), ACIES_SHEET_SLIP },
   { "opponent", N_ ("Opponent’s copies"), ACIES_SHEET_OPPONENT },
   { "entry", N_ ("Event entry forms"), ACIES_SHEET_ENTRY },
   { "packing", N_ ("Packing list"), ACIES_SHEET_PACKING },
@@ -79,6 +80,34 @@ get_possible_for_battle (const AciesBattle *battle, const AciesGame *game)
                ->get_battle_sheets (battle);
 }
 
+static gboolean
+has_troops_placed (const AciesBattle *battle, const AciesArmy *army)
+{
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const GPtrArray *units = ((const AciesCommand *) army->commands->pdata[i])->units;
+
+      for (guint j = 0; j < units->len; j++)
+        if (acies_battle_count_placed (battle, ((const AciesUnit *) units->pdata[j])->id) > 0)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+/* A battle plan is written after the camps are placed, and before any troops are. */
+static gboolean
+awaits_plan (const AciesDocument *document)
+{
+  if (document == NULL)
+    return FALSE;
+
+  g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
+  for (guint i = 0; document->battle != NULL && i < armies->len; i++)
+    if (has_troops_placed (document->battle, armies->pdata[i]))
+      return FALSE;
+  return armies->len > 0;
+}
+
 AciesSheetFlags
 acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
 {
@@ -93,7 +122,7 @@ acies_sheets_get_possible (const AciesDocument *document, const AciesGame *game)
   if (acies_game_has_aces (game))
     sheets |= ACIES_SHEET_DECK;
   if (acies_game_find (game, ACIES_KIND_RULE, "ambush.markers") != NULL)
-    sheets |= ACIES_SHEET_MARKERS;
+    sheets |= ACIES_SHEET_MARKERS | (awaits_plan (document) ? ACIES_SHEET_SLIP : 0);
   if (document != NULL && document->battle != NULL)
     sheets |= get_possible_for_battle (document->battle, game);
   if (game->entries[ACIES_KIND_SCALE]->len == 0)

@@ -140,14 +140,20 @@ add_unit (const Reader *reader, const AciesCommand *command, const AciesUnit *un
       add_facts (reader, command, unit->name, acies_unit_describe (reader->game, unit));
   g_autoptr (AciesChartRow) row = acies_brief_new_unit_row (&reader->troops, reader->game, unit);
   g_autoptr (GPtrArray) abilities = acies_unit_list_abilities (reader->game, unit);
+  g_autofree char *range = acies_unit_dup_range (reader->game, unit);
   double depth = 0;
 
   facts->troop = acies_unit_get_troop (reader->game, unit);
   facts->count = unit->count;
-  facts->boxes = command != NULL ? unit->count : 0;
+  if (command != NULL)
+    facts->points = MAX (acies_brief_count_points (&reader->troops, reader->game, unit), 1);
   acies_row_get_size (facts->troop, unit, &facts->width, &depth);
   add_cells (facts, &reader->troops, row);
   add_ratings (facts, reader->game, "unit", unit->ratings);
+  if (range != NULL)
+    g_array_append_vals (
+        facts->figures,
+        &(AciesUnitFigure){ g_strdup (C_ ("shooting", "Range")), g_steal_pointer (&range) }, 1);
   for (guint i = 0; i < abilities->len; i++)
     add_ability (facts, abilities->pdata[i]);
   if (unit->notes != NULL)

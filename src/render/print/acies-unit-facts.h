@@ -19,7 +19,7 @@ typedef struct
   GArray *figures;         /* AciesUnitFigure: the short ones. */
   GString *prose;          /* Markup: the rest, and its abilities. */
   guint count;             /* Of its bases. */
-  guint boxes;             /* For its losses. */
+  guint points;            /* The boxes for each unit's losses; zero for none. */
   double width;            /* Of a base, in the game's unit; zero where it has none. */
   const AciesEntry *troop; /* NULL for a general. */
   gboolean chief;

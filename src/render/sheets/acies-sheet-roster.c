@@ -208,26 +208,6 @@ compose (AciesPager *pager, gconstpointer data)
   acies_pager_pour (pager, tail, 0);
 }
 
-/* Three lines to write on, side by side. The first may be filled in with @known. */
-static void
-add_blanks (AciesFlow *flow, const char *const *labels, const char *known)
-{
-  AciesStrip *strip = acies_flow_add_strip (flow, 34, 4);
-  double pitch = (flow->width + 10) / 3;
-
-  for (int i = 0; i < 3; i++)
-    {
-      g_autofree char *label = g_markup_escape_text (labels[i], -1);
-      g_autofree char *value = g_markup_escape_text (i == 0 && known != NULL ? known : "", -1);
-
-      acies_strip_add_text (strip, i * pitch, 10, pitch - 10, 1,
-                            (AciesStyle){ 10, ACIES_INK, ACIES_FACE_SERIF }, value);
-      acies_strip_add_box (strip, i * pitch, 23, pitch - 10, 0.5, ACIES_INK_SOFT);
-      acies_strip_add_text (strip, i * pitch, 24.5, pitch - 10, 1,
-                            (AciesStyle){ 7, ACIES_INK_SOFT }, label);
-    }
-}
-
 static void
 compose_entry (AciesPager *pager, gconstpointer data)
 {
@@ -235,11 +215,13 @@ compose_entry (AciesPager *pager, gconstpointer data)
   g_autoptr (AciesFlow) flow = acies_pager_new_flow (pager, COLUMNS);
 
   add_title (flow, roster);
-  add_blanks (flow, (const char *[]){ _ ("Player"), _ ("Club"), C_ ("tournament", "Event") },
-              roster->army->player);
+  acies_flow_add_blanks (flow,
+                         (const char *[]){ _ ("Player"), _ ("Club"), C_ ("tournament", "Event") },
+                         roster->army->player);
   acies_flow_add_roster_table (flow, roster);
   add_notes (flow, roster);
-  add_blanks (flow, (const char *[]){ _ ("Checked by"), _ ("Date"), _ ("Accepted") }, NULL);
+  acies_flow_add_blanks (flow, (const char *[]){ _ ("Checked by"), _ ("Date"), _ ("Accepted") },
+                         NULL);
   acies_pager_pour (pager, flow, 0);
 }
 

@@ -6,10 +6,11 @@
 /* Unit cards and base labels. */
 
 #define CARDS_ACROSS 3
-#define CARDS_DOWN 5
+#define CARDS_DOWN 4
 #define PADDING 7.0
 #define MOST_FIGURES 7U
-#define MOST_BOXES 12U
+#define BOX_SIDE 7.5
+#define MOST_BOX_HEIGHT 40.0
 
 /* Labels go three lines deep where a base is narrower, and have no words where it is tiny. */
 #define NARROW_BASE 200
@@ -95,29 +96,47 @@ add_card_prose (AciesStrip *strip, AciesBox box, const char *markup)
                         (AciesStyle){ size, ACIES_INK }, markup);
 }
 
+/* At the foot of @box. Units too many for a box a point get one each. Returns the height used. */
+static double
+add_card_boxes (AciesStrip *strip, AciesBox box, const AciesUnitFacts *facts)
+{
+  guint a_line = (guint) MAX ((box.x1 - box.x0) / BOX_SIDE - 0.5, 1);
+  double most = MIN (MOST_BOX_HEIGHT, (box.y1 - box.y0) / 2);
+
+  if (facts->points == 0 || facts->count == 0)
+    return 0;
+
+  AciesDrawing boxes = acies_drawing_for_losses (facts->count, facts->points, a_line, BOX_SIDE);
+  if (boxes.height > most)
+    boxes = acies_drawing_for_losses (facts->count, 1, a_line, BOX_SIDE);
+  if (boxes.height > most)
+    return 0;
+  acies_strip_add_drawing (strip, box.x0, box.y1 - boxes.height - 2, boxes);
+  return boxes.height + 4;
+}
+
 static void
 add_card (AciesStrip *strip, double x, double width, const Stock *stock,
           const AciesUnitFacts *facts)
 {
   AciesBox box = { x + PADDING, PADDING, x + width - PADDING, strip->height - PADDING - 13 };
-  guint boxes = facts->boxes <= MOST_BOXES ? facts->boxes : 0;
   g_autoptr (GString) foot = g_string_new (NULL);
 
   acies_strip_add_drawing (strip, x, 0, acies_drawing_for_box (width, strip->height, 0.35));
   box.y0 += add_card_head (strip, box, stock, facts);
   box.y0 += add_card_figures (strip, box, facts->figures);
-  add_card_prose (strip, box, facts->prose->str);
+
+  AciesBox prose = box;
+  prose.y1 -= add_card_boxes (strip, box, facts);
+  add_card_prose (strip, prose, facts->prose->str);
 
   if (facts->count > 1)
     acies_markup_add (foot, "", ngettext ("%u unit", "%u units", facts->count), facts->count);
   if (facts->command != NULL)
     acies_markup_add (foot, " · ", "%s", facts->command);
   acies_strip_add_box (strip, box.x0, box.y1 + 1, box.x1 - box.x0, 0.35, ACIES_INK_RULE);
-  acies_strip_add_text (strip, box.x0, box.y1 + 4.5, box.x1 - box.x0 - boxes * 10 - 2, 1,
+  acies_strip_add_text (strip, box.x0, box.y1 + 4.5, box.x1 - box.x0, 1,
                         (AciesStyle){ 7.5, ACIES_INK_SOFT }, foot->str);
-  for (guint i = 0; i < boxes; i++)
-    acies_strip_add_drawing (strip, box.x1 - i * 10 - 8, box.y1 + 5,
-                             acies_drawing_for_box (8, 8, 0.5));
 }
 
 static void

@@ -10,6 +10,7 @@ typedef struct
   const AciesEntry *row;
   AciesChartSwap swap;
   AciesStanding standing; /* The least trusted so far. */
+  char *blank;            /* The key of a figure that is to be filled in. */
 } Cell;
 
 void
@@ -19,7 +20,19 @@ acies_chart_row_free (AciesChartRow *row)
   g_free (row->label);
   g_strfreev (row->cells);
   g_array_unref (row->standings);
+  g_clear_pointer (&row->blanks, g_ptr_array_unref);
   g_free (row);
+}
+
+static const AciesFigure *
+find_figure (const Cell *cell, const char *field)
+{
+  const AciesFigure *figure = acies_row_get_figure (cell->game, cell->row, field);
+  const char *like = acies_entry_text (cell->row, "like");
+
+  return figure != NULL || like == NULL
+             ? figure
+             : acies_entry_figure (acies_game_find (cell->game, ACIES_KIND_TROOP, like), field);
 }
 
 /* @slot is "field", or "field:kind" for the names of the entries that the figure lists. */
@@ -27,8 +40,16 @@ static void
 append_figure (Cell *cell, const char *slot, GString *text)
 {
   g_auto (GStrv) parts = g_strsplit (slot, ":", 2);
-  const AciesFigure *figure = acies_row_get_figure (cell->game, cell->row, parts[0]);
+  const AciesFigure *figure = find_figure (cell, parts[0]);
 
+  if (figure != NULL ? g_str_equal (figure->text, ACIES_CHART_BLANK)
+                     : acies_set_has (acies_entry_words (cell->row, "unknown"), parts[0]))
+    {
+      g_free (cell->blank);
+      cell->blank = g_strjoin ("/", cell->row->key, parts[0], NULL);
+      g_string_append (text, ACIES_CHART_BLANK);
+      return;
+    }
   if (figure == NULL)
     return;
 
@@ -99,12 +120,14 @@ acies_chart_row_new (const AciesGame *game, const AciesEntry *entry, const GPtrA
                    : g_strdup (entry->name != NULL ? entry->name : entry->id);
   row->cells = g_new0 (char *, columns->len + 1);
   row->standings = g_array_new (FALSE, FALSE, sizeof (AciesStanding));
+  row->blanks = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < columns->len; i++)
     {
       Cell cell = { game, entry, swap, ACIES_STANDING_SHEET };
 
       row->cells[i] = fill_cell (&cell, columns->pdata[i]);
       g_array_append_val (row->standings, cell.standing);
+      g_ptr_array_add (row->blanks, cell.blank);
     }
   return row;
 }

@@ -5,12 +5,17 @@
 /* Builds one of the game's reference tables as text. Its cells come from the same figures that the
  * checks use. */
 
+/* The text of a cell whose figure the player has yet to fill in. */
+#define ACIES_CHART_BLANK "?"
+
 typedef struct
 {
   char *key;
   char *label;
   GStrv cells;       /* In the columns' order. */
   GArray *standings; /* AciesStanding: the least trusted figure in each cell. */
+  GPtrArray *blanks; /* For each cell, the key of the figure to fill in, or else NULL. A player's
+                        own chart has no array. */
 } AciesChartRow;
 
 typedef struct

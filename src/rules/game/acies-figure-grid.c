@@ -42,18 +42,22 @@ add_row (AciesFigureGrid *figure_grid, const char *name, const AciesEntry *entry
   return row->keys;
 }
 
-/* Appends the correctable fields of @entry that @fields lacks. Returns whether it has any at all.
- */
+/* Appends the correctable fields that @entry has or leaves blank, and that @fields lacks. Returns
+ * whether it has any at all. */
 static gboolean
-gather_fields (const AciesEntry *entry, GPtrArray *fields)
+gather_fields (const AciesGame *game, const AciesEntry *entry, GPtrArray *fields)
 {
+  char *const *unknown = acies_entry_words (entry, "unknown");
+  guint n_figures = entry->figures->len;
   gboolean any = FALSE;
 
-  for (guint i = 0; i < entry->figures->len; i++)
+  for (guint i = 0; i < n_figures || (unknown != NULL && unknown[i - n_figures] != NULL); i++)
     {
-      const AciesEntry *field = ((AciesFigure *) entry->figures->pdata[i])->field;
+      const AciesEntry *field =
+          i < n_figures ? ((AciesFigure *) entry->figures->pdata[i])->field
+                        : acies_game_find (game, ACIES_KIND_FIELD, unknown[i - n_figures]);
 
-      if (!acies_field_is_correctable (field) || field->type == ACIES_FIELD_FLAG)
+      if (field == NULL || !acies_field_is_correctable (field) || field->type == ACIES_FIELD_FLAG)
         continue;
       any = TRUE;
       if (!g_ptr_array_find (fields, field, NULL))
@@ -70,13 +74,14 @@ compare_types (gconstpointer a, gconstpointer b)
 
 /* A row for each of @entries that has figures, and a column for each field, the numbers first. */
 static void
-add_grid (GPtrArray *figure_grids, const char *title, const GPtrArray *entries)
+add_grid (GPtrArray *figure_grids, const char *title, const AciesGame *game,
+          const GPtrArray *entries)
 {
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
 
   for (guint i = 0; i < entries->len; i++)
-    if (gather_fields (entries->pdata[i], fields))
+    if (gather_fields (game, entries->pdata[i], fields))
       g_ptr_array_add (shown, entries->pdata[i]);
   if (shown->len == 0)
     return;
@@ -123,11 +128,12 @@ add_offers (GPtrArray *figure_grids, const char *title, const AciesGame *game, A
 
 /* Rules and dice have few fields in common, so each of their figures gets a row. */
 static void
-add_figures (AciesFigureGrid *figure_grid, const char *name, const AciesEntry *entry)
+add_figures (AciesFigureGrid *figure_grid, const AciesGame *game, const char *name,
+             const AciesEntry *entry)
 {
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
 
-  gather_fields (entry, fields);
+  gather_fields (game, entry, fields);
   for (guint i = 0; i < fields->len; i++)
     {
       const AciesEntry *field = fields->pdata[i];
@@ -155,19 +161,20 @@ add_rules (GPtrArray *figure_grids, const AciesGame *game)
       if (strchr (rule->id, '.') != NULL)
         g_ptr_array_add (add_row (switches, rule->name, rule),
                          g_strjoin ("/", rule->key, ACIES_FIELD_OFF, NULL));
-      add_figures (figures, rule->name, rule);
+      add_figures (figures, game, rule->name, rule);
     }
 }
 
 static void
-add_children (GPtrArray *figure_grids, const GPtrArray *parents, AciesKind kind)
+add_children (GPtrArray *figure_grids, const AciesGame *game, const GPtrArray *parents,
+              AciesKind kind)
 {
   for (guint i = 0; i < parents->len; i++)
     {
       const AciesEntry *parent = parents->pdata[i];
       g_autoptr (GPtrArray) children = acies_entry_list (parent, kind);
 
-      add_grid (figure_grids, parent->name, children);
+      add_grid (figure_grids, parent->name, game, children);
     }
 }
 
@@ -192,14 +199,14 @@ acies_figure_grids_list (const AciesGame *game)
   };
   GPtrArray *figure_grids = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_grid_free);
 
-  add_grid (figure_grids, _ ("Troops"), game->entries[ACIES_KIND_TROOP]);
+  add_grid (figure_grids, _ ("Troops"), game, game->entries[ACIES_KIND_TROOP]);
   add_offers (figure_grids, _ ("Prices of qualities"), game, ACIES_KIND_QUALITY);
   add_offers (figure_grids, _ ("Prices of options"), game, ACIES_KIND_OPTION);
   for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
-    add_grid (figure_grids, _ (grids[i].title), game->entries[grids[i].kind]);
+    add_grid (figure_grids, _ (grids[i].title), game, game->entries[grids[i].kind]);
   add_rules (figure_grids, game);
-  add_children (figure_grids, game->entries[ACIES_KIND_STEP], ACIES_KIND_OUTCOME);
-  add_children (figure_grids, game->entries[ACIES_KIND_CHART], ACIES_KIND_ROW);
+  add_children (figure_grids, game, game->entries[ACIES_KIND_STEP], ACIES_KIND_OUTCOME);
+  add_children (figure_grids, game, game->entries[ACIES_KIND_CHART], ACIES_KIND_ROW);
   return figure_grids;
 }
 

@@ -299,9 +299,10 @@ test_own_tables (void)
           printout_print (NULL, support_adlg ("3"),
                           (AciesPrintOptions){ ACIES_SHEET_REFERENCE, .notes = notes[i] });
       g_autofree char *text = printout_dup_all (pdf);
-      g_autofree char *head = printout_dup_row (pdf, 0, "Score");
+      g_autofree char *head =
+          printout_dup_row (pdf, poppler_document_get_n_pages (pdf) - 1, "Score");
 
-      support_assert_match (head, "*Score Hits Note");
+      support_assert_match (head, "*Score Hits Note*");
       support_assert_match (text, "*Shooting <b>&*");
       support_assert_match (text, "*One die each.*");
       g_assert_null (strstr (text, "--"));

@@ -57,7 +57,7 @@ test_table_and_deck (void)
           NULL, support_impetus (), (AciesPrintOptions){ ACIES_SHEET_REFERENCE, paper });
       g_autoptr (PopplerDocument) deck =
           printout_print (NULL, support_impetus (), (AciesPrintOptions){ ACIES_SHEET_DECK, paper });
-      g_autofree char *sheet = printout_dup_text (table, 0);
+      g_autofree char *sheet = printout_dup_text (table, 1);
 
       g_assert_cmpint (poppler_document_get_n_pages (table), <=, 2);
       g_assert_cmpint (poppler_document_get_n_pages (deck), ==, 4);

@@ -72,9 +72,9 @@ test_pages (void)
       g_autoptr (PopplerDocument) pdf =
           printout_print (document, game, (AciesPrintOptions){ THREE_SHEETS, cases[i].paper });
 
-      /* Two rosters, the map on its side, and the reference sheet. */
-      g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 4);
-      for (int j = 0; j < 4; j++)
+      /* Two rosters, the map on its side, the reference sheet, and the leaf for play. */
+      g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 6);
+      for (int j = 0; j < 6; j++)
         {
           g_autoptr (PopplerPage) page = poppler_document_get_page (pdf, j);
           g_autofree char *text = printout_dup_text (pdf, j);
@@ -84,7 +84,7 @@ test_pages (void)
           poppler_page_get_size (page, j == 2 ? &height : &width, j == 2 ? &width : &height);
           g_assert_cmpfloat_with_epsilon (width, cases[i].width, 0.01);
           g_assert_cmpfloat_with_epsilon (height, cases[i].height, 0.01);
-          g_assert_cmpint (strstr (text, "are borrowed from the 3rd edition") != NULL, ==,
+          g_assert_cmpint (strstr (text, "are the 3rd edition’s") != NULL, ==,
                            *cases[i].edition == '4');
         }
     }
@@ -107,11 +107,11 @@ test_rows (void)
     /* Innate armour raises protection from 0. The factor's two lines lie above and below. */
     { 0, "Heavy cavalry", "6 Heavy cavalry, impact, elite Cv 1 3 4/3/1 12 72" },
     { 0, "Levy", "2 Levy HI 1 3 +1 v LI, LMI, LH 2/2/1 3 6" },
-    { 0, "allied, included", "Ordinary commander, allied, included †−6" },
+    { 0, "allied, included", "Ordinary commander, allied, included −6†" },
     { 1, "Elephants", "1 Elephants, armour El 1 3 3/3/1 16 16" },
     { 1, "Cataphracts", "2 Cataphracts Kn 2 3 3/1/0 11 22" },
     { 3, "Levy", "Levy HI 1 3 +1 v LI, LMI, LH 2/2/1" },
-    { 3, "Handgunners", "Handgunners LMI 0† 3† +1 v LI, LH†" },
+    { 3, "Handgunners", "Handgunners LMI 0 3 +1 v LI, LH" },
     { 3, "Brilliant", "Brilliant +2 8 16 2 6" },
     { 3, "Sand dune", "Sand dune – – – 3* – Difficult LI –" },
   };
@@ -309,23 +309,22 @@ static void
 test_reference (void)
 {
   static const char *const present[] = { "Troops (from 3rd edition)",
-                                         "p. 16–20, 27",
                                          "Commanders",
                                          "Orders",
                                          "Rallying",
                                          "Expansion",
                                          "Losses",
-                                         "Terrain by region (from 3rd edition)",
+                                         "Terrain by region",
                                          "Terrain position",
                                          "Terrain adjustment",
                                          "Deployment",
-                                         "(one piece only)",
-                                         "† marks" };
+                                         "whole game)",
+                                         "† Check" };
   g_autoptr (PopplerDocument) pdf =
       printout_print (NULL, support_adlg ("4"), (AciesPrintOptions){ THREE_SHEETS });
-  g_autofree char *text = printout_dup_text (pdf, 0);
+  g_autofree char *text = printout_dup_all (pdf);
 
-  g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 1);
+  g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 3);
   for (gsize i = 0; i < G_N_ELEMENTS (present); i++)
     printout_assert_has (text, present[i]);
   /* The commanders' pages in the 3rd edition. */
@@ -335,20 +334,21 @@ test_reference (void)
 static void
 test_bookmarks (void)
 {
-  static const char *const titles[] = { "Roster: Greeks", "Map", "Reference sheet" };
+  static const char *const titles[] = { "Roster: Greeks", "Map", "Sheet for play",
+                                        "Reference sheet" };
   const AciesGame *game = support_adlg ("3");
   g_autoptr (AciesDocument) document = new_battle (game);
   g_autoptr (PopplerDocument) pdf =
       printout_print (document, game, (AciesPrintOptions){ THREE_SHEETS, .for_side = 2 });
   PopplerIndexIter *iter = poppler_index_iter_new (pdf);
 
-  for (int i = 0; i < 3; i++)
+  for (int i = 0; i < 4; i++)
     {
       PopplerAction *action = poppler_index_iter_get_action (iter);
 
       g_assert_cmpstr (action->goto_dest.title, ==, titles[i]);
-      g_assert_cmpint (action->goto_dest.dest->page_num, ==, i + 1);
-      g_assert_cmpint (poppler_index_iter_next (iter), ==, i < 2);
+      g_assert_cmpint (action->goto_dest.dest->page_num, ==, i < 3 ? i + 1 : 5);
+      g_assert_cmpint (poppler_index_iter_next (iter), ==, i < 3);
       poppler_action_free (action);
     }
   poppler_index_iter_free (iter);
@@ -459,8 +459,8 @@ test_own_figures (void)
   g_autofree char *bowmen = printout_dup_text (pdf, 1);
   g_autofree char *map = printout_dup_text (pdf, 2);
 
-  printout_assert_has (longbowmen, "v mounted; longbow");
-  printout_assert_has (bowmen, "v mounted; bow");
+  printout_assert_has (longbowmen, "its front; longbow");
+  printout_assert_has (bowmen, "its front; bow");
   printout_assert_has (map, "River Rough");
   g_assert_null (strstr (map, "By a die"));
 }
