@@ -245,6 +245,25 @@ acies_rules_window_init (AciesRulesWindow *self)
 }
 
 void
+acies_rules_window_pick (AciesRulesWindow *self, const char *key)
+{
+  for (guint i = 0; i < self->figure_grids->len; i++)
+    {
+      const GPtrArray *rows = ((AciesFigureGrid *) self->figure_grids->pdata[i])->rows;
+
+      for (guint j = 0; j < rows->len; j++)
+        if (g_ptr_array_find_with_equal_func (((AciesFigureGridRow *) rows->pdata[j])->keys, key,
+                                              g_str_equal, NULL))
+          {
+            gtk_list_box_select_row (self->sections,
+                                     gtk_list_box_get_row_at_index (self->sections, (int) i));
+            picked_cb (self, key);
+            return;
+          }
+    }
+}
+
+AciesRulesWindow *
 acies_rules_window_present (GtkWindow *parent, const AciesGame *game)
 {
   AciesRulesWindow *self =
@@ -256,4 +275,5 @@ acies_rules_window_present (GtkWindow *parent, const AciesGame *game)
                         acies_choices_new_for_kind (game, ACIES_KIND_EDITION, game->edition->id));
   show_game (self, game->id, game->edition->id);
   gtk_window_present (GTK_WINDOW (self));
+  return self;
 }
