@@ -17,7 +17,8 @@
 struct _AciesBook
 {
   char *folder;
-  GPtrArray *lists;   /* The player's first. NULL until they are read. */
+  GPtrArray *lists;   /* The player's first. NULL until those are read. */
+  GHashTable *read;   /* The resource paths of the built-in lists that are in @lists so far. */
   GHashTable *paths;  /* Of the player's. */
   GHashTable *rivals; /* For one of the player's, another with its id that differs from it. */
   GPtrArray *problems;
@@ -67,6 +68,16 @@ read_folder (AciesBook *book)
 }
 
 static void
+read_resource (AciesBook *book, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (g_hash_table_add (book->read, g_strdup (path)))
+    add_list (book, g_resource_lookup_data (acies_data_get_resource (), path, 0, &error), path,
+              &error);
+}
+
+static void
 read_built_in (AciesBook *book)
 {
   GResource *resource = acies_data_get_resource ();
@@ -80,9 +91,8 @@ read_built_in (AciesBook *book)
       for (gsize j = 0; names != NULL && names[j] != NULL; j++)
         {
           g_autofree char *path = g_build_path ("/", folder, names[j], NULL);
-          g_autoptr (GError) error = NULL;
 
-          add_list (book, g_resource_lookup_data (resource, path, 0, &error), path, &error);
+          read_resource (book, path);
         }
     }
 }
@@ -139,16 +149,36 @@ find_rivals (AciesBook *book)
         add_rivals (book, sorted->pdata[i], sorted->pdata[j]);
 }
 
+/* The player's lists, and then those built-in ones that have been needed. */
 static const GPtrArray *
-get_lists (AciesBook *book)
+get_lists_so_far (AciesBook *book)
 {
   if (book->lists == NULL)
     {
       book->lists = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_list_unref);
       read_folder (book);
       find_rivals (book);
-      read_built_in (book);
     }
+  return book->lists;
+}
+
+static const GPtrArray *
+get_lists (AciesBook *book)
+{
+  get_lists_so_far (book);
+  read_built_in (book);
+  return book->lists;
+}
+
+/* A built-in list's file is named after its id, so one is found without reading the others. */
+static const GPtrArray *
+get_lists_with (AciesBook *book, const AciesGame *game, const char *id)
+{
+  g_autofree char *path = g_strdup_printf (BUILT_IN "/%s/lists/%s.acies", game->id, id);
+
+  get_lists_so_far (book);
+  if (g_resource_get_info (acies_data_get_resource (), path, 0, NULL, NULL, NULL))
+    read_resource (book, path);
   return book->lists;
 }
 
@@ -162,7 +192,7 @@ serves (const AciesList *list, const AciesGame *game)
 static const AciesList *
 find_id (AciesBook *book, const AciesGame *game, const char *id)
 {
-  const GPtrArray *lists = id != NULL ? get_lists (book) : NULL;
+  const GPtrArray *lists = id != NULL ? get_lists_with (book, game, id) : NULL;
 
   for (guint i = 0; lists != NULL && i < lists->len; i++)
     if (serves (lists->pdata[i], game) && g_str_equal (((AciesList *) lists->pdata[i])->id, id))
@@ -173,13 +203,13 @@ find_id (AciesBook *book, const AciesGame *game, const char *id)
 /* By one of the texts of its header, in any letter case. NULL where that could be either of two of
  * the player's. */
 static const AciesList *
-find_by (AciesBook *book, const AciesGame *game, glong field, const char *text)
+find_by (AciesBook *book, const GPtrArray *lists, const AciesGame *game, glong field,
+         const char *text)
 {
-  const GPtrArray *lists = text != NULL ? get_lists (book) : NULL;
   g_autofree char *key = acies_key_from_name (text);
   const AciesList *found = NULL;
 
-  for (guint i = 0; *key != '\0' && i < lists->len; i++)
+  for (guint i = 0; text != NULL && *key != '\0' && i < lists->len; i++)
     {
       const AciesList *list = lists->pdata[i];
       if (found != NULL && acies_book_get_path (book, list) == NULL)
@@ -264,14 +294,16 @@ follow (AciesBook *book, const AciesGame *game, AciesArmy *army, const AciesList
   acies_army_match (game, army);
 }
 
-/* An unofficial list is not the one that a player means by a name or a number from a book. */
+/* An unofficial list is not the one that a player means by a name or a number from a book. Every
+ * built-in list is unofficial. */
 static const AciesList *
 guess (AciesBook *book, const AciesGame *game, const AciesArmy *army)
 {
+  const GPtrArray *lists = get_lists_so_far (book);
   const AciesList *list =
       army->list_number != NULL
-          ? find_by (book, game, offsetof (AciesList, number), army->list_number)
-          : find_by (book, game, offsetof (AciesList, name), army->name);
+          ? find_by (book, lists, game, offsetof (AciesList, number), army->list_number)
+          : find_by (book, lists, game, offsetof (AciesList, name), army->name);
 
   return list != NULL && !list->unofficial ? list : NULL;
 }
@@ -313,6 +345,7 @@ acies_book_new (const char *folder)
 
   book->folder = g_strdup (folder);
   book->paths = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  book->read = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   book->rivals = g_hash_table_new (NULL, NULL);
   book->problems = g_ptr_array_new_with_free_func (g_free);
   return book;
@@ -322,6 +355,7 @@ void
 acies_book_free (AciesBook *book)
 {
   acies_book_reload (book);
+  g_hash_table_unref (book->read);
   g_hash_table_unref (book->paths);
   g_hash_table_unref (book->rivals);
   g_ptr_array_unref (book->problems);
@@ -333,6 +367,7 @@ void
 acies_book_reload (AciesBook *book)
 {
   g_clear_pointer (&book->lists, g_ptr_array_unref);
+  g_hash_table_remove_all (book->read);
   g_hash_table_remove_all (book->paths);
   g_hash_table_remove_all (book->rivals);
   g_ptr_array_set_size (book->problems, 0);
@@ -365,8 +400,9 @@ acies_book_find (AciesBook *book, const AciesGame *game, const char *text)
   const AciesList *list = find_id (book, game, text);
 
   if (list == NULL)
-    list = find_by (book, game, offsetof (AciesList, number), text);
-  return list != NULL ? list : find_by (book, game, offsetof (AciesList, name), text);
+    list = find_by (book, get_lists (book), game, offsetof (AciesList, number), text);
+  return list != NULL ? list
+                      : find_by (book, get_lists (book), game, offsetof (AciesList, name), text);
 }
 
 const char *
@@ -381,7 +417,7 @@ acies_book_has_rival (AciesBook *book, const AciesList *list)
   GHashTableIter iter;
   gpointer other;
 
-  get_lists (book);
+  get_lists_so_far (book);
   g_hash_table_iter_init (&iter, book->rivals);
   while (list->id != NULL && g_hash_table_iter_next (&iter, &other, NULL))
     if (share_id (list, other))
@@ -393,7 +429,7 @@ acies_book_has_rival (AciesBook *book, const AciesList *list)
 static gboolean
 is_taken (AciesBook *book, const AciesList *list, const char *path)
 {
-  const GPtrArray *lists = get_lists (book);
+  const GPtrArray *lists = get_lists_so_far (book);
 
   for (guint i = 0; i < lists->len; i++)
     {
