@@ -3,28 +3,64 @@
   <gresource prefix="/org/acies/Acies">
     <file>games/adlg/armies/achaemenid-persia.acies</file>
     <file>games/adlg/armies/anglo-saxons.acies</file>
+    <file>games/adlg/armies/antigonids.acies</file>
     <file>games/adlg/armies/arabs.acies</file>
     <file>games/adlg/armies/assyria.acies</file>
     <file>games/adlg/armies/ayyubids.acies</file>
+    <file>games/adlg/armies/aztecs.acies</file>
+    <file>games/adlg/armies/britons.acies</file>
     <file>games/adlg/armies/burgundy.acies</file>
+    <file>games/adlg/armies/byzantines.acies</file>
+    <file>games/adlg/armies/caliphates.acies</file>
     <file>games/adlg/armies/carthage.acies</file>
     <file>games/adlg/armies/crusader-states.acies</file>
+    <file>games/adlg/armies/dacians.acies</file>
+    <file>games/adlg/armies/early-byzantines.acies</file>
     <file>games/adlg/armies/egypt.acies</file>
+    <file>games/adlg/armies/franks.acies</file>
     <file>games/adlg/armies/gauls.acies</file>
     <file>games/adlg/armies/german-princes.acies</file>
+    <file>games/adlg/armies/germans.acies</file>
+    <file>games/adlg/armies/goths.acies</file>
     <file>games/adlg/armies/greek-cities.acies</file>
+    <file>games/adlg/armies/han.acies</file>
     <file>games/adlg/armies/hittites.acies</file>
     <file>games/adlg/armies/hundred-years-english.acies</file>
     <file>games/adlg/armies/hundred-years-french.acies</file>
+    <file>games/adlg/armies/hungary.acies</file>
+    <file>games/adlg/armies/huns.acies</file>
     <file>games/adlg/armies/hussites.acies</file>
     <file>games/adlg/armies/imperial-rome.acies</file>
     <file>games/adlg/armies/india.acies</file>
+    <file>games/adlg/armies/komnenians.acies</file>
+    <file>games/adlg/armies/late-rome.acies</file>
     <file>games/adlg/armies/macedon.acies</file>
+    <file>games/adlg/armies/mamluks.acies</file>
+    <file>games/adlg/armies/mongols.acies</file>
     <file>games/adlg/armies/normans.acies</file>
+    <file>games/adlg/armies/ottomans.acies</file>
     <file>games/adlg/armies/parthia.acies</file>
+    <file>games/adlg/armies/plantagenets.acies</file>
+    <file>games/adlg/armies/poland.acies</file>
+    <file>games/adlg/armies/pontus.acies</file>
+    <file>games/adlg/armies/ptolemies.acies</file>
+    <file>games/adlg/armies/pyrrhus.acies</file>
     <file>games/adlg/armies/republican-rome.acies</file>
+    <file>games/adlg/armies/roses.acies</file>
+    <file>games/adlg/armies/rus.acies</file>
+    <file>games/adlg/armies/samurai.acies</file>
+    <file>games/adlg/armies/sarmatians.acies</file>
+    <file>games/adlg/armies/sassanids.acies</file>
+    <file>games/adlg/armies/scots.acies</file>
+    <file>games/adlg/armies/seleucids.acies</file>
+    <file>games/adlg/armies/seljuks.acies</file>
+    <file>games/adlg/armies/song.acies</file>
+    <file>games/adlg/armies/successors.acies</file>
     <file>games/adlg/armies/swiss.acies</file>
+    <file>games/adlg/armies/teutonic-knights.acies</file>
+    <file>games/adlg/armies/tlaxcala.acies</file>
     <file>games/adlg/armies/vikings.acies</file>
+    <file>games/adlg/armies/xiongnu.acies</file>
     <file>games/adlg/battles/agincourt.acies</file>
     <file>games/adlg/battles/hastings.acies</file>
     <file>games/adlg/battles/trebia.acies</file>
@@ -35,28 +71,64 @@
     <file>games/adlg/limits.xml</file>
     <file>games/adlg/lists/achaemenid-persia.acies</file>
     <file>games/adlg/lists/anglo-saxons.acies</file>
+    <file>games/adlg/lists/antigonids.acies</file>
     <file>games/adlg/lists/arabs.acies</file>
     <file>games/adlg/lists/assyria.acies</file>
     <file>games/adlg/lists/ayyubids.acies</file>
+    <file>games/adlg/lists/aztecs.acies</file>
+    <file>games/adlg/lists/britons.acies</file>
     <file>games/adlg/lists/burgundy.acies</file>
+    <file>games/adlg/lists/byzantines.acies</file>
+    <file>games/adlg/lists/caliphates.acies</file>
     <file>games/adlg/lists/carthage.acies</file>
     <file>games/adlg/lists/crusader-states.acies</file>
+    <file>games/adlg/lists/dacians.acies</file>
+    <file>games/adlg/lists/early-byzantines.acies</file>
     <file>games/adlg/lists/egypt.acies</file>
+    <file>games/adlg/lists/franks.acies</file>
     <file>games/adlg/lists/gauls.acies</file>
     <file>games/adlg/lists/german-princes.acies</file>
+    <file>games/adlg/lists/germans.acies</file>
+    <file>games/adlg/lists/goths.acies</file>
     <file>games/adlg/lists/greek-cities.acies</file>
+    <file>games/adlg/lists/han.acies</file>
     <file>games/adlg/lists/hittites.acies</file>
     <file>games/adlg/lists/hundred-years-english.acies</file>
     <file>games/adlg/lists/hundred-years-french.acies</file>
+    <file>games/adlg/lists/hungary.acies</file>
+    <file>games/adlg/lists/huns.acies</file>
     <file>games/adlg/lists/hussites.acies</file>
     <file>games/adlg/lists/imperial-rome.acies</file>
     <file>games/adlg/lists/india.acies</file>
+    <file>games/adlg/lists/komnenians.acies</file>
+    <file>games/adlg/lists/late-rome.acies</file>
     <file>games/adlg/lists/macedon.acies</file>
+    <file>games/adlg/lists/mamluks.acies</file>
+    <file>games/adlg/lists/mongols.acies</file>
     <file>games/adlg/lists/normans.acies</file>
+    <file>games/adlg/lists/ottomans.acies</file>
     <file>games/adlg/lists/parthia.acies</file>
+    <file>games/adlg/lists/plantagenets.acies</file>
+    <file>games/adlg/lists/poland.acies</file>
+    <file>games/adlg/lists/pontus.acies</file>
+    <file>games/adlg/lists/ptolemies.acies</file>
+    <file>games/adlg/lists/pyrrhus.acies</file>
     <file>games/adlg/lists/republican-rome.acies</file>
+    <file>games/adlg/lists/roses.acies</file>
+    <file>games/adlg/lists/rus.acies</file>
+    <file>games/adlg/lists/samurai.acies</file>
+    <file>games/adlg/lists/sarmatians.acies</file>
+    <file>games/adlg/lists/sassanids.acies</file>
+    <file>games/adlg/lists/scots.acies</file>
+    <file>games/adlg/lists/seleucids.acies</file>
+    <file>games/adlg/lists/seljuks.acies</file>
+    <file>games/adlg/lists/song.acies</file>
+    <file>games/adlg/lists/successors.acies</file>
     <file>games/adlg/lists/swiss.acies</file>
+    <file>games/adlg/lists/teutonic-knights.acies</file>
+    <file>games/adlg/lists/tlaxcala.acies</file>
     <file>games/adlg/lists/vikings.acies</file>
+    <file>games/adlg/lists/xiongnu.acies</file>
     <file>games/adlg/period-names.ini</file>
     <file>games/adlg/play.xml</file>
     <file>games/adlg/setup.xml</file>

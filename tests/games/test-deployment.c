@@ -65,7 +65,8 @@ load_starters (void)
   return documents;
 }
 
-/* Every pair meets in one region or, in the slow run, in each. */
+/* Each army meets itself and the two before it. In the slow run every pair meets, in each region.
+ */
 static void
 test_starter_armies (void)
 {
@@ -73,9 +74,9 @@ test_starter_armies (void)
   g_autoptr (GPtrArray) starters = load_starters ();
   guint32 seed = 0;
 
-  g_assert_cmpuint (starters->len, >=, 24);
+  g_assert_cmpuint (starters->len, >=, 60);
   for (guint i = 0; i < starters->len; i++)
-    for (guint j = 0; j <= i; j++)
+    for (guint j = g_test_slow () || i < 2 ? 0 : i - 2; j <= i; j++)
       for (int round = 0; round < (g_test_slow () ? BATTLES_N_REGIONS : 1); round++, seed++)
         {
           g_autoptr (AciesBattle) battle =

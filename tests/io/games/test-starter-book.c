@@ -53,7 +53,7 @@ test_files (void)
 {
   g_autoptr (GPtrArray) lists = list_all ();
 
-  g_assert_cmpuint (lists->len, >=, 24);
+  g_assert_cmpuint (lists->len, >=, 60);
   for (guint i = 0; i < lists->len; i++)
     {
       const AciesList *list = lists->pdata[i];
@@ -76,6 +76,30 @@ test_files (void)
           g_assert_cmpint (check_clean (ready, edition), >=, 194);
         }
     }
+}
+
+/* A book that has read nothing finds each list by its id. The numbers have no gaps. */
+static void
+test_found_by_id (void)
+{
+  const AciesGame *game = support_adlg (NULL);
+  g_autoptr (GPtrArray) lists = list_all ();
+  AciesBook *book = acies_book_new (NULL);
+  const AciesList *found = NULL;
+
+  for (guint i = 0; i < lists->len; i++)
+    {
+      const AciesList *list = lists->pdata[i];
+      g_autofree char *number = g_strdup_printf ("S%u", i + 1);
+
+      acies_book_reload (book);
+      found = acies_book_find (book, game, list->id);
+      g_assert_cmpstr (found->number, ==, number);
+    }
+  g_assert_true (acies_book_find (book, game, found->number) == found);
+  g_assert_null (acies_book_find (book, game, "../armies/huns"));
+  g_assert_cmpuint (acies_book_get_problems (book)->len, ==, 0);
+  acies_book_free (book);
 }
 
 static void
@@ -210,6 +234,7 @@ main (int argc, char **argv)
 {
   support_init (&argc, &argv);
   g_test_add_func ("/starter-book/files", test_files);
+  g_test_add_func ("/starter-book/found-by-id", test_found_by_id);
   g_test_add_func ("/starter-book/enemies", test_enemies);
   g_test_add_func ("/starter-book/coverage", test_coverage);
   g_test_add_func ("/starter-book/compulsory", test_compulsory);
