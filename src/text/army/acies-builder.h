@@ -175,8 +175,8 @@ void acies_builder_read_item (AciesBuilder *builder, AciesSpan span);
 /* acies-read-fields.c. Returns FALSE for words that are not labelled fields. */
 gboolean acies_builder_read_fields (AciesBuilder *builder, AciesSpan span);
 
-/* acies-facts.c. Takes the year, the edition and the like. The rest is the army's name, if it @may_name the army
- * and nothing has yet, and otherwise a note. */
+/* acies-facts.c. Takes the year, the edition and the like. The rest is the army's name, if it
+ * @may_name the army and nothing has yet, and otherwise a note. */
 void acies_builder_read_title (AciesBuilder *builder, AciesSpan span, gboolean may_name);
 
 /* acies-totals.c. The first returns FALSE for words that are not only totals; with @of_command,

@@ -166,16 +166,17 @@ take_list_number (AciesBuilder *builder, AciesSpan span, guint at)
 
   if (n == 0 || acies_span_figure (span, at + n) != 1)
     return 0;
-  acies_facts_set_text (builder, &builder->army->list_number, _ ("List number"), span.words[at + n].text);
+  acies_facts_set_text (builder, &builder->army->list_number, _ ("List number"),
+                        span.words[at + n].text);
   return n + 1;
 }
 
 static guint
 take_fact (AciesBuilder *builder, AciesSpan span, guint at)
 {
-  static guint (*const takers[]) (AciesBuilder *, AciesSpan,
-                                  guint) = { acies_facts_take_year,   take_edition, take_game,
-                                             take_figure, take_total,   take_list_number };
+  static guint (*const takers[]) (AciesBuilder *, AciesSpan, guint) = {
+    acies_facts_take_year, take_edition, take_game, take_figure, take_total, take_list_number
+  };
   guint n = 0;
 
   for (gsize i = 0; n == 0 && i < G_N_ELEMENTS (takers); i++)

@@ -8,7 +8,8 @@
 /* Adds to what the review will say of the title or field that is being read. */
 void acies_facts_add (AciesBuilder *builder, const char *label, const char *value);
 
-void acies_facts_set_text (AciesBuilder *builder, char **field, const char *label, const char *value);
+void acies_facts_set_text (AciesBuilder *builder, char **field, const char *label,
+                           const char *value);
 void acies_facts_set_year (AciesBuilder *builder, int year);
 void acies_facts_set_points (AciesBuilder *builder, int points, gboolean is_budget);
 

@@ -44,7 +44,8 @@ read_list (AciesBuilder *builder, AciesSpan value)
 
   if (at >= value.n || !g_ascii_isdigit (value.words[at].text[0]))
     return read_army (builder, value);
-  acies_facts_set_text (builder, &builder->army->list_number, _ ("List number"), value.words[at].text);
+  acies_facts_set_text (builder, &builder->army->list_number, _ ("List number"),
+                        value.words[at].text);
   return read_army (builder, acies_span_skip (value, at + 1));
 }
 
@@ -53,7 +54,8 @@ read_number (AciesBuilder *builder, AciesSpan value)
 {
   if (!value.words[0].quoted)
     return read_list (builder, value);
-  acies_facts_set_text (builder, &builder->army->list_number, _ ("List number"), value.words[0].text);
+  acies_facts_set_text (builder, &builder->army->list_number, _ ("List number"),
+                        value.words[0].text);
   return TRUE;
 }
 
@@ -128,8 +130,8 @@ read_game (AciesBuilder *builder, AciesSpan value)
 static gboolean
 read_notes (AciesBuilder *builder, AciesSpan value)
 {
-  acies_facts_add_note (builder,
-            value.n == 1 && value.words[0].quoted ? value.words[0].text : value.words[0].start);
+  acies_facts_add_note (builder, value.n == 1 && value.words[0].quoted ? value.words[0].text
+                                                                       : value.words[0].start);
   return TRUE;
 }
 
