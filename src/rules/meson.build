@@ -45,11 +45,15 @@ rules_sources = files(
   'solver/acies-army-changes.c',
   'solver/acies-army-problem-answer.c',
   'solver/acies-army-problem-choices.c',
+  'solver/acies-army-problem-collection.c',
   'solver/acies-army-problem-frame.c',
-  'solver/acies-army-problem-objective.c',
   'solver/acies-army-problem.c',
   'solver/acies-complete.c',
+  'solver/acies-jobs.c',
+  'solver/acies-plan-rows.c',
+  'solver/acies-plan.c',
   'solver/acies-program.c',
+  'solver/acies-scorer.c',
 )
 
 rules_needs = [model_dep, glpk_dep]

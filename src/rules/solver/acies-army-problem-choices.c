@@ -2,6 +2,7 @@
 #include "rules/army/acies-ratings.h"
 #include "rules/army/acies-troops.h"
 #include "rules/checks/acies-evaluate.h"
+#include "rules/limits/acies-measure.h"
 #include "rules/lists/acies-offers.h"
 #include "rules/lists/acies-profile-fit.h"
 #include "rules/solver/acies-army-problem.h"
@@ -23,6 +24,13 @@ acies_unit_choice_free (AciesUnitChoice *unit_choice)
   g_free (unit_choice->lots);
   g_free (unit_choice->hosts);
   g_free (unit_choice);
+}
+
+gboolean
+acies_unit_choice_is_chosen (const AciesArmyProblem *problem, const AciesUnitChoice *unit_choice)
+{
+  return !acies_entry_flag (acies_unit_get_troop (problem->game, unit_choice->unit), "usual")
+         || unit_choice->slot + 1 != (int) problem->n_slots;
 }
 
 static int
@@ -271,17 +279,21 @@ count_rows (AciesArmyProblem *problem)
     }
 }
 
+/* With @toggled, he is included if he was not, and is no longer if he was. */
 static void
-add_general_choice (AciesArmyProblem *problem, guint slot, const char *grade, gboolean freed)
+add_general_choice (AciesArmyProblem *problem, guint slot, const char *grade, gboolean toggled)
 {
   const AciesGeneral *general = acies_army_get_slot (problem->army, slot)->general;
+  gboolean freed = toggled && acies_set_has (general->options, ACIES_OPTION_INCLUDED);
   AciesGeneralChoice general_choice = { slot, *general,
-                                        !freed && g_str_equal (grade, general->grade) };
+                                        !toggled && g_str_equal (grade, general->grade) };
 
   general_choice.general.grade = (char *) grade;
   general_choice.general.options = g_strdupv (general->options);
   if (freed)
     acies_set_remove (&general_choice.general.options, ACIES_OPTION_INCLUDED);
+  else if (toggled)
+    acies_set_add (&general_choice.general.options, ACIES_OPTION_INCLUDED);
   general_choice.free =
       !freed
       && acies_entry_flag (acies_game_find (problem->game, ACIES_KIND_GRADE, general->grade),
@@ -305,6 +317,20 @@ may_be_named (const AciesArmyProblem *problem, const AciesGeneral *general, gboo
   return is && strategists->len == 0;
 }
 
+/* Players include a plain sub-commander to buy more troops. That is offered only while there are
+ * points to spend, so it never hides an army's being over its budget. */
+static gboolean
+may_be_included (const AciesArmyProblem *problem, const AciesGeneral *general)
+{
+  const AciesGame *game = problem->game;
+  const AciesEntry *status = acies_game_find (game, ACIES_KIND_STATUS, ACIES_OPTION_INCLUDED);
+
+  return acies_entry_int (status, "price") < 0 && !general->chief
+         && acies_entry_flag (acies_game_find (game, ACIES_KIND_GRADE, general->grade), "usual")
+         && acies_measure (game, problem->army, NULL, &(AciesAmount){ ACIES_MEASURE_POINTS }).value
+                < problem->army->budget;
+}
+
 static void
 add_general_choices (AciesArmyProblem *problem, guint slot)
 {
@@ -325,7 +351,7 @@ add_general_choices (AciesArmyProblem *problem, guint slot)
                                             : !is && acies_entry_int (grade, "price") < 0)
         continue;
       add_general_choice (problem, slot, grade->id, FALSE);
-      if (included)
+      if (included || (is && may_be_included (problem, general)))
         add_general_choice (problem, slot, grade->id, TRUE);
     }
 }

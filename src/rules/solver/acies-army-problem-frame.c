@@ -1,3 +1,4 @@
+#include "model/acies-document.h"
 #include "model/acies-ids.h"
 #include "rules/army/acies-recruit.h"
 #include "rules/army/acies-troops.h"
@@ -146,6 +147,33 @@ appoint (const AciesGame *game, AciesArmy *army, gboolean *changed)
       *changed |= general->chief && general != chief;
       general->chief = general == chief;
     }
+}
+
+AciesArmy *
+acies_army_new_without_compulsory (const AciesGame *game, const AciesArmy *army)
+{
+  if (army->list == NULL || count_units (game, army, NULL) == 0)
+    return NULL;
+
+  g_autoptr (AciesArmy) bare = acies_army_copy (army);
+  for (guint i = 0; i < bare->commands->len; i++)
+    {
+      AciesCommand *command = bare->commands->pdata[i];
+
+      if (command->general != NULL && command->general->host != 0)
+        return NULL;
+      for (guint j = 0; j < command->units->len; j++)
+        if (((const AciesUnit *) command->units->pdata[j])->notes != NULL)
+          return NULL;
+      g_ptr_array_set_size (command->units, 0);
+    }
+
+  g_autoptr (AciesArmy) started = acies_army_copy (bare);
+  acies_army_add_compulsory (game, started);
+  acies_document_settle (&(AciesDocument){ .army = started });
+
+  g_autoptr (GArray) changes = acies_army_list_changes (game, army, started);
+  return changes->len == 0 ? g_steal_pointer (&bare) : NULL;
 }
 
 AciesArmy *

@@ -4,7 +4,6 @@
 
 #include "rules/army/acies-ratings.h"
 #include "rules/army/acies-troops.h"
-#include "rules/collection/acies-owned.h"
 #include "rules/limits/acies-limit-describe.h"
 #include "rules/limits/acies-measure.h"
 #include "rules/lists/acies-offers.h"
@@ -302,50 +301,6 @@ add_budget (AciesArmyProblem *problem)
               <= budget));
 }
 
-/* Each unit takes a base from a holding that can stand for it. */
-static void
-add_collection (AciesArmyProblem *problem, const AciesCollection *collection)
-{
-  guint group =
-      add_constraint (problem, g_strdup (_ ("The bases in your collection")), FALSE, TRUE);
-  g_autoptr (GPtrArray) unmet = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-
-  for (guint i = 0; i < problem->unit_choices->len; i++)
-    {
-      g_ptr_array_add (unmet, acies_sum_new ());
-      if (get_unit_choice (problem, i)->slot + 1 != (int) problem->n_slots)
-        acies_sum_add (unmet->pdata[i], get_unit_choice (problem, i)->total,
-                       get_unit_choice (problem, i)->unit->count);
-    }
-  for (guint i = 0; i < collection->holdings->len; i++)
-    {
-      const AciesBaseHolding *holding = collection->holdings->pdata[i];
-      g_autoptr (GArray) over = acies_sum_new ();
-
-      for (guint j = 0; j < problem->unit_choices->len; j++)
-        if (acies_base_holding_stands_for (problem->game, holding,
-                                           get_unit_choice (problem, j)->unit))
-          {
-            int used = acies_program_add_variable (problem->program, holding->count, FALSE);
-
-            acies_sum_add (over, used, 1);
-            acies_sum_add (unmet->pdata[j], used, -1);
-          }
-      acies_sum_add (over, 0, -(double) holding->count);
-      acies_program_cap (problem->program, over, 0);
-    }
-  for (guint i = 0; i < unmet->len; i++)
-    acies_program_cap (problem->program, unmet->pdata[i], group);
-}
-
-/* Every army starts with the usual camp, so that is no choice of the player's. */
-static gboolean
-is_chosen (const AciesArmyProblem *problem, const AciesUnitChoice *unit_choice)
-{
-  return !acies_entry_flag (acies_unit_get_troop (problem->game, unit_choice->unit), "usual")
-         || unit_choice->slot + 1 != (int) problem->n_slots;
-}
-
 /* Returns: (transfer full): how many generals are not as the player has them. */
 static GArray *
 count_new_generals (const AciesArmyProblem *problem, gboolean free_too)
@@ -370,7 +325,7 @@ add_keeping (AciesArmyProblem *problem)
   for (guint i = 0; i < problem->unit_choices->len; i++)
     for (guint slot = 0; slot < problem->n_slots; slot++)
       if (get_unit_choice (problem, i)->had[slot] > 0
-          && is_chosen (problem, get_unit_choice (problem, i)))
+          && acies_unit_choice_is_chosen (problem, get_unit_choice (problem, i)))
         cap_pair (problem, 0, get_unit_choice (problem, i)->had[slot],
                   get_unit_choice (problem, i)->lots[slot], 1, problem->keep);
 }
@@ -414,7 +369,9 @@ acies_army_problem_new (const AciesGame *game, AciesArmy *army, const AciesColle
   add_limits (problem, game->limits);
   add_limits (problem, limits);
   if (collection != NULL)
-    add_collection (problem, collection);
+    acies_army_problem_add_collection (
+        problem, collection,
+        add_constraint (problem, g_strdup (_ ("The bases in your collection")), FALSE, TRUE));
   add_keeping (problem);
   return problem;
 }
@@ -445,7 +402,8 @@ acies_army_problem_count_changes (AciesArmyProblem *problem, gboolean additions)
       g_autoptr (GArray) growth = acies_sum_new ();
 
       for (guint slot = 0; slot < problem->n_slots; slot++)
-        if (unit_choice->had[slot] > 0 && (additions || is_chosen (problem, unit_choice)))
+        if (unit_choice->had[slot] > 0
+            && (additions || acies_unit_choice_is_chosen (problem, unit_choice)))
           acies_sum_add (changes,
                          acies_program_add_shortfall (problem->program, unit_choice->lots[slot],
                                                       unit_choice->had[slot]),

@@ -61,6 +61,10 @@ typedef struct
 
 /* acies-army-problem-frame.c */
 
+/* Returns: (transfer full) (nullable): a copy of @army with empty commands, if it has only the
+ * compulsory troops that Acies started it with. The player chose none of those. */
+AciesArmy *acies_army_new_without_compulsory (const AciesGame *game, const AciesArmy *army);
+
 /* Returns: (transfer full): a matched copy of @army with a year, the options that it must choose, a
  * legal number of commands, their generals and one chief. Sets @changed if that undoes a choice. */
 AciesArmy *acies_army_new_framed (const AciesGame *game, const AciesArmy *army, gboolean *changed);
@@ -75,9 +79,16 @@ gboolean acies_army_is_bound_by (const AciesGame *game, const AciesArmy *army,
 void acies_army_problem_list_unit_choices (AciesArmyProblem *problem,
                                            const AciesCollection *collection);
 void acies_unit_choice_free (AciesUnitChoice *unit_choice);
+/* Every army starts with the usual camp, so that is no choice of the player's. */
+gboolean acies_unit_choice_is_chosen (const AciesArmyProblem *problem,
+                                      const AciesUnitChoice *unit_choice);
 /* The one that @row of @slot counts toward. */
 AciesUnitChoice *acies_army_problem_find_unit_choice (const AciesArmyProblem *problem,
                                                       const AciesUnit *row, guint slot);
+
+/* acies-army-problem-collection.c */
+void acies_army_problem_add_collection (AciesArmyProblem *problem,
+                                        const AciesCollection *collection, guint group);
 
 /* acies-army-problem.c */
 
@@ -105,19 +116,11 @@ GArray *acies_army_problem_count_changes (AciesArmyProblem *problem, gboolean ad
 /* Makes the sharing among commands whole in @program, which is that of @problem or a copy. */
 void acies_army_problem_make_whole (const AciesArmyProblem *problem, AciesProgram *program);
 
-/* acies-army-problem-objective.c */
-
-/* Returns: (transfer full): an objective that rewards a balanced army which follows @leaning and
- * differs from the @earlier answers. Each of those holds an int for each unit choice. */
-GArray *acies_army_problem_add_objective (const AciesArmyProblem *problem, AciesProgram *program,
-                                          AciesLeaning leaning, GRand *random,
-                                          const GPtrArray *earlier);
-
 /* acies-army-problem-answer.c */
 
-/* Returns: (transfer full): a goal that puts like troops together and shares out the light ones,
- * for the totals in the last solution of @program. */
-GArray *acies_army_problem_add_order (const AciesArmyProblem *problem, AciesProgram *program);
+/* Adds to @goal that a general stays in the unit that the player put him in, or else takes the
+ * dearest. */
+void acies_army_problem_prefer_hosts (const AciesArmyProblem *problem, GArray *goal);
 
 /* Returns: (transfer full): the army in the last solution of @program. */
 AciesArmy *acies_army_problem_read_army (const AciesArmyProblem *problem,

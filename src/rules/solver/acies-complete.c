@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "rules/checks/acies-evaluate.h"
-#include "rules/solver/acies-army-problem.h"
+#include "rules/solver/acies-plan.h"
 
 /* Past this, the best so far is given, and said to be unproven. */
 #define MOST_TIME (20 * G_TIME_SPAN_SECOND)
@@ -199,12 +199,12 @@ is_new (const AciesArmyProblem *problem, const int *totals, const GPtrArray *ear
   return TRUE;
 }
 
-/* Shares out the totals in the last solution of @program among the commands. */
+/* Shares out the totals in the last solution of @program among the commands, as near as it
+ * can to the goal @order. */
 static AciesArmy *
-draw_up (const AciesArmyProblem *problem, AciesProgram *program)
+draw_up (const AciesArmyProblem *problem, AciesProgram *program, GArray *order)
 {
-  g_autoptr (GArray) order = acies_army_problem_add_order (problem, program);
-
+  acies_army_problem_prefer_hosts (problem, order);
   for (guint i = 0; i < problem->unit_choices->len; i++)
     acies_program_fix (program, ((const AciesUnitChoice *) problem->unit_choices->pdata[i])->total);
   for (guint i = 0; i < problem->general_choices->len; i++)
@@ -250,17 +250,21 @@ find_answers (Search *search, const AciesProgram *best)
   for (guint tries = 0; tries < 2 * wanted && earlier->len < wanted; tries++)
     {
       g_autoptr (AciesProgram) program = copy_narrowed (problem, best, random);
-      g_autoptr (GArray) objective = acies_army_problem_add_objective (
-          problem, program, search->request->leaning, random, earlier);
+      g_autoptr (AciesScorer) scorer =
+          acies_scorer_new (problem, program, search->request->leaning, random, earlier);
+      g_autoptr (GArray) likings = acies_scorer_dup_goal (scorer);
       g_autofree int *totals = g_new0 (int, problem->unit_choices->len + 1);
 
-      /* Where this is stopped, the solution that spent the most still stands. */
-      acies_program_maximise (program, objective, TRUE);
+      /* Where either of these is stopped, the solution before it still stands. */
+      acies_program_maximise (program, likings, TRUE);
+
+      g_autoptr (GArray) plan = acies_plan_add_goal (problem, program, scorer, random);
+      acies_program_maximise (program, plan, TRUE);
       for (guint i = 0; i < problem->unit_choices->len; i++)
         totals[i] = acies_program_get (
             program, ((const AciesUnitChoice *) problem->unit_choices->pdata[i])->total);
 
-      AciesArmy *army = is_new (problem, totals, earlier) ? draw_up (problem, program) : NULL;
+      AciesArmy *army = is_new (problem, totals, earlier) ? draw_up (problem, program, plan) : NULL;
       if (army == NULL)
         continue;
       if (!confirm (search, army))
@@ -353,7 +357,12 @@ acies_army_complete (const AciesGame *game, const AciesArmy *army, const AciesRe
   completion->armies = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_army_free);
   completion->conflicts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  g_autoptr (AciesArmy) framed = acies_army_new_framed (game, army, &completion->repaired);
+  g_autoptr (AciesArmy) bare =
+      request->aim != ACIES_AIM_REPAIR ? acies_army_new_without_compulsory (game, army) : NULL;
+  g_autoptr (AciesArmy) framed =
+      acies_army_new_framed (game, bare != NULL ? bare : army, &completion->repaired);
+
+  completion->afresh = bare != NULL;
   if (framed->budget == 0)
     {
       g_set_error_literal (error, ACIES_ERROR, ACIES_ERROR_INVALID,

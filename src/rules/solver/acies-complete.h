@@ -41,6 +41,7 @@ typedef struct
   GPtrArray *armies;    /* AciesArmy: settled, and passed by the ordinary checker. */
   GPtrArray *conflicts; /* Where there are none, sentences: what cannot all hold at once. */
   gboolean repaired;    /* Not all of the army could be kept. */
+  gboolean afresh;      /* It had only the troops that Acies started it with, so none were kept. */
   gboolean unproven;    /* Time ran out, so a better answer may exist. */
 } AciesCompletion;
 

@@ -174,6 +174,39 @@ acies_program_may_use (const AciesProgram *program, int variable)
   return glp_get_col_ub (program->problem, variable) > 0;
 }
 
+gboolean
+acies_program_is_whole (const AciesProgram *program, int variable)
+{
+  return glp_get_col_kind (program->problem, variable) != GLP_CV;
+}
+
+int
+acies_program_count_variables (const AciesProgram *program)
+{
+  return glp_get_num_cols (program->problem);
+}
+
+GPtrArray *
+acies_program_list_caps (const AciesProgram *program)
+{
+  GPtrArray *caps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  gsize size = (gsize) acies_program_count_variables (program) + 1;
+  g_autofree double *factors = g_new (double, size);
+  g_autofree int *variables = g_new (int, size);
+
+  for (int row = 1; row <= glp_get_num_rows (program->problem); row++)
+    if (glp_get_row_type (program->problem, row) == GLP_UP)
+      {
+        GArray *sum = acies_sum_new ();
+
+        for (int i = glp_get_mat_row (program->problem, row, variables, factors); i > 0; i--)
+          acies_sum_add (sum, variables[i], factors[i]);
+        acies_sum_add (sum, 0, -glp_get_row_ub (program->problem, row));
+        g_ptr_array_add (caps, sum);
+      }
+  return caps;
+}
+
 static int
 compare_summands (gconstpointer a, gconstpointer b)
 {

@@ -36,6 +36,11 @@ void acies_program_make_whole (AciesProgram *program, int variable);
 void acies_program_fix (AciesProgram *program, int variable);
 /* Whether it can be above zero. */
 gboolean acies_program_may_use (const AciesProgram *program, int variable);
+gboolean acies_program_is_whole (const AciesProgram *program, int variable);
+int acies_program_count_variables (const AciesProgram *program);
+
+/* Returns: (transfer full): the sums that must be at most zero, but for those switched off. */
+GPtrArray *acies_program_list_caps (const AciesProgram *program);
 
 /* New variables for a goal to keep low. The first is at least how far @sign × (@sum − @mark) is
  * above zero, and the second how far @variable is below @mark. */
