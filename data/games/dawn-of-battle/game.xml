@@ -7,7 +7,7 @@
   <source id="acies" name="Acies’ own choice"/>
 
   <edition id="1" name="1st edition" usual="yes" leaders-off="yes"
-           note="Hex names and facing follow Ancient Battles Deluxe, and are not confirmed."/>
+           note="Check how hexes are named and counters face in your rulebook."/>
 
   <term id="command" name="Command" aliases="wing"/>
   <term id="general" name="Leader" aliases="leaders|commander|general"/>
