@@ -177,7 +177,8 @@ new_chart (const AciesGame *game, const AciesEntry *entry, const char *name,
     }
   chart->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_chart_row_free);
   for (guint i = 0; i < rows->len; i++)
-    if (having == NULL || acies_entry_figure (rows->pdata[i], having) != NULL)
+    if ((having == NULL || acies_entry_figure (rows->pdata[i], having) != NULL)
+        && !acies_entry_flag (rows->pdata[i], "absent"))
       g_ptr_array_add (chart->rows,
                        acies_chart_row_new (game, rows->pdata[i], columns, (AciesChartSwap){ 0 }));
   return chart;

@@ -111,7 +111,7 @@ test_rows (void)
     { 1, "Elephants", "1 Elephants, armour El 1 3 3/3/1 16 16" },
     { 1, "Cataphracts", "2 Cataphracts Kn 2 3 3/1/0 11 22" },
     { 3, "Levy", "Levy HI 1 3 +1 v LI, LMI, LH 2/2/1" },
-    { 3, "Handgunners", "Handgunners LMI 0 3 +1 v LI, LH" },
+    { 3, "Crossbowmen", "Crossbowmen LMI 0 3 +1 v LI, LH" },
     { 3, "Brilliant", "Brilliant +2 8 16 2 6" },
     { 3, "Sand dune", "Sand dune – – – 3* – Difficult LI –" },
   };

@@ -140,6 +140,9 @@ test_standing (void)
 
   g_assert_cmpstr (third->heading, ==, "Troops");
   g_assert_cmpstr (fourth->heading, ==, "Troops (from 3rd edition)");
+  /* Only the 4th edition has handgunners. */
+  g_assert_nonnull (find_row (fourth, "handgunners"));
+  g_assert_cmpuint (third->rows->len, ==, fourth->rows->len - 1);
   /* Mixed units are not on the sheet. */
   g_assert_cmpint (g_array_index (find_row (third, "mixed-swordsmen")->standings, AciesStanding, 1),
                    ==, ACIES_STANDING_UNCONFIRMED);
