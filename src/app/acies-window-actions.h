@@ -25,3 +25,6 @@ void acies_window_class_add_data (GtkWidgetClass *widget_class);
 void acies_window_class_add_recovery (GtkWidgetClass *widget_class);
 void acies_window_init_recovery (AciesDocumentHost *window);
 void acies_ask_about_recovery (AciesDocumentHost *window);
+
+/* Reloads the document if its file has changed, unless it has changes of its own. */
+void acies_reload_if_changed (AciesDocumentHost *window);

@@ -74,6 +74,20 @@ restore_in_thread (GTask *task, gpointer source, gpointer items, GCancellable *c
 }
 
 static void
+follow_restored_file (gpointer window, gpointer data)
+{
+  if (!ACIES_IS_DOCUMENT_HOST (window))
+    return;
+
+  AciesWorkspace *workspace = acies_widget_get_workspace (window);
+  if (acies_workspace_get_unsaved (workspace) != NULL && acies_workspace_is_stale (workspace))
+    acies_show_toast (window, "%s",
+                      _ ("The file has changed. This window keeps your unsaved work."));
+  else
+    acies_reload_if_changed (window);
+}
+
+static void
 restored_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
@@ -84,6 +98,11 @@ restored_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (finish (window, _ ("Could Not Restore"), error))
     acies_show_toast (window, ngettext ("%d file restored", "%d files restored", (gulong) count),
                       count);
+
+  /* A restore that failed may have written some files too. */
+  g_autoptr (GList) windows =
+      g_list_copy (gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ())));
+  g_list_foreach (windows, follow_restored_file, NULL);
 }
 
 static void

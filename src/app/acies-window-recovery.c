@@ -121,13 +121,12 @@ versions_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 /* With changes here as well, the question waits for the save. */
-static void
-active_cb (AciesDocumentHost *window)
+void
+acies_reload_if_changed (AciesDocumentHost *window)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (window);
 
-  if (!gtk_window_is_active (GTK_WINDOW (window)) || acies_workspace_get_unsaved (workspace) != NULL
-      || !acies_workspace_is_stale (workspace))
+  if (acies_workspace_get_unsaved (workspace) != NULL || !acies_workspace_is_stale (workspace))
     return;
 
   g_autoptr (GError) error = NULL;
@@ -139,6 +138,13 @@ active_cb (AciesDocumentHost *window)
       acies_workspace_mark_modified (workspace);
       acies_show_error (window, _ ("The File Was Changed Elsewhere"), error);
     }
+}
+
+static void
+active_cb (AciesDocumentHost *window)
+{
+  if (gtk_window_is_active (GTK_WINDOW (window)))
+    acies_reload_if_changed (window);
 }
 
 static void

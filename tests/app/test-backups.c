@@ -100,6 +100,42 @@ test_restore (void)
 }
 
 static void
+test_open_document (void)
+{
+  g_autofree char *zip = support_temp_path ("all.zip");
+  g_autofree char *path = dup_path ("armies/Open.acies");
+
+  put ("armies/Open.acies", "<army version='1' game='adlg' edition='3' name='Backed up'/>");
+  driver_new_window ();
+  driver_act ("win.back-up");
+  driver_save_as (zip);
+  driver_expect ("*backed up");
+  for (int modified = FALSE; modified <= TRUE; modified++)
+    {
+      put ("armies/Open.acies", "<army version='1' game='adlg' edition='3' name='Later'/>");
+
+      AciesWindow *window = driver_new_window ();
+      acies_window_open_path (window, path);
+
+      AciesWorkspace *workspace = driver_get_workspace ();
+      if (modified)
+        {
+          acies_set_text (&acies_workspace_edit_army (workspace)->name, "Unsaved");
+          acies_workspace_commit (workspace, "Typing");
+        }
+      restore (zip);
+      driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 0), "Use the Backup’s");
+      driver_press ("Restore");
+      driver_expect (modified ? "*keeps your unsaved work." : "*has been reloaded.");
+      assert_file ("armies/Open.acies", "*Backed up*");
+      g_assert_cmpstr (acies_workspace_get_army (workspace)->name, ==,
+                       modified ? "Unsaved" : "Backed up");
+      g_assert_cmpint (acies_workspace_is_modified (workspace), ==, modified);
+      gtk_window_destroy (GTK_WINDOW (window));
+    }
+}
+
+static void
 test_versions (void)
 {
   put ("notes/adlg.txt", "Precious\n");
@@ -162,6 +198,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/backups/restore", test_restore);
+  g_test_add_func ("/backups/open-document", test_open_document);
   g_test_add_func ("/backups/versions", test_versions);
   g_test_add_func ("/backups/corrections", test_corrections);
   g_test_add_func ("/backups/one-id", test_one_id);
