@@ -64,7 +64,7 @@ save_to (gpointer window, const char *path)
   gboolean whole = acies_typing_commit (window);
 
   avoid_list_clash (workspace, path);
-  if (!acies_workspace_save (workspace, path, &error))
+  if (!acies_typing_save (window, path, &error))
     {
       acies_show_error (window, _ ("Could Not Save"), error);
       return;

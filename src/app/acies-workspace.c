@@ -452,6 +452,13 @@ acies_workspace_end_gesture (AciesWorkspace *self)
 }
 
 void
+acies_workspace_cancel_gesture (AciesWorkspace *self)
+{
+  if (self->history != NULL)
+    acies_history_cancel_gesture (self->history);
+}
+
+void
 acies_workspace_freeze (AciesWorkspace *self)
 {
   self->frozen++;

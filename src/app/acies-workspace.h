@@ -85,6 +85,9 @@ void acies_workspace_commit (AciesWorkspace *self, const char *label);
 void acies_workspace_commit_gesture (AciesWorkspace *self, const char *label);
 void acies_workspace_end_gesture (AciesWorkspace *self);
 
+/* Puts the document back as it was before the gesture that is under way, if any. */
+void acies_workspace_cancel_gesture (AciesWorkspace *self);
+
 /* Takes @battle as the next state of a gesture that only moves things. A large one is checked, and
  * "changed" is emitted, once the drag rests or ends. */
 void acies_workspace_commit_drag (AciesWorkspace *self, AciesBattle *battle, const char *label);

@@ -129,6 +129,15 @@ acies_history_end_gesture (AciesHistory *self)
   g_clear_pointer (&self->gesture, g_free);
 }
 
+void
+acies_history_cancel_gesture (AciesHistory *self)
+{
+  if (self->gesture == NULL)
+    return;
+  drop_steps (self, self->current, 1);
+  go_to (self, self->current - 1);
+}
+
 const char *
 acies_history_get_undo_label (AciesHistory *self)
 {

@@ -21,6 +21,9 @@ void acies_history_commit (AciesHistory *self, AciesDocument *draft, const char 
                            const char *gesture);
 void acies_history_end_gesture (AciesHistory *self);
 
+/* Drops the step of a gesture that has not ended, if there is one. It cannot be redone. */
+void acies_history_cancel_gesture (AciesHistory *self);
+
 /* NULL when there is no such step. */
 const char *acies_history_get_undo_label (AciesHistory *self);
 const char *acies_history_get_redo_label (AciesHistory *self);

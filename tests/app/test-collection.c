@@ -75,6 +75,10 @@ test_editing (void)
 
   driver_press ("Terrain");
   driver_act ("collection.add-terrain::field");
+  driver_type ("Any size", "10 x 5 in");
+  driver_expect ("Too large*");
+  driver_type ("Any size", "10 x 5 in or so");
+  g_assert_false (driver_shows ("Too large*"));
   driver_type ("Any size", "big\n");
   driver_expect ("“big” is not a size*");
   driver_type ("Any size", "10 x 5 in\n");

@@ -63,6 +63,76 @@ test_invalid (void)
   driver_expect ("Saved “work.acies”, but not the value in red*");
 }
 
+static GtkWidget *
+find_text (GtkWidget *widget, const char *pattern)
+{
+  GtkWidget *found = NULL;
+
+  if (GTK_IS_TEXT (widget) && gtk_widget_get_mapped (widget)
+      && g_pattern_match_simple (pattern, gtk_editable_get_text (GTK_EDITABLE (widget))))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_text (child, pattern);
+  return found;
+}
+
+/* Types over @text, a key at a time. */
+static void
+type_keys (GtkWidget *text, const char *keys)
+{
+  gtk_widget_grab_focus (text);
+  for (gsize n = 1; n <= strlen (keys); n++)
+    {
+      g_autofree char *typed = g_strndup (keys, n);
+
+      g_object_set (text, "text", typed, NULL);
+      while (g_main_context_iteration (NULL, FALSE))
+        continue;
+    }
+}
+
+#define LIST "<list version='1' game='adlg' id='mine' name='Mine' years='260 BC to 130 AD'/>"
+#define ARMY "<army version='1' game='adlg' edition='3' budget='200' year='1066'><command/></army>"
+
+static void
+test_valid_prefix (void)
+{
+  static const struct
+  {
+    const char *xml, *shown, *keys, *kept;
+  } cases[] = {
+    { LIST, "260 BC*", "270 BC until about 140", "*years=\"260 BC to 130 AD\"*" },
+    { ARMY, "1066*", "1100 or so", "*year=\"1066*" },
+    { ARMY, "200", "30000000", "*budget=\"200\"*" },
+  };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++)
+    {
+      gboolean leaves = i % 2 == 1;
+      g_autofree char *path = open_xml (cases[i / 2].xml);
+      GtkWidget *window = driver_find (ACIES_TYPE_WINDOW, NULL, 0);
+      GtkWidget *text = find_text (window, cases[i / 2].shown);
+      g_autofree char *saved = NULL;
+
+      g_test_message ("%s", cases[i / 2].keys);
+      g_assert_nonnull (text);
+      type_keys (text, cases[i / 2].keys);
+      if (leaves)
+        {
+          gtk_window_set_focus (GTK_WINDOW (window), NULL);
+          g_assert_false (acies_workspace_is_modified (driver_get_workspace ()));
+        }
+      driver_act ("win.save");
+      driver_expect (leaves ? "Saved “work.acies”" : "Saved*but not the value in red*");
+      if (!leaves)
+        g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (text)), ==, cases[i / 2].keys);
+      g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+      support_assert_match (saved, cases[i / 2].kept);
+      gtk_window_destroy (GTK_WINDOW (window));
+    }
+}
+
 static void
 test_leaving (void)
 {
@@ -140,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/typing/save", test_save);
   g_test_add_func ("/typing/width", test_width);
   g_test_add_func ("/typing/invalid", test_invalid);
+  g_test_add_func ("/typing/valid-prefix", test_valid_prefix);
   g_test_add_func ("/typing/leaving", test_leaving);
   g_test_add_func ("/typing/retyped-line", test_retyped_line);
   g_test_add_func ("/typing/reading", test_reading);

@@ -128,6 +128,17 @@ acies_owned_commit (gpointer widget, const char *notice)
   g_signal_emit (self, committed_signal, 0, notice);
 }
 
+void
+acies_owned_cancel (gpointer widget)
+{
+  AciesOwned *self = find_owned (widget);
+
+  if (widget != self->editor)
+    return;
+  acies_owned_undo (self);
+  g_signal_emit (self, committed_signal, 0, NULL);
+}
+
 gboolean
 acies_owned_is_showing (gpointer widget)
 {

@@ -32,5 +32,8 @@ const AciesCollection *acies_owned_get (gpointer widget);
 AciesCollection *acies_owned_edit (gpointer widget);
 void acies_owned_commit (gpointer widget, const char *notice);
 
+/* Undoes the run of commits that @widget is making, if it is making one. */
+void acies_owned_cancel (gpointer widget);
+
 /* While the controls are being made to show the collection, their handlers must not edit it. */
 gboolean acies_owned_is_showing (gpointer widget);

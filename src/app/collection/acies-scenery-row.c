@@ -63,14 +63,20 @@ size_changed_cb (AciesSceneryRow *self)
   double length;
   double width;
 
-  if (acies_owned_is_showing (self) || !read_size (self, &length, &width, NULL))
+  if (acies_owned_is_showing (self))
     return;
 
-  AciesScenery *scenery = get_scenery (self, acies_owned_edit (self));
-  scenery->length = length;
-  scenery->width = width;
   self->typing = TRUE;
-  acies_owned_commit (self->size, NULL);
+  if (read_size (self, &length, &width, NULL))
+    {
+      AciesScenery *scenery = get_scenery (self, acies_owned_edit (self));
+
+      scenery->length = length;
+      scenery->width = width;
+      acies_owned_commit (self->size, NULL);
+    }
+  else
+    acies_owned_cancel (self->size);
   self->typing = FALSE;
 }
 

@@ -7,7 +7,8 @@
 /* Makes sure that what is typed in a field reaches the document, though Enter is never pressed.
  *
  * Most fields commit at each key. One whose half-typed value would do harm, such as a map's size,
- * is deferred instead. */
+ * is deferred instead. A field shows text that is not valid with the style "error". If typing ends
+ * there, the gesture that its earlier keys committed is cancelled. */
 
 typedef void (*AciesFieldFunc) (gpointer data);
 
@@ -24,3 +25,6 @@ void acies_typing_watch (GtkWindow *window, AciesWorkspace *workspace);
  *
  * Returns: FALSE if the field holds something that is not valid. */
 gboolean acies_typing_commit (gpointer widget);
+
+/* Like acies_workspace_save(), but text that is not valid stays in its field, to be corrected. */
+gboolean acies_typing_save (gpointer window, const char *path, GError **error);
