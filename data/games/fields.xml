@@ -15,7 +15,7 @@
   <field id="words-mean" name="The value that they stand for" type="text"/>
   <field id="suffix" name="Follows a bare number" type="text"/>
   <field id="optional" name="May be left empty" type="flag"/>
-  <field id="in-combat" name="The only kind of combat that it applies in" type="text"/>
+  <field id="in-combat" name="Applies in melee, shooting or both" type="words"/>
   <field id="priced" name="Matters only with points" type="flag"/>
 
   <field id="sums" name="The rating that it sums" type="text" fixed="yes"/>
@@ -96,7 +96,9 @@
   <field id="set-up" name="Is of no use once the battle has begun" type="flag" fixed="yes"/>
   <field id="only-with" name="Is of use only with" type="words" refers="troop" fixed="yes"/>
   <field id="cut-name" name="Its name without the regions" type="prose" fixed="yes"/>
-  <field id="mutual" name="One grid shows both sides" type="flag" fixed="yes"/>
+  <field id="no-aspect" name="Where the defender is struck does not matter" type="flag" fixed="yes"/>
+  <field id="not-printed" name="Its grid is not printed" type="flag" fixed="yes"/>
+  <field id="kind-ratings" name="Ratings that tell kinds of troops apart" type="words"/>
   <field id="by-aspect" name="The grid shows each aspect" type="flag" fixed="yes"/>
   <field id="labelled" name="Is explained beside match-ups" type="flag" fixed="yes"/>
   <field id="across" name="Fits in a circle this wide" type="number" fractional="yes" lowest="0.1"/>

@@ -4,7 +4,7 @@
 #include "cli/acies-cli-output.h"
 #include "rules/army/acies-ratings.h"
 #include "rules/army/acies-troops.h"
-#include "rules/game/acies-procedures.h"
+#include "rules/charts/acies-pairings.h"
 #include "text/words/acies-guess-language.h"
 
 /* Returns: (transfer full) (nullable): a type, or a unit as a list would have it: "HI 5/6 J". */
@@ -38,12 +38,26 @@ read_aspect (const char *text, AciesAspect *aspect, GError **error)
   return FALSE;
 }
 
+/* Whether @field is a circumstance, and not one that only the other kind of combat has. */
+static gboolean
+can_apply (const AciesGame *game, const AciesEntry *field, AciesCombat combat)
+{
+  g_autoptr (GPtrArray) all = acies_game_list_ratings (game, "bout");
+  g_autoptr (GPtrArray) own = acies_combat_list_circumstances (game, combat);
+  g_autoptr (GPtrArray) others = acies_combat_list_circumstances (
+      game, combat == ACIES_COMBAT_MELEE ? ACIES_COMBAT_SHOOTING : ACIES_COMBAT_MELEE);
+
+  return g_ptr_array_find (own, field, NULL)
+         || (g_ptr_array_find (all, field, NULL) && !g_ptr_array_find (others, field, NULL));
+}
+
 /* @text is such as "moved,attacker-charisma=2". */
 static gboolean
-read_circumstances (const AciesGame *game, const char *text, GStrv *circumstances, GError **error)
+read_circumstances (const AciesGame *game, AciesCombat combat, const char *text,
+                    GStrv *circumstances, GError **error)
 {
   g_auto (GStrv) items = g_strsplit (text != NULL ? text : "", ",", -1);
-  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "bout");
+  g_autoptr (GPtrArray) fields = acies_combat_list_circumstances (game, combat);
   g_autoptr (GString) known = g_string_new (NULL);
 
   for (guint i = 0; i < fields->len; i++)
@@ -55,7 +69,7 @@ read_circumstances (const AciesGame *game, const char *text, GStrv *circumstance
       const AciesEntry *field = acies_game_find (game, ACIES_KIND_FIELD, parts[0]);
       const char *value = field != NULL && parts[1] != NULL ? parts[1] : "1";
       g_autofree char *parsed =
-          g_ptr_array_find (fields, field, NULL) ? acies_rating_parse (field, value) : NULL;
+          can_apply (game, field, combat) ? acies_rating_parse (field, value) : NULL;
 
       if (parsed == NULL
           || (field->refers != ACIES_N_KINDS
@@ -68,6 +82,20 @@ read_circumstances (const AciesGame *game, const char *text, GStrv *circumstance
       acies_ratings_set (circumstances, field->id, value);
     }
   return TRUE;
+}
+
+static gboolean
+check_combat (const AciesGame *game, AciesCombat combat, const char *aspect, GError **error)
+{
+  if (acies_game_get_match_ups (game) == NULL)
+    acies_call_refuse (error, _ ("%s has no match-ups."), game->name);
+  else if (acies_game_get_combat (game, combat) == NULL)
+    acies_call_refuse (error, _ ("%s has no odds for shooting."), game->name);
+  else if (aspect != NULL && !acies_combat_has_aspects (game, combat))
+    acies_call_refuse (error, _ ("--aspect does not apply to shooting in %s."), game->name);
+  else
+    return TRUE;
+  return FALSE;
 }
 
 static void
@@ -89,12 +117,15 @@ print_tallies (const GArray *tallies, JsonArray *array)
 }
 
 static void
-print_outcome (AciesOutcome *outcome, gboolean json)
+print_outcome (AciesOutcome *outcome, AciesCombat combat, gboolean json)
 {
   g_autoptr (GVariant) figures = g_variant_ref_sink (g_variant_dict_end (outcome->figures));
   g_autoptr (JsonNode) node = json_gvariant_serialize (figures);
   JsonObject *object = json_node_get_object (node);
+  g_autofree char *chances = acies_chances_describe (&outcome->chances, combat);
 
+  if (!json && chances != NULL)
+    g_print ("%s\n", chances);
   if (!json)
     g_print ("%s\n", outcome->verdict);
   print_tallies (outcome->sums, json ? acies_json_add_array (object, "sums") : NULL);
@@ -115,6 +146,7 @@ run (AciesCall *call, GError **error)
   g_autofree char *terrain = NULL;
   g_autofree char *with = NULL;
   g_auto (GStrv) circumstances = NULL;
+  gboolean shoot = FALSE;
   AciesMatchUp match_up = { 0 };
   const GOptionEntry own[] = {
     { "aspect", 0, 0, G_OPTION_ARG_STRING, &aspect, N_ ("Where the defender is struck"),
@@ -122,17 +154,18 @@ run (AciesCall *call, GError **error)
     { "terrain", 0, 0, G_OPTION_ARG_STRING, &terrain, N_ ("The defender’s terrain"), N_ ("KIND") },
     { "with", 0, 0, G_OPTION_ARG_STRING, &with,
       N_ ("Circumstances, such as moved,attacker-charisma=2"), N_ ("NAMES") },
+    { "shoot", 0, 0, G_OPTION_ARG_NONE, &shoot, N_ ("The first unit shoots at the second") },
     G_OPTION_ENTRY_NULL,
   };
   const AciesGame *game = acies_call_parse (call, own, error)
                               ? acies_call_get_game (call, call->arguments[0], error)
                               : NULL;
 
-  if (game == NULL || !read_aspect (aspect, &match_up.aspect, error)
-      || !read_circumstances (game, with, &circumstances, error))
+  match_up.combat = shoot ? ACIES_COMBAT_SHOOTING : ACIES_COMBAT_MELEE;
+  if (game == NULL || !check_combat (game, match_up.combat, aspect, error)
+      || !read_aspect (aspect, &match_up.aspect, error)
+      || !read_circumstances (game, match_up.combat, with, &circumstances, error))
     return ACIES_EXIT_UNREADABLE;
-  if (game->procedures->match_up == NULL)
-    return acies_call_refuse (error, _ ("%s has no match-ups."), game->name);
   match_up.terrain = terrain != NULL ? acies_game_find_called (acies_game_for_text (game, terrain),
                                                                ACIES_KIND_TERRAIN, terrain)
                                      : NULL;
@@ -150,14 +183,14 @@ run (AciesCall *call, GError **error)
   match_up.circumstances = circumstances;
 
   g_autoptr (AciesOutcome) outcome = acies_match_up_resolve (game, &match_up);
-  print_outcome (outcome, call->json);
+  print_outcome (outcome, match_up.combat, call->json);
   return ACIES_EXIT_FINE;
 }
 
 const AciesCliCommand acies_cli_matchup = {
   .name = "matchup",
   .usage = N_ ("matchup GAME ATTACKER DEFENDER"),
-  .summary = N_ ("Works out what happens when two units meet."),
+  .summary = N_ ("Works out the odds when two units fight."),
   .least_arguments = 3,
   .most_arguments = 3,
   .flags = ACIES_FLAGS_JSON | ACIES_FLAGS_EDITION,

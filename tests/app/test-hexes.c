@@ -108,6 +108,21 @@ test_set_up_and_match_up (void)
   driver_expect ("*+3*incomplete*");
 }
 
+static void
+test_odds (void)
+{
+  open_battle ("adlg", "charts");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 0), "Pikemen");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 1), "Heavy spearmen");
+  /* At +1 the attacker wins 21 rolls of 36 and draws 5; at +2, 26 and 4. */
+  driver_expect ("Wins 58%, draws 14%, loses 28%");
+  driver_press ("A commander fights with the attacker");
+  driver_expect ("Wins 72%, draws 11%, loses 17%");
+  driver_press ("Shooting");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 0), "Bowmen");
+  driver_expect ("Hits 28%");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +130,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hexes/painting", test_painting);
   g_test_add_func ("/hexes/drag-in-crowd", test_drag_in_crowd);
   g_test_add_func ("/hexes/set-up-and-match-up", test_set_up_and_match_up);
+  g_test_add_func ("/hexes/odds", test_odds);
   return driver_run ();
 }

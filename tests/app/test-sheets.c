@@ -60,13 +60,13 @@ static void
 test_grid (void)
 {
   open_example ("adlg/battles/trebia.acies", "charts");
-  /* 2 against mounted, and impact, against 1. */
+  /* 2 against mounted, and impact, against 1 less panic. */
   driver_press ("Elephants, mediocre against Medium cavalry: *");
-  driver_expect ("3 against 1 in the first round, then 2 against 1");
+  driver_expect ("3 against 0 in the first round, then 2 against 0");
   driver_expect ("Attacker: impact");
   driver_press ("Swap Sides");
   driver_expect ("Romans attacking Carthaginians");
-  driver_expect ("1 against 3 in the first round, then 1 against 2");
+  driver_expect ("0 against 3 in the first round, then 0 against 2");
 }
 
 int

@@ -1,6 +1,8 @@
 #include "app/board/acies-canvas.h"
 #include "app/driver.h"
 #include "io/library/acies-library.h"
+#include "rules/army/acies-troops.h"
+#include "rules/charts/acies-odds-grid.h"
 #include "samples.h"
 #include "timing.h"
 
@@ -71,6 +73,55 @@ bench_edit (void)
     g_test_fail ();
 }
 
+/* Returns: (transfer full): @count units, of each of the game's troops and qualities in turn. */
+static GPtrArray *
+new_units (const AciesGame *game, guint count)
+{
+  const GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
+  const GPtrArray *qualities = game->entries[ACIES_KIND_QUALITY];
+  GPtrArray *units = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free);
+
+  for (guint i = 0; units->len < count; i++)
+    if (!acies_troop_is_train (game, troops->pdata[i % troops->len]))
+      {
+        AciesUnit *unit = acies_troop_new_unit (troops->pdata[i % troops->len]);
+
+        acies_set_text (
+            &unit->quality,
+            ((AciesEntry *) qualities->pdata[(i + i / troops->len) % qualities->len])->id);
+        g_ptr_array_add (units, unit);
+      }
+  return units;
+}
+
+static void
+bench_odds (void)
+{
+  GtkWidget *canvas = show_deployment (samples_new_battle ());
+  const AciesGame *game = acies_workspace_get_game (driver_get_workspace ());
+  g_autoptr (GPtrArray) units = new_units (game, ACIES_MOST_KINDS);
+  g_autoptr (GPtrArray) kinds = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) grids = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 0; i < units->len; i++)
+    g_ptr_array_add (kinds,
+                     g_memdup2 (&(AciesTroopKind){ units->pdata[i] }, sizeof (AciesTroopKind)));
+  for (int i = 0; i < FRAMES; i++)
+    {
+      double start = now ();
+      g_autoptr (GArray) cells = acies_odds_grid_new (game, &(AciesMatchUp){ 0 }, kinds, kinds);
+
+      g_array_append_vals (grids, &(double){ now () - start }, 1);
+      g_assert_true (g_array_index (cells, AciesOddsCell, 40 * 40 - 1).chances.has_end);
+      gtk_widget_set_margin_top (canvas, (i + 1) % 2);
+      g_array_append_vals (frames, &(double){ time_frame (canvas) }, 1);
+    }
+  if (!timing_report ("The odds of 40 × 40 melees, beside a full frame", timing_find_median (grids),
+                      timing_find_median (frames), "ms", 1))
+    g_test_fail ();
+}
+
 /* Returns: the median time to follow the pointer and draw, as a counter is dragged a hex a frame.
  */
 static double
@@ -137,6 +188,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/window/edit", bench_edit);
+  g_test_add_func ("/window/odds", bench_odds);
   g_test_add_func ("/window/drag", bench_drag);
   g_test_add_func ("/window/start", bench_start);
   return driver_run ();

@@ -83,7 +83,35 @@ test_match_ups (void)
   shell_assert_json (&adlg, 0, "$.attacker", "[1]");
   shell_assert_json (&adlg, 0, "$.defender", "[3]");
   shell_expect ("matchup adlg camp pikemen", 2, "", "*Camp has no match-ups*");
-  shell_expect ("matchup impetus FP CM", 2, "", "*no match-ups*");
+}
+
+static void
+test_odds (void)
+{
+  static const struct
+  {
+    const char *arguments, *key;
+    double chance;
+  } cases[] = {
+    { "adlg pikemen 'heavy spearmen'", "win", 21 / 36.0 },
+    { "adlg pikemen 'heavy spearmen' --with standing-still", "draw", 5 / 36.0 },
+    { "adlg pikemen 'heavy spearmen'", "to_the_end", 0.8218 },
+    { "adlg longbowmen 'elite foot knights' --shoot", "hit", 3 / 36.0 },
+    { "impetus 'CP 8 7 4 3' 'FP 5 5 1 2'", "lose", 0.057 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Shell) shell = shell_run ("matchup %s --json", cases[i].arguments);
+      g_autoptr (JsonNode) node = json_from_string (shell.out, NULL);
+
+      g_assert_cmpfloat_with_epsilon (
+          json_object_get_double_member (json_node_get_object (node), cases[i].key),
+          cases[i].chance, 0.0005);
+    }
+  shell_expect ("matchup adlg bowmen levy --shoot --aspect flank", 2, "", "*--aspect does not*");
+  shell_expect ("matchup adlg bowmen levy --with shooters=2", 2, "", "*--with cannot take*");
+  shell_expect ("matchup dawn-of-battle KT LI --shoot", 2, "", "*no odds for shooting*");
 }
 
 static void
@@ -176,6 +204,7 @@ main (int argc, char **argv)
   support_init (&argc, &argv);
   g_test_add_func ("/hexes/charts", test_charts);
   g_test_add_func ("/hexes/match-ups", test_match_ups);
+  g_test_add_func ("/hexes/odds", test_odds);
   g_test_add_func ("/hexes/published", test_published);
   g_test_add_func ("/hexes/round-trips", test_round_trips);
   g_test_add_func ("/hexes/battle", test_battle);

@@ -1,4 +1,4 @@
-battles_lib = static_library('battles', 'battles.c', 'hands.c', 'plane.c', 'sketch.c', dependencies: support_dep)
+battles_lib = static_library('battles', 'battles.c', 'hands.c', 'pairs.c', 'plane.c', 'sketch.c', dependencies: support_dep)
 battles_dep = declare_dependency(link_with: battles_lib)
 
 foreach name : ['aces', 'aces-map', 'checks', 'deployment', 'editing', 'guide', 'impetus-setup', 'scenario', 'set-up', 'terrain']
@@ -9,4 +9,6 @@ suites += {'name': 'games/impetus-army'}
 suites += {'name': 'games/counters'}
 suites += {'name': 'games/editions'}
 suites += {'name': 'games/melee'}
+suites += {'name': 'games/adlg-odds', 'dependencies': battles_dep}
+suites += {'name': 'games/odds', 'dependencies': battles_dep}
 suites += {'name': 'games/owned'}

@@ -25,8 +25,9 @@ static const struct
   { "cataphract", "pikemen", "1a : 3", "1 : 2" },
   { "elephant", "pikemen", "2 : 2", "1 : 2" },
   { "elephant", "javelinmen", "1 : 2", "1 : 1" },
-  { "elephant", "heavy-knight impact", "3 : 2a", "2 : 1" },
-  { "elephant", "light-cavalry bow", "2 : 0", "2 : 0" },
+  /* Horses lose 1 to panic. */
+  { "elephant", "heavy-knight impact", "3 : 1a", "2 : 0" },
+  { "elephant", "light-cavalry bow", "2 : -1", "2 : -1" },
   /* Cavalry have 1 + 1 against bowmen, who have 0 + 1; impact does not add to that, but javelins
      do. */
   { "medium-cavalry", "bowmen", "2 : 1", "1 : 0" },
@@ -55,11 +56,12 @@ static const struct
    */
   { "heavy-cavalry impact", "pikemen", "3a : 0", "2 : 0", ACIES_ASPECT_FLANK },
   { "light-cavalry bow", "heavy-spearmen", "1 : 2", "1 : 2", ACIES_ASPECT_REAR },
-  /* Out of the open foot keep their impact, and light infantry live. */
-  { "heavy-swordsmen impact", "javelinmen", "2 : 1", "1 : 0", .terrain = "wood" },
-  { "heavy-swordsmen", "light-cavalry bow", "2 : 0", "2 : 0", .terrain = "brush" },
+  /* Out of the open foot keep their impact, and light infantry live. Heavy foot lose 1 in rough
+   * ground and 2 in difficult, and mounted lose 2. */
+  { "heavy-swordsmen impact", "javelinmen", "0 : 1", "-1 : 0", .terrain = "wood" },
+  { "heavy-swordsmen", "light-cavalry bow", "1 : -2", "1 : -2", .terrain = "brush" },
   { "medium-swordsmen", "light-infantry bow", "1 : 0", "1 : 0", .terrain = "field" },
-  { "elephant", "heavy-swordsmen impact", "2 : 2", "1 : 1", .terrain = "brush" },
+  { "elephant", "heavy-swordsmen impact", "2 : 1", "1 : 0", .terrain = "brush" },
   { "heavy-swordsmen impact", "bowmen", "3 : 0", "2 : 0", .terrain = "gentle-hill" },
   { "pikemen", "heavy-swordsmen impact", "3 : 3", "3 : 2",
     .with = "attacker-led=1 defender-higher=1 standing-still=1" },

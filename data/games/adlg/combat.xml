@@ -9,12 +9,48 @@
   <field id="die-from" name="Lowest roll that is changed" type="number" fixed="yes"/>
   <field id="die-to" name="Highest roll that is changed" type="number" fixed="yes"/>
   <field id="becomes" name="Protection becomes" type="number" highest="6"/>
+  <field id="shooting-die" name="In shooting" type="number" lowest="-6" highest="6"/>
+
+  <field id="attacker-disordered" name="The attacker is disordered" type="text" typed="bout" pattern="1" in-combat="melee shooting"/>
+  <field id="defender-disordered" name="The defender is disordered" type="text" typed="bout" pattern="1"/>
+  <field id="attacker-led" name="A commander fights with the attacker" type="text" typed="bout" pattern="1"/>
+  <field id="defender-led" name="A commander fights with the defender" type="text" typed="bout" pattern="1"/>
+  <field id="attacker-higher" name="The attacker is higher" type="text" typed="bout" pattern="1"/>
+  <field id="defender-higher" name="The defender is higher, or holds a bank" type="text" typed="bout" pattern="1"/>
+  <field id="no-charge" name="They meet without a charge" type="text" typed="bout" pattern="1"/>
+  <field id="uncontrolled" name="The charge is uncontrolled" type="text" typed="bout" pattern="1"/>
+  <field id="fortified" name="The defender is behind a fortification" type="text" typed="bout" pattern="1" in-combat="melee shooting"/>
+  <field id="obstacle" name="An obstacle lies between them" type="text" typed="bout" pattern="1"/>
+  <field id="light-flanker" name="The unit on a flank is LI or LH" type="text" typed="bout" pattern="1"/>
+  <field id="to-the-rear" name="A light chariot shoots to its rear" type="text" typed="bout" pattern="1" in-combat="shooting"/>
+  <field id="attacker-supports" name="Friends beside the attacker" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2."/>
+  <field id="defender-supports" name="Friends beside the defender" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2."/>
+  <field id="attacker-flanker" name="Factor of a friend on the defender’s flank" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2. Leave it empty if there is none."/>
+  <field id="defender-flanker" name="Factor of an enemy on the attacker’s flank" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2. Leave it empty if there is none."/>
+  <field id="shooters" name="Supporting shooters" type="text" typed="bout" pattern="[0-9]" in-combat="shooting"/>
+  <field id="light-shooters" name="Supporting LI or LH" type="text" typed="bout" pattern="[0-9]" in-combat="shooting"/>
+  <field id="shooter-terrain" name="Shooter’s terrain" type="text" typed="bout" pattern="[a-z-]+" in-combat="shooting" refers="terrain"/>
+  <!-- This changes nothing: a unit that receives a charge in front has its impact. -->
+  <field id="standing-still" name="The defender does not charge" type="text" typed="bout" pattern="1" in-combat="none"/>
+
+  <term id="match-ups" name="Melee"
+        note="The row charges the column. A cell leads with its chance to win the first round, and then has both factors. ‘a’ marks better armour, and × a unit that is destroyed at once.">
+    <figures standing="reported" source="digest" flank="1" higher="1" led="1"/>
+  </term>
+  <term id="second-line" note="The second line has its chance to rout the enemy first, and the factors of later rounds."/>
+  <term id="shooting" name="Shooting" no-aspect="yes"
+        note="In shooting, a cell has the chance that one unit of the row hits the column, and its modifier against the protection. ? marks a protection to fill in from the rulebook."/>
 
   <chart id="quality-dice" span="1" name="Quality" corner="The die of a unit that is" standing="reported" source="digest">
     <figures edition="3" borrowed="4"/>
-    <column id="modifier" name="D6" cell="{modifier}"/>
-    <row id="elite" name="Elite, on a roll of 1–3" modifier="+1" die-from="1" die-to="3"/>
-    <row id="mediocre" name="Mediocre, on a roll of 4–6" modifier="-1" die-from="4" die-to="6"/>
+    <column id="modifier" name="Melee" cell="{modifier}"/>
+    <column id="shooting" name="Shooting" cell="{shooting-die}"/>
+    <row id="elite" name="Elite, on a roll of 1–3" modifier="+1" die-from="1" die-to="3">
+      <figures standing="unconfirmed" source="recalled" shooting-die="+1"/>
+    </row>
+    <row id="mediocre" name="Mediocre, on a roll of 4–6" modifier="-1" die-from="4" die-to="6">
+      <figures standing="unconfirmed" source="recalled" shooting-die="-1"/>
+    </row>
   </chart>
 
   <chart id="melee-modifiers" span="1" name="Melee modifiers" corner="Add to the factor" standing="reported" source="digest"
@@ -29,6 +65,7 @@
     <row id="fortified" name="Foot behind a fortification, but not LI or WWg" modifier="+1" who="foot" except="LI WWg"/>
     <row id="across-works" name="Mounted attacking across works" modifier="-2" who="mounted"/>
     <row id="impact" name="Impact, in the first round" same-as="option/impact/impact"/>
+    <row id="foot-impact" name="The same, for foot against mounted" modifier="+1" standing="unconfirmed" source="acies"/>
     <row id="javelin" name="Javelins, in the first round" same-as="option/javelin/thrown"/>
     <row id="uncontrolled" name="Uncontrolled charge, in the first round" modifier="-1"/>
     <row id="disordered" name="Disordered" modifier="-1" standing="unconfirmed" source="recalled"/>
@@ -115,5 +152,8 @@
   <term id="camels" name="Camels" who="light-camelry medium-camelry cataphract-camelry" in-terrain="brush sand-dune" standing="reported" source="digest"/>
   <term id="bolts" name="Weapons that armour does not stop" weapons="crossbow firearm" standing="reported" source="digest"/>
   <term id="engines" name="Artillery" who="Art" standing="reported" source="digest"/>
-  <term id="engine-weapons" name="Weapons that shoot as artillery" weapons="guns incendiary" standing="reported" source="digest"/>
+  <term id="gun-wagons" name="War wagons with artillery" weapons="guns" standing="reported" source="witness"/>
+  <term id="incendiaries" name="Incendiaries" weapons="incendiary" standing="reported" source="digest"/>
+  <term id="rear-shooters" name="Troops that shoot worse to their rear" who="light-chariot" standing="reported" source="digest"/>
+  <term id="furious" name="Troops that always charge furiously" who="El SCh" standing="unconfirmed" source="recalled"/>
 </part>

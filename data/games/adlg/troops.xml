@@ -38,18 +38,6 @@
   <field id="higher" name="Added for higher ground" type="number"/>
   <field id="led" name="Added for a commander" type="number"/>
 
-  <field id="standing-still" name="The defender does not charge" type="text" typed="bout" pattern="1"/>
-  <field id="attacker-higher" name="The attacker is higher" type="text" typed="bout" pattern="1"/>
-  <field id="defender-higher" name="The defender is higher" type="text" typed="bout" pattern="1"/>
-  <field id="attacker-led" name="A commander fights with the attacker" type="text" typed="bout" pattern="1"/>
-  <field id="defender-led" name="A commander fights with the defender" type="text" typed="bout" pattern="1"/>
-
-  <term id="match-ups" name="Melee"
-        note="Each cell has the row’s factor and then the column’s, front to front in the open: the first round in bold, and later rounds below. The first round counts javelins and impact. ‘a’ marks better armour, and × a unit that is destroyed at once. A flank or rear attack, higher ground and a commander each add 1; heavy troops on a flank or the rear also bring the enemy to 0.">
-    <figures mutual="yes"/>
-    <figures standing="reported" source="digest" flank="1" higher="1" led="1"/>
-  </term>
-
   <category id="LI" name="Light infantry" standing="sheet" source="sheet">
     <figures light="yes" break="1"/>
   </category>

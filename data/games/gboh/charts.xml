@@ -24,7 +24,7 @@
   <field id="c12" name="12" type="prose"/>
   <field id="c13" name="13" type="prose"/>
 
-  <field id="moved" name="The attacker has moved" type="text" typed="bout" pattern="1"/>
+  <field id="moved" name="The attacker has moved" type="text" typed="bout" pattern="1" in-combat="melee shooting"/>
   <field id="in-column" name="The defender is in column" type="text" typed="bout" pattern="1"/>
   <field id="no-javelins" name="The defender has no javelins left" type="text" typed="bout" pattern="1"/>
   <field id="pinned" name="Another enemy’s zone of control holds the attacker" type="text" typed="bout" pattern="1"/>

@@ -10,6 +10,13 @@
   <field id="r7" name="At 7 hexes" type="number" highest="9"/>
   <field id="incomplete" name="Its empty cells are not known" type="flag" fixed="yes"/>
 
+  <field id="long-run" name="Attacking chariots have moved 4 hexes" type="text" typed="bout" pattern="1"/>
+  <field id="downhill" name="The firer is higher" type="text" typed="bout" pattern="1" in-combat="shooting"/>
+  <field id="distance" name="Range in hexes" type="text" typed="bout" pattern="[1-9]" in-combat="shooting" note="From 1 to 9. Left empty, it is the shortest whose strength is known."/>
+
+  <term id="shooting" name="Missile fire"
+        note="In missile fire, a cell has the chance that a volley from the row hits the column, and the range in hexes. The strengths are SPQR’s, except the long bow’s. ? marks a strength to fill in from the chart card."/>
+
   <chart id="missiles" name="Missile strength (SPQR’s table)" corner="Range in hexes" standing="reported" source="spqr"
          note="A volley hits if the die, with its modifiers, is at most the strength. It does 1 hit, or 2 to elephants.">
     <column id="r1" name="1" cell="{r1}"/>

@@ -2,22 +2,21 @@
 
 #include "app/army/acies-ratings-bar.h"
 #include "app/charts/acies-charts.h"
+#include "app/charts/acies-combatants.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-page-columns.h"
 #include "model/acies-board-kind.h"
 #include "rules/army/acies-ratings.h"
-#include "rules/army/acies-troops.h"
 #include "setup/battle/acies-setup.h"
-
-/* A kind of troops has the id of its first row, and is told from it by this. */
-#define KIND_ID "kind %u"
 
 struct _AciesChartsPage
 {
   AciesPane parent_instance;
 
+  AciesChoiceBox *combats;
   GtkDropDown *attacker;
   GtkDropDown *defender;
+  GtkWidget *aspects;
   GtkDropDown *aspect;
   GtkDropDown *terrain;
   GtkWidget *other; /* For a circumstance that is a terrain. */
@@ -26,6 +25,8 @@ struct _AciesChartsPage
   AciesChoiceBox *flags;
   AciesRatingsBar *figures;
   GtkLabel *verdict;
+  AciesOddsBar *bar;
+  GtkLabel *factors;
   GtkListBox *sums;
   GtkListBox *odds;
   GtkLabel *notes;
@@ -36,9 +37,11 @@ struct _AciesChartsPage
   GtkLabel *sides;
   GtkLabel *tints;
   AciesMatchUpGrid *grid;
+  AciesCombat combat;
   GStrv circumstances;
   guint side;      /* That attacks in the grid. */
   char *wanted[2]; /* The attacker and defender to show next; NULL leaves them as they are. */
+  gboolean wants_shooter;
   gboolean showing;
 };
 
@@ -65,12 +68,25 @@ flag_chosen_cb (AciesChartsPage *self, const char *field, gboolean taken)
 }
 
 static void
+combat_chosen_cb (AciesChartsPage *self, const char *id, gboolean taken)
+{
+  AciesCombat combat = (AciesCombat) g_ascii_strtoull (id, NULL, 10);
+
+  if (!taken || combat == self->combat)
+    return;
+  self->combat = combat;
+  self->wants_shooter = combat == ACIES_COMBAT_SHOOTING;
+  g_clear_pointer (&self->circumstances, g_strfreev);
+  chosen_cb (self);
+}
+
+static void
 cell_chosen_cb (AciesChartsPage *self, guint attacker, guint defender)
 {
   for (int i = 0; i < 2; i++)
     {
       g_free (self->wanted[i]);
-      self->wanted[i] = g_strdup_printf (KIND_ID, i == 0 ? attacker : defender);
+      self->wanted[i] = g_strdup_printf (ACIES_KIND_CHOICE_ID, i == 0 ? attacker : defender);
     }
   chosen_cb (self);
 }
@@ -79,92 +95,10 @@ static void
 swap_cb (AciesChartsPage *self)
 {
   self->side = 1 - self->side;
+  self->wants_shooter = self->combat == ACIES_COMBAT_SHOOTING;
   acies_set_text (&self->wanted[0], acies_drop_down_get_id (self->defender));
   acies_set_text (&self->wanted[1], acies_drop_down_get_id (self->attacker));
   chosen_cb (self);
-}
-
-/* Who can be chosen to fight. */
-typedef struct
-{
-  GPtrArray *units; /* AciesUnit */
-  GPtrArray *owned;
-  guint n_kinds; /* Of the grid, which come first. */
-} Cast;
-
-/* A row that fights as its kind does is left to the grid. */
-static void
-add_rows (Cast *cast, const AciesGame *game, const AciesArmy *army)
-{
-  g_autoptr (GPtrArray) rows = acies_army_list_units (army);
-
-  for (guint i = 0; i < rows->len; i++)
-    {
-      AciesUnit *row = rows->pdata[i];
-
-      if (acies_unit_get_chart_type (game, row) != NULL
-          && (cast->n_kinds == 0 || acies_ratings_get (row->ratings, ACIES_RATING_SIZE) != NULL))
-        g_ptr_array_add (cast->units, row);
-    }
-}
-
-static void
-add_kinds (Cast *cast, const GPtrArray *kinds)
-{
-  for (guint i = 0; i < kinds->len; i++, cast->n_kinds++)
-    g_ptr_array_add (cast->units, ((AciesTroopKind *) kinds->pdata[i])->unit);
-}
-
-/* The document's rows, and then one unit of each type. */
-static void
-add_others (Cast *cast, const AciesGame *game, const AciesDocument *document)
-{
-  const GPtrArray *troops = game->entries[ACIES_KIND_TROOP];
-  g_autoptr (GPtrArray) armies = acies_document_list_armies (document);
-
-  for (guint i = 0; i < armies->len; i++)
-    add_rows (cast, game, armies->pdata[i]);
-  for (guint i = 0; i < troops->len; i++)
-    {
-      AciesUnit *unit = acies_troop_new_unit (troops->pdata[i]);
-
-      g_ptr_array_add (cast->owned, unit);
-      if (acies_unit_get_chart_type (game, unit) != NULL
-          && !acies_entry_flag (troops->pdata[i], "absent"))
-        g_ptr_array_add (cast->units, unit);
-    }
-}
-
-/* Returns: the one of @cast that is chosen: that @wanted, which is used up, or else the one that
- * was chosen before, or else that at @usual. */
-static const AciesUnit *
-show_units (GtkDropDown *drop_down, const AciesGame *game, const Cast *cast, char **wanted,
-            guint usual)
-{
-  g_autofree char *taken =
-      *wanted != NULL ? g_steal_pointer (wanted) : g_strdup (acies_drop_down_get_id (drop_down));
-  GPtrArray *choices = acies_choices_new ();
-  gboolean found = FALSE;
-
-  for (guint i = 0; i < cast->units->len; i++)
-    {
-      const AciesUnit *unit = cast->units->pdata[i];
-      g_autofree char *id = unit->id != 0
-                                ? g_strdup_printf (i < cast->n_kinds ? KIND_ID : "%u", unit->id)
-                                : g_strdup (unit->troop);
-      g_autofree char *label =
-          unit->name != NULL && acies_game_get_board_kind (game)->has_counters
-              ? g_strdup_printf ("%s (%s)", unit->name, acies_unit_get_code (unit))
-              : acies_unit_dup_label (game, unit);
-      const char *size = acies_ratings_get (unit->ratings, ACIES_RATING_SIZE);
-      g_autofree char *name =
-          size != NULL ? g_strdup_printf (_ ("%s, size %s"), label, size) : g_strdup (label);
-
-      found |= acies_choices_add (choices, id, name, g_strcmp0 (id, taken) == 0)->taken;
-    }
-  ((AciesChoice *) choices->pdata[usual])->taken |= !found;
-  acies_drop_down_show (drop_down, choices);
-  return cast->units->pdata[gtk_drop_down_get_selected (drop_down)];
 }
 
 /* A table is open ground wherever it has no piece, and for that this returns NULL. */
@@ -202,9 +136,43 @@ show_aspect (GtkDropDown *drop_down)
 }
 
 static void
+show_combats (AciesChartsPage *self, const AciesGame *game)
+{
+  GPtrArray *choices = acies_choices_new ();
+
+  if (acies_game_get_combat (game, ACIES_COMBAT_SHOOTING) == NULL)
+    self->combat = ACIES_COMBAT_MELEE;
+  else
+    for (AciesCombat combat = 0; combat < ACIES_N_COMBATS; combat++)
+      acies_choices_add_number (choices, combat, acies_game_get_combat (game, combat)->name,
+                                combat == self->combat);
+  acies_choice_box_show (self->combats, choices);
+  gtk_widget_set_visible (self->aspects, acies_combat_has_aspects (game, self->combat));
+}
+
+/* Once shooting is chosen, one of @shooters takes the place of an attacker that is not among them.
+ */
+static void
+choose_shooter (AciesChartsPage *self, const GPtrArray *shooters)
+{
+  g_autofree char *chosen = g_strdup (
+      self->wanted[0] != NULL ? self->wanted[0] : acies_drop_down_get_id (self->attacker));
+
+  for (guint i = shooters->len; self->wants_shooter && i-- > 0;)
+    {
+      g_free (self->wanted[0]);
+      self->wanted[0] = g_strdup_printf (ACIES_KIND_CHOICE_ID,
+                                         ((const AciesTroopKind *) shooters->pdata[i])->unit->id);
+      if (g_strcmp0 (self->wanted[0], chosen) == 0)
+        break;
+    }
+  self->wants_shooter = FALSE;
+}
+
+static void
 show_circumstances (AciesChartsPage *self, const AciesGame *game)
 {
-  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "bout");
+  g_autoptr (GPtrArray) fields = acies_combat_list_circumstances (game, self->combat);
   g_autoptr (GPtrArray) figures = g_ptr_array_new ();
   GPtrArray *flags = acies_choices_new ();
   const AciesEntry *other = NULL;
@@ -228,7 +196,9 @@ show_circumstances (AciesChartsPage *self, const AciesGame *game)
     return;
   acies_label_show (self->other_title, other->name);
   acies_widget_set_name (self->other_terrain, other->name);
-  acies_ratings_set (&self->circumstances, other->id, show_terrain (self->other_terrain, game)->id);
+
+  const AciesEntry *terrain = show_terrain (self->other_terrain, game);
+  acies_ratings_set (&self->circumstances, other->id, terrain != NULL ? terrain->id : NULL);
 }
 
 static void
@@ -248,26 +218,49 @@ show_tallies (GtkListBox *list, const GArray *tallies)
   gtk_widget_set_visible (GTK_WIDGET (list), tallies->len > 0);
 }
 
+/* @side is the attacker's. */
 static void
-show_grid (AciesChartsPage *self, AciesWorkspace *workspace, const GPtrArray *attackers,
-           const GPtrArray *defenders, const AciesMatchUp *match_up)
+show_outcome (AciesChartsPage *self, const AciesGame *game, const AciesMatchUp *match_up,
+              guint side)
 {
-  const AciesGame *game = acies_workspace_get_game (workspace);
-  const AciesBattle *battle = acies_workspace_get_document (workspace)->battle;
-  gboolean met = attackers->len > 0 && defenders->len > 0;
+  g_autoptr (AciesOutcome) outcome = acies_match_up_resolve (game, match_up);
+  g_autofree char *chances = acies_chances_describe (&outcome->chances, match_up->combat);
 
+  acies_label_show (self->verdict, chances != NULL ? chances : outcome->verdict);
+  acies_odds_bar_show (self->bar, outcome->slices, side);
+  acies_label_show (self->factors, chances != NULL ? outcome->verdict : NULL);
+  show_tallies (self->sums, outcome->sums);
+  show_tallies (self->odds, outcome->odds);
+  acies_label_show (self->notes, outcome->notes->str);
+}
+
+/* The grid is offered only where two armies have @met. */
+static void
+offer_grid (AciesChartsPage *self, gboolean met)
+{
   if (met != gtk_stack_page_get_visible (self->grid_page))
     {
       gtk_stack_page_set_visible (self->grid_page, met);
       gtk_stack_set_visible_child_name (self->views, met ? "grid" : "charts");
     }
   gtk_widget_set_visible (self->switcher, met);
-  if (!met)
-    return;
+}
 
+static void
+show_grid (AciesChartsPage *self, AciesWorkspace *workspace, const GPtrArray *attackers,
+           const GPtrArray *defenders, const AciesMatchUp *match_up)
+{
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesBattle *battle = acies_workspace_get_document (workspace)->battle;
   g_autofree char *own = acies_side_dup_label (battle, self->side);
   g_autofree char *other = acies_side_dup_label (battle, 1 - self->side);
-  acies_label_printf (self->sides, _ ("%s attacking %s"), own, other);
+  g_autofree char *heading = attackers->len > 0
+                                 ? acies_combat_dup_heading (self->combat, own, other)
+                                 : g_strdup_printf (_ ("%s: no troops shoot"), own);
+
+  acies_label_show (self->sides, heading);
+  acies_label_show (self->key, acies_game_get_combat (game, self->combat)->note);
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), attackers->len > 0);
   acies_match_up_grid_show (self->grid, game, attackers, defenders, match_up, self->side);
 
   g_autofree char *first = acies_side_dup_label (battle, 0);
@@ -292,32 +285,34 @@ acies_charts_page_update (AciesPane *pane, AciesWorkspace *workspace)
   const AciesDocument *document = acies_workspace_get_document (workspace);
   g_autoptr (GPtrArray) attackers = list_kinds (game, document->battle, self->side);
   g_autoptr (GPtrArray) defenders = list_kinds (game, document->battle, 1 - self->side);
-  g_autoptr (GPtrArray) units = g_ptr_array_new ();
-  g_autoptr (GPtrArray) owned = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_unit_free);
-  Cast cast = { units, owned };
+  g_autoptr (AciesCombatants) all = acies_combatants_new (game, document, attackers, defenders);
 
-  add_kinds (&cast, attackers);
-  add_kinds (&cast, defenders);
-  add_others (&cast, game, document);
-  if (units->len == 0 || acies_game_get_match_ups (game) == NULL)
+  if (all->units->len == 0 || acies_game_get_match_ups (game) == NULL)
     return;
   self->showing = TRUE;
+  show_combats (self, game);
   show_circumstances (self, game);
 
-  AciesMatchUp match_up = { show_units (self->attacker, game, &cast, &self->wanted[0], 0),
-                            show_units (self->defender, game, &cast, &self->wanted[1],
-                                        MIN (attackers->len, units->len - 1)),
-                            show_aspect (self->aspect), show_terrain (self->terrain, game),
-                            self->circumstances };
+  g_autoptr (GPtrArray) able = acies_kinds_list_for_combat (game, attackers, self->combat);
+  choose_shooter (self, able);
+
+  AciesMatchUp match_up = { acies_combatants_choose (all, game, self->attacker, &self->wanted[0],
+                                                     0),
+                            acies_combatants_choose (all, game, self->defender, &self->wanted[1],
+                                                     MIN (attackers->len, all->units->len - 1)),
+                            show_aspect (self->aspect),
+                            show_terrain (self->terrain, game),
+                            self->circumstances,
+                            self->combat };
   self->showing = FALSE;
 
-  g_autoptr (AciesOutcome) outcome = acies_match_up_resolve (game, &match_up);
-  acies_label_show (self->verdict, outcome->verdict);
-  show_tallies (self->sums, outcome->sums);
-  show_tallies (self->odds, outcome->odds);
-  acies_label_show (self->notes, outcome->notes->str);
-  acies_label_show (self->key, acies_game_get_match_ups (game)->note);
-  show_grid (self, workspace, attackers, defenders, &match_up);
+  guint chosen = gtk_drop_down_get_selected (self->attacker);
+  gboolean met = attackers->len > 0 && defenders->len > 0;
+  show_outcome (self, game, &match_up,
+                chosen >= attackers->len && chosen < all->n_kinds ? 1 - self->side : self->side);
+  offer_grid (self, met);
+  if (met)
+    show_grid (self, workspace, able, defenders, &match_up);
 }
 
 static void
@@ -337,13 +332,16 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
   ACIES_PANE_CLASS (klass)->update = acies_charts_page_update;
   G_OBJECT_CLASS (klass)->finalize = acies_charts_page_finalize;
   g_type_ensure (ACIES_TYPE_MATCH_UP_GRID);
+  g_type_ensure (ACIES_TYPE_ODDS_BAR);
   g_type_ensure (ACIES_TYPE_CHART_VIEW);
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
   g_type_ensure (ACIES_TYPE_PAGE_COLUMNS);
   g_type_ensure (ACIES_TYPE_RATINGS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("charts-page"));
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, combats);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, attacker);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, defender);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, aspects);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, aspect);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, terrain);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, other);
@@ -352,6 +350,8 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, flags);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, figures);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, factors);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, sums);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, odds);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, notes);
@@ -363,6 +363,7 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, tints);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, grid);
   gtk_widget_class_bind_template_callback (widget_class, cell_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, combat_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, swap_cb);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, flag_chosen_cb);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/acies-pane.h"
-#include "rules/charts/acies-pairings.h"
+#include "rules/charts/acies-odds-grid.h"
 
 /* Declares the page of match-ups and charts, and its parts. */
 
@@ -23,3 +23,10 @@ G_DECLARE_FINAL_TYPE (AciesMatchUpGrid, acies_match_up_grid, ACIES, MATCH_UP_GRI
 void acies_match_up_grid_show (AciesMatchUpGrid *self, const AciesGame *game,
                                const GPtrArray *attackers, const GPtrArray *defenders,
                                const AciesMatchUp *match_up, guint side);
+
+/* The ways in which a combat can end, as one bar whose parts are as wide as their chances. */
+#define ACIES_TYPE_ODDS_BAR (acies_odds_bar_get_type ())
+G_DECLARE_FINAL_TYPE (AciesOddsBar, acies_odds_bar, ACIES, ODDS_BAR, GtkWidget)
+
+/* @slices holds AciesSlice, and the bar hides while it is empty. @side is the attacker's. */
+void acies_odds_bar_show (AciesOddsBar *self, const GArray *slices, guint side);

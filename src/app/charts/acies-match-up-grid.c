@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/charts/acies-charts.h"
 #include "app/widgets/acies-controls.h"
@@ -75,31 +76,45 @@ show_heading (GtkWidget *label, const AciesTroopKind *kind)
   acies_widget_set_tooltip (label, names->len > 0 ? names->str : NULL);
 }
 
-static void
-show_cell (GtkWidget *button, const AciesGame *game, const AciesTroopKind *attacker,
-           const AciesTroopKind *defender, AciesMatchUp match_up, guint side)
+/* Returns: (transfer full): the chance, where it is known, over the factors. */
+static char *
+dup_markup (const AciesOddsCell *cell)
 {
-  acies_widget_set_style (
-      button, "taken", match_up.attacker == attacker->unit && match_up.defender == defender->unit);
-  match_up.attacker = attacker->unit;
-  match_up.defender = defender->unit;
+  g_autofree char *win = acies_format_chance (cell->chances.win, 0, cell->chances.unconfirmed);
 
-  g_autoptr (AciesOutcome) outcome = acies_match_up_resolve (game, &match_up);
-  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>%s<small>%s</small>", outcome->brief,
-                                                     outcome->later != NULL ? "\n" : "",
-                                                     outcome->later != NULL ? outcome->later : "");
+  return cell->chances.known
+             ? g_markup_printf_escaped ("<b>%s</b>\n<small>%s</small>", win, cell->brief)
+             : g_markup_printf_escaped ("<b>%s</b>", cell->brief);
+}
+
+/* As on paper, the tint is the colour of the side that has the better of it, and deepens with the
+ * odds. @lean is toward the first side. */
+static void
+tint (GtkWidget *button, double lean)
+{
+  acies_widget_set_style (button, "first-side", lean > 0.005);
+  acies_widget_set_style (button, "second-side", lean < -0.005);
+  acies_widget_set_style (button, "slightly", fabs (lean) < 0.25);
+  acies_widget_set_style (button, "strongly", fabs (lean) > 0.6);
+}
+
+static void
+show_cell (GtkWidget *button, const AciesOddsCell *cell, const AciesTroopKind *attacker,
+           const AciesTroopKind *defender, const AciesMatchUp *match_up)
+{
+  g_autofree char *markup = dup_markup (cell);
+  g_autofree char *chances = acies_chances_describe (&cell->chances, match_up->combat);
   /* Translators: an attacker, a defender, and what happens. */
-  g_autofree char *words = g_strdup_printf (_ ("%s against %s: %s"), attacker->description,
-                                            defender->description, outcome->verdict);
+  g_autofree char *words =
+      g_strdup_printf (_ ("%s against %s: %s"), attacker->description, defender->description,
+                       chances != NULL ? chances : cell->verdict);
 
   gtk_label_set_markup (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), markup);
   acies_widget_set_tooltip (button, words);
   acies_widget_set_name (button, words);
-
-  /* As on paper, the tint is the colour of the side that has the better of it. */
-  int lean = side == 0 ? outcome->lean : -outcome->lean;
-  acies_widget_set_style (button, "first-side", lean > 0);
-  acies_widget_set_style (button, "second-side", lean < 0);
+  acies_widget_set_style (button, "taken",
+                          match_up->attacker == attacker->unit
+                              && match_up->defender == defender->unit);
   g_object_set_data (G_OBJECT (button), "attacker", GUINT_TO_POINTER (attacker->unit->id));
   g_object_set_data (G_OBJECT (button), "defender", GUINT_TO_POINTER (defender->unit->id));
 }
@@ -121,6 +136,8 @@ void
 acies_match_up_grid_show (AciesMatchUpGrid *self, const AciesGame *game, const GPtrArray *attackers,
                           const GPtrArray *defenders, const AciesMatchUp *match_up, guint side)
 {
+  g_autoptr (GArray) cells = acies_odds_grid_new (game, match_up, attackers, defenders);
+
   resize (self, defenders->len, attackers->len);
   for (guint column = 0; column < defenders->len; column++)
     show_heading (get_cell (self, column + 1, 0), defenders->pdata[column]);
@@ -128,7 +145,13 @@ acies_match_up_grid_show (AciesMatchUpGrid *self, const AciesGame *game, const G
     {
       show_heading (get_cell (self, 0, row + 1), attackers->pdata[row]);
       for (guint column = 0; column < defenders->len; column++)
-        show_cell (get_cell (self, column + 1, row + 1), game, attackers->pdata[row],
-                   defenders->pdata[column], *match_up, side);
+        {
+          const AciesOddsCell *cell =
+              &g_array_index (cells, AciesOddsCell, row * defenders->len + column);
+          GtkWidget *button = get_cell (self, column + 1, row + 1);
+
+          show_cell (button, cell, attackers->pdata[row], defenders->pdata[column], match_up);
+          tint (button, (side == 0 ? 1 : -1) * acies_odds_cell_get_lean (cell));
+        }
     }
 }

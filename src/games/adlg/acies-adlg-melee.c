@@ -2,310 +2,159 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/army/acies-troops.h"
+#include "games/adlg/acies-adlg-fight.h"
+#include "rules/army/acies-ratings.h"
+#include "rules/charts/acies-odds-grid.h"
 
-typedef struct _Fighter Fighter;
+typedef AciesAdlgFighter Fighter;
 
-struct _Fighter
+static AciesAdlgFigures
+read_figures (const AciesGame *game)
 {
-  const AciesUnit *unit;
-  const AciesEntry *troop;
-  const AciesEntry *category;
-  const Fighter *enemy;
-  gboolean attacks;
-  gboolean faces;   /* Its enemy is to its front, where its abilities work. */
-  gboolean in_open; /* The ground is open going for it. */
-  int first;        /* Its factor in the first round, */
-  int later;        /* and in the others. */
-  gboolean destroyed;
-  int armour;
-};
-
-typedef struct
-{
-  const AciesGame *game;
-  const AciesMatchUp *match_up;
-  AciesOutcome *outcome;
-} Melee;
-
-/* How closely the figure @field of @troop names @whom: 3 by troop, 2 by category, 1 as foot or
- * mounted, and 0 not at all. */
-static int
-names (const AciesEntry *troop, const char *field, const Fighter *whom)
-{
-  char *const *words = acies_entry_words (troop, field);
-
-  if (whom->troop == NULL || whom->category == NULL)
-    return 0;
-  if (acies_set_has (words, whom->troop->id))
-    return 3;
-  if (acies_set_has (words, whom->category->id))
-    return 2;
-  return acies_set_has (words, acies_entry_flag (whom->category, "mounted") ? "mounted" : "foot");
-}
-
-/* Whether the enemy has the figure @field, and it makes no exception of @fighter. */
-static gboolean
-is_caught_by (const Fighter *fighter, const char *field)
-{
-  return acies_entry_figure (fighter->enemy->troop, field) != NULL
-         && !names (fighter->enemy->troop, field, fighter);
-}
-
-static void
-tell (const Melee *melee, const Fighter *fighter, const char *label, const char *value)
-{
-  g_autofree char *whose =
-      g_strdup_printf (fighter->attacks ? _ ("Attacker: %s") : _ ("Defender: %s"), label);
-
-  acies_tallies_add (melee->outcome->sums, whose, "%s", value);
-}
-
-static void
-add (const Melee *melee, Fighter *fighter, const char *label, int amount, gboolean lasts)
-{
-  g_autofree char *figure = acies_format_signed (amount);
-  g_autofree char *once = g_strdup_printf (_ ("%s, first round"), figure);
-
-  fighter->first += amount;
-  fighter->later += lasts ? amount : 0;
-  tell (melee, fighter, label, lasts ? figure : once);
-}
-
-static int
-find_factor (const Fighter *fighter)
-{
-  const struct
-  {
-    const char *field;
-    int factor;
-    gboolean applies;
-  } lines[] = {
-    { "plus-two", 2, TRUE },
-    { "plus-two-open", 2, fighter->in_open },
-    { "plus-one", 1, TRUE },
-    { "plus-one-open", 1, fighter->in_open },
-    { "plus-one-flank", 1, !fighter->enemy->faces },
-    { "plus-none", 0, TRUE },
+  static const char *const losses[ACIES_ADLG_N_MARGINS] = { "1", "2", "3", "routs" };
+  const char *before = "melee-modifiers";
+  const char *after = "melee-abilities";
+  AciesAdlgFigures figures = {
+    .support = acies_game_get_modifier (game, before, "support"),
+    .melee_support = acies_game_get_modifier (game, before, "melee-support"),
+    .flank = acies_game_get_modifier (game, before, "flank"),
+    .higher = acies_game_get_modifier (game, before, "higher"),
+    .led = acies_game_get_modifier (game, before, "led"),
+    .fortified = acies_game_get_modifier (game, before, "fortified"),
+    .across_works = acies_game_get_modifier (game, before, "across-works"),
+    .impact = acies_game_get_modifier (game, before, "impact"),
+    .foot_impact = acies_game_get_modifier (game, before, "foot-impact"),
+    .uncontrolled = acies_game_get_modifier (game, before, "uncontrolled"),
+    .disordered = acies_game_get_modifier (game, before, "disordered"),
+    .panic = acies_game_get_modifier (game, before, "panic"),
+    .polearm = acies_game_get_modifier (game, before, "polearm"),
+    .two_handed = acies_game_get_modifier (game, after, "two-handed"),
+    .missile_support = acies_game_get_modifier (game, after, "missile-support"),
+    .armour = acies_game_get_modifier (game, after, "armour"),
+    .furious = acies_game_get_modifier (game, after, "furious"),
   };
-  int closest = 0;
-  int factor = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
-    {
-      int closeness = lines[i].applies ? names (fighter->troop, lines[i].field, fighter->enemy) : 0;
-
-      if (closeness > closest)
-        {
-          closest = closeness;
-          factor = lines[i].factor;
-        }
-    }
-  return factor;
+  for (int i = 0; i < ACIES_ADLG_N_MARGINS; i++)
+    figures.margins[i] = acies_figure_get_value (
+        acies_entry_figure (acies_game_get_row (game, "melee-losses", losses[i]), "margin"));
+  return figures;
 }
 
-/* Whether the spears of @fighter are set against its enemy. */
-static gboolean
-braces (const Fighter *fighter)
+static AciesAdlgSituation
+read_situation (const AciesMatchUp *match_up, gboolean attacks)
 {
-  return fighter->faces && acies_entry_flag (fighter->troop, "spear-rule")
-         && acies_entry_flag (fighter->enemy->category, "mounted")
-         && !acies_entry_flag (fighter->enemy->category, "unstoppable");
+  const char *flanker = attacks ? "attacker-flanker" : "defender-flanker";
+
+  return (AciesAdlgSituation){
+    .higher = acies_match_up_get (match_up, attacks ? "attacker-higher" : "defender-higher"),
+    .led = acies_match_up_get (match_up, attacks ? "attacker-led" : "defender-led"),
+    .disordered =
+        acies_match_up_get (match_up, attacks ? "attacker-disordered" : "defender-disordered"),
+    .supports = acies_match_up_get (match_up, attacks ? "attacker-supports" : "defender-supports"),
+    .has_flanker = acies_ratings_get (match_up->circumstances, flanker) != NULL,
+    .flanker = acies_match_up_get (match_up, flanker),
+  };
 }
 
-static gboolean
-meets_wagons (const Fighter *fighter)
+static AciesAdlgMelee
+read_melee (const AciesGame *game, const AciesMatchUp *match_up, AciesOutcome *outcome)
 {
-  return fighter->enemy->faces && acies_entry_flag (fighter->enemy->troop, "wagon-rule")
-         && !acies_entry_flag (fighter->category, "unstoppable");
+  return (AciesAdlgMelee){
+    read_figures (game),
+    { read_situation (match_up, TRUE), read_situation (match_up, FALSE) },
+    match_up->aspect,
+    .charge = !acies_match_up_get (match_up, "no-charge"),
+    .uncontrolled = acies_match_up_get (match_up, "uncontrolled"),
+    .fortified = acies_match_up_get (match_up, "fortified"),
+    .works =
+        acies_match_up_get (match_up, "fortified") || acies_match_up_get (match_up, "obstacle"),
+    .light_flanker = acies_match_up_get (match_up, "light-flanker"),
+    .outcome = outcome,
+  };
 }
 
-static gboolean
-has_impact (const Melee *melee, const Fighter *fighter)
+/* Returns: what marks better armour. */
+static const char *
+get_armour_mark (void)
 {
-  int against = names (fighter->troop, "impact-against", fighter->enemy);
-  int except = names (fighter->troop, "impact-except", fighter->enemy);
-
-  return against > except
-         || (except == 0 && acies_unit_sum (melee->game, fighter->unit, "impact") > 0);
+  /* Translators: this letter stands for better armour, here and in the key to the grid. */
+  return C_ ("better armour", "a");
 }
 
+/* Sets @brief to the factors of the first round, and @later to those of the others. */
 static void
-add_impact (const Melee *melee, Fighter *fighter)
+abridge (const Fighter fighters[2], const char *armour, char **brief, char **later)
 {
-  const AciesEntry *impact = acies_game_find (melee->game, ACIES_KIND_OPTION, "impact");
-  const char *name = acies_game_name_of (melee->game, ACIES_KIND_OPTION, "impact");
-  const Fighter *enemy = fighter->enemy;
-  gboolean parried = enemy->faces && acies_entry_flag (enemy->troop, "sword-rule")
-                     && acies_entry_flag (fighter->troop, "sword-rule")
-                     && acies_unit_has_option (melee->game, fighter->unit, "impetuous");
-  gboolean mown = enemy->faces && acies_entry_flag (enemy->troop, "mows-once")
-                  && !acies_entry_flag (fighter->category, "unstoppable");
-  gboolean yields = braces (fighter) && acies_entry_flag (fighter->troop, "spear-yields")
-                    && has_impact (melee, enemy);
+  const char *left = fighters[0].better_armour ? armour : "";
+  const char *right = fighters[1].better_armour ? armour : "";
 
-  if (parried || mown || yields || braces (enemy) || meets_wagons (fighter))
-    tell (melee, fighter, name, _ ("cancelled"));
-  else if (!fighter->in_open && acies_entry_flag (fighter->category, "mounted"))
-    tell (melee, fighter, name, _ ("only in the open"));
+  if (fighters[0].destroyed)
+    *brief = g_strdup_printf ("× : %d%s", fighters[1].first, right);
+  else if (fighters[1].destroyed)
+    *brief = g_strdup_printf ("%d%s : ×", fighters[0].first, left);
   else
-    add (melee, fighter, name, acies_entry_int (impact, "impact"), FALSE);
-}
-
-static gboolean
-has_first_round_bonus (const Fighter *fighter)
-{
-  if (acies_entry_flag (fighter->troop, "only-charged") && fighter->attacks)
-    return FALSE;
-  if (acies_entry_flag (fighter->troop, "first-round-open") && !fighter->in_open)
-    return FALSE;
-  return braces (fighter) || names (fighter->troop, "first-round", fighter->enemy);
-}
-
-static void
-add_abilities (const Melee *melee, Fighter *fighter)
-{
-  const char *javelin = acies_game_name_of (melee->game, ACIES_KIND_OPTION, "javelin");
-  int thrown = (int) acies_unit_sum (melee->game, fighter->unit, "thrown");
-
-  if (has_impact (melee, fighter)
-      || (braces (fighter) && !acies_entry_flag (fighter->troop, "only-charged")))
-    add_impact (melee, fighter);
-  else if (has_first_round_bonus (fighter))
-    add (melee, fighter, _ ("its bonus against these troops"), 1, FALSE);
-  if (thrown > 0 && meets_wagons (fighter))
-    tell (melee, fighter, javelin, _ ("cancelled"));
-  else if (thrown > 0)
-    add (melee, fighter, javelin, thrown, FALSE);
-}
-
-/* Such as an incendiary's against elephants. */
-static void
-add_weapons (const Melee *melee, Fighter *fighter)
-{
-  for (char **id = fighter->unit->options; id != NULL && *id != NULL; id++)
     {
-      const AciesEntry *option = acies_game_find (melee->game, ACIES_KIND_OPTION, *id);
-
-      if (names (option, "plus-one", fighter->enemy))
-        add (melee, fighter, option->name, 1, TRUE);
+      *brief = g_strdup_printf ("%d%s : %d%s", fighters[0].first, left, fighters[1].first, right);
+      *later = g_strdup_printf ("%d : %d", fighters[0].later, fighters[1].later);
     }
 }
 
 static void
-add_circumstances (const Melee *melee, Fighter *fighter)
+add_slices (AciesOutcome *outcome, const Fighter fighters[2])
 {
-  const AciesEntry *figures = acies_game_find (melee->game, ACIES_KIND_TERM, "match-ups");
-  char *const *circumstances = melee->match_up->circumstances;
+  const AciesDistribution *results = &outcome->results;
+  int own = acies_adlg_fighter_get_cohesion (&fighters[0]);
+  int other = acies_adlg_fighter_get_cohesion (&fighters[1]);
 
-  if (!fighter->enemy->faces)
-    add (melee, fighter, _ ("on a flank or the rear"), acies_entry_int (figures, "flank"), TRUE);
-  if (acies_ratings_get (circumstances, fighter->attacks ? "attacker-higher" : "defender-higher")
-      != NULL)
-    add (melee, fighter, _ ("higher ground"), acies_entry_int (figures, "higher"), TRUE);
-  if (acies_ratings_get (circumstances, fighter->attacks ? "attacker-led" : "defender-led") != NULL)
-    add (melee, fighter, _ ("a commander"), acies_entry_int (figures, "led"), TRUE);
-}
-
-/* What changes the roll or the result is named, and not summed. */
-static void
-add_labels (const Melee *melee, const Fighter *fighter)
-{
-  g_autoptr (GPtrArray) labels = acies_unit_list_labels (melee->game, fighter->unit);
-  g_autoptr (GString) text =
-      g_string_new (fighter->armour > fighter->enemy->armour ? _ ("better armour") : "");
-
-  for (guint i = 0; i < labels->len; i++)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
-                            ((const AciesEntry *) labels->pdata[i])->name);
-  if (text->len > 0)
-    tell (melee, fighter, text->str, _ ("not summed"));
+  acies_outcome_add_slice (outcome, acies_distribution_get_between (results, other, G_MAXINT), 3,
+                           _ ("Defender routs"));
+  for (int loss = other - 1; loss > 0; loss--)
+    acies_outcome_add_slice (outcome, acies_distribution_get (results, loss), MIN (loss, 2),
+                             _ ("Defender loses %d"), loss);
+  acies_outcome_add_slice (outcome, outcome->chances.draw, 0, _ ("Draw"));
+  for (int loss = 1; loss < own; loss++)
+    acies_outcome_add_slice (outcome, acies_distribution_get (results, -loss), -MIN (loss, 2),
+                             _ ("Attacker loses %d"), loss);
+  acies_outcome_add_slice (outcome, acies_distribution_get_between (results, G_MININT, -own), -3,
+                           _ ("Attacker routs"));
 }
 
 static void
-fight (const Melee *melee, Fighter *fighter)
+add_ending (AciesOutcome *outcome, const Fighter fighters[2], AciesValue disordered)
 {
-  gboolean flanked = !fighter->faces && !acies_entry_flag (fighter->enemy->category, "light");
-  gboolean mown = fighter->enemy->faces && is_caught_by (fighter, "mows-except");
+  const AciesChances *chances = &outcome->chances;
+  g_autofree char *end = acies_format_chance (chances->end, 1, chances->end_unconfirmed);
+  g_autofree char *penalty = acies_value_format (disordered);
 
-  fighter->destroyed = fighter->in_open && names (fighter->troop, "dies-to", fighter->enemy);
-  if (flanked)
-    add (melee, fighter, _ ("outflanked by heavy troops"), 0, TRUE);
-  else
-    add (melee, fighter, _ ("basic factor"), find_factor (fighter), TRUE);
-  if (!flanked && mown)
-    add (melee, fighter, _ ("against scythes"), -find_factor (fighter), FALSE);
-  if (!fighter->attacks && melee->match_up->aspect == ACIES_ASPECT_FLANK
-      && acies_entry_int (fighter->troop, "long-side") > 0)
-    add (melee, fighter, _ ("one enemy on a long side"),
-         acies_entry_int (fighter->troop, "long-side"), TRUE);
-  add_weapons (melee, fighter);
-  if (!flanked && is_caught_by (fighter, "exposed-except"))
-    add (melee, fighter, _ ("against artillery"), 1, TRUE);
-  if (fighter->faces)
-    add_abilities (melee, fighter);
-  add_circumstances (melee, fighter);
-  add_labels (melee, fighter);
-}
-
-static Fighter
-meet (const Melee *melee, const AciesUnit *unit, gboolean attacks, const Fighter *enemy)
-{
-  const AciesEntry *troop = acies_unit_get_troop (melee->game, unit);
-  const AciesEntry *terrain = melee->match_up->terrain;
-  const AciesEntry *going =
-      acies_game_find (melee->game, ACIES_KIND_GOING, acies_entry_text (terrain, "going"));
-
-  return (Fighter){
-    unit,
-    troop,
-    acies_unit_get_category (melee->game, unit),
-    enemy,
-    attacks,
-    .faces = attacks || melee->match_up->aspect == ACIES_ASPECT_FRONT
-             || acies_entry_flag (troop, "no-flanks"),
-    .in_open = going == NULL
-               || acies_entry_int (going, "hindrance") + acies_entry_flag (terrain, "water") == 0
-               || acies_set_has (acies_entry_words (troop, "treats-as-open"), terrain->id),
-    .armour = (int) acies_unit_sum (melee->game, unit, "protection")
-              - acies_entry_int (troop, "protection")
-  };
-}
-
-static char *
-dup_brief (const Fighter *fighter)
-{
-  if (fighter->destroyed)
-    return g_strdup ("×");
-  /* Translators: "a" stands for better armour, here and in the key to the grid. */
-  return g_strdup_printf (fighter->armour > fighter->enemy->armour ? _ ("%da") : "%d",
-                          fighter->first);
+  g_variant_dict_insert (outcome->figures, "to_the_end", "md", chances->has_end, chances->end);
+  if (fighters[0].destroyed || fighters[1].destroyed)
+    return;
+  if (chances->has_end)
+    {
+      acies_tallies_add (outcome->sums, _ ("Either: after its first loss"), "%s", penalty);
+      acies_tallies_add (outcome->odds, _ ("Attacker wins if fought to the end"), "%s", end);
+    }
+  else if (!fighters[1].faces)
+    acies_outcome_note (outcome, _ ("The defender will turn, so the end is not worked out."));
+  if (fighters[0].two_handed && fighters[1].two_handed)
+    acies_outcome_note (outcome, _ ("The rule for 2HW on both sides is not known. Here the winner "
+                                    "adds his, and a draw stays a draw."));
 }
 
 static void
 conclude (AciesOutcome *outcome, const Fighter *attacker, const Fighter *defender)
 {
-  g_autofree char *left = dup_brief (attacker);
-  g_autofree char *right = dup_brief (defender);
   const char *destroyed = attacker->destroyed   ? "attacker"
                           : defender->destroyed ? "defender"
                                                 : NULL;
 
-  outcome->brief = g_strjoin (" : ", left, right, NULL);
   if (destroyed != NULL)
-    {
-      outcome->verdict = g_strdup (attacker->destroyed ? _ ("The attacker is destroyed")
-                                                       : _ ("The defender is destroyed"));
-      outcome->lean = attacker->destroyed ? -1 : 1;
-    }
+    outcome->verdict = g_strdup (attacker->destroyed ? _ ("The attacker is destroyed")
+                                                     : _ ("The defender is destroyed"));
   else
-    {
-      outcome->verdict =
-          g_strdup_printf (_ ("%d against %d in the first round, then %d against %d"),
-                           attacker->first, defender->first, attacker->later, defender->later);
-      outcome->later = g_strdup_printf ("%d : %d", attacker->later, defender->later);
-      outcome->lean = attacker->first - defender->first;
-    }
+    outcome->verdict =
+        g_strdup_printf (_ ("%d against %d in the first round, then %d against %d"),
+                         attacker->first, defender->first, attacker->later, defender->later);
   g_variant_dict_insert (outcome->figures, "attacker", "mi", TRUE, attacker->first);
   g_variant_dict_insert (outcome->figures, "defender", "mi", TRUE, defender->first);
   g_variant_dict_insert (outcome->figures, "attacker_later", "mi", TRUE, attacker->later);
@@ -316,15 +165,49 @@ conclude (AciesOutcome *outcome, const Fighter *attacker, const Fighter *defende
 void
 acies_adlg_match_up (const AciesGame *game, const AciesMatchUp *match_up, AciesOutcome *outcome)
 {
-  Melee melee = { game, match_up, outcome };
-  Fighter defender = { 0 };
-  Fighter attacker = meet (&melee, match_up->attacker, TRUE, &defender);
+  AciesAdlgMelee melee = read_melee (game, match_up, outcome);
+  AciesAdlgProfile profiles[2];
+  Fighter fighters[2] = { { &profiles[0] }, { &profiles[1] } };
 
-  defender = meet (&melee, match_up->defender, FALSE, &attacker);
-  fight (&melee, &attacker);
-  fight (&melee, &defender);
-  conclude (outcome, &attacker, &defender);
-  if (!attacker.in_open || !defender.in_open)
-    acies_outcome_note (
-        outcome, _ ("The sheet gives no penalties for terrain: add those of your rulebook."));
+  acies_adlg_profile_init (&profiles[0], game, match_up->attacker, match_up->terrain);
+  acies_adlg_profile_init (&profiles[1], game, match_up->defender, match_up->terrain);
+  acies_adlg_sum_factors (&melee, fighters);
+  acies_adlg_count_rolls (&melee, fighters, &outcome->results, &outcome->chances);
+  abridge (fighters, get_armour_mark (), &outcome->brief, &outcome->later);
+  conclude (outcome, &fighters[0], &fighters[1]);
+  add_slices (outcome, fighters);
+  add_ending (outcome, fighters, melee.figures.disordered);
+}
+
+/* Returns: (transfer full): one for each of @kinds. */
+static AciesAdlgProfile *
+new_profiles (const AciesGame *game, const GPtrArray *kinds, const AciesEntry *terrain)
+{
+  AciesAdlgProfile *profiles = g_new (AciesAdlgProfile, kinds->len);
+
+  for (guint i = 0; i < kinds->len; i++)
+    acies_adlg_profile_init (&profiles[i], game, ((const AciesTroopKind *) kinds->pdata[i])->unit,
+                             terrain);
+  return profiles;
+}
+
+void
+acies_adlg_fill_melee_grid (const AciesGame *game, const AciesMatchUp *match_up,
+                            const GPtrArray *attackers, const GPtrArray *defenders, GArray *cells)
+{
+  AciesAdlgMelee melee = read_melee (game, match_up, NULL);
+  g_autofree AciesAdlgProfile *rows = new_profiles (game, attackers, match_up->terrain);
+  g_autofree AciesAdlgProfile *columns = new_profiles (game, defenders, match_up->terrain);
+  const char *armour = get_armour_mark ();
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      AciesOddsCell *cell = &g_array_index (cells, AciesOddsCell, i);
+      Fighter fighters[2] = { { &rows[i / defenders->len] }, { &columns[i % defenders->len] } };
+      AciesDistribution results;
+
+      acies_adlg_sum_factors (&melee, fighters);
+      acies_adlg_count_rolls (&melee, fighters, &results, &cell->chances);
+      abridge (fighters, armour, &cell->brief, &cell->later);
+    }
 }

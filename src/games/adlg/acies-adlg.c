@@ -2,6 +2,7 @@
 
 #include "games/adlg/acies-adlg-melee.h"
 #include "games/adlg/acies-adlg-setup.h"
+#include "games/adlg/acies-adlg-shooting.h"
 #include "games/adlg/acies-adlg-totals.h"
 
 static void
@@ -36,6 +37,9 @@ const AciesProcedures acies_adlg_procedures = {
   .total_army = acies_adlg_total_army,
   .check_battle = check_battle,
   .match_up = acies_adlg_match_up,
+  .shoot = acies_adlg_shoot,
+  .can_shoot = acies_adlg_can_shoot,
+  .fill_melee_grid = acies_adlg_fill_melee_grid,
   .roll_off = roll_off,
   .roll_terrain = roll_terrain,
   .deploy = acies_adlg_deploy,

@@ -22,7 +22,7 @@ typedef struct
 static int
 get (const Shock *shock, const char *circumstance)
 {
-  return acies_ratings_get_int (shock->match_up->circumstances, circumstance);
+  return acies_match_up_get (shock->match_up, circumstance);
 }
 
 static gboolean
@@ -152,14 +152,14 @@ add_odds (const Shock *shock, const char *superiority)
       sums[0] += hits[roll][0] *= g_strcmp0 (superiority, "DS") == 0 ? 3 : 1;
       sums[1] += hits[roll][1] *= g_strcmp0 (superiority, "AS") == 0 ? 2 : 1;
     }
-  for (int first = 0, end = 0; first < N_ROLLS; first = end)
+  /* The highest roll is the attacker's best. */
+  for (int last = N_ROLLS - 1, next = last; last >= 0; last = next)
     {
-      g_autofree char *label =
-          g_strdup_printf (_ ("Attacker %d, defender %d"), hits[first][0], hits[first][1]);
-
-      while (end < N_ROLLS && hits[end][0] == hits[first][0] && hits[end][1] == hits[first][1])
-        end++;
-      acies_tallies_add (shock->outcome->odds, label, "%d%%", (end - first) * 100 / N_ROLLS);
+      while (next >= 0 && hits[next][0] == hits[last][0] && hits[next][1] == hits[last][1])
+        next--;
+      acies_outcome_add_slice (shock->outcome, (double) (last - next) / N_ROLLS,
+                               hits[last][1] - hits[last][0], _ ("Attacker %d, defender %d"),
+                               hits[last][0], hits[last][1]);
     }
   acies_tallies_add (shock->outcome->odds, _ ("Mean hits on the attacker"), "%.1f",
                      (double) sums[0] / N_ROLLS);
@@ -193,6 +193,7 @@ acies_gboh_match_up (const AciesGame *game, const AciesMatchUp *match_up, AciesO
       shock.column = CLAMP (shock.column, 1, N_COLUMNS);
       superiority = find_superiority (&shock);
       add_odds (&shock, superiority);
+      acies_gboh_add_pre_shock (game, match_up, outcome);
       outcome->verdict =
           g_strdup_printf (superiority == NULL   ? _ ("Column %d, no superiority")
                            : *superiority == 'A' ? _ ("Column %d, attacker superior")

@@ -151,6 +151,8 @@ const AciesProcedures acies_gboh_procedures = {
   .check_army = check_army,
   .check_battle = check_battle,
   .match_up = acies_gboh_match_up,
+  .shoot = acies_gboh_shoot,
+  .can_shoot = acies_gboh_can_shoot,
   .roll_terrain = acies_hexes_generate,
   .deploy = acies_counters_draw_up,
 };

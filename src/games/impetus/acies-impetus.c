@@ -2,6 +2,7 @@
 
 #include "games/basic/acies-basic.h"
 #include "games/impetus/acies-impetus-army.h"
+#include "games/impetus/acies-impetus-combat.h"
 #include "games/impetus/acies-impetus-setup.h"
 
 static void
@@ -59,6 +60,9 @@ const AciesProcedures acies_impetus_procedures = {
   .state_limits = acies_impetus_state_limits,
   .check_army = acies_impetus_check_army,
   .check_battle = check_battle,
+  .match_up = acies_impetus_match_up,
+  .shoot = acies_impetus_shoot,
+  .can_shoot = acies_impetus_can_shoot,
   .get_initiative = acies_basic_count_mounted,
   .roll_off = acies_basic_roll_off,
   .roll_terrain = acies_basic_roll_terrain,

@@ -1,6 +1,7 @@
 #include "rules/charts/acies-chart-rows.h"
 
 #include "rules/army/acies-troops.h"
+#include "rules/charts/acies-match-up.h"
 
 int
 acies_words_name_troop (const AciesGame *game, char *const *words, const AciesEntry *troop)
@@ -69,4 +70,47 @@ const AciesFigure *
 acies_unit_get_shooting_range (const AciesGame *game, const AciesUnit *unit)
 {
   return acies_entry_figure (acies_unit_find_row (game, unit, "ranges"), "shooting-range");
+}
+
+AciesValue
+acies_figure_get_value (const AciesFigure *figure)
+{
+  if (figure == NULL || g_strcmp0 (figure->text, "?") == 0)
+    return (AciesValue){ 0 };
+  return (AciesValue){ (int) figure->number, TRUE, figure->standing == ACIES_STANDING_UNCONFIRMED };
+}
+
+AciesValue
+acies_game_get_modifier (const AciesGame *game, const char *chart, const char *row)
+{
+  return acies_figure_get_value (
+      acies_row_get_figure (game, acies_game_get_row (game, chart, row), "modifier"));
+}
+
+AciesValue
+acies_unit_sum_options (const AciesGame *game, const AciesUnit *unit, const char *field)
+{
+  char *const *innate = acies_entry_words (acies_unit_get_troop (game, unit), "innate");
+  char *const *lists[] = { innate, unit->options };
+  AciesValue sum = { .known = TRUE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (char *const *id = lists[i]; id != NULL && *id != NULL; id++)
+      if (i == 0 || !acies_set_has (innate, *id))
+        {
+          AciesValue own = acies_figure_get_value (
+              acies_entry_figure (acies_game_find (game, ACIES_KIND_OPTION, *id), field));
+
+          sum.number += own.number;
+          sum.unconfirmed |= own.unconfirmed;
+        }
+  return sum;
+}
+
+char *
+acies_value_format (AciesValue value)
+{
+  g_autofree char *number = acies_format_signed (value.number);
+
+  return g_strconcat (number, acies_doubt_get_mark (value.unconfirmed), NULL);
 }

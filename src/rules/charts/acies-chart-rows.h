@@ -24,3 +24,20 @@ const AciesFigure *acies_row_get_figure (const AciesGame *game, const AciesEntry
                                          const char *field);
 /* How far @unit shoots, in the game's unit of length. */
 const AciesFigure *acies_unit_get_shooting_range (const AciesGame *game, const AciesUnit *unit);
+
+/* A whole number from the game's figures, and how far it can be trusted. */
+typedef struct
+{
+  int number; /* Zero where it is not known. */
+  gboolean known;
+  gboolean unconfirmed;
+} AciesValue;
+
+/* @figure may be NULL. */
+AciesValue acies_figure_get_value (const AciesFigure *figure);
+/* The "modifier" of a row. */
+AciesValue acies_game_get_modifier (const AciesGame *game, const char *chart, const char *row);
+/* The sum of the figure @field of each option that @unit has. */
+AciesValue acies_unit_sum_options (const AciesGame *game, const AciesUnit *unit, const char *field);
+/* Returns: (transfer full): "+1", or "−1†". */
+char *acies_value_format (AciesValue value);

@@ -2,7 +2,6 @@
 
 #include "rules/army/acies-ratings.h"
 #include "rules/army/acies-troops.h"
-#include "rules/game/acies-procedures.h"
 
 static void
 kind_free (AciesTroopKind *kind)
@@ -19,12 +18,31 @@ is_described_as (gconstpointer kind, gconstpointer description)
   return g_str_equal (((const AciesTroopKind *) kind)->description, description);
 }
 
+char *
+acies_unit_extend_label (const AciesGame *game, const AciesUnit *unit, const char *label)
+{
+  char *const *wanted = acies_entry_words (acies_game_get_match_ups (game), "kind-ratings");
+  g_autoptr (GPtrArray) fields = acies_game_list_ratings (game, "unit");
+  GString *text = g_string_new (label);
+
+  for (guint i = 0; i < fields->len; i++)
+    {
+      const AciesEntry *field = fields->pdata[i];
+      const char *value = acies_ratings_get (unit->ratings, field->id);
+
+      if (value != NULL && acies_set_has (wanted, field->id))
+        g_string_append_printf (text, ", %s\u00a0%s", field->name, value);
+    }
+  return g_string_free (text, FALSE);
+}
+
 /* Returns: whether there was room for it. */
 static gboolean
 add_row (GPtrArray *kinds, const AciesGame *game, const AciesUnit *row)
 {
   const AciesEntry *model = acies_unit_get_model (game, row);
-  g_autofree char *own = acies_unit_describe (game, row);
+  g_autofree char *type = acies_unit_describe (game, row);
+  g_autofree char *own = acies_unit_extend_label (game, row, type);
   g_autofree char *description = model != acies_unit_get_troop (game, row)
                                      ? g_strjoin (" → ", own, model->id, NULL)
                                      : g_strdup (own);
@@ -70,6 +88,5 @@ acies_side_list_kinds (const AciesGame *game, const AciesSide *side, gboolean *c
 const AciesEntry *
 acies_game_get_match_ups (const AciesGame *game)
 {
-  return game->procedures->match_up != NULL ? acies_game_find (game, ACIES_KIND_TERM, "match-ups")
-                                            : NULL;
+  return acies_game_get_combat (game, ACIES_COMBAT_MELEE);
 }

@@ -20,5 +20,9 @@ typedef struct
  * optional, and is set to whether there were too many. */
 GPtrArray *acies_side_list_kinds (const AciesGame *game, const AciesSide *side, gboolean *cut);
 
-/* The game's term whose note is the key to its grids; NULL in a game without match-ups. */
+/* Returns: (transfer full): @label, and then the ratings that tell kinds of troops apart in this
+ * game: "Heavy foot (FP), VBU 5, I 1". */
+char *acies_unit_extend_label (const AciesGame *game, const AciesUnit *unit, const char *label);
+
+/* The game's term for melee; NULL in a game without match-ups. */
 const AciesEntry *acies_game_get_match_ups (const AciesGame *game);

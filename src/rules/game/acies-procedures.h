@@ -39,6 +39,12 @@ struct _AciesProcedures
 
   /* Fills in an empty @outcome. */
   void (*match_up) (const AciesGame *game, const AciesMatchUp *match_up, AciesOutcome *outcome);
+  /* The same for a shot. A game has both of these or neither. */
+  void (*shoot) (const AciesGame *game, const AciesMatchUp *match_up, AciesOutcome *outcome);
+  gboolean (*can_shoot) (const AciesGame *game, const AciesUnit *unit);
+  /* Fills in the empty @cells of acies_odds_grid_new(), faster than a call of match_up for each. */
+  void (*fill_melee_grid) (const AciesGame *game, const AciesMatchUp *match_up,
+                           const GPtrArray *attackers, const GPtrArray *defenders, GArray *cells);
 
   /* What @side adds to the roll-off, where that is not its army's initiative. */
   int (*get_initiative) (const AciesGame *game, const AciesSide *side);

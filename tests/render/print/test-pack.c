@@ -226,13 +226,14 @@ test_match_ups (void)
   g_autoptr (PopplerDocument) pdf =
       printout_print (document, game, (AciesPrintOptions){ ACIES_SHEET_MATCH_UPS });
   g_autofree char *text = printout_dup_text (pdf, 0);
-  g_autofree char *cavalry = printout_dup_row (pdf, 0, "2a");
+  g_autofree char *cavalry = printout_dup_row (pdf, 0, "2a:1");
   g_auto (GStrv) around = g_strsplit (text, "Heavy cavalry", -1);
 
-  /* Against javelinmen 1 + impact, to their javelins; against pikes nothing, to 2 + impact. */
-  support_assert_match (cavalry, "*2a : 1 0a : 3");
-  /* The two rows of cavalry are of one kind. */
-  g_assert_cmpuint (g_strv_length (around), ==, 2);
+  /* Against javelinmen 1 + impact, to their javelins; against pikes nothing, to 2 + impact. An
+   * elite die wins 24 rolls of 36 at +1, and 3 at -3. */
+  support_assert_match (cavalry, "*67%† 2a:1 8%† 0a:3");
+  /* The two rows of cavalry are of one kind, which heads a row and a column. */
+  g_assert_cmpuint (g_strv_length (around), ==, 3);
   printout_assert_has (text, "Adds 1 to a roll of 1–3.");
   g_assert_null (strstr (text, "Elephants"));
   g_assert_null (strstr (text, "Camp"));
