@@ -16,7 +16,7 @@ open_example (const char *name, const char *page)
   driver_be_umpire ();
 }
 
-/* Four shared pages, and for each side its orders, roster and match-ups, with a blank page between.
+/* Six shared pages, and for each side its orders, roster and match-ups, with a blank page between.
  */
 static void
 test_choosing (void)
@@ -24,13 +24,13 @@ test_choosing (void)
   g_autofree char *path = support_temp_path ("map.svg");
 
   open_example ("adlg/battles/trebia.acies", "sheets");
-  driver_expect ("Page 1 of 11");
+  driver_expect ("Page 1 of 13");
   driver_press ("Next Page");
   driver_expect ("Map");
   driver_choose (driver_find (GTK_TYPE_DROP_DOWN, "Both sides", 0), "Romans");
-  driver_expect ("Page 4 of 7");
+  driver_expect ("Page 4 of 9");
   driver_press ("Base labels");
-  driver_expect ("Page 8 of 8");
+  driver_expect ("Page 10 of 10");
 
   driver_press ("Export Map as Picture…");
   driver_save_as (path);
