@@ -158,7 +158,7 @@
     <figures edition="3" standing="sheet" source="repair"
              factor="0; dies in the open to LMI, MI, HI, Cv, Kn" dies-to="LMI MI HI Cv Kn"/>
     <figures edition="4" standing="reported" source="digest"
-             factor="0; dies in the open to LMI, MI, HI, Cv, Kn, Ct, and probably WWg" dies-to="LMI MI HI WWg Cv Kn Ct"/>
+             factor="0; dies in the open to LMI, MI, HI, Cv, Kn, Ct, WWg†" dies-to="LMI MI HI WWg Cv Kn Ct"/>
     <figures standing="unconfirmed" source="recalled" depth="0.5"/>
     <figures standing="reported" source="digest" price="4"/>
     <quality id="elite" standing="reported" source="digest" price="1"/>

@@ -79,7 +79,7 @@ test_leaf (gconstpointer edition)
   g_assert_true ((strstr (all, "p. 16–20") == NULL) == fourth);
   g_assert_true ((strstr (all, "p. 22, 32") == NULL) == fourth);
   g_assert_true ((strstr (all, "From 4th edition") == NULL) == fourth);
-  g_assert_false (g_regex_match_simple ("source|The sheet", all, 0, 0));
+  g_assert_false (g_regex_match_simple ("source|The sheet|probably", all, 0, 0));
 }
 
 static void
