@@ -104,6 +104,7 @@ test_type_twice (void)
     { "4 Heavy infantry, HI, TQ 7, size 5", "4 HI 5/7" },
     { "4 HI 5/7 heavy infantry", "4 HI 5/7" },
     { "3 Numidian Light Cavalry [LC] 3/6 MJ", "3 LC 3/6 mounted-javelin <Numidian>" },
+    { "2 Cataphracted HC 4/7", "2 HC 4/7 cataphracted <Cataphracted>" },
     { "2 Heavy chariots CH 3/5", "2 CH 3/5 heavy <Heavy>" },
     { "2 Thracian Peltasts LI 5/5", "2 LI 5/5 <Thracian Peltasts>" },
     { "2 LI 5/5 Thracian Peltasts", "2 LI 5/5 <Thracian Peltasts>" },

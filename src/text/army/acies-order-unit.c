@@ -296,6 +296,20 @@ take_option_in_type (const AciesOrderCursor *cursor, guint from, AciesUnit *unit
     acies_unit_set_option (cursor->game, unit, option->id, TRUE);
 }
 
+/* The option in "Cataphracted HC", which must be spelt in full. It stays in the name too. */
+static void
+take_option_before_type (const AciesOrderCursor *cursor, guint from, AciesUnit *unit)
+{
+  const AciesWord *word = from > 0 ? &cursor->span.words[from - 1] : NULL;
+  const AciesEntry *option =
+      word != NULL && !word->quoted
+          ? acies_game_find_called (cursor->game, ACIES_KIND_OPTION, word->text)
+          : NULL;
+
+  if (option != NULL && g_ascii_strcasecmp (option->plain_name, word->text) == 0)
+    acies_unit_set_option (cursor->game, unit, option->id, TRUE);
+}
+
 /* Takes the count, the name and the type that begin a row. */
 static gboolean
 take_start (AciesOrderCursor *cursor, Row *row)
@@ -317,6 +331,7 @@ take_start (AciesOrderCursor *cursor, Row *row)
           row->type = acies_span_slice (cursor->span, from, cursor->at);
           row->unit->name = g_steal_pointer (&name);
           take_option_in_type (cursor, from, row->unit);
+          take_option_before_type (cursor, from, row->unit);
           return TRUE;
         }
       /* "Hypaspists 2 HI" */
