@@ -119,6 +119,20 @@
   <field id="weapons" name="Needs one of" type="words" fallback="yes"/>
   <field id="shooting-range" name="Shooting range" type="number" fractional="yes" fallback="yes"/>
 
+  <!-- What completion prefers. Each set of words names troops, categories or options. -->
+  <field id="core" name="Troops that do the job" type="words" fixed="yes"/>
+  <field id="support" name="Troops that may join them" type="words" fixed="yes"/>
+  <field id="screen" name="Light troops that screen them" type="words" fixed="yes"/>
+  <field id="least-core" name="Units that the job needs" type="number" fixed="yes"/>
+  <field id="screen-units" name="Units in the screen" type="number" fixed="yes"/>
+  <field id="orders" name="Need of a good general" type="number" fractional="yes" fixed="yes"/>
+  <field id="merit" name="Preference for the job" type="number" fractional="yes" lowest="-10" fixed="yes"/>
+  <field id="partners" name="Troops that they need in their command" type="words" fixed="yes"/>
+  <field id="partners-each" name="Such units for each" type="number" fractional="yes" fixed="yes"/>
+  <field id="led-units" name="Units that he commands well" type="number" fixed="yes"/>
+  <field id="led-groups" name="Groups that he commands well" type="number" fractional="yes" fixed="yes"/>
+  <field id="usual-price" name="Price of an average unit" type="number" fractional="yes" fixed="yes"/>
+
   <!-- Games on hexes. -->
   <field id="hex-columns" name="Columns" type="number" lowest="1" highest="200"/>
   <field id="hex-rows" name="Rows" type="number" lowest="1" highest="200"/>

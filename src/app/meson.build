@@ -17,6 +17,7 @@ app_sources = files(
   'aces/acies-hand-editing.c',
   'aces/acies-hand-pane.c',
   'aces/acies-setting-row.c',
+  'army/acies-answer-cards.c',
   'army/acies-army-editing.c',
   'army/acies-army-header.c',
   'army/acies-army-page.c',

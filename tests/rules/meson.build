@@ -3,4 +3,5 @@ suites += {'name': 'rules/lists/lists'}
 suites += {'name': 'rules/charts/charts'}
 suites += {'name': 'rules/army/building'}
 suites += {'name': 'rules/solver/complete'}
+suites += {'name': 'rules/solver/jobs'}
 suites += {'name': 'rules/lists/growth'}

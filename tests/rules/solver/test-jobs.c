@@ -1,0 +1,215 @@
+#include "io/games/acies-book.h"
+#include "rules/army/acies-troops.h"
+#include "rules/lists/acies-offers.h"
+#include "rules/solver/acies-complete.h"
+#include "rules/solver/acies-jobs.h"
+#include "support/support.h"
+
+#define SEEDS 4
+
+/* With the compulsory troops, as the window starts it. */
+static AciesArmy *
+start (const AciesList *list)
+{
+  AciesArmy *army = acies_army_new_for_game (support_adlg ("4"), 200);
+
+  acies_book_follow (acies_catalogue_get_book (support_catalogue ()), support_adlg ("4"), army,
+                     list);
+  acies_army_add_compulsory (support_adlg ("4"), army);
+  acies_document_settle (&(AciesDocument){ .army = army });
+  return army;
+}
+
+static AciesArmy *
+start_english (void)
+{
+  return start (acies_book_find (acies_catalogue_get_book (support_catalogue ()),
+                                 support_adlg ("4"), "hundred-years-english"));
+}
+
+static AciesCompletion *
+complete (const AciesArmy *army, guint32 seed)
+{
+  AciesCompletion *completion =
+      acies_army_complete (support_adlg ("4"), army, &(AciesRequest){ .seed = seed }, NULL, NULL);
+
+  g_assert_cmpuint (completion->armies->len, ==, 1);
+  return completion;
+}
+
+static const AciesCommand *
+get_corps (const AciesCompletion *completion, guint index)
+{
+  return ((const AciesArmy *) completion->armies->pdata[0])->commands->pdata[index];
+}
+
+/* @what is a troop, an option or a quality. */
+static guint
+count (const AciesCommand *corps, const char *what)
+{
+  guint total = 0;
+
+  for (guint i = 0; i < corps->units->len; i++)
+    {
+      const AciesUnit *unit = corps->units->pdata[i];
+
+      if (g_str_equal (unit->troop, what) || acies_set_has (unit->options, what)
+          || g_strcmp0 (unit->quality, what) == 0)
+        total += unit->count;
+    }
+  return total;
+}
+
+/* The least of each line makes one corps: 48 points of spearmen, 45 of horse and 30 of swordsmen.
+ * Six light units and the generals cost about 40 more, so nothing need be mixed. */
+static void
+test_three_jobs (void)
+{
+  static const char *const cores[] = { "heavy-spearmen", "heavy-cavalry", "medium-swordsmen" };
+  g_autoptr (AciesList) list =
+      support_list (" command='4'><line name='Spears' troop='heavy-spearmen' bounds='6-8'/>"
+                    "<line name='Horse' troop='heavy-cavalry' bounds='5-8'/>"
+                    "<line name='Hillmen' troop='medium-swordsmen' bounds='5-8'/>"
+                    "<line name='Slingers' troop='light-infantry' options='sling' bounds='0-8'/>"
+                    "<line name='Scouts' troop='light-cavalry' options='javelin' bounds='0-4'/>");
+  g_autoptr (AciesArmy) army = start (list);
+
+  for (guint32 seed = 0; seed < SEEDS; seed++)
+    {
+      g_autoptr (AciesCompletion) completion = complete (army, seed);
+
+      for (guint i = 0; i < 3; i++)
+        {
+          const AciesCommand *corps = get_corps (completion, i);
+          guint light = count (corps, "light-infantry") + count (corps, "light-cavalry");
+          guint kinds = 0;
+          guint units = light;
+
+          for (gsize j = 0; j < G_N_ELEMENTS (cores); j++)
+            {
+              kinds += count (corps, cores[j]) > 0;
+              units += count (corps, cores[j]);
+            }
+          g_assert_cmpuint (kinds, ==, 1);
+          g_assert_cmpuint (light, >=, 2);
+          g_assert_cmpuint (units, <=, 10);
+          if (count (corps, "heavy-cavalry") > 0)
+            g_assert_cmpstr (corps->general->grade, !=, "ordinary");
+        }
+    }
+}
+
+static void
+test_knights_have_longbows (void)
+{
+  g_autoptr (AciesArmy) army = start_english ();
+
+  for (guint32 seed = 0; seed < SEEDS; seed++)
+    {
+      g_autoptr (AciesCompletion) completion = complete (army, seed);
+
+      for (guint i = 0; i < 3; i++)
+        g_assert_cmpuint (count (get_corps (completion, i), "longbow"), >=,
+                          count (get_corps (completion, i), "foot-knights"));
+    }
+}
+
+static void
+test_even_quality (void)
+{
+  g_autoptr (AciesList) list = support_list (
+      " command='5'><line name='Pikes' troop='pikemen' bounds='7-14'><upgrade quality='mediocre'/></line>"
+      "<line name='Horse' troop='heavy-cavalry' bounds='0-6'><upgrade quality='elite'/></line>"
+      "<line name='Slingers' troop='light-infantry' options='sling' bounds='0-8'/>");
+  g_autoptr (AciesArmy) army = start (list);
+
+  for (guint32 seed = 0; seed < SEEDS; seed++)
+    {
+      g_autoptr (AciesCompletion) completion = complete (army, seed);
+
+      for (guint i = 0; i < 3; i++)
+        {
+          const AciesCommand *corps = get_corps (completion, i);
+
+          if (count (corps, "mediocre") > 0)
+            g_assert_cmpuint (count (corps, "mediocre"), ==, count (corps, "pikemen"));
+          g_assert_cmpuint (count (corps, "pikemen"), !=, 1);
+          g_assert_cmpuint (count (corps, "heavy-cavalry"), !=, 1);
+        }
+    }
+}
+
+/* Seven units at 29 points cost 203, so only an included general, at 3 less, spends all 200. */
+static void
+test_included (void)
+{
+  g_autoptr (AciesList) list = support_list (
+      " command='1'><line name='Guard' troop='heavy-cavalry' bounds='0-9' price='29' general='yes'/>");
+  g_autoptr (AciesArmy) army = start (list);
+  g_autoptr (AciesCompletion) completion = complete (army, 0);
+  guint units = 0;
+  guint included = 0;
+
+  for (guint i = 0; i < 3; i++)
+    {
+      const AciesCommand *corps = get_corps (completion, i);
+
+      units += count (corps, "heavy-cavalry");
+      included += acies_find_host (support_adlg ("4"), corps) != NULL;
+      g_assert_false (corps->general->chief && corps->general->host != 0);
+    }
+  g_assert_cmpuint (units, ==, 7);
+  g_assert_cmpuint (included, >, 0);
+}
+
+static void
+test_afresh_and_seeded (void)
+{
+  g_autoptr (AciesArmy) army = start_english ();
+  g_autoptr (AciesCompletion) first = complete (army, 7);
+  g_autoptr (AciesCompletion) second = complete (army, 7);
+  g_autoptr (GArray) changes = acies_army_list_changes (support_adlg ("4"), first->armies->pdata[0],
+                                                        second->armies->pdata[0]);
+
+  g_assert_true (first->afresh);
+  g_assert_cmpuint (changes->len, ==, 0);
+
+  /* One more unit is the player's choice, and then every row stays where it is. */
+  const AciesCommand *corps = army->commands->pdata[0];
+  AciesUnit *row = corps->units->pdata[0];
+  row->count++;
+
+  g_autoptr (AciesCompletion) kept = complete (army, 7);
+  g_assert_false (kept->afresh);
+  g_assert_cmpuint (count (get_corps (kept, 0), row->troop), >=, row->count);
+}
+
+/* The pikemen cost 66, the cavalry 45, the javelinmen 28 and the light infantry 16. */
+static void
+test_names (void)
+{
+  static const char *const jobs[] = { "Battle line", "Mounted wing", "Corps for bad ground", NULL };
+  const AciesGame *game = support_adlg ("4");
+  g_autoptr (AciesArmy) army = support_army (
+      game,
+      "ordinary, 5 pikemen, 2 light-infantry bow | ordinary, 4 heavy-cavalry"
+      " | ordinary, 4 javelinmen, 2 light-infantry bow | ordinary, 1 pikemen, 1 heavy-cavalry");
+  g_autofree char *character = acies_army_dup_character (game, army);
+
+  for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
+    g_assert_cmpstr (acies_command_name_job (game, army->commands->pdata[i]), ==, jobs[i]);
+  g_assert_cmpstr (character, ==, "Pikemen, with heavy cavalry and javelinmen");
+}
+
+int
+main (int argc, char **argv)
+{
+  support_init (&argc, &argv);
+  g_test_add_func ("/jobs/three-jobs", test_three_jobs);
+  g_test_add_func ("/jobs/knights-have-longbows", test_knights_have_longbows);
+  g_test_add_func ("/jobs/even-quality", test_even_quality);
+  g_test_add_func ("/jobs/included", test_included);
+  g_test_add_func ("/jobs/afresh-and-seeded", test_afresh_and_seeded);
+  g_test_add_func ("/jobs/names", test_names);
+  return g_test_run ();
+}
