@@ -13,6 +13,7 @@
     <file>army-page.ui</file>
     <file>arrival-editor.ui</file>
     <file>assumed-bar.ui</file>
+    <file>book-header-button.ui</file>
     <file>canvas.ui</file>
     <file>chart-view.ui</file>
     <file>charts-page.ui</file>
@@ -115,6 +116,7 @@
     <file>unit-row.ui</file>
     <file>unread-row.ui</file>
     <file>update-bar.ui</file>
+    <file>variant-tabs.ui</file>
     <file>verdict.ui</file>
     <file>versions-dialog.ui</file>
     <file>viewer-button.ui</file>
