@@ -6,6 +6,7 @@ games_sources = files(
   'adlg/acies-adlg-check-secrets.c',
   'adlg/acies-adlg-check-terrain.c',
   'adlg/acies-adlg-choose.c',
+  'adlg/acies-adlg-command-load.c',
   'adlg/acies-adlg-deploy.c',
   'adlg/acies-adlg-describe.c',
   'adlg/acies-adlg-dismount.c',

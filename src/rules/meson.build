@@ -1,4 +1,9 @@
 rules_sources = files(
+  'advice/acies-army-step.c',
+  'advice/acies-make-up.c',
+  'advice/acies-prospects.c',
+  'advice/acies-step-candidates.c',
+  'advice/acies-step-search.c',
   'army/acies-comparison.c',
   'army/acies-prices.c',
   'army/acies-query.c',

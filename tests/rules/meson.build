@@ -5,3 +5,4 @@ suites += {'name': 'rules/army/building'}
 suites += {'name': 'rules/solver/complete'}
 suites += {'name': 'rules/solver/jobs'}
 suites += {'name': 'rules/lists/growth'}
+suites += {'name': 'rules/advice/advice'}

@@ -40,6 +40,13 @@
     <figures standing="unconfirmed" source="recalled" price="-3"/>
   </status>
 
+  <field id="pips-per-point" name="Pips of the order die for each command point" type="number" lowest="1" highest="6"/>
+  <field id="widest-group" name="Most units abreast in a group" type="number" lowest="1" highest="100"/>
+  <rule id="command-points" name="Command points and groups" standing="sheet" source="sheet">
+    <figures pips-per-point="2"/>
+    <figures standing="unconfirmed" source="recalled" widest-group="6"/>
+  </rule>
+
   <field id="divisor" name="Command value for each +1" type="number" lowest="1" highest="10"/>
   <field id="scouts-for-one" name="Light cavalry for +1" type="number"/>
   <field id="scouts-for-two" name="Light cavalry for +2" type="number"/>

@@ -1,5 +1,6 @@
 #include "games/adlg/acies-adlg.h"
 
+#include "games/adlg/acies-adlg-command-load.h"
 #include "games/adlg/acies-adlg-melee.h"
 #include "games/adlg/acies-adlg-setup.h"
 #include "games/adlg/acies-adlg-shooting.h"
@@ -35,6 +36,7 @@ static const AciesStage *const phases[] = {
 
 const AciesProcedures acies_adlg_procedures = {
   .total_army = acies_adlg_total_army,
+  .weigh_command = acies_adlg_weigh_command,
   .check_battle = check_battle,
   .match_up = acies_adlg_match_up,
   .shoot = acies_adlg_shoot,

@@ -10,6 +10,8 @@
 /* See setup/guide/acies-steps.h. */
 typedef struct _AciesStep AciesStep;
 typedef struct _AciesStage AciesStage;
+/* See rules/advice/acies-make-up.h. */
+typedef struct _AciesCommandLoad AciesCommandLoad;
 /* See games/impetus/acies-aces.h. */
 typedef struct _AciesAceRules AciesAceRules;
 
@@ -23,6 +25,9 @@ struct _AciesProcedures
   /* Fills in the side's stats, in a report that has its armies' totals. */
   void (*total_side) (const AciesGame *game, const AciesBattle *battle, guint side,
                       AciesReport *report);
+
+  /* Fills in the rest of @load, whose command is set and has a general. */
+  void (*weigh_command) (const AciesGame *game, AciesCommandLoad *load);
 
   /* The likely cost of one base that has no price, or ACIES_UNSET. */
   int (*estimate) (const AciesGame *game, const AciesUnit *unit, gboolean rear);
