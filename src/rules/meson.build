@@ -57,6 +57,7 @@ rules_sources = files(
   'solver/acies-army-problem-frame.c',
   'solver/acies-army-problem.c',
   'solver/acies-complete.c',
+  'solver/acies-earlier.c',
   'solver/acies-jobs.c',
   'solver/acies-plan-rows.c',
   'solver/acies-plan.c',

@@ -9,9 +9,6 @@
 /* Past this, the best so far is given, and said to be unproven. */
 #define MOST_TIME (20 * G_TIME_SPAN_SECOND)
 
-/* Answers differ in at least this share of the units that they add. */
-#define LEAST_DIFFERENCE 0.25
-
 /* A long list has far more ways to take a unit than one army can use. Where it has more than the
  * first of these, a search that need not be exact draws on about the second. */
 #define MANY_SUPPLIES 60
@@ -174,31 +171,6 @@ hold_most_points (Search *search, AciesProgram *program)
   return hold_best (search, program, problem->points, 1);
 }
 
-/* Whether @totals, for each unit choice, are far enough from each of the @earlier answers. */
-static gboolean
-is_new (const AciesArmyProblem *problem, const int *totals, const GPtrArray *earlier)
-{
-  for (guint i = 0; i < earlier->len; i++)
-    {
-      int added = 0;
-      int other = 0;
-
-      for (guint j = 0; j < problem->unit_choices->len; j++)
-        {
-          const AciesUnitChoice *unit_choice = problem->unit_choices->pdata[j];
-          int more = totals[j];
-
-          for (guint slot = 0; slot < problem->n_slots; slot++)
-            more -= unit_choice->had[slot];
-          added += ABS (more);
-          other += ABS (totals[j] - ((const int *) earlier->pdata[i])[j]);
-        }
-      if (other == 0 || other < 2 * LEAST_DIFFERENCE * added)
-        return FALSE;
-    }
-  return TRUE;
-}
-
 /* Shares out the totals in the last solution of @program among the commands, as near as it
  * can to the goal @order. */
 static AciesArmy *
@@ -245,9 +217,9 @@ find_answers (Search *search, const AciesProgram *best)
   const AciesArmyProblem *problem = search->problem;
   guint wanted = MAX (search->request->answers, 1);
   g_autoptr (GRand) random = g_rand_new_with_seed (search->request->seed);
-  g_autoptr (GPtrArray) earlier = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (AciesEarlier) earlier = acies_earlier_new (problem);
 
-  for (guint tries = 0; tries < 2 * wanted && earlier->len < wanted; tries++)
+  for (guint tries = 0; tries < 2 * wanted && search->completion->armies->len < wanted; tries++)
     {
       g_autoptr (AciesProgram) program = copy_narrowed (problem, best, random);
       g_autoptr (AciesScorer) scorer =
@@ -264,12 +236,14 @@ find_answers (Search *search, const AciesProgram *best)
         totals[i] = acies_program_get (
             program, ((const AciesUnitChoice *) problem->unit_choices->pdata[i])->total);
 
-      AciesArmy *army = is_new (problem, totals, earlier) ? draw_up (problem, program, plan) : NULL;
+      AciesArmy *army = acies_earlier_measure_likeness (earlier, totals) == 0
+                            ? draw_up (problem, program, plan)
+                            : NULL;
       if (army == NULL)
         continue;
       if (!confirm (search, army))
         return;
-      g_ptr_array_add (earlier, g_steal_pointer (&totals));
+      acies_earlier_add (earlier, totals);
     }
 }
 

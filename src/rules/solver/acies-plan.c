@@ -217,7 +217,8 @@ step (Search *search, double least, double strictness, double *score)
       if (undo_second.slot != first.slot)
         rate_slot (search, undo_second.slot);
 
-      double fresh = acies_scorer_rate_army (search->scorer, search->plans, search->scores);
+      double fresh =
+          acies_scorer_rate_army (search->scorer, search->plans, search->scores, search->totals);
       if (fresh - penalty > least)
         {
           *score = fresh;
@@ -244,7 +245,8 @@ record (Search *search)
 static void
 anneal (Search *search, int steps)
 {
-  double score = acies_scorer_rate_army (search->scorer, search->plans, search->scores);
+  double score =
+      acies_scorer_rate_army (search->scorer, search->plans, search->scores, search->totals);
   double best = -G_MAXDOUBLE;
 
   for (int i = 0; i < steps; i++)

@@ -40,6 +40,7 @@ typedef struct
 struct _AciesScorer
 {
   const AciesArmyProblem *problem;
+  const AciesEarlier *earlier;
   AciesJobs jobs;
   Troops *troops;
   General *generals;
@@ -194,7 +195,7 @@ read_generals (AciesScorer *scorer, GRand *random)
 
 AciesScorer *
 acies_scorer_new (const AciesArmyProblem *problem, const AciesProgram *program,
-                  AciesLeaning leaning, GRand *random, const GPtrArray *earlier)
+                  AciesLeaning leaning, GRand *random, const AciesEarlier *earlier)
 {
   AciesScorer *scorer = g_new0 (AciesScorer, 1);
   guint count = problem->unit_choices->len;
@@ -202,6 +203,7 @@ acies_scorer_new (const AciesArmyProblem *problem, const AciesProgram *program,
                                      "usual-price");
 
   scorer->problem = problem;
+  scorer->earlier = earlier;
   scorer->troops = g_new0 (Troops, count + 1);
   scorer->generals = g_new0 (General, problem->general_choices->len + 1);
   scorer->spent = g_new0 (double, count + 1);
@@ -216,8 +218,7 @@ acies_scorer_new (const AciesArmyProblem *problem, const AciesProgram *program,
       if (!acies_program_may_use (program, choice->total))
         continue;
       read_troops (scorer, i);
-      for (guint j = 0; j < earlier->len; j++)
-        luck -= ((const int *) earlier->pdata[j])[i] > 0 ? 0.3 : 0;
+      luck -= 0.2 * acies_earlier_count_uses (earlier, i);
       scorer->troops[i].liking =
           like (scorer, &scorer->troops[i], leaning) + luck * choice->price / scorer->unit_price;
     }
@@ -310,9 +311,10 @@ static double
 rate_general (const AciesScorer *scorer, const General *general, const Tally *tally, double orders)
 {
   double score = general->skill * orders - general->cost;
+  double excess = tally->units - general->units;
 
-  if (general->units > 0)
-    score -= MAX (tally->units - general->units, 0);
+  if (general->units > 0 && excess > 0)
+    score -= (0.7 + 0.3 * excess) * excess;
   if (general->groups > 0)
     score -= MAX (tally->groups - general->groups, 0);
   /* He is safe only in a strong unit, and is missed in a job that needs many orders. */
@@ -358,7 +360,7 @@ acies_scorer_rate_slot (const AciesScorer *scorer, guint slot, const AciesSlotPl
 
 double
 acies_scorer_rate_army (AciesScorer *scorer, const AciesSlotPlan *plans,
-                        const AciesSlotScore *scores)
+                        const AciesSlotScore *scores, const int *totals)
 {
   guint commands = scorer->problem->n_slots - 1;
   double score = scores[commands].score;
@@ -389,5 +391,8 @@ acies_scorer_rate_army (AciesScorer *scorer, const AciesSlotPlan *plans,
         score -= over > 0 ? (0.3 + 0.08 * over) * over : 0;
         scorer->spent[line] = 0;
       }
+
+  double likeness = acies_earlier_measure_likeness (scorer->earlier, totals);
+  score -= likeness > 0 ? 5 + 2 * likeness : 0;
   return score - 0.6 * MAX (usual - units, 0) - MAX (0.18 * usual - light, 0);
 }

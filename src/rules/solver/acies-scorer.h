@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/solver/acies-army-problem.h"
+#include "rules/solver/acies-earlier.h"
 #include "rules/solver/acies-jobs.h"
 
 /* Scores an army by how gladly a player would field it. These are Acies' own preferences, and no
@@ -23,10 +23,10 @@ typedef struct
 
 typedef struct _AciesScorer AciesScorer;
 
-/* It prefers an army that follows @leaning and differs from the @earlier answers, each of which
- * holds an int for each unit choice. Unit choices that @program may not use are left out. */
+/* It prefers an army that follows @leaning and differs from the @earlier answers. Unit choices that
+ * @program may not use are left out. */
 AciesScorer *acies_scorer_new (const AciesArmyProblem *problem, const AciesProgram *program,
-                               AciesLeaning leaning, GRand *random, const GPtrArray *earlier);
+                               AciesLeaning leaning, GRand *random, const AciesEarlier *earlier);
 void acies_scorer_free (AciesScorer *scorer);
 
 /* Returns: (transfer full): the part of the score that is a plain sum, as a goal for GLPK. */
@@ -34,8 +34,8 @@ GArray *acies_scorer_dup_goal (const AciesScorer *scorer);
 
 AciesSlotScore acies_scorer_rate_slot (const AciesScorer *scorer, guint slot,
                                        const AciesSlotPlan *plan);
-/* @plans and their @scores are by slot. */
+/* @plans and their @scores are by slot, and @totals by unit choice. */
 double acies_scorer_rate_army (AciesScorer *scorer, const AciesSlotPlan *plans,
-                               const AciesSlotScore *scores);
+                               const AciesSlotScore *scores, const int *totals);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesScorer, acies_scorer_free)
