@@ -26,6 +26,8 @@ test_complete (void)
   driver_press ("Complete…");
   driver_expect ("An army without errors, with 200 of 200 points spent");
   g_assert_cmpint (get_points (), ==, 4 * 9 + 4 * 8 + 2 * 7);
+  driver_expect ("Mounted wing");
+  driver_expect ("Battle line");
   driver_press ("Answer 2");
   driver_press ("Use This Army");
   g_assert_cmpint (get_points (), ==, 200);

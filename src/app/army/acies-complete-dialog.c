@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/army/acies-answer-cards.h"
 #include "app/widgets/acies-controls.h"
 #include "io/collection/acies-collection-file.h"
 #include "rules/army/acies-troops.h"
 #include "rules/checks/acies-evaluate.h"
 #include "rules/solver/acies-complete.h"
+#include "rules/solver/acies-jobs.h"
 
 #define ANSWERS 3
 
@@ -21,9 +23,12 @@ struct _AciesCompleteDialog
   GtkListBox *answers;
   GtkWidget *again;
   GtkStack *stack;
+  GtkLabel *character;
   GtkLabel *summary;
   GtkLabel *remark;
   GtkBox *details;
+  GtkFlowBox *commands;
+  GtkLabel *train;
   AciesWorkspace *workspace;
   AciesCollection *collection; /* NULL where it has no bases. */
   AciesRequest request;
@@ -95,7 +100,8 @@ show_changes (AciesCompleteDialog *self, const AciesArmy *answer)
   g_autoptr (AciesTotals) totals = acies_army_total (game, answer);
   GtkWidget *last = NULL;
 
-  for (guint i = 0; i < changes->len; i++)
+  /* The cards mark what is added. A repair also takes away, which they cannot show. */
+  for (guint i = 0; i < changes->len && self->completion->repaired; i++)
     {
       const AciesArmyChange *change = &g_array_index (changes, AciesArmyChange, i);
 
@@ -106,18 +112,44 @@ show_changes (AciesCompleteDialog *self, const AciesArmy *answer)
   acies_box_trim (self->details, last);
   acies_label_printf (self->summary, _ ("An army without errors, with %d of %d points spent"),
                       totals->points, answer->budget);
-  acies_label_show (self->remark,
-                    changes->len == 0            ? _ ("There is nothing to add or change.")
-                    : self->completion->unproven ? _ ("Time ran out, so a better answer may exist.")
-                    : self->request.aim == ACIES_AIM_REPAIR
-                        ? _ ("These are the fewest changes that make it legal.")
-                    : self->completion->repaired
-                        ? _ ("Not all that you chose can stay. As little as possible is changed.")
-                        : _ ("All that you chose stays as it is."));
+  acies_label_show (
+      self->remark,
+      changes->len == 0            ? _ ("There is nothing to add or change.")
+      : self->completion->unproven ? _ ("Time ran out, so a better answer may exist.")
+      : self->request.aim == ACIES_AIM_REPAIR
+          ? _ ("These are the fewest changes that make it legal.")
+      : self->completion->repaired
+          ? _ ("Not all that you chose can stay. As little as possible is changed.")
+      : self->completion->afresh
+          ? _ ("The army had only its compulsory troops, so it is built afresh.")
+          : _ ("All that you chose stays as it is. A plus sign marks what is added."));
   gtk_widget_set_sensitive (self->apply, changes->len > 0);
   if (!self->answered && changes->len > 0)
     gtk_widget_grab_focus (self->apply);
   self->answered = TRUE;
+}
+
+/* @answer may be NULL. */
+static void
+show_army (AciesCompleteDialog *self, const AciesArmy *answer)
+{
+  const AciesGame *game = acies_workspace_get_game (self->workspace);
+  const AciesArmy *before = acies_workspace_get_army (self->workspace);
+  g_autofree char *character = answer != NULL ? acies_army_dup_character (game, answer) : NULL;
+  g_autofree char *train = answer != NULL ? acies_answer_describe_train (game, answer) : NULL;
+
+  if (answer != NULL && answer->year != before->year)
+    {
+      g_autofree char *year = acies_year_format (answer->year);
+
+      acies_label_printf (self->character, "%s (%s)", character, year);
+      gtk_widget_show (GTK_WIDGET (self->character));
+    }
+  else
+    acies_label_show (self->character, character);
+  acies_answer_cards_show (self->commands, game,
+                           answer != NULL && !self->completion->afresh ? before : NULL, answer);
+  acies_label_show (self->train, train);
 }
 
 static void
@@ -127,6 +159,7 @@ show_answer (AciesCompleteDialog *self)
 
   if (self->completion == NULL)
     return;
+  show_army (self, get_answer (self));
   if (get_answer (self) != NULL)
     {
       show_changes (self, get_answer (self));
@@ -149,6 +182,7 @@ show_facts (GtkBuilder *row, const AciesGame *game, const AciesArmy *army, guint
 {
   g_autoptr (AciesTotals) totals = acies_army_total (game, army);
   g_autoptr (GPtrArray) units = acies_army_list_units (army);
+  g_autofree char *character = acies_army_dup_character (game, army);
   guint mounted = 0;
   guint shooting = 0;
 
@@ -160,7 +194,8 @@ show_facts (GtkBuilder *row, const AciesGame *game, const AciesArmy *army, guint
           acies_entry_flag (acies_unit_get_category (game, unit), "mounted") ? unit->count : 0;
       shooting += acies_unit_sum (game, unit, "shoots") > 0 ? unit->count : 0;
     }
-  acies_label_printf (acies_builder_get_label (row, "title"), _ ("Answer %u"), index + 1);
+  acies_label_printf (acies_builder_get_label (row, "number"), _ ("Answer %u"), index + 1);
+  acies_label_show (acies_builder_get_label (row, "title"), character);
   acies_label_printf (acies_builder_get_label (row, "facts"),
                       _ ("Units %d · mounted %u · shooting %u"), totals->units, mounted, shooting);
 }
@@ -178,6 +213,9 @@ done_cb (GObject *source, GAsyncResult *result, gpointer data)
   gtk_stack_set_visible_child_name (self->stack, "done");
   if (completion == NULL)
     {
+      show_army (self, NULL);
+      acies_box_trim (self->details, NULL);
+      acies_label_show (self->remark, NULL);
       acies_label_show (self->summary, error->message);
       return;
     }
@@ -281,6 +319,9 @@ acies_complete_dialog_class_init (AciesCompleteDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, remark);
   gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, details);
+  gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, character);
+  gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, commands);
+  gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, train);
   gtk_widget_class_bind_template_callback (widget_class, apply_cb);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, again_cb);
