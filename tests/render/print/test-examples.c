@@ -2,7 +2,8 @@
 #include "render/printout.h"
 #include "support/support.h"
 
-/* Every example, on each paper and in each type. proof_print() does the checking. */
+/* Every example, on each paper and in each type. The armies are many and alike, so each takes one
+ * of those four layouts unless the run is slow. proof_print() does the checking. */
 
 /* The sanitisers are slow, and one layout in five takes them through the same code. */
 static gboolean
@@ -63,12 +64,15 @@ print_layouts (const AciesDocument *document, const AciesGame *game, const char 
                                ? ACIES_SHEETS_ALL
                                : ACIES_SHEET_ROSTER | ACIES_SHEET_OPPONENT | ACIES_SHEET_ENTRY
                                      | ACIES_SHEET_UNIT_CARDS | ACIES_SHEET_LABELS;
+  g_autofree char *title = acies_document_dup_title (document);
+  gboolean all = document->battle != NULL || g_test_slow ();
 
   for (guint i = 0; i < 4; i++)
-    print_all (document, game,
-               (AciesPrintOptions){ sheets, i % 2, .hex_size = ACIES_LEAST_HEX_SIZE,
-                                    .large = i >= 2, .ink_saving = i % 3 == 0 },
-               word);
+    if (all || i == g_str_hash (title) % 4)
+      print_all (document, game,
+                 (AciesPrintOptions){ sheets, i % 2, .hex_size = ACIES_LEAST_HEX_SIZE,
+                                      .large = i >= 2, .ink_saving = i % 3 == 0 },
+                 word);
 }
 
 static void
@@ -171,6 +175,6 @@ main (int argc, char **argv)
       add_folder (paths, games[i], "battles");
       add_folder (paths, games[i], "armies");
     }
-  g_assert_cmpuint (paths->len, >=, 44);
+  g_assert_cmpuint (paths->len, >=, 80);
   return g_test_run ();
 }

@@ -108,7 +108,7 @@ test_starter_lists (void)
 {
   g_autoptr (GPtrArray) lists = acies_book_list (get_book (), support_adlg ("3"), 0, NULL);
 
-  g_assert_cmpuint (lists->len, >=, 24);
+  g_assert_cmpuint (lists->len, >=, 60);
   for (guint i = 0; i < lists->len; i++)
     for (int budget = 100; budget <= 300; budget += 100)
       {
