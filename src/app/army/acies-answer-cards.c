@@ -56,7 +56,7 @@ add_card (GtkFlowBox *box, const AciesGame *game, const AciesArmy *before, const
   int points = acies_measure (game, answer, command, &(AciesAmount){ ACIES_MEASURE_POINTS }).value;
 
   acies_label_show (acies_builder_get_label (card, "title"),
-                    job != NULL ? job : _ ("Mixed troops"));
+                    job != NULL ? job : _ ("No clear job"));
   acies_label_printf (acies_builder_get_label (card, "facts"), _ ("%s · units %d · points %d"),
                       label, units, points);
   acies_label_show (acies_builder_get_label (card, "general"), general);

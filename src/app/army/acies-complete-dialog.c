@@ -361,5 +361,11 @@ acies_complete_dialog_present (GtkWidget *parent, gboolean repair)
   self->request = (AciesRequest){ repair ? ACIES_AIM_REPAIR : ACIES_AIM_EITHER,
                                   .seed = g_random_int (), .answers = ANSWERS };
   start (self);
+
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int width, height;
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, gtk_widget_get_width (window)),
+                               MIN (height, gtk_widget_get_height (window)));
   gtk_window_present (GTK_WINDOW (self));
 }

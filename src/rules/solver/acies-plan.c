@@ -11,7 +11,7 @@
 
 /* Each of these runs from the first step to the last. */
 #define FIRST_HEAT 1.6
-#define LAST_HEAT 0.25
+#define LAST_HEAT 0.15
 #define FIRST_STRICTNESS 5.0
 #define LAST_STRICTNESS 16.0
 
@@ -123,6 +123,16 @@ get_cost (const Search *search, const Edit *edit)
 }
 
 static Edit
+draw_general (Search *search)
+{
+  int general = (int) draw (search, search->problem->general_choices->len);
+
+  return (Edit){ get_general (search, general)->slot, .general = general };
+}
+
+/* The lots that leave are one or two, or all that may; those that come are about as many. Some
+ * edits only take or only give, and a few are in the train. */
+static Edit
 draw_edit (Search *search)
 {
   const AciesArmyProblem *problem = search->problem;
@@ -133,11 +143,7 @@ draw_edit (Search *search)
   Edit edit = { slot, .general = -1 };
 
   if (kind >= 14 && problem->general_choices->len > 0)
-    {
-      int general = (int) draw (search, problem->general_choices->len);
-
-      return (Edit){ get_general (search, general)->slot, .general = general };
-    }
+    return draw_general (search);
   if (plan->n_held > 0 && kind != 2 && kind != 3)
     {
       edit.from = plan->held[draw (search, plan->n_held)];
@@ -177,9 +183,10 @@ draw_second (Search *search, const Edit *first)
 
       return (Edit){ slot, first->to, first->from, MIN (first->given, spare), first->taken, -1 };
     }
+  gboolean generals = first->general >= 0 && draw (search, 2) == 0;
   for (int i = 0; i < SECOND_EDITS && least > 0; i++)
     {
-      Edit edit = draw_edit (search);
+      Edit edit = generals ? draw_general (search) : draw_edit (search);
       int left = ABS (search->unspent - get_cost (search, &edit));
 
       if (left < least)

@@ -86,7 +86,7 @@ like (const AciesScorer *scorer, const Troops *troops, AciesLeaning leaning)
   if (leaning == ACIES_LEANING_NUMBERS)
     liking += 1.3;
   else if (leaning == ACIES_LEANING_QUALITY)
-    liking += troops->quality - 0.8;
+    liking += troops->quality - 1.4;
   else if ((leaning == ACIES_LEANING_MOUNTED && acies_entry_flag (troops->category, "mounted"))
            || (leaning == ACIES_LEANING_SHOOTING
                && acies_unit_sum (scorer->problem->game, troops->choice->unit, "shoots") > 0))
