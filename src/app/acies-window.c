@@ -6,6 +6,7 @@
 #include "app/acies-preferences.h"
 #include "app/acies-window-actions.h"
 #include "app/acies-window-pages.h"
+#include "app/army/acies-army-page.h"
 #include "app/guide/acies-viewer.h"
 #include "app/library/acies-start-page.h"
 #include "app/sheets/acies-sheets-page.h"
@@ -155,6 +156,7 @@ static void
 print_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_typing_commit (widget);
+  acies_show_marked_variant (widget);
   acies_sheets_page_print (acies_window_pages_build (ACIES_WINDOW (widget)->pages, "sheets"));
 }
 
@@ -162,6 +164,7 @@ static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   acies_typing_commit (widget);
+  acies_show_marked_variant (widget);
   acies_sheets_page_export (acies_window_pages_build (ACIES_WINDOW (widget)->pages, "sheets"));
 }
 

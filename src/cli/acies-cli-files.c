@@ -159,6 +159,10 @@ acies_call_save (const AciesDocument *document, const AciesGame *game, const cha
           error, _ ("The output would replace “%s”, which holds something of another kind."), name);
       return FALSE;
     }
+
+  /* An output is never its input, so it is a copy to pass on, and has only the marked variant. */
+  AciesDocument marked = *document;
+  marked.variants = (AciesVariants){ 0 };
   return (!acies_path_is_native (path) || acies_versions_keep (path, error))
-         && acies_document_save (document, game, path, error);
+         && acies_document_save (&marked, game, path, error);
 }

@@ -2,6 +2,7 @@
 #include "app/acies-preferences.h"
 #include "driver.h"
 #include "io/library/acies-library.h"
+#include "io/native/acies-native.h"
 #include "support/support.h"
 
 /* Saves @document, which it takes, in the player's library. */
@@ -65,34 +66,123 @@ test_building_from_a_list (void)
   driver_expect ("126 points left");
 }
 
-static void
-test_variant_compare_and_trash (void)
+static char *
+read_text (const char *path)
 {
-  g_autofree char *path =
-      shelve_army ("Quillon", "ordinary, 4 levy | ordinary, 2 pikemen | ordinary, 1 bowmen");
+  char *text;
 
-  driver_new_window ();
-  search ("quillon");
-  driver_expect ("41 points*");
-  driver_press ("More");
-  driver_press ("Duplicate as a Variant");
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+/* Opens an army of 41 points, and shows a second variant of it with two elephants at 13. */
+static char *
+open_with_variant (const char *name)
+{
+  char *path = shelve_army (name, "ordinary, 4 levy | ordinary, 2 pikemen | ordinary, 1 bowmen");
+
+  acies_window_open_path (driver_new_window (), path);
+  driver_press ("New Variant*");
   driver_type ("Add troops*", "2 elephants\n");
-  driver_press ("Save");
-  driver_press ("Library");
-  search ("quillon variant");
-  driver_expect ("67 points*");
-  driver_press ("More");
-  driver_press ("Compare With…");
-  search ("quillon");
-  driver_press ("Quillon");
-  driver_expect ("−26");
+  driver_expect ("133 points left");
+  return path;
+}
+
+static void
+test_variants (void)
+{
+  g_autofree char *path = open_with_variant ("Quillon");
+
+  driver_press ("Compare");
+  driver_expect ("67  (+26)");
   driver_act ("window.close");
 
+  /* Undo shows the variant that it changes. */
+  driver_press ("★ Variant A");
+  driver_expect ("159 points left");
+  driver_act ("win.undo");
+  driver_act ("win.redo");
+  driver_expect ("133 points left");
+  g_assert_cmpuint (
+      acies_variants_count (&acies_workspace_get_unsaved (driver_get_workspace ())->variants), ==,
+      2);
+
+  driver_press ("★ Mark");
+  driver_type ("Unnamed army", "Pommel");
+  driver_press ("Save");
+  acies_window_open_path (driver_new_window (), path);
+  driver_expect ("★ Variant B");
+  driver_expect ("133 points left");
+  driver_press ("Variant A");
+  driver_expect ("159 points left");
+  g_assert_cmpstr (acies_workspace_get_army (driver_get_workspace ())->name, ==, "Pommel");
+
+  driver_press ("★ Variant B");
+  driver_press ("Rename or Drop This Variant");
+  driver_type ("Name of the variant", "<Tusks>");
+  driver_press ("Drop Variant");
+  driver_expect ("★ Variant A");
+  driver_act ("win.undo");
+  driver_expect ("★ <Tusks>");
+  driver_expect ("133 points left");
+}
+
+static void
+test_variants_stay_at_home (void)
+{
+  g_autofree char *path = open_with_variant ("Tang");
+  g_autofree char *copy = support_temp_path ("sent.acies");
+
+  driver_act ("army.export");
+  driver_save_as (copy);
+  driver_expect ("“Variant A” saved without the other variants");
+
+  g_autofree char *sent = read_text (copy);
+  g_assert_nonnull (strstr (sent, "pikemen"));
+  g_assert_null (strstr (sent, "elephant"));
+  g_assert_null (strstr (sent, "ariant"));
+
+  driver_press ("Save");
+  driver_act ("win.to-battle");
+
+  g_autoptr (GBytes) bytes =
+      acies_native_write (acies_workspace_get_whole (driver_get_workspace ()));
+  g_autofree char *battle = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *own = read_text (path);
+  support_assert_match (battle, "*<battle*pikemen*");
+  g_assert_null (strstr (battle, "elephant"));
+  g_assert_nonnull (strstr (own, "elephant"));
+}
+
+static void
+test_split_and_price (void)
+{
+  g_autofree char *path = shelve_army ("Ricasso", "ordinary, 3 heavy-cavalry crossbow");
+
+  acies_window_open_path (driver_new_window (), path);
+  driver_expect ("9 each");
+  gtk_editable_set_text (driver_find (GTK_TYPE_ENTRY, "The game has no price for this*", 0), "2");
+  driver_expect ("11 each");
+  driver_expect ("167 points left");
+  driver_press ("Heavy cavalry, crossbow");
+  driver_press ("Split Off One Unit");
+  driver_expect ("22");
+  driver_expect ("11");
+  driver_expect ("167 points left");
+}
+
+static void
+test_trash (void)
+{
+  g_autofree char *path = shelve_army ("Fuller", "ordinary, 4 levy");
+
+  driver_new_window ();
+  search ("fuller");
   driver_press ("More");
   driver_press ("Move to Trash");
-  driver_expect ("“Quillon (variant).acies” moved to the trash");
+  driver_expect ("“Fuller.acies” moved to the trash");
   driver_expect ("Nothing Found");
-  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
 static void
@@ -126,7 +216,10 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   acies_preference_set ("adlg", "edition", "3");
   g_test_add_func ("/library/building-from-a-list", test_building_from_a_list);
-  g_test_add_func ("/library/variant-compare-and-trash", test_variant_compare_and_trash);
+  g_test_add_func ("/library/variants", test_variants);
+  g_test_add_func ("/library/variants-stay-at-home", test_variants_stay_at_home);
+  g_test_add_func ("/library/split-and-price", test_split_and_price);
+  g_test_add_func ("/library/trash", test_trash);
   g_test_add_func ("/library/correction-is-offered", test_correction_is_offered);
   return driver_run ();
 }

@@ -22,6 +22,7 @@ struct _AciesArmyHeader
   AciesRatingsBar *levels; /* On hexes, the ratings stand in place of the list and budget. */
   GtkWidget *terms;
   GtkWidget *forget_total;
+  GtkButton *add_command;
 };
 
 G_DEFINE_FINAL_TYPE (AciesArmyHeader, acies_army_header, ACIES_TYPE_PANE)
@@ -136,7 +137,15 @@ acies_army_header_update (AciesPane *pane, AciesWorkspace *workspace)
   g_autofree char *notes = dup_notes (self);
   g_autoptr (GPtrArray) ratings = acies_game_list_ratings (game, "army");
   gboolean optional = acies_entry_int (acies_game_get_format (game, 0), "budget") == 0;
+  const char *command = acies_game_name_of (game, ACIES_KIND_TERM, "command");
+  /* Translators: with the game's word for a command: "Add Corps". */
+  g_autofree char *add = g_strdup_printf (_ ("Add %s"), command);
   int year;
+
+  adw_button_content_set_label (ADW_BUTTON_CONTENT (gtk_button_get_child (self->add_command)),
+                                command);
+  acies_widget_set_tooltip (self->add_command, add);
+  acies_widget_set_name (self->add_command, add);
 
   gboolean hexes = acies_game_has_hexes (game);
   acies_ratings_bar_show (hexes ? self->levels : self->ratings, ratings, army->ratings);
@@ -164,12 +173,14 @@ acies_army_header_class_init (AciesArmyHeaderClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ACIES_PANE_CLASS (klass)->update = acies_army_header_update;
+  g_type_ensure (ACIES_TYPE_BOOK_HEADER_BUTTON);
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
   g_type_ensure (ACIES_TYPE_EVENT_BAR);
   g_type_ensure (ACIES_TYPE_LIST_BAR);
   g_type_ensure (ACIES_TYPE_RATINGS_BAR);
   g_type_ensure (ACIES_TYPE_UPDATE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("army-header"));
+  gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, add_command);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, levels);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, terms);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyHeader, name);

@@ -10,6 +10,7 @@
 #include "app/widgets/acies-document-host.h"
 #include "app/widgets/acies-page-columns.h"
 #include "app/widgets/acies-which-dialog.h"
+#include "io/storage/acies-bytes.h"
 #include "io/storage/acies-files.h"
 #include "io/storage/acies-versions.h"
 #include "rules/army/acies-recruit.h"
@@ -25,7 +26,6 @@ struct _AciesArmyPage
   GtkWidget *editor;
   GtkWidget *verdict;
   GtkBox *cards;
-  AdwButtonContent *add_command;
 };
 
 G_DEFINE_FINAL_TYPE (AciesArmyPage, acies_army_page, ACIES_TYPE_PANE)
@@ -52,17 +52,12 @@ acies_army_page_update (AciesPane *pane, AciesWorkspace *workspace)
 {
   AciesArmyPage *self = ACIES_ARMY_PAGE (pane);
   const AciesArmy *army = acies_workspace_get_army (workspace);
-  g_autofree char *add = g_strdup_printf (
-      /* Translators: with the game's word for a command: "Add Corps". */
-      _ ("Add %s"),
-      acies_game_name_of (acies_workspace_get_game (workspace), ACIES_KIND_TERM, "command"));
 
   gtk_stack_set_visible_child_name (self->stack, army != NULL ? "editor" : "empty");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.remove",
                                  acies_workspace_get_battle (workspace) != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.import-leaders",
                                  acies_game_has_hexes (acies_workspace_get_game (workspace)));
-  adw_button_content_set_label (self->add_command, add);
   if (army == NULL)
     return;
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "army.add-command",
@@ -118,18 +113,41 @@ add_command_action (GtkWidget *widget, const char *name, GVariant *parameter)
   acies_workspace_select (workspace, command->id);
 }
 
+/* The army that leaves the window: of variants, the marked one, whichever is shown. */
+static const AciesArmy *
+get_exported_army (AciesWorkspace *workspace)
+{
+  const AciesArmy *marked = acies_workspace_get_whole (workspace)->army;
+
+  return marked != NULL ? marked : acies_workspace_get_army (workspace);
+}
+
+/* The name of the marked variant, or NULL unless there are others. */
+static const char *
+get_marked_title (AciesWorkspace *workspace)
+{
+  const AciesVariants *variants = &acies_workspace_get_whole (workspace)->variants;
+
+  return acies_variants_count (variants) > 1
+             ? acies_variant_get_title (acies_variants_get_marked (variants))
+             : NULL;
+}
+
 static void
 copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
   const AciesGame *game = acies_workspace_get_game (workspace);
-  const AciesArmy *army = acies_workspace_get_army (workspace);
+  const AciesArmy *army = get_exported_army (workspace);
   g_autofree char *text = g_str_equal (name, "army.copy-cells")
                               ? acies_army_to_cells (game, army, '\t')
                               : acies_army_to_text (game, army);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  acies_show_toast (widget, _ ("Army copied"));
+  if (get_marked_title (workspace) != NULL)
+    acies_show_toast (widget, _ ("“%s”, the marked variant, copied"), get_marked_title (workspace));
+  else
+    acies_show_toast (widget, _ ("Army copied"));
 }
 
 static void
@@ -166,14 +184,21 @@ export_to (gpointer widget, const char *path)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (widget);
   g_autoptr (AciesDocument) document =
-      acies_document_new_army (acies_army_copy (acies_workspace_get_army (workspace)));
+      acies_document_new_army (acies_army_copy (get_exported_army (workspace)));
   g_autoptr (GError) error = NULL;
+  const char *own = acies_workspace_get_path (workspace);
+  const char *marked = get_marked_title (workspace);
 
-  if ((!acies_path_is_native (path) || acies_versions_keep (path, &error))
-      && acies_document_save (document, acies_workspace_get_game (workspace), path, &error))
-    acies_show_toast (widget, _ ("Army saved"));
-  else
+  if (marked != NULL && own != NULL && acies_paths_are_one_file (own, path))
+    g_set_error (&error, ACIES_ERROR, ACIES_ERROR_INVALID,
+                 _ ("That is the army’s own file, and a copy would lose its other variants."));
+  if (error != NULL || (acies_path_is_native (path) && !acies_versions_keep (path, &error))
+      || !acies_document_save (document, acies_workspace_get_game (workspace), path, &error))
     acies_show_error (widget, _ ("Could Not Save the Army"), error);
+  else if (marked != NULL)
+    acies_show_toast (widget, _ ("“%s” saved without the other variants"), marked);
+  else
+    acies_show_toast (widget, _ ("Army saved"));
 }
 
 static void
@@ -233,12 +258,21 @@ acies_army_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+acies_army_page_unmap (GtkWidget *widget)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (gtk_widget_get_root (widget))))
+    acies_show_marked_variant (widget);
+  GTK_WIDGET_CLASS (acies_army_page_parent_class)->unmap (widget);
+}
+
+static void
 acies_army_page_class_init (AciesArmyPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ACIES_PANE_CLASS (klass)->update = acies_army_page_update;
   ACIES_PANE_CLASS (klass)->reveal = acies_army_page_reveal;
+  widget_class->unmap = acies_army_page_unmap;
   widget_class->grab_focus = acies_army_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "army.search", NULL, search_action);
@@ -265,6 +299,7 @@ acies_army_page_class_init (AciesArmyPageClass *klass)
   g_type_ensure (ACIES_TYPE_EMPTY_SIDE);
   g_type_ensure (ACIES_TYPE_PALETTE);
   g_type_ensure (ACIES_TYPE_SIDE_TABS);
+  g_type_ensure (ACIES_TYPE_VARIANT_TABS);
   g_type_ensure (ACIES_TYPE_VERDICT);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("army-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, stack);
@@ -272,11 +307,21 @@ acies_army_page_class_init (AciesArmyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, cards);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, editor);
   gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, verdict);
-  gtk_widget_class_bind_template_child (widget_class, AciesArmyPage, add_command);
 }
 
 static void
 acies_army_page_init (AciesArmyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+acies_show_marked_variant (GtkWidget *widget)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (widget);
+
+  if (acies_workspace_get_battle (workspace) == NULL
+      && acies_workspace_get_document (workspace) != acies_workspace_get_whole (workspace))
+    acies_show_toast (widget, _ ("Sheets and battles use the marked variant, “%s”"),
+                      get_marked_title (workspace));
 }

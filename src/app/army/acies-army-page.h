@@ -6,3 +6,6 @@
  * battle it edits either side. */
 #define ACIES_TYPE_ARMY_PAGE (acies_army_page_get_type ())
 G_DECLARE_FINAL_TYPE (AciesArmyPage, acies_army_page, ACIES, ARMY_PAGE, AciesPane)
+
+/* Says which variant is printed, if the window of @widget shows another. */
+void acies_show_marked_variant (GtkWidget *widget);

@@ -13,6 +13,15 @@ G_DECLARE_FINAL_TYPE (AciesArmyHeader, acies_army_header, ACIES, ARMY_HEADER, Ac
 #define ACIES_TYPE_LIST_BAR (acies_list_bar_get_type ())
 G_DECLARE_FINAL_TYPE (AciesListBar, acies_list_bar, ACIES, LIST_BAR, AciesPane)
 
+/* What the book's header says, for an army that follows no list. */
+#define ACIES_TYPE_BOOK_HEADER_BUTTON (acies_book_header_button_get_type ())
+G_DECLARE_FINAL_TYPE (AciesBookHeaderButton, acies_book_header_button, ACIES, BOOK_HEADER_BUTTON,
+                      AciesPane)
+
+/* The army's variants, to choose the one to edit, and to make, mark, drop and compare them. */
+#define ACIES_TYPE_VARIANT_TABS (acies_variant_tabs_get_type ())
+G_DECLARE_FINAL_TYPE (AciesVariantTabs, acies_variant_tabs, ACIES, VARIANT_TABS, AciesPane)
+
 /* The event that the army is built for, if any, with its rules and rounds. */
 #define ACIES_TYPE_EVENT_BAR (acies_event_bar_get_type ())
 G_DECLARE_FINAL_TYPE (AciesEventBar, acies_event_bar, ACIES, EVENT_BAR, AciesPane)

@@ -2,6 +2,7 @@
 
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
+#include "app/army/acies-fold-box.h"
 #include "rules/army/acies-recruit.h"
 #include "rules/army/acies-troops.h"
 
@@ -9,6 +10,8 @@ struct _AciesCommandCard
 {
   GtkBox parent_instance;
 
+  GtkWidget *heading;
+  AciesFoldBox *fold;
   GtkEntry *name;
   GtkLabel *totals;
   GtkWidget *remove;
@@ -150,6 +153,7 @@ show_command (AciesCommandCard *self, AciesWorkspace *workspace, const AciesComm
   const AciesCommandTotals *sums = &g_array_index (totals->commands, AciesCommandTotals, index);
   g_autofree char *text = describe_totals (acies_workspace_get_game (workspace), army, sums);
   gtk_label_set_text (self->totals, text);
+  acies_fold_box_set_folded (self->fold, sums->value > 0 || army->budget == 0);
   gtk_entry_set_placeholder_text (self->name, label);
   acies_editable_show (self->name, command->name);
   acies_general_row_show (self->general, command);
@@ -161,9 +165,12 @@ acies_command_card_class_init (AciesCommandCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (ACIES_TYPE_FOLD_BOX);
   g_type_ensure (ACIES_TYPE_GENERAL_ROW);
   g_type_ensure (ACIES_TYPE_UNIT_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("command-card"));
+  gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, fold);
   gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, name);
   gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, totals);
   gtk_widget_class_bind_template_child (widget_class, AciesCommandCard, remove);
@@ -193,7 +200,8 @@ acies_command_card_show (AciesCommandCard *self, const AciesCommand *command)
   gtk_widget_set_visible (GTK_WIDGET (self),
                           command != NULL || army->budget > 0 || army->train->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->general), command != NULL);
-  gtk_widget_set_visible (self->remove, command != NULL && army->commands->len > 1);
+  gtk_widget_set_visible (self->heading, command != NULL || army->train->len == 0);
+  gtk_widget_set_sensitive (self->remove, command != NULL && army->commands->len > 1);
   gtk_widget_set_can_target (GTK_WIDGET (self->name), command != NULL);
   gtk_widget_set_can_focus (GTK_WIDGET (self->name), command != NULL);
   show_rows (self, command != NULL ? command->units : army->train);

@@ -239,18 +239,6 @@ describe_role (const AciesGame *game, const AciesGeneral *general)
 }
 
 static void
-show_host (AciesGeneralRow *self, const AciesGame *game, const AciesCommand *command)
-{
-  const AciesUnit *host = acies_find_host (game, command);
-  g_autofree char *label = host != NULL ? acies_unit_dup_label (game, host) : NULL;
-
-  if (host != NULL)
-    acies_label_printf (self->range, _ ("With: %s"), label);
-  else
-    acies_label_show (self->range, NULL);
-}
-
-static void
 show_general (AciesGeneralRow *self, AciesWorkspace *workspace, const AciesGeneral *general)
 {
   const AciesGame *game = acies_workspace_get_game (workspace);
@@ -269,9 +257,7 @@ show_general (AciesGeneralRow *self, AciesWorkspace *workspace, const AciesGener
   acies_label_printf (self->range, _ ("Command range %g %s, or %g for light troops"),
                       acies_entry_number (grade, "range"), game->unit,
                       acies_entry_number (grade, "range-light"));
-  if (acies_entry_figure (grade, "range") == NULL)
-    show_host (self, game,
-               acies_army_find_command (acies_workspace_get_army (workspace), self->command));
+  gtk_widget_set_visible (GTK_WIDGET (self->range), acies_entry_figure (grade, "range") != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->points),
                           acies_workspace_get_army (workspace)->budget > 0);
   if (gtk_widget_get_visible (GTK_WIDGET (self->popover)))

@@ -3,12 +3,14 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/army/acies-assumed-bar.h"
+#include "app/army/acies-prices-bar.h"
 #include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-drawing.h"
 #include "rules/army/acies-prices.h"
 #include "rules/army/acies-ratings.h"
+#include "rules/army/acies-recruit.h"
 #include "rules/army/acies-troops.h"
 #include "rules/lists/acies-offers.h"
 
@@ -25,13 +27,24 @@ struct _AciesUnitRow
   AciesChoiceBox *options;
   AciesChoiceBox *commands;
   GtkEntry *name;
+  GtkWidget *host;
+  GtkLabel *each;
   GtkLabel *points;
+  GtkWidget *more;
+  AciesChoiceBox *unpriced;
+  GtkWidget *split;
+  AciesPricesBar *prices;
   AciesRatingsBar *ratings;
   AciesRatingsBar *rarer;
   GtkEntry *notes;
   GtkLabel *note;
   AciesAssumedBar *assumed; /* Made when it is first needed. */
 };
+
+/* A row's name has two equal columns of its grid, and its description some of those before. */
+#define NAME_COLUMN 9
+#define SPAN_BESIDE_NAMES 3
+#define SPAN_WITHOUT_NAMES 5
 
 G_DEFINE_FINAL_TYPE (AciesUnitRow, acies_unit_row, GTK_TYPE_BOX)
 
@@ -91,13 +104,36 @@ list_offers (AciesWorkspace *workspace, const AciesUnit *unit, AciesKind kind)
   return choices;
 }
 
+/* The options that the row lacks and the game does not sell it. A list's row has only its own. */
+static GPtrArray *
+list_unpriced (const AciesGame *game, const AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  gboolean open = unit->line == NULL && acies_entry_figure (troop, "price") != NULL;
+  GPtrArray *choices = acies_choices_new ();
+
+  for (guint i = 0; open && i < game->entries[ACIES_KIND_OPTION]->len; i++)
+    {
+      const AciesEntry *option = game->entries[ACIES_KIND_OPTION]->pdata[i];
+
+      if (!acies_troop_offers (game, troop, ACIES_KIND_OPTION, option->id)
+          && !acies_unit_has_option (game, unit, option->id))
+        acies_choices_add (choices, option->id, option->name, FALSE);
+    }
+  return choices;
+}
+
 static void
 show_choices (AciesUnitRow *self)
 {
   AciesWorkspace *workspace = acies_widget_get_workspace (self);
   AciesCommand *command;
   const AciesUnit *unit = get_unit (self, &command);
+  GPtrArray *unpriced = list_unpriced (acies_workspace_get_game (workspace), unit);
 
+  gtk_widget_set_visible (self->more, unpriced->len > 0);
+  acies_choice_box_show (self->unpriced, unpriced);
+  gtk_widget_set_visible (self->split, acies_row_can_split (unit));
   acies_choice_box_show (self->qualities, list_offers (workspace, unit, ACIES_KIND_QUALITY));
   acies_choice_box_show (self->options, list_offers (workspace, unit, ACIES_KIND_OPTION));
   acies_choice_box_show (self->commands, acies_choices_new_for_commands (workspace, command));
@@ -182,7 +218,55 @@ show_points (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *uni
   acies_label_printf (self->points, "%s%d", estimated ? "≈" : "",
                       acies_row_get_price (game, army, unit));
   acies_widget_set_tooltip (self->points, each);
+  /* Translators: the price of one unit of a row. */
+  acies_label_printf (self->each, _ ("%d each"), price);
+  gtk_widget_set_visible (GTK_WIDGET (self->each), army->budget > 0);
+  acies_prices_bar_show (self->prices, unit);
   gtk_widget_set_visible (GTK_WIDGET (self->points), army->budget > 0);
+}
+
+static gboolean
+has_named_rows (const AciesArmy *army)
+{
+  for (guint i = 0; i < army->commands->len; i++)
+    {
+      const GPtrArray *rows = ((AciesCommand *) army->commands->pdata[i])->units;
+
+      for (guint j = 0; j < rows->len; j++)
+        if (((AciesUnit *) rows->pdata[j])->name != NULL)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+/* An army that names no troops gives that room to their descriptions. */
+static void
+share_width (AciesUnitRow *self, const AciesArmy *army)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (self->profile));
+  GtkGridLayoutChild *cell =
+      GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (grid, self->profile));
+  int span = has_named_rows (army) ? SPAN_BESIDE_NAMES : SPAN_WITHOUT_NAMES;
+
+  gtk_grid_layout_child_set_column (cell, NAME_COLUMN - span);
+  gtk_grid_layout_child_set_column_span (cell, span);
+}
+
+/* The mark keeps its room in every row, so that the names line up. */
+static void
+show_host (AciesUnitRow *self, const AciesGame *game, const AciesUnit *unit)
+{
+  AciesCommand *command;
+
+  get_unit (self, &command);
+
+  gboolean hosts = command != NULL && acies_find_host (game, command) == unit;
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->host), hosts ? "acies-general-symbolic" : NULL);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->host), GTK_ACCESSIBLE_STATE_HIDDEN, !hosts,
+                               -1);
+  acies_widget_set_tooltip (self->host, !hosts            ? NULL
+                                        : unit->count > 1 ? _ ("One of these includes the general")
+                                                          : _ ("Includes the general"));
 }
 
 static void
@@ -229,6 +313,21 @@ command_chosen_cb (AciesUnitRow *self, const char *id)
   acies_workspace_reveal (workspace, unit);
 }
 
+static void
+split_cb (AciesUnitRow *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+
+  gtk_popover_popdown (self->popover);
+
+  const AciesUnit *row =
+      acies_row_split (acies_workspace_edit_army (workspace), acies_widget_get_subject (self));
+  if (row == NULL)
+    return;
+  acies_workspace_commit (workspace, _ ("Split Off One Unit"));
+  acies_workspace_reveal (workspace, row->id);
+}
+
 static GdkContentProvider *
 prepare_drag_cb (AciesUnitRow *self, double x, double y, GtkDragSource *source)
 {
@@ -247,8 +346,15 @@ acies_unit_row_class_init (AciesUnitRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  g_type_ensure (ACIES_TYPE_PRICES_BAR);
   g_type_ensure (ACIES_TYPE_RATINGS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("unit-row"));
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, host);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, each);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, more);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, unpriced);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, split);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, prices);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, swatch);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, count);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, profile);
@@ -263,6 +369,7 @@ acies_unit_row_class_init (AciesUnitRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, rarer);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, notes);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, note);
+  gtk_widget_class_bind_template_callback (widget_class, split_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_choices);
   gtk_widget_class_bind_template_callback (widget_class, count_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
@@ -303,6 +410,8 @@ acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit)
   acies_widget_set_tooltip (self->description, description);
   gtk_widget_set_can_target (self->profile, !acies_troop_is_train (game, troop));
   gtk_widget_set_can_focus (self->profile, !acies_troop_is_train (game, troop));
+  share_width (self, acies_workspace_get_army (workspace));
+  show_host (self, game, unit);
   show_points (self, workspace, unit);
   show_ratings (self, workspace, unit);
   show_assumed (self, unit);

@@ -117,9 +117,12 @@ open_cb (AciesEntriesPage *self)
 {
   const AciesEntrant *entrant = acies_entries_view_get_selected (self->view);
 
-  if (entrant != NULL && entrant->document != NULL)
-    acies_document_host_open (acies_widget_get_host (self), acies_document_copy (entrant->document),
-                              NULL);
+  if (entrant == NULL || entrant->document == NULL)
+    return;
+
+  AciesDocument *document = acies_document_copy (entrant->document);
+  acies_variants_clear (&document->variants);
+  acies_document_host_open (acies_widget_get_host (self), document, NULL);
 }
 
 static void

@@ -4,9 +4,7 @@
 
 #include "app/acies-games.h"
 #include "app/acies-preferences.h"
-#include "app/library/acies-compare-dialog.h"
 #include "app/library/acies-library-list.h"
-#include "app/library/acies-picker.h"
 #include "app/widgets/acies-controls.h"
 #include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-document-host.h"
@@ -63,8 +61,6 @@ targeted_cb (GtkWidget *widget)
 
   gtk_widget_action_set_enabled (widget, "library.new-army", usable && document->list != NULL);
   gtk_widget_action_set_enabled (widget, "library.to-battle", usable && document->army != NULL);
-  gtk_widget_action_set_enabled (widget, "library.duplicate", usable && document->army != NULL);
-  gtk_widget_action_set_enabled (widget, "library.compare", usable && document->army != NULL);
   gtk_widget_action_set_enabled (widget, "library.trash", library_item->path != NULL);
 }
 
@@ -83,37 +79,6 @@ new_army_action (GtkWidget *widget, const char *name, GVariant *parameter)
       acies_document_new_army (acies_sign_army (acies_book_new_army (
           acies_catalogue_get_book (acies_get_catalogue ()), game, document->list, 0, NULL, 0))),
       NULL);
-}
-
-static void
-duplicate_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  g_autoptr (AciesDocument) document = acies_document_copy (get_target (widget)->document);
-  g_autofree char *title = acies_document_dup_title (document);
-  g_autofree char *variant = g_strdup_printf (_ ("%s (variant)"), title);
-  g_autoptr (GError) error = NULL;
-
-  acies_set_text (&document->army->name, variant);
-
-  g_autofree char *path = acies_library_add (document, acies_get_game (document), &error);
-  if (path != NULL)
-    acies_document_host_open_path (acies_widget_get_host (widget), path);
-  else
-    acies_show_error (widget, _ ("Could Not Duplicate the Army"), error);
-}
-
-static void
-compare_with (gpointer widget, const AciesDocument *other)
-{
-  if (other->army != NULL)
-    acies_compare_dialog_present (widget, get_target (widget)->document->army, other->army);
-}
-
-static void
-compare_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  acies_pick (widget, _ ("Compare With"), get_target (widget)->document->army->game,
-              ACIES_QUERY_ARMIES, compare_with);
 }
 
 static void
@@ -145,8 +110,6 @@ acies_start_page_class_init (AciesStartPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_install_action (widget_class, "library.new-army", NULL, new_army_action);
-  gtk_widget_class_install_action (widget_class, "library.duplicate", NULL, duplicate_action);
-  gtk_widget_class_install_action (widget_class, "library.compare", NULL, compare_action);
   gtk_widget_class_install_action (widget_class, "library.to-battle", NULL, to_battle_action);
   gtk_widget_class_install_action (widget_class, "library.trash", NULL, trash_action);
   g_type_ensure (ACIES_TYPE_LIBRARY_LIST);

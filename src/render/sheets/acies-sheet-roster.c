@@ -18,6 +18,29 @@ add_headline (GArray *headlines, GPtrArray *strings, char *figure, const char *c
   g_array_append_val (headlines, headline);
 }
 
+static void
+add_fact (GString *markup, const char *name, const char *value)
+{
+  if (value != NULL)
+    acies_markup_add (markup, " · ", "%s: %s", name, value);
+}
+
+/* What the player says that his book's header gives, on a line of its own. */
+static void
+add_stated_header (GString *markup, const AciesGame *game, const AciesBookHeader *header)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autofree char *regions = acies_regions_describe (game, header->regions);
+  g_autofree char *value =
+      header->has_command_value ? g_strdup_printf ("%+d", header->command_value) : NULL;
+
+  add_fact (line, _ ("Home terrain"), regions);
+  add_fact (line, _ ("Command value"), value);
+  add_fact (line, _ ("Strategist"), header->no_strategist ? _ ("None") : header->strategist);
+  add_fact (line, _ ("Ally"), header->no_ally ? _ ("None") : header->ally);
+  g_string_append_printf (markup, "%s%s", markup->len > 0 ? "\n" : "", line->str);
+}
+
 static char *
 dup_subtitle (const AciesRoster *roster)
 {
@@ -64,6 +87,8 @@ dup_subtitle (const AciesRoster *roster)
         acies_markup_add (markup, " · ", "%s: %s", field->name,
                           acies_ratings_get (army->ratings, field->id));
     }
+  if (roster->kind != ACIES_ROSTER_OPPONENT && acies_army_get_header (army) != NULL)
+    add_stated_header (markup, roster->context->game, &army->header);
   acies_markup_add (markup, "\n", "<i>%s</i>", game);
   if (roster->kind != ACIES_ROSTER_OWN)
     acies_markup_add (markup, " · ", "<b>%s</b>",

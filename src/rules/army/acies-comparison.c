@@ -2,92 +2,325 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/army/acies-ratings.h"
 #include "rules/army/acies-troops.h"
 #include "rules/checks/acies-evaluate.h"
+#include "rules/checks/acies-result.h"
+
+#define ABSENT "–"
+
+/* How many of one kind of troops, or of one total, each army has. */
+typedef struct
+{
+  char *name;
+  int counts[ACIES_MAX_COMPARED];
+} Tally;
+
+/* A command, or the train. */
+typedef struct
+{
+  char *label;
+  GArray *troops; /* Tally */
+} Place;
+
+typedef struct
+{
+  const AciesGame *game;
+  const AciesArmy *const *armies;
+  guint n_armies;
+  AciesReport *reports[ACIES_MAX_COMPARED];
+  Place *places; /* One for each command, and then one for the train. */
+  guint n_commands;
+  GArray *lines;
+} Comparer;
 
 static void
 line_clear (AciesComparison *line)
 {
   g_free (line->name);
-}
-
-static void
-count (GArray *lines, const char *section, const char *name, guint side, int value)
-{
-  guint index = 0;
-
-  while (index < lines->len
-         && !g_str_equal (g_array_index (lines, AciesComparison, index).name, name))
-    index++;
-  if (index == lines->len)
-    g_array_append_vals (lines, &(AciesComparison){ section, g_strdup (name) }, 1);
-  g_array_index (lines, AciesComparison, index).values[side] += value;
-}
-
-static void
-count_totals (GArray *lines, const AciesGame *game, const AciesArmy *army, guint side)
-{
-  g_autoptr (AciesTotals) totals = acies_army_total (game, army);
-
-  count (lines, _ ("Totals"), _ ("Points"), side, totals->points);
-  count (lines, _ ("Totals"), _ ("Units"), side, totals->units);
-  count (lines, _ ("Totals"), _ ("Break value"), side, totals->break_value);
-  for (guint i = 0; i < totals->stats->len; i++)
+  for (guint i = 0; i < ACIES_MAX_COMPARED; i++)
     {
-      const AciesStat *stat = &g_array_index (totals->stats, AciesStat, i);
-
-      count (lines, _ ("Totals"), stat->name, side, stat->value);
+      g_free (line->cells[i].text);
+      g_free (line->cells[i].change);
     }
 }
 
 static void
-count_generals (GArray *lines, const AciesGame *game, const AciesArmy *army, guint side)
+tally_clear (Tally *tally)
 {
-  for (guint i = 0; i < army->commands->len; i++)
-    {
-      const AciesGeneral *general = ((AciesCommand *) army->commands->pdata[i])->general;
-      g_autofree char *name = general != NULL ? acies_general_describe (game, general) : NULL;
+  g_free (tally->name);
+}
 
-      if (name != NULL)
-        count (lines, _ ("Generals"), name, side, 1);
+static GArray *
+tallies_new (void)
+{
+  GArray *tallies = g_array_new (FALSE, FALSE, sizeof (Tally));
+
+  g_array_set_clear_func (tallies, (GDestroyNotify) tally_clear);
+  return tallies;
+}
+
+static Tally *
+find_tally (const GArray *tallies, const char *name)
+{
+  for (guint i = 0; i < tallies->len; i++)
+    if (g_str_equal (g_array_index (tallies, Tally, i).name, name))
+      return &g_array_index (tallies, Tally, i);
+  return NULL;
+}
+
+static void
+count (GArray *tallies, const char *name, guint side, int value)
+{
+  if (find_tally (tallies, name) == NULL)
+    g_array_append_vals (tallies, &(Tally){ g_strdup (name) }, 1);
+  find_tally (tallies, name)->counts[side] += value;
+}
+
+static const AciesCommand *
+get_command (const Comparer *comparer, guint side, guint place)
+{
+  const GPtrArray *commands = comparer->armies[side]->commands;
+
+  return place < commands->len ? commands->pdata[place] : NULL;
+}
+
+static const AciesTotals *
+get_totals (const Comparer *comparer, guint side)
+{
+  return acies_report_get_totals (comparer->reports[side], comparer->armies[side]->id);
+}
+
+static void
+count_rows (const AciesGame *game, GArray *tallies, const GPtrArray *rows, guint side)
+{
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const AciesUnit *row = rows->pdata[i];
+      g_autofree char *kind = acies_unit_describe (game, row);
+      g_autofree char *ratings = acies_unit_describe_ratings (game, row);
+      g_autofree char *name = g_strjoin (" · ", kind, ratings, NULL);
+
+      count (tallies, name, side, (int) row->count);
     }
 }
 
 static void
-count_troops (GArray *lines, const AciesGame *game, const AciesArmy *army, guint side)
+fill_place (Comparer *comparer, guint index)
 {
-  g_autoptr (GPtrArray) units = acies_army_list_units (army);
+  const AciesGame *game = comparer->game;
+  Place *place = &comparer->places[index];
 
-  for (guint i = 0; i < units->len; i++)
+  place->troops = tallies_new ();
+  if (index == comparer->n_commands)
+    place->label = g_strdup (acies_game_name_of (game, ACIES_KIND_TERM, "train"));
+  for (guint side = 0; side < comparer->n_armies; side++)
     {
-      const AciesUnit *unit = units->pdata[i];
-      g_autofree char *name = acies_unit_describe (game, unit);
+      const AciesCommand *command = get_command (comparer, side, index);
 
-      count (lines, _ ("Troops"), name, side, (int) unit->count);
+      if (index == comparer->n_commands)
+        count_rows (game, place->troops, comparer->armies[side]->train, side);
+      if (command == NULL)
+        continue;
+      if (place->label == NULL)
+        place->label = acies_command_dup_label (game, comparer->armies[side], command);
+      count_rows (game, place->troops, command->units, side);
     }
+}
+
+/* Takes @texts. */
+static AciesComparison *
+add_line (Comparer *comparer, const char *name, char **texts)
+{
+  AciesComparison line = { g_strdup (name) };
+
+  for (guint side = 0; side < comparer->n_armies; side++)
+    line.cells[side] = (AciesComparedCell){ texts[side], g_strcmp0 (texts[side], texts[0]) != 0 };
+  g_array_append_val (comparer->lines, line);
+  return &g_array_index (comparer->lines, AciesComparison, comparer->lines->len - 1);
 }
 
 static int
-compare_names (gconstpointer a, gconstpointer b, gpointer data)
+get_change (const Tally *tally, guint side)
 {
-  return g_utf8_collate (((const AciesComparison *) a)->name, ((const AciesComparison *) b)->name);
+  return tally != NULL ? tally->counts[side] - tally->counts[0] : 0;
+}
+
+/* Returns: (transfer full) (nullable): the other places in which these troops change the other
+ * way. Sets @moved to how many of them that accounts for. */
+static char *
+dup_counterparts (const Comparer *comparer, const Tally *tally, guint side, int *moved)
+{
+  int change = get_change (tally, side);
+  GString *labels = g_string_new (NULL);
+
+  *moved = 0;
+  for (guint i = 0; i <= comparer->n_commands; i++)
+    {
+      int other = get_change (find_tally (comparer->places[i].troops, tally->name), side);
+
+      if (other * change >= 0)
+        continue;
+      g_string_append_printf (labels, "%s%s", *moved > 0 ? ", " : "", comparer->places[i].label);
+      *moved = MIN (*moved + ABS (other), ABS (change));
+    }
+  return g_string_free (labels, labels->len == 0);
+}
+
+static char *
+describe_change (const Comparer *comparer, const Tally *tally, guint side, gboolean is_troops)
+{
+  int change = get_change (tally, side);
+  int moved = 0;
+  g_autofree char *number = g_strdup_printf (change > 0 ? "+%d" : "−%d", ABS (change));
+  g_autofree char *others = is_troops ? dup_counterparts (comparer, tally, side, &moved) : NULL;
+
+  if (others == NULL)
+    return g_strdup_printf ("(%s)", number);
+  if (moved < ABS (change))
+    /* Translators: a change such as "+3", how many of those changed command, and the command. */
+    return g_strdup_printf (change > 0 ? _ ("(%s, %d from %s)") : _ ("(%s, %d to %s)"), number,
+                            moved, others);
+  /* Translators: a change such as "+2", and the command that those units left or joined. */
+  return g_strdup_printf (change > 0 ? _ ("(%s from %s)") : _ ("(%s to %s)"), number, others);
+}
+
+static void
+add_tallies (Comparer *comparer, const GArray *tallies, gboolean is_troops)
+{
+  for (guint i = 0; i < tallies->len; i++)
+    {
+      const Tally *tally = &g_array_index (tallies, Tally, i);
+      char *texts[ACIES_MAX_COMPARED] = { NULL };
+
+      for (guint side = 0; side < comparer->n_armies; side++)
+        texts[side] = is_troops && tally->counts[side] == 0
+                          ? g_strdup (ABSENT)
+                          : g_strdup_printf ("%d", tally->counts[side]);
+
+      AciesComparison *line = add_line (comparer, tally->name, texts);
+      for (guint side = 1; side < comparer->n_armies; side++)
+        if (line->cells[side].differs)
+          line->cells[side].change = describe_change (comparer, tally, side, is_troops);
+    }
+}
+
+static void
+add_totals (Comparer *comparer)
+{
+  g_autoptr (GArray) tallies = tallies_new ();
+  char *verdicts[ACIES_MAX_COMPARED] = { NULL };
+
+  for (guint side = 0; side < comparer->n_armies; side++)
+    {
+      const AciesTotals *totals = get_totals (comparer, side);
+
+      verdicts[side] = g_strdup (acies_result_get_name (
+          acies_report_judge_army (comparer->reports[side], comparer->armies[side])));
+      if (!totals->listless)
+        count (tallies, _ ("Points"), side, totals->points);
+      count (tallies, _ ("Units"), side, totals->units);
+      if (!totals->listless)
+        count (tallies, _ ("Break value"), side, totals->break_value);
+      for (guint i = 0; i < totals->stats->len; i++)
+        count (tallies, g_array_index (totals->stats, AciesStat, i).name, side,
+               g_array_index (totals->stats, AciesStat, i).value);
+    }
+  add_line (comparer, _ ("Verdict"), verdicts);
+  add_tallies (comparer, tallies, FALSE);
+}
+
+static char *
+describe_size (const Comparer *comparer, guint side, guint place)
+{
+  const AciesTotals *totals = get_totals (comparer, side);
+  gboolean is_train = place == comparer->n_commands;
+
+  if (!is_train && place >= totals->commands->len)
+    return g_strdup (ABSENT);
+
+  AciesCommandTotals sums = is_train ? (AciesCommandTotals){ .points = totals->train_points }
+                                     : g_array_index (totals->commands, AciesCommandTotals, place);
+  g_autofree char *units =
+      g_strdup_printf (ngettext ("%d unit", "%d units", (gulong) sums.units), sums.units);
+  g_autofree char *points =
+      g_strdup_printf (ngettext ("%d point", "%d points", (gulong) ABS (sums.points)), sums.points);
+  if (comparer->armies[side]->budget == 0)
+    return g_strdup (is_train ? "" : units);
+  return is_train ? g_strdup (points) : g_strjoin (" · ", units, points, NULL);
+}
+
+static char *
+describe_general (const AciesGame *game, const AciesCommand *command)
+{
+  if (command == NULL || command->general == NULL)
+    return g_strdup (ABSENT);
+
+  const AciesUnit *host = acies_find_host (game, command);
+  g_autofree char *grade = acies_general_describe (game, command->general);
+  g_autofree char *unit = host != NULL ? acies_unit_describe (game, host) : NULL;
+  g_autofree char *ratings = acies_ratings_describe (game, "general", command->general->ratings);
+  GString *text = g_string_new (grade);
+
+  if (unit != NULL)
+    g_string_append_printf (text, " (%s)", unit);
+  if (ratings != NULL && *ratings != '\0')
+    g_string_append_printf (text, " · %s", ratings);
+  if (command->general->chief)
+    g_string_append_printf (text, " · %s", _ ("C-in-C"));
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_place (Comparer *comparer, guint index)
+{
+  const Place *place = &comparer->places[index];
+  char *texts[ACIES_MAX_COMPARED] = { NULL };
+
+  if (index == comparer->n_commands && place->troops->len == 0)
+    return;
+  for (guint side = 0; side < comparer->n_armies; side++)
+    texts[side] = describe_size (comparer, side, index);
+  add_line (comparer, place->label, texts)->is_heading = TRUE;
+  if (index < comparer->n_commands)
+    {
+      for (guint side = 0; side < comparer->n_armies; side++)
+        texts[side] = describe_general (comparer->game, get_command (comparer, side, index));
+      add_line (comparer, _ ("General"), texts);
+    }
+  add_tallies (comparer, place->troops, TRUE);
 }
 
 GArray *
-acies_armies_compare (const AciesGame *const games[2], const AciesArmy *const armies[2])
+acies_armies_compare (const AciesGame *game, const AciesArmy *const *armies, guint n_armies)
 {
-  GArray *lines = g_array_new (FALSE, FALSE, sizeof (AciesComparison));
+  g_return_val_if_fail (n_armies <= ACIES_MAX_COMPARED, NULL);
 
-  g_array_set_clear_func (lines, (GDestroyNotify) line_clear);
-  for (guint side = 0; side < 2; side++)
-    count_totals (lines, games[side], armies[side], side);
-  for (guint side = 0; side < 2; side++)
-    count_generals (lines, games[side], armies[side], side);
+  Comparer comparer = { game, armies, n_armies };
 
-  guint first = lines->len;
-  for (guint side = 0; side < 2; side++)
-    count_troops (lines, games[side], armies[side], side);
-  g_qsort_with_data (&g_array_index (lines, AciesComparison, first), (int) (lines->len - first),
-                     sizeof (AciesComparison), compare_names, NULL);
-  return lines;
+  comparer.lines = g_array_new (FALSE, FALSE, sizeof (AciesComparison));
+  g_array_set_clear_func (comparer.lines, (GDestroyNotify) line_clear);
+  for (guint side = 0; side < n_armies; side++)
+    {
+      comparer.reports[side] =
+          acies_evaluate (&(AciesDocument){ .army = (AciesArmy *) armies[side] }, game);
+      comparer.n_commands = MAX (comparer.n_commands, armies[side]->commands->len);
+    }
+  comparer.places = g_new0 (Place, comparer.n_commands + 1);
+  for (guint i = 0; i <= comparer.n_commands; i++)
+    fill_place (&comparer, i);
+
+  add_totals (&comparer);
+  for (guint i = 0; i <= comparer.n_commands; i++)
+    add_place (&comparer, i);
+
+  for (guint i = 0; i <= comparer.n_commands; i++)
+    {
+      g_free (comparer.places[i].label);
+      g_array_unref (comparer.places[i].troops);
+    }
+  g_free (comparer.places);
+  for (guint side = 0; side < n_armies; side++)
+    acies_report_free (comparer.reports[side]);
+  return comparer.lines;
 }

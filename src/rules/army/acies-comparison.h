@@ -3,18 +3,28 @@
 #include "model/acies-army.h"
 #include "rules/game/acies-game.h"
 
-/* Compares two armies line by line. */
+/* Compares up to three armies of one game, command by command. */
 
-/* One line of two armies side by side. */
+#define ACIES_MAX_COMPARED 3
+
 typedef struct
 {
-  const char *section; /* "Totals", "Generals" or "Troops". */
+  char *text;
+  gboolean differs; /* From the first army. */
+  char *change;     /* How, for a number: "+2", or "+2 from Corps 1". May be NULL. */
+} AciesComparedCell;
+
+/* One line of the armies side by side. */
+typedef struct
+{
   char *name;
-  int values[2];
+  gboolean is_heading; /* It opens a command, or the train, and gives its points. */
+  AciesComparedCell cells[ACIES_MAX_COMPARED];
 } AciesComparison;
 
-/* Each army is priced by its own game.
+/* Commands are paired by their order.
  *
- * Returns: (transfer full) (element-type AciesComparison): the totals, and then how many each army
- * has of each kind of general and troops, whatever they are named and wherever they serve. */
-GArray *acies_armies_compare (const AciesGame *const games[2], const AciesArmy *const armies[2]);
+ * Returns: (transfer full) (element-type AciesComparison): the verdicts and totals, and then each
+ * command's general and troops, whatever those are named. */
+GArray *acies_armies_compare (const AciesGame *game, const AciesArmy *const *armies,
+                              guint n_armies);

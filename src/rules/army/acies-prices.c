@@ -5,6 +5,8 @@
 #include "rules/game/acies-procedures.h"
 #include "rules/lists/acies-profile-fit.h"
 
+#define MAX_TYPED_PRICE 99
+
 /* Prices @entry and, with @used, records that price there. */
 static int
 charge (const AciesArmy *army, const AciesEntry *entry, GHashTable *used)
@@ -83,6 +85,94 @@ lacks_price (const AciesEntry *offer)
          && (price == NULL || price->standing == ACIES_STANDING_UNCONFIRMED);
 }
 
+static void
+add_if_unpriced (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit,
+                 const AciesEntry *part, GPtrArray *parts)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+
+  if (part == NULL || part == acies_game_get_usual (game, ACIES_KIND_QUALITY)
+      || acies_set_has (acies_entry_words (troop, "innate"), part->id)
+      || (acies_troop_offers (game, troop, part->kind, part->id)
+          && !lacks_price (acies_entry_child (troop, part->kind, part->id))))
+    return;
+
+  g_autoptr (AciesProfileFit) fit = acies_profile_fit_new_for_row (game, army, unit);
+  if (!acies_profile_fit_prices (fit, part->kind, part->id))
+    g_ptr_array_add (parts, (gpointer) part);
+}
+
+GPtrArray *
+acies_unit_list_unpriced (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+{
+  GPtrArray *parts = g_ptr_array_new ();
+
+  if (acies_entry_figure (acies_unit_get_troop (game, unit), "price") == NULL)
+    return parts;
+  add_if_unpriced (game, army, unit, acies_game_find (game, ACIES_KIND_QUALITY, unit->quality),
+                   parts);
+  for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
+    add_if_unpriced (game, army, unit, acies_game_find (game, ACIES_KIND_OPTION, unit->options[i]),
+                     parts);
+  return parts;
+}
+
+int
+acies_typed_price_parse (const char *text)
+{
+  gint64 price;
+
+  return text != NULL
+                 && g_ascii_string_to_signed (text, 10, -MAX_TYPED_PRICE, MAX_TYPED_PRICE, &price,
+                                              NULL)
+             ? (int) price
+             : ACIES_UNSET;
+}
+
+int
+acies_army_get_typed_price (const AciesArmy *army, const AciesUnit *unit, const char *id)
+{
+  if (army == NULL || army->typed_prices == NULL || unit->troop == NULL)
+    return ACIES_UNSET;
+
+  g_autofree char *key = g_strjoin ("/", unit->troop, id, NULL);
+  return acies_typed_price_parse (acies_ratings_get (army->typed_prices, key));
+}
+
+void
+acies_army_type_price (AciesArmy *army, const AciesUnit *unit, const char *id, int price)
+{
+  g_autofree char *key = g_strjoin ("/", unit->troop, id, NULL);
+  g_autofree char *text = price != ACIES_UNSET ? g_strdup_printf ("%d", price) : NULL;
+
+  acies_ratings_set (&army->typed_prices, key, text);
+}
+
+/* ACIES_UNSET when the player has typed no price that counts for @unit. */
+static int
+sum_typed_prices (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+{
+  g_autoptr (GPtrArray) parts = army != NULL && army->typed_prices != NULL
+                                    ? acies_unit_list_unpriced (game, army, unit)
+                                    : NULL;
+  int sum = ACIES_UNSET;
+
+  for (guint i = 0; parts != NULL && i < parts->len; i++)
+    {
+      int price = acies_army_get_typed_price (army, unit, ((AciesEntry *) parts->pdata[i])->id);
+
+      if (price != ACIES_UNSET)
+        sum = sum != ACIES_UNSET ? sum + price : price;
+    }
+  return sum;
+}
+
+gboolean
+acies_unit_has_typed_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit)
+{
+  return sum_typed_prices (game, army, unit) != ACIES_UNSET;
+}
+
 const char *
 acies_unit_find_unpriced_option (const AciesGame *game, const AciesArmy *army,
                                  const AciesUnit *unit)
@@ -91,7 +181,8 @@ acies_unit_find_unpriced_option (const AciesGame *game, const AciesArmy *army,
 
   for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
     {
-      if (!lacks_price (acies_entry_child (troop, ACIES_KIND_OPTION, unit->options[i])))
+      if (!lacks_price (acies_entry_child (troop, ACIES_KIND_OPTION, unit->options[i]))
+          || acies_army_get_typed_price (army, unit, unit->options[i]) != ACIES_UNSET)
         continue;
 
       g_autoptr (AciesProfileFit) fit =
@@ -161,6 +252,9 @@ price_base (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit,
     return acies_ratings_get_int (unit->ratings, ACIES_RATING_COST);
 
   int price = charge_unit (game, army, unit, NULL) + surcharge (game, army, unit);
+  int typed = sum_typed_prices (game, army, unit);
+  if (typed != ACIES_UNSET)
+    price = MAX (0, price + typed);
   if (acies_unit_find_unpriced_option (game, army, unit) != NULL)
     *pricing = ACIES_PRICING_UNKNOWN;
   if (price != 0 || acies_entry_figure (acies_unit_get_troop (game, unit), "price") != NULL)

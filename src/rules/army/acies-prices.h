@@ -22,6 +22,21 @@ AciesPricing acies_unit_get_pricing (const AciesGame *game, const AciesArmy *arm
 const char *acies_unit_find_unpriced_option (const AciesGame *game, const AciesArmy *army,
                                              const AciesUnit *unit);
 
+/* Returns: (transfer container) (element-type AciesEntry): the quality and options of @unit that
+ * neither the game nor the army's list has a price for, so that the player may type one. */
+GPtrArray *acies_unit_list_unpriced (const AciesGame *game, const AciesArmy *army,
+                                     const AciesUnit *unit);
+
+/* What the player says that the quality or option @id adds to the troop of @unit, in every row of
+ * @army. ACIES_UNSET stands for no price, and for @text that is not one. */
+int acies_army_get_typed_price (const AciesArmy *army, const AciesUnit *unit, const char *id);
+void acies_army_type_price (AciesArmy *army, const AciesUnit *unit, const char *id, int price);
+int acies_typed_price_parse (const char *text);
+
+/* Whether the price of @unit includes one that the player typed. */
+gboolean acies_unit_has_typed_price (const AciesGame *game, const AciesArmy *army,
+                                     const AciesUnit *unit);
+
 /* Of all the row's units, whose rear ranks may cost less. */
 int acies_row_get_price (const AciesGame *game, const AciesArmy *army, const AciesUnit *unit);
 

@@ -1,5 +1,7 @@
 #include "rules/army/acies-recruit.h"
 
+#include "rules/army/acies-ratings.h"
+
 /* The category of which an army has only one, such as camps; or NULL. */
 static const AciesEntry *
 get_sole_kind (const AciesGame *game, const AciesUnit *unit)
@@ -62,4 +64,29 @@ acies_disband_command (AciesArmy *army, AciesCommand *command)
         g_ptr_array_add (heir->units, g_ptr_array_steal_index (command->units, 0));
     }
   g_ptr_array_remove_index (army->commands, index);
+}
+
+gboolean
+acies_row_can_split (const AciesUnit *row)
+{
+  return row->count > acies_unit_get_ranks (row);
+}
+
+AciesUnit *
+acies_row_split (AciesArmy *army, AciesId id)
+{
+  AciesCommand *command;
+  AciesUnit *row = acies_army_find_unit (army, id, &command);
+  GPtrArray *rows = command != NULL ? command->units : army->train;
+  guint index;
+
+  if (!g_ptr_array_find (rows, row, &index) || !acies_row_can_split (row))
+    return NULL;
+
+  AciesUnit *part = acies_unit_copy (row);
+  part->id = 0;
+  part->count = acies_unit_get_ranks (row);
+  row->count -= part->count;
+  g_ptr_array_insert (rows, (int) index + 1, part);
+  return part;
 }

@@ -13,3 +13,11 @@ AciesUnit *acies_recruit_unit (const AciesGame *game, AciesArmy *army, AciesComm
 
 /* Removes @command. Its troops go to a neighbour, if there is one. */
 void acies_disband_command (AciesArmy *army, AciesCommand *command);
+
+/* Whether @row has more than one unit. The ranks of a Large Unit are one. */
+gboolean acies_row_can_split (const AciesUnit *row);
+
+/* Moves one unit of the row @id to a new row below it. An included general stays behind.
+ *
+ * Returns: (transfer none) (nullable): the new row, unless the row cannot be split. */
+AciesUnit *acies_row_split (AciesArmy *army, AciesId id);

@@ -73,13 +73,16 @@ check_groups (const AciesChecker *checker, const char *rule, AciesId culprit, co
 }
 
 static void
-check_offer (const AciesChecker *checker, const AciesProfileFit *fit, const char *rule,
-             const AciesUnit *unit, AciesKind kind, const char *id)
+check_offer (const AciesChecker *checker, const AciesArmy *army, const AciesProfileFit *fit,
+             const char *rule, const AciesUnit *unit, AciesKind kind, const char *id)
 {
   const AciesEntry *troop = acies_unit_get_troop (checker->game, unit);
 
   if (!acies_troop_offers (checker->game, troop, kind, id)
-      && !acies_profile_fit_prices (fit, kind, id))
+      && !acies_profile_fit_prices (fit, kind, id)
+      && (acies_army_get_typed_price (army, unit, id) == ACIES_UNSET
+          || acies_game_find (checker->game, kind, id) == NULL
+          || !acies_unit_has_typed_price (checker->game, army, unit)))
     acies_checker_add (
         checker, rule, unit->id,
         _ ("%s: the game has no price for “%s” on these troops, so it is not counted."),
@@ -94,7 +97,7 @@ check_option_prices (const AciesChecker *checker, const AciesArmy *army, const A
   if (option != NULL)
     acies_checker_add (
         checker, "unit.cost", unit->id,
-        _ ("%s: the price of “%s” is not known, so it is not counted. Enter it from your book in Rules and Sources."),
+        _ ("%s: the price of “%s” is not known, so it is not counted. Type it from your book under the row, or in Rules and Sources."),
         acies_unit_get_troop (checker->game, unit)->name,
         acies_game_name_of (checker->game, ACIES_KIND_OPTION, option))
         ->severity = ACIES_SEVERITY_WARNING;
@@ -127,10 +130,10 @@ check_unit (const AciesChecker *checker, const AciesArmy *army, const AciesUnit 
                                 : _ ("%s: this does not belong in a command."),
                        troop->name);
   if (unit->quality != NULL && acies_game_find (game, ACIES_KIND_QUALITY, unit->quality) != usual)
-    check_offer (checker, fit, "unit.quality", unit, ACIES_KIND_QUALITY, unit->quality);
+    check_offer (checker, army, fit, "unit.quality", unit, ACIES_KIND_QUALITY, unit->quality);
   for (gsize i = 0; unit->options != NULL && unit->options[i] != NULL; i++)
     if (!acies_set_has (acies_entry_words (troop, "innate"), unit->options[i]))
-      check_offer (checker, fit, "unit.option", unit, ACIES_KIND_OPTION, unit->options[i]);
+      check_offer (checker, army, fit, "unit.option", unit, ACIES_KIND_OPTION, unit->options[i]);
   check_option_prices (checker, army, unit);
   acies_check_ratings (checker, unit);
   check_groups (checker, "unit.option", unit->id, troop->name, ACIES_KIND_OPTION, unit->options);
@@ -264,6 +267,7 @@ acies_army_add_unknown_figures (const AciesGame *game, const AciesArmy *army, GP
   g_autoptr (GPtrArray) rows = acies_army_list_units (army);
   guint unpriced = 0;
   guint estimated = 0;
+  guint typed = 0;
   guint blank = 0;
   guint assumed = 0;
 
@@ -278,6 +282,7 @@ acies_army_add_unknown_figures (const AciesGame *game, const AciesArmy *army, GP
       g_autofree char *missing = acies_unit_dup_missing_ratings (game, row);
       unpriced += pricing == ACIES_PRICING_UNKNOWN ? row->count : 0;
       estimated += pricing == ACIES_PRICING_ESTIMATED ? row->count : 0;
+      typed += acies_unit_has_typed_price (game, army, row) ? row->count : 0;
       blank += missing != NULL ? row->count : 0;
       assumed += row->assumed != NULL ? row->count : 0;
     }
@@ -298,6 +303,11 @@ acies_army_add_unknown_figures (const AciesGame *game, const AciesArmy *army, GP
         parts, g_strdup_printf (ngettext ("the cost of %u unit, which is an estimate",
                                           "the costs of %u units, which are estimates", estimated),
                                 estimated));
+  if (typed > 0)
+    g_ptr_array_add (
+        parts, g_strdup_printf (ngettext ("the cost of %u unit, which the player typed",
+                                          "the costs of %u units, which the player typed", typed),
+                                typed));
   if (blank > 0)
     g_ptr_array_add (parts,
                      g_strdup_printf (ngettext ("%u unit whose profile is incomplete",

@@ -334,6 +334,34 @@ add_unchecked_allies (const AciesGame *game, const AciesArmy *army, GPtrArray *p
     }
 }
 
+/* For an army that follows no list, and states what its book's header says. */
+static void
+check_stated_header (const AciesChecker *checker, const AciesArmy *army)
+{
+  g_autoptr (GPtrArray) limits = acies_army_list_limits (checker->game, army);
+  const AciesBookHeader *header = &army->header;
+
+  for (guint i = 0; i < limits->len; i++)
+    acies_check_limit (checker, army, limits->pdata[i]);
+  for (gsize i = 0; header->regions != NULL && header->regions[i] != NULL; i++)
+    if (acies_game_find (checker->game, ACIES_KIND_REGION, header->regions[i]) == NULL)
+      acies_checker_add (checker, "list.region", 0, _ ("“%s” is not a home terrain of this game."),
+                         header->regions[i]);
+  for (guint i = 0; header->strategist != NULL && i < army->commands->len; i++)
+    {
+      const AciesGeneral *general = ((AciesCommand *) army->commands->pdata[i])->general;
+      const AciesEntry *grade =
+          general != NULL ? acies_game_find (checker->game, ACIES_KIND_GRADE, general->grade)
+                          : NULL;
+
+      if (grade != NULL && acies_entry_flag (grade, "named") && general->name != NULL
+          && !acies_names_agree (general->name, header->strategist))
+        acies_checker_add (checker, "list.strategist", general->id,
+                           _ ("%s: the list names %s for this year, and not %s."), grade->name,
+                           header->strategist, general->name);
+    }
+}
+
 void
 acies_check_listed (const AciesChecker *checker, const AciesArmy *army)
 {
@@ -343,6 +371,8 @@ acies_check_listed (const AciesChecker *checker, const AciesArmy *army)
         _ ("The army follows the list “%s”, which is not among yours, or could be either of two."),
         army->wanted_list)
         ->severity = ACIES_SEVERITY_WARNING;
+  if (acies_army_get_header (army) != NULL)
+    check_stated_header (checker, army);
   if (army->list == NULL)
     return;
 

@@ -459,12 +459,50 @@ compile (const AciesGame *game, const AciesArmy *army, const AciesItem *ally, GP
     }
 }
 
+static AciesList *
+dup_header_list (const AciesArmy *army)
+{
+  const AciesBookHeader *header = acies_army_get_header (army);
+  if (header == NULL)
+    return NULL;
+
+  AciesList *list = acies_list_new (army->game, NULL);
+  acies_set_text (&list->name, _ ("The header that the player stated"));
+  list->command_value = header->has_command_value ? header->command_value : ACIES_UNSET;
+  if (!header->no_strategist)
+    acies_item_add (list->page, ACIES_ITEM_STRATEGIST, header->strategist);
+  acies_list_settle (list);
+  return list;
+}
+
+/* A stated header binds as a list with that header would. */
+static void
+compile_header (const AciesGame *game, const AciesArmy *army, GPtrArray *limits)
+{
+  g_autoptr (AciesList) list = dup_header_list (army);
+  if (list == NULL)
+    return;
+
+  g_autoptr (AciesResolvedList) resolved =
+      acies_resolved_list_new (game, list, 0, NULL, army->budget);
+  g_auto (AciesAmount) allied = { ACIES_MEASURE_GENERALS };
+  const Compiler compiler = { resolved, army, limits };
+
+  add_generals (&compiler);
+  narrow (&allied, ACIES_FACET_COMMAND, FALSE, ACIES_OPTION_ALLIED);
+  if (army->header.no_ally)
+    add_limit (&compiler, "list.ally", NULL, allied,
+               _ ("Allied generals: {count} taken, the list has no ally."))
+        ->most = none;
+}
+
 GPtrArray *
 acies_army_list_limits (const AciesGame *game, const AciesArmy *army)
 {
   GPtrArray *limits = g_ptr_array_new_with_free_func ((GDestroyNotify) acies_limit_free);
   g_autoptr (GHashTable) allies = g_hash_table_new (NULL, NULL);
 
+  compile_header (game, army, limits);
   compile (game, army, NULL, limits);
   for (guint i = 0; i < army->commands->len; i++)
     {

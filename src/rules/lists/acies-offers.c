@@ -254,5 +254,5 @@ acies_army_get_regions (const AciesGame *game, const AciesArmy *army)
 {
   g_autoptr (AciesResolvedList) resolved = acies_resolved_list_new_for_ally (game, army, NULL);
 
-  return resolved != NULL ? acies_resolved_list_get_regions (resolved) : NULL;
+  return resolved != NULL ? acies_resolved_list_get_regions (resolved) : army->header.regions;
 }

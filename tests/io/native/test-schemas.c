@@ -146,6 +146,40 @@ test_invalid (void)
     }
 }
 
+static void
+test_variants (void)
+{
+  const AciesGame *game = support_adlg (NULL);
+  g_autoptr (AciesDocument) document =
+      acies_document_new_army (support_army (game, "ordinary, 4 levy"));
+  g_autoptr (AciesEvent) event = acies_event_new (game->id, game->edition->id);
+  g_autofree char *path = support_temp_path ("variants.acies");
+  AciesVariant *second = acies_variants_add (&document->variants, document->army, 0);
+
+  event->budget = 200;
+  acies_army_join_event (document->army, event, 0, NULL);
+  acies_document_settle (document);
+  second->army->budget = 300;
+  second->army->header =
+      (AciesBookHeader){ acies_set_parse ("plain"), TRUE, 0, g_strdup ("A & B"), .no_ally = TRUE };
+  acies_ratings_set (&second->army->typed_prices, "levy/bow", "2");
+  g_assert_true (acies_document_save (document, game, path, NULL));
+  g_assert_true (is_valid (path));
+
+  g_autoptr (AciesDocument) read = acies_document_load (support_catalogue (), path, NULL, NULL);
+  const AciesArmy *other = acies_variants_get (&read->variants, 1)->army;
+  g_assert_cmpstr (acies_variants_get_marked (&read->variants)->name, ==, "Variant A");
+  g_assert_null (read->army->kept);
+  g_assert_null (acies_army_get_header (read->army));
+  g_assert_nonnull (other->event);
+  g_assert_cmpint (other->budget, ==, 300);
+  g_assert_cmpuint (g_hash_table_size (other->prices), >, 0);
+  g_assert_true (other->header.has_command_value && other->header.no_ally);
+  g_assert_true (acies_set_has (other->header.regions, "plain"));
+  g_assert_cmpstr (other->header.strategist, ==, "A & B");
+  g_assert_cmpstr (acies_ratings_get (other->typed_prices, "levy/bow"), ==, "2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +188,6 @@ main (int argc, char **argv)
   g_test_add_func ("/schemas/written", test_written);
   g_test_add_func ("/schemas/every-step-of-a-set-up", test_every_step_of_a_set_up);
   g_test_add_func ("/schemas/invalid", test_invalid);
+  g_test_add_func ("/schemas/variants", test_variants);
   return g_test_run ();
 }

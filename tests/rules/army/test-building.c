@@ -1,5 +1,6 @@
 #include "io/games/acies-book.h"
 #include "rules/army/acies-comparison.h"
+#include "rules/army/acies-prices.h"
 #include "rules/army/acies-query.h"
 #include "rules/army/acies-recruit.h"
 #include "rules/army/acies-troops.h"
@@ -94,22 +95,96 @@ test_unread_line_is_no_unit (void)
 static void
 test_compare (void)
 {
-  const AciesGame *games[] = { support_adlg ("3"), support_adlg ("4") };
-  g_autoptr (AciesArmy) a =
-      support_army (games[0], "competent, 2 levy, 1 foot-knights | competent, 1 levy");
-  g_autoptr (AciesArmy) b = support_army (games[1], "brilliant, 2 foot-knights");
-  g_autoptr (GArray) lines = acies_armies_compare (games, (const AciesArmy *[]){ a, b });
+  const AciesGame *game = support_adlg ("3");
+  g_autoptr (AciesArmy) a = support_army (game, "ordinary, 4 levy, 2 pikemen | ordinary, 1 levy");
+  g_autoptr (AciesArmy) b = support_army (game, "ordinary, 2 levy, 2 pikemen | ordinary, 3 levy");
+  g_autoptr (AciesArmy) c =
+      support_army (game, "ordinary, 4 levy | ordinary, 1 levy, 3 pikemen | ordinary, 1 levy");
+  g_autoptr (GArray) lines = acies_armies_compare (game, (const AciesArmy *[]){ a, b, c }, 3);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < lines->len; i++)
     {
       const AciesComparison *line = &g_array_index (lines, AciesComparison, i);
 
-      g_string_append_printf (text, "%s %d %d, ", line->name, line->values[0], line->values[1]);
+      g_string_append (text, line->name);
+      for (guint j = 0; j < 3; j++)
+        g_string_append_printf (text, "|%s%s", line->cells[j].text,
+                                line->cells[j].change != NULL ? line->cells[j].change : "");
+      g_string_append_c (text, '\n');
     }
-  support_assert_match (
-      text->str, "Points 27 32, Units 4 2, *Competent commander 2 0, Brilliant commander 0 1, "
-                 "Camp 1 1, Foot knights 1 2, Levy 3 0, ");
+
+  /* Levy cost 3 and pikemen 11. */
+  support_assert_match (text->str, "*Points|37|37|51(+14)\nUnits|7|7|9(+2)\n*"
+                                   "Corps 1|6 units · 34 points|4 units · 28 points|4 units · 12*"
+                                   "Levy|4|2(−2 to Corps 2)|4\n"
+                                   "Pikemen|2|2|–(−2 to Corps 2)\nCorps 2*"
+                                   "Levy|1|3(+2 from Corps 1)|1\n"
+                                   "Pikemen|–|–|3(+3, 2 from Corps 1)\n"
+                                   "Corps 3|–|–|1 unit · 3 points\n*Levy|–|–|1(+1)\n*");
+}
+
+static char *
+dup_findings (const AciesGame *game, AciesArmy *army)
+{
+  g_autoptr (AciesReport) report = acies_evaluate (&(AciesDocument){ .army = army }, game);
+
+  return support_summarise (report);
+}
+
+static gboolean
+breaks (const AciesGame *game, AciesArmy *army, const char *finding)
+{
+  g_autofree char *findings = dup_findings (game, army);
+
+  return strstr (findings, finding) != NULL;
+}
+
+static void
+test_typed_price (void)
+{
+  const AciesGame *game = support_adlg ("3");
+  g_autoptr (AciesArmy) army =
+      support_army (game, "ordinary, 2 heavy-cavalry crossbow, 1 heavy-cavalry bow");
+  const GPtrArray *rows = ((AciesCommand *) army->commands->pdata[0])->units;
+  int with_bow = acies_unit_get_price (game, army, rows->pdata[1]);
+
+  g_assert_true (breaks (game, army, "unit.option:error"));
+  acies_army_type_price (army, rows->pdata[0], "crossbow", 2);
+  g_assert_cmpint (acies_row_get_price (game, army, rows->pdata[0]), ==, 2 * (9 + 2));
+  g_assert_false (breaks (game, army, "unit.option:error"));
+
+  /* A price that the game has cannot be typed over. */
+  acies_army_type_price (army, rows->pdata[1], "bow", -5);
+  g_assert_cmpint (acies_unit_get_price (game, army, rows->pdata[1]), ==, with_bow);
+
+  g_autoptr (AciesReport) report = acies_evaluate (&(AciesDocument){ .army = army }, game);
+  support_assert_match (acies_report_get_totals (report, army->id)->unchecked,
+                        "*2 units, which the player typed*");
+}
+
+static void
+test_stated_header (void)
+{
+  const AciesGame *game = support_adlg ("3");
+  g_autoptr (AciesArmy) army =
+      support_army (game, "strategist, 4 levy | competent, 4 levy | ordinary allied, 4 levy");
+
+  g_assert_false (breaks (game, army, "list."));
+
+  /* A strategist is worth 2, and a competent general 1. */
+  army->header = (AciesBookHeader){ .has_command_value = TRUE, .command_value = 3 };
+  g_assert_false (breaks (game, army, "list."));
+  army->header.command_value = 2;
+  g_assert_true (breaks (game, army, "list.command-value:error"));
+  army->header = (AciesBookHeader){ .no_strategist = TRUE };
+  g_assert_true (breaks (game, army, "list.strategist:error"));
+  army->header = (AciesBookHeader){ .no_ally = TRUE };
+  g_assert_true (breaks (game, army, "list.ally:error"));
+  army->header = (AciesBookHeader){ .strategist = g_strdup ("Seleucus") };
+  g_assert_false (breaks (game, army, "list."));
+  acies_set_text (&((AciesCommand *) army->commands->pdata[0])->general->name, "Pyrrhus");
+  g_assert_true (breaks (game, army, "list.strategist:error"));
 }
 
 static void
@@ -162,6 +237,8 @@ main (int argc, char **argv)
   g_test_add_func ("/building/recruit", test_recruit);
   g_test_add_func ("/building/unread-line-is-no-unit", test_unread_line_is_no_unit);
   g_test_add_func ("/building/compare", test_compare);
+  g_test_add_func ("/building/typed-price", test_typed_price);
+  g_test_add_func ("/building/stated-header", test_stated_header);
   g_test_add_func ("/building/query", test_query);
   return g_test_run ();
 }

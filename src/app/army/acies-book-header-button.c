@@ -1,0 +1,147 @@
+#include <glib/gi18n.h>
+
+#include "app/army/acies-army-parts.h"
+#include "app/widgets/acies-choice-box.h"
+
+struct _AciesBookHeaderButton
+{
+  AciesPane parent_instance;
+
+  GtkWidget *button;
+  AciesChoiceBox *regions;
+  GtkEditable *value;
+  GtkEditable *strategist;
+  GtkCheckButton *no_strategist;
+  GtkEditable *ally;
+  GtkCheckButton *no_ally;
+};
+
+G_DEFINE_FINAL_TYPE (AciesBookHeaderButton, acies_book_header_button, ACIES_TYPE_PANE)
+
+static AciesBookHeader *
+edit_header (AciesBookHeaderButton *self)
+{
+  return &acies_workspace_edit_army (acies_widget_get_workspace (self))->header;
+}
+
+static void
+region_chosen_cb (AciesBookHeaderButton *self, const char *id, gboolean taken)
+{
+  if (taken)
+    acies_set_add (&edit_header (self)->regions, id);
+  else
+    acies_set_remove (&edit_header (self)->regions, id);
+  acies_workspace_commit (acies_widget_get_workspace (self), _ ("Change Home Terrain"));
+}
+
+/* ACIES_UNSET unless the entry holds a command value. */
+static int
+read_value (AciesBookHeaderButton *self)
+{
+  gint64 value;
+
+  return g_ascii_string_to_signed (gtk_editable_get_text (self->value), 10,
+                                   -ACIES_MAX_COMMAND_VALUE, ACIES_MAX_COMMAND_VALUE, &value, NULL)
+             ? (int) value
+             : ACIES_UNSET;
+}
+
+static void
+value_changed_cb (AciesBookHeaderButton *self)
+{
+  AciesBookHeader *header = edit_header (self);
+  int value = read_value (self);
+
+  header->has_command_value = value != ACIES_UNSET;
+  header->command_value = value != ACIES_UNSET ? value : 0;
+  acies_widget_set_style (self->value, "error",
+                          value == ACIES_UNSET && *gtk_editable_get_text (self->value) != '\0');
+  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Typing"));
+}
+
+static void
+name_changed_cb (AciesBookHeaderButton *self, GtkEditable *entry)
+{
+  AciesBookHeader *header = edit_header (self);
+
+  acies_set_text (entry == self->ally ? &header->ally : &header->strategist,
+                  gtk_editable_get_text (entry));
+  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Typing"));
+}
+
+static void
+none_toggled_cb (AciesBookHeaderButton *self, GtkCheckButton *check)
+{
+  AciesBookHeader *header = edit_header (self);
+  gboolean none = gtk_check_button_get_active (check);
+
+  *(check == self->no_ally ? &header->no_ally : &header->no_strategist) = none;
+  if (none)
+    acies_set_text (check == self->no_ally ? &header->ally : &header->strategist, NULL);
+  acies_workspace_commit (acies_widget_get_workspace (self), _ ("Change Book Header"));
+}
+
+static gboolean
+has_named_grade (const AciesGame *game)
+{
+  for (guint i = 0; i < game->entries[ACIES_KIND_GRADE]->len; i++)
+    if (acies_entry_flag (game->entries[ACIES_KIND_GRADE]->pdata[i], "named"))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+acies_book_header_button_update (AciesPane *pane, AciesWorkspace *workspace)
+{
+  AciesBookHeaderButton *self = ACIES_BOOK_HEADER_BUTTON (pane);
+  const AciesGame *game = acies_workspace_get_game (workspace);
+  const AciesArmy *army = acies_workspace_get_army (workspace);
+  const AciesBookHeader *header = &army->header;
+  GPtrArray *regions = acies_choices_new_for_kind (game, ACIES_KIND_REGION, NULL);
+  g_autofree char *value =
+      header->has_command_value ? g_strdup_printf ("%+d", header->command_value) : NULL;
+
+  for (guint i = 0; i < regions->len; i++)
+    {
+      AciesChoice *choice = regions->pdata[i];
+
+      choice->taken = acies_set_has (header->regions, choice->id);
+    }
+  gtk_widget_set_visible (self->button, army->list == NULL && has_named_grade (game));
+  acies_choice_box_show (self->regions, regions);
+  if (read_value (self) != (header->has_command_value ? header->command_value : ACIES_UNSET))
+    acies_editable_show (self->value, value);
+  acies_editable_show (self->strategist, header->strategist);
+  acies_editable_show (self->ally, header->ally);
+  gtk_check_button_set_active (self->no_strategist, header->no_strategist);
+  gtk_check_button_set_active (self->no_ally, header->no_ally);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->strategist), !header->no_strategist);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->ally), !header->no_ally);
+}
+
+static void
+acies_book_header_button_class_init (AciesBookHeaderButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ACIES_PANE_CLASS (klass)->update = acies_book_header_button_update;
+  g_type_ensure (ACIES_TYPE_CHOICE_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("book-header-button"));
+  gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, button);
+  gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, regions);
+  gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, value);
+  gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, strategist);
+  gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, no_strategist);
+  gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, ally);
+  gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, no_ally);
+  gtk_widget_class_bind_template_callback (widget_class, region_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, value_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, none_toggled_cb);
+}
+
+static void
+acies_book_header_button_init (AciesBookHeaderButton *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
