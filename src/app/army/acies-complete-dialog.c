@@ -363,7 +363,9 @@ acies_complete_dialog_present (GtkWidget *parent, gboolean repair)
   start (self);
 
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
-  int width, height;
+  int width;
+  int height;
+
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, gtk_widget_get_width (window)),
                                MIN (height, gtk_widget_get_height (window)));
