@@ -1,7 +1,6 @@
 #include "rules/charts/acies-chart-rows.h"
 
 #include "rules/army/acies-troops.h"
-#include "rules/charts/acies-match-up.h"
 
 int
 acies_words_name_troop (const AciesGame *game, char *const *words, const AciesEntry *troop)
@@ -113,4 +112,10 @@ acies_value_format (AciesValue value)
   g_autofree char *number = acies_format_signed (value.number);
 
   return g_strconcat (number, acies_doubt_get_mark (value.unconfirmed), NULL);
+}
+
+char *
+acies_format_signed (int number)
+{
+  return g_strdup_printf ("%s%d", number > 0 ? "+" : number < 0 ? "−" : "", ABS (number));
 }

@@ -41,3 +41,6 @@ AciesValue acies_game_get_modifier (const AciesGame *game, const char *chart, co
 AciesValue acies_unit_sum_options (const AciesGame *game, const AciesUnit *unit, const char *field);
 /* Returns: (transfer full): "+1", or "−1†". */
 char *acies_value_format (AciesValue value);
+
+/* Returns: (transfer full): "+2", "0" or "−1". */
+char *acies_format_signed (int number);

@@ -219,9 +219,3 @@ acies_game_get_cell (const AciesGame *game, const char *chart, const char *row, 
 {
   return acies_entry_text (acies_game_get_row (game, chart, row), column);
 }
-
-char *
-acies_format_signed (int number)
-{
-  return g_strdup_printf ("%s%d", number > 0 ? "+" : number < 0 ? "−" : "", ABS (number));
-}

@@ -87,8 +87,6 @@ int acies_match_up_get (const AciesMatchUp *match_up, const char *circumstance);
 /* Adds a slice, and its line in the odds, unless it has no chance. */
 void acies_outcome_add_slice (AciesOutcome *outcome, double chance, int lean, const char *format,
                               ...) G_GNUC_PRINTF (4, 5);
-/* Returns: (transfer full): "+2", "0" or "−1". */
-char *acies_format_signed (int number);
 void acies_tallies_add (GArray *tallies, const char *label, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 void acies_outcome_note (AciesOutcome *outcome, const char *format, ...) G_GNUC_PRINTF (2, 3);
