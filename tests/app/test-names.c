@@ -216,8 +216,14 @@ test_dialogs (void)
       driver_act (actions[i]);
       check_dialog ();
     }
+  driver_press ("New Variant*");
+  check_window ();
+  driver_press ("Compare");
+  check_dialog ();
+  driver_press ("★ Variant A");
   driver_press ("Choose an Army List…");
   check_window ();
+  driver_type ("Search by name", "carthage");
   driver_press ("Carthage of the Punic Wars");
   check_window ();
   driver_press ("Sheets");

@@ -151,7 +151,7 @@ test_typed_price (void)
 
   g_assert_true (breaks (game, army, "unit.option:error"));
   acies_army_type_price (army, rows->pdata[0], "crossbow", 2);
-  g_assert_cmpint (acies_row_get_price (game, army, rows->pdata[0]), ==, 2 * (9 + 2));
+  g_assert_cmpint (acies_row_get_price (game, army, rows->pdata[0]), ==, 22); /* Two at 9 + 2. */
   g_assert_false (breaks (game, army, "unit.option:error"));
 
   /* A price that the game has cannot be typed over. */
