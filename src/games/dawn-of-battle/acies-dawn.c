@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "rules/army/acies-ratings.h"
+#include "rules/charts/acies-chart-rows.h"
 #include "setup/hexes/acies-counters.h"
 #include "setup/hexes/acies-hex-generator.h"
 

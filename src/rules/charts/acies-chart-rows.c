@@ -1,6 +1,7 @@
 #include "rules/charts/acies-chart-rows.h"
 
 #include "rules/army/acies-troops.h"
+#include "rules/charts/acies-chances.h"
 
 int
 acies_words_name_troop (const AciesGame *game, char *const *words, const AciesEntry *troop)
