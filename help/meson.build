@@ -2,6 +2,7 @@ gnome.yelp(
   'acies',
   sources: [
     'aces.page',
+    'advice.page',
     'battle.page',
     'build-army.page',
     'collection.page',

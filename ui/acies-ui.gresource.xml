@@ -6,11 +6,13 @@
   <gresource prefix="/org/acies/Acies/ui">
     <file>ace-card.ui</file>
     <file>aces-page.ui</file>
+    <file>advice.ui</file>
     <file>answer-command.ui</file>
     <file>answer-row.ui</file>
     <file>answer-unit.ui</file>
     <file>army-header.ui</file>
     <file>army-page.ui</file>
+    <file>army-step-row.ui</file>
     <file>arrival-editor.ui</file>
     <file>assumed-bar.ui</file>
     <file>book-header-button.ui</file>
@@ -65,6 +67,7 @@
     <file>list-paste.ui</file>
     <file>list-preview.ui</file>
     <file>list-row.ui</file>
+    <file>make-up-pane.ui</file>
     <file>map-list-row.ui</file>
     <file>map-list.ui</file>
     <file>map-page.ui</file>
@@ -73,7 +76,9 @@
     <file>notes-window.ui</file>
     <file>number-field.ui</file>
     <file>offer-row.ui</file>
+    <file>opponent-card.ui</file>
     <file>opponent-form.ui</file>
+    <file>opponents-pane.ui</file>
     <file>palette.ui</file>
     <file>picker.ui</file>
     <file>practice-card.ui</file>
@@ -106,6 +111,7 @@
     <file>side-row.ui</file>
     <file>side-tabs.ui</file>
     <file>start-page.ui</file>
+    <file>steps-pane.ui</file>
     <file>story.ui</file>
     <file>table-page.ui</file>
     <file>table-settings.ui</file>

@@ -20,6 +20,7 @@ suites += {'name': 'app/sheets', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/secrets', 'leaks': true, 'dependencies': [driver_dep, poppler_dep]}
 suites += {'name': 'app/set-up', 'leaks': true, 'dependencies': [driver_dep], 'depends': acies_cli}
 suites += {'name': 'app/completing', 'dependencies': [driver_dep]}
+suites += {'name': 'app/advice', 'dependencies': [driver_dep]}
 suites += {'name': 'app/events', 'dependencies': [driver_dep]}
 suites += {'name': 'app/recovery', 'dependencies': [driver_dep]}
 suites += {'name': 'app/preferences', 'dependencies': [driver_dep]}

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/advice/acies-advice.h"
 #include "app/army/acies-answer-cards.h"
 #include "app/widgets/acies-controls.h"
 #include "io/collection/acies-collection-file.h"
@@ -26,6 +27,7 @@ struct _AciesCompleteDialog
   GtkLabel *character;
   GtkLabel *summary;
   GtkLabel *remark;
+  GtkWidget *steps;
   GtkBox *details;
   GtkFlowBox *commands;
   GtkLabel *train;
@@ -114,7 +116,8 @@ show_changes (AciesCompleteDialog *self, const AciesArmy *answer)
                       totals->points, answer->budget);
   acies_label_show (
       self->remark,
-      changes->len == 0            ? _ ("There is nothing to add or change.")
+      changes->len == 0
+          ? _ ("No unit can be added. An upgrade, a swap or a better general may still fit.")
       : self->completion->unproven ? _ ("Time ran out, so a better answer may exist.")
       : self->request.aim == ACIES_AIM_REPAIR
           ? _ ("These are the fewest changes that make it legal.")
@@ -124,8 +127,9 @@ show_changes (AciesCompleteDialog *self, const AciesArmy *answer)
           ? _ ("The army had only its compulsory troops, so it is built afresh.")
           : _ ("All that you chose stays as it is. A plus sign marks what is added."));
   gtk_widget_set_sensitive (self->apply, changes->len > 0);
-  if (!self->answered && changes->len > 0)
-    gtk_widget_grab_focus (self->apply);
+  gtk_widget_set_visible (self->steps, changes->len == 0);
+  if (!self->answered)
+    gtk_widget_grab_focus (changes->len > 0 ? self->apply : self->steps);
   self->answered = TRUE;
 }
 
@@ -173,6 +177,7 @@ show_answer (AciesCompleteDialog *self)
     }
   acies_box_trim (self->details, last);
   acies_label_show (self->summary, _ ("No legal army can be made"));
+  gtk_widget_hide (self->steps);
   acies_label_show (self->remark,
                     self->completion->conflicts->len > 1 ? _ ("These cannot all hold:") : NULL);
 }
@@ -216,6 +221,7 @@ done_cb (GObject *source, GAsyncResult *result, gpointer data)
       show_army (self, NULL);
       acies_box_trim (self->details, NULL);
       acies_label_show (self->remark, NULL);
+      gtk_widget_hide (self->steps);
       acies_label_show (self->summary, error->message);
       return;
     }
@@ -257,6 +263,13 @@ chosen_cb (AciesCompleteDialog *self)
 {
   if (self->workspace != NULL)
     start (self);
+}
+
+static void
+steps_cb (AciesCompleteDialog *self)
+{
+  acies_advice_show_steps (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))));
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
@@ -318,6 +331,8 @@ acies_complete_dialog_class_init (AciesCompleteDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, remark);
+  gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, steps);
+  gtk_widget_class_bind_template_callback (widget_class, steps_cb);
   gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, details);
   gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, character);
   gtk_widget_class_bind_template_child (widget_class, AciesCompleteDialog, commands);

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/advice/acies-advice.h"
 #include "app/army/acies-army-parts.h"
 #include "app/collection/acies-missing.h"
 #include "app/widgets/acies-controls.h"
@@ -129,6 +130,7 @@ acies_verdict_class_init (AciesVerdictClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ACIES_PANE_CLASS (klass)->update = acies_verdict_update;
+  g_type_ensure (ACIES_TYPE_ADVICE);
   g_type_ensure (ACIES_TYPE_FINDINGS);
   g_type_ensure (ACIES_TYPE_MISSING);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("verdict"));
