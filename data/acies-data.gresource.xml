@@ -137,6 +137,12 @@
     <file>games/adlg/words-fr.ini</file>
     <file>games/adlg/words-it.ini</file>
     <file>games/chart-fields.xml</file>
+    <file>games/dawn-of-battle/armies/athens.acies</file>
+    <file>games/dawn-of-battle/armies/english.acies</file>
+    <file>games/dawn-of-battle/armies/normans.acies</file>
+    <file>games/dawn-of-battle/armies/parthia.acies</file>
+    <file>games/dawn-of-battle/armies/persia.acies</file>
+    <file>games/dawn-of-battle/armies/rome.acies</file>
     <file>games/dawn-of-battle/battles/granicus.acies</file>
     <file>games/dawn-of-battle/charts.xml</file>
     <file>games/dawn-of-battle/game.xml</file>
@@ -145,6 +151,12 @@
     <file>games/dawn-of-battle/words-fr.ini</file>
     <file>games/dawn-of-battle/words-it.ini</file>
     <file>games/fields.xml</file>
+    <file>games/gboh/armies/carthage.acies</file>
+    <file>games/gboh/armies/kalinga.acies</file>
+    <file>games/gboh/armies/macedon.acies</file>
+    <file>games/gboh/armies/maurya.acies</file>
+    <file>games/gboh/armies/porus.acies</file>
+    <file>games/gboh/armies/rome.acies</file>
     <file>games/gboh/battles/indus.acies</file>
     <file>games/gboh/charts.xml</file>
     <file>games/gboh/combat.xml</file>
@@ -174,6 +186,20 @@
     <file>games/impetus/game.xml</file>
     <file>games/impetus/generals.xml</file>
     <file>games/impetus/limits.xml</file>
+    <file>games/impetus/lists/belgae.acies</file>
+    <file>games/impetus/lists/egypt.acies</file>
+    <file>games/impetus/lists/england.acies</file>
+    <file>games/impetus/lists/france.acies</file>
+    <file>games/impetus/lists/hittites.acies</file>
+    <file>games/impetus/lists/hungary.acies</file>
+    <file>games/impetus/lists/hussites.acies</file>
+    <file>games/impetus/lists/imperial.acies</file>
+    <file>games/impetus/lists/macedon.acies</file>
+    <file>games/impetus/lists/mongols.acies</file>
+    <file>games/impetus/lists/persia.acies</file>
+    <file>games/impetus/lists/rome.acies</file>
+    <file>games/impetus/lists/sparta.acies</file>
+    <file>games/impetus/lists/thebes.acies</file>
     <file>games/impetus/period-names.ini</file>
     <file>games/impetus/play.xml</file>
     <file>games/impetus/setup.xml</file>

@@ -4,6 +4,7 @@
   <source id="rulebook" name="The Chandragupta rulebook"/>
   <source id="spqr" name="SPQR’s rules and charts"/>
   <source id="player" name="A player’s tables for Alexander"/>
+  <source id="computer" name="Notes on Alexander’s computer edition"/>
   <source id="recalled" name="A model’s recollection, not checked against any text"/>
   <source id="acies" name="Acies’ own choice"/>
 

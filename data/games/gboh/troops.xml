@@ -42,42 +42,52 @@
 
   <troop id="PH" name="Phalanx (PH)" aliases="Phalanx" category="foot" symbol="pike" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="10" tq="7"/>
+    <figures standing="reported" source="rulebook" ma="4"/>
     <figures standing="reported" source="rulebook" two-hexes-from="1"/>
     <figures edition="spqr" standing="reported" source="spqr" rp-times="2"/>
   </troop>
   <troop id="HI" name="Heavy infantry (HI)" aliases="Heavy infantry" category="foot" symbol="heavy-spear" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="5" tq="6"/>
+    <figures edition="alexander" standing="reported" source="computer" ma="5"/>
     <figures standing="reported" source="rulebook" two-hexes-from="10"/>
   </troop>
   <troop id="MI" name="Medium infantry (MI)" aliases="Medium infantry" category="foot" symbol="medium-spear" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="5" tq="5"/>
+    <figures edition="alexander" standing="reported" source="computer" ma="5"/>
   </troop>
   <troop id="LI" name="Light infantry (LI)" aliases="Light infantry" category="foot" symbol="javelin" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="5" tq="5"/>
+    <figures standing="reported" source="rulebook" ma="5"/>
   </troop>
   <troop id="SK" name="Skirmishers (SK)" aliases="Skirmishers" category="skirmishers" symbol="skirmisher" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="1" tq="3"/>
+    <figures edition="alexander" standing="reported" source="computer" ma="5"/>
     <figures standing="reported" source="rulebook" controls-flanks="yes"/>
     <figures edition="chandragupta spqr" standing="reported" source="rulebook" rp="2"/>
     <figures edition="alexander" standing="reported" source="player" rp="1"/>
   </troop>
   <troop id="HC" name="Heavy cavalry (HC)" aliases="Heavy cavalry" category="cavalry" symbol="heavy-horse" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="5" tq="7"/>
+    <figures edition="alexander" standing="reported" source="computer" ma="8"/>
   </troop>
   <troop id="LN" name="Lancers (LN)" aliases="Lancers" category="cavalry" symbol="knight" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="5" tq="6"/>
+    <figures edition="alexander" standing="reported" source="computer" ma="8"/>
   </troop>
   <troop id="LC" name="Light cavalry (LC)" aliases="Light cavalry" category="cavalry" symbol="light-horse" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="5" tq="5"/>
+    <figures edition="alexander" standing="reported" source="computer" ma="8"/>
   </troop>
   <troop id="EL" name="Elephants (EL)" aliases="Elephants" category="elephants" symbol="elephant" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="5" tq="6"/>
+    <figures standing="reported" source="rulebook" ma="7"/>
     <figures standing="reported" source="rulebook" no-size="yes"/>
     <figures edition="alexander" standing="reported" source="player" rp="2"/>
     <figures edition="spqr" standing="reported" source="spqr" rp="2"/>
   </troop>
   <troop id="CH" name="Chariots (CH)" aliases="Chariots" category="chariots" symbol="light-chariot" standing="sheet" source="sheet">
     <figures standing="reported" source="acies" size="5" tq="5"/>
+    <figures standing="reported" source="rulebook" ma="7"/>
     <figures standing="reported" source="rulebook" no-size="yes"/>
     <figures edition="alexander" standing="reported" source="player" rp="2"/>
   </troop>
@@ -94,9 +104,11 @@
   <!-- Types of other volumes, whose rows are not known. Each fights as the nearest. -->
   <troop id="LP" name="Peltasts (LP)" aliases="Peltasts" category="foot" symbol="javelin" source="acies" fights-as="LI" stand-in="yes">
     <figures standing="reported" source="acies" size="5" tq="5"/>
+    <figures edition="alexander" standing="reported" source="computer" ma="5"/>
   </troop>
   <troop id="SKp" name="Skirmishers able to shock (SKp)" aliases="Skirmishers able to shock" category="skirmishers" symbol="skirmisher" source="acies" fights-as="SK" stand-in="yes" rp="2" controls-flanks="yes">
     <figures standing="reported" source="acies" size="1" tq="5"/>
+    <figures edition="alexander" standing="reported" source="computer" ma="5"/>
   </troop>
   <troop id="LG" name="Legion infantry (LG)" aliases="Legion infantry" category="foot" symbol="heavy-sword" source="acies" fights-as="HI" stand-in="yes">
     <figures standing="reported" source="acies" size="3" tq="5"/>

@@ -100,7 +100,7 @@ check_price (const Place *place, const AciesItem *profile, AciesKind kind, const
                       : acies_set_has (acies_entry_words (troop, "innate"), id);
 
   if (troop != NULL && entry != NULL && !free && place->item->price == ACIES_UNSET
-      && acies_entry_child (troop, kind, id) == NULL)
+      && !acies_troop_offers (game, troop, kind, id))
     fault (place, "page.price",
            _ ("the game has no price for “%s” on %s, so the list must give one."), entry->name,
            troop->name);

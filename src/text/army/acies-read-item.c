@@ -5,6 +5,7 @@
 #include "rules/army/acies-troops.h"
 #include "text/army/acies-builder.h"
 #include "text/army/acies-row-numbers.h"
+#include "text/troops/acies-offer-search.h"
 
 /* Reads one item of a list: a row of troops, perhaps with their general, or some generals. */
 
@@ -156,6 +157,8 @@ record_rows (AciesBuilder *builder, AciesSpan span, AciesTroopReading *row)
     builder->seen.guesses |= ACIES_GUESS_PARTS_WITHIN;
 
   GPtrArray *rows = acies_troop_reading_list_rows (builder->game, row, added);
+  for (guint i = 0; row->named.units != NULL && i < rows->len; i++)
+    acies_unit_ensure_profile (builder->game, rows->pdata[i]);
   acies_rows_take_stated_cost (builder->game, rows, row);
 
   g_autofree char *meaning = describe_rows (builder, rows);

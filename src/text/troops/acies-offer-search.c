@@ -153,11 +153,20 @@ acies_unit_ensure_profile (const AciesGame *game, AciesUnit *unit)
 
   if (troop == NULL)
     return;
+
+  gboolean has_own = FALSE;
   for (guint i = 0; i < troop->figures->len; i++)
-    if (acies_ratings_get (unit->ratings, ((AciesFigure *) troop->figures->pdata[i])->field->id)
-        != NULL)
-      return;
-  acies_unit_take_typical (troop, unit);
+    {
+      const AciesFigure *figure = troop->figures->pdata[i];
+      gboolean given = acies_ratings_get (unit->ratings, figure->field->id) != NULL;
+
+      if (!acies_entry_flag (figure->field, "optional"))
+        has_own |= given;
+      else if (!given && acies_entry_text (figure->field, "typed") != NULL)
+        acies_ratings_set (&unit->ratings, figure->field->id, figure->text);
+    }
+  if (!has_own)
+    acies_unit_take_typical (troop, unit);
 }
 
 GPtrArray *

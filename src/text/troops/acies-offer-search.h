@@ -12,5 +12,6 @@
 GPtrArray *acies_army_search_offers (const AciesGame *game, const AciesArmy *army,
                                      const AciesCommand *command, const char *text);
 
-/* Gives @unit its troop's typical figures, unless it has any of its own. */
+/* Gives @unit its troop's typical figures, unless it has any of its own. An optional one, such as
+ * a movement allowance, is given whenever it is missing. */
 void acies_unit_ensure_profile (const AciesGame *game, AciesUnit *unit);

@@ -1,6 +1,7 @@
 #include "io/games/acies-book.h"
 #include "io/storage/acies-files.h"
 #include "support/support.h"
+#include "text/army/acies-army-reader.h"
 
 static AciesBook *
 get_book (void)
@@ -229,6 +230,88 @@ test_compulsory (void)
         }
 }
 
+static AciesDocument *
+load_starter (const char *game, const char *folder, const char *name)
+{
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "..", "data", "games", game, folder, name, NULL);
+  g_autoptr (GError) error = NULL;
+  AciesDocument *document = acies_document_load (support_catalogue (), path, NULL, &error);
+
+  g_test_message ("%s", path);
+  g_assert_no_error (error);
+  return document;
+}
+
+static void
+test_impetus (void)
+{
+  const AciesGame *game = support_impetus ();
+  g_autoptr (GPtrArray) lists = acies_book_list (get_book (), game, 0, NULL);
+
+  g_assert_cmpuint (lists->len, ==, 14);
+  for (guint i = 0; i < lists->len; i++)
+    {
+      const AciesList *list = lists->pdata[i];
+      g_autofree char *name = g_strconcat (list->id, ".acies", NULL);
+      g_autoptr (AciesDocument) page = load_starter ("impetus", "lists", name);
+      g_autoptr (AciesDocument) ready = load_starter ("impetus", "armies", name);
+      g_autoptr (AciesReport) on_page = acies_evaluate (page, game);
+      g_autoptr (AciesReport) on_army = acies_evaluate (ready, game);
+      g_autoptr (GPtrArray) rows = acies_army_list_units (ready->army);
+
+      g_assert_true (list->unofficial);
+      g_assert_cmpuint (on_page->findings->len, ==, 0);
+      g_assert_cmpuint (on_army->findings->len, ==, 0);
+      for (guint j = 0; j < rows->len; j++)
+        g_assert_nonnull (((AciesUnit *) rows->pdata[j])->line);
+    }
+}
+
+static void
+test_named_profile (void)
+{
+  static const char *const cases[][2] = {
+    { "3 legionaries", "i=1 m=5U vbu=5 vd=2" },
+    { "3 legionaries 5 6 2 3", "i=2 m=5U vbu=6 vd=3" },
+    { "3 legionaries VBU 6", "vbu=6" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (AciesArmy) army = acies_army_new ("impetus", "bi2");
+      g_autoptr (AciesReview) review = acies_army_add_typed (
+          &(AciesReadRequest){ .game = support_impetus (), .name = "" }, army, 0, cases[i][0]);
+      g_autoptr (GPtrArray) rows = acies_army_list_units (army);
+      g_autofree char *ratings = g_strjoinv (" ", ((AciesUnit *) rows->pdata[0])->ratings);
+
+      g_assert_nonnull (review);
+      g_assert_cmpstr (ratings, ==, cases[i][1]);
+    }
+}
+
+static void
+test_hex_armies (gconstpointer id)
+{
+  g_autofree char *folder = g_strdup_printf ("/org/acies/Acies/games/%s/armies", (char *) id);
+  g_auto (GStrv) names = g_resources_enumerate_children (folder, 0, NULL);
+
+  g_assert_cmpuint (g_strv_length (names), >=, 6);
+  for (gsize i = 0; names[i] != NULL; i++)
+    {
+      g_autoptr (AciesDocument) ready = load_starter (id, "armies", names[i]);
+      g_autoptr (AciesReport) report = acies_evaluate (
+          ready, acies_catalogue_get_game (support_catalogue (), id, ready->army->edition, NULL));
+      g_autoptr (GPtrArray) rows = acies_army_list_units (ready->army);
+
+      support_assert_match (ready->army->notes, "*model-written*");
+      g_assert_cmpuint (report->findings->len, ==, 0);
+      for (guint j = 0; j < rows->len; j++)
+        g_assert_cmpint (((AciesUnit *) rows->pdata[j])->ratings != NULL, ==,
+                         g_str_equal (id, "gboh"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -238,5 +321,9 @@ main (int argc, char **argv)
   g_test_add_func ("/starter-book/enemies", test_enemies);
   g_test_add_func ("/starter-book/coverage", test_coverage);
   g_test_add_func ("/starter-book/compulsory", test_compulsory);
+  g_test_add_func ("/starter-book/impetus", test_impetus);
+  g_test_add_func ("/starter-book/named-profile", test_named_profile);
+  g_test_add_data_func ("/starter-book/gboh", "gboh", test_hex_armies);
+  g_test_add_data_func ("/starter-book/dawn-of-battle", "dawn-of-battle", test_hex_armies);
   return g_test_run ();
 }
