@@ -15,6 +15,7 @@ io_sources = files(
   'games/acies-game-reader.c',
   'games/acies-notes.c',
   'games/acies-updates.c',
+  'games/acies-rating-memory.c',
   'import/acies-army-search.c',
   'import/acies-import.c',
   'import/acies-list-headers.c',

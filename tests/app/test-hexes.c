@@ -123,6 +123,56 @@ test_odds (void)
   driver_expect ("Hits 28%");
 }
 
+static const char *
+get_rating (guint row, const char *field)
+{
+  g_autoptr (GPtrArray) rows =
+      acies_army_list_units (acies_workspace_get_army (driver_get_workspace ()));
+
+  return acies_ratings_get (((AciesUnit *) rows->pdata[row])->ratings, field);
+}
+
+static void
+open_army (const char *id)
+{
+  const AciesGame *game = acies_catalogue_get_game (acies_get_catalogue (), id, NULL, NULL);
+
+  acies_window_open (driver_new_window (),
+                     acies_document_new_army (acies_army_new (id, game->edition->id)), NULL);
+  driver_settle ();
+}
+
+static void
+test_typed_ratings (void)
+{
+  open_army ("gboh");
+  driver_type ("Add troops*", "2 PH 9/5\n");
+  driver_type ("Add troops*", "2 PH 8/6\n");
+  driver_type ("Add troops*", "2 elephants\n");
+  /* The Chandragupta rulebook's allowances. */
+  g_assert_cmpstr (get_rating (0, "ma"), ==, "4");
+  g_assert_cmpstr (get_rating (2, "ma"), ==, "7");
+
+  gtk_editable_set_text (driver_find (GTK_TYPE_ENTRY, "Troop quality*", 0), "8");
+  driver_settle ();
+  g_assert_cmpstr (get_rating (1, "tq"), ==, "6");
+  driver_press ("TQ 8 for All PH");
+  g_assert_cmpstr (get_rating (1, "tq"), ==, "8");
+  g_assert_cmpstr (get_rating (1, "size"), ==, "8");
+  g_assert_cmpstr (get_rating (2, "tq"), ==, "6");
+  g_assert_false (driver_shows ("*for All*"));
+  driver_act ("win.undo");
+  g_assert_cmpstr (get_rating (0, "tq"), ==, "8");
+  g_assert_cmpstr (get_rating (1, "tq"), ==, "6");
+
+  open_army ("gboh");
+  driver_type ("Add troops*", "3 phalanx\n");
+  driver_type ("Add troops*", "1 PH 10/7\n");
+  g_assert_cmpstr (get_rating (0, "size"), ==, "9");
+  g_assert_cmpstr (get_rating (0, "tq"), ==, "8");
+  g_assert_cmpstr (get_rating (1, "tq"), ==, "7");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +181,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hexes/drag-in-crowd", test_drag_in_crowd);
   g_test_add_func ("/hexes/set-up-and-match-up", test_set_up_and_match_up);
   g_test_add_func ("/hexes/odds", test_odds);
+  g_test_add_func ("/hexes/typed-ratings", test_typed_ratings);
   return driver_run ();
 }

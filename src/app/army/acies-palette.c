@@ -3,6 +3,7 @@
 #include "app/army/acies-army-editing.h"
 #include "app/army/acies-army-parts.h"
 #include "app/widgets/acies-drawing.h"
+#include "io/games/acies-rating-memory.h"
 #include "rules/army/acies-ratings.h"
 #include "rules/army/acies-recruit.h"
 #include "rules/army/acies-troops.h"
@@ -115,6 +116,9 @@ acies_palette_update (AciesPane *pane, AciesWorkspace *workspace)
   self->offers = acies_army_search_offers (
       acies_workspace_get_game (workspace), acies_workspace_get_army (workspace),
       acies_get_chosen_command (workspace), gtk_editable_get_text (self->search));
+  acies_rating_memory_apply (acies_workspace_get_catalogue (workspace),
+                             acies_workspace_get_game (workspace),
+                             acies_workspace_get_army (workspace), self->offers);
   find_typed (self, workspace);
   if (self->typed != NULL)
     show_typed (self, workspace);

@@ -7,7 +7,9 @@
 #include "app/army/acies-ratings-bar.h"
 #include "app/widgets/acies-choice-box.h"
 #include "app/widgets/acies-controls.h"
+#include "app/widgets/acies-dialogs.h"
 #include "app/widgets/acies-drawing.h"
+#include "io/games/acies-rating-memory.h"
 #include "rules/army/acies-prices.h"
 #include "rules/army/acies-ratings.h"
 #include "rules/army/acies-recruit.h"
@@ -37,6 +39,9 @@ struct _AciesUnitRow
   AciesRatingsBar *ratings;
   AciesRatingsBar *rarer;
   GtkEntry *notes;
+  GtkWidget *share;
+  GtkLabel *share_label;
+  const char *typed; /* Interned: the rating last typed, while the focus is in the row. */
   GtkLabel *note;
   AciesAssumedBar *assumed; /* Made when it is first needed. */
 };
@@ -169,8 +174,57 @@ notes_changed_cb (AciesUnitRow *self)
 static void
 rating_typed_cb (AciesUnitRow *self, const char *field, const char *value)
 {
-  acies_ratings_set (&edit_unit (self)->ratings, field, value);
-  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Change Profile"));
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  AciesUnit *unit = edit_unit (self);
+  g_autoptr (GError) error = NULL;
+
+  self->typed = g_intern_string (field);
+  acies_ratings_set (&unit->ratings, field, value);
+  if (value != NULL
+      && !acies_rating_memory_store (acies_workspace_get_catalogue (workspace),
+                                     acies_workspace_get_game (workspace), unit, &error))
+    acies_show_toast (self, "%s", error->message);
+  acies_workspace_commit_gesture (workspace, _ ("Change Profile"));
+}
+
+static void
+share_cb (AciesUnitRow *self)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const char *field = self->typed;
+
+  /* The button is about to go. */
+  if (gtk_widget_is_focus (self->share))
+    gtk_widget_grab_focus (self->profile);
+
+  AciesArmy *army = acies_workspace_edit_army (workspace);
+  acies_army_share_rating (army, acies_army_find_unit (army, acies_widget_get_subject (self), NULL),
+                           field);
+  acies_workspace_commit (workspace, _ ("Change Profile"));
+}
+
+static void
+focus_left_cb (AciesUnitRow *self)
+{
+  self->typed = NULL;
+  gtk_widget_set_visible (self->share, FALSE);
+}
+
+static void
+show_share (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *unit)
+{
+  gboolean offered =
+      self->typed != NULL
+      && acies_army_can_share_rating (acies_workspace_get_army (workspace), unit, self->typed);
+
+  gtk_widget_set_visible (self->share, offered);
+  if (!offered)
+    return;
+  /* Translators: a rating, its value and a troop type: "TQ 7 for All PH". */
+  acies_label_printf (
+      self->share_label, _ ("%s %s for All %s"),
+      acies_game_name_of (acies_workspace_get_game (workspace), ACIES_KIND_FIELD, self->typed),
+      acies_ratings_get (unit->ratings, self->typed), acies_unit_get_code (unit));
 }
 
 /* The row has what its troop always has and, in a points game, its cost; the rest is in the
@@ -200,6 +254,7 @@ show_ratings (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *un
     }
   acies_ratings_bar_show (self->ratings, usual, unit->ratings);
   acies_ratings_bar_show (self->rarer, rarer, unit->ratings);
+  show_share (self, workspace, unit);
 }
 
 static void
@@ -366,6 +421,8 @@ acies_unit_row_class_init (AciesUnitRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, name);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, points);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, ratings);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, share);
+  gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, share_label);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, rarer);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, notes);
   gtk_widget_class_bind_template_child (widget_class, AciesUnitRow, note);
@@ -379,6 +436,8 @@ acies_unit_row_class_init (AciesUnitRowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, prepare_drag_cb);
   gtk_widget_class_bind_template_callback (widget_class, acies_row_remove_unit);
   gtk_widget_class_bind_template_callback (widget_class, rating_typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, share_cb);
+  gtk_widget_class_bind_template_callback (widget_class, focus_left_cb);
   gtk_widget_class_bind_template_callback (widget_class, notes_changed_cb);
 }
 

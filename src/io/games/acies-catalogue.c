@@ -274,6 +274,12 @@ acies_catalogue_dup_names_path (AciesCatalogue *catalogue, const char *id)
 }
 
 char *
+acies_catalogue_dup_ratings_path (AciesCatalogue *catalogue, const char *id)
+{
+  return dup_user_path (catalogue, "ratings", id, ".ini");
+}
+
+char *
 acies_catalogue_dup_corrections_path (AciesCatalogue *catalogue, const char *id)
 {
   return dup_user_path (catalogue, "corrections", id, ".acies");

@@ -34,6 +34,8 @@ char *acies_catalogue_dup_corrections_path (AciesCatalogue *catalogue, const cha
 char *acies_catalogue_dup_notes_path (AciesCatalogue *catalogue, const char *id);
 /* The same for what the player has said that names of troops mean. */
 char *acies_catalogue_dup_names_path (AciesCatalogue *catalogue, const char *id);
+/* The same for the ratings that the player has typed. */
+char *acies_catalogue_dup_ratings_path (AciesCatalogue *catalogue, const char *id);
 /* The same for the player's collection. */
 char *acies_catalogue_dup_collection_path (AciesCatalogue *catalogue, const char *id);
 

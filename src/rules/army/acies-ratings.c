@@ -164,8 +164,9 @@ acies_unit_dup_missing_ratings (const AciesGame *game, const AciesUnit *unit)
   for (guint i = 0; i < troop->figures->len; i++)
     {
       const AciesEntry *field = ((AciesFigure *) troop->figures->pdata[i])->field;
+      gboolean needed = !acies_entry_flag (field, "optional") || acies_troop_is_train (game, troop);
 
-      if (acies_entry_text (field, "typed") != NULL
+      if (acies_entry_text (field, "typed") != NULL && needed
           && acies_ratings_get (unit->ratings, field->id) == NULL)
         g_string_append_printf (missing, "%s%s", missing->len > 0 ? ", " : "", field->name);
     }
@@ -245,4 +246,62 @@ char *
 acies_ratings_spell (const AciesGame *game, const char *owner, char *const *ratings)
 {
   return list_all (game, owner, ratings, TRUE);
+}
+
+GPtrArray *
+acies_unit_list_type_ratings (const AciesGame *game, const AciesUnit *unit)
+{
+  const AciesEntry *troop = acies_unit_get_troop (game, unit);
+  GPtrArray *fields = acies_game_list_ratings (game, "unit");
+  gboolean has_type =
+      troop != NULL && !acies_troop_is_train (game, troop) && !acies_entry_flag (troop, "own-type");
+
+  for (guint i = fields->len; i-- > 0;)
+    {
+      const AciesEntry *field = fields->pdata[i];
+
+      if (!has_type || !acies_troop_has_rating (game, troop, field)
+          || acies_entry_flag (field, "priced") || g_str_equal (field->id, ACIES_RATING_RANKS)
+          || g_str_equal (field->id, ACIES_RATING_HEXES))
+        g_ptr_array_remove_index (fields, i);
+    }
+  return fields;
+}
+
+/* Returns: (transfer container): the rows of the type of @unit that lack its value for @field. */
+static GPtrArray *
+list_differing (const AciesArmy *army, const AciesUnit *unit, const char *field)
+{
+  const char *value = acies_ratings_get (unit->ratings, field);
+  g_autoptr (GPtrArray) rows = acies_army_list_units (army);
+  GPtrArray *differing = g_ptr_array_new ();
+
+  for (guint i = 0; value != NULL && i < rows->len; i++)
+    {
+      AciesUnit *row = rows->pdata[i];
+
+      if (g_strcmp0 (row->troop, unit->troop) == 0
+          && g_str_equal (acies_unit_get_code (row), acies_unit_get_code (unit))
+          && g_strcmp0 (acies_ratings_get (row->ratings, field), value) != 0)
+        g_ptr_array_add (differing, row);
+    }
+  return differing;
+}
+
+gboolean
+acies_army_can_share_rating (const AciesArmy *army, const AciesUnit *unit, const char *field)
+{
+  g_autoptr (GPtrArray) rows = list_differing (army, unit, field);
+
+  return rows->len > 0;
+}
+
+void
+acies_army_share_rating (AciesArmy *army, const AciesUnit *unit, const char *field)
+{
+  g_autoptr (GPtrArray) rows = list_differing (army, unit, field);
+
+  for (guint i = 0; i < rows->len; i++)
+    acies_ratings_set (&((AciesUnit *) rows->pdata[i])->ratings, field,
+                       acies_ratings_get (unit->ratings, field));
 }

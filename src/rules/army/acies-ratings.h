@@ -72,3 +72,14 @@ void acies_check_ratings (const AciesChecker *checker, const AciesUnit *unit);
 /* Returns: (transfer full) (nullable): the names of the typed figures that @unit lacks. Its troop
  * must be one of the game's. */
 char *acies_unit_dup_missing_ratings (const AciesGame *game, const AciesUnit *unit);
+
+/* Returns: (transfer container) (element-type AciesEntry): the ratings that say what the type of
+ * @unit is like, as its cost and formation do not. None for the train or a player's own type. */
+GPtrArray *acies_unit_list_type_ratings (const AciesGame *game, const AciesUnit *unit);
+
+/* Whether @unit has a value for @field that another row of its type in @army does not. */
+gboolean acies_army_can_share_rating (const AciesArmy *army, const AciesUnit *unit,
+                                      const char *field);
+
+/* Gives that value to every row of its type. */
+void acies_army_share_rating (AciesArmy *army, const AciesUnit *unit, const char *field);
