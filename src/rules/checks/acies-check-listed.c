@@ -398,6 +398,15 @@ acies_check_listed (const AciesChecker *checker, const AciesArmy *army)
     }
 }
 
+static gboolean
+has_command_values (const AciesGame *game)
+{
+  for (guint i = 0; i < game->entries[ACIES_KIND_GRADE]->len; i++)
+    if (acies_entry_figure (game->entries[ACIES_KIND_GRADE]->pdata[i], "value") != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 void
 acies_army_add_unchecked (const AciesGame *game, const AciesArmy *army, GPtrArray *parts)
 {
@@ -420,7 +429,8 @@ acies_army_add_unchecked (const AciesGame *game, const AciesArmy *army, GPtrArra
     g_ptr_array_add (parts, g_strdup (_ ("whatever this partial list leaves out")));
   if (army->year == 0)
     g_ptr_array_add (parts, g_strdup (_ ("dates, since the army has no year")));
-  if (acies_resolved_list_get_command_value (resolved).value == ACIES_UNSET)
+  if (has_command_values (game)
+      && acies_resolved_list_get_command_value (resolved).value == ACIES_UNSET)
     g_ptr_array_add (parts, g_strdup (_ ("the command value, which the list does not give")));
   add_unchecked_allies (game, army, parts);
   add_unchecked_notes (notes, parts);

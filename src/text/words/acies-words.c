@@ -1,5 +1,7 @@
 #include "text/words/acies-words.h"
 
+#include "rules/army/acies-ratings.h"
+
 #define MARKUP                                                                                     \
   "\\[/?(?:(?i:b|i|u|list|size|colou?r|font|quote|code|center|url|spoiler)|li|ul|ol|\\*)"          \
   "(?:=[^\\]]{0,200})?\\]|</?(?i:b|i|u|p|br|em|strong|li|ul)\\s?/?>|[*_`~]"
@@ -240,6 +242,23 @@ read_notes (const Scanner *scanner, AciesWord *word)
   return length + (gsize) (rest->span.words[0].end - rest->text);
 }
 
+/* After a count and a name, as in "3 legionaries VBU 6". A cost there may be the whole row's. */
+static gsize
+read_after_name (const Scanner *scanner, AciesWord *last)
+{
+  const AciesLine *line = scanner->line;
+  g_auto (GStrv) ratings = NULL;
+
+  if (g_array_index (line->words, AciesWord, 0).number <= 0)
+    return 0;
+
+  gsize length = acies_profile_scan_read (line->span.vocabulary->profiles, scanner->at, &ratings);
+  if (acies_ratings_get (ratings, ACIES_RATING_COST) != NULL)
+    return 0;
+  acies_ratings_merge (&last->ratings, ratings);
+  return length;
+}
+
 /* Before a troop is named, "Points 300" and "Command I 4" mean something else, and only a whole
  * profile in shorthand is one. */
 static gboolean
@@ -259,6 +278,8 @@ scan_profile (Scanner *scanner)
     length = acies_profile_scan_read (profiles, scanner->at, &last->ratings);
   else if (profiles != NULL && last->number < 0 && g_ascii_isdigit (*scanner->at))
     length = acies_profile_scan_read_shorthand (profiles, scanner->at, &last->ratings);
+  else if (profiles != NULL && last->number < 0)
+    length = read_after_name (scanner, last);
   length = length > 0 ? length : read_notes (scanner, last);
   if (length == 0)
     return FALSE;
