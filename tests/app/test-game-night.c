@@ -220,8 +220,8 @@ test_bad_file (void)
 static void
 test_quickest (void)
 {
-  static const char *const presses[] = { "Alexander at Gaugamela", "Take to Battle",
-                                         "Darius at Gaugamela", "Sheets",
+  static const char *const presses[] = { "Ahuitzotl in Oaxaca", "Take to Battle",
+                                         "Alexander at Gaugamela", "Sheets",
                                          "Roll Terrain and Deploy" };
 
   driver_new_window ();

@@ -208,6 +208,8 @@ test_impetus_costs (void)
     { "2 men-at-arms (FP) 25\n2 knights (CP) 29\nTotal 108", 4, 2 * 25 + 2 * 29 },
     { "2 CP2 10 6 3 B 3 27", 2, 2 * 27 },
     { "Nr Type M VBU I D VD Pts\n2 FP Spears 5 4 1 C 2 12 24 long spear", 2, 24 },
+    { "4 x FP Legionaries M5 VBU6 I2 D:A VD3 pilum 34pts", 4, 4 * 34 },
+    { "4 x FP Legionaries M5 VBU6 I2 D:A VD3 136pts\nTotal 136", 4, 136 },
     { "2 CP1 Knights M8 VBU7 I4 D B VD3 30 60", 2, 60 },
     { "Poor CS 0\nReliable general\n3 FP Warband impetuous 45", 3, 20 + 45 },
   };
@@ -288,6 +290,7 @@ test_titles (void)
     { "Hi all, here are my Normans, nothing fancy\n2 levy", "Normans/*" },
     { "Salut à tous\nOrdonnance (1480) - 200 pts\n2 levées", "Ordonnance (1480)/*/1480/*" },
     { "Hi guys\nNikephorian Byzantine\n2 levy", "Nikephorian Byzantine/*" },
+    { "ADLG Mongols 300\n2 levy", "Mongols/*/300/*" },
     { "Gauls for ADLG\n2 levy", "Gauls/*" },
   };
 

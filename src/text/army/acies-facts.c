@@ -3,7 +3,9 @@
 #include "text/army/acies-facts.h"
 #include "text/army/acies-title-name.h"
 
+#define BUDGET_STEP 50
 #define LEAST_BARE_BUDGET 100
+#define LEAST_BRACKETED_BUDGET 300
 /* In a title, a number in this range is a year even without "AD". */
 #define FIRST_BARE_YEAR 1001
 #define LAST_BARE_YEAR 1700
@@ -129,13 +131,7 @@ take_game (AciesBuilder *builder, AciesSpan span, guint at)
           : NULL;
   if (edition != NULL)
     acies_facts_set_edition (builder, edition);
-
-  /* "ADLG 200" */
-  int points = next + 1 == span.n && !acies_span_breaks (span, next) ? span.words[next].number : 0;
-  gboolean is_budget = points >= LEAST_BARE_BUDGET && points < FIRST_BARE_YEAR && points % 50 == 0;
-  if (is_budget)
-    acies_facts_set_points (builder, points, TRUE);
-  return phrase->n + (edition != NULL || is_budget);
+  return phrase->n + (edition != NULL);
 }
 
 static guint
@@ -145,6 +141,23 @@ take_figure (AciesBuilder *builder, AciesSpan span, guint at)
     return 0;
   acies_facts_take_points (builder, span.words[at].number);
   return acies_span_figure (span, at);
+}
+
+/* "ADLG Mongols 200". A smaller number in brackets is a list's. */
+static guint
+take_bare_budget (AciesBuilder *builder, AciesSpan span, guint at)
+{
+  const AciesWord *word = &span.words[at];
+  gboolean names_game = FALSE;
+
+  if (at + 1 < span.n || word->number >= FIRST_BARE_YEAR || word->number % BUDGET_STEP != 0
+      || word->number < (word->depth > 0 ? LEAST_BRACKETED_BUDGET : LEAST_BARE_BUDGET))
+    return 0;
+  for (guint i = 0; i < at; i++)
+    names_game |= acies_span_match (span, i, ACIES_PHRASE_GAME, NULL) != NULL;
+  if (names_game)
+    acies_facts_set_points (builder, word->number, TRUE);
+  return names_game ? 1 : 0;
 }
 
 static guint
@@ -174,9 +187,10 @@ take_list_number (AciesBuilder *builder, AciesSpan span, guint at)
 static guint
 take_fact (AciesBuilder *builder, AciesSpan span, guint at)
 {
-  static guint (*const takers[]) (AciesBuilder *, AciesSpan, guint) = {
-    acies_facts_take_year, take_edition, take_game, take_figure, take_total, take_list_number
-  };
+  static guint (*const takers[]) (AciesBuilder *, AciesSpan,
+                                  guint) = { acies_facts_take_year, take_edition, take_game,
+                                             take_figure,           take_total,   take_list_number,
+                                             take_bare_budget };
   guint n = 0;
 
   for (gsize i = 0; n == 0 && i < G_N_ELEMENTS (takers); i++)

@@ -68,28 +68,31 @@ settle_leading_number (AciesBuilder *builder, AciesTroopReading *row, int price)
   return number <= LARGEST_SET_OFF_COUNT;
 }
 
-/* Lists print one unit's cost after its whole profile, and a row's after its name. Of two numbers,
- * the first is one unit's. */
+/* Lists print one unit's cost after its profile, and a row's after its name or an equals sign. Of
+ * two numbers, the first is one unit's. */
 static void
 settle_bare_cost (AciesBuilder *builder, AciesTroopReading *row)
 {
   guint n_ratings = row->unit->ratings != NULL ? g_strv_length (row->unit->ratings) : 0;
 
-  if (row->n_figures == 2 && row->counted)
+  if (row->price == 0 && row->n_figures == 2 && row->counted)
     {
       row->price = row->figures[0];
       row->figures[0] = row->figures[--row->n_figures];
       row->each = TRUE;
+      return;
     }
-  else if (row->n_figures == 1
-           && (row->counted || (n_ratings > 0 && row->figures[0] > LARGEST_TRAILING_COUNT)))
-    {
-      row->price = row->figures[--row->n_figures];
-      row->each = (n_ratings > 0) != ((builder->known.reversed & ACIES_GUESS_BARE_COST) != 0);
-      row->each_guessed = row->each && n_ratings < LEAST_WHOLE_PROFILE && row->unit->count > 1
-                          && (guint) row->price % row->unit->count == 0;
-      builder->seen.guesses |= ACIES_GUESS_BARE_COST;
-    }
+  if (row->price == 0 && row->n_figures == 1
+      && (row->counted || (n_ratings > 0 && row->figures[0] > LARGEST_TRAILING_COUNT)))
+    row->price = row->figures[--row->n_figures];
+  else if (row->price == 0 || row->each || row->summed || row->price_leads || row->n_figures > 0
+           || n_ratings == 0)
+    return;
+
+  row->each = (n_ratings > 0) != ((builder->known.reversed & ACIES_GUESS_BARE_COST) != 0);
+  row->each_guessed = row->each && n_ratings < LEAST_WHOLE_PROFILE && row->unit->count > 1
+                      && (guint) row->price % row->unit->count == 0;
+  builder->seen.guesses |= ACIES_GUESS_BARE_COST;
 }
 
 gboolean
@@ -99,7 +102,7 @@ acies_builder_settle_count (AciesBuilder *builder, AciesTroopReading *row)
   int figure = row->n_figures > 0 ? row->figures[0] : 0;
   int count = 1;
 
-  if (row->price == 0 && lists_give_cost (builder->game, row->unit))
+  if (lists_give_cost (builder->game, row->unit))
     settle_bare_cost (builder, row);
   builder->seen.prices_lead |= row->price_leads;
   if (row->counted && row->set_off && row->price == 0 && row->n_figures == 0)
@@ -196,6 +199,15 @@ is_explained (const AciesBuilder *builder, const GPtrArray *rows, int figure, in
   return figure == sum;
 }
 
+/* The 3 of "6 warriors, 3 Large Units". */
+static gboolean
+counts_large_units (const AciesUnit *unit, int figure)
+{
+  gint64 ranks = acies_unit_get_ranks (unit);
+
+  return ranks > 1 && figure * ranks == unit->count;
+}
+
 void
 acies_builder_check_row_numbers (AciesBuilder *builder, const GPtrArray *rows,
                                  const AciesTroopReading *row, AciesReviewItem *item)
@@ -214,7 +226,8 @@ acies_builder_check_row_numbers (AciesBuilder *builder, const GPtrArray *rows,
   for (guint i = 0; i < row->n_figures; i++)
     if (!count_found && (guint) row->figures[i] == row->unit->count)
       count_found = TRUE;
-    else if (!is_explained (builder, rows, row->figures[i], sum))
+    else if (!is_explained (builder, rows, row->figures[i], sum)
+             && !counts_large_units (first, row->figures[i]))
       remark_on_price (builder, item, row->figures[i], sum);
 
   /* Among counted rows, a bare "Skirmishers" may be a heading. */

@@ -73,6 +73,7 @@ take_price (Attempt *attempt, guint at)
       return;
     }
   reading->price = span.words[at].number;
+  reading->summed = span.words[at].before == '=';
   reading->each = span.words[at].before == '@' || acies_span_term (span, at + 1, "each") > 0
                   || acies_span_term (span, at + 2, "each") > 0;
 }

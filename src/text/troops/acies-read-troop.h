@@ -42,6 +42,7 @@ typedef struct
   gboolean set_off;               /* The count begins the row, with a dash or the like after it. */
   int price;                      /* The first number marked as points. */
   gboolean each;                  /* It is marked as the price of one unit. */
+  gboolean summed;                /* It follows an equals sign. */
   gboolean each_guessed;          /* It might as well be the row's. */
   gboolean price_leads;           /* It stands before the troop, and the count elsewhere. */
   int figures[ACIES_MAX_FIGURES]; /* Other numbers after the troop: a count, or prices. */
