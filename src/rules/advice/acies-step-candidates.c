@@ -158,13 +158,27 @@ is_place_taken (const Listing *listing, const AciesUnit *unit)
   return FALSE;
 }
 
+/* Whether the row at @index would only repeat the steps of a later one. An included general is in
+ * the first unless he names another, so the last is the one to change. */
+static gboolean
+is_repeated (const AciesGame *game, const GPtrArray *rows, guint index)
+{
+  const AciesUnit *row = rows->pdata[index];
+
+  for (guint i = index + 1; i < rows->len; i++)
+    if (is_same_unit (game, row, rows->pdata[i])
+        && g_strcmp0 (row->name, ((const AciesUnit *) rows->pdata[i])->name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_troop_steps (const Listing *listing, const GPtrArray *rows)
 {
   g_autoptr (GPtrArray) recruits = list_recruits (listing);
 
   for (guint i = 0; i < rows->len; i++)
-    if (is_priced (listing, rows->pdata[i]))
+    if (is_priced (listing, rows->pdata[i]) && !is_repeated (listing->game, rows, i))
       add_row_steps (listing, rows->pdata[i], recruits);
   for (guint i = 0; i < recruits->len; i++)
     if (!is_place_taken (listing, recruits->pdata[i]))

@@ -161,6 +161,9 @@ test_steps_down (void)
   support_assert_match (steps, "*\n-3 Competent* → Ordinary; Corps 1\n*");
   g_assert_null (strstr (steps, " 1 Heavy spearmen → mediocre"));
   g_assert_null (strstr (steps, "Remove 1 Camp"));
+  /* The third corps has two rows of the same spearmen. */
+  g_assert_false (g_pattern_match_simple (
+      "*Remove 1 Heavy spearmen; Corps 3*Remove 1 Heavy spearmen; Corps 3*", steps));
   take (army, ACIES_STEPS_DOWN, "-22 11 Heavy spearmen → mediocre; Several rows\n");
   assert_legal_at (army, 184);
 }
