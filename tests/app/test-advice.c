@@ -44,7 +44,8 @@ test_opponent (void)
   driver_press ("Against");
   driver_expect ("This is unit against unit*");
   driver_press ("Opponent…");
-  driver_type ("Search*", "swiss\n");
+  driver_type ("Search*", "morat");
+  driver_press ("The Confederates at Morat");
   driver_expect ("*Nothing of yours beats*Pikemen*");
   driver_press ("Remove This Opponent");
   driver_expect ("Pick an opponent*");
