@@ -20,9 +20,9 @@ test_packing (void)
   g_autofree char *path = support_temp_path ("out.pdf");
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
   g_autoptr (PopplerDocument) pdf = poppler_document_new_from_file (uri, NULL, NULL);
-  g_autofree char *pikes = printout_dup_row (pdf, 1, "A & <b>");
-  g_autofree char *missing = printout_dup_row (pdf, 1, "— missing —");
-  g_autofree char *elephants = printout_dup_row (pdf, 1, "Jumbo");
+  g_autofree char *pikes = printout_dup_row (pdf, 2, "A & <b>");
+  g_autofree char *missing = printout_dup_row (pdf, 2, "— missing —");
+  g_autofree char *elephants = printout_dup_row (pdf, 2, "Jumbo");
 
   g_assert_cmpstr (pikes, ==, "3 × A & <b> Pikemen");
   g_assert_cmpstr (missing, ==, "1 × — missing — Pikemen");

@@ -342,12 +342,38 @@ acies_catalogue_get_game (AciesCatalogue *catalogue, const char *id, const char 
   return game;
 }
 
-char *
-acies_catalogue_dup_game_name (AciesCatalogue *catalogue, const char *id, GError **error)
+/* Returns: (transfer full) (nullable): the first file of a built-in game. */
+static xmlDoc *
+parse_built_in_header (const char *id)
 {
   g_autofree char *path = g_build_path ("/", BUILT_IN, id, "game.xml", NULL);
   g_autoptr (GBytes) header = g_resource_lookup_data (acies_data_get_resource (), path, 0, NULL);
-  g_autoptr (xmlDoc) doc = header != NULL ? acies_xml_parse (header, path, NULL) : NULL;
+
+  return header != NULL ? acies_xml_parse (header, path, NULL) : NULL;
+}
+
+gboolean
+acies_text_may_name_game (const char *text, const char *id)
+{
+  g_autoptr (xmlDoc) doc = parse_built_in_header (id);
+
+  if (doc == NULL)
+    return TRUE;
+
+  g_autofree char *name = acies_xml_take_text (xmlDocGetRootElement (doc), "name");
+  g_autofree char *aliases = acies_xml_take_text (xmlDocGetRootElement (doc), "aliases");
+  g_autofree char *all = g_strjoin ("|", name, aliases, NULL);
+  g_auto (GStrv) names = g_strsplit (all, "|", -1);
+  for (gsize i = 0; names[i] != NULL; i++)
+    if (g_str_match_string (names[i], text, TRUE))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+acies_catalogue_dup_game_name (AciesCatalogue *catalogue, const char *id, GError **error)
+{
+  g_autoptr (xmlDoc) doc = parse_built_in_header (id);
 
   if (doc != NULL)
     return acies_xml_take_text (xmlDocGetRootElement (doc), "name");

@@ -42,6 +42,10 @@ char *acies_catalogue_dup_collection_path (AciesCatalogue *catalogue, const char
 /* Returns: (transfer full): the games' ids, sorted. */
 GStrv acies_catalogue_list_games (AciesCatalogue *catalogue);
 
+/* FALSE where @text lacks the words of each name of the built-in game @id, which is not read whole
+ * for this. */
+gboolean acies_text_may_name_game (const char *text, const char *id);
+
 /* Returns: (transfer full): its name; or NULL with @error set. Only a player's own game is read
  * whole for this, since it may be faulty. */
 char *acies_catalogue_dup_game_name (AciesCatalogue *catalogue, const char *id, GError **error);

@@ -97,15 +97,21 @@ find_named_game (const Import *import, char *const *ids, const AciesGame *usual)
   g_autofree char *top =
       g_strndup (import->text, (gsize) (skip_lines (import->text, GAME_LINES) - import->text));
   g_auto (GStrv) lines = g_strsplit (top, "\n", -1);
+  g_autoptr (GPtrArray) games = g_ptr_array_new ();
 
+  for (gsize k = 0; ids[k] != NULL; k++)
+    {
+      const AciesGame *game = acies_text_may_name_game (top, ids[k])
+                                  ? acies_catalogue_get_game (import->catalogue, ids[k], NULL, NULL)
+                                  : NULL;
+
+      if (game != NULL)
+        g_ptr_array_add (games, (gpointer) game);
+    }
   for (gsize i = 0; lines[i] != NULL; i++)
-    for (gsize k = 0; ids[k] != NULL; k++)
-      {
-        const AciesGame *game = acies_catalogue_get_game (import->catalogue, ids[k], NULL, NULL);
-
-        if (game != NULL && names_game (game, usual, lines[i]))
-          return ids[k];
-      }
+    for (guint k = 0; k < games->len; k++)
+      if (names_game (games->pdata[k], usual, lines[i]))
+        return ((const AciesGame *) games->pdata[k])->id;
   return NULL;
 }
 
