@@ -285,6 +285,31 @@ test_grid (void)
   pair_assert_percent (g_array_index (cells, AciesOddsCell, 3).chances.end, 38.59, 0.01);
 }
 
+static void
+test_stakes (void)
+{
+  static const struct
+  {
+    Pair pair;
+    int lines;
+  } cases[] = {
+    { { "heavy-knight impact", "bowmen longbow stakes" }, 1 },
+    { { "heavy-knight impact", "bowmen longbow stakes", "obstacle=1" }, 0 },
+    { { "bowmen longbow stakes", "heavy-knight impact" }, 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (AciesOutcome) outcome =
+          pair_resolve (support_adlg ("4"), ACIES_COMBAT_MELEE, cases[i].pair);
+      int lines = 0;
+
+      for (guint j = 0; j < outcome->sums->len; j++)
+        lines += strstr (g_array_index (outcome->sums, AciesTally, j).label, "stakes") != NULL;
+      g_assert_cmpint (lines, ==, cases[i].lines);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,6 +320,7 @@ main (int argc, char **argv)
   g_test_add_func ("/odds/adlg/shooting-table", test_shooting_table);
   g_test_add_func ("/odds/adlg/worked-shots", test_worked_shots);
   g_test_add_func ("/odds/adlg/corrections", test_corrections);
+  g_test_add_func ("/odds/adlg/stakes", test_stakes);
   g_test_add_func ("/odds/adlg/grid", test_grid);
   return g_test_run ();
 }

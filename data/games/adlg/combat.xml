@@ -20,13 +20,13 @@
   <field id="no-charge" name="They meet without a charge" type="text" typed="bout" pattern="1"/>
   <field id="uncontrolled" name="The charge is uncontrolled" type="text" typed="bout" pattern="1"/>
   <field id="fortified" name="The defender is behind a fortification" type="text" typed="bout" pattern="1" in-combat="melee shooting"/>
-  <field id="obstacle" name="An obstacle lies between them" type="text" typed="bout" pattern="1"/>
+  <field id="obstacle" name="Stakes or an obstacle lie between them" type="text" typed="bout" pattern="1"/>
   <field id="light-flanker" name="The unit on a flank is LI or LH" type="text" typed="bout" pattern="1"/>
   <field id="to-the-rear" name="A light chariot shoots to its rear" type="text" typed="bout" pattern="1" in-combat="shooting"/>
   <field id="attacker-supports" name="Friends beside the attacker" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2."/>
   <field id="defender-supports" name="Friends beside the defender" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2."/>
-  <field id="attacker-flanker" name="Factor of a friend on the defender’s flank" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2. Leave it empty if there is none."/>
-  <field id="defender-flanker" name="Factor of an enemy on the attacker’s flank" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2. Leave it empty if there is none."/>
+  <field id="attacker-flanker" name="Factor of a friend on the defender’s flank" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2. Leave it unset if there is none."/>
+  <field id="defender-flanker" name="Factor of an enemy on the attacker’s flank" type="text" typed="bout" pattern="[0-2]" note="From 0 to 2. Leave it unset if there is none."/>
   <field id="shooters" name="Supporting shooters" type="text" typed="bout" pattern="[0-9]" in-combat="shooting"/>
   <field id="light-shooters" name="Supporting LI or LH" type="text" typed="bout" pattern="[0-9]" in-combat="shooting"/>
   <field id="shooter-terrain" name="Shooter’s terrain" type="text" typed="bout" pattern="[a-z-]+" in-combat="shooting" refers="terrain"/>
@@ -58,10 +58,10 @@
     <figures edition="3" borrowed="4"/>
     <column id="modifier" name="Adds" cell="{modifier}"/>
     <row id="support" name="Each free friend alongside" modifier="+1"/>
-    <row id="melee-support" name="Each friend on the enemy’s flank or rear: its factor and" modifier="+1"/>
+    <row id="melee-support" name="Each friend on the enemy’s flank or rear, besides its own factor (without abilities, disorder or commander)" modifier="+1"/>
     <row id="flank" name="Fighting the enemy’s flank or rear" same-as="term/match-ups/flank"/>
-    <row id="higher" name="Higher ground, or holding a river bank" same-as="term/match-ups/higher"/>
-    <row id="led" name="A commander fights with the unit" same-as="term/match-ups/led"/>
+    <row id="higher" name="Higher ground, holding a river bank, or against a unit in a gully†" same-as="term/match-ups/higher"/>
+    <row id="led" name="A commander fights with the unit; an included one always does" same-as="term/match-ups/led"/>
     <row id="fortified" name="Foot behind a fortification, but not LI or WWg" modifier="+1" who="foot" except="LI WWg"/>
     <row id="across-works" name="Mounted attacking across works" modifier="-2" who="mounted"/>
     <row id="impact" name="Impact, in the first round" same-as="option/impact/impact"/>
@@ -128,7 +128,7 @@
     <row id="support" name="Each supporting shooter, up to 3; light ones count half, rounded up" modifier="+1" most="3"/>
     <row id="at-mounted" name="Formed foot, but not javelins, at mounted" modifier="+1" who="LMI MI HI" weapons="bow longbow crossbow firearm" against="mounted"/>
     <row id="at-large" name="Artillery or incendiaries at El or WWg" modifier="+1" against="El WWg"/>
-    <row id="cover" name="Target in cover, or fortified against all but artillery" modifier="-1" in-terrain="wood plantation village"/>
+    <row id="cover" name="Target in cover, or behind a fortification (which artillery ignores)" modifier="-1" in-terrain="wood plantation village"/>
     <row id="from-cover" name="From a wood, plantation or village; a chariot to its rear" modifier="-1" in-terrain="wood plantation village"/>
     <row id="from-difficult" name="From other difficult ground" modifier="-1" standing="unconfirmed" source="recalled"/>
     <row id="light" name="The shooter is LI or LH" modifier="-1" who="LI LH" standing="unconfirmed" source="recalled"/>
@@ -145,7 +145,7 @@
     <row id="bolts-wagon" name="Crossbow or firearm, for war wagons" weapons="crossbow firearm" against="WWg" unknown="becomes"/>
     <row id="artillery-light" name="Artillery or incendiaries, for LI and LH" becomes="1" against="LI LH"/>
     <row id="artillery" name="The same, for others" becomes="0"/>
-    <row id="pavise" name="Any others, for a pavise that is not in cover" modifier="+1"/>
+    <row id="pavise" name="Pavise, except in cover or against artillery or incendiaries" modifier="+1"/>
   </chart>
 
   <!-- Groups of troops that the rules of combat name. -->

@@ -31,7 +31,7 @@
         note="At most one corps makes a flank march. No artillery, war wagons or scythed chariots go with it or lie in ambush, and nor does the commander-in-chief."/>
 
   <chart id="sequence" name="Sequence of play" corner="Step" source="digest"
-         note="The attacker plays all five steps, and then the defender does. Distances are in UD, the width of a base. CP are command points. LI, LMI, MI, HI: light, light medium, medium and heavy infantry. LH: light horse. El: elephants. SCh: scythed chariots. WWg: war wagons.">
+         note="The attacker plays all five steps, and then the defender does. Distances are in UD, the width of a base. CP are command points. LI, LMI, MI, HI: light, light medium, medium and heavy infantry. LH: light horse. El: elephants. SCh: scythed chariots. WWg: war wagons. Works: fortifications and obstacles.">
     <figures edition="3" borrowed="4"/>
     <column id="effect" name="Rule" cell="{effect}"/>
     <row id="move" name="Move" effect="One corps at a time rolls for CP, and moves, charges and rallies."/>

@@ -98,7 +98,7 @@
   <option id="impact" name="impact" note="+1 in the first round of a charge, made or received in front. Mounted lose it in bad ground." standing="reported" source="publisher">
     <figures group="charge" impact="1"/>
   </option>
-  <option id="impetuous" name="impetuous" aliases="impet|impetous" note="Has impact; stopping its charge takes an order." standing="unconfirmed" source="recalled">
+  <option id="impetuous" name="impetuous" aliases="impet|impetous" note="Has impact; holding it back from a charge costs 3 CP." standing="unconfirmed" source="recalled">
     <figures group="charge" impact="1"/>
   </option>
   <option id="javelin" name="javelin" aliases="jav" note="+1 in the first round." standing="reported" source="publisher">
@@ -136,17 +136,17 @@
   <option id="guns" name="artillery" aliases="light artillery|guns" standing="reported" source="witness">
     <figures group="missile" shoots="yes"/>
   </option>
-  <option id="armour" name="armour" aliases="armoured|arm|armd" note="Protection +1. Better armour adds 1 to the result when losing." standing="reported" source="witness">
+  <option id="armour" name="armour" aliases="armoured|arm|armd" note="Protection +1. Better armour adds 1† to the result when losing." standing="reported" source="witness">
     <figures group="armour" protection="1"/>
   </option>
-  <option id="heavy-armour" name="heavy armour" aliases="heavily armoured" note="Protection +2. Better armour adds 1 to the result when losing." standing="reported" source="witness">
+  <option id="heavy-armour" name="heavy armour" aliases="heavily armoured" note="Protection +2. Better armour adds 1† to the result when losing." standing="reported" source="witness">
     <figures group="armour" protection="2"/>
   </option>
   <option id="missile-support" name="missile support" aliases="support|supported|bow support|archer support|rear support|MS" note="+1 in the first round when losing." standing="unconfirmed" source="recalled">
     <figures labelled="yes"/>
   </option>
   <option id="pavise" name="pavise" aliases="pavis|pavisier|Pa" standing="reported" source="digest"/>
-  <option id="stakes" name="stakes" standing="reported" source="witness"/>
+  <option id="stakes" name="stakes" note="They count as an obstacle†: mounted attack across one at −2, and nobody has impact or furious charge across it." standing="reported" source="witness"/>
   <option id="expendable" name="expendable" note="Does not count toward the break value." standing="reported" source="digest">
     <figures break="-1"/>
   </option>

@@ -275,6 +275,8 @@ add_ground (const Melee *melee, Fighter *fighter)
     add (melee, fighter, N_ ("a fortification"), melee->figures.fortified);
   if (melee->works && fighter->attacks && own->mounted)
     add (melee, fighter, N_ ("across works"), melee->figures.across_works);
+  if (!melee->works && !fighter->attacks && own->stakes)
+    deny (melee, fighter, N_ ("stakes, not set as an obstacle"), N_ ("not counted"));
 }
 
 static void

@@ -89,6 +89,7 @@ read_abilities (AciesAdlgProfile *profile, const AciesGame *game, const AciesUni
   profile->panics = row_applies (game, unit, "melee-modifiers", "panic");
   profile->mans_works = row_applies (game, unit, "melee-modifiers", "fortified");
   profile->polearm = row_applies (game, unit, "melee-modifiers", "polearm");
+  profile->stakes = acies_set_has (unit->options, "stakes");
   profile->two_handed = row_applies (game, unit, "melee-abilities", "two-handed");
   profile->missile_support = row_applies (game, unit, "melee-abilities", "missile-support");
   for (char **id = unit->options; id != NULL && *id != NULL; id++)

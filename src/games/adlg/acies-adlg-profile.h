@@ -51,6 +51,7 @@ typedef struct
   gboolean impetuous;
   gboolean always_furious;
   gboolean polearm;
+  gboolean stakes;
   gboolean two_handed;
   gboolean missile_support;
 
