@@ -68,6 +68,7 @@ app_sources = files(
   'board/acies-tool.c',
   'board/acies-undeployed-list.c',
   'board/acies-underlay.c',
+  'charts/acies-bout-numbers.c',
   'charts/acies-chart-view.c',
   'charts/acies-charts-page.c',
   'charts/acies-combatants.c',

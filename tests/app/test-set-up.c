@@ -1,5 +1,6 @@
 #include "app/acies-application.h"
 #include "app/charts/acies-charts.h"
+#include "app/widgets/acies-controls.h"
 #include "driver.h"
 #include "io/native/acies-native.h"
 #include "io/storage/acies-files.h"
@@ -154,6 +155,50 @@ test_tints (void)
       "first-side"));
 }
 
+static GtkDropDown *
+get_odds_choice (const char *name)
+{
+  return GTK_DROP_DOWN (gtk_widget_get_template_child (
+      driver_find (ACIES_TYPE_CHARTS_PAGE, NULL, 0), ACIES_TYPE_CHARTS_PAGE, name));
+}
+
+static void
+open_in_same_window (const char *name)
+{
+  acies_workspace_open (driver_get_workspace (), load (locate (name)), NULL);
+  driver_be_umpire ();
+  acies_window_show_page (ACIES_WINDOW (gtk_application_get_active_window (
+                              GTK_APPLICATION (g_application_get_default ()))),
+                          "charts");
+  driver_settle ();
+}
+
+static void
+test_odds_start_fresh (void)
+{
+  open_document (load (locate ("adlg/battles/trebia.acies")), "charts");
+  GListModel *grounds = gtk_drop_down_get_model (get_odds_choice ("terrain"));
+  for (guint i = 0; i < g_list_model_get_n_items (grounds); i++)
+    g_assert_cmpstr (gtk_string_list_get_string (GTK_STRING_LIST (grounds), i), !=, "Coast");
+  driver_press ("The attacker is disordered");
+  driver_choose (get_odds_choice ("terrain"), "Wood");
+  driver_choose (driver_find (GTK_TYPE_DROP_DOWN, NULL, 4), "2");
+  driver_expect ("Attacker: disordered");
+  driver_expect ("Attacker: friends alongside");
+
+  open_in_same_window ("adlg/battles/trebia.acies");
+  driver_expect ("Attacker: basic factor");
+  g_assert_false (driver_shows ("Attacker: disordered"));
+  g_assert_false (driver_shows ("Attacker: friends alongside"));
+  g_assert_cmpstr (acies_drop_down_get_id (get_odds_choice ("terrain")), ==, "");
+
+  driver_press ("Shooting");
+  driver_choose (get_odds_choice ("attacker"), "Pikemen");
+  g_assert_false (driver_shows ("Hits *"));
+  open_in_same_window ("adlg/battles/trebia.acies");
+  driver_expect ("Hits *");
+}
+
 static void
 test_fields_follow_the_game (void)
 {
@@ -233,6 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/set-up/flank-march", test_flank_march);
   g_test_add_func ("/set-up/painted-map", test_painted_map);
   g_test_add_func ("/set-up/tints", test_tints);
+  g_test_add_func ("/set-up/odds-start-fresh", test_odds_start_fresh);
   g_test_add_func ("/set-up/fields-follow-the-game", test_fields_follow_the_game);
   g_test_add_data_func ("/markup/adlg", "adlg/battles/trebia.acies", test_no_markup);
   g_test_add_data_func ("/markup/impetus", "impetus/battles/sabis.acies", test_no_markup);

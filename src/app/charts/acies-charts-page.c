@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/army/acies-ratings-bar.h"
+#include "app/charts/acies-bout-numbers.h"
 #include "app/charts/acies-charts.h"
 #include "app/charts/acies-combatants.h"
 #include "app/widgets/acies-choice-box.h"
@@ -23,7 +23,13 @@ struct _AciesChartsPage
   GtkLabel *other_title;
   GtkDropDown *other_terrain;
   AciesChoiceBox *flags;
-  AciesRatingsBar *figures;
+  AciesBoutNumbers *figures;
+  GtkWidget *result;  /* The chances and their bar. */
+  GtkWidget *working; /* The sum and the notes. */
+  GtkBox *pinned;     /* Has the result in a narrow window, */
+  GtkBox *choices;    /* and this then ends with the working. */
+  GtkBox *outcome;    /* Has both in a wide window. */
+  GtkWidget *outcome_column;
   GtkLabel *verdict;
   AciesOddsBar *bar;
   GtkLabel *factors;
@@ -41,6 +47,7 @@ struct _AciesChartsPage
   GStrv circumstances;
   guint side;      /* That attacks in the grid. */
   char *wanted[2]; /* The attacker and defender to show next; NULL leaves them as they are. */
+  guint opened;    /* The workspace's count when the choices were made. */
   gboolean wants_shooter;
   gboolean showing;
 };
@@ -55,7 +62,7 @@ chosen_cb (AciesChartsPage *self)
 }
 
 static void
-figure_typed_cb (AciesChartsPage *self, const char *field, const char *value)
+figure_chosen_cb (AciesChartsPage *self, const char *field, const char *value)
 {
   acies_ratings_set (&self->circumstances, field, value);
   chosen_cb (self);
@@ -64,7 +71,7 @@ figure_typed_cb (AciesChartsPage *self, const char *field, const char *value)
 static void
 flag_chosen_cb (AciesChartsPage *self, const char *field, gboolean taken)
 {
-  figure_typed_cb (self, field, taken ? "1" : NULL);
+  figure_chosen_cb (self, field, taken ? "1" : NULL);
 }
 
 static void
@@ -101,6 +108,34 @@ swap_cb (AciesChartsPage *self)
   chosen_cb (self);
 }
 
+static void
+move_to (GtkWidget *widget, GtkBox *box)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (widget);
+
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (held)), held);
+  gtk_box_append (box, held);
+}
+
+/* A narrow window has one column, which scrolls under the result. */
+static void
+folded_cb (AciesChartsPage *self, gboolean narrow)
+{
+  move_to (self->result, narrow ? self->pinned : self->outcome);
+  move_to (self->working, narrow ? self->choices : self->outcome);
+  gtk_widget_set_visible (GTK_WIDGET (self->pinned), narrow);
+  gtk_widget_set_visible (self->outcome_column, !narrow);
+}
+
+static gboolean
+is_barred (const AciesGame *game, const AciesEntry *terrain)
+{
+  const AciesEntry *going =
+      acies_game_find (game, ACIES_KIND_GOING, acies_entry_text (terrain, "going"));
+
+  return acies_entry_flag (terrain, "barred") || acies_entry_flag (going, "barred");
+}
+
 /* A table is open ground wherever it has no piece, and for that this returns NULL. */
 static const AciesEntry *
 show_terrain (GtkDropDown *drop_down, const AciesGame *game)
@@ -114,6 +149,9 @@ show_terrain (GtkDropDown *drop_down, const AciesGame *game)
 
   GPtrArray *choices =
       acies_choices_new_for_kind (game, ACIES_KIND_TERRAIN, terrain != NULL ? terrain->id : NULL);
+  for (guint i = choices->len; i-- > 0;)
+    if (is_barred (game, game->entries[ACIES_KIND_TERRAIN]->pdata[i]))
+      g_ptr_array_remove_index (choices, i);
   if (has_pieces)
     {
       acies_choices_add (choices, "", _ ("Open ground"), terrain == NULL);
@@ -141,7 +179,10 @@ show_combats (AciesChartsPage *self, const AciesGame *game)
   GPtrArray *choices = acies_choices_new ();
 
   if (acies_game_get_combat (game, ACIES_COMBAT_SHOOTING) == NULL)
-    self->combat = ACIES_COMBAT_MELEE;
+    {
+      self->combat = ACIES_COMBAT_MELEE;
+      self->wants_shooter = FALSE;
+    }
   else
     for (AciesCombat combat = 0; combat < ACIES_N_COMBATS; combat++)
       acies_choices_add_number (choices, combat, acies_game_get_combat (game, combat)->name,
@@ -150,23 +191,38 @@ show_combats (AciesChartsPage *self, const AciesGame *game)
   gtk_widget_set_visible (self->aspects, acies_combat_has_aspects (game, self->combat));
 }
 
-/* Once shooting is chosen, one of @shooters takes the place of an attacker that is not among them.
- */
+/* Once shooting is chosen, a shooter takes the place of an attacker that cannot shoot. It is one of
+ * the grid's @n_rows, if there are any. */
 static void
-choose_shooter (AciesChartsPage *self, const GPtrArray *shooters)
+choose_shooter (AciesChartsPage *self, const AciesGame *game, const AciesCombatants *all,
+                guint n_rows)
 {
-  g_autofree char *chosen = g_strdup (
-      self->wanted[0] != NULL ? self->wanted[0] : acies_drop_down_get_id (self->attacker));
-
-  for (guint i = shooters->len; self->wants_shooter && i-- > 0;)
-    {
-      g_free (self->wanted[0]);
-      self->wanted[0] = g_strdup_printf (ACIES_KIND_CHOICE_ID,
-                                         ((const AciesTroopKind *) shooters->pdata[i])->unit->id);
-      if (g_strcmp0 (self->wanted[0], chosen) == 0)
-        break;
-    }
+  if (!self->wants_shooter)
+    return;
   self->wants_shooter = FALSE;
+  acies_combatants_choose (all, game, self->attacker, &self->wanted[0], 0);
+  gtk_drop_down_set_selected (self->attacker, acies_combatants_find_shooter (
+                                                  all, game, n_rows > 0 ? n_rows : all->units->len,
+                                                  gtk_drop_down_get_selected (self->attacker)));
+}
+
+/* Another document starts with fresh units, face to face in the open. */
+static void
+forget_choices (AciesChartsPage *self)
+{
+  GtkDropDown *drop_downs[] = { self->attacker, self->defender, self->aspect, self->terrain,
+                                self->other_terrain };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (drop_downs); i++)
+    {
+      GPtrArray *blank = acies_choices_new ();
+
+      acies_choices_add (blank, "", "", TRUE);
+      acies_drop_down_show (drop_downs[i], blank);
+    }
+  g_clear_pointer (&self->circumstances, g_strfreev);
+  self->side = 0;
+  self->wants_shooter = self->combat == ACIES_COMBAT_SHOOTING;
 }
 
 static void
@@ -190,7 +246,7 @@ show_circumstances (AciesChartsPage *self, const AciesGame *game)
         g_ptr_array_add (figures, field);
     }
   acies_choice_box_show (self->flags, flags);
-  acies_ratings_bar_show (self->figures, figures, self->circumstances);
+  acies_bout_numbers_show (self->figures, figures, self->circumstances);
   gtk_widget_set_visible (self->other, other != NULL);
   if (other == NULL)
     return;
@@ -283,18 +339,23 @@ acies_charts_page_update (AciesPane *pane, AciesWorkspace *workspace)
   AciesChartsPage *self = ACIES_CHARTS_PAGE (pane);
   const AciesGame *game = acies_workspace_get_game (workspace);
   const AciesDocument *document = acies_workspace_get_document (workspace);
+
+  self->showing = TRUE;
+  if (self->opened != acies_workspace_count_opened (workspace))
+    forget_choices (self);
+  self->opened = acies_workspace_count_opened (workspace);
+
   g_autoptr (GPtrArray) attackers = list_kinds (game, document->battle, self->side);
   g_autoptr (GPtrArray) defenders = list_kinds (game, document->battle, 1 - self->side);
   g_autoptr (AciesCombatants) all = acies_combatants_new (game, document, attackers, defenders);
 
   if (all->units->len == 0 || acies_game_get_match_ups (game) == NULL)
     return;
-  self->showing = TRUE;
   show_combats (self, game);
   show_circumstances (self, game);
 
   g_autoptr (GPtrArray) able = acies_kinds_list_for_combat (game, attackers, self->combat);
-  choose_shooter (self, able);
+  choose_shooter (self, game, all, attackers->len);
 
   AciesMatchUp match_up = { acies_combatants_choose (all, game, self->attacker, &self->wanted[0],
                                                      0),
@@ -336,7 +397,7 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
   g_type_ensure (ACIES_TYPE_CHART_VIEW);
   g_type_ensure (ACIES_TYPE_CHOICE_BOX);
   g_type_ensure (ACIES_TYPE_PAGE_COLUMNS);
-  g_type_ensure (ACIES_TYPE_RATINGS_BAR);
+  g_type_ensure (ACIES_TYPE_BOUT_NUMBERS);
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("charts-page"));
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, combats);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, attacker);
@@ -349,6 +410,12 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, other_terrain);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, flags);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, result);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, working);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, pinned);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, choices);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, outcome);
+  gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, outcome_column);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, bar);
   gtk_widget_class_bind_template_child (widget_class, AciesChartsPage, factors);
@@ -365,9 +432,10 @@ acies_charts_page_class_init (AciesChartsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, cell_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, combat_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, swap_cb);
+  gtk_widget_class_bind_template_callback (widget_class, folded_cb);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, flag_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, figure_typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, figure_chosen_cb);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "rules/army/acies-ratings.h"
 #include "rules/army/acies-troops.h"
 #include "rules/charts/acies-pairings.h"
+#include "rules/game/acies-procedures.h"
 
 /* A row that fights as its kind does is left to the grid. */
 static void
@@ -101,4 +102,16 @@ acies_combatants_choose (const AciesCombatants *self, const AciesGame *game, Gtk
   ((AciesChoice *) choices->pdata[usual])->taken |= !found;
   acies_drop_down_show (drop_down, choices);
   return self->units->pdata[gtk_drop_down_get_selected (drop_down)];
+}
+
+guint
+acies_combatants_find_shooter (const AciesCombatants *self, const AciesGame *game, guint length,
+                               guint chosen)
+{
+  if (chosen < length && game->procedures->can_shoot (game, self->units->pdata[chosen]))
+    return chosen;
+  for (guint i = 0; i < length; i++)
+    if (game->procedures->can_shoot (game, self->units->pdata[i]))
+      return i;
+  return chosen;
 }

@@ -25,4 +25,9 @@ void acies_combatants_free (AciesCombatants *self);
 const AciesUnit *acies_combatants_choose (const AciesCombatants *self, const AciesGame *game,
                                           GtkDropDown *drop_down, char **wanted, guint usual);
 
+/* Returns: the index of the first of the first @length units that can shoot; or @chosen, if that is
+ * one of them or none can. */
+guint acies_combatants_find_shooter (const AciesCombatants *self, const AciesGame *game,
+                                     guint length, guint chosen);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (AciesCombatants, acies_combatants_free)

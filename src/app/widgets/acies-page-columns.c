@@ -9,9 +9,13 @@ struct _AciesPageColumns
   GtkWidget parent_instance;
 
   GWeakRef resumed[N_COLUMNS]; /* What had the focus in each when F6 left it. */
+  gboolean narrow;
+  guint folding; /* The idle that emits "folded". */
 };
 
 G_DEFINE_FINAL_TYPE (AciesPageColumns, acies_page_columns, GTK_TYPE_WIDGET)
+
+static guint folded_signal;
 
 static int
 least (GtkWidget *child, GtkOrientation orientation)
@@ -130,6 +134,25 @@ acies_page_columns_measure (GtkWidget *widget, GtkOrientation orientation, int f
   *natural = *minimum;
 }
 
+static gboolean
+emit_folded (gpointer data)
+{
+  AciesPageColumns *self = data;
+
+  self->folding = 0;
+  g_signal_emit (self, folded_signal, 0, self->narrow);
+  return G_SOURCE_REMOVE;
+}
+
+/* The signal waits for an idle, since widgets cannot be moved while they are being allocated. */
+static void
+set_narrow (AciesPageColumns *self, gboolean narrow)
+{
+  if (narrow != self->narrow && self->folding == 0)
+    self->folding = g_idle_add_full (G_PRIORITY_HIGH_IDLE, emit_folded, self, NULL);
+  self->narrow = narrow;
+}
+
 static void
 acies_page_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -138,13 +161,15 @@ acies_page_columns_size_allocate (GtkWidget *widget, int width, int height, int 
   GtkWidget *end = gtk_widget_get_last_child (widget);
   int side = get_side_width (widget);
 
+  gboolean wide = width >= MAX (WIDE_FROM, 2 * side + least (centre, GTK_ORIENTATION_HORIZONTAL));
+  set_narrow (ACIES_PAGE_COLUMNS (widget), !wide);
   if (!gtk_widget_get_visible (start))
     {
       place (centre, 0, 0, width - side, height);
       place (end, width - side, 0, side, height);
       return;
     }
-  if (width >= MAX (WIDE_FROM, 2 * side + least (centre, GTK_ORIENTATION_HORIZONTAL)))
+  if (wide)
     {
       place (start, 0, 0, side, height);
       place (centre, side, 0, width - 2 * side, height);
@@ -152,7 +177,7 @@ acies_page_columns_size_allocate (GtkWidget *widget, int width, int height, int 
       return;
     }
 
-  int top = share_height (start, end, side, height);
+  int top = gtk_widget_get_visible (end) ? share_height (start, end, side, height) : height;
   place (start, 0, 0, side, top);
   place (end, 0, top, side, height - top);
   place (centre, side, 0, width - side, height);
@@ -161,6 +186,7 @@ acies_page_columns_size_allocate (GtkWidget *widget, int width, int height, int 
 static void
 acies_page_columns_dispose (GObject *object)
 {
+  g_clear_handle_id (&ACIES_PAGE_COLUMNS (object)->folding, g_source_remove);
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
     gtk_widget_unparent (child);
   for (int i = 0; i < N_COLUMNS; i++)
@@ -176,6 +202,8 @@ acies_page_columns_class_init (AciesPageColumnsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = acies_page_columns_dispose;
   widget_class->measure = acies_page_columns_measure;
   widget_class->size_allocate = acies_page_columns_size_allocate;
+  folded_signal = g_signal_new ("folded", ACIES_TYPE_PAGE_COLUMNS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   gtk_widget_class_install_action (widget_class, "columns.cycle", "i", cycle_action);
   gtk_widget_class_set_css_name (widget_class, "columns");
 }
