@@ -56,6 +56,7 @@ rules_sources = files(
   'solver/acies-army-problem-collection.c',
   'solver/acies-army-problem-frame.c',
   'solver/acies-army-problem.c',
+  'solver/acies-balance.c',
   'solver/acies-complete.c',
   'solver/acies-earlier.c',
   'solver/acies-jobs.c',

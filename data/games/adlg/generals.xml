@@ -62,15 +62,15 @@
   <term id="usual-unit" name="An average unit in a completed army" source="acies" usual-price="9.5"/>
   <term id="job-line" name="The job of a battle line" source="acies">
     <figures heading="Battle line" core="HI WWg" least-core="4" screen="LI" screen-units="2" orders="0.7" merit="0.5"
-             support="bowmen crossbowmen handgunners medium-spearmen medium-swordsmen Art El SCh"/>
+             who="HI MI WWg" support="bowmen crossbowmen handgunners medium-spearmen medium-swordsmen Art El SCh"/>
   </term>
   <term id="job-wing" name="The job of a mounted wing" source="acies">
     <figures heading="Mounted wing" core="Cv Kn Ct" least-core="4" screen="LH LI" screen-units="2" orders="1.3" merit="0.5"
              support="SCh"/>
   </term>
   <term id="job-rough" name="The job of a corps for bad ground" source="acies">
-    <figures heading="Corps for bad ground" core="MI javelinmen" least-core="4" screen="LI" screen-units="2" orders="1" merit="0"
-             support="El LMI LH"/>
+    <figures heading="Corps for bad ground" core="medium-swordsmen medium-spearmen javelinmen" least-core="4" screen="LI" screen-units="2" orders="1" merit="0"
+             support="El MI LMI LH"/>
   </term>
   <term id="job-shooting" name="The job of a shooting line" source="acies">
     <figures heading="Shooting line" least-core="3" screen="LI" screen-units="1" orders="0.8" merit="-0.5"

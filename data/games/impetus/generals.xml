@@ -40,7 +40,7 @@
   <term id="usual-unit" name="An average unit in a completed army" source="acies" usual-price="24"/>
   <term id="job-line" name="The job of a battle line" source="acies">
     <figures heading="Battle line" core="FP W" least-core="4" screen="S" screen-units="2" orders="0.8" merit="0.5"
-             support="T FL ART EL CF"/>
+             who="FP FL W" support="T FL ART EL CF"/>
   </term>
   <term id="job-wing" name="The job of a mounted wing" source="acies">
     <figures heading="Mounted wing" core="CP CM CGP CGL" least-core="3" screen="CL S" screen-units="2" orders="1.2" merit="0.5"

@@ -133,13 +133,24 @@ show_changes (AciesCompleteDialog *self, const AciesArmy *answer)
   self->answered = TRUE;
 }
 
+static char *
+dup_title (AciesCompleteDialog *self, const AciesArmy *answer)
+{
+  GPtrArray *armies = self->completion->armies;
+  g_auto (GStrv) titles =
+      acies_armies_dup_titles (acies_workspace_get_game (self->workspace), armies);
+  guint index = 0;
+
+  return g_ptr_array_find (armies, answer, &index) ? g_strdup (titles[index]) : NULL;
+}
+
 /* @answer may be NULL. */
 static void
 show_army (AciesCompleteDialog *self, const AciesArmy *answer)
 {
   const AciesGame *game = acies_workspace_get_game (self->workspace);
   const AciesArmy *before = acies_workspace_get_army (self->workspace);
-  g_autofree char *character = answer != NULL ? acies_army_dup_character (game, answer) : NULL;
+  g_autofree char *character = answer != NULL ? dup_title (self, answer) : NULL;
   g_autofree char *train = answer != NULL ? acies_answer_describe_train (game, answer) : NULL;
 
   if (answer != NULL && answer->year != before->year)
@@ -183,11 +194,11 @@ show_answer (AciesCompleteDialog *self)
 }
 
 static void
-show_facts (GtkBuilder *row, const AciesGame *game, const AciesArmy *army, guint index)
+show_facts (GtkBuilder *row, const AciesGame *game, const AciesArmy *army, guint index,
+            const char *title)
 {
   g_autoptr (AciesTotals) totals = acies_army_total (game, army);
   g_autoptr (GPtrArray) units = acies_army_list_units (army);
-  g_autofree char *character = acies_army_dup_character (game, army);
   guint mounted = 0;
   guint shooting = 0;
 
@@ -200,7 +211,7 @@ show_facts (GtkBuilder *row, const AciesGame *game, const AciesArmy *army, guint
       shooting += acies_unit_sum (game, unit, "shoots") > 0 ? unit->count : 0;
     }
   acies_label_printf (acies_builder_get_label (row, "number"), _ ("Answer %u"), index + 1);
-  acies_label_show (acies_builder_get_label (row, "title"), character);
+  acies_label_show (acies_builder_get_label (row, "title"), title);
   acies_label_printf (acies_builder_get_label (row, "facts"),
                       _ ("Units %d · mounted %u · shooting %u"), totals->units, mounted, shooting);
 }
@@ -225,9 +236,12 @@ done_cb (GObject *source, GAsyncResult *result, gpointer data)
       acies_label_show (self->summary, error->message);
       return;
     }
+
+  const AciesGame *game = acies_workspace_get_game (self->workspace);
+  g_auto (GStrv) titles = acies_armies_dup_titles (game, completion->armies);
   for (guint i = 0; i < completion->armies->len; i++)
-    show_facts (acies_list_box_claim (self->answers, i, ACIES_UI ("answer-row")),
-                acies_workspace_get_game (self->workspace), completion->armies->pdata[i], i);
+    show_facts (acies_list_box_claim (self->answers, i, ACIES_UI ("answer-row")), game,
+                completion->armies->pdata[i], i, titles[i]);
   acies_list_box_trim (self->answers, completion->armies->len);
   gtk_list_box_select_row (self->answers, gtk_list_box_get_row_at_index (self->answers, 0));
   gtk_widget_set_sensitive (self->again, completion->armies->len > 0);

@@ -37,6 +37,12 @@ acies_earlier_add (AciesEarlier *earlier, const int *totals)
   g_ptr_array_add (earlier->answers, g_memdup2 (totals, earlier->count * sizeof (int)));
 }
 
+const int *
+acies_earlier_get_totals (const AciesEarlier *earlier, guint answer)
+{
+  return answer < earlier->answers->len ? earlier->answers->pdata[answer] : NULL;
+}
+
 int
 acies_earlier_count_uses (const AciesEarlier *earlier, guint index)
 {

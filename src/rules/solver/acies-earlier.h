@@ -11,6 +11,9 @@ AciesEarlier *acies_earlier_new (const AciesArmyProblem *problem);
 void acies_earlier_free (AciesEarlier *earlier);
 void acies_earlier_add (AciesEarlier *earlier, const int *totals);
 
+/* Returns: (nullable): the totals of an answer, counted from zero; NULL past the last. */
+const int *acies_earlier_get_totals (const AciesEarlier *earlier, guint answer);
+
 /* How many of the answers have the unit choice @index. */
 int acies_earlier_count_uses (const AciesEarlier *earlier, guint index);
 

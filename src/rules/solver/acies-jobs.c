@@ -104,6 +104,7 @@ acies_command_name_job (const AciesGame *game, const AciesCommand *command)
 typedef struct
 {
   const char *name;
+  gboolean listed; /* The name is that of a line in a list. */
   int points;
 } Spending;
 
@@ -126,6 +127,23 @@ get_kind_name (const AciesGame *game, const AciesUnit *unit)
   return troop->name;
 }
 
+/* Returns: (nullable): the name of the line that @unit is bought from. */
+static const char *
+get_line_name (const AciesArmy *army, const AciesUnit *unit)
+{
+  if (unit->line == NULL)
+    return NULL;
+
+  const char *slash = strchr (unit->line, '/');
+  g_autofree char *ally =
+      slash != NULL ? g_strndup (unit->line, (gsize) (slash - unit->line)) : NULL;
+  const AciesList *list = ally != NULL ? acies_army_find_ally_list (army, ally) : army->list;
+  const AciesItem *line =
+      list != NULL ? acies_list_find_key (list, slash != NULL ? slash + 1 : unit->line) : NULL;
+
+  return line != NULL && line->name != NULL && *line->name != '\0' ? line->name : NULL;
+}
+
 /* Returns: (transfer full) (element-type Spending): with the most first. */
 static GArray *
 list_spending (const AciesGame *game, const AciesArmy *army)
@@ -139,10 +157,11 @@ list_spending (const AciesGame *game, const AciesArmy *army)
       if (troop == NULL || acies_troop_is_train (game, troop))
         continue;
 
-      Spending kind = { get_kind_name (game, units->pdata[i]) };
+      const char *line = get_line_name (army, units->pdata[i]);
+      Spending kind = { line != NULL ? line : get_kind_name (game, units->pdata[i]), line != NULL };
       guint at = 0;
 
-      while (at < kinds->len && g_array_index (kinds, Spending, at).name != kind.name)
+      while (at < kinds->len && !g_str_equal (g_array_index (kinds, Spending, at).name, kind.name))
         at++;
       if (at == kinds->len)
         g_array_append_val (kinds, kind);
@@ -153,30 +172,67 @@ list_spending (const AciesGame *game, const AciesArmy *army)
   return kinds;
 }
 
-/* Leaves out the code that follows some names in brackets. */
+/* A list's name for a line keeps its capitals, since it may be that of a people. The game's name
+ * for a troop loses the code that follows some in brackets. */
 static char *
 dup_name (const GArray *kinds, guint index)
 {
-  const char *name = g_array_index (kinds, Spending, index).name;
-  g_autofree char *plain = g_strchomp (g_strndup (name, strcspn (name, "(")));
+  const Spending *kind = &g_array_index (kinds, Spending, index);
+  if (kind->listed)
+    return g_strdup (kind->name);
 
+  g_autofree char *plain = g_strchomp (g_strndup (kind->name, strcspn (kind->name, "(")));
   return index > 0 ? g_utf8_strdown (plain, -1) : g_steal_pointer (&plain);
 }
 
-char *
-acies_army_dup_character (const AciesGame *game, const AciesArmy *army)
+static gboolean
+has_many_words (const char *name)
 {
-  g_autoptr (GArray) kinds = list_spending (game, army);
+  return strchr (name, ' ') != strrchr (name, ' ');
+}
+
+/* Names the first two of @kinds and the one at @last. Where long names would run together, it names
+ * only one after the first: that at @last if it must be @shown. */
+static char *
+dup_title (const GArray *kinds, guint last, gboolean shown)
+{
   if (kinds->len < 2)
     return kinds->len > 0 ? dup_name (kinds, 0) : g_strdup (_ ("No troops"));
 
   g_autofree char *first = dup_name (kinds, 0);
   g_autofree char *second = dup_name (kinds, 1);
-  if (kinds->len == 2)
+  g_autofree char *third = last < kinds->len ? dup_name (kinds, last) : NULL;
+  if (third == NULL || has_many_words (second) || has_many_words (third))
     /* Translators: an army's two kinds of troops, such as "Pikemen, with heavy cavalry". */
-    return g_strdup_printf (_ ("%s, with %s"), first, second);
+    return g_strdup_printf (_ ("%s, with %s"), first, shown ? third : second);
 
-  g_autofree char *third = dup_name (kinds, 2);
   /* Translators: an army's three main kinds of troops. */
   return g_strdup_printf (_ ("%s, with %s and %s"), first, second, third);
+}
+
+GStrv
+acies_armies_dup_titles (const AciesGame *game, const GPtrArray *armies)
+{
+  GStrv titles = g_new0 (char *, armies->len + 1);
+
+  for (guint i = 0; i < armies->len; i++)
+    {
+      g_autoptr (GArray) kinds = list_spending (game, armies->pdata[i]);
+      char *title = dup_title (kinds, 2, FALSE);
+
+      /* After each lesser kind has been tried in the last place, that place is left empty. */
+      for (guint last = 2; last <= kinds->len && g_strv_contains ((const char **) titles, title);
+           last++)
+        {
+          g_free (title);
+          title = dup_title (kinds, last, last < kinds->len);
+        }
+      if (kinds->len > 0 && g_strv_contains ((const char **) titles, title))
+        {
+          g_free (title);
+          title = dup_name (kinds, 0);
+        }
+      titles[i] = title;
+    }
+  return titles;
 }

@@ -52,6 +52,7 @@ double acies_jobs_rate (const AciesJobs *jobs, const AciesJobCounts *counts, gui
  * misfits there. */
 const char *acies_command_name_job (const AciesGame *game, const AciesCommand *command);
 
-/* Returns: (transfer full): the troops that @army spends most on, such as "Pikemen, with heavy
- * cavalry and javelinmen". */
-char *acies_army_dup_character (const AciesGame *game, const AciesArmy *army);
+/* Returns: (transfer full): for each of @armies, the troops that it spends most on, such as
+ * "Phalanx, with Companions and Peltasts". Where an earlier army has that title, lesser troops are
+ * named instead of the last. */
+GStrv acies_armies_dup_titles (const AciesGame *game, const GPtrArray *armies);

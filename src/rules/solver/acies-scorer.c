@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "rules/army/acies-troops.h"
+#include "rules/solver/acies-balance.h"
 
 /* Of every troop in the game, an army without a list draws on about this many. */
 #define OPEN_KINDS 10.0
@@ -42,6 +43,7 @@ struct _AciesScorer
   const AciesArmyProblem *problem;
   const AciesEarlier *earlier;
   AciesJobs jobs;
+  AciesBalance *balance;
   Troops *troops;
   General *generals;
   double *spent;     /* By line; all zero between calls. */
@@ -210,6 +212,8 @@ acies_scorer_new (const AciesArmyProblem *problem, const AciesProgram *program,
   scorer->unit_price = price > 0 ? price : problem->army->budget / USUAL_UNITS;
   scorer->job_weight = MIN ((problem->n_slots - 2) / 2.0, 1);
   acies_jobs_read (&scorer->jobs, problem->game);
+  scorer->balance =
+      acies_balance_new (problem, &scorer->jobs, leaning, earlier, scorer->unit_price);
   for (guint i = 0; i < count; i++)
     {
       const AciesUnitChoice *choice = problem->unit_choices->pdata[i];
@@ -230,6 +234,7 @@ acies_scorer_new (const AciesArmyProblem *problem, const AciesProgram *program,
 void
 acies_scorer_free (AciesScorer *scorer)
 {
+  acies_balance_free (scorer->balance);
   g_free (scorer->troops);
   g_free (scorer->generals);
   g_free (scorer->spent);
@@ -378,6 +383,7 @@ acies_scorer_rate_army (AciesScorer *scorer, const AciesSlotPlan *plans,
           const Troops *troops = &scorer->troops[*at];
 
           scorer->spent[troops->line] += plans[slot].lots[*at] * troops->choice->price;
+          acies_balance_add (scorer->balance, slot, *at, plans[slot].lots[*at]);
           units += plans[slot].lots[*at] * troops->units;
           light += troops->light ? plans[slot].lots[*at] : 0;
         }
@@ -394,5 +400,6 @@ acies_scorer_rate_army (AciesScorer *scorer, const AciesSlotPlan *plans,
 
   double likeness = acies_earlier_measure_likeness (scorer->earlier, totals);
   score -= likeness > 0 ? 5 + 2 * likeness : 0;
+  score -= acies_balance_take_faults (scorer->balance);
   return score - 0.6 * MAX (usual - units, 0) - MAX (0.18 * usual - light, 0);
 }

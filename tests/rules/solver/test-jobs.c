@@ -194,11 +194,96 @@ test_names (void)
       game,
       "ordinary, 5 pikemen, 2 light-infantry bow | ordinary, 4 heavy-cavalry"
       " | ordinary, 4 javelinmen, 2 light-infantry bow | ordinary, 1 pikemen, 1 heavy-cavalry");
-  g_autofree char *character = acies_army_dup_character (game, army);
+  g_autoptr (GPtrArray) armies = g_ptr_array_new ();
 
+  for (int i = 0; i < 4; i++)
+    g_ptr_array_add (armies, army);
+
+  g_auto (GStrv) titles = acies_armies_dup_titles (game, armies);
   for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
     g_assert_cmpstr (acies_command_name_job (game, army->commands->pdata[i]), ==, jobs[i]);
-  g_assert_cmpstr (character, ==, "Pikemen, with heavy cavalry and javelinmen");
+  g_assert_cmpstr (titles[0], ==, "Pikemen, with heavy cavalry and javelinmen");
+  g_assert_cmpstr (titles[1], ==, "Pikemen, with heavy cavalry and light infantry");
+  g_assert_cmpstr (titles[2], ==, "Pikemen, with heavy cavalry");
+  g_assert_cmpstr (titles[3], ==, "Pikemen");
+}
+
+/* The compulsory spearmen cost 48, the horse 36 and the hillmen 14. */
+static void
+test_line_names (void)
+{
+  static const char *const cases[][2] = {
+    { "Median horse", "Spears, with Median horse and Hillmen" },
+    { "Persian and Median horse", "Spears, with Persian and Median horse" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf (" command='4'><line name='Hillmen' troop='javelinmen' bounds='2-8'/>"
+                           "<line name='%s' troop='heavy-cavalry' bounds='4-8'/>"
+                           "<line name='Spears' troop='heavy-spearmen' bounds='6-8'/>",
+                           cases[i][0]);
+      g_autoptr (AciesList) list = support_list (text);
+      g_autoptr (AciesArmy) army = start (list);
+      g_autoptr (GPtrArray) armies = g_ptr_array_new ();
+
+      g_ptr_array_add (armies, army);
+
+      g_auto (GStrv) titles = acies_armies_dup_titles (support_adlg ("4"), armies);
+      g_assert_cmpstr (titles[0], ==, cases[i][1]);
+    }
+}
+
+static void
+test_mixed_units_shoot (void)
+{
+  g_autoptr (AciesArmy) army = support_army (
+      support_adlg ("4"), "ordinary, 6 mixed-medium-spearmen pavise, 2 light-infantry bow");
+
+  g_assert_cmpstr (acies_command_name_job (support_adlg ("4"), army->commands->pdata[0]), ==,
+                   "Shooting line");
+}
+
+/* Each of three answers has one mounted wing, six units that can hold a line, troops for bad ground
+ * and a title of its own. */
+static void
+test_balanced (gconstpointer id)
+{
+  const AciesGame *game = support_adlg ("4");
+  g_autoptr (AciesArmy) army =
+      start (acies_book_find (acies_catalogue_get_book (support_catalogue ()), game, id));
+
+  for (guint32 seed = 0; seed < 2; seed++)
+    {
+      g_autoptr (AciesCompletion) completion = acies_army_complete (
+          game, army, &(AciesRequest){ .seed = seed, .answers = 3 }, NULL, NULL);
+      g_auto (GStrv) titles = acies_armies_dup_titles (game, completion->armies);
+
+      g_assert_cmpuint (completion->armies->len, ==, 3);
+      for (guint i = 0; i < 3; i++)
+        {
+          const AciesArmy *answer = completion->armies->pdata[i];
+          guint wings = 0;
+          guint line = 0;
+          guint rough = 0;
+
+          for (guint j = 0; j < answer->commands->len; j++)
+            {
+              const AciesCommand *corps = answer->commands->pdata[j];
+              guint medium = count (corps, "medium-spearmen") + count (corps, "medium-swordsmen");
+
+              wings += g_strcmp0 (acies_command_name_job (game, corps), "Mounted wing") == 0;
+              line += medium + count (corps, "pikemen") + count (corps, "heavy-spearmen")
+                      + count (corps, "mixed-medium-spearmen");
+              rough += medium + count (corps, "javelinmen");
+            }
+          g_assert_cmpuint (wings, ==, 1);
+          g_assert_cmpuint (line, >=, 6);
+          g_assert_cmpuint (rough, >=, 2);
+          g_assert_cmpstr (titles[i], !=, titles[(i + 1) % 3]);
+        }
+    }
 }
 
 int
@@ -211,5 +296,9 @@ main (int argc, char **argv)
   g_test_add_func ("/jobs/included", test_included);
   g_test_add_func ("/jobs/afresh-and-seeded", test_afresh_and_seeded);
   g_test_add_func ("/jobs/names", test_names);
+  g_test_add_func ("/jobs/line-names", test_line_names);
+  g_test_add_func ("/jobs/mixed-units-shoot", test_mixed_units_shoot);
+  g_test_add_data_func ("/jobs/balanced/successors", "successors", test_balanced);
+  g_test_add_data_func ("/jobs/balanced/persia", "achaemenid-persia", test_balanced);
   return g_test_run ();
 }
