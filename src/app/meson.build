@@ -160,6 +160,7 @@ app_lib = static_library(
   ui_resources,
   compiled_schemas,
   c_args: '-DACIES_SCHEMADIR="@0@"'.format(get_option('prefix') / schema_dir),
+  c_pch: '../pch/app-pch.h',
   include_directories: src_include,
   dependencies: app_needs,
 )

@@ -59,6 +59,7 @@ games_needs = [setup_dep]
 games_lib = static_library(
   'acies-games',
   games_sources,
+  c_pch: '../pch/core-pch.h',
   include_directories: src_include,
   dependencies: games_needs,
 )

@@ -66,6 +66,7 @@ io_lib = static_library(
   'acies-io',
   io_sources,
   data_resources,
+  c_pch: '../pch/core-pch.h',
   include_directories: src_include,
   dependencies: io_needs,
 )

@@ -33,6 +33,7 @@ model_needs = [gio_dep, geos_dep, math_dep]
 model_lib = static_library(
   'acies-model',
   model_sources,
+  c_pch: '../pch/core-pch.h',
   include_directories: src_include,
   dependencies: model_needs,
 )

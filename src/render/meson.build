@@ -55,6 +55,7 @@ render_needs = [io_dep, pangocairo_dep, png_dep]
 render_lib = static_library(
   'acies-render',
   render_sources,
+  c_pch: '../pch/core-pch.h',
   include_directories: src_include,
   dependencies: render_needs,
 )

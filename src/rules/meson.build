@@ -70,6 +70,7 @@ rules_needs = [model_dep, glpk_dep]
 rules_lib = static_library(
   'acies-rules',
   rules_sources,
+  c_pch: '../pch/core-pch.h',
   include_directories: src_include,
   dependencies: rules_needs,
 )

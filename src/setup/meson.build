@@ -50,6 +50,7 @@ setup_needs = [text_dep]
 setup_lib = static_library(
   'acies-setup',
   setup_sources,
+  c_pch: '../pch/core-pch.h',
   include_directories: src_include,
   dependencies: setup_needs,
 )

@@ -66,6 +66,7 @@ text_needs = [rules_dep, csv_dep]
 text_lib = static_library(
   'acies-text',
   text_sources,
+  c_pch: '../pch/core-pch.h',
   include_directories: src_include,
   dependencies: text_needs,
 )
