@@ -5,7 +5,7 @@ driver_dep = declare_dependency(
 
 suites += {'name': 'app/game-night', 'leaks': true, 'dependencies': [driver_dep, poppler_dep]}
 suites += {'name': 'app/list-editor', 'dependencies': [app_dep]}
-suites += {'name': 'app/library', 'dependencies': [driver_dep]}
+suites += {'name': 'app/library', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/collection', 'dependencies': [driver_dep]}
 suites += {'name': 'app/guide', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/board-tools', 'dependencies': [driver_dep]}
@@ -14,7 +14,7 @@ suites += {'name': 'app/names', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/scenario', 'dependencies': [driver_dep]}
 suites += {'name': 'app/aces', 'dependencies': [driver_dep]}
 suites += {'name': 'app/workbooks', 'dependencies': [driver_dep]}
-suites += {'name': 'app/review', 'dependencies': [driver_dep, poppler_dep]}
+suites += {'name': 'app/review', 'leaks': true, 'dependencies': [driver_dep, poppler_dep]}
 suites += {'name': 'app/hexes', 'dependencies': [driver_dep]}
 suites += {'name': 'app/sheets', 'leaks': true, 'dependencies': [driver_dep]}
 suites += {'name': 'app/secrets', 'leaks': true, 'dependencies': [driver_dep, poppler_dep]}

@@ -26,6 +26,19 @@ read_lines (AciesBuilder *builder, const char *text)
     acies_builder_read_line (builder, lines[i]);
 }
 
+/* @last and @label are the labels that the cell before and this one are, or NULL. */
+static void
+append_cell (GString *text, const char *cell, const AciesPhrase *last, const AciesPhrase *label)
+{
+  g_autofree char *quoted = acies_text_quote (cell);
+
+  if (text->len > 0)
+    g_string_append (text, last != NULL ? " " : " | ");
+  g_string_append (text, takes_text (last) && label == NULL ? quoted : cell);
+  if (label != NULL && !g_str_has_suffix (cell, ":"))
+    g_string_append_c (text, ':');
+}
+
 void
 acies_builder_read_loose_row (AciesBuilder *builder, const AciesCellRow *row, guint skipped)
 {
@@ -44,7 +57,6 @@ acies_builder_read_loose_row (AciesBuilder *builder, const AciesCellRow *row, gu
 
       g_autoptr (AciesLine) line = acies_line_new (builder->game, cell);
       const AciesPhrase *label = acies_span_match_terms (line->span, 0, "label-");
-      g_autofree char *quoted = acies_text_quote (cell);
       if (label != NULL && (label->n < line->span.n || (takes_text (last) && !gap)))
         label = NULL;
       /* What stands beside a form's box is no part of it. */
@@ -54,11 +66,7 @@ acies_builder_read_loose_row (AciesBuilder *builder, const AciesCellRow *row, gu
           g_string_truncate (text, 0);
         }
       ended = takes_text (last) && label == NULL && !builder->started;
-      if (text->len > 0)
-        g_string_append (text, last != NULL ? " " : " | ");
-      g_string_append (text, takes_text (last) && !label ? quoted : cell);
-      if (label != NULL && !g_str_has_suffix (cell, ":"))
-        g_string_append_c (text, ':');
+      append_cell (text, cell, last, label);
       last = label;
       gap = FALSE;
     }

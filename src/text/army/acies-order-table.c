@@ -141,7 +141,7 @@ read_headings (Sheet *sheet, const AciesGame *game, const AciesCellRow *row)
 
   sheet_clear (sheet);
   *sheet = next;
-  next = (Sheet){ 0 };
+  sheet->columns = g_steal_pointer (&next.columns);
   return TRUE;
 }
 
