@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "acies-ui-resources.h"
+#include "app/acies-background.h"
 #include "app/acies-preferences-window.h"
 #include "app/acies-preferences.h"
 #include "app/acies-window.h"
@@ -123,7 +124,7 @@ load_icons (void)
   g_autoptr (GTask) task =
       g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
 
-  g_task_run_in_thread (task, load_icons_in_thread);
+  acies_run_in_background (task, load_icons_in_thread);
 }
 
 static void

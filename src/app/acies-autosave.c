@@ -1,4 +1,5 @@
 #include "app/acies-autosave.h"
+#include "app/acies-background.h"
 
 /* From the first edit that is not yet kept. It leaves time for a write under way, and for this one,
  * within two seconds. */
@@ -88,7 +89,7 @@ write_cb (gpointer data)
   self->revision = acies_workspace_get_revision (self->workspace);
   self->writing = TRUE;
   g_task_set_task_data (task, job, (GDestroyNotify) job_free);
-  g_task_run_in_thread (task, work);
+  acies_run_in_background (task, work);
   return G_SOURCE_REMOVE;
 }
 

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/acies-background.h"
 #include "app/acies-games.h"
 #include "app/acies-window-actions.h"
 #include "app/collection/acies-collection-window.h"
@@ -17,7 +18,7 @@ start (GtkWidget *window, GTaskThreadFunc work, gpointer data, GDestroyNotify fr
 
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, data, free_data);
-  g_task_run_in_thread (task, work);
+  acies_run_in_background (task, work);
 }
 
 /* Returns: whether there is a result, and still a window to show it in. */

@@ -1,6 +1,7 @@
 app_sources = files(
   'acies-application.c',
   'acies-autosave.c',
+  'acies-background.c',
   'acies-games.c',
   'acies-preferences-window.c',
   'acies-preferences.c',

@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "app/acies-application.h"
+#include "app/acies-background.h"
 #include "app/board/acies-canvas.h"
 #include "app/widgets/acies-number-field.h"
 #include "support/support.h"
@@ -100,6 +101,7 @@ driver_run (void)
   int status = g_test_run ();
 
   close_windows ();
+  acies_wait_for_background ();
   g_clear_object (&application);
   return status;
 }

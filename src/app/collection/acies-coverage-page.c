@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/acies-background.h"
 #include "app/acies-games.h"
 #include "app/collection/acies-collection-parts.h"
 #include "app/widgets/acies-document-host.h"
@@ -158,7 +159,7 @@ try_next (AciesCoveragePage *self)
                  acies_collection_copy (acies_owned_get (self)) };
       g_task_set_task_data (task, job, (GDestroyNotify) job_free);
       g_application_hold (g_application_get_default ());
-      g_task_run_in_thread (task, work);
+      acies_run_in_background (task, work);
     }
   show_progress (self);
 }

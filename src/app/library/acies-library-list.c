@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/acies-background.h"
 #include "app/acies-games.h"
 #include "app/library/acies-library-row.h"
 #include "app/widgets/acies-controls.h"
@@ -187,7 +188,7 @@ reload (AciesLibraryList *self)
   self->loading = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (NULL, self->loading, loaded_cb, self);
-  g_task_run_in_thread (task, load_in_thread);
+  acies_run_in_background (task, load_in_thread);
 }
 
 static void
