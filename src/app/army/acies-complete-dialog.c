@@ -269,7 +269,7 @@ start (AciesCompleteDialog *self)
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, done_cb, g_object_ref (self));
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), (GDestroyNotify) job_free);
-  g_task_run_in_thread (task, work);
+  acies_run_in_background (task, work);
 }
 
 static void
