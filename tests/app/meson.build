@@ -25,7 +25,7 @@ suites += {'name': 'app/events', 'dependencies': [driver_dep]}
 suites += {'name': 'app/recovery', 'dependencies': [driver_dep]}
 suites += {'name': 'app/preferences', 'dependencies': [driver_dep]}
 suites += {'name': 'app/kills', 'dependencies': [driver_dep]}
-suites += {'name': 'app/typing', 'dependencies': [driver_dep]}
-suites += {'name': 'app/backups', 'dependencies': [driver_dep]}
+suites += {'name': 'app/typing', 'leaks': true, 'dependencies': [driver_dep]}
+suites += {'name': 'app/backups', 'leaks': true, 'dependencies': [driver_dep]}
 
 executable('take-pictures', 'take-pictures.c', dependencies: [driver_dep, support_dep])

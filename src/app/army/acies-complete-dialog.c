@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/acies-background.h"
 #include "app/advice/acies-advice.h"
 #include "app/army/acies-answer-cards.h"
 #include "app/widgets/acies-controls.h"
