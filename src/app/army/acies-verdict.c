@@ -78,14 +78,14 @@ show_side (AciesVerdict *self, AciesWorkspace *workspace)
 }
 
 static void
-show_result (AciesVerdict *self, AciesResult result)
+show_result (AciesVerdict *self, AciesResult result, const char *name)
 {
   static const char *const icons[] = { "emblem-ok-symbolic", "dialog-question-symbolic",
                                        "dialog-error-symbolic" };
 
   gtk_image_set_from_icon_name (self->icon, icons[result]);
-  acies_widget_set_name (self->icon, acies_result_get_name (result));
-  acies_widget_set_tooltip (self->icon, acies_result_get_name (result));
+  acies_widget_set_name (self->icon, name);
+  acies_widget_set_tooltip (self->icon, name);
   acies_widget_set_style (self->icon, "success", result == ACIES_RESULT_LEGAL);
   acies_widget_set_style (self->icon, "warning", result == ACIES_RESULT_UNCHECKED);
   acies_widget_set_style (self->icon, "error", result == ACIES_RESULT_ILLEGAL);
@@ -114,7 +114,7 @@ acies_verdict_update (AciesPane *pane, AciesWorkspace *workspace)
   show_points (self, army, totals);
   show_side (self, workspace);
   gtk_label_set_text (self->verdict, verdict);
-  show_result (self, result);
+  show_result (self, result, acies_report_name_verdict (report, army));
   acies_label_show (self->house_rules, house_rules);
   acies_label_show (self->edition_note, acies_workspace_get_game (workspace)->edition->note);
   gtk_widget_set_visible (self->complete, totals->points < army->budget);

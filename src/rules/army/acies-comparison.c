@@ -215,8 +215,8 @@ add_totals (Comparer *comparer)
     {
       const AciesTotals *totals = get_totals (comparer, side);
 
-      verdicts[side] = g_strdup (acies_result_get_name (
-          acies_report_judge_army (comparer->reports[side], comparer->armies[side])));
+      verdicts[side] =
+          g_strdup (acies_report_name_verdict (comparer->reports[side], comparer->armies[side]));
       if (!totals->listless)
         count (tallies, _ ("Points"), side, totals->points);
       count (tallies, _ ("Units"), side, totals->units);

@@ -139,6 +139,25 @@ acies_report_judge_army (const AciesReport *report, const AciesArmy *army)
              : ACIES_RESULT_LEGAL;
 }
 
+/* Whether the lack of a list is all that keeps @army from being called legal. */
+static gboolean
+is_legal_as_open (const AciesReport *report, const AciesArmy *army)
+{
+  const AciesTotals *totals = acies_report_get_totals (report, army->id);
+  g_autofree char *unchecked = acies_report_dup_unchecked (report, army);
+
+  return army->list == NULL && army->wanted_list == NULL && !totals->listless && !totals->withheld
+         && unchecked == NULL && acies_report_judge_army (report, army) != ACIES_RESULT_ILLEGAL;
+}
+
+const char *
+acies_report_name_verdict (const AciesReport *report, const AciesArmy *army)
+{
+  return is_legal_as_open (report, army)
+             ? _ ("Legal as an open army")
+             : acies_result_get_name (acies_report_judge_army (report, army));
+}
+
 AciesResult
 acies_report_judge (const AciesReport *report, const AciesDocument *document)
 {
@@ -210,8 +229,7 @@ acies_report_dup_verdict (const AciesReport *report, const AciesArmy *army)
   AciesResult result = acies_report_judge_army (report, army);
   Errors errors = count_errors (report, army);
   gboolean open = army->list == NULL && !totals->listless;
-  gboolean only_open =
-      open && result != ACIES_RESULT_ILLEGAL && unchecked == NULL && army->wanted_list == NULL;
+  gboolean only_open = is_legal_as_open (report, army);
   GString *text = g_string_new (NULL);
 
   if (result == ACIES_RESULT_ILLEGAL)

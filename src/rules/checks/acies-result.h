@@ -22,6 +22,9 @@ const char *acies_result_get_name (AciesResult result);
 /* The verdict on @army alone, whether or not it is in a battle. */
 AciesResult acies_report_judge_army (const AciesReport *report, const AciesArmy *army);
 
+/* The name of that verdict, in the words with which an open army's full verdict starts. */
+const char *acies_report_name_verdict (const AciesReport *report, const AciesArmy *army);
+
 /* The worst verdict on any army of @document; an error anywhere else makes it illegal too. */
 AciesResult acies_report_judge (const AciesReport *report, const AciesDocument *document);
 

@@ -124,6 +124,19 @@ test_compare (void)
                                    "Corps 3|–|–|1 unit · 3 points\n*Levy|–|–|1(+1)\n*");
 }
 
+static void
+test_compare_open (void)
+{
+  const AciesGame *game = support_adlg ("3");
+  g_autoptr (AciesArmy) army = support_army (
+      game,
+      "competent, 6 heavy-cavalry | competent, 8 heavy-spearmen, 2 elephant | ordinary, 8 light-infantry javelin, 2 heavy-spearmen");
+  g_autoptr (GArray) lines = acies_armies_compare (game, (const AciesArmy *[]){ army, army }, 2);
+
+  g_assert_cmpstr (g_array_index (lines, AciesComparison, 0).cells[0].text, ==,
+                   "Legal as an open army");
+}
+
 static char *
 dup_findings (const AciesGame *game, AciesArmy *army)
 {
@@ -237,6 +250,7 @@ main (int argc, char **argv)
   g_test_add_func ("/building/recruit", test_recruit);
   g_test_add_func ("/building/unread-line-is-no-unit", test_unread_line_is_no_unit);
   g_test_add_func ("/building/compare", test_compare);
+  g_test_add_func ("/building/compare-open", test_compare_open);
   g_test_add_func ("/building/typed-price", test_typed_price);
   g_test_add_func ("/building/stated-header", test_stated_header);
   g_test_add_func ("/building/query", test_query);
