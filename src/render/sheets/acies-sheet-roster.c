@@ -18,27 +18,35 @@ add_headline (GArray *headlines, GPtrArray *strings, char *figure, const char *c
   g_array_append_val (headlines, headline);
 }
 
+/* Takes @phrase. */
 static void
-add_fact (GString *markup, const char *name, const char *value)
+add_allowance (GString *markup, char *phrase)
 {
-  if (value != NULL)
-    acies_markup_add (markup, " · ", "%s: %s", name, value);
+  acies_markup_add (markup, " · ", "%s", phrase);
+  g_free (phrase);
 }
 
-/* What the player says that his book's header gives, on a line of its own. */
+/* What the player says that his book's list allows, on a line of its own. */
 static void
 add_stated_header (GString *markup, const AciesGame *game, const AciesBookHeader *header)
 {
   g_autoptr (GString) line = g_string_new (NULL);
   g_autofree char *regions = acies_regions_describe (game, header->regions);
-  g_autofree char *value =
-      header->has_command_value ? g_strdup_printf ("%+d", header->command_value) : NULL;
 
-  add_fact (line, _ ("Home terrain"), regions);
-  add_fact (line, _ ("Command value"), value);
-  add_fact (line, _ ("Strategist"), header->no_strategist ? _ ("None") : header->strategist);
-  add_fact (line, _ ("Ally"), header->no_ally ? _ ("None") : header->ally);
-  g_string_append_printf (markup, "%s%s", markup->len > 0 ? "\n" : "", line->str);
+  if (regions != NULL)
+    add_allowance (line, g_strdup_printf (_ ("home terrain %s"), regions));
+  if (header->has_command_value)
+    add_allowance (line, g_strdup_printf (_ ("generals worth up to %+d"), header->command_value));
+  if (header->no_strategist)
+    add_allowance (line, g_strdup (_ ("no strategist")));
+  else if (header->strategist != NULL)
+    add_allowance (line, g_strdup_printf (_ ("%s as a strategist"), header->strategist));
+  if (header->no_ally)
+    add_allowance (line, g_strdup (_ ("no ally")));
+  else if (header->ally != NULL)
+    add_allowance (line, g_strdup_printf (_ ("%s as an ally"), header->ally));
+  acies_markup_add (markup, "\n", "%s ", _ ("The list allows:"));
+  g_string_append (markup, line->str);
 }
 
 static char *

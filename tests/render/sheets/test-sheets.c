@@ -137,6 +137,8 @@ test_roster (void)
 
   acies_set_text (&army->list_number, "147");
   acies_set_text (&army->notes, "Hold the hill.");
+  acies_set_text (&army->header.strategist, "Clovis");
+  army->header.no_ally = TRUE;
   army->year = -218;
   army->budget = 190;
   g_autoptr (PopplerDocument) pdf =
@@ -151,6 +153,7 @@ test_roster (void)
   printout_assert_has (headline, "200 / 190 25 25 +3");
   g_assert_true (g_str_has_suffix (track, "23 24 25"));
   printout_assert_has (text, "List 147 · 218 BC");
+  printout_assert_has (text, "The list allows: Clovis as a strategist · no ally");
   printout_assert_has (text, "Hold the hill.");
   printout_assert_has (text, "Error");
   printout_assert_has (text, "With: Heavy swordsmen, impetuous, elite");
