@@ -46,11 +46,6 @@ struct _AciesUnitRow
   AciesAssumedBar *assumed; /* Made when it is first needed. */
 };
 
-/* A row's name has two equal columns of its grid, and its description some of those before. */
-#define NAME_COLUMN 9
-#define SPAN_BESIDE_NAMES 3
-#define SPAN_WITHOUT_NAMES 5
-
 G_DEFINE_FINAL_TYPE (AciesUnitRow, acies_unit_row, GTK_TYPE_BOX)
 
 static const AciesUnit *
@@ -280,33 +275,6 @@ show_points (AciesUnitRow *self, AciesWorkspace *workspace, const AciesUnit *uni
   gtk_widget_set_visible (GTK_WIDGET (self->points), army->budget > 0);
 }
 
-static gboolean
-has_named_rows (const AciesArmy *army)
-{
-  for (guint i = 0; i < army->commands->len; i++)
-    {
-      const GPtrArray *rows = ((AciesCommand *) army->commands->pdata[i])->units;
-
-      for (guint j = 0; j < rows->len; j++)
-        if (((AciesUnit *) rows->pdata[j])->name != NULL)
-          return TRUE;
-    }
-  return FALSE;
-}
-
-/* An army that names no troops gives that room to their descriptions. */
-static void
-share_width (AciesUnitRow *self, const AciesArmy *army)
-{
-  GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (self->profile));
-  GtkGridLayoutChild *cell =
-      GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (grid, self->profile));
-  int span = has_named_rows (army) ? SPAN_BESIDE_NAMES : SPAN_WITHOUT_NAMES;
-
-  gtk_grid_layout_child_set_column (cell, NAME_COLUMN - span);
-  gtk_grid_layout_child_set_column_span (cell, span);
-}
-
 /* The mark keeps its room in every row, so that the names line up. */
 static void
 show_host (AciesUnitRow *self, const AciesGame *game, const AciesUnit *unit)
@@ -469,7 +437,6 @@ acies_unit_row_show (AciesUnitRow *self, const AciesUnit *unit)
   acies_widget_set_tooltip (self->description, description);
   gtk_widget_set_can_target (self->profile, !acies_troop_is_train (game, troop));
   gtk_widget_set_can_focus (self->profile, !acies_troop_is_train (game, troop));
-  share_width (self, acies_workspace_get_army (workspace));
   show_host (self, game, unit);
   show_points (self, workspace, unit);
   show_ratings (self, workspace, unit);
