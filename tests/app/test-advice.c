@@ -28,6 +28,9 @@ test_steps (void)
 {
   open_army ();
   driver_expect ("19\u00a0UD, and 8\u00a0UD of light troops");
+
+  GtkWidget *type = driver_find (GTK_TYPE_LABEL, "Light infantry, javelin", 0);
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (type))));
   driver_press ("Complete…");
   driver_press ("Show Single Steps");
   driver_press ("1*Heavy cavalry → elite");
@@ -72,6 +75,10 @@ test_variants (void)
   driver_press ("Spears <& co>");
   driver_expect ("*With “Guard <b>” instead\nSomething now beats:\n*Heavy spearmen\n"
                  "Left out, or now with a good target:\n*Levy*");
+  driver_expect ("*main type (4 × Heavy spearmen)*");
+  driver_expect ("Cheap (Illegal)");
+  /* An elite die beats a plain one in 18 of 36 rolls. */
+  driver_expect ("50*%*");
 }
 
 int

@@ -3,6 +3,8 @@
 #include "app/advice/acies-advice-parts.h"
 #include "app/widgets/acies-controls.h"
 #include "rules/advice/acies-prospects.h"
+#include "rules/checks/acies-evaluate.h"
+#include "rules/checks/acies-result.h"
 
 struct _AciesOpponentCard
 {
@@ -12,6 +14,8 @@ struct _AciesOpponentCard
   GtkLabel *title;
   GtkLabel *summary;
   GtkWidget *remove;
+  GtkGrid *table;
+  GtkLabel *key;
   GtkLabel *details;
 };
 
@@ -81,8 +85,8 @@ add_poor (GString *text, const char *heading, const GPtrArray *poor, gboolean ow
     }
 }
 
-/* Takes @changed. Returns: how many there were. */
-static guint
+/* Takes @changed. */
+static void
 add_changes (GString *text, const char *label, GPtrArray *changed)
 {
   g_autoptr (GPtrArray) owned = changed;
@@ -95,7 +99,6 @@ add_changes (GString *text, const char *label, GPtrArray *changed)
 
       add_line (text, ITEM, kind);
     }
-  return owned->len;
 }
 
 static void
@@ -103,37 +106,107 @@ add_variant (GString *text, const char *title, const AciesProspects *shown,
              const AciesProspects *other)
 {
   g_autofree char *heading = g_strdup_printf (_ ("With “%s” instead"), title);
-  guint changes = 0;
+  gsize start = text->len;
 
   add_line (text, GAP HEADING, heading);
-  changes += add_changes (text, _ ("Something now beats:"),
-                          acies_prospects_list_poorer (shown->theirs, other->theirs));
-  changes += add_changes (text, _ ("Nothing now beats:"),
-                          acies_prospects_list_poorer (other->theirs, shown->theirs));
-  changes += add_changes (text, _ ("Now with no good target:"),
-                          acies_prospects_list_poorer (other->own, shown->own));
-  changes += add_changes (text, _ ("Left out, or now with a good target:"),
-                          acies_prospects_list_poorer (shown->own, other->own));
-  if (changes == 0)
-    add_line (text, ASIDE, _ ("Neither list changes."));
+
+  gsize headed = text->len;
+  add_changes (text, _ ("Something now beats:"),
+               acies_prospects_list_poorer (shown->theirs, other->theirs));
+  add_changes (text, _ ("Nothing now beats:"),
+               acies_prospects_list_poorer (other->theirs, shown->theirs));
+  add_changes (text, _ ("Now with no good target:"),
+               acies_prospects_list_poorer (other->own, shown->own));
+  add_changes (text, _ ("Left out, or now with a good target:"),
+               acies_prospects_list_poorer (shown->own, other->own));
+  if (text->len == headed)
+    g_string_truncate (text, start);
 }
 
 static void
-add_variants (GString *text, AciesWorkspace *workspace, const AciesArmy *opponent,
-              const AciesProspects *shown)
+clear_table (AciesOpponentCard *self)
 {
-  const AciesDocument *whole = acies_workspace_get_whole (workspace);
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self->table))) != NULL;)
+    gtk_grid_remove (self->table, child);
+  gtk_widget_set_visible (GTK_WIDGET (self->key), FALSE);
+}
 
-  for (guint i = 0; i < acies_variants_count (&whole->variants); i++)
+static GtkWidget *
+add_cell (AciesOpponentCard *self, int column, int row, const char *text, const char *style)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column > 0 ? 1.0 : 0.0, "justify",
+                    column > 0 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, "hexpand", column == 0,
+                    "wrap", column == 0, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_grid_attach (self->table, label, column, row, 1, 1);
+  return label;
+}
+
+static void
+add_table_heading (AciesOpponentCard *self, const AciesTroopKind *commonest)
+{
+  /* Translators: three narrow column headings. The main type is the opponent's most numerous. */
+  add_cell (self, 1, 0, _ ("Beat\nany"), "dim-label");
+  add_cell (self, 2, 0, _ ("Beat\nmain"), "dim-label");
+  add_cell (self, 3, 0, _ ("Best\nodds"), "dim-label");
+  acies_label_printf (
+      self->key,
+      _ ("Your units that beat any of their troops, those that beat their main type (%u × %s), and your best chance to win a first round against it."),
+      commonest->units, commonest->description);
+  gtk_widget_set_visible (GTK_WIDGET (self->key), TRUE);
+}
+
+static void
+add_table_row (AciesOpponentCard *self, int row, const char *title, const AciesArmy *army,
+               const AciesProspects *prospects)
+{
+  const AciesGame *game = acies_workspace_get_game (acies_widget_get_workspace (self));
+  g_autoptr (AciesReport) report =
+      acies_evaluate (&(AciesDocument){ .army = (AciesArmy *) army }, game);
+  gboolean illegal = acies_report_judge_army (report, army) == ACIES_RESULT_ILLEGAL;
+  const AciesProspect *commonest = acies_prospects_get_commonest (prospects);
+  const AciesChances *best = &commonest->melee;
+  g_autofree char *name =
+      illegal ? g_strdup_printf ("%s (%s)", title, acies_result_get_name (ACIES_RESULT_ILLEGAL))
+              : g_strdup (title);
+  g_autofree char *winners = g_strdup_printf ("%u", acies_prospects_count_winners (prospects));
+  g_autofree char *answers = g_strdup_printf ("%u", commonest->beaten_by);
+  g_autofree char *odds =
+      best->known ? acies_format_chance (best->win, 0, best->unconfirmed) : g_strdup ("–");
+
+  acies_widget_set_style (add_cell (self, 0, row, name, "caption-heading"), "error", illegal);
+  add_cell (self, 1, row, winners, "numeric");
+  add_cell (self, 2, row, answers, "numeric");
+  add_cell (self, 3, row, odds, "numeric");
+}
+
+/* Fills the table, and appends to @text what each other variant changes. */
+static void
+show_variants (AciesOpponentCard *self, GString *text, const AciesArmy *opponent,
+               const AciesProspects *shown)
+{
+  AciesWorkspace *workspace = acies_widget_get_workspace (self);
+  const AciesDocument *whole = acies_workspace_get_whole (workspace);
+  guint count = acies_variants_count (&whole->variants);
+
+  if (count < 2)
+    return;
+  add_table_heading (self, acies_prospects_get_commonest (shown)->kind);
+  for (guint i = 0; i < count; i++)
     {
       const AciesVariant *variant = acies_variants_get (&whole->variants, i);
-      if (variant->id == acies_workspace_get_variant (workspace))
-        continue;
-
+      const AciesArmy *army = acies_variant_get_army (variant, whole->army);
+      const char *title = acies_variant_get_title (variant);
       g_autoptr (AciesProspects) other =
-          acies_prospects_new (acies_workspace_get_game (workspace),
-                               acies_variant_get_army (variant, whole->army), opponent);
-      add_variant (text, acies_variant_get_title (variant), shown, other);
+          variant->id != acies_workspace_get_variant (workspace)
+              ? acies_prospects_new (acies_workspace_get_game (workspace), army, opponent)
+              : NULL;
+
+      add_table_row (self, (int) i + 1, title, army, other != NULL ? other : shown);
+      if (other != NULL)
+        add_variant (text, title, shown, other);
     }
 }
 
@@ -158,7 +231,7 @@ show_prospects (AciesOpponentCard *self, const AciesArmy *opponent, const AciesP
     add_line (text, ASIDE, _ ("The odds are not known, so this goes by who has the advantage."));
   if (prospects->cut)
     add_line (text, ASIDE, _ ("An army has too many kinds of troops, and some are left out."));
-  add_variants (text, acies_widget_get_workspace (self), opponent, prospects);
+  show_variants (self, text, opponent, prospects);
   gtk_label_set_markup (self->details, text->str);
 }
 
@@ -172,6 +245,8 @@ acies_opponent_card_class_init (AciesOpponentCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AciesOpponentCard, title);
   gtk_widget_class_bind_template_child (widget_class, AciesOpponentCard, summary);
   gtk_widget_class_bind_template_child (widget_class, AciesOpponentCard, remove);
+  gtk_widget_class_bind_template_child (widget_class, AciesOpponentCard, table);
+  gtk_widget_class_bind_template_child (widget_class, AciesOpponentCard, key);
   gtk_widget_class_bind_template_child (widget_class, AciesOpponentCard, details);
 }
 
@@ -192,6 +267,7 @@ acies_opponent_card_show (AciesOpponentCard *self, const AciesArmy *opponent, gb
                                ? g_strdup_printf ("%s (%s)", name, opponent->player)
                                : g_strdup (name);
 
+  clear_table (self);
   gtk_label_set_text (self->title, title);
   acies_widget_set_name (self->toggle, title);
   gtk_widget_set_visible (self->remove, removable);

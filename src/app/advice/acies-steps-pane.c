@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/advice/acies-advice-parts.h"
+#include "app/army/acies-army-editing.h"
 #include "app/widgets/acies-controls.h"
 #include "rules/advice/acies-step-search.h"
 #include "rules/charts/acies-chart-rows.h"
@@ -158,6 +159,9 @@ acies_steps_pane_work (AciesIdlePane *pane, AciesWorkspace *workspace, gboolean 
     start_search (self, workspace);
   if (first || acies_step_search_advance (self->search))
     return TRUE;
+
+  const AciesCommand *chosen = acies_get_chosen_command (workspace);
+  acies_step_search_prefer_command (self->search, chosen != NULL ? chosen->id : 0);
   g_clear_pointer (&self->steps, g_ptr_array_unref);
   self->steps = acies_step_search_finish (self->search);
   g_clear_pointer (&self->search, acies_step_search_free);

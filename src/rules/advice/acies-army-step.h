@@ -28,8 +28,9 @@ typedef struct
 
   /* A search fills these in. */
   int cost;
-  gboolean mends; /* It leaves the army with fewer errors, apart from its budget. */
-  char *warning;  /* One that the army has only after the step; may be NULL. */
+  gboolean familiar; /* It adds more of troops that its command has. */
+  gboolean mends;    /* It leaves the army with fewer errors, apart from its budget. */
+  char *warning;     /* One that the army has only after the step; may be NULL. */
 } AciesArmyStep;
 
 void acies_army_step_free (AciesArmyStep *step);

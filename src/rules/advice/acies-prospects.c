@@ -27,13 +27,19 @@ new_prospects (const GPtrArray *kinds)
   return prospects;
 }
 
+static double
+get_edge (const AciesOddsCell *charging, const AciesOddsCell *charged)
+{
+  return (acies_odds_cell_get_lean (charging) - acies_odds_cell_get_lean (charged)) / 2;
+}
+
 static void
 offer_match (AciesProspect *prospect, const AciesTroopKind *match, const AciesOddsCell *charging,
              const AciesOddsCell *charged)
 {
   const AciesChances *out = &charging->chances;
   const AciesChances *back = &charged->chances;
-  double edge = (acies_odds_cell_get_lean (charging) - acies_odds_cell_get_lean (charged)) / 2;
+  double edge = get_edge (charging, charged);
 
   if (prospect->match != NULL && edge <= prospect->edge + ROUNDING)
     return;
@@ -59,6 +65,9 @@ find_matches (AciesProspects *prospects, const AciesGame *game)
         const AciesOddsCell *charging = &g_array_index (out, AciesOddsCell, i * theirs->len + j);
         const AciesOddsCell *charged = &g_array_index (back, AciesOddsCell, j * own->len + i);
 
+        if (get_edge (charging, charged) > ROUNDING)
+          g_array_index (prospects->theirs, AciesProspect, j).beaten_by +=
+              ((const AciesTroopKind *) own->pdata[i])->units;
         offer_match (&g_array_index (prospects->own, AciesProspect, i), theirs->pdata[j], charging,
                      charged);
         offer_match (&g_array_index (prospects->theirs, AciesProspect, j), own->pdata[i], charging,
@@ -116,6 +125,36 @@ acies_prospects_free (AciesProspects *prospects)
   g_ptr_array_unref (prospects->kinds[0]);
   g_ptr_array_unref (prospects->kinds[1]);
   g_free (prospects);
+}
+
+guint
+acies_prospects_count_winners (const AciesProspects *prospects)
+{
+  guint units = 0;
+
+  for (guint i = 0; i < prospects->own->len; i++)
+    {
+      const AciesProspect *prospect = &g_array_index (prospects->own, AciesProspect, i);
+
+      if (prospect->edge > ROUNDING)
+        units += prospect->kind->units;
+    }
+  return units;
+}
+
+const AciesProspect *
+acies_prospects_get_commonest (const AciesProspects *prospects)
+{
+  const AciesProspect *commonest = NULL;
+
+  for (guint i = 0; i < prospects->theirs->len; i++)
+    {
+      const AciesProspect *prospect = &g_array_index (prospects->theirs, AciesProspect, i);
+
+      if (commonest == NULL || prospect->kind->units > commonest->kind->units)
+        commonest = prospect;
+    }
+  return commonest;
 }
 
 gboolean

@@ -17,6 +17,7 @@ typedef struct
   /* Of the first army's shooters: the easiest target, or NULL, and the chances of one shot. */
   const AciesTroopKind *target;
   AciesChances shot;
+  guint beaten_by; /* Of the second army's kinds: how many units of the first beat it. */
 } AciesProspect;
 
 typedef struct
@@ -31,6 +32,12 @@ typedef struct
 AciesProspects *acies_prospects_new (const AciesGame *game, const AciesArmy *army,
                                      const AciesArmy *opponent);
 void acies_prospects_free (AciesProspects *prospects);
+
+/* How many units of the first army beat at least one kind of the second in melee. */
+guint acies_prospects_count_winners (const AciesProspects *prospects);
+
+/* Returns: (nullable): the second army's most numerous kind; of equals, the first. */
+const AciesProspect *acies_prospects_get_commonest (const AciesProspects *prospects);
 
 /* Whether the first army's unit wins more often than it loses or, shooting, hits at least one time
  * in three. */

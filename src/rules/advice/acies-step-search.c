@@ -4,6 +4,7 @@
 #include "rules/army/acies-prices.h"
 #include "rules/checks/acies-evaluate.h"
 #include "rules/checks/acies-fixes.h"
+#include "rules/lists/acies-profile-fit.h"
 
 struct _AciesStepSearch
 {
@@ -14,6 +15,7 @@ struct _AciesStepSearch
   int left;            /* Points; below zero when it is over its budget. */
   GPtrArray *candidates;
   guint next;
+  AciesId preferred; /* The command for new troops. */
   GPtrArray *found;
   GHashTable *whole_lines; /* The upgrades of a whole line that have been tried. */
 };
@@ -90,12 +92,33 @@ try_step (const AciesStepSearch *search, AciesArmyStep *step)
   return find_worse (report, search->report, ACIES_SEVERITY_ERROR) == NULL;
 }
 
+static gboolean
+is_same_recruit (const AciesGame *game, const AciesUnit *a, const AciesUnit *b)
+{
+  return acies_units_are_alike (game, a, b) && acies_set_equal (a->ratings, b->ratings)
+         && g_strcmp0 (a->line, b->line) == 0;
+}
+
+static gboolean
+is_familiar (const AciesStepSearch *search, const AciesArmyStep *step)
+{
+  const AciesCommand *command = acies_army_find_command (search->army, step->command);
+
+  if (step->kind != ACIES_ARMY_STEP_ADD || command == NULL)
+    return FALSE;
+  for (guint i = 0; i < command->units->len; i++)
+    if (is_same_recruit (search->game, command->units->pdata[i], step->unit))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 keep (AciesStepSearch *search, const AciesArmyStep *step)
 {
   AciesArmyStep *copy = g_memdup2 (step, sizeof *step);
 
   copy->unit = step->unit != NULL ? acies_unit_copy (step->unit) : NULL;
+  copy->familiar = is_familiar (search, step);
   copy->name = g_strdup (step->name);
   copy->warning = g_strdup (step->warning);
   g_ptr_array_add (search->found, copy);
@@ -213,6 +236,12 @@ acies_step_search_free (AciesStepSearch *search)
   g_free (search);
 }
 
+void
+acies_step_search_prefer_command (AciesStepSearch *search, AciesId command)
+{
+  search->preferred = command;
+}
+
 gboolean
 acies_step_search_advance (AciesStepSearch *search)
 {
@@ -228,22 +257,34 @@ acies_step_search_advance (AciesStepSearch *search)
   return search->next < search->candidates->len;
 }
 
+/* Upgrades and generals come first, then more of the same troops, and then the rest. */
+static int
+get_tier (const AciesArmyStep *step)
+{
+  return step->unit == NULL ? 0 : step->familiar ? 1 : 2;
+}
+
 /* Swaps far outnumber the other steps, and would hide them if they were sorted by cost alone. */
 static int
 compare_steps (gconstpointer first, gconstpointer second, gpointer data)
 {
   const AciesArmyStep *a = *(AciesArmyStep *const *) first;
   const AciesArmyStep *b = *(AciesArmyStep *const *) second;
-  int left = ((const AciesStepSearch *) data)->left;
+  const AciesStepSearch *search = data;
+  int left = search->left;
   const int differences[] = {
     (b->kind == ACIES_ARMY_STEP_FIX_ALL) - (a->kind == ACIES_ARMY_STEP_FIX_ALL),
     b->mends - a->mends,
     (a->warning != NULL) - (b->warning != NULL),
     (a->cost > left) - (b->cost > left),
     (a->cost == 0) - (b->cost == 0),
+    get_tier (a) - get_tier (b),
     (a->kind == ACIES_ARMY_STEP_SWAP) - (b->kind == ACIES_ARMY_STEP_SWAP),
     ABS (left - a->cost) - ABS (left - b->cost),
     (int) a->kind - (int) b->kind,
+    a->kind == ACIES_ARMY_STEP_ADD
+        ? (b->command == search->preferred) - (a->command == search->preferred)
+        : 0,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)
@@ -252,11 +293,33 @@ compare_steps (gconstpointer first, gconstpointer second, gpointer data)
   return 0;
 }
 
+/* Whether the step at @index brings a command new troops that an earlier step adds elsewhere. */
+static gboolean
+repeats_recruit (const AciesStepSearch *search, guint index)
+{
+  const AciesArmyStep *step = search->found->pdata[index];
+
+  if (step->kind != ACIES_ARMY_STEP_ADD || step->familiar)
+    return FALSE;
+  for (guint i = 0; i < index; i++)
+    {
+      const AciesArmyStep *earlier = search->found->pdata[i];
+
+      if (earlier->kind == ACIES_ARMY_STEP_ADD
+          && is_same_recruit (search->game, earlier->unit, step->unit))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 GPtrArray *
 acies_step_search_finish (AciesStepSearch *search)
 {
   while (acies_step_search_advance (search))
     continue;
   g_ptr_array_sort_with_data (search->found, compare_steps, search);
+  for (guint i = search->found->len; i-- > 0;)
+    if (repeats_recruit (search, i))
+      g_ptr_array_remove_index (search->found, i);
   return g_ptr_array_ref (search->found);
 }

@@ -17,6 +17,10 @@ AciesStepSearch *acies_step_search_new (const AciesGame *game, const AciesArmy *
                                         AciesStepDirection direction);
 void acies_step_search_free (AciesStepSearch *search);
 
+/* New troops are listed once, for @command if they may join it and otherwise for the first that
+ * they may. */
+void acies_step_search_prefer_command (AciesStepSearch *search, AciesId command);
+
 /* Tries one more step, so that a window can search between keys. Returns: whether any are left. */
 gboolean acies_step_search_advance (AciesStepSearch *search);
 

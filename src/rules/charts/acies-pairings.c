@@ -60,7 +60,10 @@ add_row (GPtrArray *kinds, const AciesGame *game, const AciesUnit *row)
       g_ptr_array_add (kinds, g_memdup2 (&kind, sizeof kind));
     }
 
-  GPtrArray *names = ((AciesTroopKind *) kinds->pdata[index])->names;
+  AciesTroopKind *found = kinds->pdata[index];
+  GPtrArray *names = found->names;
+
+  found->units += row->count;
   if (row->name != NULL && !g_ptr_array_find_with_equal_func (names, row->name, g_str_equal, NULL))
     g_ptr_array_add (names, g_strdup (row->name));
   return TRUE;

@@ -14,6 +14,7 @@ typedef struct
   AciesUnit *unit;   /* Like the first of them, with its id, but without a name or size. */
   char *description; /* "Heavy cavalry, impact, elite". */
   GPtrArray *names;  /* Those that the rows have. */
+  guint units;       /* In all of those rows. */
 } AciesTroopKind;
 
 /* Returns: (transfer full) (element-type AciesTroopKind): in the game's order of troops. @cut is

@@ -199,6 +199,24 @@ test_open_army (void)
   assert_legal_at (army, 204);
 }
 
+/* With 8 points left, each kind of step is on offer. */
+static void
+test_order (void)
+{
+  const AciesGame *game = support_adlg (NULL);
+  g_autoptr (AciesArmy) army = support_army (game, NEARLY_FULL);
+
+  settle (game, army);
+  army->budget = 206;
+
+  g_autofree char *steps = list_steps (game, army, ACIES_STEPS_UP);
+  support_assert_match (
+      steps,
+      "*Heavy cavalry → elite*Add 1 Light infantry, javelin; Corps 3*Add 1 Levy; Corps 1*Swap*");
+  g_assert_false (g_pattern_match_simple ("*Add *Heavy cavalry → elite*", steps));
+  g_assert_false (g_pattern_match_simple ("*Add 1 Levy;*Add 1 Levy;*", steps));
+}
+
 static void
 test_large_units (void)
 {
@@ -291,6 +309,10 @@ test_prospects (void)
   g_assert_cmpfloat_with_epsilon (against_elite->melee.lose, 18 / 36.0, 1e-9);
   g_assert_cmpfloat_with_epsilon (g_array_index (plain->own, AciesProspect, 0).melee.win, 15 / 36.0,
                                   1e-9);
+  g_assert_cmpuint (acies_prospects_count_winners (plain), ==, 0);
+  g_assert_cmpuint (acies_prospects_count_winners (elite), ==, 4);
+  g_assert_cmpuint (acies_prospects_get_commonest (elite)->beaten_by, ==, 4);
+  g_assert_cmpuint (g_array_index (elite->theirs, AciesProspect, 1).beaten_by, ==, 0);
   assert_kinds (acies_prospects_list_poor (plain->theirs), "Heavy spearmen;Heavy spearmen, elite;");
   assert_kinds (acies_prospects_list_poor (plain->own), "Heavy spearmen;");
   assert_kinds (acies_prospects_list_poor (elite->theirs), "Heavy spearmen, elite;");
@@ -328,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/steps/mend-several-rows", test_mend_several_rows);
   g_test_add_func ("/advice/steps/open-army", test_open_army);
   g_test_add_func ("/advice/steps/large-units", test_large_units);
+  g_test_add_func ("/advice/steps/order", test_order);
   g_test_add_func ("/advice/make-up", test_make_up);
   g_test_add_func ("/advice/prospects/melee", test_prospects);
   g_test_add_func ("/advice/prospects/shooting", test_shooting_targets);
