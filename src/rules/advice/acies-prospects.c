@@ -1,5 +1,7 @@
 #include "rules/advice/acies-prospects.h"
 
+#include "rules/army/acies-troops.h"
+
 /* Chances that are equal may differ by this much after they have been summed. */
 #define ROUNDING 1e-9
 #define GOOD_SHOT (1.0 / 3)
@@ -51,6 +53,14 @@ offer_match (AciesProspect *prospect, const AciesTroopKind *match, const AciesOd
 }
 
 static void
+count_win (const AciesGame *game, AciesProspect *winner, AciesProspect *loser)
+{
+  loser->beaten_by += winner->kind->units;
+  if (!acies_entry_flag (acies_unit_get_category (game, loser->kind->unit), "light"))
+    winner->beats_line = TRUE;
+}
+
+static void
 find_matches (AciesProspects *prospects, const AciesGame *game)
 {
   const GPtrArray *own = prospects->kinds[0];
@@ -66,8 +76,8 @@ find_matches (AciesProspects *prospects, const AciesGame *game)
         const AciesOddsCell *charged = &g_array_index (back, AciesOddsCell, j * own->len + i);
 
         if (get_edge (charging, charged) > ROUNDING)
-          g_array_index (prospects->theirs, AciesProspect, j).beaten_by +=
-              ((const AciesTroopKind *) own->pdata[i])->units;
+          count_win (game, &g_array_index (prospects->own, AciesProspect, i),
+                     &g_array_index (prospects->theirs, AciesProspect, j));
         offer_match (&g_array_index (prospects->own, AciesProspect, i), theirs->pdata[j], charging,
                      charged);
         offer_match (&g_array_index (prospects->theirs, AciesProspect, j), own->pdata[i], charging,
@@ -136,7 +146,7 @@ acies_prospects_count_winners (const AciesProspects *prospects)
     {
       const AciesProspect *prospect = &g_array_index (prospects->own, AciesProspect, i);
 
-      if (prospect->edge > ROUNDING)
+      if (prospect->beats_line)
         units += prospect->kind->units;
     }
   return units;

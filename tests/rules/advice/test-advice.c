@@ -303,12 +303,15 @@ test_prospects (void)
   static const char theirs[] = "ordinary, 2 heavy-spearmen, 2 heavy-spearmen elite";
   g_autoptr (AciesProspects) plain = new_prospects ("ordinary, 4 heavy-spearmen", theirs);
   g_autoptr (AciesProspects) elite = new_prospects ("ordinary, 4 heavy-spearmen elite", theirs);
+  g_autoptr (AciesProspects) screened = new_prospects (
+      "ordinary, 4 heavy-spearmen", "ordinary, 2 heavy-spearmen, 4 light-infantry javelin");
   const AciesProspect *against_elite = &g_array_index (plain->theirs, AciesProspect, 1);
 
   g_assert_cmpfloat_with_epsilon (against_elite->melee.win, 12 / 36.0, 1e-9);
   g_assert_cmpfloat_with_epsilon (against_elite->melee.lose, 18 / 36.0, 1e-9);
   g_assert_cmpfloat_with_epsilon (g_array_index (plain->own, AciesProspect, 0).melee.win, 15 / 36.0,
                                   1e-9);
+  g_assert_cmpuint (acies_prospects_count_winners (screened), ==, 0);
   g_assert_cmpuint (acies_prospects_count_winners (plain), ==, 0);
   g_assert_cmpuint (acies_prospects_count_winners (elite), ==, 4);
   g_assert_cmpuint (acies_prospects_get_commonest (elite)->beaten_by, ==, 4);
