@@ -198,6 +198,7 @@ acies_army_copy (const AciesArmy *army)
   copy->header = army->header;
   copy->header.regions = g_strdupv (army->header.regions);
   copy->header.strategist = g_strdup (army->header.strategist);
+  copy->header.list_name = g_strdup (army->header.list_name);
   copy->header.ally = g_strdup (army->header.ally);
   copy->kept = g_strdup (army->kept);
   for (guint i = 0; army->remarks != NULL && i < army->remarks->len; i++)
@@ -238,6 +239,7 @@ acies_army_free (AciesArmy *army)
   g_strfreev (army->header.regions);
   g_free (army->header.strategist);
   g_free (army->header.ally);
+  g_free (army->header.list_name);
   g_free (army->kept);
   g_free (army);
 }

@@ -72,6 +72,7 @@ typedef struct
   gboolean no_strategist;
   char *ally;
   gboolean no_ally;
+  char *list_name; /* Printed, and never checked. */
 } AciesBookHeader;
 
 typedef struct

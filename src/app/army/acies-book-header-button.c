@@ -9,6 +9,8 @@ struct _AciesBookHeaderButton
 
   GtkWidget *button;
   AciesChoiceBox *regions;
+  GtkEditable *list_name;
+  GtkEditable *list_number;
   GtkEditable *value;
   GtkEditable *strategist;
   GtkCheckButton *no_strategist;
@@ -70,6 +72,16 @@ name_changed_cb (AciesBookHeaderButton *self, GtkEditable *entry)
 }
 
 static void
+list_changed_cb (AciesBookHeaderButton *self, GtkEditable *entry)
+{
+  AciesArmy *army = acies_workspace_edit_army (acies_widget_get_workspace (self));
+
+  acies_set_text (entry == self->list_name ? &army->header.list_name : &army->list_number,
+                  gtk_editable_get_text (entry));
+  acies_workspace_commit_gesture (acies_widget_get_workspace (self), _ ("Typing"));
+}
+
+static void
 none_toggled_cb (AciesBookHeaderButton *self, GtkCheckButton *check)
 {
   AciesBookHeader *header = edit_header (self);
@@ -111,6 +123,8 @@ acies_book_header_button_update (AciesPane *pane, AciesWorkspace *workspace)
   acies_choice_box_show (self->regions, regions);
   if (read_value (self) != (header->has_command_value ? header->command_value : ACIES_UNSET))
     acies_editable_show (self->value, value);
+  acies_editable_show (self->list_name, header->list_name);
+  acies_editable_show (self->list_number, army->list_number);
   acies_editable_show (self->strategist, header->strategist);
   acies_editable_show (self->ally, header->ally);
   gtk_check_button_set_active (self->no_strategist, header->no_strategist);
@@ -129,6 +143,8 @@ acies_book_header_button_class_init (AciesBookHeaderButtonClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ACIES_UI ("book-header-button"));
   gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, button);
   gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, regions);
+  gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, list_name);
+  gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, list_number);
   gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, value);
   gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, strategist);
   gtk_widget_class_bind_template_child (widget_class, AciesBookHeaderButton, no_strategist);
@@ -137,6 +153,7 @@ acies_book_header_button_class_init (AciesBookHeaderButtonClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, region_chosen_cb);
   gtk_widget_class_bind_template_callback (widget_class, value_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, list_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, none_toggled_cb);
 }
 

@@ -189,6 +189,7 @@ read_header (AciesXml *xml, xmlNode *node, AciesBookHeader *header)
   header->has_command_value = xmlHasProp (node, (const xmlChar *) "command-value") != NULL;
   header->command_value = (int) acies_xml_take_int (
       xml, node, "command-value", -ACIES_MAX_COMMAND_VALUE, ACIES_MAX_COMMAND_VALUE);
+  header->list_name = acies_xml_take_text (node, "list-name");
   header->strategist = acies_xml_take_text (node, "strategist");
   header->no_strategist = acies_xml_take_flag (xml, node, "no-strategist");
   header->ally = acies_xml_take_text (node, "ally");
@@ -201,6 +202,7 @@ write_header (xmlNode *node, const AciesBookHeader *header)
   acies_xml_put_set (node, "regions", header->regions);
   if (header->has_command_value)
     acies_xml_put_number (node, "command-value", header->command_value);
+  acies_xml_put_text (node, "list-name", header->list_name);
   acies_xml_put_text (node, "strategist", header->strategist);
   acies_xml_put_flag (node, "no-strategist", header->no_strategist);
   acies_xml_put_text (node, "ally", header->ally);

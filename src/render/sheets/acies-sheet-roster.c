@@ -55,6 +55,8 @@ dup_subtitle (const AciesRoster *roster)
   const AciesArmy *army = roster->army;
   const char *number =
       army->list != NULL && army->list->number != NULL ? army->list->number : army->list_number;
+  const char *title =
+      army->list != NULL ? acies_list_get_title (army->list) : army->header.list_name;
   GString *markup = g_string_new (NULL);
   g_autofree char *game = acies_game_dup_title (roster->context->game);
   g_autoptr (GPtrArray) fields = acies_game_list_ratings (roster->context->game, "army");
@@ -67,9 +69,8 @@ dup_subtitle (const AciesRoster *roster)
 
       acies_markup_add (markup, " · ", "%s", list);
     }
-  if (army->list != NULL)
-    acies_markup_add (markup, number != NULL ? ", " : " · ", "%s",
-                      acies_list_get_title (army->list));
+  if (title != NULL)
+    acies_markup_add (markup, number != NULL ? ", " : " · ", "%s", title);
   if (army->list != NULL && army->options != NULL)
     {
       g_autofree char *options =

@@ -160,8 +160,10 @@ test_variants (void)
   acies_army_join_event (document->army, event, 0, NULL);
   acies_document_settle (document);
   second->army->budget = 300;
-  second->army->header =
-      (AciesBookHeader){ acies_set_parse ("plain"), TRUE, 0, g_strdup ("A & B"), .no_ally = TRUE };
+  second->army->header = (AciesBookHeader){
+    acies_set_parse ("plain"),          TRUE, 0, g_strdup ("A & B"), .no_ally = TRUE,
+    .list_name = g_strdup ("Hill folk")
+  };
   acies_ratings_set (&second->army->typed_prices, "levy/bow", "2");
   g_assert_true (acies_document_save (document, game, path, NULL));
   g_assert_true (is_valid (path));
@@ -176,6 +178,7 @@ test_variants (void)
   g_assert_cmpuint (g_hash_table_size (other->prices), >, 0);
   g_assert_true (other->header.has_command_value && other->header.no_ally);
   g_assert_true (acies_set_has (other->header.regions, "plain"));
+  g_assert_cmpstr (other->header.list_name, ==, "Hill folk");
   g_assert_cmpstr (other->header.strategist, ==, "A & B");
   g_assert_cmpstr (acies_ratings_get (other->typed_prices, "levy/bow"), ==, "2");
 }

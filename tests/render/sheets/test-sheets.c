@@ -138,6 +138,7 @@ test_roster (void)
   acies_set_text (&army->list_number, "147");
   acies_set_text (&army->notes, "Hold the hill.");
   acies_set_text (&army->header.strategist, "Clovis");
+  acies_set_text (&army->header.list_name, "Franks");
   army->header.no_ally = TRUE;
   army->year = -218;
   army->budget = 190;
@@ -152,7 +153,7 @@ test_roster (void)
   /* Initiative is 2 / 2, 1 for the strategist and 1 for two light cavalry. */
   printout_assert_has (headline, "200 / 190 25 25 +3");
   g_assert_true (g_str_has_suffix (track, "23 24 25"));
-  printout_assert_has (text, "List 147 · 218 BC");
+  printout_assert_has (text, "List 147, Franks · 218 BC");
   printout_assert_has (text, "The list allows: Clovis as a strategist · no ally");
   printout_assert_has (text, "Hold the hill.");
   printout_assert_has (text, "Error");
