@@ -153,7 +153,7 @@ add_table_heading (AciesOpponentCard *self, const AciesTroopKind *commonest)
   add_cell (self, 3, 0, _ ("Best\nodds"), "dim-label");
   acies_label_printf (
       self->key,
-      _ ("Your units that beat any of their troops but light ones, those that beat their main type (%u × %s), and your best chance to win a first round against it."),
+      _ ("Your units that beat any of their troops but light or single ones, those that beat their main type (%u × %s), and your best chance to win a first round against it."),
       commonest->units, commonest->description);
   gtk_widget_set_visible (GTK_WIDGET (self->key), TRUE);
 }

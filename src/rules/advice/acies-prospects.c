@@ -56,7 +56,8 @@ static void
 count_win (const AciesGame *game, AciesProspect *winner, AciesProspect *loser)
 {
   loser->beaten_by += winner->kind->units;
-  if (!acies_entry_flag (acies_unit_get_category (game, loser->kind->unit), "light"))
+  if (loser->kind->units > 1
+      && !acies_entry_flag (acies_unit_get_category (game, loser->kind->unit), "light"))
     winner->beats_line = TRUE;
 }
 

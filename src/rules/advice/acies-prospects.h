@@ -17,7 +17,8 @@ typedef struct
   /* Of the first army's shooters: the easiest target, or NULL, and the chances of one shot. */
   const AciesTroopKind *target;
   AciesChances shot;
-  gboolean beats_line; /* Of the first army's kinds: it beats some troops that are not light. */
+  gboolean beats_line; /* Of the first army's kinds: it beats a kind that is not light or a single
+                          unit. */
   guint beaten_by;     /* Of the second army's kinds: how many units of the first beat it. */
 } AciesProspect;
 
@@ -34,7 +35,7 @@ AciesProspects *acies_prospects_new (const AciesGame *game, const AciesArmy *arm
                                      const AciesArmy *opponent);
 void acies_prospects_free (AciesProspects *prospects);
 
-/* How many units of the first army beat a kind of the second that is not light. */
+/* How many units of the first army beat a kind of the second that is not light or a single unit. */
 guint acies_prospects_count_winners (const AciesProspects *prospects);
 
 /* Returns: (nullable): the second army's most numerous kind; of equals, the first. */

@@ -304,7 +304,7 @@ test_prospects (void)
   g_autoptr (AciesProspects) plain = new_prospects ("ordinary, 4 heavy-spearmen", theirs);
   g_autoptr (AciesProspects) elite = new_prospects ("ordinary, 4 heavy-spearmen elite", theirs);
   g_autoptr (AciesProspects) screened = new_prospects (
-      "ordinary, 4 heavy-spearmen", "ordinary, 2 heavy-spearmen, 4 light-infantry javelin");
+      "ordinary, 4 heavy-spearmen", "ordinary, 2 heavy-spearmen, 4 light-infantry javelin, 1 levy");
   const AciesProspect *against_elite = &g_array_index (plain->theirs, AciesProspect, 1);
 
   g_assert_cmpfloat_with_epsilon (against_elite->melee.win, 12 / 36.0, 1e-9);
