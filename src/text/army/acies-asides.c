@@ -9,15 +9,6 @@
 #define PROSE_WORDS 3
 
 static gboolean
-has_count (AciesSpan span)
-{
-  for (guint i = 0; i < span.n; i++)
-    if (acies_span_measure_count (span, i) > 0)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 has_grade (AciesSpan span)
 {
   for (guint i = 0; i < span.n; i++)
@@ -32,10 +23,11 @@ set_aside (AciesBuilder *builder, AciesSpan span, const char *reason)
 {
   g_autofree char *text = acies_span_dup_source (span);
 
-  acies_builder_set_aside (builder, text, reason,
-                           acies_builder_finds_troops (builder, span)
-                               || (has_grade (span) && acies_span_mentions (span, "general"))
-                               || (has_count (span) && builder->block == ACIES_BLOCK_SWAP));
+  acies_builder_set_aside (
+      builder, text, reason,
+      acies_builder_finds_troops (builder, span)
+          || (has_grade (span) && acies_span_mentions (span, "general"))
+          || (acies_span_has_count (span) && builder->block == ACIES_BLOCK_SWAP));
 }
 
 gboolean
@@ -44,7 +36,7 @@ acies_builder_skip_footer (AciesBuilder *builder, AciesSpan span)
   guint at = acies_span_find_term (span, "footer");
 
   /* It may follow a word or two, as in "List created with". */
-  if (at == span.n || at > 2 || has_count (acies_span_slice (span, 0, at))
+  if (at == span.n || at > 2 || acies_span_has_count (acies_span_slice (span, 0, at))
       || acies_span_match_terms (span, 0, "label-notes") != NULL
       || acies_span_names_troop (acies_span_slice (span, 0, at)))
     return FALSE;
@@ -137,7 +129,7 @@ lists_something (AciesBuilder *builder, AciesSpan span)
       || (has_grade (span)
           && (acies_span_mentions (span, "general") || acies_span_mentions (span, "chief"))))
     return TRUE;
-  return has_count (span) && acies_builder_finds_troops (builder, span);
+  return acies_span_has_count (span) && acies_builder_finds_troops (builder, span);
 }
 
 /* "No fortified camp". */
@@ -146,7 +138,7 @@ skip_refusal (AciesBuilder *builder, AciesSpan span)
 {
   guint negation = acies_span_term (span, 0, "not");
 
-  if (negation == 0 || has_count (span))
+  if (negation == 0 || acies_span_has_count (span))
     return FALSE;
 
   g_auto (AciesTroopReading) row = acies_read_troop (acies_span_skip (span, negation));

@@ -80,9 +80,8 @@ is_section (AciesSpan span)
 {
   g_auto (AciesGeneralReading) general = acies_read_general (span);
 
-  for (guint i = 0; i < span.n; i++)
-    if (acies_span_measure_count (span, i) > 0)
-      return FALSE;
+  if (acies_span_has_count (span))
+    return FALSE;
   if (general.clear)
     return general.all && general.general->grade == NULL && general.general->options == NULL;
   return acies_span_term (span, 0, "section") == span.n

@@ -28,11 +28,7 @@ find_aside_end (AciesSpan span, guint at)
 gboolean
 acies_span_has_count_or_quality (AciesSpan span)
 {
-  for (guint i = 0; i < span.n; i++)
-    if (acies_span_measure_count (span, i) > 0
-        || acies_span_match (span, i, ACIES_KIND_QUALITY, NULL) != NULL)
-      return TRUE;
-  return FALSE;
+  return acies_span_has_count (span) || acies_span_has_quality (span);
 }
 
 /* "(using my archer figures)", "(old Essex figures)", "- they were useless last time". */

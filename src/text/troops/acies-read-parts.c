@@ -71,15 +71,6 @@ measure_part_count (AciesSpan span, guint at, guint *count)
   return acies_span_term (span, at, "half");
 }
 
-static gboolean
-has_quality (AciesSpan span)
-{
-  for (guint i = 0; i < span.n; i++)
-    if (acies_span_match (span, i, ACIES_KIND_QUALITY, NULL) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 /* Returns: where the part that begins at word @at ends; zero if none begins there. */
 static guint
 mark_part (Attempt *attempt, guint at)
@@ -107,7 +98,7 @@ mark_part (Attempt *attempt, guint at)
     return 0;
   /* In "3 cavalry elite, 1 ordinary" all three are elite, so the other is a fourth. */
   gboolean contrasts = is_quality && reading->n_parts == 0 && part.count > 0
-                       && has_quality (acies_span_slice (span, 0, at));
+                       && acies_span_has_quality (acies_span_slice (span, 0, at));
   part.added = !enclosed && (joint > 0 || span.words[at].before == '+' || contrasts)
                && (reading->n_parts == 0 || reading->parts[0].added);
   reading->parts[reading->n_parts++] = part;

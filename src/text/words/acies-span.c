@@ -303,25 +303,19 @@ acies_span_is_misspelt (AciesSpan span, guint at, guint kinds)
 }
 
 gboolean
-acies_read_years (const AciesGame *game, const char *text, AciesYears *years)
+acies_span_has_count (AciesSpan span)
 {
-  if (acies_years_parse (text, years))
-    return TRUE;
+  for (guint i = 0; i < span.n; i++)
+    if (acies_span_measure_count (span, i) > 0)
+      return TRUE;
+  return FALSE;
+}
 
-  g_autoptr (AciesLine) line = acies_line_new (game, text);
-  g_autoptr (GString) english = g_string_new (NULL);
-  const char *done = line->text;
-  for (guint at = 0; at < line->span.n; at++)
-    {
-      guint bc = acies_span_term (line->span, at, "bc");
-      guint n = MAX (bc, acies_span_term (line->span, at, "ad"));
-
-      if (n == 0)
-        continue;
-      g_string_append_len (english, done, line->span.words[at].start - done);
-      g_string_append (english, bc > 0 ? "BC" : "AD");
-      at += n - 1;
-      done = line->span.words[at].end + (*line->span.words[at].end == '.');
-    }
-  return acies_years_parse (g_string_append (english, done)->str, years);
+gboolean
+acies_span_has_quality (AciesSpan span)
+{
+  for (guint i = 0; i < span.n; i++)
+    if (acies_span_match (span, i, ACIES_KIND_QUALITY, NULL) != NULL)
+      return TRUE;
+  return FALSE;
 }

@@ -61,6 +61,9 @@ guint acies_span_measure_count (AciesSpan span, guint at);
 /* The number of words that a price or a sum takes at @at: "12", "26 pts", "9 units". */
 guint acies_span_figure (AciesSpan span, guint at);
 
+gboolean acies_span_has_count (AciesSpan span);
+gboolean acies_span_has_quality (AciesSpan span);
+
 /* Whether the words hold the whole name of some troop, in any order. */
 gboolean acies_span_names_troop (AciesSpan span);
 
@@ -72,6 +75,3 @@ const AciesEntry *acies_span_expand (AciesSpan span, guint at, AciesKind kind);
 
 /* Whether word @at could be a slip for a word of one of @kinds. */
 gboolean acies_span_is_misspelt (AciesSpan span, guint at, guint kinds);
-
-/* Like acies_years_parse(), with the game's words for BC and AD as well. */
-gboolean acies_read_years (const AciesGame *game, const char *text, AciesYears *years);
