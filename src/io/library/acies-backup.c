@@ -14,7 +14,7 @@
 
 /* A backup names only what may be restored, so no name in one can leave the player's folder. */
 #define NAMES                                                                                      \
-  "^(armies|battles|lists|events|corrections|notes|names|collections|(?:games|entries)(?:/[^/.\\\\][^/\\\\]*)+)/[^/.\\\\][^/\\\\]*$"
+  "^(armies|battles|lists|events|corrections|notes|names|ratings|collections|(?:games|entries)(?:/[^/.\\\\][^/\\\\]*)+)/[^/.\\\\][^/\\\\]*$"
 
 typedef struct archive Archive;
 typedef struct archive_entry ArchiveEntry;
